@@ -1,0 +1,29 @@
+// Jest's own ESM mode cannot load Fastify's plugins, so swc turns our source and these ESM packages into CommonJS.
+const esmPackages = [
+  '@nestjs/',
+  'nestjs-pino/',
+  'path-to-regexp/',
+  'content-disposition/',
+  'cookie/',
+  '@fastify/middie/',
+  '@prisma/client/runtime/.*\\.mjs$',
+];
+
+const swc = {
+  swcrc: false,
+  module: { type: 'commonjs' },
+  jsc: {
+    target: 'es2023',
+    parser: { syntax: 'typescript', decorators: true },
+    transform: { legacyDecorator: true, decoratorMetadata: true, useDefineForClassFields: false },
+  },
+};
+
+export default {
+  roots: ['<rootDir>/src', '<rootDir>/test'],
+  testMatch: ['<rootDir>/test/**/*.test.ts'],
+  testTimeout: 120_000,
+  moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
+  transform: { '\\.(ts|js|mjs)$': ['@swc/jest', swc] },
+  transformIgnorePatterns: [`^(?!.*/node_modules/(${esmPackages.join('|')})).*/node_modules/`],
+};
