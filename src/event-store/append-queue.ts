@@ -1,0 +1,146 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { PrismaClient } from '../generated/prisma/client.js';
+import { isDatabaseAway, sqlState } from '../platform/database/errors.js';
+import { runAppends, type ReadyAppend, type StatementOutcome } from './append-statement.js';
+import { allWrites, type Append, type AppendOutcome } from './append.js';
+import { Overloaded } from './overloaded.js';
+import { countRows, rowChanges, ROWS_PER_STATEMENT, writeInBulk } from './row-changes.js';
+
+export interface QueueLimits {
+  /** The most appends that share one statement. */
+  readonly batch: number;
+  /** The most appends that may be unanswered at once. */
+  readonly queue: number;
+}
+
+interface Ticket extends ReadyAppend {
+  readonly rowCount: number;
+  resolve(outcome: AppendOutcome): void;
+  reject(error: unknown): void;
+}
+
+/**
+ * Group commit. One shared statement runs at a time, and the appends that arrive meanwhile share the next.
+ * Whatever would hold the others up is written alone, beside it: a locked game, a failing row, a whole imported log.
+ */
+export class AppendQueue {
+  /** The appends whose turn it is, at most one for each game. */
+  private readonly ready: Ticket[] = [];
+  /** For each game with an append ready or being written, the ones behind it. */
+  private readonly behind = new Map<string, Ticket[]>();
+  private unanswered = 0;
+  private draining = false;
+
+  constructor(
+    private readonly prisma: PrismaClient,
+    private readonly limits: QueueLimits,
+  ) {}
+
+  submit(append: Append): Promise<AppendOutcome> {
+    return new Promise((resolve, reject) => {
+      if (this.unanswered >= this.limits.queue) throw new Overloaded(this.limits.queue);
+      const writes = allWrites(append);
+      const rowCount = countRows(writes);
+      const changes = rowCount > ROWS_PER_STATEMENT ? [] : [...rowChanges(append.game, writes)];
+      const ticket = { append, changes, rowCount, resolve, reject };
+      this.unanswered++;
+      const line = this.behind.get(append.game);
+      if (line) {
+        line.push(ticket);
+      } else {
+        this.behind.set(append.game, []);
+        this.start(ticket);
+      }
+    });
+  }
+
+  private start(ticket: Ticket): void {
+    if (ticket.rowCount > ROWS_PER_STATEMENT) {
+      void this.writeAlone(ticket);
+    } else {
+      this.ready.push(ticket);
+      if (!this.draining) void this.drain();
+    }
+  }
+
+  private async drain(): Promise<void> {
+    this.draining = true;
+    while (this.ready.length > 0) {
+      // Requests that have already reached the process get to join.
+      await nextTurn();
+      await this.writeTogether(this.takeBatch());
+    }
+    this.draining = false;
+  }
+
+  private takeBatch(): Ticket[] {
+    let size = 0;
+    let rows = 0;
+    for (const ticket of this.ready) {
+      rows += ticket.rowCount;
+      if (size === this.limits.batch || rows > ROWS_PER_STATEMENT) break;
+      size++;
+    }
+    return this.ready.splice(0, size);
+  }
+
+  private async writeTogether(batch: readonly Ticket[]): Promise<void> {
+    try {
+      const outcomes = await runAppends(this.prisma, batch, 'skip');
+      for (const [place, ticket] of batch.entries()) {
+        const outcome = outcomes[place];
+        if (outcome === 'appended' || outcome === 'conflict') this.answer(ticket, outcome);
+        else void this.writeAlone(ticket);
+      }
+    } catch (error) {
+      if (isDatabaseAway(error)) {
+        // The batch may have committed, and a second try would then report its own success as a conflict.
+        // Those that wait are told now, rather than after a timeout for each batch ahead of them.
+        for (const ticket of [...batch, ...this.ready.splice(0)]) this.fail(ticket, error);
+      } else if (batch.length > 1 && sqlState(error) !== null) {
+        for (const ticket of batch) void this.writeAlone(ticket);
+      } else {
+        for (const ticket of batch) this.fail(ticket, error);
+      }
+    }
+  }
+
+  private async writeAlone(ticket: Ticket): Promise<void> {
+    try {
+      const [outcome] =
+        ticket.rowCount > ROWS_PER_STATEMENT
+          ? await this.writeLarge(ticket.append)
+          : await runAppends(this.prisma, [ticket], 'wait');
+      this.answer(ticket, outcome === 'appended' ? 'appended' : 'conflict');
+    } catch (error) {
+      this.fail(ticket, error);
+    }
+  }
+
+  private writeLarge(append: Append): Promise<StatementOutcome[]> {
+    return this.prisma.$transaction(async (transaction) => {
+      const outcomes = await runAppends(transaction, [{ append, changes: [] }], 'wait');
+      if (outcomes[0] === 'appended') await writeInBulk(transaction, append.game, allWrites(append));
+      return outcomes;
+    });
+  }
+
+  private answer(ticket: Ticket, outcome: AppendOutcome): void {
+    ticket.resolve(outcome);
+    this.startNext(ticket.append.game);
+  }
+
+  private fail(ticket: Ticket, error: unknown): void {
+    const doomed = isDatabaseAway(error) ? (this.behind.get(ticket.append.game)?.splice(0) ?? []) : [];
+    for (const { reject } of [ticket, ...doomed]) reject(error);
+    this.unanswered -= doomed.length;
+    this.startNext(ticket.append.game);
+  }
+
+  private startNext(game: string): void {
+    this.unanswered--;
+    const next = this.behind.get(game)?.shift();
+    if (next) this.start(next);
+    else this.behind.delete(game);
+  }
+}

@@ -1,0 +1,20 @@
+import { hash as digest } from 'node:crypto';
+import { canonicalJson } from './canonical-json.js';
+import type { UnhashedEvent } from './stored-event.js';
+
+/** SHA-256 of the previous event's hash (the empty string for the first) followed by this event in RFC 8785 form. */
+export function hashEvent(previousHash: string, { actor, at, data, type, version }: UnhashedEvent): string {
+  return digest('sha256', previousHash + canonicalJson({ actor, at, data, type, version }), 'hex');
+}
+
+/** The events with their hashes, each linked to the one before it. */
+export function chain<Event extends UnhashedEvent>(
+  previousHash: string,
+  events: readonly Event[],
+): (Event & { hash: string })[] {
+  let hash = previousHash;
+  return events.map((event) => {
+    hash = hashEvent(hash, event);
+    return { ...event, hash };
+  });
+}

@@ -1,0 +1,47 @@
+import type { Queryable } from './row-changes.js';
+import type { StoredEvent } from './stored-event.js';
+
+const PAGE_SIZE = 1000;
+
+export interface LogRange {
+  readonly after: number;
+  readonly upTo?: number;
+  readonly limit: number;
+  readonly types?: readonly string[];
+}
+
+/** A page comes back as one JSON text, which Node parses far faster than Prisma maps as many rows. */
+const READ_PAGE = `
+  SELECT coalesce(json_agg(page)::text, '[]') AS events
+  FROM (
+    SELECT version, type, to_char(at, 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"') AS at, actor, data, encode(hash, 'hex') AS hash
+    FROM events
+    WHERE game_id = $1::uuid AND version > $2::bigint AND version <= $3::bigint
+      AND ($4::text[] IS NULL OR type = ANY ($4::text[]))
+    ORDER BY version
+    LIMIT $5::bigint
+  ) AS page`;
+
+export async function readLog(database: Queryable, game: string, range: LogRange): Promise<StoredEvent[]> {
+  const { after, upTo = Number.MAX_SAFE_INTEGER, types = null, limit } = range;
+  const [page] = await database.$queryRawUnsafe<[{ events: string }]>(READ_PAGE, game, after, upTo, types, limit);
+  return JSON.parse(page.events) as StoredEvent[];
+}
+
+/** The log in order, a page at a time. No page is empty. */
+export async function* logPages(
+  database: Queryable,
+  game: string,
+  after: number,
+  upTo?: number,
+): AsyncGenerator<StoredEvent[]> {
+  for (;;) {
+    const page = await readLog(database, game, { after, upTo, limit: PAGE_SIZE });
+    const last = page.at(-1);
+    if (last === undefined) return;
+    const isFull = page.length === PAGE_SIZE;
+    yield page;
+    if (!isFull) return;
+    after = last.version;
+  }
+}

@@ -1,0 +1,75 @@
+import type { Prisma } from '../generated/prisma/client.js';
+import type { AnyTable, Write } from './table.js';
+
+/** The Prisma client, or one of its transactions. */
+export type Queryable = Prisma.TransactionClient;
+
+/** Keeps each statement of a bulk write short, so that it neither meets a timeout nor holds up the event loop. */
+export const ROWS_PER_STATEMENT = 2000;
+
+/** Rows of one game to put in, or remove from, one table. */
+export interface RowChange {
+  /** The same for all changes that one piece of SQL can serve. */
+  readonly name: string;
+  readonly kind: 'put' | 'remove';
+  readonly table: AnyTable;
+  /** JSON objects with commas between and no brackets around, so that the rows of many games join cheaply. */
+  readonly rows: string;
+}
+
+function rowChange(game: string, kind: RowChange['kind'], table: AnyTable, rows: readonly object[]): RowChange {
+  const json = JSON.stringify(rows.map((row) => ({ gameId: game, ...row })));
+  return { name: `${kind}_${table.name}`, kind, table, rows: json.slice(1, -1) };
+}
+
+/** The writes as changes of at most `ROWS_PER_STATEMENT` rows, serialised one at a time. */
+export function* rowChanges(game: string, writes: readonly Write[]): Generator<RowChange> {
+  for (const write of writes) {
+    for (const kind of ['remove', 'put'] as const) {
+      const rows = write[kind] ?? [];
+      for (let start = 0; start < rows.length; start += ROWS_PER_STATEMENT) {
+        yield rowChange(game, kind, write.table, rows.slice(start, start + ROWS_PER_STATEMENT));
+      }
+    }
+  }
+}
+
+export function countRows(writes: readonly Write[]): number {
+  return writes.reduce((sum, { put, remove }) => sum + put.length + (remove?.length ?? 0), 0);
+}
+
+/** Writes any number of rows in several statements. The transaction must hold the game's lock. */
+export async function writeInBulk(transaction: Queryable, game: string, writes: readonly Write[]): Promise<void> {
+  for (const change of rowChanges(game, writes)) {
+    await transaction.$executeRawUnsafe(changeSql(change, '$1', 'ARRAY[$2::uuid]'), `[${change.rows}]`, game);
+  }
+}
+
+/** SQL that applies the rows in a JSON `parameter`, but only those whose game is in the SQL array `games`. */
+export function changeSql({ kind, table }: RowChange, parameter: string, games: string): string {
+  const key = ['game_id', ...table.key.map(column)].join(', ');
+  if (kind === 'remove') {
+    return `DELETE FROM ${table.name}
+      WHERE game_id = ANY (${games}) AND (${key}) IN (${selectRows(table, table.key, parameter)})`;
+  }
+  const fields = Object.keys(table.columns);
+  const insert = `INSERT INTO ${table.name} (${['game_id', ...fields.map(column)].join(', ')})
+      ${selectRows(table, fields, parameter)} WHERE "gameId" = ANY (${games})`;
+  if (table.appendOnly) return insert;
+  const updates = fields
+    .filter((field) => !table.key.includes(field))
+    .map((field) => `${column(field)} = excluded.${column(field)}`);
+  return `${insert} ON CONFLICT (${key}) DO ${updates.length > 0 ? `UPDATE SET ${updates.join(', ')}` : 'NOTHING'}`;
+}
+
+function selectRows(table: AnyTable, fields: readonly string[], parameter: string): string {
+  const isHex = (field: string): boolean => table.columns[field] === 'bytea';
+  const values = fields.map((field) => (isHex(field) ? `decode("${field}", 'hex')` : `"${field}"`));
+  const types = fields.map((field) => `"${field}" ${isHex(field) ? 'text' : table.columns[field]}`);
+  return `SELECT ${['"gameId"', ...values].join(', ')}
+      FROM json_to_recordset(${parameter}::json) AS given (${['"gameId" uuid', ...types].join(', ')})`;
+}
+
+function column(field: string): string {
+  return `"${field.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`)}"`;
+}
