@@ -1,0 +1,245 @@
+import { randomUUID } from 'node:crypto';
+import { chain } from '../../src/event-store/hash-chain.js';
+import { anAppend, aRecord, AT, balances, BALANCES, someEvents, useStore } from './fixtures.js';
+
+const world = useStore();
+const versionsOf = (events) => events.map((event) => event.version);
+
+describe('append', () => {
+  it('gives events back exactly as they were written', async () => {
+    const data = { z: 'Åse 🎲 "\\\n\'); --', a: [1, null, { 10: 9_007_199_254_740_991 }], $type: 'Json', date: AT };
+    const events = chain('', [{ version: 1, type: 'created', at: AT, actor: 'seat:1', data }]);
+    const game = await world.aGame({ events });
+    expect(JSON.stringify(await world.store.read(game, { after: 0, limit: 10 }))).toBe(JSON.stringify(events));
+  });
+
+  it('adds, replaces and removes rows of its own game only', async () => {
+    const writes = [balances({ a: 1, b: 2, c: 3 })];
+    const [game, other] = [await world.aGame({ writes }), await world.aGame({ writes })];
+    await world.store.append(anAppend(game, 1, { writes: [balances({ a: 5e12 }, ['b']), balances({ d: -4 })] }));
+    expect(await world.balancesOf(game)).toEqual({ a: 5e12, c: 3, d: -4 });
+    expect(await world.balancesOf(other)).toEqual({ a: 1, b: 2, c: 3 });
+  });
+
+  it('writes bytes, nulls, times and JSON, and a table keyed by the game alone', async () => {
+    const tokens = {
+      name: 'tokens',
+      columns: { hash: 'bytea', role: 'text', seat: 'integer', version: 'integer' },
+      key: ['hash'],
+    };
+    const snapshots = {
+      name: 'snapshots',
+      columns: { version: 'integer', at: 'timestamptz', format: 'integer', state: 'json' },
+      key: ['version'],
+    };
+    const seeds = { name: 'seeds', columns: { seed: 'text' }, key: [] };
+    const game = await world.aGame({
+      writes: [
+        { table: tokens, put: [{ hash: '00ff', role: 'host', seat: null, version: 1 }] },
+        { table: snapshots, put: [{ version: 1, at: AT, format: 1, state: { list: [1] } }] },
+        { table: seeds, put: [{ seed: 'secret' }] },
+      ],
+    });
+    const { prisma } = world.database;
+    const where = { gameId: game };
+    const token = await prisma.token.findFirstOrThrow({ where });
+    expect([[...token.hash], token.seat]).toEqual([[0, 255], null]);
+    expect(await prisma.snapshot.findFirst({ where })).toMatchObject({ at: new Date(AT), state: { list: [1] } });
+    expect(await prisma.seed.count({ where })).toBe(1);
+
+    const removals = [
+      { table: tokens, put: [], remove: [{ hash: '00ff' }] },
+      { table: seeds, put: [], remove: [{}] },
+    ];
+    await world.store.append(anAppend(game, 1, { writes: removals }));
+    expect([await prisma.token.count({ where }), await prisma.seed.count({ where })]).toEqual([0, 0]);
+  });
+
+  it.each([
+    ['a stale version', 1, 'aa'],
+    ['a version not yet reached', 3, 'aa'],
+    ['a second creation', 0, 'aa'],
+    ['an idempotency key that the game has', 2, '01'],
+  ])('reports %s as a conflict, and writes nothing', async (_, version, key) => {
+    const game = await world.aGame({
+      events: someEvents(0, 2),
+      writes: [balances({ a: 1, b: 1 })],
+      idempotency: aRecord('01', 1),
+    });
+    const append = anAppend(game, version, {
+      writes: [balances({ a: 2 }, ['b'])],
+      idempotency: aRecord(key, 3),
+      dueAt: AT,
+    });
+    expect(await world.store.append(append)).toBe('conflict');
+    expect(await world.database.prisma.game.findUnique({ where: { id: game } })).toMatchObject({
+      version: 2,
+      dueAt: null,
+    });
+    expect(versionsOf(await world.store.read(game, { after: 0, limit: 10 }))).toEqual([1, 2]);
+    expect(await world.balancesOf(game)).toEqual({ a: 1, b: 1 });
+    expect(await world.store.findIdempotency(game, 'aa')).toBeNull();
+  });
+
+  it('reports a missing game as a conflict, and does not create it', async () => {
+    const game = randomUUID();
+    expect(await world.store.append(anAppend(game, 4))).toBe('conflict');
+    expect(await world.store.version(game)).toBeNull();
+  });
+
+  it.each([[[]], [someEvents(2, 1)]])('refuses events that do not follow the expected version', async (events) => {
+    await expect(world.store.append(anAppend(randomUUID(), 1, { events }))).rejects.toThrow('numbered from 2');
+  });
+
+  it('keeps idempotency records by game', async () => {
+    const record = { ...aRecord('0a', 1), answer: 'c0de' };
+    const [game, other] = [await world.aGame({ idempotency: record }), await world.aGame()];
+    expect(await world.store.append(anAppend(other, 1, { idempotency: aRecord('0a', 2) }))).toBe('appended');
+    expect(await world.store.findIdempotency(game, '0a')).toEqual(record);
+    expect(await world.store.findIdempotency(other, '0a')).toEqual(aRecord('0a', 2));
+  });
+
+  it('tells listeners of commits and of nothing else', async () => {
+    const heard = [];
+    const stop = world.store.onAppended((game, events) => heard.push([game, versionsOf(events)]));
+    const game = await world.aGame();
+    await world.store.append(anAppend(game, 0));
+    stop();
+    await world.store.append(anAppend(game, 1));
+    expect(heard).toEqual([[game, [1]]]);
+  });
+
+  it('succeeds though a listener throws', async () => {
+    const warn = jest.spyOn(process, 'emitWarning').mockImplementation();
+    const stop = world.store.onAppended(() => {
+      throw new Error('deaf');
+    });
+    await world.aGame().finally(stop);
+    expect(warn).toHaveBeenCalledWith(expect.stringContaining('deaf'));
+    warn.mockRestore();
+  });
+
+  it('takes a log of 50,001 events at once, and pages through it', async () => {
+    const events = someEvents(0, 50_001);
+    const game = await world.aGame({ events, writes: [balances({ a: 1 })] });
+    const hashes = [];
+    for await (const page of world.store.pages(game)) hashes.push(...page.map((event) => event.hash));
+    expect(hashes.join()).toBe(events.map((event) => event.hash).join());
+    expect([await world.store.version(game), await world.balancesOf(game)]).toEqual([50_001, { a: 1 }]);
+  });
+
+  it('stores nothing of a long log that fails at its end or conflicts', async () => {
+    const [events, game, taken] = [someEvents(0, 2500), randomUUID(), await world.aGame()];
+    await expect(world.store.append(anAppend(game, 0, { events, writes: [balances({ a: null })] }))).rejects.toThrow(
+      /null/i,
+    );
+    expect([await world.store.version(game), await world.store.read(game, { after: 0, limit: 1 })]).toEqual([null, []]);
+    expect(await world.store.append(anAppend(taken, 0, { events }))).toBe('conflict');
+    expect(await world.store.read(taken, { after: 1, limit: 1 })).toEqual([]);
+  });
+});
+
+describe('reading', () => {
+  it('reads by range, limit and type', async () => {
+    const events = someEvents(0, 12).map((event) => ({ ...event, type: event.version % 2 ? 'odd' : 'even' }));
+    const game = await world.aGame({ events });
+    const read = async (range) => versionsOf(await world.store.read(game, range));
+    expect(await read({ after: 8, limit: 3 })).toEqual([9, 10, 11]);
+    expect(await read({ after: 1, upTo: 3, limit: 9 })).toEqual([2, 3]);
+    expect(await read({ after: 1, limit: 2, types: ['odd', '"{,'] })).toEqual([3, 5]);
+    expect(await read({ after: 0, limit: 2, types: [] })).toEqual([]);
+    expect(await read({ after: 2 ** 40, limit: 2 })).toEqual([]);
+  });
+
+  it('gives no empty page when the range ends with a page', async () => {
+    const game = await world.aGame({ events: someEvents(0, 1010) });
+    const sizes = [];
+    for await (const page of world.store.pages(game, 5, 1005)) sizes.push(page.length);
+    expect(sizes).toEqual([1000]);
+  });
+
+  it('gives the versions of the games that exist', async () => {
+    const [one, three] = [await world.aGame(), await world.aGame({ events: someEvents(0, 3) })];
+    const found = await world.store.versions([one, randomUUID(), three]);
+    expect(Object.fromEntries(found)).toEqual({ [one]: 1, [three]: 3 });
+    expect((await world.store.versions([])).size).toBe(0);
+  });
+
+  it('lists due games oldest first, until an append moves their time', async () => {
+    const [early, late] = ['2001-01-01T00:00:00.001Z', '2001-01-01T00:00:00.002Z'];
+    const [second, first] = [await world.aGame({ dueAt: late }), await world.aGame({ dueAt: early })];
+    await world.aGame({ dueAt: '2001-01-01T00:00:00.003Z' });
+    const due = [
+      { game: first, version: 1, dueAt: early },
+      { game: second, version: 1, dueAt: late },
+    ];
+    expect(await world.store.due(late, 10)).toEqual(due);
+    expect(await world.store.due(new Date(late), 1)).toEqual([due[0]]);
+    await world.store.append(anAppend(first, 1, { dueAt: null }));
+    expect(await world.store.due(late, 10)).toEqual([due[1]]);
+  });
+});
+
+describe('rewrite', () => {
+  it('replaces one game’s rows with what is made from its log', async () => {
+    const writes = [balances({ old: 1 })];
+    const [game, other] = [await world.aGame({ events: someEvents(0, 2100), writes }), await world.aGame({ writes })];
+    const found = await world.store.rewrite(game, [BALANCES], async ({ pages, write, version }) => {
+      let seen = 0;
+      for await (const page of pages()) await write([balances({ seen: (seen += page.length), version })]);
+    });
+    expect(found).toBe(true);
+    expect(await world.balancesOf(game)).toEqual({ seen: 2100, version: 2100 });
+    expect(await world.balancesOf(other)).toEqual({ old: 1 });
+  });
+
+  it('leaves the old rows standing when it fails', async () => {
+    const game = await world.aGame({ writes: [balances({ old: 1 })] });
+    const rewrite = world.store.rewrite(game, [BALANCES], async ({ write }) => {
+      await write([balances({ fresh: 1 })]);
+      throw new Error('bad fold');
+    });
+    await expect(rewrite).rejects.toThrow('bad fold');
+    expect(await world.balancesOf(game)).toEqual({ old: 1 });
+  });
+
+  it('is followed by an append that arrives meanwhile', async () => {
+    const game = await world.aGame();
+    let append;
+    await world.store.rewrite(game, [BALANCES], async ({ write, read }) => {
+      append = world.store.append(anAppend(game, 1, { writes: [balances({ a: 2 })] }));
+      for (let reads = 0; reads < 20; reads++) expect(await read({ after: 1, limit: 1 })).toEqual([]);
+      await write([balances({ a: 1 })]);
+    });
+    expect([await append, await world.balancesOf(game)]).toEqual(['appended', { a: 2 }]);
+  });
+
+  it('does nothing for a missing game', async () => {
+    const produce = jest.fn();
+    expect(await world.store.rewrite(randomUUID(), [BALANCES], produce)).toBe(false);
+    expect(produce).not.toHaveBeenCalled();
+  });
+});
+
+describe('the log’s guard', () => {
+  it.each(["UPDATE events SET actor = 'x'", 'DELETE FROM events', 'TRUNCATE events'])('refuses %s', async (sql) => {
+    await world.aGame();
+    await expect(world.sql(sql)).rejects.toThrow('append-only');
+  });
+
+  it('lets a purge remove one whole game, and holds again afterwards', async () => {
+    const rows = { writes: [balances({ a: 1 })], idempotency: aRecord('01', 1) };
+    const [game, other] = [await world.aGame(rows), await world.aGame(rows)];
+    const remains = async (id) => [
+      await world.store.version(id),
+      (await world.store.read(id, { after: 0, limit: 9 })).length,
+      await world.balancesOf(id),
+      await world.store.findIdempotency(id, '01'),
+    ];
+    expect([await world.store.purge(game), await world.store.purge(game)]).toEqual([true, false]);
+    expect(await remains(game)).toEqual([null, 0, {}, null]);
+    expect(await remains(other)).toEqual([1, 1, { a: 1 }, rows.idempotency]);
+    expect(await world.store.append(anAppend(game, 1))).toBe('conflict');
+    await expect(world.sql('DELETE FROM events WHERE game_id = $1::uuid', other)).rejects.toThrow('append-only');
+  });
+});

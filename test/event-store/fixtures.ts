@@ -1,0 +1,63 @@
+import { randomUUID } from 'node:crypto';
+import { EventStore } from '../../src/event-store/event-store.js';
+import { chain } from '../../src/event-store/hash-chain.js';
+import { loadConfig } from '../../src/platform/config.js';
+import { openDatabase, type Database } from '../../src/platform/database/database.js';
+import { aDatabase, type TestDatabase } from '../support/database.js';
+
+export const AT = '2026-03-01T12:00:00.120Z';
+
+export const BALANCES = {
+  name: 'balances',
+  columns: { account: 'text', balance: 'bigint' },
+  key: ['account'],
+} as const;
+
+export const balances = (amounts, remove = []) => ({
+  table: BALANCES,
+  put: Object.entries(amounts).map(([account, balance]) => ({ account, balance })),
+  remove: remove.map((account) => ({ account })),
+});
+
+export function someEvents(after, count, data = {}) {
+  const event = (_, index) => ({ version: after + index + 1, type: 'noted', at: AT, actor: 'host', data });
+  return chain('', Array.from({ length: count }, event));
+}
+
+export function anAppend(game, expectedVersion, rest = {}) {
+  return { game, expectedVersion, events: someEvents(expectedVersion, 1), dueAt: null, writes: [], ...rest };
+}
+
+export const aRecord = (key, version) => ({ key, request: 'beef', firstVersion: version, lastVersion: version });
+
+/** One database and store for the tests of a file. */
+export function useStore() {
+  let fresh: TestDatabase;
+  const world = {
+    database: undefined as Database,
+    store: undefined as EventStore,
+    /** A second instance of the service on the same database. */
+    openAnother: () => openDatabase(loadConfig(fresh.env)),
+    async aGame(rest = {}) {
+      const game = randomUUID();
+      expect(await world.store.append(anAppend(game, 0, rest))).toBe('appended');
+      return game;
+    },
+    someGames: (count) => Promise.all(Array.from({ length: count }, () => world.aGame())),
+    sql: (text, ...values) => world.database.prisma.$queryRawUnsafe<any[]>(text, ...values),
+    async balancesOf(game) {
+      const rows = await world.database.prisma.balance.findMany({ where: { gameId: game } });
+      return Object.fromEntries(rows.map((row) => [row.account, Number(row.balance)]));
+    },
+  };
+  beforeAll(async () => {
+    fresh = await aDatabase();
+    world.database = await world.openAnother();
+    world.store = new EventStore(world.database.prisma);
+  });
+  afterAll(async () => {
+    await world.database.close();
+    await fresh.drop();
+  });
+  return world;
+}
