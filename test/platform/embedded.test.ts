@@ -89,6 +89,22 @@ describeOnEmbedded('the embedded database', () => {
     }
   });
 
+  it('vacuums and makes a checkpoint now and then, as nothing else would', async () => {
+    const timers = jest.spyOn(globalThis, 'setInterval');
+    cleanUps.push(() => timers.mockRestore());
+    const database = await open(await aDataDir());
+    cleanUps.push(database.close);
+    const checkpoint = () => database.prisma.$queryRaw`SELECT redo_lsn::text FROM pg_control_checkpoint()`;
+    await addEdition(database, 'a');
+    const before = await checkpoint();
+
+    await timers.mock.lastCall[0]();
+    expect(await checkpoint()).not.toEqual(before);
+    expect(await database.prisma.$queryRaw`SELECT reltuples FROM pg_class WHERE relname = 'editions'`).toEqual([
+      { reltuples: 1 },
+    ]);
+  });
+
   it('shuts out a second process, and after kill -9 opens with every answered commit', async () => {
     const env = await aDataDir();
     const writer = startWriter(env);

@@ -52,7 +52,7 @@ async function openEmbedded(dataDir: string): Promise<Database> {
   const pool = embeddedPool(connection);
   const prisma = prismaOn(pool);
   await prisma.$connect();
-  const housekeeping = setInterval(() => void keepHouse(pool), HOUSEKEEPING_INTERVAL_MS).unref();
+  const housekeeping = setInterval(() => keepHouse(pool), HOUSEKEEPING_INTERVAL_MS).unref();
   const close = async (): Promise<void> => {
     clearInterval(housekeeping);
     await prisma.$disconnect();
