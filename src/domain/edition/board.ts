@@ -1,0 +1,55 @@
+import type { Card, Deed, Edition, Group, Share, Square } from './edition.js';
+
+function found<T>(value: T | undefined, name: string | number): T {
+  if (value === undefined) throw new Error(`The edition has no ${JSON.stringify(name)}`);
+  return value;
+}
+
+/** A checked edition, indexed. Asking for something that it lacks is a bug, so callers test users' input first. */
+export class Board {
+  private readonly deeds: Map<number, Deed>;
+  private readonly shares: Map<string, Share>;
+  private readonly cards: Map<string, Card>;
+  private readonly groups: Map<string, Group>;
+  readonly industrialSquares: readonly number[];
+
+  constructor(readonly edition: Edition) {
+    this.deeds = new Map(edition.deeds.map((deed) => [deed.square, deed]));
+    this.shares = new Map(edition.shares.map((share) => [share.id, share]));
+    this.cards = new Map([...edition.news, ...edition.tips].map((card) => [card.id, card]));
+    this.groups = new Map(edition.groups.map((group) => [group.id, group]));
+    this.industrialSquares = edition.deeds
+      .filter((deed) => this.group(deed.group).kind === 'industrial')
+      .map((deed) => deed.square);
+  }
+
+  square(number: number): Square {
+    return found(this.edition.squares[number - 1], number);
+  }
+
+  deed(square: number): Deed {
+    return found(this.deeds.get(square), square);
+  }
+
+  share(id: string): Share {
+    return found(this.shares.get(id), id);
+  }
+
+  card(id: string): Card {
+    return found(this.cards.get(id), id);
+  }
+
+  group(id: string): Group {
+    return found(this.groups.get(id), id);
+  }
+
+  hasGroup(id: string): boolean {
+    return this.groups.has(id);
+  }
+
+  /** The square so many steps on, or back, round the board. */
+  ahead(square: number, steps: number): number {
+    const size = this.edition.squares.length;
+    return ((((square - 1 + steps) % size) + size) % size) + 1;
+  }
+}

@@ -1,0 +1,21 @@
+export const MIN_PLAYERS = 2;
+export const MAX_PLAYERS = 6;
+export const DIE_FACES = 6;
+
+/** G8: what one roll sets off beyond this lapses, so no edition can hang a game. */
+export const MAX_EFFECTS_PER_ROLL = 200;
+/** In a server game, so that nobody can flood the log. */
+export const MAX_DEALINGS_PER_TURN = 100;
+/** The bank's gifts stop here, so every balance stays an exact integer. */
+export const MAX_BALANCE = 1e12;
+
+export const MAX_STARTING_CASH = 1_000_000;
+export const MAX_SYNDICATES = 10;
+export const MAX_NAME_LENGTH = 40;
+export const MAX_ENTROPY_LENGTH = 128;
+export const MAX_MINUTES = 525_600;
+export const MAX_ROUNDS = 10_000;
+export const MAX_TURN_SECONDS = 604_800;
+export const MAX_BOT_PAUSE_MS = 60_000;
+export const MAX_EVENTS = 100_000;
+export const LOBBY_HOURS = 24;

@@ -1,0 +1,48 @@
+import type { CommandRule } from '../command-rule.js';
+import { bondsOf } from '../holdings.js';
+import type { Game, Play } from '../play.js';
+import { cashOf, deciderFor, purseOf } from '../seats.js';
+import type { Question, StepOf } from '../steps.js';
+import { whenAsked } from './asking.js';
+import { payGain } from './gains.js';
+
+/** R4: an offer that cannot be taken is skipped. */
+export function offerBond({ state, board }: Game, { seat }: StepOf<'bond-offer'>): Question | null {
+  const { price } = board.edition.bonds;
+  const bonds = bondsOf(state, 'bank');
+  if (bonds.length === 0 || cashOf(state, purseOf(state, seat)) < price) return null;
+  return { kind: 'bond-offer', seat: deciderFor(state, seat), piece: seat, price, bonds };
+}
+
+export const buyBond: CommandRule<'buy-bond'> = {
+  gate: (scene) => whenAsked(scene, ['bond-offer'], 'R4'),
+  check({ state }, { number }) {
+    const owner = state.bonds[number - 1]?.owner;
+    if (!owner) return { code: 'no-such-bond', rule: 'R4', count: state.bonds.length };
+    return owner === 'bank' ? null : { code: 'not-for-sale', rule: 'R4', owner };
+  },
+  candidates: ({ state }) => bondsOf(state, 'bank').map((number) => ({ type: 'buy-bond', number })),
+  cashChange: ({ board }) => -board.edition.bonds.price,
+  apply(play, { number }, { purse }) {
+    play.answered();
+    play.emit('bond-bought', { owner: purse, number });
+    play.pay(purse, 'bank', play.board.edition.bonds.price, { reason: 'bond-purchase', rule: 'R4', bond: number });
+  },
+};
+
+/** R13: the prizes go to the sum, the higher die and the lower die. */
+export function drawBonds(play: Play, prizes: readonly number[], [first = 0, second = 0]: readonly number[]): void {
+  const numbers = [first + second, Math.max(first, second), Math.min(first, second)];
+  const winners = numbers.map((number, place) => {
+    const owner = play.state.bonds[number - 1]?.owner ?? 'bank';
+    return { number, prize: prizes[place] ?? 0, owner: owner === 'bank' ? null : owner };
+  });
+  play.emit('bonds-drawn', { winners });
+  for (const { number, prize, owner } of winners) {
+    if (owner) payGain(play, owner, prize, { reason: 'bond-prize', rule: 'R13', bond: number });
+  }
+  if (!play.state.setup.rules.winningBondReturns) return;
+  for (const [number, owner] of new Map(winners.map((winner) => [winner.number, winner.owner]))) {
+    if (owner) play.emit('bond-returned', { owner, number, cause: 'won' });
+  }
+}

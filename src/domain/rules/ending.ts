@@ -1,0 +1,32 @@
+import type { CommandRule } from '../command-rule.js';
+import type { Game, Play } from '../play.js';
+import type { CancelReason, EndReason } from '../state.js';
+import { atTable, inPlay } from './asking.js';
+import { finishCard } from './cards.js';
+import { openDebt } from './claims.js';
+import { reckonStandings } from './standings.js';
+import { dropProposal } from './syndicate/proposal.js';
+
+/** G7: the game ends at once. What was pending lapses, but a debt that had halted play still counts. */
+export function finishGame(play: Play, reason: EndReason): void {
+  const unpaid = reason === 'last-player' ? null : openDebt(play.steps);
+  dropProposal(play, 'game-over');
+  for (const step of play.steps) if (step.type === 'finish-card') finishCard(play, step);
+  play.steps = [];
+  const seed = play.given.chance?.seed ?? null;
+  play.emit('game-finished', { reason, standings: reckonStandings(play, unpaid), seed });
+}
+
+export function cancelGame(play: Play, reason: CancelReason): void {
+  play.emit('game-cancelled', { reason, seed: play.given.chance?.seed ?? null });
+}
+
+export const finish: CommandRule<'finish', Game> = {
+  gate: (game) => atTable(game) ?? inPlay(game),
+  apply: (play) => finishGame(play, 'banker'),
+};
+
+export const timeUp: CommandRule<'time-up', Game> = {
+  gate: inPlay,
+  apply: (play) => finishGame(play, 'minutes'),
+};

@@ -1,0 +1,50 @@
+import type { CommandRule, Scene } from '../command-rule.js';
+import { ownerOfShare } from '../holdings.js';
+import { purseBehind } from '../seats.js';
+import type { Plot } from '../state.js';
+import { takeBackPlot } from './buy-back.js';
+import { BEFORE_ROLL, mayDeal } from './dealings.js';
+
+function holdsAllShares({ state, board, purse }: Scene, group: string): boolean {
+  const shares = state.shares.filter(({ id }) => board.share(id).group === group);
+  return shares.length > 0 && shares.every(({ owner }) => owner === purse);
+}
+
+/** R15: the plots that the purse's shares give a right over, by a demand on this group. */
+function plotsCovered(scene: Scene, group: string): Plot[] {
+  const { state, board, purse } = scene;
+  const { forcedSale } = state.setup.rules;
+  const { kind } = board.group(group);
+  const { bigShare } = board.edition;
+  const byBigShare = (forcedSale === 'both' || forcedSale === 'big-share') && kind === 'industrial';
+  if (byBigShare && bigShare !== undefined && ownerOfShare(state, bigShare) === purse) {
+    return state.plots.filter(({ square }) => board.industrialSquares.includes(square));
+  }
+  const byGroup = (forcedSale === 'both' || forcedSale === 'group') && (kind === 'business' || kind === 'industrial');
+  if (!byGroup || !holdsAllShares(scene, group)) return [];
+  return state.plots.filter(({ square }) => board.deed(square).group === group);
+}
+
+function ownedByOthers({ state, purse }: Scene, plots: Plot[]): Plot[] {
+  return plots.filter(({ owner }) => owner !== 'bank' && purseBehind(state, owner) !== purse);
+}
+
+export const demandSale: CommandRule<'demand-sale'> = {
+  gate: (scene) => mayDeal(scene, BEFORE_ROLL, 'R15'),
+  check(scene, { group }) {
+    if (!scene.board.hasGroup(group)) return { code: 'no-such-group', rule: 'R15', group };
+    const covered = plotsCovered(scene, group);
+    const ownsOne = covered.some(({ owner }) => purseBehind(scene.state, owner) === scene.purse);
+    if (!ownsOne) return { code: 'no-right-to-demand', rule: 'R15' };
+    return ownedByOthers(scene, covered).length > 0 ? null : { code: 'nothing-to-demand', rule: 'R15' };
+  },
+  candidates: ({ state, board, purse }) =>
+    state.shares.some(({ owner }) => owner === purse)
+      ? board.edition.groups.map(({ id }) => ({ type: 'demand-sale', group: id }))
+      : [],
+  apply(play, { group }, scene) {
+    const plots = ownedByOthers(scene, plotsCovered(scene, group));
+    play.emit('sale-demanded', { by: scene.purse, group, squares: plots.map(({ square }) => square) });
+    for (const plot of plots) takeBackPlot(play, plot, 'forced-sale');
+  },
+};

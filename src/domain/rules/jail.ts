@@ -1,0 +1,19 @@
+import type { Play } from '../play.js';
+import { playerAt } from '../seats.js';
+import { diceFor, moveByDice, movePiece } from './movement.js';
+
+export function sendToJail(play: Play, seat: number): void {
+  const { square, jailTurns } = playerAt(play.state, seat);
+  if (jailTurns > 0) return;
+  const { jailSquare = square } = play.board.edition;
+  if (square !== jailSquare) movePiece(play, seat, jailSquare, 'jail', false);
+  play.next({ type: 'throw', seat, count: 1, purpose: 'jail-term' });
+}
+
+/** R10: doubles free a prisoner, who moves by as many of them as a normal throw has. */
+export function tryForDoubles(play: Play, seat: number, [first = 0, second = 0]: readonly number[]): void {
+  const prisoner = playerAt(play.state, seat);
+  if (first !== second) return play.emit('jail-turn-served', { seat, turnsLeft: prisoner.jailTurns - 1 });
+  play.emit('player-freed', { seat, cause: 'doubles' });
+  moveByDice(play, seat, first * diceFor(play, prisoner));
+}

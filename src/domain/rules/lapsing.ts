@@ -1,0 +1,20 @@
+import type { Holder } from '../holders.js';
+import type { Play } from '../play.js';
+import type { Step } from '../steps.js';
+
+/** G9: cards and bond rounds finish for the others. */
+function outlivesItsSeat(step: Step): boolean {
+  if (step.type === 'throw') return step.purpose === 'bond-draw';
+  return step.type === 'effect' && (step.effect.type === 'every-player' || step.effect.type === 'bond-draw');
+}
+
+/** G9, S8: what was pending for these seats lapses, their turn included, and so do the debts owed to `creditor`. */
+export function lapse(play: Play, seats: readonly number[], creditor: Holder): void {
+  play.steps = play.steps
+    .filter((step) => !('seat' in step) || !seats.includes(step.seat) || outlivesItsSeat(step))
+    .map((step) =>
+      step.type === 'debt' && step.claims.some((claim) => claim.creditor === creditor)
+        ? { ...step, claims: step.claims.filter((claim) => claim.creditor !== creditor) }
+        : step,
+    );
+}

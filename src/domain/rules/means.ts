@@ -1,0 +1,53 @@
+import type { Scene } from '../command-rule.js';
+import type { Board } from '../edition/board.js';
+import { seatHolder, type Purse } from '../holders.js';
+import { plotsOf, sharesOf, termsOf } from '../holdings.js';
+import type { Game } from '../play.js';
+import type { Refusal } from '../refusals.js';
+import { depositOf } from '../seats.js';
+import type { GameState, Player, Plot } from '../state.js';
+import { sum } from '../sums.js';
+import { plotProceeds } from './buy-back.js';
+import { isInBank, isRaisingMoney } from './dealings.js';
+
+/** What a purse can raise beyond its cash, in the order in which it may. */
+export interface Means {
+  /** By its own dealings, where the piece stands. */
+  own: number;
+  /** R14: the deposit, as a last resort outside the bank. */
+  lastResort: number;
+  /** S7: the members' own plots and the salary. */
+  reserve: number;
+}
+
+export function loanOn(board: Board, plot: Plot): number {
+  return plot.mortgage ? 0 : (termsOf(board, plot).loan ?? 0);
+}
+
+/** A mortgage and then a sale bring no more than the better of the two. */
+function mostFrom(board: Board, plots: Plot[]): number {
+  return sum(plots, (plot) => Math.max(loanOn(board, plot), plotProceeds(board, plot)));
+}
+
+export function membersPlots(state: GameState): Plot[] {
+  return state.syndicate?.members.flatMap((member) => plotsOf(state, seatHolder(member))) ?? [];
+}
+
+export function meansOf(game: Game, purse: Purse, piece: Player): Means {
+  const { state, board } = game;
+  const { carBuyBack, depositForDebt } = state.setup.rules;
+  const saved = depositOf(state, purse);
+  const inBank = isInBank(game, piece);
+  const shares = sum(sharesOf(state, purse), (id) => board.share(id).buyBack ?? 0);
+  return {
+    own: shares + mostFrom(board, plotsOf(state, purse)) + (piece.car ? carBuyBack : 0) + (inBank ? saved : 0),
+    lastResort: !inBank && depositForDebt === 'last-resort' ? saved : 0,
+    reserve: purse === 'syndicate' ? mostFrom(board, membersPlots(state)) + state.balances.salary : 0,
+  };
+}
+
+/** S7: only while raising money, and only when the syndicate has nothing else left. */
+export function mayUseReserve(scene: Scene): Refusal | null {
+  const spent = isRaisingMoney(scene) && meansOf(scene, scene.purse, scene.piece).own === 0;
+  return spent ? null : { code: 'syndicate-has-means', rule: 'S7' };
+}

@@ -1,0 +1,62 @@
+import type { Effect } from '../edition/effect.js';
+import type { EventData } from '../events.js';
+import type { Game, Play } from '../play.js';
+import { playerAt } from '../seats.js';
+import type { Player } from '../state.js';
+import { effectSteps } from '../effects/effect-steps.js';
+import { lastingNews } from './news.js';
+import { rentDue } from './rent.js';
+
+/** G4: one die without a car, two with one. */
+export function diceFor(game: Game, player: Player): 1 | 2 {
+  return player.car && lastingNews(game).secondDie !== 'suspended' ? 2 : 1;
+}
+
+/** R9: a lap is a landing on the start after one on the profit square. */
+function countLap(play: Play, { seat, square, laps, lapEarned }: Player): void {
+  const { startSquare, profitSquare } = play.board.edition;
+  if (square === profitSquare && !lapEarned) play.emit('lap-earned', { seat });
+  if (square === startSquare && lapEarned) play.emit('lap-completed', { seat, laps: laps + 1 });
+}
+
+/** R12: on a shared square, each effect goes round the table before the next begins. */
+function effectsOn(game: Game, square: number): Effect[] {
+  const { effects = [] } = game.board.square(square);
+  if (!lastingNews(game).sharedSquares?.includes(square)) return effects;
+  return effects.map((effect) =>
+    effect.type === 'bond-draw' || effect.type === 'every-player'
+      ? effect
+      : { type: 'every-player', effects: [effect] },
+  );
+}
+
+export function movePiece(
+  play: Play,
+  seat: number,
+  to: number,
+  cause: EventData['piece-moved']['cause'],
+  landed: boolean,
+): void {
+  play.emit('piece-moved', { seat, from: playerAt(play.state, seat).square, to, cause, landed });
+  if (!landed) return;
+  const player = playerAt(play.state, seat);
+  countLap(play, player);
+  play.next(...rentDue(play, player), ...effectSteps(effectsOn(play, to), { seat, source: { square: to } }));
+}
+
+/** G4: the rest of a throw is lost on the start and on the profit square. */
+export function moveByDice(play: Play, seat: number, pips: number): void {
+  const { board } = play;
+  let square = playerAt(play.state, seat).square;
+  for (let left = pips; left > 0; left--) {
+    square = board.ahead(square, 1);
+    if (square === board.edition.startSquare || square === board.edition.profitSquare) break;
+  }
+  movePiece(play, seat, square, 'dice', true);
+}
+
+/** S4, S6: no landing and no lap, and it frees a prisoner. */
+export function placeOnStart(play: Play, seat: number): void {
+  if (playerAt(play.state, seat).jailTurns > 0) play.emit('player-freed', { seat, cause: 'placement' });
+  play.emit('piece-placed', { seat, square: play.board.edition.startSquare });
+}

@@ -1,0 +1,28 @@
+import type { Scene } from '../command-rule.js';
+import { findPlot, plotAt } from '../holdings.js';
+import type { Refusal } from '../refusals.js';
+import { purseBehind } from '../seats.js';
+import type { RuleId } from '../transfer.js';
+import { mayUseReserve } from './means.js';
+
+/** A command of one type for each plot of the purse, its members' own included. */
+export function forOwnPlots<T extends string>({ state, purse }: Scene, type: T): { type: T; square: number }[] {
+  const commands: { type: T; square: number }[] = [];
+  for (const { owner, square } of state.plots) {
+    if (purseBehind(state, owner) === purse) commands.push({ type, square });
+  }
+  return commands;
+}
+
+/** To build and to redeem. S5: the syndicate may do so on its members' plots. */
+export function mayImprove({ state, purse }: Scene, square: number, rule: RuleId): Refusal | null {
+  const plot = findPlot(state, square);
+  if (!plot) return { code: 'no-such-plot', rule, square };
+  return purseBehind(state, plot.owner) === purse ? null : { code: 'not-owner', rule, owner: plot.owner };
+}
+
+/** To sell and to mortgage. S7: a member's own plot is the syndicate's last means. */
+export function mayDispose(scene: Scene, square: number): Refusal | null {
+  const refusal = mayImprove(scene, square, 'R5');
+  return refusal ?? (plotAt(scene.state, square).owner === scene.purse ? null : mayUseReserve(scene));
+}

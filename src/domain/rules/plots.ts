@@ -1,0 +1,44 @@
+import type { CommandRule } from '../command-rule.js';
+import { findPlot, plotAt, plotsOf, termsOf } from '../holdings.js';
+import type { Game } from '../play.js';
+import { plotProceeds, takeBackPlot } from './buy-back.js';
+import { affordable, BEFORE_ROLL, inBank, IN_TURN_OR_DEBT, mayDeal } from './dealings.js';
+import { scaled, unlessSuspended } from './news.js';
+import { forOwnPlots, mayDispose } from './ownership.js';
+
+function price(game: Game, square: number): number {
+  return scaled(game, 'plotPrices', game.board.deed(square).price);
+}
+
+export const buyPlot: CommandRule<'buy-plot'> = {
+  gate: (scene) =>
+    mayDeal(scene, BEFORE_ROLL, 'R2') ??
+    inBank(scene, 'R2') ??
+    unlessSuspended(scene, 'plotPrices') ??
+    (scene.state.turn.plotBought ? { code: 'already-bought', rule: 'R2', thing: 'plot' } : null),
+  check(scene, { square }) {
+    const owner = findPlot(scene.state, square)?.owner;
+    if (!owner) return { code: 'no-such-plot', rule: 'R2', square };
+    const forSale = owner === 'bank' && scene.board.deed(square).price !== undefined;
+    return forSale ? affordable(scene, price(scene, square), 'R2') : { code: 'not-for-sale', rule: 'R2', owner };
+  },
+  candidates: ({ state }) => plotsOf(state, 'bank').map(({ square }) => ({ type: 'buy-plot', square })),
+  cashChange: (scene, { square }) => -price(scene, square),
+  apply(play, { square }, { purse }) {
+    play.emit('plot-bought', { owner: purse, square });
+    play.pay(purse, 'bank', price(play, square), { reason: 'plot-purchase', rule: 'R2', square });
+  },
+};
+
+export const sellPlot: CommandRule<'sell-plot'> = {
+  gate: (scene) => mayDeal(scene, IN_TURN_OR_DEBT, 'R5'),
+  check(scene, { square }) {
+    const refusal = mayDispose(scene, square);
+    if (refusal) return refusal;
+    const { buyBack } = termsOf(scene.board, plotAt(scene.state, square));
+    return buyBack === undefined ? { code: 'not-bought-back', rule: 'R5', thing: 'plot' } : null;
+  },
+  candidates: (scene) => forOwnPlots(scene, 'sell-plot'),
+  cashChange: ({ state, board }, { square }) => plotProceeds(board, plotAt(state, square)),
+  apply: (play, { square }) => takeBackPlot(play, plotAt(play.state, square), 'sale'),
+};

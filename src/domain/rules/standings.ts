@@ -1,0 +1,77 @@
+import { seatHolder, type Purse } from '../holders.js';
+import type { Game } from '../play.js';
+import { cashOf, depositOf, isMember, purseOf } from '../seats.js';
+import type { Player, Standing } from '../state.js';
+import type { DebtStep } from '../steps.js';
+import { sum } from '../sums.js';
+import { amountOwed } from './claims.js';
+
+export type Fortune = Omit<Standing, 'seat' | 'rank' | 'out'>;
+
+/** G7: money and printed prices, less what is owed. A car counts for nothing. */
+export function fortuneOf(
+  { state, board }: Game,
+  purse: Purse,
+  unpaid: DebtStep | null = null,
+  syndicate = 0,
+): Fortune {
+  let plots = 0;
+  let buildings = 0;
+  let liabilities = sum(state.players, ({ note }) => (note?.debtor === purse ? note.amount : 0));
+  for (const { square, owner, builtBy, mortgage } of state.plots) {
+    if (builtBy === purse) buildings += board.deed(square).buildingPrice ?? 0;
+    if (owner !== purse) continue;
+    plots += board.deed(square).price ?? 0;
+    liabilities += mortgage?.loan ?? 0;
+  }
+  // A note that is due is counted above.
+  if (unpaid && unpaid.grounds.reason !== 'note-repayment' && purseOf(state, unpaid.seat) === purse) {
+    liabilities += amountOwed(unpaid);
+  }
+  const cash = cashOf(state, purse);
+  const deposit = depositOf(state, purse);
+  const shares = sum(state.shares, ({ id, owner }) => (owner === purse ? (board.share(id).price ?? 0) : 0));
+  const bonds = sum(state.bonds, ({ owner }) => (owner === purse ? board.edition.bonds.price : 0));
+  const receivable = unpaid ? sum(unpaid.claims, ({ creditor, amount }) => (creditor === purse ? amount : 0)) : 0;
+  const wealth = cash + deposit + shares + bonds + plots + buildings + syndicate + receivable - liabilities;
+  return { wealth, cash, deposit, shares, bonds, plots, buildings, syndicate, receivable, liabilities };
+}
+
+/** S8: an equal part of the syndicate's wealth, and for the director the salary. */
+function stakeOf(game: Game, seat: number, unpaid: DebtStep | null): number {
+  const { syndicate, balances } = game.state;
+  if (!syndicate || !isMember(game.state, seat)) return 0;
+  const part = Math.floor(fortuneOf(game, 'syndicate', unpaid).wealth / syndicate.members.length);
+  return part + (seat === syndicate.director ? balances.salary : 0);
+}
+
+interface Contender {
+  player: Player;
+  fortune: Fortune;
+}
+
+/** G7: those who are out rank below the rest, the last one out highest. */
+function outranks(a: Contender, b: Contender): boolean {
+  const [aOut, bOut] = [a.player.outOrder, b.player.outOrder];
+  if (bOut !== null) return aOut === null || aOut > bOut;
+  return aOut === null && a.fortune.wealth > b.fortune.wealth;
+}
+
+/** In seat order. `unpaid` is a debt that the end of the game cuts short. */
+export function reckonStandings(game: Game, unpaid: DebtStep | null): Standing[] {
+  const contenders = game.state.players.map((player) => ({
+    player,
+    fortune: fortuneOf(game, seatHolder(player.seat), unpaid, stakeOf(game, player.seat, unpaid)),
+  }));
+  return contenders.map((contender) => ({
+    seat: contender.player.seat,
+    rank: 1 + sum(contenders, (other) => Number(outranks(other, contender))),
+    out: contender.player.outOrder !== null,
+    ...contender.fortune,
+  }));
+}
+
+/** In seat order: as recorded if the game is finished, else as things stand. */
+export function standings(game: Game): Standing[] {
+  return game.state.ending?.standings ?? reckonStandings(game, null);
+}

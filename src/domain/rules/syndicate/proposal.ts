@@ -1,0 +1,79 @@
+import type { CommandRule } from '../../command-rule.js';
+import { ELECTIONS } from '../../commands.js';
+import type { EventData } from '../../events.js';
+import { seatHolder } from '../../holders.js';
+import { ownerOfShare, plotAt } from '../../holdings.js';
+import type { Game, Play } from '../../play.js';
+import type { RefusalFacts } from '../../refusals.js';
+import { cashOf, inTurnFrom, playerAt } from '../../seats.js';
+import type { Proposal } from '../../state.js';
+import type { Question, Step, StepOf } from '../../steps.js';
+import { whenAsked } from '../asking.js';
+import { BEFORE_ROLL, mayDeal } from '../dealings.js';
+
+/** S1: the seats that own the big share or all industrial plots. */
+function leaders({ state, board }: Game): number[] {
+  const { bigShare } = board.edition;
+  const shareOwner = bigShare === undefined ? 'bank' : ownerOfShare(state, bigShare);
+  const [first, ...rest] = board.industrialSquares.map((square) => plotAt(state, square).owner);
+  const plotOwner = rest.every((owner) => owner === first) ? first : 'bank';
+  const leads = (seat: number): boolean => seatHolder(seat) === shareOwner || seatHolder(seat) === plotOwner;
+  return state.players.map(({ seat }) => seat).filter(leads);
+}
+
+function obstacleTo(game: Game, seat: number): RefusalFacts['not-eligible']['cause'] | null {
+  if (leaders(game).includes(seat)) return 'leader';
+  if (playerAt(game.state, seat).jailTurns > 0) return 'in-jail';
+  return cashOf(game.state, seatHolder(seat)) < game.board.edition.syndicate.salary ? 'cash' : null;
+}
+
+function partnersFor(game: Game, proposer: number): number[] {
+  return inTurnFrom(game.state, proposer).filter((seat) => seat !== proposer && obstacleTo(game, seat) === null);
+}
+
+export function currentProposal({ state }: Game): Proposal {
+  if (!state.proposal) throw new Error('No syndicate is being formed');
+  return state.proposal;
+}
+
+export const proposeSyndicate: CommandRule<'propose-syndicate'> = {
+  gate(scene) {
+    const { state, board, seat } = scene;
+    const refusal = mayDeal(scene, BEFORE_ROLL, 'S1');
+    if (refusal) return refusal;
+    const max = state.setup.rules.syndicates;
+    if (state.syndicate) return { code: 'syndicate-stands', rule: 'S8' };
+    if (state.syndicatesFormed >= max) return { code: 'no-more-syndicates', rule: 'S8', max };
+    if (state.turn.proposed) return { code: 'already-proposed', rule: 'S1' };
+    if (leaders(scene).length === 0) return { code: 'no-leader', rule: 'S1' };
+    const cause = obstacleTo(scene, seat);
+    if (cause) return { code: 'not-eligible', rule: 'S1', cause, salary: board.edition.syndicate.salary };
+    return partnersFor(scene, seat).length > 0 ? null : { code: 'no-partners', rule: 'S1' };
+  },
+  candidates: () => ELECTIONS.map((election) => ({ type: 'propose-syndicate', election })),
+  apply(play, { election }, scene) {
+    play.emit('syndicate-proposed', { seat: scene.seat, election });
+    const offers = partnersFor(scene, scene.seat).map((seat): Step => ({ type: 'syndicate-offer', seat }));
+    play.next(...offers, { type: 'elect' });
+  },
+};
+
+export function offerMembership(game: Game, { seat }: StepOf<'syndicate-offer'>): Question {
+  const { proposer, election, members } = currentProposal(game);
+  return { kind: 'syndicate-offer', seat, proposer, election, members, salary: game.board.edition.syndicate.salary };
+}
+
+export const joinSyndicate: CommandRule<'join-syndicate'> = {
+  gate: (scene) => whenAsked(scene, ['syndicate-offer'], 'S1'),
+  apply(play, _command, { seat }) {
+    play.answered();
+    play.emit('syndicate-joined', { seat });
+  },
+};
+
+/** Cancels a syndicate that is still being formed. All that stands before the proposer's roll belongs to it. */
+export function dropProposal(play: Play, cause: EventData['proposal-dropped']['cause']): void {
+  if (!play.state.proposal) return;
+  play.emit('proposal-dropped', { cause });
+  play.steps = play.steps.slice(play.steps.findIndex((step) => step.type === 'roll'));
+}

@@ -1,0 +1,60 @@
+import type { CommandRule } from '../command-rule.js';
+import type { Play } from '../play.js';
+import { deciderFor, isIn, playerAt } from '../seats.js';
+import type { QuestionKind, StepOf } from '../steps.js';
+import { whenAsked } from './asking.js';
+import { finishGame } from './ending.js';
+import { diceFor } from './movement.js';
+import { windUp } from './syndicate/winding-up.js';
+
+/** G5. S5: a member's turn opens with the director's dealings. */
+export function beginTurn(play: Play, seat: number, round: number): void {
+  play.emit('turn-started', { seat, round });
+  play.tally = { effects: 0, dealings: 0, raisings: 0 };
+  play.next({ type: 'roll', seat }, { type: 'end-turn', seat });
+  if (deciderFor(play.state, seat) !== seat) play.next({ type: 'direct', seat });
+}
+
+/** Passes play on to the next player who is in, who may have to miss the turn. */
+export function passTurn(play: Play): void {
+  const { state } = play;
+  const { syndicate, players } = state;
+  const directorIsDone = syndicate?.director === state.turnSeat && syndicate.laps >= play.board.edition.syndicate.laps;
+  if (directorIsDone) windUp(play, 'laps', null);
+
+  let { round } = state;
+  const after = players.findIndex((player) => player.seat === state.turnSeat) + 1;
+  for (const player of [...players.slice(after), ...players.slice(0, after)]) {
+    // G7: a round ends when play passes the seat that began, whether or not it is still in.
+    if (player.seat === state.firstSeat) round += 1;
+    if (round > (state.setup.end.rounds ?? Infinity)) return finishGame(play, 'rounds');
+    if (!isIn(player)) continue;
+    const { seat } = player;
+    return player.missedTurns > 0 ? play.emit('turn-missed', { seat, round }) : beginTurn(play, seat, round);
+  }
+}
+
+export const roll: CommandRule<'roll'> = {
+  gate: (scene) => whenAsked(scene, ['roll'], 'G5'),
+  apply(play, _command, { seat }) {
+    const player = playerAt(play.state, seat);
+    play.answered();
+    if (player.jailTurns > 0) play.next({ type: 'throw', seat, count: 2, purpose: 'jail-escape' });
+    else play.next({ type: 'throw', seat, count: diceFor(play, player), purpose: 'move' });
+  },
+};
+
+export const endTurn: CommandRule<'end-turn'> = {
+  gate: (scene) => whenAsked(scene, ['end-turn'], 'G5'),
+  apply: (play) => void play.answered(),
+};
+
+const PASSABLE = ['direct', 'bond-offer', 'note-offer', 'syndicate-offer'] as const satisfies QuestionKind[];
+
+export const pass: CommandRule<'pass'> = {
+  gate: (scene) => whenAsked(scene, PASSABLE, 'G5'),
+  apply(play) {
+    const { type, seat } = play.answered() as StepOf<(typeof PASSABLE)[number]>;
+    if (type !== 'direct') play.emit('offer-declined', { seat, offer: type });
+  },
+};

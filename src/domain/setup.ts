@@ -1,0 +1,59 @@
+export const ACCESSES = ['public', 'open', 'private'] as const;
+export const CHANCES = ['server', 'table'] as const;
+export const BOTS = ['random', 'cautious', 'investor'] as const;
+export const FORCED_SALES = ['both', 'big-share', 'group', 'none'] as const;
+export const DEPOSITS_FOR_DEBT = ['last-resort', 'never'] as const;
+
+export type Access = (typeof ACCESSES)[number];
+export type ChanceSource = (typeof CHANCES)[number];
+export type BotKind = (typeof BOTS)[number];
+
+/** Rises whenever the same command in the same state could give other events. */
+export const RULES_VERSION = 1;
+export const CHANCE_SCHEMES = { server: 'hmac-sha256-v1', table: 'table' } as const;
+
+export interface HouseRules {
+  startingCash: number;
+  syndicates: number;
+  forcedSale: (typeof FORCED_SALES)[number];
+  depositForDebt: (typeof DEPOSITS_FOR_DEBT)[number];
+  winningBondReturns: boolean;
+  carBuyBack: number;
+}
+
+/** What a host may choose. */
+export interface GameOptions {
+  name?: string | null;
+  access?: Access;
+  chance?: ChanceSource;
+  end?: { minutes?: number | null; rounds?: number | null };
+  turnSeconds?: number | null;
+  botPauseMs?: number;
+  rules?: Partial<HouseRules>;
+}
+
+/** What is settled when a game is created, and never changes. */
+export interface Setup {
+  name: string | null;
+  access: Access;
+  chance: ChanceSource;
+  /** The hash of the edition. */
+  edition: string;
+  end: { minutes: number | null; rounds: number | null };
+  turnSeconds: number | null;
+  botPauseMs: number;
+  rules: HouseRules;
+  rulesVersion: number;
+  chanceScheme: string;
+  eventLimit: number;
+}
+
+/** What is in the box, so that a log can be folded without its edition. */
+export interface Box {
+  bank: number;
+  deeds: number[];
+  shares: string[];
+  bonds: number;
+  news: string[];
+  tips: string[];
+}
