@@ -1,0 +1,3 @@
+export { labelFor } from './labels.js';
+export { promptFor } from './prompts.js';
+export { explainRefusal, REFUSAL_CODES } from './refusals.js';

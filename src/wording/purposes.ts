@@ -1,0 +1,17 @@
+import type { Election, Text, ThrowPurpose } from '../domain/index.js';
+
+/** What dice are thrown for, to follow "throws two dice". */
+export const THROW_PURPOSES: Record<ThrowPurpose, Text> = {
+  move: { en: 'to move', da: 'for at flytte' },
+  'jail-term': { en: 'for the time in jail', da: 'om tiden i fængsel' },
+  'jail-escape': { en: 'to get out of jail', da: 'for at slippe ud af fængslet' },
+  profit: { en: 'for the profit', da: 'om fortjenesten' },
+  'bond-draw': { en: 'for the bond draw', da: 'i obligationstrækningen' },
+  condition: { en: 'to settle the outcome', da: 'for at afgøre udfaldet' },
+  lot: { en: 'for the post of director', da: 'om direktørposten' },
+};
+
+export const ELECTED_BY: Record<Election, Text> = {
+  vote: { en: 'a director chosen by vote', da: 'en direktør valgt ved afstemning' },
+  lot: { en: 'a director chosen by lot', da: 'en direktør valgt ved lodtrækning' },
+};
