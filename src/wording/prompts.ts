@@ -58,7 +58,7 @@ const PROMPTS: { [K in QuestionKind]: Prompt<K> } = {
     `${name} ${w.say('must throw', 'skal slå med')} ${w.dice(count)} ${THROW_PURPOSES[purpose][w.language]}`,
   card: (w, { deck }, name) =>
     deck === 'news'
-      ? w.say(`${name} must draw a news card`, `${name} skal trække et kort fra Finanstidende`)
+      ? w.say(`${name} must draw a news card`, `${name} skal trække en Finanstidende`)
       : w.say(`${name} must draw a tip`, `${name} skal trække et børstip`),
 };
 

@@ -254,11 +254,11 @@ const EXPLANATIONS: { [C in RefusalCode]: Explanation<C> } = {
   },
   'plot-mortgaged': {
     en: 'This plot is mortgaged. Redeem it first, before you roll.',
-    da: 'Grunden er belånt. Indfri først lånet, før du slår.',
+    da: 'Grunden er belånt. Indløs den først, før du slår.',
   },
   'not-mortgaged': {
     en: 'This plot is not mortgaged, so there is nothing to redeem.',
-    da: 'Grunden er ikke belånt, så der er intet at indfri.',
+    da: 'Grunden er ikke belånt, så der er intet at indløse.',
   },
   'no-loan': {
     en: 'The bank does not lend on this plot. Choose one whose deed prints a loan.',
@@ -266,7 +266,7 @@ const EXPLANATIONS: { [C in RefusalCode]: Explanation<C> } = {
   },
   'not-redeemable': {
     en: 'The deed prints no redemption price, so this mortgage stands until the plot goes back to the bank.',
-    da: 'Skødet har ingen indfrielsespris, så lånet står, til grunden går tilbage til banken.',
+    da: 'Skødet har ingen indløsningspris, så lånet står, til grunden går tilbage til banken.',
   },
   'no-right-to-demand': (w, _, { state }) => RIGHTS_TO_DEMAND[state.setup.rules.forcedSale][w.language],
   'nothing-to-demand': {

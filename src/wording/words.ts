@@ -28,7 +28,7 @@ export function fullStop(text: string): string {
 }
 
 /** For our own words only: a player's name is written as the player wrote it. */
-export function capitalised(text: string): string {
+function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
