@@ -5,7 +5,7 @@ export const THROW_PURPOSES: Record<ThrowPurpose, Text> = {
   move: { en: 'to move', da: 'for at flytte' },
   'jail-term': { en: 'for the time in jail', da: 'om tiden i fængsel' },
   'jail-escape': { en: 'to get out of jail', da: 'for at slippe ud af fængslet' },
-  profit: { en: 'for the profit', da: 'om fortjenesten' },
+  profit: { en: 'for the profit', da: 'om overskuddet' },
   'bond-draw': { en: 'for the bond draw', da: 'i obligationstrækningen' },
   condition: { en: 'to settle the outcome', da: 'for at afgøre udfaldet' },
   lot: { en: 'for the post of director', da: 'om direktørposten' },

@@ -67,7 +67,7 @@ const TRANSFERS: Record<Reason, Tell> = {
       ? `${payee} ${w.say('withdraws', 'hæver')} ${sum}`
       : w.say(`${payee} has to take ${sum} out of the deposit`, `${payee} må tage ${sum} fra sin bankkuvert`),
   interest: (w, { payee, sum }) => w.say(`${payee} earns ${sum} in interest`, `${payee} får ${sum} i rente`),
-  profit: (w, { payee, sum }) => w.say(`${payee} makes a profit of ${sum}`, `${payee} får en fortjeneste på ${sum}`),
+  profit: (w, { payee, sum }) => w.say(`${payee} makes a profit of ${sum}`, `${payee} får et overskud på ${sum}`),
   dividend: (w, { payee, from, sum }) =>
     w.say(`${payee} gets ${sum} in dividends from ${from}`, `${payee} får ${sum} i udbytte fra ${from}`),
   rent: (w, { payer, to, sum, thing }) =>
