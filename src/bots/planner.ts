@@ -1,0 +1,69 @@
+import { actions, defaultAnswer, standings } from '../domain/index.js';
+import type { ChoicePurpose, Game, PostedCommand } from '../domain/index.js';
+import { nextDealing } from './investing.js';
+import { bondOdds, roundsLeft, shareIncome } from './outlook.js';
+import { bestOf, type Policy, type Random } from './policy.js';
+import type { Strategy } from './strategies.js';
+
+const PASS: PostedCommand = { type: 'pass' };
+/** A syndicate sells out at a loss when it ends, so it is for those with less than this part of the leader's wealth. */
+const FAR_BEHIND = 0.4;
+/** Asking the table every turn would be tiresome. */
+const CHANCE_OF_PROPOSING = 0.25;
+const ROUNDS_TO_EARN_A_NOTE = 20;
+
+function isFarBehind(game: Game, seat: number): boolean {
+  const table = standings(game);
+  const most = Math.max(...table.map(({ wealth }) => wealth));
+  return table.some((standing) => standing.seat === seat && standing.wealth < FAR_BEHIND * most);
+}
+
+function appealOf(game: Game, purpose: ChoicePurpose, option: string): number {
+  switch (purpose) {
+    case 'gain-bond':
+      return bondOdds(Number(option));
+    case 'gain-bonus-share':
+      return shareIncome(game, option);
+    case 'lose-share':
+      return -(game.board.share(option).price ?? 0);
+    case 'lose-building':
+      return -(game.board.deed(Number(option)).buildingPrice ?? 0);
+  }
+}
+
+function dealing(game: Game, seat: number, strategy: Strategy, random: Random): PostedCommand | null {
+  const listed = actions(game, seat);
+  const proposal = listed.find(({ command }) => command.type === 'propose-syndicate');
+  if (proposal && strategy.daring && random() < CHANCE_OF_PROPOSING && isFarBehind(game, seat)) return proposal.command;
+  return nextDealing(game, seat, listed, strategy);
+}
+
+/** A bot that reckons what each purchase will earn before the game ends. */
+export function planner(strategy: Strategy): Policy {
+  return (game, question, random) => {
+    const { seat } = question;
+    switch (question.kind) {
+      case 'roll':
+      case 'end-turn':
+        return dealing(game, seat, strategy, random) ?? { type: question.kind };
+      case 'direct':
+        return dealing(game, seat, strategy, random) ?? PASS;
+      case 'bond-offer':
+        return { type: 'buy-bond', number: bestOf(question.bonds, bondOdds) };
+      case 'note-offer':
+        return strategy.daring && roundsLeft(game.state) > ROUNDS_TO_EARN_A_NOTE ? { type: 'take-note' } : PASS;
+      case 'choice':
+        return {
+          type: 'choose',
+          option: bestOf(question.options, (option) => appealOf(game, question.purpose, option)),
+        };
+      case 'syndicate-offer':
+        return strategy.daring && isFarBehind(game, seat) ? { type: 'join-syndicate' } : PASS;
+      case 'vote':
+        return { type: 'vote', candidate: seat };
+      default:
+        // The clock's way of raising money loses the least wealth.
+        return defaultAnswer(game) ?? PASS;
+    }
+  };
+}

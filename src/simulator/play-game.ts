@@ -1,0 +1,69 @@
+import { oneOf } from '../bots/policy.js';
+import { createGame, decide, inTurnFrom, seatHolder } from '../domain/index.js';
+import type { Actor, Board, Command, GameEvent, GameState, HouseRules } from '../domain/index.js';
+import { brokenInvariant } from './invariants.js';
+import { POLICIES, type PolicyName } from './policies.js';
+import { seededChance, seededRandom } from './seeded.js';
+
+/** No time passes in a simulation. */
+const AT = '2000-01-01T00:00:00.000Z';
+/** Far more than the limits on effects and dealings leave room for. */
+const MOST_COMMANDS_IN_A_TURN = 5_000;
+
+/** All that decides a simulated game. */
+export interface Table {
+  seed: number;
+  board: Board;
+  /** In seat order. */
+  players: readonly PolicyName[];
+  rounds: number;
+  rules?: Partial<HouseRules>;
+  /** The chance, before each command, that somebody resigns. */
+  resignChance?: number;
+}
+
+export interface PlayedGame {
+  state: GameState;
+  commands: { actor: Actor; command: Command }[];
+  events: GameEvent[];
+}
+
+/** Plays a game to its end in memory. Throws if a command is refused, an invariant is broken or a turn never ends. */
+export function playGame({ seed, board, players, rounds, rules, resignChance = 0 }: Table): PlayedGame {
+  const options = { end: { rounds }, turnSeconds: null, rules };
+  const setting = { id: `simulation-${seed}`, at: AT, edition: board.edition, editionHash: '', seedCommitment: '' };
+  const played: PlayedGame = { ...createGame({ ...setting, options }), commands: [] };
+  const chance = seededChance(seed);
+  const random = seededRandom(seed);
+  let commandsInTurn = 0;
+
+  function send(actor: Actor, command: Command): void {
+    const before = played.state;
+    const failure = (what: string): Error =>
+      new Error(`${what}, after ${JSON.stringify(command)} from ${actor} at version ${before.version}`);
+    const decision = decide(before, command, { board, actor, at: AT, chance });
+    if ('refusal' in decision) throw failure(`refused with ${decision.refusal.code}`);
+    const { state, events } = decision;
+    const broken = brokenInvariant({ state, board }, before);
+    if (broken) throw failure(broken);
+    commandsInTurn = state.round === before.round && state.turnSeat === before.turnSeat ? commandsInTurn + 1 : 0;
+    if (commandsInTurn > MOST_COMMANDS_IN_A_TURN) throw failure('the game is stuck: a turn does not end');
+    played.state = state;
+    played.commands.push({ actor, command });
+    played.events.push(...events);
+  }
+
+  players.forEach((policy, index) => send('host', { type: 'join', name: `${policy} ${index + 1}` }));
+  send('host', { type: 'start' });
+  while (played.state.awaiting) {
+    const { state } = played;
+    const question = played.state.awaiting;
+    if (random() < resignChance) send(seatHolder(oneOf(random, inTurnFrom(state, 1))), { type: 'resign' });
+    else
+      send(
+        seatHolder(question.seat),
+        POLICIES[players[question.seat - 1] ?? 'random']({ state, board }, question, random),
+      );
+  }
+  return played;
+}

@@ -1,0 +1,14 @@
+import { BOT_POLICIES } from '../bots/index.js';
+import { planner } from '../bots/planner.js';
+import { INVESTOR } from '../bots/strategies.js';
+
+/** The bots, and three investors that each keep to one kind of investment, to measure an edition's balance by. */
+export const POLICIES = {
+  ...BOT_POLICIES,
+  'only-deposits': planner({ ...INVESTOR, plots: false, shares: false, daring: false }),
+  'only-shares': planner({ ...INVESTOR, plots: false }),
+  'only-plots': planner({ ...INVESTOR, shares: false }),
+};
+
+export type PolicyName = keyof typeof POLICIES;
+export const POLICY_NAMES = Object.keys(POLICIES) as PolicyName[];

@@ -1,0 +1,114 @@
+import { standings, type GameEvent } from '../domain/index.js';
+import { playGame, type PlayedGame, type Table } from './play-game.js';
+import { tableFor, type Plan } from './tables.js';
+import { countUsage, type Usage } from './usage.js';
+
+const MOST_FAILURES = 20;
+
+export const INCIDENTS = [
+  'bankruptcy',
+  'resignation',
+  'big-share-bought',
+  'forced-sale',
+  'syndicate-formed',
+  'syndicate-dissolved',
+  'syndicate-gone-under',
+  'effects-lapsed',
+] as const;
+export type Incident = (typeof INCIDENTS)[number];
+
+/** A shared first place is split. `wealth` is the total at the ends of the games. */
+export interface Score {
+  played: number;
+  wins: number;
+  wealth: number;
+}
+
+/** Every figure is a total over the games that were played to their end. */
+export interface Report {
+  games: number;
+  failures: { seed: number; error: string }[];
+  rounds: number;
+  commands: number;
+  events: number;
+  endings: Record<string, number>;
+  seats: Record<string, Score>;
+  bots: Record<string, Score>;
+  /** In how many games each happened. */
+  incidents: Record<Incident, number>;
+  /** Of the games on the plan's own edition. */
+  usage: Usage & { games: number };
+}
+
+export function incidentOf({ type, data }: GameEvent, bigShare: string | undefined): Incident | null {
+  switch (type) {
+    case 'player-eliminated':
+      return data.cause === 'resigned' ? 'resignation' : 'bankruptcy';
+    case 'share-bought':
+      return data.share === bigShare ? 'big-share-bought' : null;
+    case 'sale-demanded':
+      return 'forced-sale';
+    case 'syndicate-dissolved':
+      return data.cause === 'bankrupt' ? 'syndicate-gone-under' : type;
+    case 'syndicate-formed':
+    case 'effects-lapsed':
+      return type;
+    default:
+      return null;
+  }
+}
+
+function addGame(report: Report, { board, players }: Table, { state, commands, events }: PlayedGame): void {
+  report.games += 1;
+  report.rounds += state.round;
+  report.commands += commands.length;
+  report.events += events.length;
+  const reason = String(state.ending?.reason);
+  report.endings[reason] = (report.endings[reason] ?? 0) + 1;
+  for (const incident of new Set(events.map((event) => incidentOf(event, board.edition.bigShare)))) {
+    if (incident) report.incidents[incident] += 1;
+  }
+  const table = standings({ state, board });
+  const winners = table.filter(({ rank }) => rank === 1).length;
+  for (const { seat, rank, wealth } of table) {
+    for (const [scores, key] of [
+      [report.seats, seat],
+      [report.bots, players[seat - 1]],
+    ] as const) {
+      const score = (scores[String(key)] ??= { played: 0, wins: 0, wealth: 0 });
+      score.played += 1;
+      score.wins += rank === 1 ? 1 / winners : 0;
+      score.wealth += wealth;
+    }
+  }
+}
+
+/** Plays the plan's games one after another, and gives up after `MOST_FAILURES` of them have failed. */
+export function simulate(plan: Plan, onGame: (done: number) => void = () => {}): Report {
+  const { usage, add } = countUsage(plan.board);
+  const report: Report = {
+    games: 0,
+    failures: [],
+    rounds: 0,
+    commands: 0,
+    events: 0,
+    endings: {},
+    seats: {},
+    bots: {},
+    incidents: Object.fromEntries(INCIDENTS.map((incident) => [incident, 0])) as Report['incidents'],
+    usage: { games: 0, ...usage },
+  };
+  for (let done = 0; done < plan.games && report.failures.length < MOST_FAILURES; onGame(++done)) {
+    const table = tableFor(plan, plan.seed + done);
+    try {
+      const played = playGame(table);
+      addGame(report, table, played);
+      if (table.board !== plan.board) continue;
+      report.usage.games += 1;
+      add(played.events);
+    } catch (error) {
+      report.failures.push({ seed: table.seed, error: (error as Error).message });
+    }
+  }
+  return report;
+}
