@@ -1,4 +1,4 @@
-import type { Board, BotKind, GameState, PostedCommand } from '../domain/index.js';
+import { actions, type Board, type BotKind, type GameState, type PostedCommand } from '../domain/index.js';
 import { planner } from './planner.js';
 import type { Policy, Random } from './policy.js';
 import { randomPolicy } from './random.js';
@@ -16,5 +16,6 @@ export function botCommand(kind: BotKind, state: GameState, board: Board, seat: 
   if (awaiting?.seat !== seat || awaiting.kind === 'dice' || awaiting.kind === 'card') {
     throw new Error(`Seat ${seat} has nothing to decide`);
   }
-  return BOT_POLICIES[kind]({ state, board }, awaiting, random);
+  const game = { state, board };
+  return BOT_POLICIES[kind](game, awaiting, actions(game, seat), random);
 }

@@ -5,6 +5,7 @@ import {
   carIncome,
   depositIncome,
   highestRent,
+  ownersOutlay,
   rentIncome,
   roundsLeft,
   roundsUntilBuilding,
@@ -24,12 +25,13 @@ interface Investor {
 
 /** What a plot should earn by the end, with the building that can follow it. */
 function plotGain({ game, purse, rounds }: Investor, square: number): number {
-  const { unbuilt, built, buildingPrice } = game.board.deed(square);
-  const bare = rentIncome(game, purse, unbuilt.rent);
-  if (buildingPrice === undefined) return bare * rounds;
+  const { group, unbuilt, built, buildingPrice } = game.board.deed(square);
+  const bare = rentIncome(game, purse, square, unbuilt.rent);
+  const unbuiltGain = (bare - ownersOutlay(game, purse, group)) * rounds;
+  if (buildingPrice === undefined) return unbuiltGain;
   const roundsBuilt = Math.max(0, rounds - roundsUntilBuilding(game));
   // The building needs money of its own, so only a part of its rent is the plot's doing.
-  return bare * rounds + ((rentIncome(game, purse, built?.rent) - bare) * roundsBuilt) / 5;
+  return unbuiltGain + ((rentIncome(game, purse, square, built?.rent) - bare) * roundsBuilt) / 5;
 }
 
 /** G7: the wealth that a purchase should have added by the end, which counts what is bought at its printed price. */
@@ -46,12 +48,16 @@ function gainBy(investor: Investor, command: PostedCommand, cost: number): numbe
       return strategy.plots ? plotGain(investor, command.square) + (board.deed(command.square).price ?? 0) - cost : 0;
     case 'build': {
       const { unbuilt, built, buildingPrice = 0 } = board.deed(command.square);
-      return rentIncome(game, purse, (built?.rent ?? 0) - (unbuilt.rent ?? 0)) * rounds + buildingPrice - cost;
+      return (
+        rentIncome(game, purse, command.square, (built?.rent ?? 0) - (unbuilt.rent ?? 0)) * rounds +
+        buildingPrice -
+        cost
+      );
     }
     case 'redeem': {
       const plot = plotAt(state, command.square);
       const rent = plot.builtBy
-        ? rentIncome(game, purse, termsOf(board, plot).rent) * rounds
+        ? rentIncome(game, purse, plot.square, termsOf(board, plot).rent) * rounds
         : plotGain(investor, plot.square);
       return rent + (plot.mortgage?.loan ?? 0) - cost;
     }

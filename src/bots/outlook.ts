@@ -12,6 +12,7 @@ interface Survey {
   dividendSquares: number;
   buildingSquares: number;
   shareFee: number;
+  ownersLevy: number;
   interest: number;
   profitPerPip: number;
 }
@@ -31,6 +32,7 @@ function survey(board: Board): Survey {
     dividendSquares: effects.filter(({ type }) => type === 'dividend').length,
     buildingSquares: squares.filter(({ build }) => build).length,
     shareFee: sum(effects, shareFeeOf) / 100,
+    ownersLevy: sum(effects, (effect) => (effect.type === 'pay-dividends' ? effect.percent : 0)) / 100,
     interest: sum(effects, (effect) => (effect.type === 'interest' ? effect.percent : 0)) / 100,
     profitPerPip: sum(board.square(profitSquare).effects ?? [], (effect) =>
       effect.type === 'profit' ? effect.perPip : 0,
@@ -60,9 +62,25 @@ export function shareIncome({ board }: Game, id: string): number {
   return perRound(board, dividend * dividendSquares - price * shareFee);
 }
 
-export function rentIncome({ state, board }: Game, purse: Purse, rent = 0): number {
+/** Every piece sets out from the two stops, so the squares just after them are seldom hit. */
+function traffic({ edition }: Board, square: number): number {
+  const size = edition.squares.length;
+  const distances = [edition.startSquare, edition.profitSquare].map((stop) => (square - stop + size) % size || size);
+  return Math.min(1, Math.min(...distances) / DIE_FACES);
+}
+
+export function rentIncome({ state, board }: Game, purse: Purse, square: number, rent = 0): number {
   const visitors = inTurnFrom(state, 1).filter((seat) => purseOf(state, seat) !== purse);
-  return perRound(board, rent * visitors.length);
+  return perRound(board, rent * visitors.length * traffic(board, square));
+}
+
+/** A first plot in a group makes its owner pay the others for their shares in it. */
+export function ownersOutlay({ state, board }: Game, purse: Purse, group: string): number {
+  if (state.plots.some(({ owner, square }) => owner === purse && board.deed(square).group === group)) return 0;
+  const others = state.shares.filter(
+    ({ id, owner }) => owner !== 'bank' && owner !== purse && board.share(id).group === group,
+  );
+  return perRound(board, survey(board).ownersLevy * sum(others, ({ id }) => board.share(id).price ?? 0));
 }
 
 export function depositIncome({ board }: Game, amount: number): number {

@@ -1,5 +1,5 @@
-import { actions, defaultAnswer, standings } from '../domain/index.js';
-import type { ChoicePurpose, Game, PostedCommand } from '../domain/index.js';
+import { defaultAnswer, standings } from '../domain/index.js';
+import type { Action, ChoicePurpose, Game, PostedCommand } from '../domain/index.js';
 import { nextDealing } from './investing.js';
 import { bondOdds, roundsLeft, shareIncome } from './outlook.js';
 import { bestOf, type Policy, type Random } from './policy.js';
@@ -31,8 +31,7 @@ function appealOf(game: Game, purpose: ChoicePurpose, option: string): number {
   }
 }
 
-function dealing(game: Game, seat: number, strategy: Strategy, random: Random): PostedCommand | null {
-  const listed = actions(game, seat);
+function dealing(game: Game, seat: number, listed: Action[], strategy: Strategy, random: Random): PostedCommand | null {
   const proposal = listed.find(({ command }) => command.type === 'propose-syndicate');
   if (proposal && strategy.daring && random() < CHANCE_OF_PROPOSING && isFarBehind(game, seat)) return proposal.command;
   return nextDealing(game, seat, listed, strategy);
@@ -40,14 +39,14 @@ function dealing(game: Game, seat: number, strategy: Strategy, random: Random): 
 
 /** A bot that reckons what each purchase will earn before the game ends. */
 export function planner(strategy: Strategy): Policy {
-  return (game, question, random) => {
+  return (game, question, listed, random) => {
     const { seat } = question;
     switch (question.kind) {
       case 'roll':
       case 'end-turn':
-        return dealing(game, seat, strategy, random) ?? { type: question.kind };
+        return dealing(game, seat, listed, strategy, random) ?? { type: question.kind };
       case 'direct':
-        return dealing(game, seat, strategy, random) ?? PASS;
+        return dealing(game, seat, listed, strategy, random) ?? PASS;
       case 'bond-offer':
         return { type: 'buy-bond', number: bestOf(question.bonds, bondOdds) };
       case 'note-offer':

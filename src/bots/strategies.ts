@@ -10,6 +10,6 @@ export interface Strategy {
   rentCover: number;
 }
 
-export const INVESTOR: Strategy = { plots: true, shares: true, daring: true, cushion: 0.05, rentCover: 0.1 };
+export const INVESTOR: Strategy = { plots: true, shares: true, daring: true, cushion: 0.05, rentCover: 0.2 };
 
 export const CAUTIOUS: Strategy = { plots: true, shares: true, daring: false, cushion: 0.75, rentCover: 1 };

@@ -1,8 +1,8 @@
 import { ACCOUNTS, actions, cashOf, DECKS, depositOf, isIn, seatHolder, SEATS } from '../domain/index.js';
-import type { DeckName, Game, GameState, Holder, Purse } from '../domain/index.js';
+import type { Action, DeckName, Game, GameState, Holder, Purse } from '../domain/index.js';
 
 /** Says what is wrong, if anything. `before` is a state that has passed, so parts shared with it need no second look. */
-type Invariant = (game: Game, before: GameState | null) => string | null;
+type Invariant = (game: Game, before: GameState | null, listed: Action[]) => string | null;
 
 const PURSES: Purse[] = ['syndicate', ...SEATS.map(seatHolder)];
 
@@ -92,21 +92,31 @@ const cardsInOnePlace: Invariant = ({ state, board }, before) => {
   return null;
 };
 
-const awaitedCanAct: Invariant = (game) => {
+const awaitedCanAct: Invariant = (game, _before, listed) => {
   const { status, awaiting } = game.state;
   if (status !== 'playing') return awaiting ? `a game that is ${status} awaits ${awaiting.kind}` : null;
   if (!awaiting) return 'the game is stuck: nobody is awaited';
-  const listed = actions(game, awaiting.kind === 'dice' || awaiting.kind === 'card' ? 'host' : awaiting.seat);
   const canAct = listed.some(({ command: { type } }) => type !== 'resign' && type !== 'finish' && type !== 'undo');
   return canAct ? null : `the game is stuck: seat ${awaiting.seat} cannot answer ${awaiting.kind}`;
 };
 
 const INVARIANTS = [moneyAddsUp, onlyHoldersHaveMoney, papersInOnePlace, cardsInOnePlace, awaitedCanAct];
 
+/** The actions of whoever is awaited: a seat, or the banker for dice and cards. */
+export function awaitedActions(game: Game): Action[] {
+  const { awaiting } = game.state;
+  if (!awaiting) return [];
+  return actions(game, awaiting.kind === 'dice' || awaiting.kind === 'card' ? 'host' : awaiting.seat);
+}
+
 /** What must hold after every command: the first thing that does not, or null. */
-export function brokenInvariant(game: Game, before: GameState | null = null): string | null {
+export function brokenInvariant(
+  game: Game,
+  before: GameState | null = null,
+  listed = awaitedActions(game),
+): string | null {
   for (const invariant of INVARIANTS) {
-    const broken = invariant(game, before);
+    const broken = invariant(game, before, listed);
     if (broken) return broken;
   }
   return null;

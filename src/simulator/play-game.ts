@@ -1,7 +1,7 @@
 import { oneOf } from '../bots/policy.js';
 import { createGame, decide, inTurnFrom, seatHolder } from '../domain/index.js';
-import type { Actor, Board, Command, GameEvent, GameState, HouseRules } from '../domain/index.js';
-import { brokenInvariant } from './invariants.js';
+import type { Action, Actor, Board, Command, GameEvent, GameState, HouseRules } from '../domain/index.js';
+import { awaitedActions, brokenInvariant } from './invariants.js';
 import { POLICIES, type PolicyName } from './policies.js';
 import { seededChance, seededRandom } from './seeded.js';
 
@@ -36,6 +36,7 @@ export function playGame({ seed, board, players, rounds, rules, resignChance = 0
   const chance = seededChance(seed);
   const random = seededRandom(seed);
   let commandsInTurn = 0;
+  let listed: Action[] = [];
 
   function send(actor: Actor, command: Command): void {
     const before = played.state;
@@ -44,7 +45,8 @@ export function playGame({ seed, board, players, rounds, rules, resignChance = 0
     const decision = decide(before, command, { board, actor, at: AT, chance });
     if ('refusal' in decision) throw failure(`refused with ${decision.refusal.code}`);
     const { state, events } = decision;
-    const broken = brokenInvariant({ state, board }, before);
+    listed = awaitedActions({ state, board });
+    const broken = brokenInvariant({ state, board }, before, listed);
     if (broken) throw failure(broken);
     commandsInTurn = state.round === before.round && state.turnSeat === before.turnSeat ? commandsInTurn + 1 : 0;
     if (commandsInTurn > MOST_COMMANDS_IN_A_TURN) throw failure('the game is stuck: a turn does not end');
@@ -62,7 +64,7 @@ export function playGame({ seed, board, players, rounds, rules, resignChance = 0
     else
       send(
         seatHolder(question.seat),
-        POLICIES[players[question.seat - 1] ?? 'random']({ state, board }, question, random),
+        POLICIES[players[question.seat - 1] ?? 'random']({ state, board }, question, listed, random),
       );
   }
   return played;
