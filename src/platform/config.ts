@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { MAX_EVENTS } from '../domain/limits.js';
 import { StartupError } from './startup-error.js';
 
 const LOG_LEVELS = ['silent', 'fatal', 'error', 'warn', 'info', 'debug', 'trace'] as const;
@@ -16,8 +17,12 @@ export interface Config {
   readonly databaseTimeoutMs: number;
   /** Null switches the admin routes off. */
   readonly adminToken: string | null;
+  /** The Ed25519 key that signs receipts. Null: the one in the database. */
+  readonly signingKey: string | null;
   readonly rateLimit: boolean;
   readonly corsOrigins: '*' | readonly string[];
+  /** The length of log at which a new game is finished and scored. */
+  readonly eventLimit: number;
   readonly logLevel: (typeof LOG_LEVELS)[number];
 }
 
@@ -30,8 +35,10 @@ export function loadConfig(env: Env): Config {
     poolSize: wholeNumber(env, 'FINANS_DB_POOL_SIZE', 2, 200) ?? 10,
     databaseTimeoutMs: wholeNumber(env, 'FINANS_DB_TIMEOUT_MS', 100, 600_000) ?? 5000,
     adminToken: bearerToken(env, 'FINANS_ADMIN_TOKEN'),
+    signingKey: text(env, 'FINANS_SIGNING_KEY'),
     rateLimit: oneOf(env, 'FINANS_RATE_LIMIT', ['on', 'off']) !== 'off',
     corsOrigins: origins(env, 'FINANS_CORS_ORIGINS'),
+    eventLimit: wholeNumber(env, 'FINANS_MAX_EVENTS', 100, MAX_EVENTS) ?? MAX_EVENTS,
     logLevel: oneOf(env, 'FINANS_LOG_LEVEL', LOG_LEVELS) ?? 'info',
   };
 }

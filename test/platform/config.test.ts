@@ -8,6 +8,8 @@ it('has a default for every setting, also when it is empty', () => {
     port: 3000,
     databaseUrl: null,
     dataDir: resolve('.finans'),
+    eventLimit: 100_000,
+    signingKey: null,
     poolSize: 10,
     databaseTimeoutMs: 5000,
     adminToken: null,

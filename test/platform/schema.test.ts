@@ -30,9 +30,9 @@ function parseSchema() {
       );
       if (attributes.includes('@id')) indexes.push(`${table}_pkey (${columnOf[field]})`);
     }
-    for (const [, kind, fields, where] of body.matchAll(/@@(id|index)\(\[(.*?)\](?:, where: raw\("(.*)"\))?/g)) {
+    for (const [, kind, fields, where] of body.matchAll(/@@(id|index|unique)\(\[(.*?)\](?:, where: raw\("(.*)"\))?/g)) {
       const names = fields.split(', ').map((field) => columnOf[field]);
-      const name = kind === 'id' ? `${table}_pkey` : `${table}_${names.join('_')}_idx`;
+      const name = kind === 'id' ? `${table}_pkey` : `${table}_${names.join('_')}_${kind === 'unique' ? 'key' : 'idx'}`;
       indexes.push(`${name} (${names.join(', ')})${where ? ` WHERE (${where})` : ''}`);
     }
   }

@@ -73,6 +73,7 @@ CREATE TABLE idempotency_records (
   answer        bytea,
   PRIMARY KEY (game_id, key)
 );
+CREATE UNIQUE INDEX idempotency_records_key_key ON idempotency_records (key) WHERE first_version = 1;
 
 -- Derived data: all of it can be rebuilt from the log
 

@@ -1,0 +1,27 @@
+#!/usr/bin/env node
+import { readFileSync } from 'node:fs';
+import { Command } from 'commander';
+import { causeOf, isDatabaseAway } from '../platform/database/errors.js';
+import { packagePath } from '../platform/package-root.js';
+import { StartupError } from '../platform/startup-error.js';
+import { auditCommands } from './audit.js';
+import { rebuildCommand } from './rebuild.js';
+import { serveCommand } from './serve.js';
+import { simulateCommand } from './simulate.js';
+
+const { version, description } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8')) as {
+  version: string;
+  description: string;
+};
+
+const program = new Command('finans').description(description).version(version).showHelpAfterError();
+for (const command of [serveCommand(), rebuildCommand(), simulateCommand(), ...auditCommands()])
+  program.addCommand(command);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof StartupError) && !isDatabaseAway(error)) throw error;
+  console.error(`finans: ${causeOf(error)}`);
+  process.exitCode = 1;
+}

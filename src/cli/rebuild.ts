@@ -1,0 +1,28 @@
+import { Command } from 'commander';
+import type { Database } from '../platform/database/database.js';
+import { StartupError } from '../platform/startup-error.js';
+import { withDatabase } from './with-database.js';
+
+async function rebuild(database: Database, game?: string): Promise<void> {
+  const [{ Rebuilder }, { Editions }, { EventStore }, { GAME_ID }] = await Promise.all([
+    import('../projections/rebuilder.js'),
+    import('../editions/editions.js'),
+    import('../event-store/event-store.js'),
+    import('../games/doorkeeper.js'),
+  ]);
+  const missing = new StartupError(`There is no game ${JSON.stringify(game)}.`);
+  if (game !== undefined && !GAME_ID.test(game)) throw missing;
+  const rebuilder = new Rebuilder(database, new EventStore(database.prisma), new Editions(database));
+  const { games, events, failed } = await rebuilder.rebuild(game?.toLowerCase());
+  if (game !== undefined && games + failed.length === 0) throw missing;
+  for (const failure of failed) console.error(`Game ${failure.game} keeps its old rows: ${failure.cause}`);
+  console.log(`Rebuilt ${games} game(s) from ${events} events.`);
+  if (failed.length > 0) process.exitCode = 1;
+}
+
+export function rebuildCommand(): Command {
+  return new Command('rebuild')
+    .description('make the projections again from the log (embedded database: stop the service first)')
+    .argument('[game]', 'the id of one game; all by default')
+    .action((game?: string) => withDatabase((database) => rebuild(database, game)));
+}

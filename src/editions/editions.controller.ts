@@ -1,0 +1,83 @@
+import { Controller, Get, Param, Post, Req, Res } from '@nestjs/common';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { Operation } from '../contract/operation.js';
+import type { Edition } from '../domain/index.js';
+import { LargeBody } from '../platform/http/json-body.js';
+import { DEFAULT_LISTING, ListingQuery, type Page } from '../platform/http/paging.js';
+import { problem } from '../platform/http/problem.js';
+import { validQuery } from '../platform/http/validation.js';
+import { answerWith, Idempotency } from '../platform/idempotency/idempotency.js';
+import { RequestKey } from '../platform/idempotency/request-key.js';
+import { Editions, type EditionSummary } from './editions.js';
+import { readEdition } from './read-edition.js';
+
+export const MAX_EDITION_BYTES = 1024 * 1024;
+
+export type EditionAnswer = { id: string; hash: string } & Edition;
+
+@Controller('v1/editions')
+export class EditionsController {
+  constructor(
+    private readonly editions: Editions,
+    private readonly idempotency: Idempotency,
+  ) {}
+
+  @Get()
+  @Operation({
+    id: 'listEditions',
+    tag: 'Editions',
+    summary: 'List editions',
+    query: ListingQuery,
+    answer: 'EditionPage',
+  })
+  list(@Req() request: FastifyRequest): Promise<Page<EditionSummary>> {
+    const { limit = DEFAULT_LISTING, after } = validQuery(ListingQuery, request);
+    return this.editions.list(limit, after);
+  }
+
+  @Get(':id')
+  @Operation({
+    id: 'getEdition',
+    tag: 'Editions',
+    summary: 'Get an edition',
+    description: 'The id is `standard` or a hash, such as the `edition` of a game.',
+    answer: 'StoredEdition',
+  })
+  async get(@Param('id') id: string): Promise<EditionAnswer> {
+    const { hash, board } = await this.editions.find(id);
+    return { id, hash, ...board.edition };
+  }
+
+  @Post()
+  @LargeBody({ bytes: MAX_EDITION_BYTES })
+  @Operation({
+    id: 'addEdition',
+    tag: 'Editions',
+    summary: 'Add an edition',
+    description: 'Takes what `GET /v1/editions/standard` gives, edited. The same content always gets the same id.',
+    body: 'Edition',
+    status: 201,
+    answer: 'StoredEdition',
+  })
+  async add(@Req() request: FastifyRequest, @Res({ passthrough: true }) reply: FastifyReply): Promise<EditionAnswer> {
+    const read = readEdition(request.body);
+    if ('faults' in read) {
+      const list = read.faults
+        .map(({ path, detail }) => `${path}: ${detail}`)
+        .slice(0, 3)
+        .join(' ');
+      const detail = {
+        en: `The edition has ${read.faults.length} fault(s), all listed in faults. ${list}`,
+        da: `Udgaven har ${read.faults.length} fejl, som alle står i faults. ${list}`,
+      };
+      throw problem('invalid-edition', detail, { members: { faults: read.faults } });
+    }
+    const added = await this.idempotency.remember(RequestKey.of(request, null, read.hash), async () => {
+      await this.editions.add(read.edition, read.hash);
+      return { id: read.hash };
+    });
+    const { id } = answerWith(reply, added);
+    reply.header('location', `/v1/editions/${id}`);
+    return this.get(id);
+  }
+}

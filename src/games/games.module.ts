@@ -1,0 +1,16 @@
+import { Module } from '@nestjs/common';
+import { EditionsModule } from '../editions/editions.module.js';
+import { Doorkeeper } from './doorkeeper.js';
+import { GameLoader } from './game-loader.js';
+import { GamesController } from './games.controller.js';
+import { GamesService } from './games.service.js';
+import { Opener } from './opener.js';
+import { Referee } from './referee.js';
+
+@Module({
+  imports: [EditionsModule],
+  controllers: [GamesController],
+  providers: [Doorkeeper, GameLoader, GamesService, Opener, Referee],
+  exports: [Doorkeeper, GameLoader, Opener, Referee],
+})
+export class GamesModule {}

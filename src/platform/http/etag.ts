@@ -1,0 +1,21 @@
+import { hash } from 'node:crypto';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+
+/** Tags the answer, and says whether the caller has it already. */
+export function isNotModified(request: FastifyRequest, reply: FastifyReply, content: string): boolean {
+  const etag = `"${hash('sha256', content, 'base64url').slice(0, 27)}"`;
+  const vary = [reply.getHeader('vary') ?? [], 'Accept, Accept-Language, Authorization'].flat().join(', ');
+  reply.headers({ etag, vary, 'cache-control': 'private, no-cache' });
+  const held = request.headers['if-none-match']?.split(',').map((tag) => tag.trim().replace(/^W\//, '')) ?? [];
+  return held.includes(etag) || held.includes('*');
+}
+
+/** The tag is a hash of the answer, so it differs exactly where the answer does. */
+export function tagReads(fastify: FastifyInstance): void {
+  fastify.addHook('onSend', (request, reply, payload, done) => {
+    const isRead = request.method !== 'POST' && reply.statusCode === 200 && request.url.startsWith('/v1/');
+    if (!isRead || typeof payload !== 'string' || !isNotModified(request, reply, payload)) return done(null, payload);
+    reply.status(304);
+    done(null, '');
+  });
+}

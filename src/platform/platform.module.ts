@@ -1,0 +1,22 @@
+import { Module, type DynamicModule } from '@nestjs/common';
+import type { Logger } from 'pino';
+import { EventStore } from '../event-store/event-store.js';
+import type { Config } from './config.js';
+import type { Database } from './database/database.js';
+import { HealthController } from './health.controller.js';
+import { Idempotency } from './idempotency/idempotency.js';
+import { CONFIG, DATABASE, LOGGER } from './injection.js';
+
+@Module({})
+export class PlatformModule {
+  static with(config: Config, database: Database, logger: Logger): DynamicModule {
+    const providers = [
+      { provide: CONFIG, useValue: config },
+      { provide: DATABASE, useValue: database },
+      { provide: LOGGER, useValue: logger },
+      { provide: EventStore, useValue: new EventStore(database.prisma) },
+      Idempotency,
+    ];
+    return { module: PlatformModule, global: true, controllers: [HealthController], providers, exports: providers };
+  }
+}

@@ -1,0 +1,80 @@
+import { nameKey, type Access, type BotKind, type ChanceSource, type Origin, type Status } from '../domain/index.js';
+import { ofGame, plain, type Projection } from './projection.js';
+
+export interface ListingRow {
+  name: string | null;
+  access: Access;
+  status: Status;
+  chance: ChanceSource;
+  edition: string;
+  origin: Origin['kind'] | null;
+  /** `rank` once the game is finished. */
+  players: { seat: number; name: string; bot: BotKind | null; rank: number | null }[];
+  createdAt: string;
+  startedAt: string | null;
+  endedAt: string | null;
+}
+
+export const gameList: Projection<ListingRow> = {
+  table: {
+    name: 'game_list',
+    columns: {
+      name: 'text',
+      access: 'text',
+      status: 'text',
+      chance: 'text',
+      edition: 'text',
+      origin: 'text',
+      players: 'json',
+      createdAt: 'timestamptz',
+      startedAt: 'timestamptz',
+      endedAt: 'timestamptz',
+    },
+    key: [],
+  },
+  parts: ['status', 'players', 'ending'],
+  rows: ({ state: { setup, status, origin, players, createdAt, startedAt, ending } }) => [
+    {
+      name: setup.name,
+      access: setup.access,
+      status,
+      chance: setup.chance,
+      edition: setup.edition,
+      origin: origin?.kind ?? null,
+      players: players.map(({ seat, name, bot }) => ({
+        seat,
+        name,
+        bot,
+        rank: ending?.standings?.find((standing) => standing.seat === seat)?.rank ?? null,
+      })),
+      createdAt,
+      startedAt,
+      endedAt: ending?.at ?? null,
+    },
+  ],
+  stored: async (prisma, gameId) => plain(await prisma.gameListing.findMany(ofGame(gameId))),
+  compare: () => 0,
+};
+
+export interface PlayerRow {
+  seat: number;
+  name: string;
+  nameKey: string;
+  createdAt: string;
+}
+
+/** The game list's index by player. A private game has no rows here. */
+export const gamePlayers: Projection<PlayerRow> = {
+  table: {
+    name: 'game_players',
+    columns: { seat: 'integer', name: 'text', nameKey: 'text', createdAt: 'timestamptz' },
+    key: ['seat'],
+  },
+  parts: ['players'],
+  rows: ({ state: { setup, players, createdAt } }) =>
+    setup.access === 'private'
+      ? []
+      : players.map(({ seat, name }) => ({ seat, name, nameKey: nameKey(name), createdAt })),
+  stored: async (prisma, gameId) => plain(await prisma.gamePlayer.findMany(ofGame(gameId))),
+  compare: (a, b) => a.seat - b.seat,
+};

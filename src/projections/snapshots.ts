@@ -1,0 +1,43 @@
+import type { GameState } from '../domain/index.js';
+import type { Queryable } from '../event-store/row-changes.js';
+import type { Table } from '../event-store/table.js';
+
+/** Raise this when `GameState` changes shape: older snapshots are then passed over, until a rebuild replaces them. */
+export const SNAPSHOT_FORMAT = 1;
+const EVENTS_BETWEEN_SNAPSHOTS = 200;
+
+export interface SnapshotRow {
+  version: number;
+  at: string;
+  format: number;
+  state: GameState;
+}
+
+export const SNAPSHOTS: Table<SnapshotRow> = {
+  name: 'snapshots',
+  columns: { version: 'integer', at: 'timestamptz', format: 'integer', state: 'json' },
+  key: ['version'],
+  appendOnly: true,
+};
+
+/** A command that crosses a multiple of the interval leaves a snapshot, so a rebuild makes the same ones. */
+export function snapshotRows(before: GameState, after: GameState): SnapshotRow[] {
+  const period = ({ version }: GameState): number => Math.floor(version / EVENTS_BETWEEN_SNAPSHOTS);
+  if (period(after) === period(before)) return [];
+  return [{ version: after.version, at: after.at, format: SNAPSHOT_FORMAT, state: after }];
+}
+
+/** The latest snapshot at or before the version and, if one is given, the time. */
+export async function latestSnapshot(
+  prisma: Queryable,
+  gameId: string,
+  version: number,
+  time = 'infinity',
+): Promise<GameState | null> {
+  const [row] = await prisma.$queryRaw<{ state: string }[]>`
+    SELECT state::text FROM snapshots
+    WHERE game_id = ${gameId}::uuid AND version <= ${version} AND at <= ${time}::text::timestamptz
+      AND format = ${SNAPSHOT_FORMAT}
+    ORDER BY version DESC LIMIT 1`;
+  return row ? (JSON.parse(row.state) as GameState) : null;
+}

@@ -1,0 +1,34 @@
+import { playerAt, standings as standingsOf, type Standing } from '../domain/index.js';
+import { ofGame, plain, type Projection } from './projection.js';
+
+export interface StandingRow extends Standing {
+  name: string;
+}
+
+export const standings: Projection<StandingRow> = {
+  table: {
+    name: 'standings',
+    columns: {
+      seat: 'integer',
+      name: 'text',
+      rank: 'integer',
+      out: 'boolean',
+      wealth: 'bigint',
+      cash: 'bigint',
+      deposit: 'bigint',
+      shares: 'bigint',
+      bonds: 'bigint',
+      plots: 'bigint',
+      buildings: 'bigint',
+      syndicate: 'bigint',
+      receivable: 'bigint',
+      liabilities: 'bigint',
+    },
+    key: ['seat'],
+  },
+  parts: ['balances', 'players', 'plots', 'shares', 'bonds', 'syndicate', 'ending'],
+  rows: (game) =>
+    standingsOf(game).map(({ seat, ...standing }) => ({ seat, name: playerAt(game.state, seat).name, ...standing })),
+  stored: async (prisma, gameId) => plain(await prisma.standing.findMany(ofGame(gameId))),
+  compare: (a, b) => a.rank - b.rank || a.seat - b.seat,
+};

@@ -1,0 +1,78 @@
+import { Controller, Get, Req } from '@nestjs/common';
+import type { FastifyRequest } from 'fastify';
+import { Operation } from '../contract/operation.js';
+import { EVENT_TYPES, MAX_PLAYERS, type EventType } from '../domain/index.js';
+import { Doorkeeper } from '../games/doorkeeper.js';
+import type { LoggedEvent } from '../games/log.js';
+import { anyOf, Field, queryNumber } from '../platform/http/fields.js';
+import { languageOf } from '../platform/http/language.js';
+import { LogPageQuery, MAX_PAGE, type Page } from '../platform/http/paging.js';
+import { validQuery } from '../platform/http/validation.js';
+import { History, type StoryLine, type WealthPoint, type Window } from './history.js';
+
+export class EventsQuery extends LogPageQuery {
+  @Field(anyOf(EVENT_TYPES), { optional: true, description: 'Only events of these types.' })
+  type?: EventType[];
+
+  @Field(queryNumber(1, MAX_PLAYERS), {
+    optional: true,
+    description: "Only the events of this seat's commands, and those that name it or one of its accounts.",
+  })
+  seat?: number;
+}
+
+function windowOf({ after = 0, limit = MAX_PAGE }: LogPageQuery): Window {
+  return { after, limit };
+}
+
+@Controller('v1/games/:id')
+export class HistoryController {
+  constructor(
+    private readonly door: Doorkeeper,
+    private readonly history: History,
+  ) {}
+
+  @Get('events')
+  @Operation({
+    id: 'getEvents',
+    tag: 'Queries',
+    summary: 'The log, exactly as it is stored',
+    token: 'reader',
+    query: EventsQuery,
+    answer: 'EventPage',
+  })
+  async events(@Req() request: FastifyRequest): Promise<Page<LoggedEvent>> {
+    const { game } = await this.door.admitReader(request);
+    const query = validQuery(EventsQuery, request);
+    return this.history.events(game, windowOf(query), query.type, query.seat);
+  }
+
+  @Get('story')
+  @Operation({
+    id: 'getStory',
+    tag: 'Queries',
+    summary: 'The log as sentences, in Danish or English',
+    token: 'reader',
+    query: LogPageQuery,
+    answer: 'StoryPage',
+  })
+  async story(@Req() request: FastifyRequest): Promise<Page<StoryLine>> {
+    const { game } = await this.door.admitReader(request);
+    return this.history.story(game, windowOf(validQuery(LogPageQuery, request)), languageOf(request));
+  }
+
+  @Get('wealth')
+  @Operation({
+    id: 'getWealth',
+    tag: 'Queries',
+    summary: "Each player's wealth, turn by turn",
+    description: 'One point for each command that began a turn, ended the game or undid a command.',
+    token: 'reader',
+    query: LogPageQuery,
+    answer: 'WealthPage',
+  })
+  async wealth(@Req() request: FastifyRequest): Promise<Page<WealthPoint>> {
+    const { game } = await this.door.admitReader(request);
+    return this.history.wealth(game, windowOf(validQuery(LogPageQuery, request)));
+  }
+}

@@ -1,0 +1,115 @@
+import { Injectable } from '@nestjs/common';
+import {
+  evolve,
+  seatIn,
+  standings,
+  type Actor,
+  type EventType,
+  type Game,
+  type GameEvent,
+  type GameState,
+  type Holder,
+  type Language,
+} from '../domain/index.js';
+import { EventStore } from '../event-store/event-store.js';
+import { GameLoader } from '../games/game-loader.js';
+import { asLogged, type LoggedEvent } from '../games/log.js';
+import { pageOf, type Page } from '../platform/http/paging.js';
+import { sentenceFor } from '../wording/index.js';
+
+export interface StoryLine {
+  version: number;
+  at: string;
+  type: EventType;
+  actor: Actor;
+  text: string;
+  /** Bookkeeping that a reader can skip. */
+  minor: boolean;
+}
+
+/** Everybody's wealth after a command that began a turn, ended the game or undid a command. */
+export interface WealthPoint {
+  version: number;
+  at: string;
+  round: number;
+  turnSeat: number | null;
+  players: { seat: number; wealth: number }[];
+}
+
+export interface Window {
+  after: number;
+  limit: number;
+}
+
+const HOLDER_FIELDS = ['owner', 'from', 'to', 'debtor', 'builder', 'by'];
+const CHARTED: readonly EventType[] = ['turn-started', 'game-finished', 'command-undone'];
+
+/** Whether the seat sent the event's command, or the event names it. */
+function concerns({ actor, data }: GameEvent, seat: number): boolean {
+  const fields = data as Record<string, unknown>;
+  const names = [actor, ...HOLDER_FIELDS.map((field) => fields[field])];
+  return fields.seat === seat || names.some((name) => typeof name === 'string' && seatIn(name as Holder) === seat);
+}
+
+function byVersion<Item extends { version: number }>(found: Item[], limit: number): Page<Item> {
+  return pageOf(found, limit, ({ version }) => version);
+}
+
+/** Reads a game's log, up to the version that the caller was admitted at, as events, sentences or a chart. */
+@Injectable()
+export class History {
+  constructor(
+    private readonly store: EventStore,
+    private readonly loader: GameLoader,
+  ) {}
+
+  async events({ state }: Game, { after, limit }: Window, types?: string[], seat?: number): Promise<Page<LoggedEvent>> {
+    const found: LoggedEvent[] = [];
+    for (let from: number | undefined = after; from !== undefined && from < state.version && found.length <= limit;) {
+      const page = asLogged(
+        await this.store.read(state.id, { after: from, upTo: state.version, limit: limit + 1, types }),
+      );
+      found.push(...page.filter((event) => seat === undefined || concerns(event, seat)));
+      from = page.at(-1)?.version;
+    }
+    return byVersion(found, limit);
+  }
+
+  story(game: Game, window: Window, language: Language): Promise<Page<StoryLine>> {
+    return this.retell(game, window, (event, before) => {
+      const { version, at, type, actor } = event;
+      return { version, at, type, actor, ...sentenceFor(event, before, game.board, language) };
+    });
+  }
+
+  wealth(game: Game, window: Window): Promise<Page<WealthPoint>> {
+    let charted = false;
+    return this.retell(game, window, ({ type, version, at }, _before, state) => {
+      charted = type !== 'command-accepted' && (charted || CHARTED.includes(type));
+      if (!charted || type !== 'command-completed') return null;
+      const players = standings({ state, board: game.board }).map(({ seat, wealth }) => ({ seat, wealth }));
+      return { version, at, round: state.round, turnSeat: state.turnSeat, players };
+    });
+  }
+
+  /** Folds on from the last whole command before the window, and collects what `tell` makes of each event in it. */
+  private async retell<Item extends { version: number }>(
+    game: Game,
+    { after, limit }: Window,
+    tell: (event: GameEvent, before: GameState | null, after: GameState) => Item | null,
+  ): Promise<Page<Item>> {
+    const { id, version } = game.state;
+    const found: Item[] = [];
+    if (after >= version) return byVersion(found, limit);
+    let state = after === 0 ? null : (await this.loader.asOf(game, { at: after })).state;
+    for await (const page of this.store.pages(id, state?.version, version)) {
+      for (const event of asLogged(page)) {
+        const before = state;
+        state = evolve(before, event);
+        const item = tell(event, before, state);
+        if (item && event.version > after && found.push(item) > limit) return byVersion(found, limit);
+      }
+    }
+    return byVersion(found, limit);
+  }
+}

@@ -1,0 +1,99 @@
+import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
+import type { Logger } from 'pino';
+import { botCommand } from '../bots/index.js';
+import { awaitedBot, botDueAt, clockCommand, type Game } from '../domain/index.js';
+import { EventStore } from '../event-store/event-store.js';
+import { refused } from '../games/problems.js';
+import { Referee, type Order } from '../games/referee.js';
+import { isDatabaseAway } from '../platform/database/errors.js';
+import { Problem } from '../platform/http/problem.js';
+import { LOGGER } from '../platform/injection.js';
+
+/** How soon a time that another instance committed is noticed. */
+const POLL_MS = 250;
+/** Few enough that a crowd of bots leaves room for people's commands. */
+const GAMES_AT_ONCE = 32;
+const REST_AFTER_FAULT_MS = 10_000;
+
+function dueOrder(game: Game, at: string): Order {
+  const { state, board } = game;
+  const command = clockCommand(game, at);
+  if (command) return { actor: 'clock', command };
+  const { bot, seat = 0 } = awaitedBot(state) ?? {};
+  if (!bot || (botDueAt(state) ?? at) > at) throw refused({ code: 'not-due' }, game);
+  return { actor: `bot:${seat}`, command: botCommand(bot, state, board, seat, Math.random) };
+}
+
+function wasOvertaken(error: unknown): boolean {
+  return error instanceof Problem && (error.code === 'not-due' || error.code === 'game-not-found');
+}
+
+/**
+ * Sends the commands of the clock and of bots. They are ordinary version-checked commands, so each takes effect once
+ * however many instances try. A game gets one command at a time and then queues again, so none starves another.
+ */
+@Injectable()
+export class Scheduler implements OnApplicationBootstrap, OnModuleDestroy {
+  private readonly moving = new Map<string, Promise<void>>();
+  private readonly resting = new LRUCache<string, true>({ max: 1000, ttl: REST_AFTER_FAULT_MS });
+  private alarm?: { time: number; timer: NodeJS.Timeout };
+  private looking = Promise.resolve();
+  private stopped = false;
+
+  constructor(
+    private readonly store: EventStore,
+    private readonly referee: Referee,
+    @Inject(LOGGER) private readonly logger: Logger,
+  ) {}
+
+  onApplicationBootstrap(): void {
+    this.referee.onDue((dueAt) => this.wakeAt(Date.parse(dueAt)));
+    this.wakeAt(Date.now());
+  }
+
+  async onModuleDestroy(): Promise<void> {
+    this.stopped = true;
+    clearTimeout(this.alarm?.timer);
+    await this.looking;
+    await Promise.all(this.moving.values());
+  }
+
+  private wakeAt(wanted: number): void {
+    const now = Date.now();
+    const time = Math.min(wanted, now + POLL_MS);
+    if (this.stopped || (this.alarm && this.alarm.time <= time)) return;
+    clearTimeout(this.alarm?.timer);
+    const ring = (): void => {
+      this.looking = this.looking.then(() => this.look());
+    };
+    this.alarm = { time, timer: setTimeout(ring, Math.max(0, time - now)) };
+  }
+
+  private async look(): Promise<void> {
+    this.alarm = undefined;
+    try {
+      const due = this.stopped ? [] : await this.store.due(new Date(), GAMES_AT_ONCE + this.resting.size);
+      for (const { game } of due) {
+        const free = !this.moving.has(game) && !this.resting.has(game) && this.moving.size < GAMES_AT_ONCE;
+        if (free) this.moving.set(game, this.move(game));
+      }
+    } catch (error) {
+      if (!isDatabaseAway(error)) this.logger.error({ err: error }, 'The scheduler could not look for due games');
+    }
+    this.wakeAt(Infinity);
+  }
+
+  private async move(game: string): Promise<void> {
+    try {
+      await this.referee.submit(game, { order: dueOrder });
+      this.wakeAt(Date.now());
+    } catch (error) {
+      if (isDatabaseAway(error) || wasOvertaken(error)) return;
+      this.resting.set(game, true);
+      this.logger.error({ err: error, game }, 'A due command failed');
+    } finally {
+      this.moving.delete(game);
+    }
+  }
+}

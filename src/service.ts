@@ -1,0 +1,48 @@
+import type { AddressInfo } from 'node:net';
+import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import { pino, type Logger } from 'pino';
+import { createApp } from './app.js';
+import type { Config } from './platform/config.js';
+import { openDatabase, type Database } from './platform/database/database.js';
+import { causeOf } from './platform/database/errors.js';
+import { StartupError } from './platform/startup-error.js';
+
+export interface Service {
+  url: string;
+  app: NestFastifyApplication;
+  database: Database;
+  stop(): Promise<void>;
+}
+
+async function listen(app: NestFastifyApplication, { host, port }: Config): Promise<string> {
+  await app.init();
+  try {
+    await app.listen(port, host);
+  } catch (error) {
+    const busy = (error as { code?: string }).code === 'EADDRINUSE';
+    const cause = busy ? 'the port is in use. Set PORT to another.' : causeOf(error);
+    throw new StartupError(`Cannot listen on ${host}:${port}: ${cause}`);
+  }
+  const bound = app.getHttpServer().address() as AddressInfo;
+  return `http://${host.includes(':') ? `[${host}]` : host}:${bound.port}`;
+}
+
+/** Opens the database, migrates it and listens. A failure leaves nothing open. */
+export async function startService(
+  config: Config,
+  logger: Logger = pino({ level: config.logLevel }),
+): Promise<Service> {
+  const database = await openDatabase(config);
+  let app: NestFastifyApplication | undefined;
+  const stop = async (): Promise<void> => {
+    await app?.close();
+    await database.close();
+  };
+  try {
+    app = await createApp(config, database, logger);
+    return { url: await listen(app, config), app, database, stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}

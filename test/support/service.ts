@@ -1,0 +1,104 @@
+import request from 'supertest';
+import { loadConfig } from '../../src/platform/config.js';
+import { startService, type Service } from '../../src/service.js';
+import { aDatabase, type TestDatabase } from './database.js';
+
+export const ADMIN_TOKEN = 'admin-token-for-tests';
+
+export interface Call {
+  token?: string;
+  key?: string;
+  headers?: Record<string, string>;
+}
+
+/** A running service, and a client of it. */
+export class Api {
+  service!: Service;
+  database!: TestDatabase;
+
+  constructor(private readonly env: Record<string, string> = {}) {}
+
+  /** On a new database, unless it is given one to share. */
+  async start(database?: TestDatabase) {
+    this.database = database ?? (await aDatabase());
+    const settings = {
+      PORT: '0',
+      FINANS_LOG_LEVEL: 'error',
+      FINANS_RATE_LIMIT: 'off',
+      FINANS_ADMIN_TOKEN: ADMIN_TOKEN,
+    };
+    this.service = await startService(loadConfig({ ...settings, ...this.database.env, ...this.env }));
+    return this;
+  }
+
+  async restart() {
+    await this.service.stop();
+    await this.start(this.database);
+  }
+
+  get url() {
+    return this.service.url;
+  }
+
+  get prisma() {
+    return this.service.database.prisma;
+  }
+
+  get(path: string, call: Call = {}) {
+    return this.send('get', path, undefined, call);
+  }
+
+  /** A string or a Buffer is sent as it is. */
+  post(path: string, body?: string | object, call: Call = {}) {
+    return this.send('post', path, body, call);
+  }
+
+  /** Every item of a list, page after page. */
+  async all(path: string, call: Call = {}) {
+    const items = [];
+    for (let after: string | null = ''; after !== null;) {
+      const cursor: string = after && `${path.includes('?') ? '&' : '?'}after=${after}`;
+      const { body } = expectStatus(await this.get(path + cursor, call), 200);
+      items.push(...body.items);
+      after = body.next;
+    }
+    return items;
+  }
+
+  private async send(method: 'get' | 'post', path: string, body: string | object | undefined, call: Call) {
+    const pending = request(this.url)[method](path);
+    if (body !== undefined) pending.type('json');
+    if (Buffer.isBuffer(body)) pending.serialize((bytes) => bytes);
+    if (call.token !== undefined) pending.set('Authorization', `Bearer ${call.token}`);
+    if (call.key !== undefined) pending.set('Idempotency-Key', call.key);
+    const response = await pending.set(call.headers ?? {}).send(body);
+    return response;
+  }
+}
+
+/** One service for all the tests of a file. */
+export function aService(env: Record<string, string> = {}) {
+  const api = new Api(env);
+  beforeAll(() => api.start(), 120_000);
+  afterAll(async () => {
+    await api.service.stop();
+    await api.database.drop();
+  }, 60_000);
+  return api;
+}
+
+/** Fails with the answer's body in the message. */
+export function expectStatus<Answer extends { status: number; body: unknown }>(answer: Answer, status: number) {
+  if (answer.status !== status) expect({ status: answer.status, body: answer.body }).toEqual({ status });
+  return answer;
+}
+
+/** Polls until `look` gives something truthy. The test's own timeout ends a wait that is in vain. */
+export async function eventually<Value>(look: () => Promise<Value>): Promise<NonNullable<Value>> {
+  for (let tries = 0; tries < 2400; tries++) {
+    const value = await look();
+    if (value) return value;
+    await new Promise((resolve) => setTimeout(resolve, 50));
+  }
+  throw new Error('It never happened');
+}
