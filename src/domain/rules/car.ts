@@ -1,6 +1,7 @@
 import type { CommandRule } from '../command-rule.js';
 import type { Play } from '../play.js';
 import { purseOf } from '../seats.js';
+import type { Player } from '../state.js';
 import { affordable, BEFORE_ROLL, IN_TURN_OR_DEBT, mayDeal } from './dealings.js';
 
 export const buyCar: CommandRule<'buy-car'> = {
@@ -14,9 +15,14 @@ export const buyCar: CommandRule<'buy-car'> = {
   },
 };
 
-export function sellCarToBank(play: Play, seat: number, cause: 'sale' | 'debt'): void {
+function sellCarToBank(play: Play, seat: number, cause: 'sale' | 'debt'): void {
   play.emit('car-returned', { seat, cause });
   play.pay('bank', purseOf(play.state, seat), play.state.setup.rules.carBuyBack, { reason: 'car-sale', rule: 'H' });
+}
+
+/** H: the bank sells a debtor's car, where the house rules let it be sold. */
+export function raiseOnCar(play: Play, { seat, car }: Player): void {
+  if (car && play.state.setup.rules.carBuyBack > 0) sellCarToBank(play, seat, 'debt');
 }
 
 export const sellCar: CommandRule<'sell-car'> = {

@@ -6,7 +6,7 @@ import type { Player } from '../state.js';
 import type { DebtStep, Question } from '../steps.js';
 import { goBankrupt } from './bankruptcy.js';
 import { takeBackShare } from './buy-back.js';
-import { sellCarToBank } from './car.js';
+import { raiseOnCar } from './car.js';
 import { amountOwed, payClaims, raiseMostOn } from './claims.js';
 import { takeFromDeposit } from './deposits.js';
 import { meansOf } from './means.js';
@@ -17,7 +17,7 @@ function raiseEverything(play: Play, purse: Purse, piece: Player): void {
     if (play.board.share(share).buyBack) takeBackShare(play, purse, share, 'debt');
   }
   for (const plot of plotsOf(play.state, purse)) raiseMostOn(play, plot);
-  if (piece.car && play.state.setup.rules.carBuyBack > 0) sellCarToBank(play, piece.seat, 'debt');
+  raiseOnCar(play, piece);
 }
 
 /** R14: a debt is paid as soon as the cash covers it, halts play while it can be raised, and else ruins the debtor. */

@@ -1,10 +1,12 @@
 import { cashAccount, seatHolder } from '../../holders.js';
+import { plotsOf } from '../../holdings.js';
 import type { Game, Play } from '../../play.js';
-import { cashOf, depositOf } from '../../seats.js';
+import { actingPiece, cashOf, depositOf } from '../../seats.js';
 import type { Syndicate } from '../../state.js';
 import type { DebtStep } from '../../steps.js';
 import { eliminate, settleEstate } from '../bankruptcy.js';
 import { cashIn, takeBackPlot } from '../buy-back.js';
+import { raiseOnCar } from '../car.js';
 import { amountOwed, payClaims, raiseMostOn } from '../claims.js';
 import { takeFromDeposit } from '../deposits.js';
 import { lapse } from '../lapsing.js';
@@ -39,9 +41,10 @@ function sellBuildings(play: Play): void {
   }
 }
 
-/** S8: the bank takes the salary and then the members' plots, until the debt is covered. Says whether it is. */
+/** S8: the bank takes what the director could have, in the order of S7, until the debt is covered. Says whether it is. */
 function coverFromReserve(play: Play, debt: DebtStep): boolean {
   const covered = (): boolean => cashOf(play.state, 'syndicate') >= amountOwed(debt);
+  if (!covered()) raiseOnCar(play, actingPiece(play.state, debt.seat));
   if (!covered()) takeSalary(play);
   for (const plot of membersPlots(play.state)) if (!covered()) raiseMostOn(play, plot);
   return covered();
@@ -68,6 +71,8 @@ function shareOut(play: Play, members: readonly number[]): void {
 /** S6, and S8 when a member resigns, perhaps with a debt open. */
 export function windUp(play: Play, cause: 'laps' | 'resignation', debt: DebtStep | null): void {
   const { members, director } = standingSyndicate(play);
+  // The debt was within reach when play halted, perhaps by a loan that is greater than the buy-back.
+  if (debt) for (const plot of plotsOf(play.state, 'syndicate')) raiseMostOn(play, plot);
   cashIn(play, 'syndicate', 'winding-up');
   sellBuildings(play);
   takeFromDeposit(play, 'syndicate', depositOf(play.state, 'syndicate'), 'S6');
