@@ -1,0 +1,83 @@
+import { aLobby, aStartedGame } from '../support/hosted-game.js';
+import { aService, eventually } from '../support/service.js';
+
+const api = aService();
+let standard;
+beforeAll(async () => ({ body: standard } = await api.get('/v1/editions/standard')));
+
+describe('editions', () => {
+  it('serves the whole standard edition, by name and by the hash that a game names', async () => {
+    const counts = ['squares', 'deeds', 'shares', 'news', 'tips'].map((part) => standard[part].length);
+    expect([...counts, standard.bonds.count]).toEqual([53, 19, 19, 18, 42, 12]);
+    const { edition } = await (await aLobby(api)).read();
+    expect((await api.get(`/v1/editions/${edition}`)).body).toEqual({ ...standard, id: standard.hash });
+  });
+
+  it('takes an edited standard, and binds a game to it', async () => {
+    const { status, body } = await api.post('/v1/editions', { ...standard, carPrice: 2_500, startingCash: 9_000 });
+    expect(status).toBe(201);
+    expect(body.id).not.toBe(standard.hash);
+    const game = await aStartedGame(api, { edition: body.id });
+    await api.restart();
+    expect((await game.send(1, { type: 'buy-car' })).game).toMatchObject({
+      edition: body.id,
+      players: [{ cash: 6_500 }, {}],
+    });
+    expect((await api.all('/v1/editions?limit=1')).map(({ id }) => id)).toEqual(['standard', body.id]);
+  });
+
+  it('gives the same id to a file as people save it', async () => {
+    const reordered = Object.fromEntries(Object.entries(standard).reverse());
+    const file = '\uFEFF' + JSON.stringify(reordered, null, '\t').replaceAll('\n', '\r\n').normalize('NFD');
+    for (const encoding of ['utf8', 'utf16le'] as const) {
+      expect((await api.post('/v1/editions', Buffer.from(file, encoding))).body.id).toBe(standard.hash);
+    }
+  });
+
+  it('refuses a faulty edition with the path of every fault, and stores nothing', async () => {
+    const faulty = structuredClone(standard);
+    faulty.deeds[0].group = 'nowhere';
+    faulty.deeds[1].unbuilt.buyBack = 9_000_000;
+    faulty.tips[1].id = faulty.tips[0].id;
+    const before = await api.prisma.edition.count();
+    const { body } = await api.post('/v1/editions', faulty);
+    expect(body).toMatchObject({ status: 422, code: 'invalid-edition' });
+    expect(body.faults.map(({ path }) => path)).toEqual(
+      expect.arrayContaining(['deeds[0].group', 'deeds[1].unbuilt.buyBack', 'tips[1].id']),
+    );
+    expect(await api.prisma.edition.count()).toBe(before);
+  });
+});
+
+describe('bots', () => {
+  async function botsAlone(rounds) {
+    const game = await aLobby(api, { end: { rounds } }, 0);
+    for (const bot of ['random', 'cautious', 'investor']) await game.join(bot, { bot });
+    await game.send('host', { type: 'start' });
+    return game;
+  }
+  const finished = (game) => eventually(async () => (await game.read()).status === 'finished');
+
+  it('play against one person', async () => {
+    const game = await aLobby(api, { end: { rounds: 5 } }, 1);
+    await game.join('Robot', { bot: 'investor' });
+    await game.send('host', { type: 'start' });
+    await eventually(async () => {
+      const [action] = (await game.read('/actions', 1)).actions;
+      if (action && action.command.type !== 'resign') await game.send(1, action.command);
+      return (await game.read()).status === 'finished';
+    });
+    const senders = (await game.all('/events?type=dice-thrown')).map(({ actor }) => actor);
+    expect(new Set(senders)).toEqual(new Set(['seat:1', 'bot:2']));
+  });
+
+  it('carry on after a restart, and leave room for other games', async () => {
+    const long = await botsAlone(10_000);
+    await api.restart();
+    const { version } = await long.read();
+    await finished(await botsAlone(3));
+    const meanwhile = await long.read();
+    expect(meanwhile.status).toBe('playing');
+    expect(meanwhile.version).toBeGreaterThan(version);
+  }, 120_000);
+});
