@@ -1,0 +1,205 @@
+import assert from 'node:assert/strict';
+import { botCommand } from '../../src/bots/index.js';
+import { between, oneOf, type Random } from '../../src/bots/policy.js';
+import { anyOf } from '../../src/bots/random.js';
+import { standard } from '../../src/domain/edition/standard/index.js';
+import * as domain from '../../src/domain/index.js';
+import type { Action, ChanceSource, Edition, GameState, PostedCommand } from '../../src/domain/index.js';
+import { generateEdition } from '../../src/simulator/generate-edition.js';
+import { brokenInvariant } from '../../src/simulator/invariants.js';
+import { seededChance, seededRandom } from '../../src/simulator/seeded.js';
+import { incidentOf } from '../../src/simulator/simulate.js';
+import { someRules } from '../../src/simulator/tables.js';
+
+const AT = '2030-01-01T12:00:00.000Z';
+const UNLISTED_TRIES = 12;
+const ENDING_EARLY = ['resign', 'finish', 'cancel', 'leave', 'remove-player', 'undo'];
+const RARE = ['propose-syndicate', 'join-syndicate', 'demand-sale', 'use-salary'];
+
+type Who = 'host' | number;
+
+/** Every well-formed command that names something in the box, or something just outside it. By type. */
+function everyCommand({ squares, shares, bonds, groups, news, tips }: Edition): PostedCommand[][] {
+  const upTo = (count: number) => Array.from({ length: count + 1 }, (_, index) => index + 1);
+  const ids = (things: { id: string }[]) => [...things.map(({ id }) => id), 'no-such-thing'];
+  const each = (types: string, field?: string, values: unknown[] = [0]) =>
+    types
+      .split(' ')
+      .map((type) => values.map((value) => ({ type, ...(field && { [field]: value }) }) as PostedCommand));
+  return [
+    ...each('start cancel finish undo leave resign roll end-turn pass'),
+    ...each('buy-car sell-car take-note join-syndicate use-salary'),
+    ...each('start', 'firstSeat', upTo(6)),
+    ...each('remove-player', 'seat', upTo(6)),
+    ...each('buy-plot sell-plot build mortgage redeem', 'square', upTo(squares.length)),
+    ...each('buy-share sell-share', 'share', ids(shares)),
+    ...each('buy-bond', 'number', upTo(bonds.count)),
+    ...each('deposit withdraw', 'amount', [1, 999, 20_000, 5_000_000]),
+    ...each('demand-sale', 'group', ids(groups)),
+    ...each('propose-syndicate', 'election', ['vote', 'lot']),
+    ...each('vote', 'candidate', upTo(6)),
+    ...each('choose', 'option', [...ids(shares), ...upTo(12).map(String)]),
+    ...each('enter-dice', 'dice', [[3], [6, 6], [7], [0, 1], [1, 2, 3]]),
+    ...each('enter-card', 'card', ids([...news, ...tips])),
+  ];
+}
+
+function covers({ command: listed, range }: Action, command: any): boolean {
+  if (listed.type !== command.type) return false;
+  if (!range) return domain.sameValue(listed, command);
+  const [given, example] = [command, listed].map((one: any) => [one[range.field]].flat()) as [number[], number[]];
+  const inRange = given.every((value) => value >= range.min && value <= range.max);
+  return inRange && given.length === example.length && (listed as any).seat === command.seat;
+}
+
+/** A game played at random by its listed actions, with every property checked after each command. */
+class RandomGame {
+  readonly board: domain.Board;
+  readonly log: domain.GameEvent[];
+  state: GameState;
+  private readonly commands: PostedCommand[][];
+  private readonly pasts = new Map<number, domain.Past>();
+
+  constructor(
+    private readonly seed: number,
+    private readonly random: Random,
+    edition: Edition,
+    options: domain.GameOptions,
+  ) {
+    this.board = new domain.Board(edition);
+    this.commands = everyCommand(edition);
+    const seedCommitment = options.chance === 'table' ? null : 'commitment';
+    const game = { id: 'game', at: AT, edition, editionHash: 'hash', seedCommitment, options };
+    ({ state: this.state, events: this.log } = domain.createGame(game));
+  }
+
+  play(): void {
+    const players = between(this.random, 2, 6);
+    for (let seat = 1; seat <= players; seat++) this.send('host', { type: 'join', name: `Player ${seat}` });
+    this.send('host', { type: 'start', firstSeat: between(this.random, 1, players) });
+    while (this.state.status === 'playing') this.send(...this.nextMove());
+    if (this.state.undoable) this.send('host', { type: 'undo' });
+    assert.deepEqual(domain.fold(null, JSON.parse(JSON.stringify(this.log))), this.state);
+  }
+
+  private nextMove(): [Who, PostedCommand] {
+    const { random, state, board } = this;
+    const { seat, kind } = state.awaiting!;
+    if (state.undoable && random() < 0.1) return ['host', { type: 'undo' }];
+    if (random() < 0.002) return [oneOf(random, domain.inTurnFrom(state, 1)), { type: 'resign' }];
+    if (kind === 'dice') {
+      const dice = Array.from({ length: (state.awaiting as any).count }, () => between(random, 1, 6));
+      return ['host', { type: 'enter-dice', dice }];
+    }
+    const who = kind === 'card' ? 'host' : seat;
+    const listed = domain.actions(this, who).filter(({ command }) => !ENDING_EARLY.includes(command.type));
+    // Even odds alone seldom lead to a syndicate or a forced sale.
+    const rare = listed.filter(
+      ({ command }) =>
+        RARE.includes(command.type) || (command.type === 'buy-share' && command.share === board.edition.bigShare),
+    );
+    if (rare.length > 0 && random() < 0.6) return [who, anyOf(rare, random)];
+    if (kind !== 'card' && random() < 0.4) return [seat, botCommand('investor', state, board, seat, random)];
+    return [who, anyOf(listed, random)];
+  }
+
+  private decide(who: Who, command: domain.Command): domain.Decision {
+    const { state, board } = this;
+    const actor = who === 'host' ? who : domain.seatHolder(who);
+    const chance = state.setup.chance === 'server' ? seededChance(this.seed) : null;
+    return domain.decide(state, command, {
+      board,
+      actor,
+      at: AT,
+      chance,
+      past: this.pasts.get(state.undoable?.first ?? 0),
+    });
+  }
+
+  private send(who: Who, command: domain.Command): void {
+    const before = this.state;
+    const decision = this.decide(who, command);
+    if ('refusal' in decision) assert.fail(`${JSON.stringify(command)} got ${JSON.stringify(decision.refusal)}`);
+    this.state = decision.state;
+    this.log.push(...decision.events);
+    this.pasts.set(before.version + 1, { before, events: decision.events });
+
+    assert.equal(brokenInvariant(this), null);
+    assert.ok(domain.sameValue(domain.fold(before, decision.events), this.state), 'The events give another state');
+    if (command.type === 'undo') this.checkUndone(this.pasts.get(before.undoable!.first)!.before);
+    const anybody = oneOf<Who>(this.random, ['host', ...this.state.players.map(({ seat }) => seat)]);
+    this.checkActions(this.random() < 0.7 ? (this.state.awaiting?.seat ?? anybody) : anybody);
+  }
+
+  private checkUndone(earlier: GameState): void {
+    for (const part of [...domain.POSITION_PARTS, 'balances', 'steps', 'awaiting', 'tally', 'undoable'] as const) {
+      assert.deepEqual(this.state[part], earlier[part], `The undo did not restore ${part}`);
+    }
+  }
+
+  private checkActions(who: Who): void {
+    const { random } = this;
+    const listed = domain.actions(this, who);
+    const tried = listed.map(({ command }) => command);
+    for (let count = 0; count < UNLISTED_TRIES; count++) {
+      const command = oneOf(random, oneOf(random, this.commands));
+      const forSeat = who === 'host' && !/^(start|cancel|finish|undo|remove|enter)/.test(command.type);
+      tried.push(forSeat ? ({ ...command, seat: between(random, 1, 6) } as PostedCommand) : command);
+    }
+    for (const command of tried) {
+      const accepted = !('refusal' in this.decide(who, command));
+      if (accepted === listed.some((action) => covers(action, command))) continue;
+      assert.fail(
+        `${JSON.stringify(command)} from ${who} is ${accepted ? 'accepted but not listed' : 'listed but refused'}`,
+      );
+    }
+  }
+}
+
+/** Gives how often each event type and incident came up. */
+function playGames(games: number, rounds: number, chance: ChanceSource, editionFor: (random: Random) => Edition) {
+  const counts: Record<string, number> = {};
+  for (let seed = 1; seed <= games; seed++) {
+    const random = seededRandom(seed);
+    const edition = editionFor(random);
+    const rules = { ...someRules(random, edition), ...(seed % 2 === 0 && { syndicates: 10 }) };
+    if (edition === standard && seed % 2 === 0) rules.startingCash = 400_000;
+    const game = new RandomGame(seed, random, edition, { chance, end: { rounds }, turnSeconds: null, rules });
+    try {
+      game.play();
+    } catch (cause) {
+      throw new Error(`Seed ${seed} fails at version ${game.state.version}`, { cause });
+    }
+    for (const event of game.log) {
+      const name = incidentOf(event, edition.bigShare) ?? event.type;
+      counts[name] = (counts[name] ?? 0) + 1;
+    }
+  }
+  return counts;
+}
+
+const SYNDICATES = ['syndicate-formed', 'syndicate-dissolved', 'syndicate-gone-under'];
+const neverReached = (counts: Record<string, number>, names: string[]) => names.filter((name) => !counts[name]);
+
+describe('random games keep every property', () => {
+  it('on the standard edition', () => {
+    const counts = playGames(6, 50, 'server', () => standard);
+    const expected = ['syndicate-formed', 'syndicate-dissolved', 'building-erected', 'card-drawn', 'resignation'];
+    expect(neverReached(counts, expected)).toEqual([]);
+  });
+
+  it('on generated editions, where syndicates form, dissolve and go under', () => {
+    const counts = playGames(100, 12, 'server', generateEdition);
+    expect(neverReached(counts, [...SYNDICATES, 'bankruptcy', 'forced-sale', 'effects-lapsed'])).toEqual([]);
+  });
+
+  it('at a table with undo, on the standard edition', () => {
+    const counts = playGames(4, 35, 'table', () => standard);
+    expect(neverReached(counts, ['command-undone', 'syndicate-formed', 'card-drawn'])).toEqual([]);
+  });
+
+  it('at a table with undo, on generated editions', () => {
+    const counts = playGames(60, 8, 'table', generateEdition);
+    expect(neverReached(counts, [...SYNDICATES, 'command-undone', 'bankruptcy'])).toEqual([]);
+  });
+});

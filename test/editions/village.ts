@@ -1,0 +1,6 @@
+import { readFileSync } from 'node:fs';
+
+export const VILLAGE_FILE = 'docs/examples/village.json';
+
+/** The small edition of the manual, fresh for each test to edit. */
+export const village = (): any => JSON.parse(readFileSync(VILLAGE_FILE, 'utf8'));
