@@ -4,10 +4,14 @@ import type { Action, Command, PostedCommand } from './commands.js';
 import type { Game } from './play.js';
 import { findPlayer } from './seats.js';
 
-type Rules<S extends Game> = [PostedCommand['type'], CommandRule<Command['type'], S>][];
+type Rules<S extends Game> = (Omit<CommandRule<Command['type'], S>, 'apply'> & { type: PostedCommand['type'] })[];
 
+/** All get the same fields, so that the loop over them sees objects of one shape. */
 function inOrder<S extends Game>(rules: Record<string, CommandRule<never, S> | object>): Rules<S> {
-  return Object.entries(rules) as Rules<S>;
+  return Object.entries(rules).map(([type, rule]) => {
+    const { gate, check, candidates, cashChange, range } = rule as CommandRule<Command['type'], S>;
+    return { type: type as PostedCommand['type'], gate, check, candidates, cashChange, range };
+  });
 }
 
 const WHEN_AWAITED = inOrder({ ...ANSWERS, ...DEALINGS, ...DEPARTURES });
@@ -16,9 +20,9 @@ const FOR_HOST = inOrder(HOST_RULES);
 
 function allowed<S extends Game>(rules: Rules<S>, scene: S): Action[] {
   const listed: Action[] = [];
-  for (const [type, rule] of rules) {
+  for (const rule of rules) {
     if (rule.gate(scene)) continue;
-    for (const command of (rule.candidates?.(scene) ?? [{ type }]) as PostedCommand[]) {
+    for (const command of (rule.candidates?.(scene) ?? [{ type: rule.type }]) as PostedCommand[]) {
       if (rule.check?.(scene, command)) continue;
       const action: Action = { command };
       if (rule.cashChange) action.cashChange = rule.cashChange(scene, command);

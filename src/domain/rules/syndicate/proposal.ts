@@ -11,18 +11,16 @@ import type { Question, Step, StepOf } from '../../steps.js';
 import { whenAsked } from '../asking.js';
 import { BEFORE_ROLL, mayDeal } from '../dealings.js';
 
-/** S1: the seats that own the big share or all industrial plots. */
-function leaders({ state, board }: Game): number[] {
-  const { bigShare } = board.edition;
-  const shareOwner = bigShare === undefined ? 'bank' : ownerOfShare(state, bigShare);
-  const [first, ...rest] = board.industrialSquares.map((square) => plotAt(state, square).owner);
-  const plotOwner = rest.every((owner) => owner === first) ? first : 'bank';
-  const leads = (seat: number): boolean => seatHolder(seat) === shareOwner || seatHolder(seat) === plotOwner;
-  return state.players.map(({ seat }) => seat).filter(leads);
+/** S1: whether the player owns the big share or all industrial plots. */
+function isLeader({ state, board }: Game, seat: number): boolean {
+  const { industrialSquares, edition } = board;
+  const player = seatHolder(seat);
+  if (edition.bigShare !== undefined && ownerOfShare(state, edition.bigShare) === player) return true;
+  return industrialSquares.length > 0 && industrialSquares.every((square) => plotAt(state, square).owner === player);
 }
 
 function obstacleTo(game: Game, seat: number): RefusalFacts['not-eligible']['cause'] | null {
-  if (leaders(game).includes(seat)) return 'leader';
+  if (isLeader(game, seat)) return 'leader';
   if (playerAt(game.state, seat).jailTurns > 0) return 'in-jail';
   return cashOf(game.state, seatHolder(seat)) < game.board.edition.syndicate.salary ? 'cash' : null;
 }
@@ -45,7 +43,7 @@ export const proposeSyndicate: CommandRule<'propose-syndicate'> = {
     if (state.syndicate) return { code: 'syndicate-stands', rule: 'S8' };
     if (state.syndicatesFormed >= max) return { code: 'no-more-syndicates', rule: 'S8', max };
     if (state.turn.proposed) return { code: 'already-proposed', rule: 'S1' };
-    if (leaders(scene).length === 0) return { code: 'no-leader', rule: 'S1' };
+    if (!state.players.some((player) => isLeader(scene, player.seat))) return { code: 'no-leader', rule: 'S1' };
     const cause = obstacleTo(scene, seat);
     if (cause) return { code: 'not-eligible', rule: 'S1', cause, salary: board.edition.syndicate.salary };
     return partnersFor(scene, seat).length > 0 ? null : { code: 'no-partners', rule: 'S1' };
