@@ -1,10 +1,11 @@
 import type { AddressInfo } from 'node:net';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
-import { pino, type Logger } from 'pino';
+import type { Logger } from 'pino';
 import { createApp } from './app.js';
 import type { Config } from './platform/config.js';
 import { openDatabase, type Database } from './platform/database/database.js';
 import { causeOf } from './platform/database/errors.js';
+import { createLogger } from './platform/logger.js';
 import { StartupError } from './platform/startup-error.js';
 
 export interface Service {
@@ -28,16 +29,11 @@ async function listen(app: NestFastifyApplication, { host, port }: Config): Prom
 }
 
 /** Opens the database, migrates it and listens. A failure leaves nothing open. */
-export async function startService(
-  config: Config,
-  logger: Logger = pino({ level: config.logLevel }),
-): Promise<Service> {
+export async function startService(config: Config, logger: Logger = createLogger(config)): Promise<Service> {
   const database = await openDatabase(config);
   let app: NestFastifyApplication | undefined;
-  const stop = async (): Promise<void> => {
-    await app?.close();
-    await database.close();
-  };
+  let stopped: Promise<void> | undefined;
+  const stop = (): Promise<void> => (stopped ??= Promise.resolve(app?.close()).finally(() => database.close()));
   try {
     app = await createApp(config, database, logger);
     return { url: await listen(app, config), app, database, stop };

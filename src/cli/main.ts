@@ -5,6 +5,7 @@ import { causeOf, isDatabaseAway } from '../platform/database/errors.js';
 import { packagePath } from '../platform/package-root.js';
 import { StartupError } from '../platform/startup-error.js';
 import { auditCommands } from './audit.js';
+import { backupCommands } from './backup.js';
 import { rebuildCommand } from './rebuild.js';
 import { serveCommand } from './serve.js';
 import { simulateCommand } from './simulate.js';
@@ -15,8 +16,8 @@ const { version, description } = JSON.parse(readFileSync(packagePath('package.js
 };
 
 const program = new Command('finans').description(description).version(version).showHelpAfterError();
-for (const command of [serveCommand(), rebuildCommand(), simulateCommand(), ...auditCommands()])
-  program.addCommand(command);
+for (const command of [serveCommand(), rebuildCommand(), ...backupCommands(), simulateCommand(), ...auditCommands()])
+  program.addCommand(command.showHelpAfterError());
 
 try {
   await program.parseAsync();

@@ -3,7 +3,7 @@ import type { Database } from '../platform/database/database.js';
 import { StartupError } from '../platform/startup-error.js';
 import { withDatabase } from './with-database.js';
 
-async function rebuild(database: Database, game?: string): Promise<void> {
+export async function rebuild(database: Database, game?: string): Promise<void> {
   const [{ Rebuilder }, { Editions }, { EventStore }, { GAME_ID }] = await Promise.all([
     import('../projections/rebuilder.js'),
     import('../editions/editions.js'),

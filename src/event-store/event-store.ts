@@ -29,6 +29,7 @@ export interface Rewrite {
 export class EventStore {
   private readonly queue: AppendQueue;
   private readonly listeners = new Set<AppendListener>();
+  private readonly conflictListeners: (() => void)[] = [];
 
   constructor(
     private readonly prisma: PrismaClient,
@@ -45,6 +46,7 @@ export class EventStore {
     checkVersions(append);
     const outcome = await this.queue.submit(append);
     if (outcome === 'appended') this.announce(append);
+    else for (const listener of this.conflictListeners) listener();
     return outcome;
   }
 
@@ -52,6 +54,10 @@ export class EventStore {
   onAppended(listener: AppendListener): () => void {
     this.listeners.add(listener);
     return () => void this.listeners.delete(listener);
+  }
+
+  onConflict(listener: () => void): void {
+    this.conflictListeners.push(listener);
   }
 
   read(game: string, range: LogRange): Promise<StoredEvent[]> {

@@ -1,8 +1,11 @@
+import { isIP } from 'node:net';
 import { resolve } from 'node:path';
 import { MAX_EVENTS } from '../domain/limits.js';
 import { StartupError } from './startup-error.js';
 
 const LOG_LEVELS = ['silent', 'fatal', 'error', 'warn', 'info', 'debug', 'trace'] as const;
+const DEFAULT_RATE_LIMIT = 3000;
+const NAMED_NETWORKS = ['loopback', 'linklocal', 'uniquelocal'];
 
 export type Env = Readonly<Record<string, string | undefined>>;
 
@@ -19,7 +22,15 @@ export interface Config {
   readonly adminToken: string | null;
   /** The Ed25519 key that signs receipts. Null: the one in the database. */
   readonly signingKey: string | null;
-  readonly rateLimit: boolean;
+  /** Requests a second, for each token and for each address. Null switches the limit off. */
+  readonly rateLimit: number | null;
+  /** The addresses and networks whose `X-Forwarded-For` is believed. */
+  readonly trustedProxies: readonly string[];
+  readonly maxListeners: number;
+  readonly maxListenersPerAddress: number;
+  readonly heartbeatSeconds: number;
+  /** How long a caller may take to send a request. */
+  readonly requestTimeoutSeconds: number;
   readonly corsOrigins: '*' | readonly string[];
   /** The length of log at which a new game is finished and scored. */
   readonly eventLimit: number;
@@ -36,7 +47,12 @@ export function loadConfig(env: Env): Config {
     databaseTimeoutMs: wholeNumber(env, 'FINANS_DB_TIMEOUT_MS', 100, 600_000) ?? 5000,
     adminToken: bearerToken(env, 'FINANS_ADMIN_TOKEN'),
     signingKey: text(env, 'FINANS_SIGNING_KEY'),
-    rateLimit: oneOf(env, 'FINANS_RATE_LIMIT', ['on', 'off']) !== 'off',
+    rateLimit: rate(env, 'FINANS_RATE_LIMIT'),
+    trustedProxies: networks(env, 'FINANS_TRUST_PROXY'),
+    maxListeners: wholeNumber(env, 'FINANS_MAX_LISTENERS', 1, 1_000_000) ?? 10_000,
+    maxListenersPerAddress: wholeNumber(env, 'FINANS_MAX_LISTENERS_PER_ADDRESS', 1, 1_000_000) ?? 2000,
+    heartbeatSeconds: wholeNumber(env, 'FINANS_HEARTBEAT_SECONDS', 1, 300) ?? 15,
+    requestTimeoutSeconds: wholeNumber(env, 'FINANS_REQUEST_TIMEOUT_SECONDS', 1, 3600) ?? 120,
     corsOrigins: origins(env, 'FINANS_CORS_ORIGINS'),
     eventLimit: wholeNumber(env, 'FINANS_MAX_EVENTS', 100, MAX_EVENTS) ?? MAX_EVENTS,
     logLevel: oneOf(env, 'FINANS_LOG_LEVEL', LOG_LEVELS) ?? 'info',
@@ -71,6 +87,27 @@ function host(env: Env, name: string): string | null {
   const value = text(env, name);
   if (value === null || /^[\w.:%-]+$/.test(value)) return value;
   throw badSetting(name, 'a host name or an IP address', value);
+}
+
+function rate(env: Env, name: string): number | null {
+  const value = text(env, name) ?? 'on';
+  if (value.toLowerCase() === 'off') return null;
+  if (value.toLowerCase() === 'on') return DEFAULT_RATE_LIMIT;
+  if (/^[1-9]\d{0,5}$/.test(value)) return Number(value);
+  throw badSetting(name, 'on, off or a number of requests a second from 1 to 999999', value);
+}
+
+function isNetwork(entry: string): boolean {
+  const [, address = '', prefix = '1'] = /^([\da-f.:]+)(?:\/([1-9]\d*))?$/i.exec(entry) ?? [];
+  return isIP(address) !== 0 && Number(prefix) <= (isIP(address) === 4 ? 32 : 128);
+}
+
+function networks(env: Env, name: string): string[] {
+  return (text(env, name)?.split(',') ?? []).map((untrimmed) => {
+    const entry = untrimmed.trim();
+    if (NAMED_NETWORKS.includes(entry) || isNetwork(entry)) return entry;
+    throw badSetting(name, `addresses, networks such as 10.0.0.0/8, or ${NAMED_NETWORKS.join(', ')}`, entry);
+  });
 }
 
 function origins(env: Env, name: string): '*' | string[] {

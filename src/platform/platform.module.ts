@@ -3,9 +3,9 @@ import type { Logger } from 'pino';
 import { EventStore } from '../event-store/event-store.js';
 import type { Config } from './config.js';
 import type { Database } from './database/database.js';
-import { HealthController } from './health.controller.js';
 import { Idempotency } from './idempotency/idempotency.js';
 import { CONFIG, DATABASE, LOGGER } from './injection.js';
+import { Metrics } from './metrics.js';
 
 @Module({})
 export class PlatformModule {
@@ -16,7 +16,8 @@ export class PlatformModule {
       { provide: LOGGER, useValue: logger },
       { provide: EventStore, useValue: new EventStore(database.prisma) },
       Idempotency,
+      Metrics,
     ];
-    return { module: PlatformModule, global: true, controllers: [HealthController], providers, exports: providers };
+    return { module: PlatformModule, global: true, providers, exports: providers };
   }
 }

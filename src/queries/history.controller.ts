@@ -1,14 +1,17 @@
-import { Controller, Get, Req } from '@nestjs/common';
-import type { FastifyRequest } from 'fastify';
+import { Controller, Get, Req, Res } from '@nestjs/common';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Operation } from '../contract/operation.js';
 import { EVENT_TYPES, MAX_PLAYERS, type EventType } from '../domain/index.js';
 import { Doorkeeper } from '../games/doorkeeper.js';
 import type { LoggedEvent } from '../games/log.js';
+import { isOver } from '../live/feed.js';
+import { Feeds } from '../live/feeds.js';
+import { awaitEvents, MAX_WAIT_SECONDS } from '../live/long-poll.js';
 import { anyOf, Field, queryNumber } from '../platform/http/fields.js';
 import { languageOf } from '../platform/http/language.js';
 import { LogPageQuery, MAX_PAGE, type Page } from '../platform/http/paging.js';
 import { validQuery } from '../platform/http/validation.js';
-import { History, type StoryLine, type WealthPoint, type Window } from './history.js';
+import { byVersion, concerns, History, type StoryLine, type WealthPoint, type Window } from './history.js';
 
 export class EventsQuery extends LogPageQuery {
   @Field(anyOf(EVENT_TYPES), { optional: true, description: 'Only events of these types.' })
@@ -19,6 +22,14 @@ export class EventsQuery extends LogPageQuery {
     description: "Only the events of this seat's commands, and those that name it or one of its accounts.",
   })
   seat?: number;
+
+  @Field(queryNumber(0, MAX_WAIT_SECONDS), {
+    optional: true,
+    description:
+      'If no event matches yet, wait up to this many seconds for one. The page is empty if none comes, and at once ' +
+      'if nothing can follow. Ask again with `after` set to the last version that you have.',
+  })
+  wait?: number;
 }
 
 function windowOf({ after = 0, limit = MAX_PAGE }: LogPageQuery): Window {
@@ -30,6 +41,7 @@ export class HistoryController {
   constructor(
     private readonly door: Doorkeeper,
     private readonly history: History,
+    private readonly feeds: Feeds,
   ) {}
 
   @Get('events')
@@ -41,10 +53,22 @@ export class HistoryController {
     query: EventsQuery,
     answer: 'EventPage',
   })
-  async events(@Req() request: FastifyRequest): Promise<Page<LoggedEvent>> {
-    const { game } = await this.door.admitReader(request);
-    const query = validQuery(EventsQuery, request);
-    return this.history.events(game, windowOf(query), query.type, query.seat);
+  async events(
+    @Req() request: FastifyRequest,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<Page<LoggedEvent>> {
+    const visit = await this.door.admitReader(request);
+    const { type, seat, wait, ...paging } = validQuery(EventsQuery, request);
+    const window = windowOf(paging);
+    const page = await this.history.events(visit.game, window, type, seat);
+    if (page.items.length > 0 || !wait || request.method === 'HEAD' || isOver(visit.game)) return page;
+
+    const isWanted = (event: LoggedEvent): boolean =>
+      event.version > window.after && (type?.includes(event.type) ?? true) && (!seat || concerns(event, seat));
+    const found = await this.feeds.listen(visit, visit.game.state.version, reply, (listener) =>
+      awaitEvents(listener, wait, isWanted),
+    );
+    return byVersion(found, window.limit);
   }
 
   @Get('story')

@@ -45,13 +45,13 @@ const HOLDER_FIELDS = ['owner', 'from', 'to', 'debtor', 'builder', 'by'];
 const CHARTED: readonly EventType[] = ['turn-started', 'game-finished', 'command-undone'];
 
 /** Whether the seat sent the event's command, or the event names it. */
-function concerns({ actor, data }: GameEvent, seat: number): boolean {
+export function concerns({ actor, data }: GameEvent, seat: number): boolean {
   const fields = data as Record<string, unknown>;
   const names = [actor, ...HOLDER_FIELDS.map((field) => fields[field])];
   return fields.seat === seat || names.some((name) => typeof name === 'string' && seatIn(name as Holder) === seat);
 }
 
-function byVersion<Item extends { version: number }>(found: Item[], limit: number): Page<Item> {
+export function byVersion<Item extends { version: number }>(found: Item[], limit: number): Page<Item> {
   return pageOf(found, limit, ({ version }) => version);
 }
 

@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { GamesModule } from '../games/games.module.js';
+import { LiveModule } from '../live/live.module.js';
 import { GameListController } from './game-list.controller.js';
 import { HistoryController } from './history.controller.js';
 import { History } from './history.js';
@@ -7,7 +8,7 @@ import { HoldingsController } from './holdings.controller.js';
 import { LedgerController } from './ledger.controller.js';
 
 @Module({
-  imports: [GamesModule],
+  imports: [GamesModule, LiveModule],
   controllers: [GameListController, HoldingsController, LedgerController, HistoryController],
   providers: [History],
 })

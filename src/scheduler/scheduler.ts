@@ -4,11 +4,13 @@ import type { Logger } from 'pino';
 import { botCommand } from '../bots/index.js';
 import { awaitedBot, botDueAt, clockCommand, type Game } from '../domain/index.js';
 import { EventStore } from '../event-store/event-store.js';
+import { Overloaded } from '../event-store/overloaded.js';
 import { refused } from '../games/problems.js';
 import { Referee, type Order } from '../games/referee.js';
 import { isDatabaseAway } from '../platform/database/errors.js';
 import { Problem } from '../platform/http/problem.js';
 import { LOGGER } from '../platform/injection.js';
+import { Metrics } from '../platform/metrics.js';
 
 /** How soon a time that another instance committed is noticed. */
 const POLL_MS = 250;
@@ -44,6 +46,7 @@ export class Scheduler implements OnApplicationBootstrap, OnModuleDestroy {
   constructor(
     private readonly store: EventStore,
     private readonly referee: Referee,
+    private readonly metrics: Metrics,
     @Inject(LOGGER) private readonly logger: Logger,
   ) {}
 
@@ -86,10 +89,12 @@ export class Scheduler implements OnApplicationBootstrap, OnModuleDestroy {
 
   private async move(game: string): Promise<void> {
     try {
-      await this.referee.submit(game, { order: dueOrder });
+      const verdict = await this.referee.submit(game, { order: dueOrder });
+      const byClock = 'events' in verdict && verdict.events[0]?.actor === 'clock';
+      this.metrics.scheduledCommands.inc({ actor: byClock ? 'clock' : 'bot' });
       this.wakeAt(Date.now());
     } catch (error) {
-      if (isDatabaseAway(error) || wasOvertaken(error)) return;
+      if (isDatabaseAway(error) || error instanceof Overloaded || wasOvertaken(error)) return;
       this.resting.set(game, true);
       this.logger.error({ err: error, game }, 'A due command failed');
     } finally {

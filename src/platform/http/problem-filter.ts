@@ -3,9 +3,15 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Overloaded } from '../../event-store/overloaded.js';
 import { isDatabaseAway } from '../database/errors.js';
 import { languageOf } from './language.js';
-import { problem, Problem } from './problem.js';
+import { malformedRequest, problem, Problem, PROBLEM_TYPE } from './problem.js';
 
 const RETRY_SOON = { retryAfterSeconds: 1 };
+const sent = new WeakMap<FastifyRequest, string>();
+
+/** The code of the problem that a request was answered with, for the log and the metrics. */
+export function problemSentTo(request: FastifyRequest): string | undefined {
+  return sent.get(request);
+}
 
 /** Fastify and Nest refuse some requests themselves, with nothing but a status. */
 function fromFramework(status: number, request: FastifyRequest): Problem {
@@ -26,10 +32,7 @@ function fromFramework(status: number, request: FastifyRequest): Problem {
       da: 'Send indholdet som JSON med Content-Type: application/json.',
     });
   }
-  return problem('malformed-request', {
-    en: 'The address, the headers or the length of the request cannot be read.',
-    da: 'Forespørgslens adresse, headere eller længde kan ikke læses.',
-  });
+  return malformedRequest();
 }
 
 function asProblem(error: unknown, request: FastifyRequest): Problem {
@@ -60,13 +63,14 @@ function asProblem(error: unknown, request: FastifyRequest): Problem {
 
 export function sendProblem(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
   const answer = asProblem(error, request);
+  sent.set(request, answer.code);
   // A stream that has begun can only be broken off.
   if (reply.raw.headersSent) return void reply.raw.destroy();
   if (answer.status === 401) reply.header('www-authenticate', 'Bearer');
   if (answer.parts.retryAfterSeconds !== undefined) reply.header('retry-after', answer.parts.retryAfterSeconds);
   reply
     .status(answer.status)
-    .type('application/problem+json; charset=utf-8')
+    .type(PROBLEM_TYPE)
     .send(JSON.stringify(answer.document(languageOf(request))));
 }
 

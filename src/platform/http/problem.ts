@@ -13,6 +13,7 @@ export const PROBLEM_STATUSES = {
   'version-not-found': 404,
   'edition-not-found': 404,
   'route-not-found': 404,
+  'request-timeout': 408,
   'stale-version': 409,
   'body-too-large': 413,
   'unsupported-media-type': 415,
@@ -21,12 +22,15 @@ export const PROBLEM_STATUSES = {
   'invalid-log': 422,
   'rate-limited': 429,
   'too-many-listeners': 429,
+  'headers-too-large': 431,
   'internal-error': 500,
   'rebuild-failed': 500,
   'database-unavailable': 503,
   overloaded: 503,
   'shutting-down': 503,
 } as const;
+
+export const PROBLEM_TYPE = 'application/problem+json; charset=utf-8';
 
 export type ProblemCode = keyof typeof PROBLEM_STATUSES;
 
@@ -66,6 +70,21 @@ export class Problem extends Error {
 
 export function problem(code: ProblemCode, detail: Text, parts?: ProblemParts): Problem {
   return new Problem(PROBLEM_STATUSES[code], code, detail, parts);
+}
+
+export function malformedRequest(): Problem {
+  return problem('malformed-request', {
+    en: 'The address, the headers or the length of the request cannot be read.',
+    da: 'Forespørgslens adresse, headere eller længde kan ikke læses.',
+  });
+}
+
+export function shuttingDown(): Problem {
+  const detail = {
+    en: 'This instance is stopping, and did nothing with the request. Try again shortly.',
+    da: 'Denne instans er ved at stoppe og har ikke behandlet forespørgslen. Prøv igen om lidt.',
+  };
+  return problem('shutting-down', detail, { retryAfterSeconds: 1 });
 }
 
 export function invalid(faults: readonly FieldFault[]): Problem {

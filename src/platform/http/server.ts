@@ -1,33 +1,58 @@
 import { FastifyAdapter } from '@nestjs/platform-fastify';
-import { LogController } from 'fastify';
+import { LogController, type FastifyReply, type FastifyRequest } from 'fastify';
 import type { Logger } from 'pino';
+import type { Config } from '../config.js';
 import { tagReads } from './etag.js';
+import { corsHeaders, DATA_HEADERS, requestIdOf, stampAnswer } from './headers.js';
 import { acceptJsonBodies, MAX_BODY_BYTES } from './json-body.js';
 import { sendProblem } from './problem-filter.js';
+import { headTimeoutSeconds, MAX_HEAD_BYTES, refuseUnreadable } from './unreadable.js';
 
-/** Node refuses a longer request head, so the router need refuse no path of its own. */
-const MAX_PATH_PART = 16 * 1024;
+/** Longer than the minute for which proxies keep an idle connection, so that they are the ones to close it. */
+const KEEP_ALIVE_MS = 72_000;
+const TIMEOUT_CHECK_MS = 1000;
 
-export const REQUEST_HEADERS = [
-  'Authorization',
-  'Content-Type',
-  'Accept',
-  'Accept-Language',
-  'Idempotency-Key',
-  'If-None-Match',
-  'Last-Event-ID',
-];
-export const ANSWER_HEADERS = ['ETag', 'Idempotent-Replayed', 'Retry-After', 'Location', 'Content-Disposition'];
-
-export function httpServer(logger: Logger): FastifyAdapter {
+export function httpServer(config: Config, logger: Logger): FastifyAdapter {
+  const requestTimeout = config.requestTimeoutSeconds * 1000;
   const adapter = new FastifyAdapter({
     loggerInstance: logger,
-    logController: new LogController({ disableRequestLogging: true }),
+    logController: new LogController({ disableRequestLogging: true, requestIdLogLabel: 'requestId' }),
+    genReqId: requestIdOf,
+    trustProxy: config.trustedProxies.length > 0 && [...config.trustedProxies],
     bodyLimit: MAX_BODY_BYTES,
-    routerOptions: { maxParamLength: MAX_PATH_PART },
-    frameworkErrors: sendProblem,
+    requestTimeout,
+    keepAliveTimeout: KEEP_ALIVE_MS,
+    http: {
+      requestTimeout,
+      headersTimeout: headTimeoutSeconds(config) * 1000,
+      connectionsCheckingInterval: TIMEOUT_CHECK_MS,
+      maxHeaderSize: MAX_HEAD_BYTES,
+      requireHostHeader: false,
+    },
+    // Node refuses a longer request head, so the router need refuse no path of its own.
+    routerOptions: { maxParamLength: MAX_HEAD_BYTES },
+    // `Shutdown` refuses these with a problem document.
+    return503OnClosing: false,
+    clientErrorHandler: (error, socket) => refuseUnreadable(config, socket, error.code),
+    frameworkErrors(error: Error, request: FastifyRequest, reply: FastifyReply) {
+      reply.headers({ ...DATA_HEADERS, ...corsHeaders(config, request.headers.origin), 'x-request-id': request.id });
+      sendProblem(error, request, reply);
+    },
   });
-  acceptJsonBodies(adapter.getInstance());
-  tagReads(adapter.getInstance());
+  // This hook runs before CORS, so preflights get the headers too.
+  adapter.setOnRequestHook((request: FastifyRequest, reply: FastifyReply, done: () => void) => {
+    stampAnswer(request, reply);
+    done();
+  });
+  const fastify = adapter.getInstance();
+  fastify.server.on('checkExpectation', ({ socket }) => refuseUnreadable(config, socket));
+  fastify.server.on('connect', (_request, socket) =>
+    refuseUnreadable(
+      config,
+      socket.on('error', () => {}),
+    ),
+  );
+  acceptJsonBodies(fastify);
+  tagReads(fastify);
   return adapter;
 }

@@ -1,0 +1,55 @@
+import { randomUUID } from 'node:crypto';
+import { createWriteStream, statSync } from 'node:fs';
+import { rename, rm } from 'node:fs/promises';
+import { pipeline } from 'node:stream/promises';
+import { createGzip } from 'node:zlib';
+import type pg from 'pg';
+import type { Database } from '../platform/database/database.js';
+import { causeOf } from '../platform/database/errors.js';
+import { StartupError } from '../platform/startup-error.js';
+import { encode, SOURCE_TABLES, type Row } from './format.js';
+import { inLongTransaction } from './transaction.js';
+
+const ROWS_AT_ONCE = 2000;
+const EDITIONS_AT_ONCE = 20;
+
+export interface BackupReport {
+  games: number;
+  events: number;
+}
+
+async function* sourceRows(client: pg.Client, report: BackupReport): AsyncGenerator<Row[]> {
+  for (const table of SOURCE_TABLES) {
+    await client.query(`DECLARE source NO SCROLL CURSOR FOR SELECT row_to_json(${table})::text AS json FROM ${table}`);
+    for (;;) {
+      const count = table === 'editions' ? EDITIONS_AT_ONCE : ROWS_AT_ONCE;
+      const { rows } = await client.query<{ json: string }>(`FETCH ${count} FROM source`);
+      if (rows.length === 0) break;
+      if (table === 'games' || table === 'events') report[table] += rows.length;
+      yield rows.map(({ json }) => ({ table, json }));
+    }
+    await client.query('CLOSE source');
+  }
+}
+
+/** Writes all source data as of one moment. An earlier file of that name stays until the new one is whole. */
+export async function backUp(database: Database, file: string): Promise<BackupReport> {
+  const report = { games: 0, events: 0 };
+  const draft = `${file}.${randomUUID()}.partial`;
+  try {
+    if (statSync(file, { throwIfNoEntry: false })?.isFile() === false) throw new Error('it is not a plain file');
+    await inLongTransaction(database, 'ISOLATION LEVEL REPEATABLE READ READ ONLY', (client) =>
+      pipeline(
+        encode(sourceRows(client, report)),
+        createGzip(),
+        // It holds the seeds of running games and the signing key.
+        createWriteStream(draft, { flags: 'wx', mode: 0o600, flush: true }),
+      ),
+    );
+    await rename(draft, file);
+    return report;
+  } catch (error) {
+    await rm(draft, { force: true }).catch(() => {});
+    throw new StartupError(`Cannot back up to ${file}: ${causeOf(error).replace(draft, file)}.`);
+  }
+}

@@ -1,0 +1,60 @@
+import { createReadStream } from 'node:fs';
+import { pipeline } from 'node:stream';
+import { createGunzip } from 'node:zlib';
+import type pg from 'pg';
+import type { Database } from '../platform/database/database.js';
+import { causeOf, sqlState } from '../platform/database/errors.js';
+import { StartupError } from '../platform/startup-error.js';
+import { decode, type Row, type SourceTable } from './format.js';
+import { inLongTransaction } from './transaction.js';
+
+const CHARACTERS_AT_ONCE = 1_000_000;
+/** A database with no games may still have these, if a service has run on it. */
+const MERGED: readonly SourceTable[] = ['editions', 'signing_keys', 'idempotency_records'];
+
+async function insert(client: pg.Client, rows: readonly Row[]): Promise<void> {
+  const table = rows[0]?.table;
+  if (table === undefined) return;
+  await client.query(
+    `INSERT INTO ${table} SELECT * FROM json_populate_recordset(NULL::${table}, $1)
+     ${MERGED.includes(table) ? 'ON CONFLICT DO NOTHING' : ''}`,
+    [`[${rows.map(({ json }) => json).join()}]`],
+  );
+}
+
+async function load(client: pg.Client, file: string): Promise<void> {
+  await client.query('LOCK TABLE games IN EXCLUSIVE MODE');
+  const { rows: games } = await client.query('SELECT id FROM games LIMIT 1');
+  if (games.length > 0) throw new StartupError('the database already has games, and a restore needs one with none');
+
+  // A failure of either stream is thrown by the loop.
+  const text = pipeline(createReadStream(file), createGunzip(), () => {}).setEncoding('utf8');
+  const batch: Row[] = [];
+  let size = 0;
+  for await (const row of decode(text)) {
+    if (row.table !== batch[0]?.table || size > CHARACTERS_AT_ONCE) {
+      await insert(client, batch.splice(0));
+      size = 0;
+    }
+    batch.push(row);
+    size += row.json.length;
+  }
+  await insert(client, batch);
+}
+
+function reasonFor(error: unknown): string {
+  const { code } = error as NodeJS.ErrnoException;
+  if (code === 'Z_BUF_ERROR') return 'it is cut off';
+  if (code === 'Z_DATA_ERROR') return 'it is damaged, or not a Finans backup';
+  // The database's own words for bad data and broken constraints would quote the row.
+  return /^2[23]/.test(sqlState(error) ?? '') ? 'it is damaged' : causeOf(error);
+}
+
+/** Loads all of a backup or none of it. The projections are left for a rebuild. */
+export async function restore(database: Database, file: string): Promise<void> {
+  try {
+    await inLongTransaction(database, 'ISOLATION LEVEL READ COMMITTED', (client) => load(client, file));
+  } catch (error) {
+    throw new StartupError(`Cannot restore ${file}: ${reasonFor(error)}.`);
+  }
+}

@@ -1,0 +1,32 @@
+import pg from 'pg';
+import type { Database } from '../platform/database/database.js';
+
+const SETTINGS = `
+  SET LOCAL search_path = public;
+  SET LOCAL timezone = 'UTC';
+  SET LOCAL enable_seqscan = on;
+  SET LOCAL synchronous_commit = on;
+  SET LOCAL statement_timeout = 0;
+  SET LOCAL idle_in_transaction_session_timeout = 0`;
+
+/** A transaction on a connection of its own, free of the pool's time limits. Leave `database.prisma` alone meanwhile. */
+export async function inLongTransaction<Result>(
+  database: Database,
+  mode: string,
+  work: (client: pg.Client) => Promise<Result>,
+): Promise<Result> {
+  const client = new pg.Client(database.connection).on('error', () => {});
+  await client.connect();
+  try {
+    await client.query(`BEGIN ${mode}; ${SETTINGS}`);
+    const result = await work(client);
+    await client.query('COMMIT');
+    return result;
+  } catch (error) {
+    // The embedded database's one session outlives the connection.
+    await client.query('ROLLBACK').catch(() => {});
+    throw error;
+  } finally {
+    await client.end();
+  }
+}

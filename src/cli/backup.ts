@@ -1,0 +1,39 @@
+import { existsSync } from 'node:fs';
+import { Command } from 'commander';
+import { loadConfig } from '../platform/config.js';
+import { StartupError } from '../platform/startup-error.js';
+import { rebuild } from './rebuild.js';
+import { withDatabase } from './with-database.js';
+
+async function backUpTo(file: string): Promise<void> {
+  const { databaseUrl, dataDir } = loadConfig(process.env);
+  // A forgotten setting must not replace a good backup with that of a new, empty database.
+  if (databaseUrl === null && !existsSync(dataDir)) {
+    throw new StartupError(`There is no database in ${dataDir}. Set DATABASE_URL or FINANS_DATA_DIR.`);
+  }
+  const { backUp } = await import('../backup/back-up.js');
+  const { games, events } = await withDatabase((database) => backUp(database, file));
+  console.log(`Saved ${games} game(s) with ${events} events in ${file}.`);
+}
+
+async function restoreFrom(file: string): Promise<void> {
+  const { restore } = await import('../backup/restore.js');
+  await withDatabase(async (database) => {
+    await restore(database, file);
+    console.log(`Restored ${file}. If the rebuild that follows is interrupted, run: finans rebuild`);
+    await rebuild(database);
+  });
+}
+
+export function backupCommands(): Command[] {
+  return [
+    new Command('backup')
+      .description('save all source data in a file (embedded database: stop the service first)')
+      .argument('<file>', 'the file to write; it holds secrets')
+      .action(backUpTo),
+    new Command('restore')
+      .description('load a backup into a database with no games, and rebuild the projections')
+      .argument('<file>', 'a file from `finans backup`')
+      .action(restoreFrom),
+  ];
+}

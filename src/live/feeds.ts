@@ -1,0 +1,143 @@
+import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import type { Logger } from 'pino';
+import type { Game } from '../domain/index.js';
+import { EventStore } from '../event-store/event-store.js';
+import type { Visit } from '../games/doorkeeper.js';
+import type { LoggedEvent } from '../games/log.js';
+import type { Config } from '../platform/config.js';
+import type { Database } from '../platform/database/database.js';
+import { isDatabaseAway } from '../platform/database/errors.js';
+import { addressOf } from '../platform/http/address.js';
+import { problem, shuttingDown, type Problem } from '../platform/http/problem.js';
+import { CONFIG, DATABASE, LOGGER } from '../platform/injection.js';
+import { Metrics } from '../platform/metrics.js';
+import { Feed } from './feed.js';
+import { Hints } from './hints.js';
+import { Listener } from './listener.js';
+
+/** How late an event can be when its hint is lost. */
+const POLL_MS = 1000;
+
+function tooManyListeners(limit: number): Problem {
+  const detail = {
+    en: `The limit of ${limit} open streams and long polls is reached. Close one, or try again shortly.`,
+    da: `Grænsen på ${limit} åbne strømme og ventende forespørgsler er nået. Luk en, eller prøv igen om lidt.`,
+  };
+  return problem('too-many-listeners', detail, { members: { limit }, retryAfterSeconds: 5 });
+}
+
+/**
+ * The feeds of the games that somebody listens to here. A feed hears of a commit in three ways: from this process at
+ * once, from another by a hint, and failing both from a poll of all their versions.
+ */
+@Injectable()
+export class Feeds implements OnApplicationBootstrap, OnModuleDestroy {
+  private readonly feeds = new Map<string, Feed>();
+  private readonly listenersAt = new Map<string, number>();
+  private listeners = 0;
+  private hints?: Hints;
+  private nextPoll?: NodeJS.Timeout;
+  private stopped = false;
+
+  constructor(
+    @Inject(CONFIG) private readonly config: Config,
+    @Inject(DATABASE) private readonly database: Database,
+    @Inject(LOGGER) private readonly logger: Logger,
+    private readonly store: EventStore,
+    private readonly metrics: Metrics,
+  ) {}
+
+  async onApplicationBootstrap(): Promise<void> {
+    if (!this.database.embedded) {
+      this.hints = new Hints(this.database.connection, (game, version) => this.feeds.get(game)?.notice(version));
+    }
+    this.store.onAppended((game, events) => {
+      this.hints?.tell(game, events.at(-1)?.version ?? 0);
+      this.feeds.get(game)?.take(events as LoggedEvent[]);
+    });
+    await this.hints?.connect();
+    await this.poll();
+  }
+
+  onModuleDestroy(): void {
+    this.stopped = true;
+    clearTimeout(this.nextPoll);
+    this.hints?.stop();
+    for (const { listeners } of this.feeds.values()) for (const listener of listeners) listener.end('stopping');
+  }
+
+  /** Runs `work` with a listener that is given the events after a version. It ends if the caller hangs up. */
+  async listen<Result>(
+    { game, pass }: Visit,
+    after: number,
+    reply: FastifyReply,
+    work: (listener: Listener) => Promise<Result>,
+  ): Promise<Result> {
+    const address = addressOf(reply.request);
+    this.checkRoom(address);
+    const feed = this.feedOf(game);
+    const listener = new Listener(feed, after, pass);
+    if (reply.raw.destroyed) listener.end('left');
+    reply.raw.once('close', () => listener.end('left'));
+    feed.listeners.add(listener);
+    this.count(address, 1);
+    try {
+      return await work(listener);
+    } finally {
+      feed.listeners.delete(listener);
+      this.count(address, -1);
+    }
+  }
+
+  private checkRoom(address: string): void {
+    const { maxListeners, maxListenersPerAddress } = this.config;
+    if (this.stopped) throw shuttingDown();
+    if (this.listeners >= maxListeners) throw tooManyListeners(maxListeners);
+    if ((this.listenersAt.get(address) ?? 0) >= maxListenersPerAddress) throw tooManyListeners(maxListenersPerAddress);
+  }
+
+  private count(address: string, change: 1 | -1): void {
+    const there = (this.listenersAt.get(address) ?? 0) + change;
+    if (there === 0) this.listenersAt.delete(address);
+    else this.listenersAt.set(address, there);
+    this.metrics.listeners.set((this.listeners += change));
+  }
+
+  private feedOf(game: Game): Feed {
+    const { id, version } = game.state;
+    let feed = this.feeds.get(id);
+    if (feed) {
+      feed.notice(version);
+    } else {
+      this.feeds.set(id, (feed = new Feed(game, this.store, (error) => this.report(error))));
+      // A commit since the game was loaded found no feed to tell.
+      void feed.refresh();
+    }
+    return feed;
+  }
+
+  private async poll(): Promise<void> {
+    // Feeds are dropped only here, so that one outlives the gap between two long polls.
+    for (const [id, feed] of this.feeds) if (feed.listeners.size === 0) this.feeds.delete(id);
+    if (this.feeds.size > 0) await this.compareVersions().catch((error: unknown) => this.report(error));
+    if (!this.stopped) this.nextPoll = setTimeout(() => void this.poll(), POLL_MS);
+  }
+
+  private async compareVersions(): Promise<void> {
+    const asked = Array.from(this.feeds, ([id, feed]) => ({ id, feed, had: feed.version }));
+    const versions = await this.store.versions(asked.map(({ id }) => id));
+    for (const { id, feed, had } of asked) {
+      const version = versions.get(id) ?? 0;
+      feed.notice(version);
+      if (version >= had) continue;
+      // The game was purged, or the database was set back to before what the feed has seen.
+      this.feeds.delete(id);
+      for (const listener of feed.listeners) listener.end('gone');
+    }
+  }
+
+  private report(error: unknown): void {
+    if (!isDatabaseAway(error)) this.logger.error({ err: error }, 'A live feed could not read the log');
+  }
+}

@@ -1,0 +1,80 @@
+import { endsCommand } from '../domain/index.js';
+import type { Pass } from '../games/doorkeeper.js';
+import type { LoggedEvent } from '../games/log.js';
+import { isDatabaseAway } from '../platform/database/errors.js';
+import { isOver, type Feed } from './feed.js';
+
+/** `over`: nothing can follow. `unseated`: its seat's token is dead. `gone`: the game is. `left`: it hung up. */
+export type Ending = 'over' | 'unseated' | 'gone' | 'left' | 'stopping';
+
+const RETRY_MS = 1000;
+
+/** One caller's place in a log. It is given events only when it asks, so nothing piles up for one that is slow. */
+export class Listener {
+  ending: Ending | null = null;
+  private unseated = false;
+  private wakeUp?: () => void;
+
+  constructor(
+    private readonly feed: Feed,
+    private version: number,
+    private readonly pass: Pass | null,
+  ) {}
+
+  /** The events that follow those it has had. None if the time runs out first, or if it has ended. */
+  async next(timeoutMs: number): Promise<readonly LoggedEvent[]> {
+    const deadline = performance.now() + timeoutMs;
+    for (let left = timeoutMs; !this.ending && left > 0; left = deadline - performance.now()) {
+      if (this.version < this.feed.version) {
+        const events = await this.read();
+        if (events.length > 0) return this.advance(events);
+        await this.sleep(Math.min(left, RETRY_MS));
+      } else if (isOver(this.feed.game)) this.end('over');
+      else await this.sleep(left);
+    }
+    return [];
+  }
+
+  wake(): void {
+    this.wakeUp?.();
+  }
+
+  end(ending: Ending): void {
+    this.ending ??= ending;
+    this.wake();
+  }
+
+  /** A listener sits out the database's absence, since a browser's EventSource gives up for good on a 503. */
+  private async read(): Promise<readonly LoggedEvent[]> {
+    try {
+      return await this.feed.after(this.version);
+    } catch (error) {
+      if (isDatabaseAway(error)) return [];
+      throw error;
+    }
+  }
+
+  /** A player who loses the seat is told so, and nothing after that command. */
+  private advance(events: readonly LoggedEvent[]): readonly LoggedEvent[] {
+    for (const [place, event] of events.entries()) {
+      this.version = event.version;
+      this.unseated ||=
+        event.type === 'player-left' && event.data.seat === this.pass?.seat && event.version > this.pass.version;
+      if (this.unseated && endsCommand(event)) {
+        this.end('unseated');
+        return events.slice(0, place + 1);
+      }
+    }
+    return events;
+  }
+
+  private async sleep(ms: number): Promise<void> {
+    if (this.ending) return;
+    let timer: NodeJS.Timeout | undefined;
+    await new Promise<void>((resolve) => {
+      this.wakeUp = resolve;
+      timer = setTimeout(resolve, ms);
+    });
+    clearTimeout(timer);
+  }
+}

@@ -1,0 +1,66 @@
+import type { OutgoingHttpHeaders } from 'node:http';
+import { Controller, Get, Inject, Req, Res } from '@nestjs/common';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { Operation } from '../contract/operation.js';
+import { Doorkeeper } from '../games/doorkeeper.js';
+import { versionNotFound } from '../games/problems.js';
+import type { Config } from '../platform/config.js';
+import { Field, queryNumber } from '../platform/http/fields.js';
+import { invalidField } from '../platform/http/problem.js';
+import { validQuery } from '../platform/http/validation.js';
+import { CONFIG } from '../platform/injection.js';
+import { Metrics } from '../platform/metrics.js';
+import { STREAM_HEADERS, streamEvents } from './event-stream.js';
+import { isOver } from './feed.js';
+import { Feeds } from './feeds.js';
+
+export class StreamQuery {
+  @Field(queryNumber(0), { optional: true, description: 'Begin after this version. Default 0: the whole log.' })
+  after?: number;
+}
+
+/** The header wins, since an EventSource that reconnects keeps its first address. */
+function resumePoint(request: FastifyRequest): number {
+  const { after = 0 } = validQuery(StreamQuery, request);
+  const header = request.headers['last-event-id'];
+  if (!header) return after;
+  if (/^\d{1,15}$/.test(String(header))) return Number(header);
+  throw invalidField('Last-Event-ID', { en: 'must be the version of an event', da: 'skal være en hændelses version' });
+}
+
+@Controller('v1/games/:id')
+export class StreamController {
+  constructor(
+    @Inject(CONFIG) private readonly config: Config,
+    private readonly door: Doorkeeper,
+    private readonly feeds: Feeds,
+    private readonly metrics: Metrics,
+  ) {}
+
+  @Get('stream')
+  @Operation({
+    id: 'streamEvents',
+    tag: 'Queries',
+    summary: 'Follow the log as Server-Sent Events',
+    token: 'reader',
+    query: StreamQuery,
+    answer: 'EventPage',
+  })
+  async stream(@Req() request: FastifyRequest, @Res() reply: FastifyReply): Promise<void> {
+    const visit = await this.door.admitReader(request);
+    const after = resumePoint(request);
+    const { version } = visit.game.state;
+    if (after >= version && isOver(visit.game)) return void reply.status(204).send();
+    if (after > version) throw versionNotFound(visit.game);
+
+    await this.feeds.listen(visit, after, reply, async (listener) => {
+      reply.headers(STREAM_HEADERS).hijack();
+      const response = reply.raw.writeHead(200, reply.getHeaders() as OutgoingHttpHeaders);
+      if (request.method === 'HEAD') return void response.end();
+      if (await streamEvents(listener, response, this.config.heartbeatSeconds * 1000)) return;
+      this.metrics.listenersCutOff.inc();
+      // A reset also frees what the kernel holds for it.
+      response.socket?.resetAndDestroy();
+    });
+  }
+}
