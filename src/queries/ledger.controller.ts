@@ -25,6 +25,10 @@ export class LedgerController {
     token: 'reader',
     query: LedgerQuery,
     answer: 'LedgerPage',
+    texts: {
+      'text/csv': 'The ledger for a spreadsheet, with the headings and the separator of the caller’s language.',
+    },
+    download: true,
   })
   async ledger(
     @Req() request: FastifyRequest,

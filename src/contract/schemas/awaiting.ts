@@ -52,10 +52,15 @@ const QUESTIONS: Variants<Question, 'kind', 'seat'> = {
   card: ['In a table game: answered by `enter-card`.', { deck: term.deck }],
 };
 
-const kinds = variants('kind', 'Question', QUESTIONS, {
+export const questionKinds = Object.keys(QUESTIONS) as Question['kind'][];
+
+variants('kind', 'Question', QUESTIONS, {
   seat: seat('Who must answer.'),
   deadline: nullable(time('When the clock answers instead. Null if it never does.')),
   prompt: optional(text('The question as a sentence in the caller’s language. Always in a game, never in an event.')),
 });
 
-export const awaiting = component('Awaiting', unionOf<Awaiting>('The open question.', 'kind', kinds, 'Question'));
+export const awaiting = component(
+  'Awaiting',
+  unionOf<Awaiting>('The open question.', 'kind', questionKinds, 'Question'),
+);

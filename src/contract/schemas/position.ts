@@ -110,7 +110,7 @@ export const POSITION: Properties<Position> = {
   decks: object<Position['decks']>('The two decks.', { news: deck, tips: deck }),
   news: nullable(described('The id of the news card in force.', term.card)),
   proposal: nullable(proposal),
-  syndicate: nullable(named<Syndicate>('Syndicate', 'The syndicate that stands.', SYNDICATE)),
+  syndicate: nullable(named<Syndicate>('SyndicateState', 'The syndicate that stands.', SYNDICATE)),
   syndicatesFormed: count('How many syndicates have been formed.'),
   interestEarned: dictionary('The interest earned so far, by purse.', term.purse.json, kroner('The sum.').json),
   lastDice: nullable(

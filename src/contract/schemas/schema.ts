@@ -114,7 +114,7 @@ export function variantName(tag: string, suffix: string): string {
 export function unionOf<T>(description: string, key: string, tags: readonly string[], suffix: string): Schema<T> {
   const mapping = Object.fromEntries(tags.map((tag) => [tag, pathTo(variantName(tag, suffix))]));
   const oneOf = Object.values(mapping).map(($ref) => ({ $ref }));
-  return { json: { description, oneOf, discriminator: { propertyName: key, mapping } } };
+  return { json: { type: 'object', description, oneOf, discriminator: { propertyName: key, mapping } } };
 }
 
 export type Variant<T> = [description: string, properties: Properties<T>];

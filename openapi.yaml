@@ -1,0 +1,16714 @@
+# Written by `npm run openapi`. Do not edit.
+openapi: 3.1.0
+info:
+  title: Finans
+  version: 0.1.0
+  description: >
+    Finans referees the Danish board game of that name, for 2 to 6 players. A client needs to know no rule:
+
+    the service says who is asked what, and lists every command that it would accept.
+
+
+    ## Play a game
+
+    1. `POST /v1/games` with `{}`. Keep `game.id`, `hostToken` and `inviteToken`: tokens are shown only once.
+
+    2. Each player sends `POST /v1/games/{id}/players` with a `name` and the invite token, and gets a `seat` and its
+       `token`. The host seats a bot by adding `"bot": "investor"`.
+    3. The host sends `{"type": "start"}` to `POST /v1/games/{id}/commands`.
+
+    4. `awaiting.seat` in `GET /v1/games/{id}` says who must act, and that is not always whose turn it is.
+       `GET /v1/games/{id}/actions` with that seat's token lists what it can do.
+    5. Post one action's `command` as it is. The answer holds the new events, the game and your next actions.
+
+    6. Repeat until `status` is `finished`, and then read `/standings`.
+
+
+    The answers to the open question come first among the actions, and `resign` comes last. Where an action has a
+    `range`,
+
+    you may change that field of its command within it. To wait for the others, follow `/stream`, or ask for
+
+    `/events?after=<version>&wait=30`. Names of squares, shares and cards are in `GET /v1/editions/{edition}`.
+
+
+    ## Tokens
+
+    Send a token as `Authorization: Bearer <token>`. There are no cookies.
+
+
+    | Token | May |
+
+    |---|---|
+
+    | host | read, seat players and bots, `start`, `remove-player`, `cancel`, and be the banker of a table game |
+
+    | invite | read and join |
+
+    | seat | read, and send that seat's commands |
+
+    | watch | read; it alone also works as `?token=`, for links and `EventSource` |
+
+
+    Reading needs no token unless the game is `private`.
+
+
+    ## Table games
+
+    With `"chance": "table"` people use a real board, and the game waits for `enter-dice` or `enter-card` wherever the
+    server
+
+    would have drawn. The host is the banker, who may send any player's command by adding `seat`, `undo` the latest
+    command
+
+    and `finish` the game.
+
+
+    ## Retries and races
+
+    - Each listed command carries `expectedVersion`. If the game has moved on, the answer is 409 `stale-version`: fetch
+    the
+      actions again.
+    - Give each POST a new random UUID as `Idempotency-Key`, and repeat it with the same key after a lost answer, a 429
+    or a
+      503. It takes effect once, and a repeat gets the first answer with `Idempotent-Replayed: true`. Only successes are
+      remembered, and a key is scoped to the token and the path.
+    - Reads carry an `ETag` and honour `If-None-Match`.
+
+
+    ## The log
+
+    A game is its events, numbered 1, 2, 3 by `version` and chained by `hash`. Each command's events run from
+
+    `command-accepted` to `command-completed`. The game and its holdings take `?at=<version>` or `?atTime=`, and then
+    answer as
+
+    they did at that moment.
+
+
+    ## Conventions
+
+    - Money is whole kroner, and every sum is exact as a double. Times are RFC 3339 in UTC.
+
+    - A list is `{"items": […], "next": …}`. While `next` is not null, send it as `after` to get more.
+
+    - Labels, prompts, the story and errors are in English or Danish, by `Accept-Language` or `?lang=`. They are for
+    people
+      and may be reworded. They hold players' names, so show them as plain text.
+    - An error is `application/problem+json` (RFC 9457). Act on its `code` and show its `detail`. A refused command
+    changes
+      nothing.
+    - **Tolerate what you do not know.** Later releases may add fields, event types, kinds of question, commands, error
+    codes
+      and other values of any enum, so ignore those that you do not know. What is here keeps its meaning. Requests are strict:
+      an unknown field in a body is refused.
+
+    The examples are real answers from games on a small example edition. The prices and cards of the built-in edition,
+
+    `standard`, are a reconstruction and not those of the printed game.
+servers:
+  - url: /
+    description: The service that serves this document.
+tags:
+  - name: Games
+    description: Create a game, join it and play.
+  - name: Queries
+    description: "Who owns what, and all that has happened: now, at an earlier moment, or live."
+  - name: Audit
+    description: Check a log, and copy it to another game or another server.
+  - name: Editions
+    description: The board, the deeds, the shares and the cards, as data.
+  - name: Operation
+    description: For whoever runs the service.
+paths:
+  /v1/games:
+    post:
+      operationId: createGame
+      tags:
+        - Games
+        - Games
+      summary: Create a game
+      description: The tokens are shown only in this answer. A lobby that is not started in 24 hours is cancelled.
+      security: []
+      parameters:
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewGame"
+            examples:
+              request:
+                value:
+                  name: Friday night
+                  edition: 5d485f3d8e8a98728756ac8e2ce75aec560584ec8ae49231728f936053541581
+                  end:
+                    rounds: 20
+      responses:
+        "201":
+          description: Created.
+          headers:
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+            Location:
+              $ref: "#/components/headers/Location"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OpenedGame"
+              examples:
+                answer:
+                  value:
+                    game:
+                      id: 5f60d576-f452-4043-84a0-3176b4e31305
+                      version: 1
+                      status: lobby
+                      name: Friday night
+                      round: 0
+                      turnSeat: null
+                      awaiting: null
+                      news: null
+                      lastDice: null
+                      lastCard: null
+                      proposal: null
+                      syndicate: null
+                      players: []
+                      access: public
+                      chance: server
+                      edition: 5d485f3d8e8a98728756ac8e2ce75aec560584ec8ae49231728f936053541581
+                      end:
+                        minutes: null
+                        rounds: 20
+                      turnSeconds: 300
+                      botPauseMs: 0
+                      rules:
+                        startingCash: 13750
+                        syndicates: 1
+                        forcedSale: both
+                        depositForDebt: last-resort
+                        winningBondReturns: true
+                        carBuyBack: 0
+                      createdAt: "2030-01-01T12:00:00.000Z"
+                      startedAt: null
+                      updatedAt: "2030-01-01T12:00:00.000Z"
+                      endsAt: "2030-01-02T12:00:00.000Z"
+                      endedAt: null
+                      endReason: null
+                      seedCommitment: eef4097e8ea4d7dc6f5b9dfdc014189cacdb062589bd6d56967ce5f07d6e6877
+                      seed: null
+                      origin: null
+                      imported: false
+                    hostToken: host_3D7RSEugejJJn-OIeGV3nGJ4F_Y-ihez
+                    inviteToken: invite_YsfcjxoTly1J4KLnlcePLzN4UbRFApAn
+                    watchToken: watch_BtQM7QfNFnxZDmrJZfKvCKS-xK4SHGbe
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/NotJson"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+    get:
+      operationId: listGames
+      tags:
+        - GameList
+        - Queries
+      summary: List games, newest first
+      description: Private games are never listed.
+      security: []
+      parameters:
+        - description: The most items to give. Default 100.
+          required: false
+          name: limit
+          in: query
+          schema:
+            minimum: 1
+            maximum: 1000
+            type: integer
+        - description: The `next` of the page before.
+          required: false
+          name: after
+          in: query
+          schema:
+            minLength: 1
+            maxLength: 200
+            type: string
+        - description: Only games with this status.
+          required: false
+          name: status
+          in: query
+          schema:
+            type: string
+            enum:
+              - lobby
+              - playing
+              - finished
+              - cancelled
+        - description: Only games with a player of this name, whatever its case.
+          required: false
+          name: player
+          in: query
+          schema:
+            minLength: 1
+            maxLength: 40
+            type: string
+        - description: Only games created at or after this time.
+          required: false
+          name: from
+          in: query
+          schema:
+            format: date-time
+            type: string
+        - description: Only games created at or before this time.
+          required: false
+          name: to
+          in: query
+          schema:
+            format: date-time
+            type: string
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200":
+          description: The answer.
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GamePage"
+              examples:
+                answer:
+                  value:
+                    items:
+                      - id: 5f60d576-f452-4043-84a0-3176b4e31305
+                        name: Friday night
+                        access: public
+                        status: finished
+                        chance: server
+                        edition: 5d485f3d8e8a98728756ac8e2ce75aec560584ec8ae49231728f936053541581
+                        origin: null
+                        players:
+                          - seat: 1
+                            name: Åse
+                            bot: null
+                            rank: 1
+                          - seat: 2
+                            name: Bo
+                            bot: null
+                            rank: 2
+                        createdAt: "2030-01-01T12:00:00.000Z"
+                        startedAt: "2030-01-01T12:00:00.000Z"
+                        endedAt: "2030-01-01T12:00:00.000Z"
+                    next: null
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/games/{id}/players:
+    post:
+      operationId: joinGame
+      tags:
+        - Games
+        - Games
+      summary: Take a seat, or give one to a bot
+      description: Needs the invite token or the host token, and in an open game none. The lowest free seat is given.
+      security:
+        - gameToken: []
+        - {}
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The id of the game.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewPlayer"
+            examples:
+              request:
+                value:
+                  name: Åse
+                  entropy: rødgrød
+      responses:
+        "201":
+          description: Created.
+          headers:
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+            Location:
+              $ref: "#/components/headers/Location"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/JoinAnswer"
+              examples:
+                answer:
+                  value:
+                    seat: 1
+                    token: seat_kMilIK0JagjXf35XcVbnOp1V-JrVpOJh
+                    watchToken: watch_DpYjsXZb2gaoljeK6kjz_Y8uj9ZUN3zZ
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/NotJson"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/games/{id}/commands:
+    post:
+      operationId: sendCommand
+      tags:
+        - Games
+        - Games
+      summary: Send a command
+      description: Answers after the commit, with the events, the game after them, and what the sender may do next.
+      security:
+        - gameToken: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The id of the game.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Command"
+            examples:
+              start:
+                value:
+                  type: start
+              buy-car:
+                value:
+                  type: buy-car
+              roll:
+                value:
+                  type: roll
+              resign:
+                value:
+                  type: resign
+              buy-plot:
+                value:
+                  type: buy-plot
+                  square: 3
+              buy-share:
+                value:
+                  type: buy-share
+                  share: ferry
+              deposit:
+                value:
+                  type: deposit
+                  amount: 5000
+              withdraw:
+                value:
+                  type: withdraw
+                  amount: 1000
+              mortgage:
+                value:
+                  type: mortgage
+                  square: 3
+              redeem:
+                value:
+                  type: redeem
+                  square: 3
+              build:
+                value:
+                  type: build
+                  square: 3
+              sell-plot:
+                value:
+                  type: sell-plot
+                  square: 3
+              sell-share:
+                value:
+                  type: sell-share
+                  share: ferry
+              end-turn:
+                value:
+                  type: end-turn
+              sell-car:
+                value:
+                  type: sell-car
+              take-note:
+                value:
+                  type: take-note
+              pass:
+                value:
+                  type: pass
+              buy-bond:
+                value:
+                  type: buy-bond
+                  number: 3
+              choose:
+                value:
+                  type: choose
+                  option: "2"
+              demand-sale:
+                value:
+                  type: demand-sale
+                  group: harbour
+              propose-syndicate:
+                value:
+                  type: propose-syndicate
+                  election: vote
+              join-syndicate:
+                value:
+                  type: join-syndicate
+              vote:
+                value:
+                  type: vote
+                  candidate: 1
+              use-salary:
+                value:
+                  type: use-salary
+              enter-dice:
+                value:
+                  type: enter-dice
+                  dice:
+                    - 3
+              enter-card:
+                value:
+                  type: enter-card
+                  card: good-times
+              undo:
+                value:
+                  type: undo
+              finish:
+                value:
+                  type: finish
+              leave:
+                value:
+                  type: leave
+              remove-player:
+                value:
+                  type: remove-player
+                  seat: 2
+              cancel:
+                value:
+                  type: cancel
+      responses:
+        "200":
+          description: The answer.
+          headers:
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CommandAnswer"
+              examples:
+                answer:
+                  value:
+                    events:
+                      - version: 8
+                        type: command-accepted
+                        at: "2030-01-01T12:00:00.000Z"
+                        actor: host
+                        data:
+                          command:
+                            type: start
+                        hash: 873322517f2799c72993e6c1dbaaade999a32cd8852b82c5e93e1fa8ecd13622
+                      - version: 9
+                        type: game-started
+                        at: "2030-01-01T12:00:00.000Z"
+                        actor: host
+                        data:
+                          firstSeat: 1
+                          endsAt: null
+                        hash: e62f1e868775a40597d8c50f298e35d5f3a8264672cdfe2d82588553727584f0
+                      - version: 10
+                        type: money-moved
+                        at: "2030-01-01T12:00:00.000Z"
+                        actor: host
+                        data:
+                          from: bank
+                          to: seat:1:cash
+                          amount: 13750
+                          reason: starting-cash
+                          rule: G3
+                        hash: 5f523a52d1616288e5ddc0cae385c7d24774c5668f02c71b336cc154a7de9ab8
+                      - version: 11
+                        type: money-moved
+                        at: "2030-01-01T12:00:00.000Z"
+                        actor: host
+                        data:
+                          from: bank
+                          to: seat:2:cash
+                          amount: 13750
+                          reason: starting-cash
+                          rule: G3
+                        hash: 176111a31b85f617037e4971f2e121df52b88dd85dcc6bdfdce0c3db882b6d3c
+                      - version: 12
+                        type: turn-started
+                        at: "2030-01-01T12:00:00.000Z"
+                        actor: host
+                        data:
+                          seat: 1
+                          round: 1
+                        hash: fd4df1375a8790a0c1b42aa71c7cc6e7c6c690887bc16179c6ae5207eea2602e
+                      - version: 13
+                        type: command-completed
+                        at: "2030-01-01T12:00:00.000Z"
+                        actor: host
+                        data:
+                          awaiting:
+                            kind: roll
+                            seat: 1
+                            deadline: "2030-01-01T12:05:00.000Z"
+                          steps:
+                            - type: roll
+                              seat: 1
+                            - type: end-turn
+                              seat: 1
+                          tally:
+                            effects: 0
+                            dealings: 0
+                            raisings: 0
+                          undoable: null
+                        hash: c923bf156ee677eb0b004b19de57b1a8491456a34c1a781b9d275bca483f4a44
+                    game:
+                      id: 5f60d576-f452-4043-84a0-3176b4e31305
+                      version: 13
+                      status: playing
+                      name: Friday night
+                      round: 1
+                      turnSeat: 1
+                      awaiting:
+                        kind: roll
+                        seat: 1
+                        deadline: "2030-01-01T12:05:00.000Z"
+                        prompt: It is Åse’s turn to roll.
+                      news: null
+                      lastDice: null
+                      lastCard: null
+                      proposal: null
+                      syndicate: null
+                      players:
+                        - seat: 1
+                          name: Åse
+                          bot: null
+                          square: 1
+                          cash: 13750
+                          deposit: 0
+                          car: false
+                          note: 0
+                          laps: 0
+                          jailTurns: 0
+                          missedTurns: 0
+                          out: false
+                          wealth: 13750
+                          rank: 1
+                          deeds: []
+                          built: []
+                          mortgaged: []
+                          shares: []
+                          bonds: []
+                          keptTips: []
+                        - seat: 2
+                          name: Bo
+                          bot: null
+                          square: 1
+                          cash: 13750
+                          deposit: 0
+                          car: false
+                          note: 0
+                          laps: 0
+                          jailTurns: 0
+                          missedTurns: 0
+                          out: false
+                          wealth: 13750
+                          rank: 1
+                          deeds: []
+                          built: []
+                          mortgaged: []
+                          shares: []
+                          bonds: []
+                          keptTips: []
+                      access: public
+                      chance: server
+                      edition: 5d485f3d8e8a98728756ac8e2ce75aec560584ec8ae49231728f936053541581
+                      end:
+                        minutes: null
+                        rounds: 20
+                      turnSeconds: 300
+                      botPauseMs: 0
+                      rules:
+                        startingCash: 13750
+                        syndicates: 1
+                        forcedSale: both
+                        depositForDebt: last-resort
+                        winningBondReturns: true
+                        carBuyBack: 0
+                      createdAt: "2030-01-01T12:00:00.000Z"
+                      startedAt: "2030-01-01T12:00:00.000Z"
+                      updatedAt: "2030-01-01T12:00:00.000Z"
+                      endsAt: null
+                      endedAt: null
+                      endReason: null
+                      seedCommitment: eef4097e8ea4d7dc6f5b9dfdc014189cacdb062589bd6d56967ce5f07d6e6877
+                      seed: null
+                      origin: null
+                      imported: false
+                    actions: []
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/NotJson"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/games/{id}:
+    get:
+      operationId: getGame
+      tags:
+        - Games
+        - Games
+      summary: Get a game
+      security:
+        - {}
+        - gameToken: []
+        - watchLink: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The id of the game.
+          schema:
+            type: string
+        - description: Answer as at this version, rounded down to a whole command.
+          required: false
+          name: at
+          in: query
+          schema:
+            minimum: 0
+            maximum: 9007199254740991
+            type: integer
+        - description: Answer as at this time. Not together with `at`.
+          required: false
+          name: atTime
+          in: query
+          schema:
+            format: date-time
+            type: string
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200":
+          description: The answer.
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+              examples:
+                answer:
+                  value:
+                    id: 5f60d576-f452-4043-84a0-3176b4e31305
+                    version: 24
+                    status: playing
+                    name: Friday night
+                    round: 1
+                    turnSeat: 1
+                    awaiting:
+                      kind: end-turn
+                      seat: 1
+                      piece: 1
+                      deadline: "2030-01-01T12:05:00.000Z"
+                      prompt: Åse may deal or end the turn.
+                    news: null
+                    lastDice:
+                      seat: 1
+                      dice:
+                        - 1
+                        - 5
+                      purpose: profit
+                    lastCard: null
+                    proposal: null
+                    syndicate: null
+                    players:
+                      - seat: 1
+                        name: Åse
+                        bot: null
+                        square: 10
+                        cash: 9750
+                        deposit: 0
+                        car: true
+                        note: 0
+                        laps: 0
+                        jailTurns: 0
+                        missedTurns: 0
+                        out: false
+                        wealth: 9750
+                        rank: 2
+                        deeds: []
+                        built: []
+                        mortgaged: []
+                        shares: []
+                        bonds: []
+                        keptTips: []
+                      - seat: 2
+                        name: Bo
+                        bot: null
+                        square: 1
+                        cash: 13750
+                        deposit: 0
+                        car: false
+                        note: 0
+                        laps: 0
+                        jailTurns: 0
+                        missedTurns: 0
+                        out: false
+                        wealth: 13750
+                        rank: 1
+                        deeds: []
+                        built: []
+                        mortgaged: []
+                        shares: []
+                        bonds: []
+                        keptTips: []
+                    access: public
+                    chance: server
+                    edition: 5d485f3d8e8a98728756ac8e2ce75aec560584ec8ae49231728f936053541581
+                    end:
+                      minutes: null
+                      rounds: 20
+                    turnSeconds: 300
+                    botPauseMs: 0
+                    rules:
+                      startingCash: 13750
+                      syndicates: 1
+                      forcedSale: both
+                      depositForDebt: last-resort
+                      winningBondReturns: true
+                      carBuyBack: 0
+                    createdAt: "2030-01-01T12:00:00.000Z"
+                    startedAt: "2030-01-01T12:00:00.000Z"
+                    updatedAt: "2030-01-01T12:00:00.000Z"
+                    endsAt: null
+                    endedAt: null
+                    endReason: null
+                    seedCommitment: eef4097e8ea4d7dc6f5b9dfdc014189cacdb062589bd6d56967ce5f07d6e6877
+                    seed: null
+                    origin: null
+                    imported: false
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/games/{id}/actions:
+    get:
+      operationId: getActions
+      tags:
+        - Games
+        - Games
+      summary: List what may be done now
+      description: Each action's `command` can be posted as it is, and whatever would be accepted is listed.
+      security:
+        - {}
+        - gameToken: []
+        - watchLink: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The id of the game.
+          schema:
+            type: string
+        - description: List this seat's actions instead of your own.
+          required: false
+          name: seat
+          in: query
+          schema:
+            minimum: 1
+            maximum: 6
+            type: integer
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200":
+          description: The answer.
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ActionsAnswer"
+              examples:
+                answer:
+                  value:
+                    version: 13
+                    you:
+                      role: seat
+                      seat: 1
+                    actions:
+                      - command:
+                          type: roll
+                          expectedVersion: 13
+                        label: Roll
+                      - command:
+                          type: buy-car
+                          expectedVersion: 13
+                        label: Buy a car for kr. 10,000
+                        cashChange: -10000
+                      - command:
+                          type: resign
+                          expectedVersion: 13
+                        label: Resign
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/editions:
+    get:
+      operationId: listEditions
+      tags:
+        - Editions
+        - Editions
+      summary: List editions
+      security: []
+      parameters:
+        - description: The most items to give. Default 100.
+          required: false
+          name: limit
+          in: query
+          schema:
+            minimum: 1
+            maximum: 1000
+            type: integer
+        - description: The `next` of the page before.
+          required: false
+          name: after
+          in: query
+          schema:
+            minLength: 1
+            maxLength: 200
+            type: string
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200":
+          description: The answer.
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/EditionPage"
+              examples:
+                answer:
+                  value:
+                    items:
+                      - id: 5d485f3d8e8a98728756ac8e2ce75aec560584ec8ae49231728f936053541581
+                        hash: 5d485f3d8e8a98728756ac8e2ce75aec560584ec8ae49231728f936053541581
+                        name:
+                          en: Harbour Town
+                          da: Havnebyen
+                    next: null
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+    post:
+      operationId: addEdition
+      tags:
+        - Editions
+        - Editions
+      summary: Add an edition
+      description: Takes what `GET /v1/editions/standard` gives, edited. The same content always gets the same id.
+      security: []
+      parameters:
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Edition"
+            examples:
+              request:
+                value:
+                  format: 1
+                  name:
+                    en: Harbour Town
+                    da: Havnebyen
+                  bank: 374000
+                  startingCash: 13750
+                  carPrice: 10000
+                  startSquare: 1
+                  profitSquare: 10
+                  jailSquare: 8
+                  bigShare: shipyard
+                  bonds:
+                    count: 4
+                    price: 100
+                  note:
+                    loan: 10000
+                    repayment: 11000
+                  syndicate:
+                    salary: 1000
+                    laps: 2
+                  groups:
+                    - id: old-town
+                      kind: residential
+                      name:
+                        en: Old Town
+                        da: Den gamle by
+                      colour: "#c0392b"
+                    - id: harbour
+                      kind: industrial
+                      name:
+                        en: The Harbour
+                        da: Havnen
+                      colour: "#2471a3"
+                  squares:
+                    - number: 1
+                      name:
+                        en: Start
+                        da: Start
+                    - number: 2
+                      name:
+                        en: Branch
+                        da: Filial
+                      bank: branch
+                      effects:
+                        - type: interest
+                          percent: 10
+                    - number: 3
+                      name:
+                        en: Mill Lane
+                        da: Møllestræde
+                    - number: 4
+                      name:
+                        en: Building Office
+                        da: Byggekontor
+                      build: true
+                    - number: 5
+                      name:
+                        en: North Quay
+                        da: Nordkajen
+                    - number: 6
+                      name:
+                        en: News
+                        da: Finanstidende
+                      effects:
+                        - type: draw
+                          deck: news
+                    - number: 7
+                      name:
+                        en: South Quay
+                        da: Sydkajen
+                    - number: 8
+                      name:
+                        en: Jail
+                        da: Fængsel
+                      effects:
+                        - type: jail
+                    - number: 9
+                      name:
+                        en: Car Park
+                        da: Parkeringsplads
+                    - number: 10
+                      name:
+                        en: Profit
+                        da: Overskud
+                      effects:
+                        - type: profit
+                          perPip: 1000
+                    - number: 11
+                      name:
+                        en: Tip
+                        da: Børstips
+                      effects:
+                        - type: draw
+                          deck: tips
+                    - number: 12
+                      name:
+                        en: Notes
+                        da: Veksler
+                      bank: head-office
+                      effects:
+                        - type: note
+                    - number: 13
+                      name:
+                        en: Bonds
+                        da: Obligationer
+                      bank: head-office
+                      effects:
+                        - type: bond-offer
+                        - type: bond-draw
+                          prizes:
+                            - 10000
+                            - 5000
+                            - 3000
+                  deeds:
+                    - square: 3
+                      group: old-town
+                      price: 2000
+                      buildingPrice: 3000
+                      unbuilt:
+                        rent: 500
+                        loan: 1000
+                        redemption: 1100
+                        buyBack: 1500
+                      built:
+                        rent: 4000
+                        loan: 2500
+                        redemption: 2750
+                        buyBack: 3500
+                    - square: 5
+                      group: harbour
+                      price: 8000
+                      unbuilt:
+                        rent: 2000
+                        loan: 4000
+                        redemption: 4400
+                        buyBack: 6000
+                    - square: 7
+                      group: harbour
+                      price: 8000
+                      unbuilt:
+                        rent: 2000
+                        loan: 4000
+                        buyBack: 6000
+                    - square: 9
+                      group: old-town
+                      price: 4000
+                      unbuilt:
+                        rent: 1000
+                      rentFrom: car-owners
+                  shares:
+                    - id: ferry
+                      group: harbour
+                      name:
+                        en: The Ferry Company
+                        da: Færgeselskabet
+                      price: 10000
+                      dividend: 2000
+                      buyBack: 8000
+                    - id: ferry-bonus
+                      group: harbour
+                      name:
+                        en: Ferry bonus share
+                        da: Færgefondsaktie
+                      price: 5000
+                      dividend: 1000
+                      bonus: true
+                    - id: shipyard
+                      group: harbour
+                      name:
+                        en: The Shipyard
+                        da: Skibsværftet
+                      price: 100000
+                      dividend: 30000
+                      buyBack: 70000
+                  news:
+                    - id: good-times
+                      title:
+                        en: Good times
+                        da: Gode tider
+                      text:
+                        en: Profits are doubled.
+                        da: Overskuddet fordobles.
+                      lasting:
+                        profit: 200
+                    - id: exchange-closed
+                      title:
+                        en: The exchange is closed
+                        da: Børsen er lukket
+                      text:
+                        en: No shares can be bought.
+                        da: Der kan ikke købes aktier.
+                      lasting:
+                        sharePrices: suspended
+                  tips:
+                    - id: permit
+                      title:
+                        en: Building permit
+                        da: Byggetilladelse
+                      text:
+                        en: Keep this card to build once from any square.
+                        da: Gem kortet, og byg én gang fra et hvilket som helst felt.
+                      effects:
+                        - type: building-permit
+                    - id: inheritance
+                      title:
+                        en: Inheritance
+                        da: Arv
+                      text:
+                        en: You inherit a bonus share and a bond.
+                        da: Du arver en fondsaktie og en obligation.
+                      effects:
+                        - type: gain-bonus-share
+                        - type: gain-bond
+                    - id: fire
+                      title:
+                        en: Fire
+                        da: Brand
+                      text:
+                        en: Lose a building and miss a turn.
+                        da: Du mister en bygning og står over en tur.
+                      effects:
+                        - type: lose-building
+                        - type: miss-turns
+                          turns: 1
+      responses:
+        "201":
+          description: Created.
+          headers:
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+            Location:
+              $ref: "#/components/headers/Location"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StoredEdition"
+              examples:
+                answer:
+                  value:
+                    id: 5d485f3d8e8a98728756ac8e2ce75aec560584ec8ae49231728f936053541581
+                    hash: 5d485f3d8e8a98728756ac8e2ce75aec560584ec8ae49231728f936053541581
+                    format: 1
+                    name:
+                      en: Harbour Town
+                      da: Havnebyen
+                    bank: 374000
+                    startingCash: 13750
+                    carPrice: 10000
+                    startSquare: 1
+                    profitSquare: 10
+                    jailSquare: 8
+                    bigShare: shipyard
+                    bonds:
+                      count: 4
+                      price: 100
+                    note:
+                      loan: 10000
+                      repayment: 11000
+                    syndicate:
+                      salary: 1000
+                      laps: 2
+                    groups:
+                      - id: old-town
+                        kind: residential
+                        name:
+                          en: Old Town
+                          da: Den gamle by
+                        colour: "#c0392b"
+                      - id: harbour
+                        kind: industrial
+                        name:
+                          en: The Harbour
+                          da: Havnen
+                        colour: "#2471a3"
+                    squares:
+                      - number: 1
+                        name:
+                          en: Start
+                          da: Start
+                      - number: 2
+                        name:
+                          en: Branch
+                          da: Filial
+                        bank: branch
+                        effects:
+                          - type: interest
+                            percent: 10
+                      - number: 3
+                        name:
+                          en: Mill Lane
+                          da: Møllestræde
+                      - number: 4
+                        name:
+                          en: Building Office
+                          da: Byggekontor
+                        build: true
+                      - number: 5
+                        name:
+                          en: North Quay
+                          da: Nordkajen
+                      - number: 6
+                        name:
+                          en: News
+                          da: Finanstidende
+                        effects:
+                          - type: draw
+                            deck: news
+                      - number: 7
+                        name:
+                          en: South Quay
+                          da: Sydkajen
+                      - number: 8
+                        name:
+                          en: Jail
+                          da: Fængsel
+                        effects:
+                          - type: jail
+                      - number: 9
+                        name:
+                          en: Car Park
+                          da: Parkeringsplads
+                      - number: 10
+                        name:
+                          en: Profit
+                          da: Overskud
+                        effects:
+                          - type: profit
+                            perPip: 1000
+                      - number: 11
+                        name:
+                          en: Tip
+                          da: Børstips
+                        effects:
+                          - type: draw
+                            deck: tips
+                      - number: 12
+                        name:
+                          en: Notes
+                          da: Veksler
+                        bank: head-office
+                        effects:
+                          - type: note
+                      - number: 13
+                        name:
+                          en: Bonds
+                          da: Obligationer
+                        bank: head-office
+                        effects:
+                          - type: bond-offer
+                          - type: bond-draw
+                            prizes:
+                              - 10000
+                              - 5000
+                              - 3000
+                    deeds:
+                      - square: 3
+                        group: old-town
+                        price: 2000
+                        buildingPrice: 3000
+                        unbuilt:
+                          rent: 500
+                          loan: 1000
+                          redemption: 1100
+                          buyBack: 1500
+                        built:
+                          rent: 4000
+                          loan: 2500
+                          redemption: 2750
+                          buyBack: 3500
+                      - square: 5
+                        group: harbour
+                        price: 8000
+                        unbuilt:
+                          rent: 2000
+                          loan: 4000
+                          redemption: 4400
+                          buyBack: 6000
+                      - square: 7
+                        group: harbour
+                        price: 8000
+                        unbuilt:
+                          rent: 2000
+                          loan: 4000
+                          buyBack: 6000
+                      - square: 9
+                        group: old-town
+                        price: 4000
+                        unbuilt:
+                          rent: 1000
+                        rentFrom: car-owners
+                    shares:
+                      - id: ferry
+                        group: harbour
+                        name:
+                          en: The Ferry Company
+                          da: Færgeselskabet
+                        price: 10000
+                        dividend: 2000
+                        buyBack: 8000
+                      - id: ferry-bonus
+                        group: harbour
+                        name:
+                          en: Ferry bonus share
+                          da: Færgefondsaktie
+                        price: 5000
+                        dividend: 1000
+                        bonus: true
+                      - id: shipyard
+                        group: harbour
+                        name:
+                          en: The Shipyard
+                          da: Skibsværftet
+                        price: 100000
+                        dividend: 30000
+                        buyBack: 70000
+                    news:
+                      - id: good-times
+                        title:
+                          en: Good times
+                          da: Gode tider
+                        text:
+                          en: Profits are doubled.
+                          da: Overskuddet fordobles.
+                        lasting:
+                          profit: 200
+                      - id: exchange-closed
+                        title:
+                          en: The exchange is closed
+                          da: Børsen er lukket
+                        text:
+                          en: No shares can be bought.
+                          da: Der kan ikke købes aktier.
+                        lasting:
+                          sharePrices: suspended
+                    tips:
+                      - id: permit
+                        title:
+                          en: Building permit
+                          da: Byggetilladelse
+                        text:
+                          en: Keep this card to build once from any square.
+                          da: Gem kortet, og byg én gang fra et hvilket som helst felt.
+                        effects:
+                          - type: building-permit
+                      - id: inheritance
+                        title:
+                          en: Inheritance
+                          da: Arv
+                        text:
+                          en: You inherit a bonus share and a bond.
+                          da: Du arver en fondsaktie og en obligation.
+                        effects:
+                          - type: gain-bonus-share
+                          - type: gain-bond
+                      - id: fire
+                        title:
+                          en: Fire
+                          da: Brand
+                        text:
+                          en: Lose a building and miss a turn.
+                          da: Du mister en bygning og står over en tur.
+                        effects:
+                          - type: lose-building
+                          - type: miss-turns
+                            turns: 1
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/NotJson"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/editions/{id}:
+    get:
+      operationId: getEdition
+      tags:
+        - Editions
+        - Editions
+      summary: Get an edition
+      description: The id is `standard` or a hash, such as the `edition` of a game.
+      security: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: "`standard`, or an edition’s hash."
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200":
+          description: The answer.
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StoredEdition"
+              examples:
+                answer:
+                  value:
+                    id: 5d485f3d8e8a98728756ac8e2ce75aec560584ec8ae49231728f936053541581
+                    hash: 5d485f3d8e8a98728756ac8e2ce75aec560584ec8ae49231728f936053541581
+                    format: 1
+                    name:
+                      en: Harbour Town
+                      da: Havnebyen
+                    bank: 374000
+                    startingCash: 13750
+                    carPrice: 10000
+                    startSquare: 1
+                    profitSquare: 10
+                    jailSquare: 8
+                    bigShare: shipyard
+                    bonds:
+                      count: 4
+                      price: 100
+                    note:
+                      loan: 10000
+                      repayment: 11000
+                    syndicate:
+                      salary: 1000
+                      laps: 2
+                    groups:
+                      - id: old-town
+                        kind: residential
+                        name:
+                          en: Old Town
+                          da: Den gamle by
+                        colour: "#c0392b"
+                      - id: harbour
+                        kind: industrial
+                        name:
+                          en: The Harbour
+                          da: Havnen
+                        colour: "#2471a3"
+                    squares:
+                      - number: 1
+                        name:
+                          en: Start
+                          da: Start
+                      - number: 2
+                        name:
+                          en: Branch
+                          da: Filial
+                        bank: branch
+                        effects:
+                          - type: interest
+                            percent: 10
+                      - number: 3
+                        name:
+                          en: Mill Lane
+                          da: Møllestræde
+                      - number: 4
+                        name:
+                          en: Building Office
+                          da: Byggekontor
+                        build: true
+                      - number: 5
+                        name:
+                          en: North Quay
+                          da: Nordkajen
+                      - number: 6
+                        name:
+                          en: News
+                          da: Finanstidende
+                        effects:
+                          - type: draw
+                            deck: news
+                      - number: 7
+                        name:
+                          en: South Quay
+                          da: Sydkajen
+                      - number: 8
+                        name:
+                          en: Jail
+                          da: Fængsel
+                        effects:
+                          - type: jail
+                      - number: 9
+                        name:
+                          en: Car Park
+                          da: Parkeringsplads
+                      - number: 10
+                        name:
+                          en: Profit
+                          da: Overskud
+                        effects:
+                          - type: profit
+                            perPip: 1000
+                      - number: 11
+                        name:
+                          en: Tip
+                          da: Børstips
+                        effects:
+                          - type: draw
+                            deck: tips
+                      - number: 12
+                        name:
+                          en: Notes
+                          da: Veksler
+                        bank: head-office
+                        effects:
+                          - type: note
+                      - number: 13
+                        name:
+                          en: Bonds
+                          da: Obligationer
+                        bank: head-office
+                        effects:
+                          - type: bond-offer
+                          - type: bond-draw
+                            prizes:
+                              - 10000
+                              - 5000
+                              - 3000
+                    deeds:
+                      - square: 3
+                        group: old-town
+                        price: 2000
+                        buildingPrice: 3000
+                        unbuilt:
+                          rent: 500
+                          loan: 1000
+                          redemption: 1100
+                          buyBack: 1500
+                        built:
+                          rent: 4000
+                          loan: 2500
+                          redemption: 2750
+                          buyBack: 3500
+                      - square: 5
+                        group: harbour
+                        price: 8000
+                        unbuilt:
+                          rent: 2000
+                          loan: 4000
+                          redemption: 4400
+                          buyBack: 6000
+                      - square: 7
+                        group: harbour
+                        price: 8000
+                        unbuilt:
+                          rent: 2000
+                          loan: 4000
+                          buyBack: 6000
+                      - square: 9
+                        group: old-town
+                        price: 4000
+                        unbuilt:
+                          rent: 1000
+                        rentFrom: car-owners
+                    shares:
+                      - id: ferry
+                        group: harbour
+                        name:
+                          en: The Ferry Company
+                          da: Færgeselskabet
+                        price: 10000
+                        dividend: 2000
+                        buyBack: 8000
+                      - id: ferry-bonus
+                        group: harbour
+                        name:
+                          en: Ferry bonus share
+                          da: Færgefondsaktie
+                        price: 5000
+                        dividend: 1000
+                        bonus: true
+                      - id: shipyard
+                        group: harbour
+                        name:
+                          en: The Shipyard
+                          da: Skibsværftet
+                        price: 100000
+                        dividend: 30000
+                        buyBack: 70000
+                    news:
+                      - id: good-times
+                        title:
+                          en: Good times
+                          da: Gode tider
+                        text:
+                          en: Profits are doubled.
+                          da: Overskuddet fordobles.
+                        lasting:
+                          profit: 200
+                      - id: exchange-closed
+                        title:
+                          en: The exchange is closed
+                          da: Børsen er lukket
+                        text:
+                          en: No shares can be bought.
+                          da: Der kan ikke købes aktier.
+                        lasting:
+                          sharePrices: suspended
+                    tips:
+                      - id: permit
+                        title:
+                          en: Building permit
+                          da: Byggetilladelse
+                        text:
+                          en: Keep this card to build once from any square.
+                          da: Gem kortet, og byg én gang fra et hvilket som helst felt.
+                        effects:
+                          - type: building-permit
+                      - id: inheritance
+                        title:
+                          en: Inheritance
+                          da: Arv
+                        text:
+                          en: You inherit a bonus share and a bond.
+                          da: Du arver en fondsaktie og en obligation.
+                        effects:
+                          - type: gain-bonus-share
+                          - type: gain-bond
+                      - id: fire
+                        title:
+                          en: Fire
+                          da: Brand
+                        text:
+                          en: Lose a building and miss a turn.
+                          da: Du mister en bygning og står over en tur.
+                        effects:
+                          - type: lose-building
+                          - type: miss-turns
+                            turns: 1
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/games/{id}/balances:
+    get:
+      operationId: getBalances
+      tags:
+        - Holdings
+        - Queries
+      summary: Every account's balance; they add up to the bank's opening sum
+      security:
+        - {}
+        - gameToken: []
+        - watchLink: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The id of the game.
+          schema:
+            type: string
+        - description: Answer as at this version, rounded down to a whole command.
+          required: false
+          name: at
+          in: query
+          schema:
+            minimum: 0
+            maximum: 9007199254740991
+            type: integer
+        - description: Answer as at this time. Not together with `at`.
+          required: false
+          name: atTime
+          in: query
+          schema:
+            format: date-time
+            type: string
+        - description: "The most items to give. Default: all."
+          required: false
+          name: limit
+          in: query
+          schema:
+            minimum: 1
+            maximum: 1000
+            type: integer
+        - description: The `next` of the page before.
+          required: false
+          name: after
+          in: query
+          schema:
+            minimum: 0
+            maximum: 9007199254740991
+            type: integer
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200":
+          description: The answer.
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BalancePage"
+              examples:
+                answer:
+                  value:
+                    items:
+                      - account: bank
+                        balance: 364250
+                      - account: seat:1:cash
+                        balance: 9750
+                      - account: seat:1:deposit
+                        balance: 0
+                      - account: seat:2:cash
+                        balance: 0
+                      - account: seat:2:deposit
+                        balance: 0
+                    next: null
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/games/{id}/deeds:
+    get:
+      operationId: getDeeds
+      tags:
+        - Holdings
+        - Queries
+      summary: Every deed and its owner
+      security:
+        - {}
+        - gameToken: []
+        - watchLink: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The id of the game.
+          schema:
+            type: string
+        - description: Answer as at this version, rounded down to a whole command.
+          required: false
+          name: at
+          in: query
+          schema:
+            minimum: 0
+            maximum: 9007199254740991
+            type: integer
+        - description: Answer as at this time. Not together with `at`.
+          required: false
+          name: atTime
+          in: query
+          schema:
+            format: date-time
+            type: string
+        - description: "The most items to give. Default: all."
+          required: false
+          name: limit
+          in: query
+          schema:
+            minimum: 1
+            maximum: 1000
+            type: integer
+        - description: The `next` of the page before.
+          required: false
+          name: after
+          in: query
+          schema:
+            minimum: 0
+            maximum: 9007199254740991
+            type: integer
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200":
+          description: The answer.
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DeedPage"
+              examples:
+                answer:
+                  value:
+                    items:
+                      - square: 3
+                        owner: bank
+                        built: false
+                        mortgaged: false
+                      - square: 5
+                        owner: bank
+                        built: false
+                        mortgaged: false
+                      - square: 7
+                        owner: bank
+                        built: false
+                        mortgaged: false
+                      - square: 9
+                        owner: bank
+                        built: false
+                        mortgaged: false
+                    next: null
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/games/{id}/deposits:
+    get:
+      operationId: getDeposits
+      tags:
+        - Holdings
+        - Queries
+      summary: Every deposit and the interest that it has earned
+      security:
+        - {}
+        - gameToken: []
+        - watchLink: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The id of the game.
+          schema:
+            type: string
+        - description: Answer as at this version, rounded down to a whole command.
+          required: false
+          name: at
+          in: query
+          schema:
+            minimum: 0
+            maximum: 9007199254740991
+            type: integer
+        - description: Answer as at this time. Not together with `at`.
+          required: false
+          name: atTime
+          in: query
+          schema:
+            format: date-time
+            type: string
+        - description: "The most items to give. Default: all."
+          required: false
+          name: limit
+          in: query
+          schema:
+            minimum: 1
+            maximum: 1000
+            type: integer
+        - description: The `next` of the page before.
+          required: false
+          name: after
+          in: query
+          schema:
+            minimum: 0
+            maximum: 9007199254740991
+            type: integer
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200":
+          description: The answer.
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DepositPage"
+              examples:
+                answer:
+                  value:
+                    items:
+                      - owner: seat:1
+                        balance: 0
+                        interestEarned: 0
+                      - owner: seat:2
+                        balance: 0
+                        interestEarned: 0
+                    next: null
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/games/{id}/shares:
+    get:
+      operationId: getShares
+      tags:
+        - Holdings
+        - Queries
+      summary: Every share and its owner
+      security:
+        - {}
+        - gameToken: []
+        - watchLink: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The id of the game.
+          schema:
+            type: string
+        - description: Answer as at this version, rounded down to a whole command.
+          required: false
+          name: at
+          in: query
+          schema:
+            minimum: 0
+            maximum: 9007199254740991
+            type: integer
+        - description: Answer as at this time. Not together with `at`.
+          required: false
+          name: atTime
+          in: query
+          schema:
+            format: date-time
+            type: string
+        - description: "The most items to give. Default: all."
+          required: false
+          name: limit
+          in: query
+          schema:
+            minimum: 1
+            maximum: 1000
+            type: integer
+        - description: The `next` of the page before.
+          required: false
+          name: after
+          in: query
+          schema:
+            minimum: 0
+            maximum: 9007199254740991
+            type: integer
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200":
+          description: The answer.
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SharePage"
+              examples:
+                answer:
+                  value:
+                    items:
+                      - share: ferry
+                        owner: bank
+                      - share: ferry-bonus
+                        owner: bank
+                      - share: shipyard
+                        owner: bank
+                    next: null
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/games/{id}/bonds:
+    get:
+      operationId: getBonds
+      tags:
+        - Holdings
+        - Queries
+      summary: Every bond and its owner
+      security:
+        - {}
+        - gameToken: []
+        - watchLink: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The id of the game.
+          schema:
+            type: string
+        - description: Answer as at this version, rounded down to a whole command.
+          required: false
+          name: at
+          in: query
+          schema:
+            minimum: 0
+            maximum: 9007199254740991
+            type: integer
+        - description: Answer as at this time. Not together with `at`.
+          required: false
+          name: atTime
+          in: query
+          schema:
+            format: date-time
+            type: string
+        - description: "The most items to give. Default: all."
+          required: false
+          name: limit
+          in: query
+          schema:
+            minimum: 1
+            maximum: 1000
+            type: integer
+        - description: The `next` of the page before.
+          required: false
+          name: after
+          in: query
+          schema:
+            minimum: 0
+            maximum: 9007199254740991
+            type: integer
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200":
+          description: The answer.
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BondPage"
+              examples:
+                answer:
+                  value:
+                    items:
+                      - number: 1
+                        owner: bank
+                      - number: 2
+                        owner: bank
+                      - number: 3
+                        owner: bank
+                      - number: 4
+                        owner: bank
+                    next: null
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/games/{id}/standings:
+    get:
+      operationId: getStandings
+      tags:
+        - Holdings
+        - Queries
+      summary: The players by rank, with their wealth and its parts
+      security:
+        - {}
+        - gameToken: []
+        - watchLink: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The id of the game.
+          schema:
+            type: string
+        - description: Answer as at this version, rounded down to a whole command.
+          required: false
+          name: at
+          in: query
+          schema:
+            minimum: 0
+            maximum: 9007199254740991
+            type: integer
+        - description: Answer as at this time. Not together with `at`.
+          required: false
+          name: atTime
+          in: query
+          schema:
+            format: date-time
+            type: string
+        - description: "The most items to give. Default: all."
+          required: false
+          name: limit
+          in: query
+          schema:
+            minimum: 1
+            maximum: 1000
+            type: integer
+        - description: The `next` of the page before.
+          required: false
+          name: after
+          in: query
+          schema:
+            minimum: 0
+            maximum: 9007199254740991
+            type: integer
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200":
+          description: The answer.
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StandingPage"
+              examples:
+                answer:
+                  value:
+                    items:
+                      - seat: 1
+                        name: Åse
+                        rank: 1
+                        out: false
+                        wealth: 9750
+                        cash: 9750
+                        deposit: 0
+                        shares: 0
+                        bonds: 0
+                        plots: 0
+                        buildings: 0
+                        syndicate: 0
+                        receivable: 0
+                        liabilities: 0
+                      - seat: 2
+                        name: Bo
+                        rank: 2
+                        out: true
+                        wealth: 0
+                        cash: 0
+                        deposit: 0
+                        shares: 0
+                        bonds: 0
+                        plots: 0
+                        buildings: 0
+                        syndicate: 0
+                        receivable: 0
+                        liabilities: 0
+                    next: null
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/games/{id}/ledger:
+    get:
+      operationId: getLedger
+      tags:
+        - Ledger
+        - Queries
+      summary: Every krone that has moved
+      security:
+        - {}
+        - gameToken: []
+        - watchLink: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The id of the game.
+          schema:
+            type: string
+        - description: The most items to give. Default 1000.
+          required: false
+          name: limit
+          in: query
+          schema:
+            minimum: 1
+            maximum: 1000
+            type: integer
+        - description: The `next` of the page before, or a plain version.
+          required: false
+          name: after
+          in: query
+          schema:
+            minimum: 0
+            maximum: 9007199254740991
+            type: integer
+        - description: Only transfers to or from this account, with its `balance` after each.
+          required: false
+          name: account
+          in: query
+          schema:
+            type: string
+            enum:
+              - bank
+              - seat:1:cash
+              - seat:1:deposit
+              - seat:2:cash
+              - seat:2:deposit
+              - seat:3:cash
+              - seat:3:deposit
+              - seat:4:cash
+              - seat:4:deposit
+              - seat:5:cash
+              - seat:5:deposit
+              - seat:6:cash
+              - seat:6:deposit
+              - syndicate:cash
+              - syndicate:deposit
+              - salary
+        - description: Only transfers with one of these reasons.
+          required: false
+          name: reason
+          in: query
+          schema:
+            type: array
+            items:
+              type: string
+              enum:
+                - starting-cash
+                - car-purchase
+                - car-sale
+                - plot-purchase
+                - plot-sale
+                - building-purchase
+                - building-sale
+                - mortgage
+                - redemption
+                - share-purchase
+                - share-sale
+                - bond-purchase
+                - bond-sale
+                - bond-prize
+                - note-loan
+                - note-repayment
+                - deposit
+                - withdrawal
+                - interest
+                - profit
+                - dividend
+                - rent
+                - income
+                - expense
+                - estate
+                - salary
+                - pooling
+                - share-out
+                - undo
+        - description: Only transfers from this version on.
+          required: false
+          name: fromVersion
+          in: query
+          schema:
+            minimum: 0
+            maximum: 9007199254740991
+            type: integer
+        - description: Only transfers up to this version.
+          required: false
+          name: toVersion
+          in: query
+          schema:
+            minimum: 0
+            maximum: 9007199254740991
+            type: integer
+        - description: "`csv`, like `Accept: text/csv`, gives a file for a spreadsheet in the language asked for: all of the
+            ledger unless `limit` is given."
+          required: false
+          name: format
+          in: query
+          schema:
+            type: string
+            enum:
+              - json
+              - csv
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200":
+          description: The answer.
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            Content-Disposition:
+              $ref: "#/components/headers/Content-Disposition"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LedgerPage"
+              examples:
+                answer:
+                  value:
+                    items:
+                      - version: 10
+                        from: bank
+                        to: seat:1:cash
+                        amount: 13750
+                        reason: starting-cash
+                        rule: G3
+                        balance: 13750
+                      - version: 16
+                        from: seat:1:cash
+                        to: bank
+                        amount: 10000
+                        reason: car-purchase
+                        rule: R1
+                        balance: 3750
+                      - version: 23
+                        from: bank
+                        to: seat:1:cash
+                        amount: 6000
+                        reason: profit
+                        rule: R11
+                        balance: 9750
+                    next: null
+            text/csv:
+              schema:
+                type: string
+                description: The ledger for a spreadsheet, with the headings and the separator of the caller’s language.
+              examples:
+                answer:
+                  value: "version,from,to,amount,reason,rule,fromName,toName\r
+
+                    10,bank,seat:1:cash,13750,starting-cash,G3,,\"Åse\"\r
+
+                    11,bank,seat:2:cash,13750,starting-cash,G3,,\"Bo\"\r
+
+                    16,seat:1:cash,bank,10000,car-purchase,R1,\"Åse\",\r
+
+                    23,bank,seat:1:cash,6000,profit,R11,,\"Åse\"\r
+
+                    26,seat:2:cash,bank,13750,estate,R14,\"Bo\",\r\n"
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/games/{id}/events:
+    get:
+      operationId: getEvents
+      tags:
+        - History
+        - Queries
+      summary: The log, exactly as it is stored
+      security:
+        - {}
+        - gameToken: []
+        - watchLink: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The id of the game.
+          schema:
+            type: string
+        - description: The most items to give. Default 1000.
+          required: false
+          name: limit
+          in: query
+          schema:
+            minimum: 1
+            maximum: 1000
+            type: integer
+        - description: The `next` of the page before, or a plain version.
+          required: false
+          name: after
+          in: query
+          schema:
+            minimum: 0
+            maximum: 9007199254740991
+            type: integer
+        - description: Only events of these types.
+          required: false
+          name: type
+          in: query
+          schema:
+            type: array
+            items:
+              type: string
+              enum:
+                - game-created
+                - game-forked
+                - game-imported
+                - command-accepted
+                - command-completed
+                - command-undone
+                - player-joined
+                - player-left
+                - game-started
+                - game-finished
+                - game-cancelled
+                - turn-started
+                - turn-missed
+                - turns-forfeited
+                - dice-thrown
+                - piece-moved
+                - piece-placed
+                - lap-earned
+                - lap-completed
+                - player-jailed
+                - jail-turn-served
+                - player-freed
+                - effects-lapsed
+                - card-drawn
+                - card-kept
+                - card-returned
+                - news-started
+                - news-ended
+                - permit-used
+                - money-moved
+                - offer-declined
+                - car-bought
+                - car-returned
+                - plot-bought
+                - plot-returned
+                - plot-mortgaged
+                - plot-redeemed
+                - building-erected
+                - building-removed
+                - sale-demanded
+                - share-bought
+                - share-granted
+                - share-returned
+                - bond-bought
+                - bond-granted
+                - bond-returned
+                - bonds-drawn
+                - note-taken
+                - note-closed
+                - bankruptcy-declared
+                - player-eliminated
+                - syndicate-proposed
+                - syndicate-joined
+                - vote-cast
+                - proposal-dropped
+                - syndicate-formed
+                - holdings-pooled
+                - syndicate-dissolved
+        - description: Only the events of this seat's commands, and those that name it or one of its accounts.
+          required: false
+          name: seat
+          in: query
+          schema:
+            minimum: 1
+            maximum: 6
+            type: integer
+        - description: If no event matches yet, wait up to this many seconds for one. The page is empty if none comes, and at once
+            if nothing can follow. Ask again with `after` set to the last version that you have.
+          required: false
+          name: wait
+          in: query
+          schema:
+            minimum: 0
+            maximum: 60
+            type: integer
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200":
+          description: The answer.
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/EventPage"
+              examples:
+                answer:
+                  value:
+                    items:
+                      - version: 1
+                        type: game-created
+                        at: "2030-01-01T12:00:00.000Z"
+                        actor: host
+                        data:
+                          game: 5f60d576-f452-4043-84a0-3176b4e31305
+                          name: Friday night
+                          access: public
+                          chance: server
+                          edition: 5d485f3d8e8a98728756ac8e2ce75aec560584ec8ae49231728f936053541581
+                          end:
+                            minutes: null
+                            rounds: 20
+                          turnSeconds: 300
+                          botPauseMs: 0
+                          rules:
+                            startingCash: 13750
+                            syndicates: 1
+                            forcedSale: both
+                            depositForDebt: last-resort
+                            winningBondReturns: true
+                            carBuyBack: 0
+                          rulesVersion: 1
+                          chanceScheme: hmac-sha256-v1
+                          eventLimit: 100000
+                          seedCommitment: eef4097e8ea4d7dc6f5b9dfdc014189cacdb062589bd6d56967ce5f07d6e6877
+                          endsAt: "2030-01-02T12:00:00.000Z"
+                          box:
+                            bank: 374000
+                            deeds:
+                              - 3
+                              - 5
+                              - 7
+                              - 9
+                            shares:
+                              - ferry
+                              - ferry-bonus
+                              - shipyard
+                            bonds: 4
+                            news:
+                              - good-times
+                              - exchange-closed
+                            tips:
+                              - permit
+                              - inheritance
+                              - fire
+                        hash: a541b78a2c0db4feceacc72516faa3d61b9871cbc901bde23884db42f5d84d75
+                      - version: 2
+                        type: command-accepted
+                        at: "2030-01-01T12:00:00.000Z"
+                        actor: guest
+                        data:
+                          command:
+                            type: join
+                            name: Åse
+                            entropy: rødgrød
+                        hash: b9d0920f6627d0606bdec30c96a827048d2aa6e7075a84d1e52fe3350b81516b
+                      - version: 3
+                        type: player-joined
+                        at: "2030-01-01T12:00:00.000Z"
+                        actor: guest
+                        data:
+                          seat: 1
+                          name: Åse
+                          entropy: rødgrød
+                          bot: null
+                          square: 1
+                        hash: aaabf61b60b2d647b69772a8791e6ee8fbb2d280a8baa1592c93f5bcb59445f9
+                      - version: 4
+                        type: command-completed
+                        at: "2030-01-01T12:00:00.000Z"
+                        actor: guest
+                        data:
+                          awaiting: null
+                          steps: []
+                          tally:
+                            effects: 0
+                            dealings: 0
+                            raisings: 0
+                          undoable: null
+                        hash: 2d5901c7c2871c4087bf35fe5d96e9d9d1aa09ffae91bb621da0a09fdbe32e25
+                    next: "4"
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/games/{id}/story:
+    get:
+      operationId: getStory
+      tags:
+        - History
+        - Queries
+      summary: The log as sentences, in Danish or English
+      security:
+        - {}
+        - gameToken: []
+        - watchLink: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The id of the game.
+          schema:
+            type: string
+        - description: The most items to give. Default 1000.
+          required: false
+          name: limit
+          in: query
+          schema:
+            minimum: 1
+            maximum: 1000
+            type: integer
+        - description: The `next` of the page before, or a plain version.
+          required: false
+          name: after
+          in: query
+          schema:
+            minimum: 0
+            maximum: 9007199254740991
+            type: integer
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200":
+          description: The answer.
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StoryPage"
+              examples:
+                answer:
+                  value:
+                    items:
+                      - version: 8
+                        at: "2030-01-01T12:00:00.000Z"
+                        type: command-accepted
+                        actor: host
+                        text: The host sends “start”.
+                        minor: true
+                      - version: 9
+                        at: "2030-01-01T12:00:00.000Z"
+                        type: game-started
+                        actor: host
+                        text: The game begins, and Åse goes first.
+                        minor: false
+                      - version: 10
+                        at: "2030-01-01T12:00:00.000Z"
+                        type: money-moved
+                        actor: host
+                        text: Åse gets kr. 13,750 to start with.
+                        minor: false
+                      - version: 11
+                        at: "2030-01-01T12:00:00.000Z"
+                        type: money-moved
+                        actor: host
+                        text: Bo gets kr. 13,750 to start with.
+                        minor: false
+                      - version: 12
+                        at: "2030-01-01T12:00:00.000Z"
+                        type: turn-started
+                        actor: host
+                        text: Round 1. It is Åse’s turn.
+                        minor: false
+                    next: "12"
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/games/{id}/wealth:
+    get:
+      operationId: getWealth
+      tags:
+        - History
+        - Queries
+      summary: Each player's wealth, turn by turn
+      description: One point for each command that began a turn, ended the game or undid a command.
+      security:
+        - {}
+        - gameToken: []
+        - watchLink: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The id of the game.
+          schema:
+            type: string
+        - description: The most items to give. Default 1000.
+          required: false
+          name: limit
+          in: query
+          schema:
+            minimum: 1
+            maximum: 1000
+            type: integer
+        - description: The `next` of the page before, or a plain version.
+          required: false
+          name: after
+          in: query
+          schema:
+            minimum: 0
+            maximum: 9007199254740991
+            type: integer
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200":
+          description: The answer.
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WealthPage"
+              examples:
+                answer:
+                  value:
+                    items:
+                      - version: 13
+                        at: "2030-01-01T12:00:00.000Z"
+                        round: 1
+                        turnSeat: 1
+                        players:
+                          - seat: 1
+                            wealth: 13750
+                          - seat: 2
+                            wealth: 13750
+                      - version: 29
+                        at: "2030-01-01T12:00:00.000Z"
+                        round: 1
+                        turnSeat: null
+                        players:
+                          - seat: 1
+                            wealth: 9750
+                          - seat: 2
+                            wealth: 0
+                    next: null
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/games/{id}/stream:
+    get:
+      operationId: streamEvents
+      tags:
+        - Stream
+        - Queries
+      summary: Follow the log as Server-Sent Events
+      security:
+        - {}
+        - gameToken: []
+        - watchLink: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The id of the game.
+          schema:
+            type: string
+        - description: "Begin after this version. Default 0: the whole log."
+          required: false
+          name: after
+          in: query
+          schema:
+            minimum: 0
+            maximum: 9007199254740991
+            type: integer
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200":
+          description: The answer.
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/EventPage"
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /health:
+    get:
+      operationId: getHealth
+      tags:
+        - Health
+        - Operation
+      summary: The same as /health/ready
+      security: []
+      parameters: []
+      responses:
+        "200":
+          description: The answer.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Health"
+              examples:
+                answer:
+                  value:
+                    status: ok
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /health/live:
+    get:
+      operationId: getLiveness
+      tags:
+        - Health
+        - Operation
+      summary: Whether the process runs
+      description: It does not ask the database, so an outage there gets no instance restarted.
+      security: []
+      parameters: []
+      responses:
+        "200":
+          description: The answer.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Health"
+              examples:
+                answer:
+                  value:
+                    status: ok
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /health/ready:
+    get:
+      operationId: getReadiness
+      tags:
+        - Health
+        - Operation
+      summary: Whether the service can serve
+      description: 503 while the database is away, and while the instance is stopping.
+      security: []
+      parameters: []
+      responses:
+        "200":
+          description: The answer.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Health"
+              examples:
+                answer:
+                  value:
+                    status: ok
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /metrics:
+    get:
+      operationId: getMetrics
+      tags:
+        - Health
+        - Operation
+      summary: This instance's metrics, for Prometheus
+      security: []
+      parameters: []
+      responses:
+        "200":
+          description: The answer.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Health"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/games/{id}/audit:
+    get:
+      operationId: auditGame
+      tags:
+        - Audit
+        - Audit
+      summary: Audit a game
+      description: "Runs every check on the stored log. `ok` means that none failed: some may be `unverifiable`."
+      security:
+        - {}
+        - gameToken: []
+        - watchLink: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The id of the game.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200":
+          description: The answer.
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AuditReport"
+              examples:
+                answer:
+                  value:
+                    ok: true
+                    checks:
+                      - name: well-formed
+                        status: passed
+                      - name: hash-chain
+                        status: passed
+                      - name: complete-log
+                        status: passed
+                      - name: edition
+                        status: passed
+                      - name: books
+                        status: passed
+                      - name: projections
+                        status: passed
+                      - name: seed
+                        status: passed
+                      - name: refereeing
+                        status: passed
+                      - name: receipt
+                        status: passed
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/games/{id}/receipt:
+    get:
+      operationId: getReceipt
+      tags:
+        - Audit
+        - Audit
+      summary: Get a signed receipt for the log so far
+      description: "Keep it: it proves later what the log was, should the server show another."
+      security:
+        - {}
+        - gameToken: []
+        - watchLink: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The id of the game.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200":
+          description: The answer.
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Receipt"
+              examples:
+                answer:
+                  value:
+                    game: 5f60d576-f452-4043-84a0-3176b4e31305
+                    version: 29
+                    hash: cc7b26760d3b711c23773f58a38c8d27e320754de6985497de6846b3aaf34c89
+                    status: finished
+                    keyId: 95bbfbb1f0ef8f2305be069a9a2d7d9d
+                    publicKey: 8a88e3dd7409f195fd52db2d3cba5d72ca6709bf1d94121bf3748801b40f6f5c
+                    signature: c508296a24e28394debbe3e4e0b163ccb2b20351bb863f62f80a6473c1a6fa1b5493564117056b685dfa988e697556676061d3bbde5aad0b69e35c5233e35e05
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/games/{id}/export:
+    get:
+      operationId: exportGame
+      tags:
+        - Audit
+        - Audit
+      summary: Export a game
+      description: One document with the edition, the whole log and a receipt. It holds no token and no secret seed.
+      security:
+        - {}
+        - gameToken: []
+        - watchLink: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The id of the game.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200":
+          description: The answer.
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Export"
+              examples:
+                answer:
+                  value:
+                    format: 1
+                    edition:
+                      format: 1
+                      name:
+                        en: Harbour Town
+                        da: Havnebyen
+                      bank: 374000
+                      startingCash: 13750
+                      carPrice: 10000
+                      startSquare: 1
+                      profitSquare: 10
+                      jailSquare: 8
+                      bigShare: shipyard
+                      bonds:
+                        count: 4
+                        price: 100
+                      note:
+                        loan: 10000
+                        repayment: 11000
+                      syndicate:
+                        salary: 1000
+                        laps: 2
+                      groups:
+                        - id: old-town
+                          kind: residential
+                          name:
+                            en: Old Town
+                            da: Den gamle by
+                          colour: "#c0392b"
+                        - id: harbour
+                          kind: industrial
+                          name:
+                            en: The Harbour
+                            da: Havnen
+                          colour: "#2471a3"
+                      squares:
+                        - number: 1
+                          name:
+                            en: Start
+                            da: Start
+                        - number: 2
+                          name:
+                            en: Branch
+                            da: Filial
+                          bank: branch
+                          effects:
+                            - type: interest
+                              percent: 10
+                        - number: 3
+                          name:
+                            en: Mill Lane
+                            da: Møllestræde
+                        - number: 4
+                          name:
+                            en: Building Office
+                            da: Byggekontor
+                          build: true
+                        - number: 5
+                          name:
+                            en: North Quay
+                            da: Nordkajen
+                        - number: 6
+                          name:
+                            en: News
+                            da: Finanstidende
+                          effects:
+                            - type: draw
+                              deck: news
+                        - number: 7
+                          name:
+                            en: South Quay
+                            da: Sydkajen
+                        - number: 8
+                          name:
+                            en: Jail
+                            da: Fængsel
+                          effects:
+                            - type: jail
+                        - number: 9
+                          name:
+                            en: Car Park
+                            da: Parkeringsplads
+                        - number: 10
+                          name:
+                            en: Profit
+                            da: Overskud
+                          effects:
+                            - type: profit
+                              perPip: 1000
+                        - number: 11
+                          name:
+                            en: Tip
+                            da: Børstips
+                          effects:
+                            - type: draw
+                              deck: tips
+                        - number: 12
+                          name:
+                            en: Notes
+                            da: Veksler
+                          bank: head-office
+                          effects:
+                            - type: note
+                        - number: 13
+                          name:
+                            en: Bonds
+                            da: Obligationer
+                          bank: head-office
+                          effects:
+                            - type: bond-offer
+                            - type: bond-draw
+                              prizes:
+                                - 10000
+                                - 5000
+                                - 3000
+                      deeds:
+                        - square: 3
+                          group: old-town
+                          price: 2000
+                          buildingPrice: 3000
+                          unbuilt:
+                            rent: 500
+                            loan: 1000
+                            redemption: 1100
+                            buyBack: 1500
+                          built:
+                            rent: 4000
+                            loan: 2500
+                            redemption: 2750
+                            buyBack: 3500
+                        - square: 5
+                          group: harbour
+                          price: 8000
+                          unbuilt:
+                            rent: 2000
+                            loan: 4000
+                            redemption: 4400
+                            buyBack: 6000
+                        - square: 7
+                          group: harbour
+                          price: 8000
+                          unbuilt:
+                            rent: 2000
+                            loan: 4000
+                            buyBack: 6000
+                        - square: 9
+                          group: old-town
+                          price: 4000
+                          unbuilt:
+                            rent: 1000
+                          rentFrom: car-owners
+                      shares:
+                        - id: ferry
+                          group: harbour
+                          name:
+                            en: The Ferry Company
+                            da: Færgeselskabet
+                          price: 10000
+                          dividend: 2000
+                          buyBack: 8000
+                        - id: ferry-bonus
+                          group: harbour
+                          name:
+                            en: Ferry bonus share
+                            da: Færgefondsaktie
+                          price: 5000
+                          dividend: 1000
+                          bonus: true
+                        - id: shipyard
+                          group: harbour
+                          name:
+                            en: The Shipyard
+                            da: Skibsværftet
+                          price: 100000
+                          dividend: 30000
+                          buyBack: 70000
+                      news:
+                        - id: good-times
+                          title:
+                            en: Good times
+                            da: Gode tider
+                          text:
+                            en: Profits are doubled.
+                            da: Overskuddet fordobles.
+                          lasting:
+                            profit: 200
+                        - id: exchange-closed
+                          title:
+                            en: The exchange is closed
+                            da: Børsen er lukket
+                          text:
+                            en: No shares can be bought.
+                            da: Der kan ikke købes aktier.
+                          lasting:
+                            sharePrices: suspended
+                      tips:
+                        - id: permit
+                          title:
+                            en: Building permit
+                            da: Byggetilladelse
+                          text:
+                            en: Keep this card to build once from any square.
+                            da: Gem kortet, og byg én gang fra et hvilket som helst felt.
+                          effects:
+                            - type: building-permit
+                        - id: inheritance
+                          title:
+                            en: Inheritance
+                            da: Arv
+                          text:
+                            en: You inherit a bonus share and a bond.
+                            da: Du arver en fondsaktie og en obligation.
+                          effects:
+                            - type: gain-bonus-share
+                            - type: gain-bond
+                        - id: fire
+                          title:
+                            en: Fire
+                            da: Brand
+                          text:
+                            en: Lose a building and miss a turn.
+                            da: Du mister en bygning og står over en tur.
+                          effects:
+                            - type: lose-building
+                            - type: miss-turns
+                              turns: 1
+                    events:
+                      - version: 1
+                        type: game-created
+                        at: "2030-01-01T12:00:00.000Z"
+                        actor: host
+                        data:
+                          game: 5f60d576-f452-4043-84a0-3176b4e31305
+                          name: Friday night
+                          access: public
+                          chance: server
+                          edition: 5d485f3d8e8a98728756ac8e2ce75aec560584ec8ae49231728f936053541581
+                          end:
+                            minutes: null
+                            rounds: 20
+                          turnSeconds: 300
+                          botPauseMs: 0
+                          rules:
+                            startingCash: 13750
+                            syndicates: 1
+                            forcedSale: both
+                            depositForDebt: last-resort
+                            winningBondReturns: true
+                            carBuyBack: 0
+                          rulesVersion: 1
+                          chanceScheme: hmac-sha256-v1
+                          eventLimit: 100000
+                          seedCommitment: eef4097e8ea4d7dc6f5b9dfdc014189cacdb062589bd6d56967ce5f07d6e6877
+                          endsAt: "2030-01-02T12:00:00.000Z"
+                          box:
+                            bank: 374000
+                            deeds:
+                              - 3
+                              - 5
+                              - 7
+                              - 9
+                            shares:
+                              - ferry
+                              - ferry-bonus
+                              - shipyard
+                            bonds: 4
+                            news:
+                              - good-times
+                              - exchange-closed
+                            tips:
+                              - permit
+                              - inheritance
+                              - fire
+                        hash: a541b78a2c0db4feceacc72516faa3d61b9871cbc901bde23884db42f5d84d75
+                      - version: 2
+                        type: command-accepted
+                        at: "2030-01-01T12:00:00.000Z"
+                        actor: guest
+                        data:
+                          command:
+                            type: join
+                            name: Åse
+                            entropy: rødgrød
+                        hash: b9d0920f6627d0606bdec30c96a827048d2aa6e7075a84d1e52fe3350b81516b
+                      - version: 3
+                        type: player-joined
+                        at: "2030-01-01T12:00:00.000Z"
+                        actor: guest
+                        data:
+                          seat: 1
+                          name: Åse
+                          entropy: rødgrød
+                          bot: null
+                          square: 1
+                        hash: aaabf61b60b2d647b69772a8791e6ee8fbb2d280a8baa1592c93f5bcb59445f9
+                      - version: 4
+                        type: command-completed
+                        at: "2030-01-01T12:00:00.000Z"
+                        actor: guest
+                        data:
+                          awaiting: null
+                          steps: []
+                          tally:
+                            effects: 0
+                            dealings: 0
+                            raisings: 0
+                          undoable: null
+                        hash: 2d5901c7c2871c4087bf35fe5d96e9d9d1aa09ffae91bb621da0a09fdbe32e25
+                      - version: 5
+                        type: command-accepted
+                        at: "2030-01-01T12:00:00.000Z"
+                        actor: guest
+                        data:
+                          command:
+                            type: join
+                            name: Bo
+                        hash: 7cb2fbcf087f3a6f2c9a37beb05416f4b755a5066b6f26cead14f981fd23132f
+                      - version: 6
+                        type: player-joined
+                        at: "2030-01-01T12:00:00.000Z"
+                        actor: guest
+                        data:
+                          seat: 2
+                          name: Bo
+                          entropy: ""
+                          bot: null
+                          square: 1
+                        hash: 70dc92eb1af3347af85605684f0cb175eb8e336177ac65f017c0df44685bffef
+                      - version: 7
+                        type: command-completed
+                        at: "2030-01-01T12:00:00.000Z"
+                        actor: guest
+                        data:
+                          awaiting: null
+                          steps: []
+                          tally:
+                            effects: 0
+                            dealings: 0
+                            raisings: 0
+                          undoable: null
+                        hash: a4840dfe9760e306ff6e53928f14f3da3bbbf803372a2adcf52c8110d5d2fc67
+                      - version: 8
+                        type: command-accepted
+                        at: "2030-01-01T12:00:00.000Z"
+                        actor: host
+                        data:
+                          command:
+                            type: start
+                        hash: 873322517f2799c72993e6c1dbaaade999a32cd8852b82c5e93e1fa8ecd13622
+                      - version: 9
+                        type: game-started
+                        at: "2030-01-01T12:00:00.000Z"
+                        actor: host
+                        data:
+                          firstSeat: 1
+                          endsAt: null
+                        hash: e62f1e868775a40597d8c50f298e35d5f3a8264672cdfe2d82588553727584f0
+                      - version: 10
+                        type: money-moved
+                        at: "2030-01-01T12:00:00.000Z"
+                        actor: host
+                        data:
+                          from: bank
+                          to: seat:1:cash
+                          amount: 13750
+                          reason: starting-cash
+                          rule: G3
+                        hash: 5f523a52d1616288e5ddc0cae385c7d24774c5668f02c71b336cc154a7de9ab8
+                      - version: 11
+                        type: money-moved
+                        at: "2030-01-01T12:00:00.000Z"
+                        actor: host
+                        data:
+                          from: bank
+                          to: seat:2:cash
+                          amount: 13750
+                          reason: starting-cash
+                          rule: G3
+                        hash: 176111a31b85f617037e4971f2e121df52b88dd85dcc6bdfdce0c3db882b6d3c
+                      - version: 12
+                        type: turn-started
+                        at: "2030-01-01T12:00:00.000Z"
+                        actor: host
+                        data:
+                          seat: 1
+                          round: 1
+                        hash: fd4df1375a8790a0c1b42aa71c7cc6e7c6c690887bc16179c6ae5207eea2602e
+                      - version: 13
+                        type: command-completed
+                        at: "2030-01-01T12:00:00.000Z"
+                        actor: host
+                        data:
+                          awaiting:
+                            kind: roll
+                            seat: 1
+                            deadline: "2030-01-01T12:05:00.000Z"
+                          steps:
+                            - type: roll
+                              seat: 1
+                            - type: end-turn
+                              seat: 1
+                          tally:
+                            effects: 0
+                            dealings: 0
+                            raisings: 0
+                          undoable: null
+                        hash: c923bf156ee677eb0b004b19de57b1a8491456a34c1a781b9d275bca483f4a44
+                      - version: 14
+                        type: command-accepted
+                        at: "2030-01-01T12:00:00.000Z"
+                        actor: seat:1
+                        data:
+                          command:
+                            type: buy-car
+                        hash: af0169df3c9339289480e001b6323f3df836664b9e29a40bab940b68d14bf11d
+                      - version: 15
+                        type: car-bought
+                        at: "2030-01-01T12:00:00.000Z"
+                        actor: seat:1
+                        data:
+                          seat: 1
+                        hash: abc13933f369a94e9fe67b92f1df3dc0c2d99b31c34c1f20b992d3f768f4fcaf
+                      - version: 16
+                        type: money-moved
+                        at: "2030-01-01T12:00:00.000Z"
+                        actor: seat:1
+                        data:
+                          from: seat:1:cash
+                          to: bank
+                          amount: 10000
+                          reason: car-purchase
+                          rule: R1
+                        hash: 0fa7a6d9de886323374cc7166174a889b6555f624540470f0a5afeaa268411a5
+                      - version: 17
+                        type: command-completed
+                        at: "2030-01-01T12:00:00.000Z"
+                        actor: seat:1
+                        data:
+                          awaiting:
+                            kind: roll
+                            seat: 1
+                            deadline: "2030-01-01T12:05:00.000Z"
+                          steps:
+                            - type: roll
+                              seat: 1
+                            - type: end-turn
+                              seat: 1
+                          tally:
+                            effects: 0
+                            dealings: 1
+                            raisings: 0
+                          undoable: null
+                        hash: 3ed2795e5bbff13f1346ecdbf1aa4db4ba74efc7cfcbac0e9ca0504c96e57ef3
+                      - version: 18
+                        type: command-accepted
+                        at: "2030-01-01T12:00:00.000Z"
+                        actor: seat:1
+                        data:
+                          command:
+                            type: roll
+                        hash: 205dc7b8e3c942617d7d36df91cb6679c383f58f458b4fca8e12ddd96e033468
+                      - version: 19
+                        type: dice-thrown
+                        at: "2030-01-01T12:00:00.000Z"
+                        actor: seat:1
+                        data:
+                          seat: 1
+                          dice:
+                            - 6
+                            - 4
+                          purpose: move
+                        hash: 69eb38ab238420f7964331c1a03f2c9255994660609c531b86aaa84ff1efe314
+                      - version: 20
+                        type: piece-moved
+                        at: "2030-01-01T12:00:00.000Z"
+                        actor: seat:1
+                        data:
+                          seat: 1
+                          from: 1
+                          to: 10
+                          cause: dice
+                          landed: true
+                        hash: 0a38a052fafb12e9cbca8e10294ea17338286a0a07e7dacfcc69adcb75134cfa
+                      - version: 21
+                        type: lap-earned
+                        at: "2030-01-01T12:00:00.000Z"
+                        actor: seat:1
+                        data:
+                          seat: 1
+                        hash: feb8a00a7ea57a25531e57c5187e8ee3fc1f6d3ef8bf781d20aa86059c2aa08f
+                      - version: 22
+                        type: dice-thrown
+                        at: "2030-01-01T12:00:00.000Z"
+                        actor: seat:1
+                        data:
+                          seat: 1
+                          dice:
+                            - 1
+                            - 5
+                          purpose: profit
+                        hash: af135580903c09cb097b09caa6707cb8b11243ea453581255eef7e026b2dc764
+                      - version: 23
+                        type: money-moved
+                        at: "2030-01-01T12:00:00.000Z"
+                        actor: seat:1
+                        data:
+                          from: bank
+                          to: seat:1:cash
+                          amount: 6000
+                          reason: profit
+                          rule: R11
+                          square: 10
+                        hash: 4c376d57bad46406c215a539197f802f4cf4f28d5a48d98decb326cb2a3d880c
+                      - version: 24
+                        type: command-completed
+                        at: "2030-01-01T12:00:00.000Z"
+                        actor: seat:1
+                        data:
+                          awaiting:
+                            kind: end-turn
+                            seat: 1
+                            piece: 1
+                            deadline: "2030-01-01T12:05:00.000Z"
+                          steps:
+                            - type: end-turn
+                              seat: 1
+                          tally:
+                            effects: 1
+                            dealings: 1
+                            raisings: 0
+                          undoable: null
+                        hash: 437f45e2a04fe1990b505c4d9f8a7f585a5190523e7930d85b748109f10ff45c
+                      - version: 25
+                        type: command-accepted
+                        at: "2030-01-01T12:00:00.000Z"
+                        actor: seat:2
+                        data:
+                          command:
+                            type: resign
+                        hash: 82ede07c933534986941b04a57122cf3b58861cee2632ccde94db35158b3c1f0
+                      - version: 26
+                        type: money-moved
+                        at: "2030-01-01T12:00:00.000Z"
+                        actor: seat:2
+                        data:
+                          from: seat:2:cash
+                          to: bank
+                          amount: 13750
+                          reason: estate
+                          rule: R14
+                        hash: ae35fed3c688c607fdf9b2113f4e82a434e8fb17afbc56b2f21f250c0f8d61ff
+                      - version: 27
+                        type: player-eliminated
+                        at: "2030-01-01T12:00:00.000Z"
+                        actor: seat:2
+                        data:
+                          seat: 2
+                          cause: resigned
+                          order: 1
+                        hash: 0c4ac723d7fddc7c1d3882ccd78021af3d91adbf794b8aca898ba7f882fb4909
+                      - version: 28
+                        type: game-finished
+                        at: "2030-01-01T12:00:00.000Z"
+                        actor: seat:2
+                        data:
+                          reason: last-player
+                          standings:
+                            - seat: 1
+                              rank: 1
+                              out: false
+                              wealth: 9750
+                              cash: 9750
+                              deposit: 0
+                              shares: 0
+                              bonds: 0
+                              plots: 0
+                              buildings: 0
+                              syndicate: 0
+                              receivable: 0
+                              liabilities: 0
+                            - seat: 2
+                              rank: 2
+                              out: true
+                              wealth: 0
+                              cash: 0
+                              deposit: 0
+                              shares: 0
+                              bonds: 0
+                              plots: 0
+                              buildings: 0
+                              syndicate: 0
+                              receivable: 0
+                              liabilities: 0
+                          seed: 61c78614fff1a8e0e81dae41dd8be024006826f45cbd100bd1351b41daec615e
+                        hash: d10454f53d99c312648705e91c916ce0a0a2ce2b7984bd80dd47808d712a7ce3
+                      - version: 29
+                        type: command-completed
+                        at: "2030-01-01T12:00:00.000Z"
+                        actor: seat:2
+                        data:
+                          awaiting: null
+                          steps: []
+                          tally:
+                            effects: 1
+                            dealings: 1
+                            raisings: 0
+                          undoable: null
+                        hash: cc7b26760d3b711c23773f58a38c8d27e320754de6985497de6846b3aaf34c89
+                    receipt:
+                      game: 5f60d576-f452-4043-84a0-3176b4e31305
+                      version: 29
+                      hash: cc7b26760d3b711c23773f58a38c8d27e320754de6985497de6846b3aaf34c89
+                      status: finished
+                      keyId: 95bbfbb1f0ef8f2305be069a9a2d7d9d
+                      publicKey: 8a88e3dd7409f195fd52db2d3cba5d72ca6709bf1d94121bf3748801b40f6f5c
+                      signature: c508296a24e28394debbe3e4e0b163ccb2b20351bb863f62f80a6473c1a6fa1b5493564117056b685dfa988e697556676061d3bbde5aad0b69e35c5233e35e05
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/keys:
+    get:
+      operationId: listKeys
+      tags:
+        - Audit
+        - Audit
+      summary: List the keys that sign receipts
+      description: Every public key that this service has used, the oldest first.
+      security: []
+      parameters:
+        - description: The most items to give. Default 100.
+          required: false
+          name: limit
+          in: query
+          schema:
+            minimum: 1
+            maximum: 1000
+            type: integer
+        - description: The `next` of the page before.
+          required: false
+          name: after
+          in: query
+          schema:
+            minLength: 1
+            maxLength: 200
+            type: string
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200":
+          description: The answer.
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PublicKeyPage"
+              examples:
+                answer:
+                  value:
+                    items:
+                      - id: 95bbfbb1f0ef8f2305be069a9a2d7d9d
+                        algorithm: Ed25519
+                        publicKey: 8a88e3dd7409f195fd52db2d3cba5d72ca6709bf1d94121bf3748801b40f6f5c
+                        current: true
+                        createdAt: "2030-01-01T12:00:00.000Z"
+                    next: null
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/audits:
+    post:
+      operationId: auditExport
+      tags:
+        - Copies
+        - Audit
+      summary: Audit an export
+      description: "Keeps nothing of the export. A log that fails a check is answered with 200 and `ok: false`."
+      security: []
+      parameters:
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Export"
+            examples:
+              request:
+                value:
+                  format: 1
+                  edition:
+                    format: 1
+                    name:
+                      en: Harbour Town
+                      da: Havnebyen
+                    bank: 374000
+                    startingCash: 13750
+                    carPrice: 10000
+                    startSquare: 1
+                    profitSquare: 10
+                    jailSquare: 8
+                    bigShare: shipyard
+                    bonds:
+                      count: 4
+                      price: 100
+                    note:
+                      loan: 10000
+                      repayment: 11000
+                    syndicate:
+                      salary: 1000
+                      laps: 2
+                    groups:
+                      - id: old-town
+                        kind: residential
+                        name:
+                          en: Old Town
+                          da: Den gamle by
+                        colour: "#c0392b"
+                      - id: harbour
+                        kind: industrial
+                        name:
+                          en: The Harbour
+                          da: Havnen
+                        colour: "#2471a3"
+                    squares:
+                      - number: 1
+                        name:
+                          en: Start
+                          da: Start
+                      - number: 2
+                        name:
+                          en: Branch
+                          da: Filial
+                        bank: branch
+                        effects:
+                          - type: interest
+                            percent: 10
+                      - number: 3
+                        name:
+                          en: Mill Lane
+                          da: Møllestræde
+                      - number: 4
+                        name:
+                          en: Building Office
+                          da: Byggekontor
+                        build: true
+                      - number: 5
+                        name:
+                          en: North Quay
+                          da: Nordkajen
+                      - number: 6
+                        name:
+                          en: News
+                          da: Finanstidende
+                        effects:
+                          - type: draw
+                            deck: news
+                      - number: 7
+                        name:
+                          en: South Quay
+                          da: Sydkajen
+                      - number: 8
+                        name:
+                          en: Jail
+                          da: Fængsel
+                        effects:
+                          - type: jail
+                      - number: 9
+                        name:
+                          en: Car Park
+                          da: Parkeringsplads
+                      - number: 10
+                        name:
+                          en: Profit
+                          da: Overskud
+                        effects:
+                          - type: profit
+                            perPip: 1000
+                      - number: 11
+                        name:
+                          en: Tip
+                          da: Børstips
+                        effects:
+                          - type: draw
+                            deck: tips
+                      - number: 12
+                        name:
+                          en: Notes
+                          da: Veksler
+                        bank: head-office
+                        effects:
+                          - type: note
+                      - number: 13
+                        name:
+                          en: Bonds
+                          da: Obligationer
+                        bank: head-office
+                        effects:
+                          - type: bond-offer
+                          - type: bond-draw
+                            prizes:
+                              - 10000
+                              - 5000
+                              - 3000
+                    deeds:
+                      - square: 3
+                        group: old-town
+                        price: 2000
+                        buildingPrice: 3000
+                        unbuilt:
+                          rent: 500
+                          loan: 1000
+                          redemption: 1100
+                          buyBack: 1500
+                        built:
+                          rent: 4000
+                          loan: 2500
+                          redemption: 2750
+                          buyBack: 3500
+                      - square: 5
+                        group: harbour
+                        price: 8000
+                        unbuilt:
+                          rent: 2000
+                          loan: 4000
+                          redemption: 4400
+                          buyBack: 6000
+                      - square: 7
+                        group: harbour
+                        price: 8000
+                        unbuilt:
+                          rent: 2000
+                          loan: 4000
+                          buyBack: 6000
+                      - square: 9
+                        group: old-town
+                        price: 4000
+                        unbuilt:
+                          rent: 1000
+                        rentFrom: car-owners
+                    shares:
+                      - id: ferry
+                        group: harbour
+                        name:
+                          en: The Ferry Company
+                          da: Færgeselskabet
+                        price: 10000
+                        dividend: 2000
+                        buyBack: 8000
+                      - id: ferry-bonus
+                        group: harbour
+                        name:
+                          en: Ferry bonus share
+                          da: Færgefondsaktie
+                        price: 5000
+                        dividend: 1000
+                        bonus: true
+                      - id: shipyard
+                        group: harbour
+                        name:
+                          en: The Shipyard
+                          da: Skibsværftet
+                        price: 100000
+                        dividend: 30000
+                        buyBack: 70000
+                    news:
+                      - id: good-times
+                        title:
+                          en: Good times
+                          da: Gode tider
+                        text:
+                          en: Profits are doubled.
+                          da: Overskuddet fordobles.
+                        lasting:
+                          profit: 200
+                      - id: exchange-closed
+                        title:
+                          en: The exchange is closed
+                          da: Børsen er lukket
+                        text:
+                          en: No shares can be bought.
+                          da: Der kan ikke købes aktier.
+                        lasting:
+                          sharePrices: suspended
+                    tips:
+                      - id: permit
+                        title:
+                          en: Building permit
+                          da: Byggetilladelse
+                        text:
+                          en: Keep this card to build once from any square.
+                          da: Gem kortet, og byg én gang fra et hvilket som helst felt.
+                        effects:
+                          - type: building-permit
+                      - id: inheritance
+                        title:
+                          en: Inheritance
+                          da: Arv
+                        text:
+                          en: You inherit a bonus share and a bond.
+                          da: Du arver en fondsaktie og en obligation.
+                        effects:
+                          - type: gain-bonus-share
+                          - type: gain-bond
+                      - id: fire
+                        title:
+                          en: Fire
+                          da: Brand
+                        text:
+                          en: Lose a building and miss a turn.
+                          da: Du mister en bygning og står over en tur.
+                        effects:
+                          - type: lose-building
+                          - type: miss-turns
+                            turns: 1
+                  events:
+                    - version: 1
+                      type: game-created
+                      at: "2030-01-01T12:00:00.000Z"
+                      actor: host
+                      data:
+                        game: 5f60d576-f452-4043-84a0-3176b4e31305
+                        name: Friday night
+                        access: public
+                        chance: server
+                        edition: 5d485f3d8e8a98728756ac8e2ce75aec560584ec8ae49231728f936053541581
+                        end:
+                          minutes: null
+                          rounds: 20
+                        turnSeconds: 300
+                        botPauseMs: 0
+                        rules:
+                          startingCash: 13750
+                          syndicates: 1
+                          forcedSale: both
+                          depositForDebt: last-resort
+                          winningBondReturns: true
+                          carBuyBack: 0
+                        rulesVersion: 1
+                        chanceScheme: hmac-sha256-v1
+                        eventLimit: 100000
+                        seedCommitment: eef4097e8ea4d7dc6f5b9dfdc014189cacdb062589bd6d56967ce5f07d6e6877
+                        endsAt: "2030-01-02T12:00:00.000Z"
+                        box:
+                          bank: 374000
+                          deeds:
+                            - 3
+                            - 5
+                            - 7
+                            - 9
+                          shares:
+                            - ferry
+                            - ferry-bonus
+                            - shipyard
+                          bonds: 4
+                          news:
+                            - good-times
+                            - exchange-closed
+                          tips:
+                            - permit
+                            - inheritance
+                            - fire
+                      hash: a541b78a2c0db4feceacc72516faa3d61b9871cbc901bde23884db42f5d84d75
+                    - version: 2
+                      type: command-accepted
+                      at: "2030-01-01T12:00:00.000Z"
+                      actor: guest
+                      data:
+                        command:
+                          type: join
+                          name: Åse
+                          entropy: rødgrød
+                      hash: b9d0920f6627d0606bdec30c96a827048d2aa6e7075a84d1e52fe3350b81516b
+                    - version: 3
+                      type: player-joined
+                      at: "2030-01-01T12:00:00.000Z"
+                      actor: guest
+                      data:
+                        seat: 1
+                        name: Åse
+                        entropy: rødgrød
+                        bot: null
+                        square: 1
+                      hash: aaabf61b60b2d647b69772a8791e6ee8fbb2d280a8baa1592c93f5bcb59445f9
+                    - version: 4
+                      type: command-completed
+                      at: "2030-01-01T12:00:00.000Z"
+                      actor: guest
+                      data:
+                        awaiting: null
+                        steps: []
+                        tally:
+                          effects: 0
+                          dealings: 0
+                          raisings: 0
+                        undoable: null
+                      hash: 2d5901c7c2871c4087bf35fe5d96e9d9d1aa09ffae91bb621da0a09fdbe32e25
+                    - version: 5
+                      type: command-accepted
+                      at: "2030-01-01T12:00:00.000Z"
+                      actor: guest
+                      data:
+                        command:
+                          type: join
+                          name: Bo
+                      hash: 7cb2fbcf087f3a6f2c9a37beb05416f4b755a5066b6f26cead14f981fd23132f
+                    - version: 6
+                      type: player-joined
+                      at: "2030-01-01T12:00:00.000Z"
+                      actor: guest
+                      data:
+                        seat: 2
+                        name: Bo
+                        entropy: ""
+                        bot: null
+                        square: 1
+                      hash: 70dc92eb1af3347af85605684f0cb175eb8e336177ac65f017c0df44685bffef
+                    - version: 7
+                      type: command-completed
+                      at: "2030-01-01T12:00:00.000Z"
+                      actor: guest
+                      data:
+                        awaiting: null
+                        steps: []
+                        tally:
+                          effects: 0
+                          dealings: 0
+                          raisings: 0
+                        undoable: null
+                      hash: a4840dfe9760e306ff6e53928f14f3da3bbbf803372a2adcf52c8110d5d2fc67
+                    - version: 8
+                      type: command-accepted
+                      at: "2030-01-01T12:00:00.000Z"
+                      actor: host
+                      data:
+                        command:
+                          type: start
+                      hash: 873322517f2799c72993e6c1dbaaade999a32cd8852b82c5e93e1fa8ecd13622
+                    - version: 9
+                      type: game-started
+                      at: "2030-01-01T12:00:00.000Z"
+                      actor: host
+                      data:
+                        firstSeat: 1
+                        endsAt: null
+                      hash: e62f1e868775a40597d8c50f298e35d5f3a8264672cdfe2d82588553727584f0
+                    - version: 10
+                      type: money-moved
+                      at: "2030-01-01T12:00:00.000Z"
+                      actor: host
+                      data:
+                        from: bank
+                        to: seat:1:cash
+                        amount: 13750
+                        reason: starting-cash
+                        rule: G3
+                      hash: 5f523a52d1616288e5ddc0cae385c7d24774c5668f02c71b336cc154a7de9ab8
+                    - version: 11
+                      type: money-moved
+                      at: "2030-01-01T12:00:00.000Z"
+                      actor: host
+                      data:
+                        from: bank
+                        to: seat:2:cash
+                        amount: 13750
+                        reason: starting-cash
+                        rule: G3
+                      hash: 176111a31b85f617037e4971f2e121df52b88dd85dcc6bdfdce0c3db882b6d3c
+                    - version: 12
+                      type: turn-started
+                      at: "2030-01-01T12:00:00.000Z"
+                      actor: host
+                      data:
+                        seat: 1
+                        round: 1
+                      hash: fd4df1375a8790a0c1b42aa71c7cc6e7c6c690887bc16179c6ae5207eea2602e
+                    - version: 13
+                      type: command-completed
+                      at: "2030-01-01T12:00:00.000Z"
+                      actor: host
+                      data:
+                        awaiting:
+                          kind: roll
+                          seat: 1
+                          deadline: "2030-01-01T12:05:00.000Z"
+                        steps:
+                          - type: roll
+                            seat: 1
+                          - type: end-turn
+                            seat: 1
+                        tally:
+                          effects: 0
+                          dealings: 0
+                          raisings: 0
+                        undoable: null
+                      hash: c923bf156ee677eb0b004b19de57b1a8491456a34c1a781b9d275bca483f4a44
+                    - version: 14
+                      type: command-accepted
+                      at: "2030-01-01T12:00:00.000Z"
+                      actor: seat:1
+                      data:
+                        command:
+                          type: buy-car
+                      hash: af0169df3c9339289480e001b6323f3df836664b9e29a40bab940b68d14bf11d
+                    - version: 15
+                      type: car-bought
+                      at: "2030-01-01T12:00:00.000Z"
+                      actor: seat:1
+                      data:
+                        seat: 1
+                      hash: abc13933f369a94e9fe67b92f1df3dc0c2d99b31c34c1f20b992d3f768f4fcaf
+                    - version: 16
+                      type: money-moved
+                      at: "2030-01-01T12:00:00.000Z"
+                      actor: seat:1
+                      data:
+                        from: seat:1:cash
+                        to: bank
+                        amount: 10000
+                        reason: car-purchase
+                        rule: R1
+                      hash: 0fa7a6d9de886323374cc7166174a889b6555f624540470f0a5afeaa268411a5
+                    - version: 17
+                      type: command-completed
+                      at: "2030-01-01T12:00:00.000Z"
+                      actor: seat:1
+                      data:
+                        awaiting:
+                          kind: roll
+                          seat: 1
+                          deadline: "2030-01-01T12:05:00.000Z"
+                        steps:
+                          - type: roll
+                            seat: 1
+                          - type: end-turn
+                            seat: 1
+                        tally:
+                          effects: 0
+                          dealings: 1
+                          raisings: 0
+                        undoable: null
+                      hash: 3ed2795e5bbff13f1346ecdbf1aa4db4ba74efc7cfcbac0e9ca0504c96e57ef3
+                    - version: 18
+                      type: command-accepted
+                      at: "2030-01-01T12:00:00.000Z"
+                      actor: seat:1
+                      data:
+                        command:
+                          type: roll
+                      hash: 205dc7b8e3c942617d7d36df91cb6679c383f58f458b4fca8e12ddd96e033468
+                    - version: 19
+                      type: dice-thrown
+                      at: "2030-01-01T12:00:00.000Z"
+                      actor: seat:1
+                      data:
+                        seat: 1
+                        dice:
+                          - 6
+                          - 4
+                        purpose: move
+                      hash: 69eb38ab238420f7964331c1a03f2c9255994660609c531b86aaa84ff1efe314
+                    - version: 20
+                      type: piece-moved
+                      at: "2030-01-01T12:00:00.000Z"
+                      actor: seat:1
+                      data:
+                        seat: 1
+                        from: 1
+                        to: 10
+                        cause: dice
+                        landed: true
+                      hash: 0a38a052fafb12e9cbca8e10294ea17338286a0a07e7dacfcc69adcb75134cfa
+                    - version: 21
+                      type: lap-earned
+                      at: "2030-01-01T12:00:00.000Z"
+                      actor: seat:1
+                      data:
+                        seat: 1
+                      hash: feb8a00a7ea57a25531e57c5187e8ee3fc1f6d3ef8bf781d20aa86059c2aa08f
+                    - version: 22
+                      type: dice-thrown
+                      at: "2030-01-01T12:00:00.000Z"
+                      actor: seat:1
+                      data:
+                        seat: 1
+                        dice:
+                          - 1
+                          - 5
+                        purpose: profit
+                      hash: af135580903c09cb097b09caa6707cb8b11243ea453581255eef7e026b2dc764
+                    - version: 23
+                      type: money-moved
+                      at: "2030-01-01T12:00:00.000Z"
+                      actor: seat:1
+                      data:
+                        from: bank
+                        to: seat:1:cash
+                        amount: 6000
+                        reason: profit
+                        rule: R11
+                        square: 10
+                      hash: 4c376d57bad46406c215a539197f802f4cf4f28d5a48d98decb326cb2a3d880c
+                    - version: 24
+                      type: command-completed
+                      at: "2030-01-01T12:00:00.000Z"
+                      actor: seat:1
+                      data:
+                        awaiting:
+                          kind: end-turn
+                          seat: 1
+                          piece: 1
+                          deadline: "2030-01-01T12:05:00.000Z"
+                        steps:
+                          - type: end-turn
+                            seat: 1
+                        tally:
+                          effects: 1
+                          dealings: 1
+                          raisings: 0
+                        undoable: null
+                      hash: 437f45e2a04fe1990b505c4d9f8a7f585a5190523e7930d85b748109f10ff45c
+                    - version: 25
+                      type: command-accepted
+                      at: "2030-01-01T12:00:00.000Z"
+                      actor: seat:2
+                      data:
+                        command:
+                          type: resign
+                      hash: 82ede07c933534986941b04a57122cf3b58861cee2632ccde94db35158b3c1f0
+                    - version: 26
+                      type: money-moved
+                      at: "2030-01-01T12:00:00.000Z"
+                      actor: seat:2
+                      data:
+                        from: seat:2:cash
+                        to: bank
+                        amount: 13750
+                        reason: estate
+                        rule: R14
+                      hash: ae35fed3c688c607fdf9b2113f4e82a434e8fb17afbc56b2f21f250c0f8d61ff
+                    - version: 27
+                      type: player-eliminated
+                      at: "2030-01-01T12:00:00.000Z"
+                      actor: seat:2
+                      data:
+                        seat: 2
+                        cause: resigned
+                        order: 1
+                      hash: 0c4ac723d7fddc7c1d3882ccd78021af3d91adbf794b8aca898ba7f882fb4909
+                    - version: 28
+                      type: game-finished
+                      at: "2030-01-01T12:00:00.000Z"
+                      actor: seat:2
+                      data:
+                        reason: last-player
+                        standings:
+                          - seat: 1
+                            rank: 1
+                            out: false
+                            wealth: 9750
+                            cash: 9750
+                            deposit: 0
+                            shares: 0
+                            bonds: 0
+                            plots: 0
+                            buildings: 0
+                            syndicate: 0
+                            receivable: 0
+                            liabilities: 0
+                          - seat: 2
+                            rank: 2
+                            out: true
+                            wealth: 0
+                            cash: 0
+                            deposit: 0
+                            shares: 0
+                            bonds: 0
+                            plots: 0
+                            buildings: 0
+                            syndicate: 0
+                            receivable: 0
+                            liabilities: 0
+                        seed: 61c78614fff1a8e0e81dae41dd8be024006826f45cbd100bd1351b41daec615e
+                      hash: d10454f53d99c312648705e91c916ce0a0a2ce2b7984bd80dd47808d712a7ce3
+                    - version: 29
+                      type: command-completed
+                      at: "2030-01-01T12:00:00.000Z"
+                      actor: seat:2
+                      data:
+                        awaiting: null
+                        steps: []
+                        tally:
+                          effects: 1
+                          dealings: 1
+                          raisings: 0
+                        undoable: null
+                      hash: cc7b26760d3b711c23773f58a38c8d27e320754de6985497de6846b3aaf34c89
+                  receipt:
+                    game: 5f60d576-f452-4043-84a0-3176b4e31305
+                    version: 29
+                    hash: cc7b26760d3b711c23773f58a38c8d27e320754de6985497de6846b3aaf34c89
+                    status: finished
+                    keyId: 95bbfbb1f0ef8f2305be069a9a2d7d9d
+                    publicKey: 8a88e3dd7409f195fd52db2d3cba5d72ca6709bf1d94121bf3748801b40f6f5c
+                    signature: c508296a24e28394debbe3e4e0b163ccb2b20351bb863f62f80a6473c1a6fa1b5493564117056b685dfa988e697556676061d3bbde5aad0b69e35c5233e35e05
+      responses:
+        "200":
+          description: The answer.
+          headers:
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AuditReport"
+              examples:
+                answer:
+                  value:
+                    ok: true
+                    checks:
+                      - name: well-formed
+                        status: passed
+                      - name: hash-chain
+                        status: passed
+                      - name: complete-log
+                        status: passed
+                      - name: edition
+                        status: passed
+                      - name: books
+                        status: passed
+                      - name: projections
+                        status: unverifiable
+                        detail: An export holds no projections. Only the server that keeps the game can check them.
+                      - name: seed
+                        status: passed
+                      - name: refereeing
+                        status: passed
+                      - name: receipt
+                        status: passed
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/NotJson"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/imports:
+    post:
+      operationId: importGame
+      tags:
+        - Copies
+        - Audit
+      summary: Import an export as a new game
+      description: The export is audited first. One that fails is refused with `invalid-log`, and nothing is stored. One
+        signed by an unknown key is accepted, and `game.origin.keyKnown` is then false.
+      security: []
+      parameters:
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Export"
+            examples:
+              request:
+                value:
+                  format: 1
+                  edition:
+                    format: 1
+                    name:
+                      en: Harbour Town
+                      da: Havnebyen
+                    bank: 374000
+                    startingCash: 13750
+                    carPrice: 10000
+                    startSquare: 1
+                    profitSquare: 10
+                    jailSquare: 8
+                    bigShare: shipyard
+                    bonds:
+                      count: 4
+                      price: 100
+                    note:
+                      loan: 10000
+                      repayment: 11000
+                    syndicate:
+                      salary: 1000
+                      laps: 2
+                    groups:
+                      - id: old-town
+                        kind: residential
+                        name:
+                          en: Old Town
+                          da: Den gamle by
+                        colour: "#c0392b"
+                      - id: harbour
+                        kind: industrial
+                        name:
+                          en: The Harbour
+                          da: Havnen
+                        colour: "#2471a3"
+                    squares:
+                      - number: 1
+                        name:
+                          en: Start
+                          da: Start
+                      - number: 2
+                        name:
+                          en: Branch
+                          da: Filial
+                        bank: branch
+                        effects:
+                          - type: interest
+                            percent: 10
+                      - number: 3
+                        name:
+                          en: Mill Lane
+                          da: Møllestræde
+                      - number: 4
+                        name:
+                          en: Building Office
+                          da: Byggekontor
+                        build: true
+                      - number: 5
+                        name:
+                          en: North Quay
+                          da: Nordkajen
+                      - number: 6
+                        name:
+                          en: News
+                          da: Finanstidende
+                        effects:
+                          - type: draw
+                            deck: news
+                      - number: 7
+                        name:
+                          en: South Quay
+                          da: Sydkajen
+                      - number: 8
+                        name:
+                          en: Jail
+                          da: Fængsel
+                        effects:
+                          - type: jail
+                      - number: 9
+                        name:
+                          en: Car Park
+                          da: Parkeringsplads
+                      - number: 10
+                        name:
+                          en: Profit
+                          da: Overskud
+                        effects:
+                          - type: profit
+                            perPip: 1000
+                      - number: 11
+                        name:
+                          en: Tip
+                          da: Børstips
+                        effects:
+                          - type: draw
+                            deck: tips
+                      - number: 12
+                        name:
+                          en: Notes
+                          da: Veksler
+                        bank: head-office
+                        effects:
+                          - type: note
+                      - number: 13
+                        name:
+                          en: Bonds
+                          da: Obligationer
+                        bank: head-office
+                        effects:
+                          - type: bond-offer
+                          - type: bond-draw
+                            prizes:
+                              - 10000
+                              - 5000
+                              - 3000
+                    deeds:
+                      - square: 3
+                        group: old-town
+                        price: 2000
+                        buildingPrice: 3000
+                        unbuilt:
+                          rent: 500
+                          loan: 1000
+                          redemption: 1100
+                          buyBack: 1500
+                        built:
+                          rent: 4000
+                          loan: 2500
+                          redemption: 2750
+                          buyBack: 3500
+                      - square: 5
+                        group: harbour
+                        price: 8000
+                        unbuilt:
+                          rent: 2000
+                          loan: 4000
+                          redemption: 4400
+                          buyBack: 6000
+                      - square: 7
+                        group: harbour
+                        price: 8000
+                        unbuilt:
+                          rent: 2000
+                          loan: 4000
+                          buyBack: 6000
+                      - square: 9
+                        group: old-town
+                        price: 4000
+                        unbuilt:
+                          rent: 1000
+                        rentFrom: car-owners
+                    shares:
+                      - id: ferry
+                        group: harbour
+                        name:
+                          en: The Ferry Company
+                          da: Færgeselskabet
+                        price: 10000
+                        dividend: 2000
+                        buyBack: 8000
+                      - id: ferry-bonus
+                        group: harbour
+                        name:
+                          en: Ferry bonus share
+                          da: Færgefondsaktie
+                        price: 5000
+                        dividend: 1000
+                        bonus: true
+                      - id: shipyard
+                        group: harbour
+                        name:
+                          en: The Shipyard
+                          da: Skibsværftet
+                        price: 100000
+                        dividend: 30000
+                        buyBack: 70000
+                    news:
+                      - id: good-times
+                        title:
+                          en: Good times
+                          da: Gode tider
+                        text:
+                          en: Profits are doubled.
+                          da: Overskuddet fordobles.
+                        lasting:
+                          profit: 200
+                      - id: exchange-closed
+                        title:
+                          en: The exchange is closed
+                          da: Børsen er lukket
+                        text:
+                          en: No shares can be bought.
+                          da: Der kan ikke købes aktier.
+                        lasting:
+                          sharePrices: suspended
+                    tips:
+                      - id: permit
+                        title:
+                          en: Building permit
+                          da: Byggetilladelse
+                        text:
+                          en: Keep this card to build once from any square.
+                          da: Gem kortet, og byg én gang fra et hvilket som helst felt.
+                        effects:
+                          - type: building-permit
+                      - id: inheritance
+                        title:
+                          en: Inheritance
+                          da: Arv
+                        text:
+                          en: You inherit a bonus share and a bond.
+                          da: Du arver en fondsaktie og en obligation.
+                        effects:
+                          - type: gain-bonus-share
+                          - type: gain-bond
+                      - id: fire
+                        title:
+                          en: Fire
+                          da: Brand
+                        text:
+                          en: Lose a building and miss a turn.
+                          da: Du mister en bygning og står over en tur.
+                        effects:
+                          - type: lose-building
+                          - type: miss-turns
+                            turns: 1
+                  events:
+                    - version: 1
+                      type: game-created
+                      at: "2030-01-01T12:00:00.000Z"
+                      actor: host
+                      data:
+                        game: 5f60d576-f452-4043-84a0-3176b4e31305
+                        name: Friday night
+                        access: public
+                        chance: server
+                        edition: 5d485f3d8e8a98728756ac8e2ce75aec560584ec8ae49231728f936053541581
+                        end:
+                          minutes: null
+                          rounds: 20
+                        turnSeconds: 300
+                        botPauseMs: 0
+                        rules:
+                          startingCash: 13750
+                          syndicates: 1
+                          forcedSale: both
+                          depositForDebt: last-resort
+                          winningBondReturns: true
+                          carBuyBack: 0
+                        rulesVersion: 1
+                        chanceScheme: hmac-sha256-v1
+                        eventLimit: 100000
+                        seedCommitment: eef4097e8ea4d7dc6f5b9dfdc014189cacdb062589bd6d56967ce5f07d6e6877
+                        endsAt: "2030-01-02T12:00:00.000Z"
+                        box:
+                          bank: 374000
+                          deeds:
+                            - 3
+                            - 5
+                            - 7
+                            - 9
+                          shares:
+                            - ferry
+                            - ferry-bonus
+                            - shipyard
+                          bonds: 4
+                          news:
+                            - good-times
+                            - exchange-closed
+                          tips:
+                            - permit
+                            - inheritance
+                            - fire
+                      hash: a541b78a2c0db4feceacc72516faa3d61b9871cbc901bde23884db42f5d84d75
+                    - version: 2
+                      type: command-accepted
+                      at: "2030-01-01T12:00:00.000Z"
+                      actor: guest
+                      data:
+                        command:
+                          type: join
+                          name: Åse
+                          entropy: rødgrød
+                      hash: b9d0920f6627d0606bdec30c96a827048d2aa6e7075a84d1e52fe3350b81516b
+                    - version: 3
+                      type: player-joined
+                      at: "2030-01-01T12:00:00.000Z"
+                      actor: guest
+                      data:
+                        seat: 1
+                        name: Åse
+                        entropy: rødgrød
+                        bot: null
+                        square: 1
+                      hash: aaabf61b60b2d647b69772a8791e6ee8fbb2d280a8baa1592c93f5bcb59445f9
+                    - version: 4
+                      type: command-completed
+                      at: "2030-01-01T12:00:00.000Z"
+                      actor: guest
+                      data:
+                        awaiting: null
+                        steps: []
+                        tally:
+                          effects: 0
+                          dealings: 0
+                          raisings: 0
+                        undoable: null
+                      hash: 2d5901c7c2871c4087bf35fe5d96e9d9d1aa09ffae91bb621da0a09fdbe32e25
+                    - version: 5
+                      type: command-accepted
+                      at: "2030-01-01T12:00:00.000Z"
+                      actor: guest
+                      data:
+                        command:
+                          type: join
+                          name: Bo
+                      hash: 7cb2fbcf087f3a6f2c9a37beb05416f4b755a5066b6f26cead14f981fd23132f
+                    - version: 6
+                      type: player-joined
+                      at: "2030-01-01T12:00:00.000Z"
+                      actor: guest
+                      data:
+                        seat: 2
+                        name: Bo
+                        entropy: ""
+                        bot: null
+                        square: 1
+                      hash: 70dc92eb1af3347af85605684f0cb175eb8e336177ac65f017c0df44685bffef
+                    - version: 7
+                      type: command-completed
+                      at: "2030-01-01T12:00:00.000Z"
+                      actor: guest
+                      data:
+                        awaiting: null
+                        steps: []
+                        tally:
+                          effects: 0
+                          dealings: 0
+                          raisings: 0
+                        undoable: null
+                      hash: a4840dfe9760e306ff6e53928f14f3da3bbbf803372a2adcf52c8110d5d2fc67
+                    - version: 8
+                      type: command-accepted
+                      at: "2030-01-01T12:00:00.000Z"
+                      actor: host
+                      data:
+                        command:
+                          type: start
+                      hash: 873322517f2799c72993e6c1dbaaade999a32cd8852b82c5e93e1fa8ecd13622
+                    - version: 9
+                      type: game-started
+                      at: "2030-01-01T12:00:00.000Z"
+                      actor: host
+                      data:
+                        firstSeat: 1
+                        endsAt: null
+                      hash: e62f1e868775a40597d8c50f298e35d5f3a8264672cdfe2d82588553727584f0
+                    - version: 10
+                      type: money-moved
+                      at: "2030-01-01T12:00:00.000Z"
+                      actor: host
+                      data:
+                        from: bank
+                        to: seat:1:cash
+                        amount: 13750
+                        reason: starting-cash
+                        rule: G3
+                      hash: 5f523a52d1616288e5ddc0cae385c7d24774c5668f02c71b336cc154a7de9ab8
+                    - version: 11
+                      type: money-moved
+                      at: "2030-01-01T12:00:00.000Z"
+                      actor: host
+                      data:
+                        from: bank
+                        to: seat:2:cash
+                        amount: 13750
+                        reason: starting-cash
+                        rule: G3
+                      hash: 176111a31b85f617037e4971f2e121df52b88dd85dcc6bdfdce0c3db882b6d3c
+                    - version: 12
+                      type: turn-started
+                      at: "2030-01-01T12:00:00.000Z"
+                      actor: host
+                      data:
+                        seat: 1
+                        round: 1
+                      hash: fd4df1375a8790a0c1b42aa71c7cc6e7c6c690887bc16179c6ae5207eea2602e
+                    - version: 13
+                      type: command-completed
+                      at: "2030-01-01T12:00:00.000Z"
+                      actor: host
+                      data:
+                        awaiting:
+                          kind: roll
+                          seat: 1
+                          deadline: "2030-01-01T12:05:00.000Z"
+                        steps:
+                          - type: roll
+                            seat: 1
+                          - type: end-turn
+                            seat: 1
+                        tally:
+                          effects: 0
+                          dealings: 0
+                          raisings: 0
+                        undoable: null
+                      hash: c923bf156ee677eb0b004b19de57b1a8491456a34c1a781b9d275bca483f4a44
+                    - version: 14
+                      type: command-accepted
+                      at: "2030-01-01T12:00:00.000Z"
+                      actor: seat:1
+                      data:
+                        command:
+                          type: buy-car
+                      hash: af0169df3c9339289480e001b6323f3df836664b9e29a40bab940b68d14bf11d
+                    - version: 15
+                      type: car-bought
+                      at: "2030-01-01T12:00:00.000Z"
+                      actor: seat:1
+                      data:
+                        seat: 1
+                      hash: abc13933f369a94e9fe67b92f1df3dc0c2d99b31c34c1f20b992d3f768f4fcaf
+                    - version: 16
+                      type: money-moved
+                      at: "2030-01-01T12:00:00.000Z"
+                      actor: seat:1
+                      data:
+                        from: seat:1:cash
+                        to: bank
+                        amount: 10000
+                        reason: car-purchase
+                        rule: R1
+                      hash: 0fa7a6d9de886323374cc7166174a889b6555f624540470f0a5afeaa268411a5
+                    - version: 17
+                      type: command-completed
+                      at: "2030-01-01T12:00:00.000Z"
+                      actor: seat:1
+                      data:
+                        awaiting:
+                          kind: roll
+                          seat: 1
+                          deadline: "2030-01-01T12:05:00.000Z"
+                        steps:
+                          - type: roll
+                            seat: 1
+                          - type: end-turn
+                            seat: 1
+                        tally:
+                          effects: 0
+                          dealings: 1
+                          raisings: 0
+                        undoable: null
+                      hash: 3ed2795e5bbff13f1346ecdbf1aa4db4ba74efc7cfcbac0e9ca0504c96e57ef3
+                    - version: 18
+                      type: command-accepted
+                      at: "2030-01-01T12:00:00.000Z"
+                      actor: seat:1
+                      data:
+                        command:
+                          type: roll
+                      hash: 205dc7b8e3c942617d7d36df91cb6679c383f58f458b4fca8e12ddd96e033468
+                    - version: 19
+                      type: dice-thrown
+                      at: "2030-01-01T12:00:00.000Z"
+                      actor: seat:1
+                      data:
+                        seat: 1
+                        dice:
+                          - 6
+                          - 4
+                        purpose: move
+                      hash: 69eb38ab238420f7964331c1a03f2c9255994660609c531b86aaa84ff1efe314
+                    - version: 20
+                      type: piece-moved
+                      at: "2030-01-01T12:00:00.000Z"
+                      actor: seat:1
+                      data:
+                        seat: 1
+                        from: 1
+                        to: 10
+                        cause: dice
+                        landed: true
+                      hash: 0a38a052fafb12e9cbca8e10294ea17338286a0a07e7dacfcc69adcb75134cfa
+                    - version: 21
+                      type: lap-earned
+                      at: "2030-01-01T12:00:00.000Z"
+                      actor: seat:1
+                      data:
+                        seat: 1
+                      hash: feb8a00a7ea57a25531e57c5187e8ee3fc1f6d3ef8bf781d20aa86059c2aa08f
+                    - version: 22
+                      type: dice-thrown
+                      at: "2030-01-01T12:00:00.000Z"
+                      actor: seat:1
+                      data:
+                        seat: 1
+                        dice:
+                          - 1
+                          - 5
+                        purpose: profit
+                      hash: af135580903c09cb097b09caa6707cb8b11243ea453581255eef7e026b2dc764
+                    - version: 23
+                      type: money-moved
+                      at: "2030-01-01T12:00:00.000Z"
+                      actor: seat:1
+                      data:
+                        from: bank
+                        to: seat:1:cash
+                        amount: 6000
+                        reason: profit
+                        rule: R11
+                        square: 10
+                      hash: 4c376d57bad46406c215a539197f802f4cf4f28d5a48d98decb326cb2a3d880c
+                    - version: 24
+                      type: command-completed
+                      at: "2030-01-01T12:00:00.000Z"
+                      actor: seat:1
+                      data:
+                        awaiting:
+                          kind: end-turn
+                          seat: 1
+                          piece: 1
+                          deadline: "2030-01-01T12:05:00.000Z"
+                        steps:
+                          - type: end-turn
+                            seat: 1
+                        tally:
+                          effects: 1
+                          dealings: 1
+                          raisings: 0
+                        undoable: null
+                      hash: 437f45e2a04fe1990b505c4d9f8a7f585a5190523e7930d85b748109f10ff45c
+                    - version: 25
+                      type: command-accepted
+                      at: "2030-01-01T12:00:00.000Z"
+                      actor: seat:2
+                      data:
+                        command:
+                          type: resign
+                      hash: 82ede07c933534986941b04a57122cf3b58861cee2632ccde94db35158b3c1f0
+                    - version: 26
+                      type: money-moved
+                      at: "2030-01-01T12:00:00.000Z"
+                      actor: seat:2
+                      data:
+                        from: seat:2:cash
+                        to: bank
+                        amount: 13750
+                        reason: estate
+                        rule: R14
+                      hash: ae35fed3c688c607fdf9b2113f4e82a434e8fb17afbc56b2f21f250c0f8d61ff
+                    - version: 27
+                      type: player-eliminated
+                      at: "2030-01-01T12:00:00.000Z"
+                      actor: seat:2
+                      data:
+                        seat: 2
+                        cause: resigned
+                        order: 1
+                      hash: 0c4ac723d7fddc7c1d3882ccd78021af3d91adbf794b8aca898ba7f882fb4909
+                    - version: 28
+                      type: game-finished
+                      at: "2030-01-01T12:00:00.000Z"
+                      actor: seat:2
+                      data:
+                        reason: last-player
+                        standings:
+                          - seat: 1
+                            rank: 1
+                            out: false
+                            wealth: 9750
+                            cash: 9750
+                            deposit: 0
+                            shares: 0
+                            bonds: 0
+                            plots: 0
+                            buildings: 0
+                            syndicate: 0
+                            receivable: 0
+                            liabilities: 0
+                          - seat: 2
+                            rank: 2
+                            out: true
+                            wealth: 0
+                            cash: 0
+                            deposit: 0
+                            shares: 0
+                            bonds: 0
+                            plots: 0
+                            buildings: 0
+                            syndicate: 0
+                            receivable: 0
+                            liabilities: 0
+                        seed: 61c78614fff1a8e0e81dae41dd8be024006826f45cbd100bd1351b41daec615e
+                      hash: d10454f53d99c312648705e91c916ce0a0a2ce2b7984bd80dd47808d712a7ce3
+                    - version: 29
+                      type: command-completed
+                      at: "2030-01-01T12:00:00.000Z"
+                      actor: seat:2
+                      data:
+                        awaiting: null
+                        steps: []
+                        tally:
+                          effects: 1
+                          dealings: 1
+                          raisings: 0
+                        undoable: null
+                      hash: cc7b26760d3b711c23773f58a38c8d27e320754de6985497de6846b3aaf34c89
+                  receipt:
+                    game: 5f60d576-f452-4043-84a0-3176b4e31305
+                    version: 29
+                    hash: cc7b26760d3b711c23773f58a38c8d27e320754de6985497de6846b3aaf34c89
+                    status: finished
+                    keyId: 95bbfbb1f0ef8f2305be069a9a2d7d9d
+                    publicKey: 8a88e3dd7409f195fd52db2d3cba5d72ca6709bf1d94121bf3748801b40f6f5c
+                    signature: c508296a24e28394debbe3e4e0b163ccb2b20351bb863f62f80a6473c1a6fa1b5493564117056b685dfa988e697556676061d3bbde5aad0b69e35c5233e35e05
+      responses:
+        "201":
+          description: Created.
+          headers:
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+            Location:
+              $ref: "#/components/headers/Location"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ImportedGame"
+              examples:
+                answer:
+                  value:
+                    game:
+                      id: 0735424c-3121-4814-8527-93be68d425c1
+                      version: 30
+                      status: finished
+                      name: Friday night
+                      round: 1
+                      turnSeat: null
+                      awaiting: null
+                      news: null
+                      lastDice:
+                        seat: 1
+                        dice:
+                          - 1
+                          - 5
+                        purpose: profit
+                      lastCard: null
+                      proposal: null
+                      syndicate: null
+                      players:
+                        - seat: 1
+                          name: Åse
+                          bot: null
+                          square: 10
+                          cash: 9750
+                          deposit: 0
+                          car: true
+                          note: 0
+                          laps: 0
+                          jailTurns: 0
+                          missedTurns: 0
+                          out: false
+                          wealth: 9750
+                          rank: 1
+                          deeds: []
+                          built: []
+                          mortgaged: []
+                          shares: []
+                          bonds: []
+                          keptTips: []
+                        - seat: 2
+                          name: Bo
+                          bot: null
+                          square: 1
+                          cash: 0
+                          deposit: 0
+                          car: false
+                          note: 0
+                          laps: 0
+                          jailTurns: 0
+                          missedTurns: 0
+                          out: true
+                          wealth: 0
+                          rank: 2
+                          deeds: []
+                          built: []
+                          mortgaged: []
+                          shares: []
+                          bonds: []
+                          keptTips: []
+                      access: public
+                      chance: server
+                      edition: 5d485f3d8e8a98728756ac8e2ce75aec560584ec8ae49231728f936053541581
+                      end:
+                        minutes: null
+                        rounds: 20
+                      turnSeconds: 300
+                      botPauseMs: 0
+                      rules:
+                        startingCash: 13750
+                        syndicates: 1
+                        forcedSale: both
+                        depositForDebt: last-resort
+                        winningBondReturns: true
+                        carBuyBack: 0
+                      createdAt: "2030-01-01T12:00:00.000Z"
+                      startedAt: "2030-01-01T12:00:00.000Z"
+                      updatedAt: "2030-01-01T12:00:00.000Z"
+                      endsAt: null
+                      endedAt: "2030-01-01T12:00:00.000Z"
+                      endReason: last-player
+                      seedCommitment: eef4097e8ea4d7dc6f5b9dfdc014189cacdb062589bd6d56967ce5f07d6e6877
+                      seed: 61c78614fff1a8e0e81dae41dd8be024006826f45cbd100bd1351b41daec615e
+                      origin:
+                        kind: import
+                        game: 5f60d576-f452-4043-84a0-3176b4e31305
+                        version: 29
+                        keyKnown: true
+                      imported: true
+                    hostToken: host_49hWhvmOGBVLValMzmXdMs7LFPo8gVgX
+                    inviteToken: invite_b6ZWVLua8LVPBlQ7FRPScX8xw4olREGc
+                    watchToken: watch_oOn4iAcO5RMO4HXAdBevU0dapnNERUhV
+                    seats:
+                      - seat: 1
+                        name: Åse
+                        token: seat_70GfU1Bu1C987T6d_dftwlKnvpHy6Tig
+                      - seat: 2
+                        name: Bo
+                        token: seat_dBZS7RMBouy0ivn6xbeCIjP8n7nQAB7-
+                    audit:
+                      ok: true
+                      checks:
+                        - name: well-formed
+                          status: passed
+                        - name: hash-chain
+                          status: passed
+                        - name: complete-log
+                          status: passed
+                        - name: edition
+                          status: passed
+                        - name: books
+                          status: passed
+                        - name: projections
+                          status: unverifiable
+                          detail: An export holds no projections. Only the server that keeps the game can check them.
+                        - name: seed
+                          status: passed
+                        - name: refereeing
+                          status: passed
+                        - name: receipt
+                          status: passed
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/NotJson"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/games/{id}/forks:
+    post:
+      operationId: forkGame
+      tags:
+        - Copies
+        - Audit
+      summary: Play on from any version, as a new game
+      description: The fork has new tokens and a new seed, and the access of its parent, which is left untouched.
+      security:
+        - {}
+        - gameToken: []
+        - watchLink: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The id of the game.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewFork"
+            examples:
+              request:
+                value:
+                  at: 13
+      responses:
+        "201":
+          description: Created.
+          headers:
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+            Location:
+              $ref: "#/components/headers/Location"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CopiedGame"
+              examples:
+                answer:
+                  value:
+                    game:
+                      id: b5cc6c44-21aa-4b2a-801d-523659c744bf
+                      version: 14
+                      status: playing
+                      name: Friday night
+                      round: 1
+                      turnSeat: 1
+                      awaiting:
+                        kind: roll
+                        seat: 1
+                        deadline: "2030-01-01T12:05:00.000Z"
+                        prompt: It is Åse’s turn to roll.
+                      news: null
+                      lastDice: null
+                      lastCard: null
+                      proposal: null
+                      syndicate: null
+                      players:
+                        - seat: 1
+                          name: Åse
+                          bot: null
+                          square: 1
+                          cash: 13750
+                          deposit: 0
+                          car: false
+                          note: 0
+                          laps: 0
+                          jailTurns: 0
+                          missedTurns: 0
+                          out: false
+                          wealth: 13750
+                          rank: 1
+                          deeds: []
+                          built: []
+                          mortgaged: []
+                          shares: []
+                          bonds: []
+                          keptTips: []
+                        - seat: 2
+                          name: Bo
+                          bot: null
+                          square: 1
+                          cash: 13750
+                          deposit: 0
+                          car: false
+                          note: 0
+                          laps: 0
+                          jailTurns: 0
+                          missedTurns: 0
+                          out: false
+                          wealth: 13750
+                          rank: 1
+                          deeds: []
+                          built: []
+                          mortgaged: []
+                          shares: []
+                          bonds: []
+                          keptTips: []
+                      access: public
+                      chance: server
+                      edition: 5d485f3d8e8a98728756ac8e2ce75aec560584ec8ae49231728f936053541581
+                      end:
+                        minutes: null
+                        rounds: 20
+                      turnSeconds: 300
+                      botPauseMs: 0
+                      rules:
+                        startingCash: 13750
+                        syndicates: 1
+                        forcedSale: both
+                        depositForDebt: last-resort
+                        winningBondReturns: true
+                        carBuyBack: 0
+                      createdAt: "2030-01-01T12:00:00.000Z"
+                      startedAt: "2030-01-01T12:00:00.000Z"
+                      updatedAt: "2030-01-01T12:00:00.000Z"
+                      endsAt: null
+                      endedAt: null
+                      endReason: null
+                      seedCommitment: b7fafbeb7510130743205a7a6400cdda5df76cf493ca5a0cfb462c6615b68f41
+                      seed: null
+                      origin:
+                        kind: fork
+                        game: 5f60d576-f452-4043-84a0-3176b4e31305
+                        version: 13
+                        keyKnown: null
+                      imported: false
+                    hostToken: host_JJrmrLjenCFeeMgo_f2-CtD3i_uMP6G3
+                    inviteToken: invite_4Rv37u_sNXOKC6IPkZo9tUUikJ9ep2rR
+                    watchToken: watch_4nZuzMncU93Qzc5Bbw5qLJRSFhSlL1S-
+                    seats:
+                      - seat: 1
+                        name: Åse
+                        token: seat_gLpkJOb4GJrg00uGU-EtVhHE-Gwdnh2s
+                      - seat: 2
+                        name: Bo
+                        token: seat_yZOUnQ-8tdIduYca8e_NalVxqLZ0Bfn6
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/NotJson"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/admin/rebuild:
+    post:
+      operationId: rebuild
+      tags:
+        - Admin
+        - Operation
+      summary: Rebuild projections from the log
+      description: Game by game, while play goes on. Answers when done. Without FINANS_ADMIN_TOKEN the route is 404.
+      security:
+        - adminToken: []
+      parameters:
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/RebuildRequest"
+            examples:
+              request:
+                value:
+                  game: 5f60d576-f452-4043-84a0-3176b4e31305
+      responses:
+        "200":
+          description: The answer.
+          headers:
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/RebuildAnswer"
+              examples:
+                answer:
+                  value:
+                    games: 1
+                    events: 29
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/NotJson"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+components:
+  securitySchemes:
+    gameToken:
+      type: http
+      scheme: bearer
+      description: "A token of the game: the host’s, the invite, a seat’s or a watch token."
+    watchLink:
+      type: apiKey
+      in: query
+      name: token
+      description: A watch token. No other works here.
+    adminToken:
+      type: http
+      scheme: bearer
+      description: The value of the setting `FINANS_ADMIN_TOKEN`.
+  parameters:
+    Lang:
+      name: lang
+      in: query
+      description: The language of labels, prompts, the story and errors. It overrides `Accept-Language`.
+      schema:
+        type: string
+        enum:
+          - en
+          - da
+    AcceptLanguage:
+      name: Accept-Language
+      in: header
+      description: Danish or English. The default is English.
+      schema:
+        type: string
+    IfNoneMatch:
+      name: If-None-Match
+      in: header
+      description: The `ETag` of an earlier answer. If it still holds, the answer is 304.
+      schema:
+        type: string
+    IdempotencyKey:
+      name: Idempotency-Key
+      in: header
+      description: "A repeat with the same key has no second effect, and gets the first answer. Use a new random UUID (version
+        4) for each request: where the answer holds a token, no other key is accepted."
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 255
+  headers:
+    ETag:
+      description: Differs whenever the answer does. Send it as `If-None-Match`.
+      schema:
+        type: string
+    Location:
+      description: The path of what was created.
+      schema:
+        type: string
+    Content-Disposition:
+      description: The name to save the file under.
+      schema:
+        type: string
+    Idempotent-Replayed:
+      description: Present when this is the answer to an earlier request with the same key.
+      schema:
+        type: string
+        enum:
+          - "true"
+    X-Request-Id:
+      description: The request’s id in the service’s log. A request may bring its own in the same header.
+      schema:
+        type: string
+    Retry-After:
+      description: The seconds to wait.
+      required: true
+      schema:
+        type: integer
+        minimum: 0
+    WWW-Authenticate:
+      description: Always `Bearer`.
+      required: true
+      schema:
+        type: string
+  responses:
+    NotModified:
+      description: The answer is still the one with that `ETag`.
+      headers:
+        ETag:
+          $ref: "#/components/headers/ETag"
+        X-Request-Id:
+          $ref: "#/components/headers/X-Request-Id"
+    BadRequest:
+      description: The request cannot be read, has bad fields, or is nested over 32 levels deep.
+      headers:
+        X-Request-Id:
+          $ref: "#/components/headers/X-Request-Id"
+      content:
+        application/problem+json:
+          schema:
+            allOf:
+              - $ref: "#/components/schemas/Problem"
+              - properties:
+                  status:
+                    const: 400
+                  code:
+                    enum:
+                      - malformed-json
+                      - malformed-request
+                      - validation-failed
+                      - nested-too-deeply
+          examples:
+            malformed-json:
+              value:
+                type: urn:finans:problem:malformed-json
+                title: Malformed json
+                status: 400
+                code: malformed-json
+                detail: "The body is not JSON. The file is not valid JSON: Expected ',' or '}' after property value at line 1, column
+                  24."
+            malformed-request:
+              value:
+                type: urn:finans:problem:malformed-request
+                title: Malformed request
+                status: 400
+                code: malformed-request
+                detail: The address, the headers or the length of the request cannot be read.
+            validation-failed:
+              value:
+                type: urn:finans:problem:validation-failed
+                title: Validation failed
+                status: 400
+                code: validation-failed
+                detail: "The request is not valid: colour is unknown; the fields are name, access, chance, edition, end, turnSeconds,
+                  botPauseMs, rules; end.rounds must be a whole number from 1 to 10000; access must be one of public,
+                  open, private."
+                errors:
+                  - field: colour
+                    code: unknown
+                    detail: is unknown; the fields are name, access, chance, edition, end, turnSeconds, botPauseMs, rules
+                  - field: end.rounds
+                    code: invalid
+                    detail: must be a whole number from 1 to 10000
+                  - field: access
+                    code: invalid
+                    detail: must be one of public, open, private
+            nested-too-deeply:
+              value:
+                type: urn:finans:problem:nested-too-deeply
+                title: Nested too deeply
+                status: 400
+                code: nested-too-deeply
+                detail: JSON may be nested at most 32 levels deep.
+    Unauthorized:
+      description: The token is missing or unknown.
+      headers:
+        WWW-Authenticate:
+          $ref: "#/components/headers/WWW-Authenticate"
+        X-Request-Id:
+          $ref: "#/components/headers/X-Request-Id"
+      content:
+        application/problem+json:
+          schema:
+            allOf:
+              - $ref: "#/components/schemas/Problem"
+              - properties:
+                  status:
+                    const: 401
+                  code:
+                    enum:
+                      - token-required
+                      - unknown-token
+          examples:
+            token-required:
+              value:
+                type: urn:finans:problem:token-required
+                title: Token required
+                status: 401
+                code: token-required
+                detail: "Send your token as Authorization: Bearer <token>. Only a watch token also works as ?token=."
+            unknown-token:
+              value:
+                type: urn:finans:problem:unknown-token
+                title: Unknown token
+                status: 401
+                code: unknown-token
+                detail: "The token is not valid here. Send one that was given out for this, as Authorization: Bearer <token>."
+    Forbidden:
+      description: The token belongs to this game, but may not do this.
+      headers:
+        X-Request-Id:
+          $ref: "#/components/headers/X-Request-Id"
+      content:
+        application/problem+json:
+          schema:
+            allOf:
+              - $ref: "#/components/schemas/Problem"
+              - properties:
+                  status:
+                    const: 403
+                  code:
+                    enum:
+                      - forbidden
+          examples:
+            forbidden:
+              value:
+                type: urn:finans:problem:forbidden
+                title: Forbidden
+                status: 403
+                code: forbidden
+                detail: "Only the host may do this: use the host token."
+                facts:
+                  needs: host
+                version: 10
+    NotFound:
+      description: There is no such game, version, edition or route. A private game is 404 without a token.
+      headers:
+        X-Request-Id:
+          $ref: "#/components/headers/X-Request-Id"
+      content:
+        application/problem+json:
+          schema:
+            allOf:
+              - $ref: "#/components/schemas/Problem"
+              - properties:
+                  status:
+                    const: 404
+                  code:
+                    enum:
+                      - game-not-found
+                      - version-not-found
+                      - edition-not-found
+                      - route-not-found
+          examples:
+            game-not-found:
+              value:
+                type: urn:finans:problem:game-not-found
+                title: Game not found
+                status: 404
+                code: game-not-found
+                detail: There is no such game. A private game needs one of its tokens.
+            version-not-found:
+              value:
+                type: urn:finans:problem:version-not-found
+                title: Version not found
+                status: 404
+                code: version-not-found
+                detail: The game has no such moment. Its versions run from 1 to 29.
+                version: 29
+            edition-not-found:
+              value:
+                type: urn:finans:problem:edition-not-found
+                title: Edition not found
+                status: 404
+                code: edition-not-found
+                detail: There is no such edition. GET /v1/editions lists them.
+            route-not-found:
+              value:
+                type: urn:finans:problem:route-not-found
+                title: Route not found
+                status: 404
+                code: route-not-found
+                detail: No route has this method and path. /docs lists them all.
+    TooSlow:
+      description: The request did not arrive in time.
+      headers:
+        X-Request-Id:
+          $ref: "#/components/headers/X-Request-Id"
+      content:
+        application/problem+json:
+          schema:
+            allOf:
+              - $ref: "#/components/schemas/Problem"
+              - properties:
+                  status:
+                    const: 408
+                  code:
+                    enum:
+                      - request-timeout
+          examples:
+            request-timeout:
+              value:
+                type: urn:finans:problem:request-timeout
+                title: Request timeout
+                status: 408
+                code: request-timeout
+                detail: The headers must arrive within 20 s, and the whole request within 120 s.
+    Conflict:
+      description: The rules or the state of the game refuse. Nothing has changed.
+      headers:
+        X-Request-Id:
+          $ref: "#/components/headers/X-Request-Id"
+      content:
+        application/problem+json:
+          schema:
+            allOf:
+              - $ref: "#/components/schemas/Problem"
+              - properties:
+                  status:
+                    const: 409
+                  code:
+                    enum:
+                      - not-a-table-game
+                      - game-not-started
+                      - game-already-started
+                      - game-over
+                      - game-full
+                      - name-taken
+                      - too-few-players
+                      - no-such-seat
+                      - nothing-to-undo
+                      - event-limit-reached
+                      - time-is-up
+                      - not-due
+                      - player-out
+                      - not-your-turn
+                      - wrong-moment
+                      - director-decides
+                      - too-many-dealings
+                      - not-in-bank
+                      - insufficient-cash
+                      - insufficient-deposit
+                      - withdrawal-too-small
+                      - already-has-car
+                      - no-car
+                      - no-such-plot
+                      - no-such-share
+                      - no-such-bond
+                      - no-such-group
+                      - no-such-option
+                      - no-such-candidate
+                      - not-for-sale
+                      - already-bought
+                      - suspended-by-news
+                      - not-owner
+                      - not-bought-back
+                      - not-on-building-square
+                      - already-built
+                      - cannot-be-built
+                      - plot-mortgaged
+                      - not-mortgaged
+                      - no-loan
+                      - not-redeemable
+                      - no-right-to-demand
+                      - nothing-to-demand
+                      - syndicate-stands
+                      - no-more-syndicates
+                      - no-leader
+                      - not-eligible
+                      - no-partners
+                      - already-proposed
+                      - syndicate-has-means
+                      - no-salary
+                      - wrong-dice
+                      - card-not-in-deck
+                      - stale-version
+          examples:
+            stale-version:
+              value:
+                type: urn:finans:problem:stale-version
+                title: Stale version
+                status: 409
+                code: stale-version
+                detail: The game is at version 29, not 12. Fetch its actions and choose again.
+                version: 29
+            not-a-table-game:
+              value:
+                type: urn:finans:problem:not-a-table-game
+                title: Not a table game
+                status: 409
+                code: not-a-table-game
+                detail: This is possible only in a table game, one created with “chance” set to “table”. Here the server throws the dice
+                  and draws the cards.
+                facts: {}
+                version: 17
+            game-not-started:
+              value:
+                type: urn:finans:problem:game-not-started
+                title: Game not started
+                status: 409
+                code: game-not-started
+                detail: The game has not started. The host starts it with “start”.
+                facts: {}
+                version: 10
+            game-already-started:
+              value:
+                type: urn:finans:problem:game-already-started
+                title: Game already started
+                status: 409
+                code: game-already-started
+                detail: The game has already started, and this is possible only in the lobby. A player who wants to stop can send
+                  “resign”.
+                facts: {}
+                version: 17
+            game-over:
+              value:
+                type: urn:finans:problem:game-over
+                title: Game over
+                status: 409
+                code: game-over
+                detail: The game is over. You can still read it, or fork it from an earlier version.
+                facts:
+                  status: finished
+                version: 20
+            game-full:
+              value:
+                type: urn:finans:problem:game-full
+                title: Game full
+                status: 409
+                code: game-full
+                detail: All 6 seats are taken. You can join if somebody leaves.
+                rule: G1
+                facts:
+                  max: 6
+                version: 19
+            name-taken:
+              value:
+                type: urn:finans:problem:name-taken
+                title: Name taken
+                status: 409
+                code: name-taken
+                detail: The name “ÅSE” is taken in this game. Choose one that differs by more than upper and lower case.
+                facts:
+                  name: ÅSE
+                version: 10
+            too-few-players:
+              value:
+                type: urn:finans:problem:too-few-players
+                title: Too few players
+                status: 409
+                code: too-few-players
+                detail: The game needs at least 2 players and has 1. Invite somebody or add a bot.
+                rule: G1
+                facts:
+                  min: 2
+                version: 4
+            no-such-seat:
+              value:
+                type: urn:finans:problem:no-such-seat
+                title: No such seat
+                status: 409
+                code: no-such-seat
+                detail: Nobody sits in that seat. Choose 1 (Åse), 2 (Bo) or 3 (Cille).
+                facts:
+                  seats:
+                    - 1
+                    - 2
+                    - 3
+                version: 10
+            nothing-to-undo:
+              value:
+                type: urn:finans:problem:nothing-to-undo
+                title: Nothing to undo
+                status: 409
+                code: nothing-to-undo
+                detail: There is nothing to undo. Only commands sent after the start can be taken back.
+                facts: {}
+                version: 17
+            event-limit-reached:
+              value:
+                type: urn:finans:problem:event-limit-reached
+                title: Event limit reached
+                status: 409
+                code: event-limit-reached
+                detail: The game has reached its limit of 20 events, so its result stands. Create a new game to play on.
+                facts:
+                  max: 20
+                version: 22
+            time-is-up:
+              value:
+                type: urn:finans:problem:time-is-up
+                title: Time is up
+                status: 409
+                code: time-is-up
+                detail: The playing time is up. The final standings follow in a moment.
+                rule: G7
+                facts: {}
+                version: 17
+            not-due:
+              value:
+                type: urn:finans:problem:not-due
+                title: Not due
+                status: 409
+                code: not-due
+                detail: The clock acts only when a time limit has run out, and none has.
+                facts: {}
+                version: 17
+            player-out:
+              value:
+                type: urn:finans:problem:player-out
+                title: Player out
+                status: 409
+                code: player-out
+                detail: You are out of the game, but you can still watch it.
+                rule: R14
+                facts: {}
+                version: 21
+            not-your-turn:
+              value:
+                type: urn:finans:problem:not-your-turn
+                title: Not your turn
+                status: 409
+                code: not-your-turn
+                detail: The game is waiting for Åse. It is Åse’s turn to roll.
+                rule: G5
+                facts:
+                  seat: 1
+                version: 17
+            wrong-moment:
+              value:
+                type: urn:finans:problem:wrong-moment
+                title: Wrong moment
+                status: 409
+                code: wrong-moment
+                detail: That is not possible now. Åse may borrow kr. 10,000 against a note for kr. 11,000. Answer with “take-note” or
+                  “pass”.
+                rule: G5
+                facts:
+                  awaiting: note-offer
+                version: 21
+            director-decides:
+              value:
+                type: urn:finans:problem:director-decides
+                title: Director decides
+                status: 409
+                code: director-decides
+                detail: Åse is the director and makes the syndicate’s dealings. As a member you only roll.
+                rule: S5
+                facts:
+                  director: 1
+                version: 45
+            too-many-dealings:
+              value:
+                type: urn:finans:problem:too-many-dealings
+                title: Too many dealings
+                status: 409
+                code: too-many-dealings
+                detail: A turn holds at most 100 dealings. Play on, and deal again in your next turn.
+                facts:
+                  max: 100
+                version: 317
+            not-in-bank:
+              value:
+                type: urn:finans:problem:not-in-bank
+                title: Not in bank
+                status: 409
+                code: not-in-bank
+                detail: This can be done only in the bank, on square 2, 12 or 13. The piece is on square 1 (Start).
+                rule: R2
+                facts:
+                  square: 1
+                version: 17
+            insufficient-cash:
+              value:
+                type: urn:finans:problem:insufficient-cash
+                title: Insufficient cash
+                status: 409
+                code: insufficient-cash
+                detail: This takes kr. 10,000, and you have kr. 7,500 in cash. Raise another kr. 2,500 first.
+                rule: R1
+                facts:
+                  needed: 10000
+                  available: 7500
+                version: 17
+            insufficient-deposit:
+              value:
+                type: urn:finans:problem:insufficient-deposit
+                title: Insufficient deposit
+                status: 409
+                code: insufficient-deposit
+                detail: The deposit holds only kr. 2,000, so withdraw that or less.
+                rule: R7
+                facts:
+                  available: 2000
+                version: 17
+            withdrawal-too-small:
+              value:
+                type: urn:finans:problem:withdrawal-too-small
+                title: Withdrawal too small
+                status: 409
+                code: withdrawal-too-small
+                detail: After so many dealings for one debt, you must withdraw at least kr. 10,900.
+                facts:
+                  min: 10900
+                version: 321
+            already-has-car:
+              value:
+                type: urn:finans:problem:already-has-car
+                title: Already has car
+                status: 409
+                code: already-has-car
+                detail: You already have a car, and each player may have only one.
+                rule: R1
+                facts: {}
+                version: 17
+            no-car:
+              value:
+                type: urn:finans:problem:no-car
+                title: No car
+                status: 409
+                code: no-car
+                detail: You have no car to sell.
+                rule: R1
+                facts: {}
+                version: 17
+            no-such-plot:
+              value:
+                type: urn:finans:problem:no-such-plot
+                title: No such plot
+                status: 409
+                code: no-such-plot
+                detail: Square 4 is not a plot. Choose square 3, 5, 7 or 9.
+                rule: R2
+                facts:
+                  square: 4
+                version: 17
+            no-such-share:
+              value:
+                type: urn:finans:problem:no-such-share
+                title: No such share
+                status: 409
+                code: no-such-share
+                detail: There is no share “airline”. Choose “ferry”, “ferry-bonus” or “shipyard”.
+                rule: R2
+                facts:
+                  share: airline
+                version: 17
+            no-such-bond:
+              value:
+                type: urn:finans:problem:no-such-bond
+                title: No such bond
+                status: 409
+                code: no-such-bond
+                detail: There is no such bond. They are numbered from 1 to 4.
+                rule: R4
+                facts:
+                  count: 4
+                version: 21
+            no-such-group:
+              value:
+                type: urn:finans:problem:no-such-group
+                title: No such group
+                status: 409
+                code: no-such-group
+                detail: There is no group “airport”. Choose “old-town” or “harbour”.
+                rule: R15
+                facts:
+                  group: airport
+                version: 17
+            no-such-option:
+              value:
+                type: urn:finans:problem:no-such-option
+                title: No such option
+                status: 409
+                code: no-such-option
+                detail: That is not one of the options. Choose “1”, “2”, “3” or “4”.
+                facts:
+                  options:
+                    - "1"
+                    - "2"
+                    - "3"
+                    - "4"
+                version: 23
+            no-such-candidate:
+              value:
+                type: urn:finans:problem:no-such-candidate
+                title: No such candidate
+                status: 409
+                code: no-such-candidate
+                detail: Only a member can be director. Vote for 1 (Åse) or 2 (Bo).
+                rule: S2
+                facts:
+                  candidates:
+                    - 1
+                    - 2
+                version: 23
+            not-for-sale:
+              value:
+                type: urn:finans:problem:not-for-sale
+                title: Not for sale
+                status: 409
+                code: not-for-sale
+                detail: "Bo owns it, and only the bank sells. Plots for sale: 5, 7 and 9. Shares for sale: “ferry”, “ferry-bonus” and
+                  “shipyard”."
+                rule: R2
+                facts:
+                  owner: seat:2
+                version: 17
+            already-bought:
+              value:
+                type: urn:finans:problem:already-bought
+                title: Already bought
+                status: 409
+                code: already-bought
+                detail: You have already bought a plot in this turn. You may buy one plot and one share in each turn.
+                rule: R2
+                facts:
+                  thing: plot
+                version: 21
+            suspended-by-news:
+              value:
+                type: urn:finans:problem:suspended-by-news
+                title: Suspended by news
+                status: 409
+                code: suspended-by-news
+                detail: The news “The exchange is closed” has put a stop to this. Wait until the next news is drawn.
+                rule: R8
+                facts:
+                  card: exchange-closed
+                version: 17
+            not-owner:
+              value:
+                type: urn:finans:problem:not-owner
+                title: Not owner
+                status: 409
+                code: not-owner
+                detail: Bo owns it. You can do this only with what you own yourself.
+                rule: R5
+                facts:
+                  owner: seat:2
+                version: 17
+            not-bought-back:
+              value:
+                type: urn:finans:problem:not-bought-back
+                title: Not bought back
+                status: 409
+                code: not-bought-back
+                detail: The deed prints no buy-back price, so the bank will not buy this plot. Only a plot with one can be sold.
+                rule: R5
+                facts:
+                  thing: plot
+                version: 17
+            not-on-building-square:
+              value:
+                type: urn:finans:problem:not-on-building-square
+                title: Not on building square
+                status: 409
+                code: not-on-building-square
+                detail: Without a building permit you can build only from square 4. The piece is on square 1 (Start).
+                rule: R3
+                facts:
+                  square: 1
+                version: 17
+            already-built:
+              value:
+                type: urn:finans:problem:already-built
+                title: Already built
+                status: 409
+                code: already-built
+                detail: This plot has its one building already. Build on an empty plot.
+                rule: R3
+                facts: {}
+                version: 17
+            cannot-be-built:
+              value:
+                type: urn:finans:problem:cannot-be-built
+                title: Cannot be built
+                status: 409
+                code: cannot-be-built
+                detail: Nothing can be built on this plot. Choose one whose deed prints a building price.
+                rule: R3
+                facts: {}
+                version: 17
+            plot-mortgaged:
+              value:
+                type: urn:finans:problem:plot-mortgaged
+                title: Plot mortgaged
+                status: 409
+                code: plot-mortgaged
+                detail: This plot is mortgaged. Redeem it first, before you roll.
+                rule: R3
+                facts: {}
+                version: 17
+            not-mortgaged:
+              value:
+                type: urn:finans:problem:not-mortgaged
+                title: Not mortgaged
+                status: 409
+                code: not-mortgaged
+                detail: This plot is not mortgaged, so there is nothing to redeem.
+                rule: R5
+                facts: {}
+                version: 17
+            no-loan:
+              value:
+                type: urn:finans:problem:no-loan
+                title: No loan
+                status: 409
+                code: no-loan
+                detail: The bank does not lend on this plot. Choose one whose deed prints a loan.
+                rule: R5
+                facts: {}
+                version: 17
+            not-redeemable:
+              value:
+                type: urn:finans:problem:not-redeemable
+                title: Not redeemable
+                status: 409
+                code: not-redeemable
+                detail: The deed prints no redemption price, so this mortgage stands until the plot goes back to the bank.
+                rule: R5
+                facts: {}
+                version: 17
+            no-right-to-demand:
+              value:
+                type: urn:finans:problem:no-right-to-demand
+                title: No right to demand
+                status: 409
+                code: no-right-to-demand
+                detail: To demand a sale you need a plot and all the shares in a business or industrial group, or an industrial plot and
+                  the big share.
+                rule: R15
+                facts: {}
+                version: 17
+            nothing-to-demand:
+              value:
+                type: urn:finans:problem:nothing-to-demand
+                title: Nothing to demand
+                status: 409
+                code: nothing-to-demand
+                detail: No other player owns a plot there, so there is no sale to demand.
+                rule: R15
+                facts: {}
+                version: 17
+            syndicate-stands:
+              value:
+                type: urn:finans:problem:syndicate-stands
+                title: Syndicate stands
+                status: 409
+                code: syndicate-stands
+                detail: There is a syndicate already, and there can be only one at a time.
+                rule: S8
+                facts: {}
+                version: 36
+            no-more-syndicates:
+              value:
+                type: urn:finans:problem:no-more-syndicates
+                title: No more syndicates
+                status: 409
+                code: no-more-syndicates
+                detail: This game’s house rules allow no syndicates.
+                rule: S8
+                facts:
+                  max: 0
+                version: 17
+            no-leader:
+              value:
+                type: urn:finans:problem:no-leader
+                title: No leader
+                status: 409
+                code: no-leader
+                detail: A syndicate can be proposed only while one player owns the big share or all the industrial plots.
+                rule: S1
+                facts: {}
+                version: 17
+            not-eligible:
+              value:
+                type: urn:finans:problem:not-eligible
+                title: Not eligible
+                status: 409
+                code: not-eligible
+                detail: To be in a syndicate you need kr. 1,000 in cash for the director’s salary.
+                rule: S1
+                facts:
+                  cause: cash
+                  salary: 1000
+                version: 17
+            no-partners:
+              value:
+                type: urn:finans:problem:no-partners
+                title: No partners
+                status: 409
+                code: no-partners
+                detail: Nobody else could join. A member must be out of jail, have kr. 1,000 in cash, and own neither the big share nor
+                  all the industrial plots.
+                rule: S1
+                facts: {}
+                version: 17
+            already-proposed:
+              value:
+                type: urn:finans:problem:already-proposed
+                title: Already proposed
+                status: 409
+                code: already-proposed
+                detail: You have already proposed a syndicate in this turn. You may try again in your next.
+                rule: S1
+                facts: {}
+                version: 24
+            syndicate-has-means:
+              value:
+                type: urn:finans:problem:syndicate-has-means
+                title: Syndicate has means
+                status: 409
+                code: syndicate-has-means
+                detail: The members’ own plots and the salary may be used only for a debt, and only when the syndicate has nothing else
+                  left. Use its own means first.
+                rule: S7
+                facts: {}
+                version: 41
+            no-salary:
+              value:
+                type: urn:finans:problem:no-salary
+                title: No salary
+                status: 409
+                code: no-salary
+                detail: There is no director’s salary for you to use. Raise the money by selling or mortgaging.
+                rule: S7
+                facts: {}
+                version: 21
+            wrong-dice:
+              value:
+                type: urn:finans:problem:wrong-dice
+                title: Wrong dice
+                status: 409
+                code: wrong-dice
+                detail: This throw takes one die, and a die shows 1 to 6.
+                rule: G4
+                facts:
+                  count: 1
+                version: 19
+            card-not-in-deck:
+              value:
+                type: urn:finans:problem:card-not-in-deck
+                title: Card not in deck
+                status: 409
+                code: card-not-in-deck
+                detail: "That card is not in the news deck now. Enter the id of one that is: the actions list them all."
+                rule: G3
+                facts:
+                  deck: news
+                version: 23
+    TooLarge:
+      description: The body is over the route’s `limit`, which for most is 65536 bytes.
+      headers:
+        X-Request-Id:
+          $ref: "#/components/headers/X-Request-Id"
+      content:
+        application/problem+json:
+          schema:
+            allOf:
+              - $ref: "#/components/schemas/Problem"
+              - properties:
+                  status:
+                    const: 413
+                  code:
+                    enum:
+                      - body-too-large
+          examples:
+            body-too-large:
+              value:
+                type: urn:finans:problem:body-too-large
+                title: Body too large
+                status: 413
+                code: body-too-large
+                detail: The body may be at most 65536 bytes.
+                limit: 65536
+    NotJson:
+      description: The body is not `application/json`.
+      headers:
+        X-Request-Id:
+          $ref: "#/components/headers/X-Request-Id"
+      content:
+        application/problem+json:
+          schema:
+            allOf:
+              - $ref: "#/components/schemas/Problem"
+              - properties:
+                  status:
+                    const: 415
+                  code:
+                    enum:
+                      - unsupported-media-type
+          examples:
+            unsupported-media-type:
+              value:
+                type: urn:finans:problem:unsupported-media-type
+                title: Unsupported media type
+                status: 415
+                code: unsupported-media-type
+                detail: "Send the body as JSON, with Content-Type: application/json."
+    Unprocessable:
+      description: The idempotency key was used for another request, or a document fails its checks.
+      headers:
+        X-Request-Id:
+          $ref: "#/components/headers/X-Request-Id"
+      content:
+        application/problem+json:
+          schema:
+            allOf:
+              - $ref: "#/components/schemas/Problem"
+              - properties:
+                  status:
+                    const: 422
+                  code:
+                    enum:
+                      - idempotency-key-reused
+                      - invalid-edition
+                      - invalid-log
+          examples:
+            invalid-log:
+              value:
+                type: urn:finans:problem:invalid-log
+                title: Invalid log
+                status: 422
+                code: invalid-log
+                detail: "The log fails its audit. complete-log, version 5: The log stops at version 4, but its receipt is for version
+                  29. receipt, version 5: The receipt has version 29, but the log ends with 4."
+                checks:
+                  - name: well-formed
+                    status: passed
+                  - name: hash-chain
+                    status: passed
+                  - name: complete-log
+                    status: failed
+                    version: 5
+                    detail: The log stops at version 4, but its receipt is for version 29.
+                  - name: edition
+                    status: passed
+                  - name: books
+                    status: passed
+                  - name: projections
+                    status: unverifiable
+                    detail: An export holds no projections. Only the server that keeps the game can check them.
+                  - name: seed
+                    status: unverifiable
+                    detail: The seed is secret until the game ends.
+                  - name: refereeing
+                    status: passed
+                  - name: receipt
+                    status: failed
+                    version: 5
+                    detail: The receipt has version 29, but the log ends with 4.
+            idempotency-key-reused:
+              value:
+                type: urn:finans:problem:idempotency-key-reused
+                title: Idempotency key reused
+                status: 422
+                code: idempotency-key-reused
+                detail: This Idempotency-Key was used for another request. Use a new key for each request.
+            invalid-edition:
+              value:
+                type: urn:finans:problem:invalid-edition
+                title: Invalid edition
+                status: 422
+                code: invalid-edition
+                detail: "The edition has 1 fault(s), all listed in faults. bigShare: No share has this id."
+                faults:
+                  - path: bigShare
+                    code: unknown-share
+                    detail: No share has this id.
+    TooMany:
+      description: Too many requests or listeners. Try again later.
+      headers:
+        Retry-After:
+          $ref: "#/components/headers/Retry-After"
+        X-Request-Id:
+          $ref: "#/components/headers/X-Request-Id"
+      content:
+        application/problem+json:
+          schema:
+            allOf:
+              - $ref: "#/components/schemas/Problem"
+              - properties:
+                  status:
+                    const: 429
+                  code:
+                    enum:
+                      - rate-limited
+                      - too-many-listeners
+          examples:
+            too-many-listeners:
+              value:
+                type: urn:finans:problem:too-many-listeners
+                title: Too many listeners
+                status: 429
+                code: too-many-listeners
+                detail: The limit of 1 open streams and long polls is reached. Close one, or try again shortly.
+                limit: 1
+            rate-limited:
+              value:
+                type: urn:finans:problem:rate-limited
+                title: Rate limited
+                status: 429
+                code: rate-limited
+                detail: A token, or an address without one, may send 3000 requests a second. Wait a moment.
+                limit: 3000
+    HeadersTooLarge:
+      description: The address and the headers are over the `limit`, in bytes.
+      headers:
+        X-Request-Id:
+          $ref: "#/components/headers/X-Request-Id"
+      content:
+        application/problem+json:
+          schema:
+            allOf:
+              - $ref: "#/components/schemas/Problem"
+              - properties:
+                  status:
+                    const: 431
+                  code:
+                    enum:
+                      - headers-too-large
+          examples:
+            headers-too-large:
+              value:
+                type: urn:finans:problem:headers-too-large
+                title: Headers too large
+                status: 431
+                code: headers-too-large
+                detail: The address and the headers may be at most 16384 bytes in all.
+                limit: 16384
+    Failed:
+      description: The service failed.
+      headers:
+        X-Request-Id:
+          $ref: "#/components/headers/X-Request-Id"
+      content:
+        application/problem+json:
+          schema:
+            allOf:
+              - $ref: "#/components/schemas/Problem"
+              - properties:
+                  status:
+                    const: 500
+                  code:
+                    enum:
+                      - internal-error
+                      - rebuild-failed
+          examples:
+            internal-error:
+              value:
+                type: urn:finans:problem:internal-error
+                title: Internal error
+                status: 500
+                code: internal-error
+                detail: The service failed. The fault is logged.
+            rebuild-failed:
+              value:
+                type: urn:finans:problem:rebuild-failed
+                title: Rebuild failed
+                status: 500
+                code: rebuild-failed
+                detail: 1 game(s) could not be rebuilt and keep their old rows; 11 were rebuilt.
+                failed:
+                  - game: 5f60d576-f452-4043-84a0-3176b4e31305
+                    cause: canceling statement due to lock timeout
+    Unavailable:
+      description: The service cannot answer now. Try again with the same idempotency key.
+      headers:
+        Retry-After:
+          $ref: "#/components/headers/Retry-After"
+        X-Request-Id:
+          $ref: "#/components/headers/X-Request-Id"
+      content:
+        application/problem+json:
+          schema:
+            allOf:
+              - $ref: "#/components/schemas/Problem"
+              - properties:
+                  status:
+                    const: 503
+                  code:
+                    enum:
+                      - database-unavailable
+                      - overloaded
+                      - shutting-down
+          examples:
+            overloaded:
+              value:
+                type: urn:finans:problem:overloaded
+                title: Overloaded
+                status: 503
+                code: overloaded
+                detail: The service is too busy. Try again shortly.
+            database-unavailable:
+              value:
+                type: urn:finans:problem:database-unavailable
+                title: Database unavailable
+                status: 503
+                code: database-unavailable
+                detail: "The database is away. Try again shortly, with the same Idempotency-Key: the request may have taken effect."
+            shutting-down:
+              value:
+                type: urn:finans:problem:shutting-down
+                title: Shutting down
+                status: 503
+                code: shutting-down
+                detail: This instance is stopping, and did nothing with the request. Try again shortly.
+  schemas:
+    Access:
+      type: string
+      description: Anyone can read a `public` game, and also join an `open` one. A `private` game needs one of its tokens.
+      enum:
+        - public
+        - open
+        - private
+    Account:
+      type: string
+      description: Where money lies. `salary` is the director’s, held by the bank while a syndicate stands.
+      enum:
+        - bank
+        - seat:1:cash
+        - seat:1:deposit
+        - seat:2:cash
+        - seat:2:deposit
+        - seat:3:cash
+        - seat:3:deposit
+        - seat:4:cash
+        - seat:4:deposit
+        - seat:5:cash
+        - seat:5:deposit
+        - seat:6:cash
+        - seat:6:deposit
+        - syndicate:cash
+        - syndicate:deposit
+        - salary
+    Action:
+      type: object
+      description: A command that will be accepted now.
+      required:
+        - command
+        - label
+      properties:
+        command:
+          $ref: "#/components/schemas/Command"
+          description: Post this as it is. It always has `expectedVersion`.
+        label:
+          type: string
+          description: A button’s text, in the caller’s language.
+        cashChange:
+          type: integer
+          description: What it does to the cash in hand.
+          format: int64
+        range:
+          $ref: "#/components/schemas/Range"
+    ActionsAnswer:
+      type: object
+      description: What the caller, or the seat asked about, can do now.
+      required:
+        - version
+        - you
+        - actions
+      properties:
+        version:
+          type: integer
+          description: The version of the game that the actions are for.
+          minimum: 1
+        you:
+          $ref: "#/components/schemas/You"
+        actions:
+          type: array
+          description: Every command that would be accepted. The answers to the open question come first.
+          items:
+            $ref: "#/components/schemas/Action"
+    Actor:
+      type: string
+      description: "Who sent the command: `seat:1`, the bot in a seat (`bot:2`), the `host`, the `clock`, or a `guest` who joins."
+      pattern: ^(host|guest|clock|(seat|bot):[1-6])$
+    AuditCheck:
+      type: object
+      description: One check of a log.
+      required:
+        - name
+        - status
+      properties:
+        name:
+          type: string
+          description: What was checked.
+          enum:
+            - well-formed
+            - hash-chain
+            - complete-log
+            - edition
+            - books
+            - projections
+            - seed
+            - refereeing
+            - receipt
+        status:
+          type: string
+          description: A check is `unverifiable` where it lacks something, such as a seed not yet revealed.
+          enum:
+            - passed
+            - failed
+            - unverifiable
+        version:
+          type: integer
+          description: The first version at fault, or the first that could not be verified.
+          minimum: 1
+        detail:
+          type: string
+          description: What was found, in the caller’s language.
+    AuditReport:
+      type: object
+      description: What an audit found.
+      required:
+        - ok
+        - checks
+      properties:
+        ok:
+          type: boolean
+          description: Whether no check failed.
+        checks:
+          type: array
+          description: Every check.
+          items:
+            $ref: "#/components/schemas/AuditCheck"
+    Awaiting:
+      type: object
+      description: The open question.
+      oneOf:
+        - $ref: "#/components/schemas/RollQuestion"
+        - $ref: "#/components/schemas/DirectQuestion"
+        - $ref: "#/components/schemas/EndTurnQuestion"
+        - $ref: "#/components/schemas/BondOfferQuestion"
+        - $ref: "#/components/schemas/NoteOfferQuestion"
+        - $ref: "#/components/schemas/RaiseMoneyQuestion"
+        - $ref: "#/components/schemas/ChoiceQuestion"
+        - $ref: "#/components/schemas/SyndicateOfferQuestion"
+        - $ref: "#/components/schemas/VoteQuestion"
+        - $ref: "#/components/schemas/DiceQuestion"
+        - $ref: "#/components/schemas/CardQuestion"
+      discriminator:
+        propertyName: kind
+        mapping:
+          roll: "#/components/schemas/RollQuestion"
+          direct: "#/components/schemas/DirectQuestion"
+          end-turn: "#/components/schemas/EndTurnQuestion"
+          bond-offer: "#/components/schemas/BondOfferQuestion"
+          note-offer: "#/components/schemas/NoteOfferQuestion"
+          raise-money: "#/components/schemas/RaiseMoneyQuestion"
+          choice: "#/components/schemas/ChoiceQuestion"
+          syndicate-offer: "#/components/schemas/SyndicateOfferQuestion"
+          vote: "#/components/schemas/VoteQuestion"
+          dice: "#/components/schemas/DiceQuestion"
+          card: "#/components/schemas/CardQuestion"
+    BadField:
+      type: object
+      description: A field, a parameter or a header that is wrong.
+      required:
+        - field
+        - code
+        - detail
+      properties:
+        field:
+          type: string
+          description: Its name, such as `end.rounds`.
+        code:
+          type: string
+          description: What is wrong with it.
+          enum:
+            - missing
+            - invalid
+            - unknown
+        detail:
+          type: string
+          description: What would be right, in the caller’s language.
+    Balance:
+      type: object
+      description: What an account holds.
+      required:
+        - account
+        - balance
+      properties:
+        account:
+          $ref: "#/components/schemas/Account"
+        balance:
+          type: integer
+          description: Only the bank’s can be negative.
+          format: int64
+    BalancePage:
+      type: object
+      description: One page of a list.
+      required:
+        - items
+        - next
+      properties:
+        items:
+          type: array
+          description: The accounts. Their balances add up to the bank’s opening sum.
+          items:
+            $ref: "#/components/schemas/Balance"
+        next:
+          type:
+            - string
+            - "null"
+          description: Send this as `after` for the next page. Null on the last.
+    BankruptcyDeclaredEvent:
+      type: object
+      description: A debt cannot be paid. The bank settles the estate in the events that follow.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - bankruptcy-declared
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
+            event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - debtor
+            - claims
+          properties:
+            debtor:
+              $ref: "#/components/schemas/Purse"
+            claims:
+              type: array
+              description: Who is owed what, in the order of payment.
+              items:
+                $ref: "#/components/schemas/Claim"
+      examples:
+        - version: 21
+          type: bankruptcy-declared
+          at: "2030-01-01T12:00:00.000Z"
+          actor: seat:1
+          data:
+            debtor: seat:1
+            claims:
+              - creditor: seat:2
+                amount: 2000
+          hash: 5746bea9afb3434bd870d63989c06fd7a7d71b4f76ac507762230e6bc8beb8a0
+    Bond:
+      type: object
+      description: A bond and its owner.
+      required:
+        - number
+        - owner
+      properties:
+        number:
+          type: integer
+          description: The number of the bond.
+          minimum: 1
+        owner:
+          $ref: "#/components/schemas/Holder"
+    BondBoughtEvent:
+      type: object
+      description: A bond was bought from the bank.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - bond-bought
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
+            event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - owner
+            - number
+          properties:
+            owner:
+              $ref: "#/components/schemas/Purse"
+            number:
+              type: integer
+              description: The number of the bond.
+              minimum: 1
+      examples:
+        - version: 23
+          type: bond-bought
+          at: "2030-01-01T12:00:00.000Z"
+          actor: seat:1
+          data:
+            owner: seat:1
+            number: 3
+          hash: b426f64d14bb93536c8d103a5660c1a0b0c171dc7acc13dcf0caf077b57f5a73
+    BondDrawEffect:
+      type: object
+      description: The bank throws two dice and pays prizes on bonds.
+      required:
+        - type
+        - prizes
+      properties:
+        type:
+          type: string
+          const: bond-draw
+        prizes:
+          type: array
+          description: For the sum, the higher die and the lower die.
+          items:
+            type: integer
+            description: A prize.
+            minimum: 0
+            maximum: 10000000
+          minItems: 3
+          maxItems: 3
+      additionalProperties: false
+    BondDrawThrow:
+      type: object
+      description: The bank’s throw for the winning bonds.
+      required:
+        - purpose
+        - type
+        - seat
+        - count
+        - prizes
+      properties:
+        purpose:
+          type: string
+          enum:
+            - bond-draw
+        type:
+          type: string
+          description: The kind of step.
+          enum:
+            - throw
+        seat:
+          type: integer
+          description: The piece concerned, which is not always the one who decides.
+          minimum: 1
+          maximum: 6
+        count:
+          type: integer
+          description: How many dice.
+          enum:
+            - 1
+            - 2
+        prizes:
+          type: array
+          description: The prizes, the first first.
+          items:
+            type: integer
+            description: A prize.
+            format: int64
+            minimum: 0
+    BondGrantedEvent:
+      type: object
+      description: A bond was given for nothing.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - bond-granted
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
+            event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - owner
+            - number
+          properties:
+            owner:
+              $ref: "#/components/schemas/Purse"
+            number:
+              type: integer
+              description: The number of the bond.
+              minimum: 1
+      examples:
+        - version: 25
+          type: bond-granted
+          at: "2030-01-01T12:00:00.000Z"
+          actor: seat:1
+          data:
+            owner: seat:1
+            number: 2
+          hash: 35b399540ce804051701c02e7662a1144e528c043b9ede3e213bb1a2dd12db1f
+    BondOfferEffect:
+      type: object
+      description: The player may buy one bond.
+      required:
+        - type
+      properties:
+        type:
+          type: string
+          const: bond-offer
+      additionalProperties: false
+    BondOfferQuestion:
+      type: object
+      description: Answered by `buy-bond` or `pass`.
+      required:
+        - kind
+        - seat
+        - deadline
+        - piece
+        - price
+        - bonds
+      properties:
+        kind:
+          type: string
+          enum:
+            - bond-offer
+        seat:
+          type: integer
+          description: Who must answer.
+          minimum: 1
+          maximum: 6
+        deadline:
+          type:
+            - string
+            - "null"
+          description: When the clock answers instead. Null if it never does.
+          format: date-time
+        prompt:
+          type: string
+          description: The question as a sentence in the caller’s language. Always in a game, never in an event.
+        piece:
+          type: integer
+          description: The piece concerned. It differs from `seat` when a director decides for a member.
+          minimum: 1
+          maximum: 6
+        price:
+          type: integer
+          description: The price of a bond.
+          format: int64
+          minimum: 0
+        bonds:
+          type: array
+          description: The bonds for sale.
+          items:
+            type: integer
+            description: The number of the bond.
+            minimum: 1
+      examples:
+        - kind: bond-offer
+          seat: 1
+          piece: 1
+          price: 100
+          bonds:
+            - 1
+            - 2
+            - 3
+            - 4
+          deadline: "2030-01-01T12:05:00.000Z"
+    BondOfferStep:
+      type: object
+      description: A bond is to be offered.
+      required:
+        - type
+        - seat
+      properties:
+        type:
+          type: string
+          enum:
+            - bond-offer
+        seat:
+          type: integer
+          description: The piece concerned, which is not always the one who decides.
+          minimum: 1
+          maximum: 6
+    BondPage:
+      type: object
+      description: One page of a list.
+      required:
+        - items
+        - next
+      properties:
+        items:
+          type: array
+          description: Every bond.
+          items:
+            $ref: "#/components/schemas/Bond"
+        next:
+          type:
+            - string
+            - "null"
+          description: Send this as `after` for the next page. Null on the last.
+    BondReturnedEvent:
+      type: object
+      description: A bond went back to the bank.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - bond-returned
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
+            event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - owner
+            - number
+            - cause
+          properties:
+            owner:
+              $ref: "#/components/schemas/Purse"
+            number:
+              type: integer
+              description: The number of the bond.
+              minimum: 1
+            cause:
+              type: string
+              description: Why. For a `debt` the bank sold it on the owner’s behalf, and `winding-up` ends a syndicate.
+              enum:
+                - sale
+                - forced-sale
+                - debt
+                - bankruptcy
+                - winding-up
+                - won
+      examples:
+        - version: 28
+          type: bond-returned
+          at: "2030-01-01T12:00:00.000Z"
+          actor: seat:1
+          data:
+            owner: seat:1
+            number: 3
+            cause: won
+          hash: 50b8d9386f9186ccc67d68fbeced238f67e683a884e72cc5bc5aea9bcc07e1e6
+    BondsDrawnEvent:
+      type: object
+      description: The dice picked the winning bonds. The prizes are paid in the events that follow.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - bonds-drawn
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
+            event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - winners
+          properties:
+            winners:
+              type: array
+              description: The first, the second and the third prize.
+              items:
+                type: object
+                description: A prize.
+                required:
+                  - number
+                  - prize
+                  - owner
+                properties:
+                  number:
+                    type: integer
+                    description: The number of the bond.
+                    minimum: 1
+                  prize:
+                    type: integer
+                    description: The prize.
+                    format: int64
+                    minimum: 0
+                  owner:
+                    description: Who wins it. Null if nobody holds the bond.
+                    oneOf:
+                      - $ref: "#/components/schemas/Purse"
+                      - type: "null"
+      examples:
+        - version: 26
+          type: bonds-drawn
+          at: "2030-01-01T12:00:00.000Z"
+          actor: seat:1
+          data:
+            winners:
+              - number: 3
+                prize: 10000
+                owner: seat:1
+              - number: 2
+                prize: 5000
+                owner: null
+              - number: 1
+                prize: 3000
+                owner: null
+          hash: 8b065189c50130701799220d1ad942dd1733e8b146a8fb9b2a48ac788f54b4e2
+    BotKind:
+      type: string
+      description: How a bot plays.
+      enum:
+        - random
+        - cautious
+        - investor
+    Box:
+      type: object
+      description: What is in the box, so that a log can be folded without its edition.
+      required:
+        - bank
+        - deeds
+        - shares
+        - bonds
+        - news
+        - tips
+      properties:
+        bank:
+          type: integer
+          description: The bank’s opening balance. The balances always add up to this.
+          format: int64
+          minimum: 0
+        deeds:
+          type: array
+          description: The plots.
+          items:
+            type: integer
+            description: The number of the square.
+            minimum: 1
+        shares:
+          type: array
+          description: The shares.
+          items:
+            type: string
+            description: The id of a share of the edition.
+        bonds:
+          type: integer
+          description: How many bonds there are.
+          minimum: 0
+        news:
+          type: array
+          description: The news deck.
+          items:
+            type: string
+            description: The id of a card of the edition.
+        tips:
+          type: array
+          description: The tips deck.
+          items:
+            type: string
+            description: The id of a card of the edition.
+    BuildCommand:
+      type: object
+      properties:
+        expectedVersion:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Refuse with `stale-version` unless the game is at this version.
+        seat:
+          type: integer
+          minimum: 1
+          maximum: 6
+          description: "For the banker of a table game: the seat to act for."
+        square:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+          description: The plot's square.
+        type:
+          type: string
+          enum:
+            - build
+          description: Which command this is.
+      description: "On a building square, or with a permit: builds on a plot (R3)."
+      required:
+        - square
+        - type
+      additionalProperties: false
+      examples:
+        - type: build
+          square: 3
+    BuildingErectedEvent:
+      type: object
+      description: A plot was built on.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - building-erected
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
+            event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - builder
+            - square
+          properties:
+            builder:
+              $ref: "#/components/schemas/Purse"
+              description: Who paid.
+            square:
+              type: integer
+              description: The plot.
+              minimum: 1
+      examples:
+        - version: 45
+          type: building-erected
+          at: "2030-01-01T12:00:00.000Z"
+          actor: seat:1
+          data:
+            builder: seat:1
+            square: 3
+          hash: ac789c87fe96d0bf8f94eb7dd04401387e883ad5a77b42de751d6b030f4d9979
+    BuildingPermitEffect:
+      type: object
+      description: "Only directly on a tip, once: the card is kept until it has allowed one building."
+      required:
+        - type
+      properties:
+        type:
+          type: string
+          const: building-permit
+      additionalProperties: false
+    BuildingRemovedEvent:
+      type: object
+      description: A plot lost its building and kept its owner.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - building-removed
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
+            event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - square
+            - cause
+          properties:
+            square:
+              type: integer
+              description: The plot.
+              minimum: 1
+            cause:
+              type: string
+              description: A card or a square took it, or a syndicate ended.
+              enum:
+                - lost
+                - winding-up
+      examples:
+        - version: 18
+          type: building-removed
+          at: "2030-01-01T12:00:00.000Z"
+          actor: seat:1
+          data:
+            square: 3
+            cause: lost
+          hash: b3a1e7c789915febb55cb9954b66f8aca6e6bf8f8376e3be54b33457d31608f5
+    BuyBondCommand:
+      type: object
+      properties:
+        expectedVersion:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Refuse with `stale-version` unless the game is at this version.
+        seat:
+          type: integer
+          minimum: 1
+          maximum: 6
+          description: "For the banker of a table game: the seat to act for."
+        number:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+          description: The bond's number.
+        type:
+          type: string
+          enum:
+            - buy-bond
+          description: Which command this is.
+      description: Takes a `bond-offer` (R4).
+      required:
+        - number
+        - type
+      additionalProperties: false
+      examples:
+        - type: buy-bond
+          number: 3
+    BuyCarCommand:
+      type: object
+      properties:
+        expectedVersion:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Refuse with `stale-version` unless the game is at this version.
+        seat:
+          type: integer
+          minimum: 1
+          maximum: 6
+          description: "For the banker of a table game: the seat to act for."
+        type:
+          type: string
+          enum:
+            - buy-car
+          description: Which command this is.
+      description: "Before the roll: buys a car (R1)."
+      required:
+        - type
+      additionalProperties: false
+      examples:
+        - type: buy-car
+    BuyPlotCommand:
+      type: object
+      properties:
+        expectedVersion:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Refuse with `stale-version` unless the game is at this version.
+        seat:
+          type: integer
+          minimum: 1
+          maximum: 6
+          description: "For the banker of a table game: the seat to act for."
+        square:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+          description: The plot's square.
+        type:
+          type: string
+          enum:
+            - buy-plot
+          description: Which command this is.
+      description: "In the bank, before the roll: buys a plot (R2)."
+      required:
+        - square
+        - type
+      additionalProperties: false
+      examples:
+        - type: buy-plot
+          square: 3
+    BuyShareCommand:
+      type: object
+      properties:
+        expectedVersion:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Refuse with `stale-version` unless the game is at this version.
+        seat:
+          type: integer
+          minimum: 1
+          maximum: 6
+          description: "For the banker of a table game: the seat to act for."
+        share:
+          type: string
+          minLength: 1
+          maxLength: 64
+          description: The share's id in the edition.
+        type:
+          type: string
+          enum:
+            - buy-share
+          description: Which command this is.
+      description: "In the bank, before the roll: buys a share (R2)."
+      required:
+        - share
+        - type
+      additionalProperties: false
+      examples:
+        - type: buy-share
+          share: ferry
+    CancelCommand:
+      type: object
+      properties:
+        expectedVersion:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Refuse with `stale-version` unless the game is at this version.
+        type:
+          type: string
+          enum:
+            - cancel
+          description: Which command this is.
+      description: "Host, in the lobby: cancels the game."
+      required:
+        - type
+      additionalProperties: false
+      examples:
+        - type: cancel
+    CarBoughtEvent:
+      type: object
+      description: A player got a car.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - car-bought
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
+            event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - seat
+          properties:
+            seat:
+              type: integer
+              description: The player’s seat.
+              minimum: 1
+              maximum: 6
+      examples:
+        - version: 15
+          type: car-bought
+          at: "2030-01-01T12:00:00.000Z"
+          actor: seat:1
+          data:
+            seat: 1
+          hash: abc13933f369a94e9fe67b92f1df3dc0c2d99b31c34c1f20b992d3f768f4fcaf
+    CarReturnedEvent:
+      type: object
+      description: A car went back to the bank.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - car-returned
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
+            event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - seat
+            - cause
+          properties:
+            seat:
+              type: integer
+              description: The player’s seat.
+              minimum: 1
+              maximum: 6
+            cause:
+              type: string
+              description: Why. For a `debt` the bank sold it on the owner’s behalf, and `winding-up` ends a syndicate.
+              enum:
+                - sale
+                - forced-sale
+                - debt
+                - bankruptcy
+                - winding-up
+                - lost
+      examples:
+        - version: 23
+          type: car-returned
+          at: "2030-01-01T12:00:00.000Z"
+          actor: seat:1
+          data:
+            seat: 1
+            cause: sale
+          hash: ea718c9b0f6c9ab51434256df08ec43f5ccb8497bcc39dc087d09c111a24698e
+    CardDrawnEvent:
+      type: object
+      description: A card was drawn.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - card-drawn
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
+            event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - seat
+            - deck
+            - card
+          properties:
+            seat:
+              type: integer
+              description: The player’s seat.
+              minimum: 1
+              maximum: 6
+            deck:
+              $ref: "#/components/schemas/Deck"
+            card:
+              type: string
+              description: The id of a card of the edition.
+      examples:
+        - version: 21
+          type: card-drawn
+          at: "2030-01-01T12:00:00.000Z"
+          actor: seat:1
+          data:
+            seat: 1
+            deck: news
+            card: good-times
+          hash: c5f9ada169259fa0854df0554ed5ab6b6aa165dd783a18ddab58990385773220
+    CardKeptEvent:
+      type: object
+      description: A player keeps a tip until it is used.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - card-kept
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
+            event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - seat
+            - card
+          properties:
+            seat:
+              type: integer
+              description: The player’s seat.
+              minimum: 1
+              maximum: 6
+            card:
+              type: string
+              description: The id of a card of the edition.
+      examples:
+        - version: 22
+          type: card-kept
+          at: "2030-01-01T12:00:00.000Z"
+          actor: seat:1
+          data:
+            seat: 1
+            card: permit
+          hash: 9c883c19a7d2f016eede0c4c2a58a7379fe3b35309f7f3b11a0322a9a2515583
+    CardQuestion:
+      type: object
+      description: "In a table game: answered by `enter-card`."
+      required:
+        - kind
+        - seat
+        - deadline
+        - deck
+      properties:
+        kind:
+          type: string
+          enum:
+            - card
+        seat:
+          type: integer
+          description: Who must answer.
+          minimum: 1
+          maximum: 6
+        deadline:
+          type:
+            - string
+            - "null"
+          description: When the clock answers instead. Null if it never does.
+          format: date-time
+        prompt:
+          type: string
+          description: The question as a sentence in the caller’s language. Always in a game, never in an event.
+        deck:
+          $ref: "#/components/schemas/Deck"
+      examples:
+        - kind: card
+          seat: 1
+          deck: news
+          deadline: null
+    CardReturnedEvent:
+      type: object
+      description: A card went to the bottom of its deck.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - card-returned
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
+            event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - deck
+            - card
+          properties:
+            deck:
+              $ref: "#/components/schemas/Deck"
+            card:
+              type: string
+              description: The id of a card of the edition.
+      examples:
+        - version: 32
+          type: card-returned
+          at: "2030-01-01T12:00:00.000Z"
+          actor: seat:2
+          data:
+            deck: news
+            card: good-times
+          hash: 82e04afc09139e1e2fef5db1d208c1cfb60a8ca66892a777c07eea65bef30226
+    Chance:
+      type: string
+      description: "Who throws the dice and draws the cards: the `server`, or people at a real `table`."
+      enum:
+        - server
+        - table
+    ChoicePurpose:
+      type: string
+      description: What is chosen. The options are share ids, bond numbers or, for a building, square numbers.
+      enum:
+        - gain-bonus-share
+        - gain-bond
+        - lose-building
+        - lose-share
+    ChoiceQuestion:
+      type: object
+      description: Answered by `choose`.
+      required:
+        - kind
+        - seat
+        - deadline
+        - piece
+        - purpose
+        - options
+        - card
+      properties:
+        kind:
+          type: string
+          enum:
+            - choice
+        seat:
+          type: integer
+          description: Who must answer.
+          minimum: 1
+          maximum: 6
+        deadline:
+          type:
+            - string
+            - "null"
+          description: When the clock answers instead. Null if it never does.
+          format: date-time
+        prompt:
+          type: string
+          description: The question as a sentence in the caller’s language. Always in a game, never in an event.
+        piece:
+          type: integer
+          description: The piece concerned. It differs from `seat` when a director decides for a member.
+          minimum: 1
+          maximum: 6
+        purpose:
+          $ref: "#/components/schemas/ChoicePurpose"
+        options:
+          type: array
+          description: What can be chosen.
+          items:
+            type: string
+            description: An `option` for `choose`.
+        card:
+          type:
+            - string
+            - "null"
+          description: The card that asks, or null if a square does.
+      examples:
+        - kind: choice
+          seat: 1
+          piece: 1
+          purpose: gain-bond
+          options:
+            - "1"
+            - "2"
+            - "3"
+            - "4"
+          card: inheritance
+          deadline: "2030-01-01T12:05:00.000Z"
+    ChoiceStep:
+      type: object
+      description: Something is to be chosen.
+      required:
+        - type
+        - seat
+        - purpose
+        - options
+        - source
+      properties:
+        type:
+          type: string
+          enum:
+            - choice
+        seat:
+          type: integer
+          description: The piece concerned, which is not always the one who decides.
+          minimum: 1
+          maximum: 6
+        purpose:
+          $ref: "#/components/schemas/ChoicePurpose"
+        options:
+          type: array
+          description: What can be chosen.
+          items:
+            type: string
+            description: An option.
+        source:
+          $ref: "#/components/schemas/Source"
+    ChooseCommand:
+      type: object
+      properties:
+        expectedVersion:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Refuse with `stale-version` unless the game is at this version.
+        seat:
+          type: integer
+          minimum: 1
+          maximum: 6
+          description: "For the banker of a table game: the seat to act for."
+        option:
+          type: string
+          minLength: 1
+          maxLength: 64
+          description: One of the `options`.
+        type:
+          type: string
+          enum:
+            - choose
+          description: Which command this is.
+      description: Answers a `choice`.
+      required:
+        - option
+        - type
+      additionalProperties: false
+      examples:
+        - type: choose
+          option: "2"
+    Claim:
+      type: object
+      description: What one creditor is owed.
+      required:
+        - creditor
+        - amount
+      properties:
+        creditor:
+          $ref: "#/components/schemas/Holder"
+        amount:
+          type: integer
+          description: The sum owed.
+          format: int64
+          minimum: 0
+    CollectFromEachEffect:
+      type: object
+      description: Each other player pays the player.
+      required:
+        - type
+        - sum
+      properties:
+        type:
+          type: string
+          const: collect-from-each
+        sum:
+          type: integer
+          description: From each.
+          minimum: 0
+          maximum: 10000000
+      additionalProperties: false
+    Command:
+      type: object
+      description: What a player or the host can post to a game.
+      oneOf:
+        - $ref: "#/components/schemas/RollCommand"
+        - $ref: "#/components/schemas/EndTurnCommand"
+        - $ref: "#/components/schemas/PassCommand"
+        - $ref: "#/components/schemas/ChooseCommand"
+        - $ref: "#/components/schemas/BuyBondCommand"
+        - $ref: "#/components/schemas/TakeNoteCommand"
+        - $ref: "#/components/schemas/JoinSyndicateCommand"
+        - $ref: "#/components/schemas/VoteCommand"
+        - $ref: "#/components/schemas/EnterDiceCommand"
+        - $ref: "#/components/schemas/EnterCardCommand"
+        - $ref: "#/components/schemas/BuyCarCommand"
+        - $ref: "#/components/schemas/BuyPlotCommand"
+        - $ref: "#/components/schemas/BuyShareCommand"
+        - $ref: "#/components/schemas/BuildCommand"
+        - $ref: "#/components/schemas/DepositCommand"
+        - $ref: "#/components/schemas/WithdrawCommand"
+        - $ref: "#/components/schemas/RedeemCommand"
+        - $ref: "#/components/schemas/DemandSaleCommand"
+        - $ref: "#/components/schemas/ProposeSyndicateCommand"
+        - $ref: "#/components/schemas/MortgageCommand"
+        - $ref: "#/components/schemas/SellPlotCommand"
+        - $ref: "#/components/schemas/SellShareCommand"
+        - $ref: "#/components/schemas/SellCarCommand"
+        - $ref: "#/components/schemas/UseSalaryCommand"
+        - $ref: "#/components/schemas/LeaveCommand"
+        - $ref: "#/components/schemas/ResignCommand"
+        - $ref: "#/components/schemas/StartCommand"
+        - $ref: "#/components/schemas/RemovePlayerCommand"
+        - $ref: "#/components/schemas/CancelCommand"
+        - $ref: "#/components/schemas/UndoCommand"
+        - $ref: "#/components/schemas/FinishCommand"
+      discriminator:
+        propertyName: type
+        mapping:
+          roll: "#/components/schemas/RollCommand"
+          end-turn: "#/components/schemas/EndTurnCommand"
+          pass: "#/components/schemas/PassCommand"
+          choose: "#/components/schemas/ChooseCommand"
+          buy-bond: "#/components/schemas/BuyBondCommand"
+          take-note: "#/components/schemas/TakeNoteCommand"
+          join-syndicate: "#/components/schemas/JoinSyndicateCommand"
+          vote: "#/components/schemas/VoteCommand"
+          enter-dice: "#/components/schemas/EnterDiceCommand"
+          enter-card: "#/components/schemas/EnterCardCommand"
+          buy-car: "#/components/schemas/BuyCarCommand"
+          buy-plot: "#/components/schemas/BuyPlotCommand"
+          buy-share: "#/components/schemas/BuyShareCommand"
+          build: "#/components/schemas/BuildCommand"
+          deposit: "#/components/schemas/DepositCommand"
+          withdraw: "#/components/schemas/WithdrawCommand"
+          redeem: "#/components/schemas/RedeemCommand"
+          demand-sale: "#/components/schemas/DemandSaleCommand"
+          propose-syndicate: "#/components/schemas/ProposeSyndicateCommand"
+          mortgage: "#/components/schemas/MortgageCommand"
+          sell-plot: "#/components/schemas/SellPlotCommand"
+          sell-share: "#/components/schemas/SellShareCommand"
+          sell-car: "#/components/schemas/SellCarCommand"
+          use-salary: "#/components/schemas/UseSalaryCommand"
+          leave: "#/components/schemas/LeaveCommand"
+          resign: "#/components/schemas/ResignCommand"
+          start: "#/components/schemas/StartCommand"
+          remove-player: "#/components/schemas/RemovePlayerCommand"
+          cancel: "#/components/schemas/CancelCommand"
+          undo: "#/components/schemas/UndoCommand"
+          finish: "#/components/schemas/FinishCommand"
+    CommandAcceptedEvent:
+      type: object
+      description: Opens the events of a command. The event’s `actor` sent it.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - command-accepted
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
+            event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - command
+          properties:
+            command:
+              $ref: "#/components/schemas/LoggedCommand"
+      examples:
+        - version: 8
+          type: command-accepted
+          at: "2030-01-01T12:00:00.000Z"
+          actor: host
+          data:
+            command:
+              type: start
+          hash: 873322517f2799c72993e6c1dbaaade999a32cd8852b82c5e93e1fa8ecd13622
+    CommandAnswer:
+      type: object
+      description: What a command did, and what its sender can do next.
+      required:
+        - events
+        - game
+        - actions
+      properties:
+        events:
+          type: array
+          description: The command’s events.
+          items:
+            $ref: "#/components/schemas/Event"
+        game:
+          $ref: "#/components/schemas/Game"
+        actions:
+          type: array
+          description: Every command that would be accepted. The answers to the open question come first.
+          items:
+            $ref: "#/components/schemas/Action"
+    CommandCompletedEvent:
+      type: object
+      description: Closes the events of a command, and records where the game stands.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - command-completed
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
+            event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - awaiting
+            - steps
+            - tally
+            - undoable
+          properties:
+            awaiting:
+              oneOf:
+                - $ref: "#/components/schemas/Awaiting"
+                - type: "null"
+            steps:
+              type: array
+              description: What remains to be resolved, the next first.
+              items:
+                $ref: "#/components/schemas/Step"
+            tally:
+              $ref: "#/components/schemas/Tally"
+            undoable:
+              oneOf:
+                - $ref: "#/components/schemas/Span"
+                - type: "null"
+      examples:
+        - version: 13
+          type: command-completed
+          at: "2030-01-01T12:00:00.000Z"
+          actor: host
+          data:
+            awaiting:
+              kind: roll
+              seat: 1
+              deadline: "2030-01-01T12:05:00.000Z"
+            steps:
+              - type: roll
+                seat: 1
+              - type: end-turn
+                seat: 1
+            tally:
+              effects: 0
+              dealings: 0
+              raisings: 0
+            undoable: null
+          hash: c923bf156ee677eb0b004b19de57b1a8491456a34c1a781b9d275bca483f4a44
+    CommandUndoneEvent:
+      type: object
+      description: The banker took a command back. The transfers just before this event reversed its money.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - command-undone
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
+            event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - first
+            - last
+            - restored
+            - endsAt
+          properties:
+            first:
+              type: integer
+              description: The version of the command’s first event.
+              minimum: 1
+            last:
+              type: integer
+              description: The version of its last.
+              minimum: 1
+            restored:
+              $ref: "#/components/schemas/Restored"
+            endsAt:
+              type:
+                - string
+                - "null"
+              description: When the minutes are up, or the lobby is cancelled. Null if there is no such time.
+              format: date-time
+      examples:
+        - version: 29
+          type: command-undone
+          at: "2030-01-01T12:00:00.000Z"
+          actor: host
+          data:
+            first: 24
+            last: 27
+            restored:
+              decks:
+                news:
+                  unseen:
+                    - good-times
+                    - exchange-closed
+                  used: []
+                tips:
+                  unseen:
+                    - permit
+                    - inheritance
+                    - fire
+                  used: []
+              news: null
+              lastCard: null
+            endsAt: null
+          hash: 493959c66fceedf678da7ba7816e8e28c02ec31206fd2854ac2d27d833a2582b
+    ConditionThrow:
+      type: object
+      description: A throw that settles which effects follow.
+      required:
+        - purpose
+        - type
+        - seat
+        - count
+        - atLeast
+        - then
+        - else
+      properties:
+        purpose:
+          type: string
+          enum:
+            - condition
+        type:
+          type: string
+          description: The kind of step.
+          enum:
+            - throw
+        seat:
+          type: integer
+          description: The piece concerned, which is not always the one who decides.
+          minimum: 1
+          maximum: 6
+        count:
+          type: integer
+          description: How many dice.
+          enum:
+            - 1
+            - 2
+        atLeast:
+          type: integer
+          description: The least sum that meets the condition.
+        then:
+          type: array
+          description: What follows if it is met.
+          items:
+            $ref: "#/components/schemas/EffectStep"
+        else:
+          type: array
+          description: What follows if it is not.
+          items:
+            $ref: "#/components/schemas/EffectStep"
+    CopiedFrom:
+      type: object
+      description: The game that the log was copied from.
+      required:
+        - game
+        - version
+        - hash
+      properties:
+        game:
+          type: string
+          description: The id of the game.
+        version:
+          type: integer
+          description: The last version that was copied.
+          minimum: 1
+        hash:
+          type: string
+          description: The hash of that event.
+          pattern: ^[0-9a-f]{64}$
+    CopiedGame:
+      type: object
+      description: A fork and its tokens, which are shown only here.
+      required:
+        - game
+        - hostToken
+        - inviteToken
+        - watchToken
+        - seats
+      properties:
+        game:
+          $ref: "#/components/schemas/Game"
+        hostToken:
+          type: string
+          description: Starts the game and seats bots. In a table game it is the banker’s.
+        inviteToken:
+          type: string
+          description: Lets others join.
+        watchToken:
+          type: string
+          description: Only reads. It also works as `?token=`.
+        seats:
+          type: array
+          description: The players.
+          items:
+            $ref: "#/components/schemas/CopiedSeat"
+    CopiedSeat:
+      type: object
+      description: A seat in a copy, and its new token.
+      required:
+        - seat
+        - name
+      properties:
+        seat:
+          type: integer
+          description: The player’s seat.
+          minimum: 1
+          maximum: 6
+        name:
+          type: string
+          description: The player’s name.
+        token:
+          type: string
+          description: Sends the seat’s commands. A bot gets none.
+    CountVotesStep:
+      type: object
+      description: The votes are to be counted.
+      required:
+        - type
+      properties:
+        type:
+          type: string
+          enum:
+            - count-votes
+    DebtStep:
+      type: object
+      description: A debt is to be paid.
+      required:
+        - type
+        - seat
+        - claims
+        - grounds
+      properties:
+        type:
+          type: string
+          enum:
+            - debt
+        seat:
+          type: integer
+          description: The piece concerned, which is not always the one who decides.
+          minimum: 1
+          maximum: 6
+        claims:
+          type: array
+          description: Who is owed what, in the order of payment.
+          items:
+            $ref: "#/components/schemas/Claim"
+        grounds:
+          $ref: "#/components/schemas/Grounds"
+    Deck:
+      type: string
+      description: The news (Finanstidende) or the tips (Børstips).
+      enum:
+        - news
+        - tips
+    DeckState:
+      type: object
+      description: A draw takes any unseen card with equal chance, and then the used in order.
+      required:
+        - unseen
+        - used
+      properties:
+        unseen:
+          type: array
+          description: The cards that nobody has drawn yet. Their order means nothing.
+          items:
+            type: string
+            description: The id of a card of the edition.
+        used:
+          type: array
+          description: The cards that were put at the bottom, the earliest first.
+          items:
+            type: string
+            description: The id of a card of the edition.
+    Deed:
+      type: object
+      description: A plot and its owner.
+      required:
+        - square
+        - owner
+        - built
+        - mortgaged
+      properties:
+        square:
+          type: integer
+          description: The plot.
+          minimum: 1
+        owner:
+          $ref: "#/components/schemas/Holder"
+        built:
+          type: boolean
+          description: Whether it has a building.
+        mortgaged:
+          type: boolean
+          description: Whether it is mortgaged, and so earns no rent.
+    DeedPage:
+      type: object
+      description: One page of a list.
+      required:
+        - items
+        - next
+      properties:
+        items:
+          type: array
+          description: Every deed, by square.
+          items:
+            $ref: "#/components/schemas/Deed"
+        next:
+          type:
+            - string
+            - "null"
+          description: Send this as `after` for the next page. Null on the last.
+    DeedTerms:
+      type: object
+      description: One column of a deed. An absent amount is not available.
+      properties:
+        rent:
+          type: integer
+          description: What a visitor pays.
+          minimum: 0
+          maximum: 10000000
+        loan:
+          type: integer
+          description: What the bank lends on a mortgage.
+          minimum: 0
+          maximum: 10000000
+        redemption:
+          type: integer
+          description: "What lifts the mortgage: at least the loan."
+          minimum: 0
+          maximum: 10000000
+        buyBack:
+          type: integer
+          description: What the bank pays for the plot, with its building if it has one.
+          minimum: 0
+          maximum: 10000000
+      additionalProperties: false
+    DemandSaleCommand:
+      type: object
+      properties:
+        expectedVersion:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Refuse with `stale-version` unless the game is at this version.
+        seat:
+          type: integer
+          minimum: 1
+          maximum: 6
+          description: "For the banker of a table game: the seat to act for."
+        group:
+          type: string
+          minLength: 1
+          maxLength: 64
+          description: The group's id in the edition.
+        type:
+          type: string
+          enum:
+            - demand-sale
+          description: Which command this is.
+      description: "Before the roll: makes the other owners in a group sell their plots to the bank (R15)."
+      required:
+        - group
+        - type
+      additionalProperties: false
+      examples:
+        - type: demand-sale
+          group: harbour
+    Deposit:
+      type: object
+      description: Money in the bank.
+      required:
+        - owner
+        - balance
+        - interestEarned
+      properties:
+        owner:
+          $ref: "#/components/schemas/Purse"
+        balance:
+          type: integer
+          description: What the deposit holds.
+          format: int64
+          minimum: 0
+        interestEarned:
+          type: integer
+          description: All the interest that it has earned.
+          format: int64
+          minimum: 0
+    DepositCommand:
+      type: object
+      properties:
+        expectedVersion:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Refuse with `stale-version` unless the game is at this version.
+        seat:
+          type: integer
+          minimum: 1
+          maximum: 6
+          description: "For the banker of a table game: the seat to act for."
+        amount:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+          description: Whole kroner.
+        type:
+          type: string
+          enum:
+            - deposit
+          description: Which command this is.
+      description: "In the bank: pays cash in (R7)."
+      required:
+        - amount
+        - type
+      additionalProperties: false
+      examples:
+        - type: deposit
+          amount: 5000
+    DepositPage:
+      type: object
+      description: One page of a list.
+      required:
+        - items
+        - next
+      properties:
+        items:
+          type: array
+          description: Every deposit.
+          items:
+            $ref: "#/components/schemas/Deposit"
+        next:
+          type:
+            - string
+            - "null"
+          description: Send this as `after` for the next page. Null on the last.
+    DiceQuestion:
+      type: object
+      description: "In a table game: answered by `enter-dice`."
+      required:
+        - kind
+        - seat
+        - deadline
+        - count
+        - purpose
+      properties:
+        kind:
+          type: string
+          enum:
+            - dice
+        seat:
+          type: integer
+          description: Who must answer.
+          minimum: 1
+          maximum: 6
+        deadline:
+          type:
+            - string
+            - "null"
+          description: When the clock answers instead. Null if it never does.
+          format: date-time
+        prompt:
+          type: string
+          description: The question as a sentence in the caller’s language. Always in a game, never in an event.
+        count:
+          type: integer
+          description: How many dice.
+          enum:
+            - 1
+            - 2
+        purpose:
+          $ref: "#/components/schemas/ThrowPurpose"
+      examples:
+        - kind: dice
+          seat: 1
+          count: 1
+          purpose: move
+          deadline: null
+    DiceThrownEvent:
+      type: object
+      description: Dice were thrown.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - dice-thrown
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
+            event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - seat
+            - dice
+            - purpose
+          properties:
+            seat:
+              type: integer
+              description: The player’s seat.
+              minimum: 1
+              maximum: 6
+            dice:
+              type: array
+              description: One or two dice.
+              items:
+                type: integer
+                description: What a die shows.
+                minimum: 1
+                maximum: 6
+            purpose:
+              $ref: "#/components/schemas/ThrowPurpose"
+      examples:
+        - version: 19
+          type: dice-thrown
+          at: "2030-01-01T12:00:00.000Z"
+          actor: seat:1
+          data:
+            seat: 1
+            dice:
+              - 6
+              - 4
+            purpose: move
+          hash: 69eb38ab238420f7964331c1a03f2c9255994660609c531b86aaa84ff1efe314
+    DirectQuestion:
+      type: object
+      description: The director may deal before a member rolls, and then sends `pass`.
+      required:
+        - kind
+        - seat
+        - deadline
+        - piece
+      properties:
+        kind:
+          type: string
+          enum:
+            - direct
+        seat:
+          type: integer
+          description: Who must answer.
+          minimum: 1
+          maximum: 6
+        deadline:
+          type:
+            - string
+            - "null"
+          description: When the clock answers instead. Null if it never does.
+          format: date-time
+        prompt:
+          type: string
+          description: The question as a sentence in the caller’s language. Always in a game, never in an event.
+        piece:
+          type: integer
+          description: The piece concerned. It differs from `seat` when a director decides for a member.
+          minimum: 1
+          maximum: 6
+      examples:
+        - kind: direct
+          seat: 1
+          piece: 2
+          deadline: "2030-01-01T12:05:00.000Z"
+    DirectStep:
+      type: object
+      description: The director is to deal before this member rolls.
+      required:
+        - type
+        - seat
+      properties:
+        type:
+          type: string
+          enum:
+            - direct
+        seat:
+          type: integer
+          description: The piece concerned, which is not always the one who decides.
+          minimum: 1
+          maximum: 6
+    DividendEffect:
+      type: object
+      description: The bank pays the printed dividend on the player’s shares.
+      required:
+        - type
+      properties:
+        type:
+          type: string
+          const: dividend
+        group:
+          type: string
+          description: Only in this group.
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          maxLength: 40
+      additionalProperties: false
+    DrawEffect:
+      type: object
+      description: The player draws a card, except on the first lap.
+      required:
+        - type
+        - deck
+      properties:
+        type:
+          type: string
+          const: draw
+        deck:
+          type: string
+          description: Which deck.
+          enum:
+            - news
+            - tips
+      additionalProperties: false
+    DrawStep:
+      type: object
+      description: A card is to be drawn.
+      required:
+        - type
+        - seat
+        - deck
+      properties:
+        type:
+          type: string
+          enum:
+            - draw
+        seat:
+          type: integer
+          description: The piece concerned, which is not always the one who decides.
+          minimum: 1
+          maximum: 6
+        deck:
+          $ref: "#/components/schemas/Deck"
+    Edition:
+      type: object
+      description: Everything that is printed on the board, the deeds, the shares and the cards. Amounts are whole kroner.
+      required:
+        - format
+        - name
+        - bank
+        - startingCash
+        - carPrice
+        - startSquare
+        - profitSquare
+        - bonds
+        - note
+        - syndicate
+        - groups
+        - squares
+        - deeds
+        - shares
+        - news
+        - tips
+      properties:
+        format:
+          type: integer
+          description: The version of this format.
+          enum:
+            - 1
+        name:
+          $ref: "#/components/schemas/EditionName"
+        bank:
+          type: integer
+          description: The bank’s opening balance.
+          minimum: 0
+          maximum: 10000000
+        startingCash:
+          type: integer
+          description: What each player starts with.
+          minimum: 0
+          maximum: 1000000
+        carPrice:
+          type: integer
+          description: The price of a car.
+          minimum: 0
+          maximum: 10000000
+        startSquare:
+          type: integer
+          description: Where pieces start. Every move by dice stops here.
+          minimum: 1
+          maximum: 200
+        profitSquare:
+          type: integer
+          description: The other square where every move by dice stops. A lap needs a landing on both.
+          minimum: 1
+          maximum: 200
+        bonds:
+          type: object
+          description: The bonds, numbered from 1.
+          required:
+            - count
+            - price
+          properties:
+            count:
+              type: integer
+              description: How many there are.
+              minimum: 0
+              maximum: 100
+            price:
+              type: integer
+              description: The price of one.
+              minimum: 0
+              maximum: 10000000
+          additionalProperties: false
+        note:
+          type: object
+          description: The note.
+          required:
+            - loan
+            - repayment
+          properties:
+            loan:
+              type: integer
+              description: What is lent.
+              minimum: 0
+              maximum: 10000000
+            repayment:
+              type: integer
+              description: "What falls due: at least the loan."
+              minimum: 0
+              maximum: 10000000
+          additionalProperties: false
+        syndicate:
+          type: object
+          description: The syndicate.
+          required:
+            - salary
+            - laps
+          properties:
+            salary:
+              type: integer
+              description: What each other member pays the director.
+              minimum: 0
+              maximum: 10000000
+            laps:
+              type: integer
+              description: The director’s laps until it ends.
+              minimum: 1
+              maximum: 10
+          additionalProperties: false
+        groups:
+          type: array
+          description: The groups of plots and shares.
+          items:
+            $ref: "#/components/schemas/EditionGroup"
+          minItems: 0
+          maxItems: 40
+        squares:
+          type: array
+          description: The board, in the order of play.
+          items:
+            $ref: "#/components/schemas/EditionSquare"
+          minItems: 2
+          maxItems: 200
+        deeds:
+          type: array
+          description: One deed for each plot.
+          items:
+            $ref: "#/components/schemas/EditionDeed"
+          minItems: 0
+          maxItems: 100
+        shares:
+          type: array
+          description: The shares.
+          items:
+            $ref: "#/components/schemas/EditionShare"
+          minItems: 0
+          maxItems: 100
+        news:
+          type: array
+          description: The news deck.
+          items:
+            $ref: "#/components/schemas/EditionCard"
+          minItems: 0
+          maxItems: 200
+        tips:
+          type: array
+          description: The tips deck.
+          items:
+            $ref: "#/components/schemas/EditionCard"
+          minItems: 0
+          maxItems: 200
+        description:
+          $ref: "#/components/schemas/EditionText"
+        jailSquare:
+          type: integer
+          description: Where prisoners sit. Needed if anything jails.
+          minimum: 1
+          maximum: 200
+        bigShare:
+          type: string
+          description: The share that gives the right to a forced sale, and lets the others form a syndicate.
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          maxLength: 40
+        id:
+          type: string
+          description: Added by the service, and ignored in an upload.
+        hash:
+          type: string
+          description: Added by the service, and ignored in an upload.
+        $schema:
+          type: string
+          description: For editors. Ignored in an upload.
+      additionalProperties: false
+    EditionCard:
+      type: object
+      description: A news card or a tip.
+      required:
+        - id
+        - title
+        - text
+      properties:
+        id:
+          type: string
+          description: Unique across both decks.
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          maxLength: 40
+        title:
+          $ref: "#/components/schemas/EditionName"
+        text:
+          $ref: "#/components/schemas/EditionText"
+        effects:
+          type: array
+          description: What drawing it sets off, in order.
+          items:
+            $ref: "#/components/schemas/Effect"
+          minItems: 0
+          maxItems: 12
+        lasting:
+          $ref: "#/components/schemas/LastingNews"
+          description: News only.
+      additionalProperties: false
+    EditionDeed:
+      type: object
+      description: The deed of a plot.
+      required:
+        - square
+        - group
+        - unbuilt
+      properties:
+        square:
+          type: integer
+          description: The plot.
+          minimum: 1
+          maximum: 200
+        group:
+          type: string
+          description: Its group.
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          maxLength: 40
+        unbuilt:
+          $ref: "#/components/schemas/DeedTerms"
+        price:
+          type: integer
+          description: Absent if the plot is not for sale.
+          minimum: 0
+          maximum: 10000000
+        buildingPrice:
+          type: integer
+          description: Absent if nothing can be built.
+          minimum: 0
+          maximum: 10000000
+        built:
+          $ref: "#/components/schemas/DeedTerms"
+          description: Needed with a `buildingPrice`.
+        rentFrom:
+          type: string
+          description: Only these pay rent.
+          enum:
+            - car-owners
+      additionalProperties: false
+    EditionFault:
+      type: object
+      description: What is wrong with an edition, and where.
+      required:
+        - path
+        - code
+        - detail
+      properties:
+        path:
+          type: string
+          description: Such as `deeds[3].unbuilt.loan`. Empty for the whole edition.
+        code:
+          type: string
+          description: The kind of fault.
+          enum:
+            - missing
+            - unknown-field
+            - wrong-type
+            - bad-value
+            - bad-text
+            - past-limit
+            - unknown-square
+            - unknown-group
+            - unknown-share
+            - duplicate-id
+            - misnumbered
+            - misplaced
+            - money-pump
+        detail:
+          type: string
+          description: The cause, in English.
+    EditionGroup:
+      type: object
+      description: A group of plots and shares.
+      required:
+        - id
+        - kind
+        - name
+        - colour
+      properties:
+        id:
+          type: string
+          description: Unique among the groups.
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          maxLength: 40
+        kind:
+          type: string
+          description: Forced sales concern business and industrial groups.
+          enum:
+            - residential
+            - business
+            - industrial
+            - other
+        name:
+          $ref: "#/components/schemas/EditionName"
+        colour:
+          type: string
+          description: "As #rrggbb."
+          pattern: ^#[0-9a-fA-F]{6}$
+      additionalProperties: false
+    EditionName:
+      type: object
+      description: A name in English and Danish.
+      required:
+        - en
+        - da
+      properties:
+        en:
+          type: string
+          minLength: 1
+          maxLength: 80
+        da:
+          type: string
+          minLength: 1
+          maxLength: 80
+      additionalProperties: false
+    EditionPage:
+      type: object
+      description: One page of a list.
+      required:
+        - items
+        - next
+      properties:
+        items:
+          type: array
+          description: Editions, `standard` first.
+          items:
+            $ref: "#/components/schemas/EditionSummary"
+        next:
+          type:
+            - string
+            - "null"
+          description: Send this as `after` for the next page. Null on the last.
+    EditionShare:
+      type: object
+      description: A share.
+      required:
+        - id
+        - group
+        - name
+      properties:
+        id:
+          type: string
+          description: Unique among the shares.
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          maxLength: 40
+        group:
+          type: string
+          description: Its group.
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          maxLength: 40
+        name:
+          $ref: "#/components/schemas/EditionName"
+        price:
+          type: integer
+          description: Absent if the share is not for sale.
+          minimum: 0
+          maximum: 10000000
+        dividend:
+          type: integer
+          description: What a `dividend` effect pays.
+          minimum: 0
+          maximum: 10000000
+        buyBack:
+          type: integer
+          description: What the bank pays for it. Absent if it cannot be sold.
+          minimum: 0
+          maximum: 10000000
+        bonus:
+          type: boolean
+          description: A bonus share, which a card can give.
+      additionalProperties: false
+    EditionSquare:
+      type: object
+      description: A square. A deed makes it a plot.
+      required:
+        - number
+        - name
+      properties:
+        number:
+          type: integer
+          description: From 1, in order.
+          minimum: 1
+          maximum: 200
+        name:
+          $ref: "#/components/schemas/EditionName"
+        text:
+          $ref: "#/components/schemas/EditionText"
+        bank:
+          type: string
+          description: Whoever stands here is in the bank.
+          enum:
+            - branch
+            - head-office
+        build:
+          type: boolean
+          description: Whoever stands here may build.
+        effects:
+          type: array
+          description: What a landing sets off, in order, after any rent.
+          items:
+            $ref: "#/components/schemas/Effect"
+          minItems: 0
+          maxItems: 12
+      additionalProperties: false
+    EditionSummary:
+      type: object
+      description: An edition in the list.
+      required:
+        - id
+        - hash
+        - name
+      properties:
+        id:
+          type: string
+          description: "What to give as a new game’s `edition`: `standard`, or the hash."
+        hash:
+          type: string
+          description: The SHA-256 of the edition’s content. A game is bound to this.
+          pattern: ^[0-9a-f]{64}$
+        name:
+          $ref: "#/components/schemas/EditionName"
+    EditionText:
+      type: object
+      description: A text in English and Danish. Only people read it.
+      required:
+        - en
+        - da
+      properties:
+        en:
+          type: string
+          minLength: 1
+          maxLength: 1000
+        da:
+          type: string
+          minLength: 1
+          maxLength: 1000
+      additionalProperties: false
+    Effect:
+      description: What a square or a card does to the player who landed or drew. One square or card holds at most 12 effects,
+        nested ones included, at most 3 deep.
+      oneOf:
+        - $ref: "#/components/schemas/ReceiveEffect"
+        - $ref: "#/components/schemas/PayEffect"
+        - $ref: "#/components/schemas/PayEachEffect"
+        - $ref: "#/components/schemas/CollectFromEachEffect"
+        - $ref: "#/components/schemas/DividendEffect"
+        - $ref: "#/components/schemas/PayDividendsEffect"
+        - $ref: "#/components/schemas/InterestEffect"
+        - $ref: "#/components/schemas/ProfitEffect"
+        - $ref: "#/components/schemas/NoteEffect"
+        - $ref: "#/components/schemas/BondOfferEffect"
+        - $ref: "#/components/schemas/BondDrawEffect"
+        - $ref: "#/components/schemas/MoveToEffect"
+        - $ref: "#/components/schemas/MoveByEffect"
+        - $ref: "#/components/schemas/JailEffect"
+        - $ref: "#/components/schemas/MissTurnsEffect"
+        - $ref: "#/components/schemas/DrawEffect"
+        - $ref: "#/components/schemas/GainBonusShareEffect"
+        - $ref: "#/components/schemas/GainBondEffect"
+        - $ref: "#/components/schemas/LoseCarEffect"
+        - $ref: "#/components/schemas/LoseBuildingEffect"
+        - $ref: "#/components/schemas/LoseShareEffect"
+        - $ref: "#/components/schemas/BuildingPermitEffect"
+        - $ref: "#/components/schemas/IfEffect"
+        - $ref: "#/components/schemas/EveryPlayerEffect"
+    EffectAmount:
+      description: A sum or a percentage.
+      oneOf:
+        - $ref: "#/components/schemas/SumAmount"
+        - $ref: "#/components/schemas/PercentAmount"
+    EffectCondition:
+      description: What an `if` asks.
+      oneOf:
+        - $ref: "#/components/schemas/HasCondition"
+        - $ref: "#/components/schemas/ThrowCondition"
+    EffectStep:
+      type: object
+      description: An effect of a square or a card is to be obeyed.
+      required:
+        - type
+        - seat
+        - effect
+        - source
+      properties:
+        type:
+          type: string
+          enum:
+            - effect
+        seat:
+          type: integer
+          description: The piece concerned, which is not always the one who decides.
+          minimum: 1
+          maximum: 6
+        effect:
+          $ref: "#/components/schemas/Effect"
+        source:
+          $ref: "#/components/schemas/Source"
+        personal:
+          type: boolean
+          description: Set when the syndicate’s holdings are reached through another member.
+          enum:
+            - true
+    EffectsLapsedEvent:
+      type: object
+      description: One roll set off more than 200 effects, and the rest lapsed.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - effects-lapsed
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
+            event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - count
+          properties:
+            count:
+              type: integer
+              description: How many lapsed.
+              minimum: 0
+      examples:
+        - version: 221
+          type: effects-lapsed
+          at: "2030-01-01T12:00:00.000Z"
+          actor: seat:1
+          data:
+            count: 1
+          hash: ad0935730f61645f58cc4e711fe942f62ee5e920f6665e5e2e87a76074b0ffd2
+    ElectStep:
+      type: object
+      description: The director is to be chosen.
+      required:
+        - type
+      properties:
+        type:
+          type: string
+          enum:
+            - elect
+    Election:
+      type: string
+      description: How a syndicate’s director is chosen.
+      enum:
+        - vote
+        - lot
+    End:
+      type: object
+      description: "When the game ends, counted from its start: whichever comes first."
+      required:
+        - minutes
+        - rounds
+      properties:
+        minutes:
+          type:
+            - integer
+            - "null"
+          description: The playing time.
+          minimum: 1
+        rounds:
+          type:
+            - integer
+            - "null"
+          description: The number of rounds.
+          minimum: 1
+    EndOptions:
+      type: object
+      properties:
+        minutes:
+          type:
+            - integer
+            - "null"
+          minimum: 1
+          maximum: 525600
+          description: The playing time.
+        rounds:
+          type:
+            - integer
+            - "null"
+          minimum: 1
+          maximum: 10000
+          description: The number of rounds.
+      description: Counted from `start`; with both, whichever comes first.
+      additionalProperties: false
+    EndTurnCommand:
+      type: object
+      properties:
+        expectedVersion:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Refuse with `stale-version` unless the game is at this version.
+        seat:
+          type: integer
+          minimum: 1
+          maximum: 6
+          description: "For the banker of a table game: the seat to act for."
+        type:
+          type: string
+          enum:
+            - end-turn
+          description: Which command this is.
+      description: Passes play on.
+      required:
+        - type
+      additionalProperties: false
+      examples:
+        - type: end-turn
+    EndTurnQuestion:
+      type: object
+      description: The player may deal, and then sends `end-turn`.
+      required:
+        - kind
+        - seat
+        - deadline
+        - piece
+      properties:
+        kind:
+          type: string
+          enum:
+            - end-turn
+        seat:
+          type: integer
+          description: Who must answer.
+          minimum: 1
+          maximum: 6
+        deadline:
+          type:
+            - string
+            - "null"
+          description: When the clock answers instead. Null if it never does.
+          format: date-time
+        prompt:
+          type: string
+          description: The question as a sentence in the caller’s language. Always in a game, never in an event.
+        piece:
+          type: integer
+          description: The piece concerned. It differs from `seat` when a director decides for a member.
+          minimum: 1
+          maximum: 6
+      examples:
+        - kind: end-turn
+          seat: 1
+          piece: 1
+          deadline: "2030-01-01T12:05:00.000Z"
+    EndTurnStep:
+      type: object
+      description: The turn is to be ended.
+      required:
+        - type
+        - seat
+      properties:
+        type:
+          type: string
+          enum:
+            - end-turn
+        seat:
+          type: integer
+          description: The piece concerned, which is not always the one who decides.
+          minimum: 1
+          maximum: 6
+    Ending:
+      type: object
+      description: How the game ended.
+      required:
+        - at
+        - reason
+        - standings
+      properties:
+        at:
+          type: string
+          description: When it ended.
+          format: date-time
+        reason:
+          type: string
+          description: Why the game was finished or cancelled.
+          enum:
+            - minutes
+            - rounds
+            - last-player
+            - banker
+            - event-limit
+            - host
+            - expired
+        standings:
+          type:
+            - array
+            - "null"
+          description: The final standings. Null for a cancelled game.
+          items:
+            $ref: "#/components/schemas/Standing"
+    EnterCardCommand:
+      type: object
+      properties:
+        expectedVersion:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Refuse with `stale-version` unless the game is at this version.
+        seat:
+          type: integer
+          minimum: 1
+          maximum: 6
+          description: "For the banker of a table game: the seat to act for."
+        card:
+          type: string
+          minLength: 1
+          maxLength: 64
+          description: The card's id in the edition.
+        type:
+          type: string
+          enum:
+            - enter-card
+          description: Which command this is.
+      description: "Table games: tells which card was drawn."
+      required:
+        - card
+        - type
+      additionalProperties: false
+      examples:
+        - type: enter-card
+          card: good-times
+    EnterDiceCommand:
+      type: object
+      properties:
+        expectedVersion:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Refuse with `stale-version` unless the game is at this version.
+        seat:
+          type: integer
+          minimum: 1
+          maximum: 6
+          description: "For the banker of a table game: the seat to act for."
+        dice:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
+          minItems: 1
+          maxItems: 2
+          description: As many as `awaiting.count`.
+        type:
+          type: string
+          enum:
+            - enter-dice
+          description: Which command this is.
+      description: "Table games: tells what the dice showed."
+      required:
+        - dice
+        - type
+      additionalProperties: false
+      examples:
+        - type: enter-dice
+          dice:
+            - 3
+    Event:
+      type: object
+      description: A fact in a game’s log, exactly as it is stored.
+      oneOf:
+        - $ref: "#/components/schemas/GameCreatedEvent"
+        - $ref: "#/components/schemas/GameForkedEvent"
+        - $ref: "#/components/schemas/GameImportedEvent"
+        - $ref: "#/components/schemas/CommandAcceptedEvent"
+        - $ref: "#/components/schemas/CommandCompletedEvent"
+        - $ref: "#/components/schemas/CommandUndoneEvent"
+        - $ref: "#/components/schemas/PlayerJoinedEvent"
+        - $ref: "#/components/schemas/PlayerLeftEvent"
+        - $ref: "#/components/schemas/GameStartedEvent"
+        - $ref: "#/components/schemas/GameFinishedEvent"
+        - $ref: "#/components/schemas/GameCancelledEvent"
+        - $ref: "#/components/schemas/TurnStartedEvent"
+        - $ref: "#/components/schemas/TurnMissedEvent"
+        - $ref: "#/components/schemas/TurnsForfeitedEvent"
+        - $ref: "#/components/schemas/DiceThrownEvent"
+        - $ref: "#/components/schemas/PieceMovedEvent"
+        - $ref: "#/components/schemas/PiecePlacedEvent"
+        - $ref: "#/components/schemas/LapEarnedEvent"
+        - $ref: "#/components/schemas/LapCompletedEvent"
+        - $ref: "#/components/schemas/PlayerJailedEvent"
+        - $ref: "#/components/schemas/JailTurnServedEvent"
+        - $ref: "#/components/schemas/PlayerFreedEvent"
+        - $ref: "#/components/schemas/EffectsLapsedEvent"
+        - $ref: "#/components/schemas/CardDrawnEvent"
+        - $ref: "#/components/schemas/CardKeptEvent"
+        - $ref: "#/components/schemas/CardReturnedEvent"
+        - $ref: "#/components/schemas/NewsStartedEvent"
+        - $ref: "#/components/schemas/NewsEndedEvent"
+        - $ref: "#/components/schemas/PermitUsedEvent"
+        - $ref: "#/components/schemas/MoneyMovedEvent"
+        - $ref: "#/components/schemas/OfferDeclinedEvent"
+        - $ref: "#/components/schemas/CarBoughtEvent"
+        - $ref: "#/components/schemas/CarReturnedEvent"
+        - $ref: "#/components/schemas/PlotBoughtEvent"
+        - $ref: "#/components/schemas/PlotReturnedEvent"
+        - $ref: "#/components/schemas/PlotMortgagedEvent"
+        - $ref: "#/components/schemas/PlotRedeemedEvent"
+        - $ref: "#/components/schemas/BuildingErectedEvent"
+        - $ref: "#/components/schemas/BuildingRemovedEvent"
+        - $ref: "#/components/schemas/SaleDemandedEvent"
+        - $ref: "#/components/schemas/ShareBoughtEvent"
+        - $ref: "#/components/schemas/ShareGrantedEvent"
+        - $ref: "#/components/schemas/ShareReturnedEvent"
+        - $ref: "#/components/schemas/BondBoughtEvent"
+        - $ref: "#/components/schemas/BondGrantedEvent"
+        - $ref: "#/components/schemas/BondReturnedEvent"
+        - $ref: "#/components/schemas/BondsDrawnEvent"
+        - $ref: "#/components/schemas/NoteTakenEvent"
+        - $ref: "#/components/schemas/NoteClosedEvent"
+        - $ref: "#/components/schemas/BankruptcyDeclaredEvent"
+        - $ref: "#/components/schemas/PlayerEliminatedEvent"
+        - $ref: "#/components/schemas/SyndicateProposedEvent"
+        - $ref: "#/components/schemas/SyndicateJoinedEvent"
+        - $ref: "#/components/schemas/VoteCastEvent"
+        - $ref: "#/components/schemas/ProposalDroppedEvent"
+        - $ref: "#/components/schemas/SyndicateFormedEvent"
+        - $ref: "#/components/schemas/HoldingsPooledEvent"
+        - $ref: "#/components/schemas/SyndicateDissolvedEvent"
+      discriminator:
+        propertyName: type
+        mapping:
+          game-created: "#/components/schemas/GameCreatedEvent"
+          game-forked: "#/components/schemas/GameForkedEvent"
+          game-imported: "#/components/schemas/GameImportedEvent"
+          command-accepted: "#/components/schemas/CommandAcceptedEvent"
+          command-completed: "#/components/schemas/CommandCompletedEvent"
+          command-undone: "#/components/schemas/CommandUndoneEvent"
+          player-joined: "#/components/schemas/PlayerJoinedEvent"
+          player-left: "#/components/schemas/PlayerLeftEvent"
+          game-started: "#/components/schemas/GameStartedEvent"
+          game-finished: "#/components/schemas/GameFinishedEvent"
+          game-cancelled: "#/components/schemas/GameCancelledEvent"
+          turn-started: "#/components/schemas/TurnStartedEvent"
+          turn-missed: "#/components/schemas/TurnMissedEvent"
+          turns-forfeited: "#/components/schemas/TurnsForfeitedEvent"
+          dice-thrown: "#/components/schemas/DiceThrownEvent"
+          piece-moved: "#/components/schemas/PieceMovedEvent"
+          piece-placed: "#/components/schemas/PiecePlacedEvent"
+          lap-earned: "#/components/schemas/LapEarnedEvent"
+          lap-completed: "#/components/schemas/LapCompletedEvent"
+          player-jailed: "#/components/schemas/PlayerJailedEvent"
+          jail-turn-served: "#/components/schemas/JailTurnServedEvent"
+          player-freed: "#/components/schemas/PlayerFreedEvent"
+          effects-lapsed: "#/components/schemas/EffectsLapsedEvent"
+          card-drawn: "#/components/schemas/CardDrawnEvent"
+          card-kept: "#/components/schemas/CardKeptEvent"
+          card-returned: "#/components/schemas/CardReturnedEvent"
+          news-started: "#/components/schemas/NewsStartedEvent"
+          news-ended: "#/components/schemas/NewsEndedEvent"
+          permit-used: "#/components/schemas/PermitUsedEvent"
+          money-moved: "#/components/schemas/MoneyMovedEvent"
+          offer-declined: "#/components/schemas/OfferDeclinedEvent"
+          car-bought: "#/components/schemas/CarBoughtEvent"
+          car-returned: "#/components/schemas/CarReturnedEvent"
+          plot-bought: "#/components/schemas/PlotBoughtEvent"
+          plot-returned: "#/components/schemas/PlotReturnedEvent"
+          plot-mortgaged: "#/components/schemas/PlotMortgagedEvent"
+          plot-redeemed: "#/components/schemas/PlotRedeemedEvent"
+          building-erected: "#/components/schemas/BuildingErectedEvent"
+          building-removed: "#/components/schemas/BuildingRemovedEvent"
+          sale-demanded: "#/components/schemas/SaleDemandedEvent"
+          share-bought: "#/components/schemas/ShareBoughtEvent"
+          share-granted: "#/components/schemas/ShareGrantedEvent"
+          share-returned: "#/components/schemas/ShareReturnedEvent"
+          bond-bought: "#/components/schemas/BondBoughtEvent"
+          bond-granted: "#/components/schemas/BondGrantedEvent"
+          bond-returned: "#/components/schemas/BondReturnedEvent"
+          bonds-drawn: "#/components/schemas/BondsDrawnEvent"
+          note-taken: "#/components/schemas/NoteTakenEvent"
+          note-closed: "#/components/schemas/NoteClosedEvent"
+          bankruptcy-declared: "#/components/schemas/BankruptcyDeclaredEvent"
+          player-eliminated: "#/components/schemas/PlayerEliminatedEvent"
+          syndicate-proposed: "#/components/schemas/SyndicateProposedEvent"
+          syndicate-joined: "#/components/schemas/SyndicateJoinedEvent"
+          vote-cast: "#/components/schemas/VoteCastEvent"
+          proposal-dropped: "#/components/schemas/ProposalDroppedEvent"
+          syndicate-formed: "#/components/schemas/SyndicateFormedEvent"
+          holdings-pooled: "#/components/schemas/HoldingsPooledEvent"
+          syndicate-dissolved: "#/components/schemas/SyndicateDissolvedEvent"
+    EventPage:
+      type: object
+      description: One page of a list.
+      required:
+        - items
+        - next
+      properties:
+        items:
+          type: array
+          description: Events, the earliest first.
+          items:
+            $ref: "#/components/schemas/Event"
+        next:
+          type:
+            - string
+            - "null"
+          description: Send this as `after` for the next page. Null on the last.
+    EventType:
+      type: string
+      description: The type of an event.
+      enum:
+        - game-created
+        - game-forked
+        - game-imported
+        - command-accepted
+        - command-completed
+        - command-undone
+        - player-joined
+        - player-left
+        - game-started
+        - game-finished
+        - game-cancelled
+        - turn-started
+        - turn-missed
+        - turns-forfeited
+        - dice-thrown
+        - piece-moved
+        - piece-placed
+        - lap-earned
+        - lap-completed
+        - player-jailed
+        - jail-turn-served
+        - player-freed
+        - effects-lapsed
+        - card-drawn
+        - card-kept
+        - card-returned
+        - news-started
+        - news-ended
+        - permit-used
+        - money-moved
+        - offer-declined
+        - car-bought
+        - car-returned
+        - plot-bought
+        - plot-returned
+        - plot-mortgaged
+        - plot-redeemed
+        - building-erected
+        - building-removed
+        - sale-demanded
+        - share-bought
+        - share-granted
+        - share-returned
+        - bond-bought
+        - bond-granted
+        - bond-returned
+        - bonds-drawn
+        - note-taken
+        - note-closed
+        - bankruptcy-declared
+        - player-eliminated
+        - syndicate-proposed
+        - syndicate-joined
+        - vote-cast
+        - proposal-dropped
+        - syndicate-formed
+        - holdings-pooled
+        - syndicate-dissolved
+    EveryPlayerEffect:
+      type: object
+      description: Effects for each player in turn, from this one.
+      required:
+        - type
+        - effects
+      properties:
+        type:
+          type: string
+          const: every-player
+        effects:
+          type: array
+          description: For each player.
+          items:
+            $ref: "#/components/schemas/Effect"
+          minItems: 0
+          maxItems: 12
+      additionalProperties: false
+    Export:
+      type: object
+      description: All that is needed to audit a game, or to import it.
+      required:
+        - format
+        - edition
+        - events
+        - receipt
+      properties:
+        format:
+          type: integer
+          description: The version of this format.
+          enum:
+            - 1
+        edition:
+          $ref: "#/components/schemas/Edition"
+        events:
+          type: array
+          description: The whole log.
+          items:
+            $ref: "#/components/schemas/Event"
+        receipt:
+          $ref: "#/components/schemas/Receipt"
+    FinishCardStep:
+      type: object
+      description: A card that has been obeyed is to be put away.
+      required:
+        - type
+        - deck
+        - card
+      properties:
+        type:
+          type: string
+          enum:
+            - finish-card
+        deck:
+          $ref: "#/components/schemas/Deck"
+        card:
+          type: string
+          description: The id of a card of the edition.
+    FinishCommand:
+      type: object
+      properties:
+        expectedVersion:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Refuse with `stale-version` unless the game is at this version.
+        type:
+          type: string
+          enum:
+            - finish
+          description: Which command this is.
+      description: "Banker of a table game: ends and scores it now."
+      required:
+        - type
+      additionalProperties: false
+      examples:
+        - type: finish
+    GainBondEffect:
+      type: object
+      description: The player picks a bond from the bank.
+      required:
+        - type
+      properties:
+        type:
+          type: string
+          const: gain-bond
+      additionalProperties: false
+    GainBonusShareEffect:
+      type: object
+      description: The player picks a bonus share from the bank.
+      required:
+        - type
+      properties:
+        type:
+          type: string
+          const: gain-bonus-share
+        group:
+          type: string
+          description: Only in this group.
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          maxLength: 40
+      additionalProperties: false
+    Game:
+      type: object
+      description: A game as everybody at the table sees it.
+      required:
+        - id
+        - version
+        - status
+        - name
+        - round
+        - turnSeat
+        - awaiting
+        - news
+        - lastDice
+        - lastCard
+        - proposal
+        - syndicate
+        - players
+        - access
+        - chance
+        - edition
+        - end
+        - turnSeconds
+        - botPauseMs
+        - rules
+        - createdAt
+        - startedAt
+        - updatedAt
+        - endsAt
+        - endedAt
+        - endReason
+        - seedCommitment
+        - seed
+        - origin
+        - imported
+      properties:
+        id:
+          type: string
+          description: The id of the game.
+        version:
+          type: integer
+          description: The version of the latest event.
+          minimum: 1
+        status:
+          $ref: "#/components/schemas/Status"
+        name:
+          type:
+            - string
+            - "null"
+          description: The name of the game, if it has one.
+        round:
+          type: integer
+          description: The round, from 1. It is 0 in the lobby.
+          minimum: 0
+        turnSeat:
+          type:
+            - integer
+            - "null"
+          description: Whose turn it is. Somebody else may be awaited.
+          minimum: 1
+          maximum: 6
+        awaiting:
+          description: The open question. Null outside play.
+          oneOf:
+            - $ref: "#/components/schemas/Awaiting"
+            - type: "null"
+        news:
+          type:
+            - string
+            - "null"
+          description: The id of the news card in force.
+        lastDice:
+          oneOf:
+            - $ref: "#/components/schemas/LastDice"
+            - type: "null"
+        lastCard:
+          oneOf:
+            - $ref: "#/components/schemas/LastCard"
+            - type: "null"
+        proposal:
+          oneOf:
+            - $ref: "#/components/schemas/Proposal"
+            - type: "null"
+        syndicate:
+          oneOf:
+            - $ref: "#/components/schemas/Syndicate"
+            - type: "null"
+        players:
+          type: array
+          description: The players, in seat order.
+          items:
+            $ref: "#/components/schemas/Player"
+        access:
+          $ref: "#/components/schemas/Access"
+        chance:
+          $ref: "#/components/schemas/Chance"
+        edition:
+          type: string
+          description: The hash of the edition, which is also an id for it.
+          pattern: ^[0-9a-f]{64}$
+        end:
+          $ref: "#/components/schemas/End"
+        turnSeconds:
+          type:
+            - integer
+            - "null"
+          description: How long a question waits before the clock answers it.
+          minimum: 1
+        botPauseMs:
+          type: integer
+          description: How long a bot waits before each move, in milliseconds.
+          minimum: 0
+        rules:
+          $ref: "#/components/schemas/HouseRules"
+        createdAt:
+          type: string
+          description: When the game was created.
+          format: date-time
+        startedAt:
+          type:
+            - string
+            - "null"
+          description: When play began.
+          format: date-time
+        updatedAt:
+          type: string
+          description: The time of the latest event.
+          format: date-time
+        endsAt:
+          type:
+            - string
+            - "null"
+          description: When the lobby is cancelled, or the minutes are up.
+          format: date-time
+        endedAt:
+          type:
+            - string
+            - "null"
+          description: When the game was finished or cancelled.
+          format: date-time
+        endReason:
+          type:
+            - string
+            - "null"
+          description: Why the game was finished or cancelled.
+          enum:
+            - minutes
+            - rounds
+            - last-player
+            - banker
+            - event-limit
+            - host
+            - expired
+            - null
+        seedCommitment:
+          type:
+            - string
+            - "null"
+          description: The SHA-256 of the secret seed. Null in a table game.
+          pattern: ^[0-9a-f]{64}$
+        seed:
+          type:
+            - string
+            - "null"
+          description: The seed, once the game is over.
+        origin:
+          oneOf:
+            - $ref: "#/components/schemas/Origin"
+            - type: "null"
+        imported:
+          type: boolean
+          description: Whether the log was imported, and so was not all refereed here.
+    GameCancelledEvent:
+      type: object
+      description: The lobby closed without a game.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - game-cancelled
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
+            event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - reason
+            - seed
+          properties:
+            reason:
+              type: string
+              description: What closed it.
+              enum:
+                - host
+                - expired
+                - event-limit
+            seed:
+              type:
+                - string
+                - "null"
+              description: The seed, now revealed. Null in a table game.
+      examples:
+        - version: 18
+          type: game-cancelled
+          at: "2030-01-01T12:00:00.000Z"
+          actor: host
+          data:
+            reason: host
+            seed: null
+          hash: 51cfae58fd0f61ab4eab07e45cdd4f3ecfc40c345a45b6cde295fb7456b4b6f0
+    GameCreatedEvent:
+      type: object
+      description: The first event of every log. It holds all that is settled for the game.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - game-created
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
+            event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - game
+            - name
+            - access
+            - chance
+            - edition
+            - end
+            - turnSeconds
+            - botPauseMs
+            - rules
+            - rulesVersion
+            - chanceScheme
+            - eventLimit
+            - seedCommitment
+            - endsAt
+            - box
+          properties:
+            game:
+              type: string
+              description: The id of the game.
+            name:
+              type:
+                - string
+                - "null"
+              description: The name of the game, if it has one.
+            access:
+              $ref: "#/components/schemas/Access"
+            chance:
+              $ref: "#/components/schemas/Chance"
+            edition:
+              type: string
+              description: The hash of the edition, which is also an id for it.
+              pattern: ^[0-9a-f]{64}$
+            end:
+              $ref: "#/components/schemas/End"
+            turnSeconds:
+              type:
+                - integer
+                - "null"
+              description: How long a question waits before the clock answers it.
+              minimum: 1
+            botPauseMs:
+              type: integer
+              description: How long a bot waits before each move, in milliseconds.
+              minimum: 0
+            rules:
+              $ref: "#/components/schemas/HouseRules"
+            rulesVersion:
+              type: integer
+              description: The version of the engine’s rules when the game was created.
+              minimum: 0
+            chanceScheme:
+              type: string
+              description: "How dice and cards follow from the seed: `hmac-sha256-v1`, or `table` where there is no seed."
+            eventLimit:
+              type: integer
+              description: The game is ended when its log reaches this many events.
+              minimum: 0
+            seedCommitment:
+              type:
+                - string
+                - "null"
+              description: The SHA-256 of the secret seed. Null where the server draws nothing.
+              pattern: ^[0-9a-f]{64}$
+            endsAt:
+              type: string
+              description: When the lobby is cancelled, unless started.
+              format: date-time
+            box:
+              $ref: "#/components/schemas/Box"
+      examples:
+        - version: 1
+          type: game-created
+          at: "2030-01-01T12:00:00.000Z"
+          actor: host
+          data:
+            game: 5f60d576-f452-4043-84a0-3176b4e31305
+            name: Friday night
+            access: public
+            chance: server
+            edition: 5d485f3d8e8a98728756ac8e2ce75aec560584ec8ae49231728f936053541581
+            end:
+              minutes: null
+              rounds: 20
+            turnSeconds: 300
+            botPauseMs: 0
+            rules:
+              startingCash: 13750
+              syndicates: 1
+              forcedSale: both
+              depositForDebt: last-resort
+              winningBondReturns: true
+              carBuyBack: 0
+            rulesVersion: 1
+            chanceScheme: hmac-sha256-v1
+            eventLimit: 100000
+            seedCommitment: eef4097e8ea4d7dc6f5b9dfdc014189cacdb062589bd6d56967ce5f07d6e6877
+            endsAt: "2030-01-02T12:00:00.000Z"
+            box:
+              bank: 374000
+              deeds:
+                - 3
+                - 5
+                - 7
+                - 9
+              shares:
+                - ferry
+                - ferry-bonus
+                - shipyard
+              bonds: 4
+              news:
+                - good-times
+                - exchange-closed
+              tips:
+                - permit
+                - inheritance
+                - fire
+          hash: a541b78a2c0db4feceacc72516faa3d61b9871cbc901bde23884db42f5d84d75
+    GameFinishedEvent:
+      type: object
+      description: The game ended and was scored.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - game-finished
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
+            event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - reason
+            - standings
+            - seed
+          properties:
+            reason:
+              type: string
+              description: What ended it.
+              enum:
+                - minutes
+                - rounds
+                - last-player
+                - banker
+                - event-limit
+            standings:
+              type: array
+              description: The final standings.
+              items:
+                $ref: "#/components/schemas/Standing"
+            seed:
+              type:
+                - string
+                - "null"
+              description: The seed, now revealed. Null in a table game.
+      examples:
+        - version: 28
+          type: game-finished
+          at: "2030-01-01T12:00:00.000Z"
+          actor: seat:2
+          data:
+            reason: last-player
+            standings:
+              - seat: 1
+                rank: 1
+                out: false
+                wealth: 9750
+                cash: 9750
+                deposit: 0
+                shares: 0
+                bonds: 0
+                plots: 0
+                buildings: 0
+                syndicate: 0
+                receivable: 0
+                liabilities: 0
+              - seat: 2
+                rank: 2
+                out: true
+                wealth: 0
+                cash: 0
+                deposit: 0
+                shares: 0
+                bonds: 0
+                plots: 0
+                buildings: 0
+                syndicate: 0
+                receivable: 0
+                liabilities: 0
+            seed: 61c78614fff1a8e0e81dae41dd8be024006826f45cbd100bd1351b41daec615e
+          hash: d10454f53d99c312648705e91c916ce0a0a2ce2b7984bd80dd47808d712a7ce3
+    GameForkedEvent:
+      type: object
+      description: The log so far was copied from another game, and goes on under a new id.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - game-forked
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
+            event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - game
+            - source
+            - seedCommitment
+            - endsAt
+            - deadline
+          properties:
+            game:
+              type: string
+              description: The new id of the game.
+            source:
+              $ref: "#/components/schemas/CopiedFrom"
+            seedCommitment:
+              type:
+                - string
+                - "null"
+              description: The SHA-256 of the secret seed. Null where the server draws nothing.
+              pattern: ^[0-9a-f]{64}$
+            endsAt:
+              type:
+                - string
+                - "null"
+              description: When the minutes are up, or the lobby is cancelled. Null if there is no such time.
+              format: date-time
+            deadline:
+              type:
+                - string
+                - "null"
+              description: The open question’s new deadline.
+              format: date-time
+      examples:
+        - version: 18
+          at: "2030-01-01T12:00:00.000Z"
+          actor: host
+          type: game-forked
+          data:
+            game: 7c1d5e0a-3b9f-4c62-8a41-d2e6f08b9c35
+            source:
+              game: game
+              version: 17
+              hash: 33e10e1d9aa5483175e7552ac15a3daf05a1ac22e20f3ca380899784bef55ae7
+            seedCommitment: null
+            endsAt: null
+            deadline: null
+          hash: 8971ce023b698b7c99353cfba7e73af93dc2fe764b366cdb502b86738ca0bafc
+    GameImportedEvent:
+      type: object
+      description: The log so far came from an export, and goes on under a new id.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - game-imported
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
+            event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - game
+            - source
+            - seedCommitment
+            - endsAt
+            - deadline
+            - keyId
+            - keyKnown
+          properties:
+            game:
+              type: string
+              description: The new id of the game.
+            source:
+              $ref: "#/components/schemas/CopiedFrom"
+            seedCommitment:
+              type:
+                - string
+                - "null"
+              description: The SHA-256 of the secret seed. Null where the server draws nothing.
+              pattern: ^[0-9a-f]{64}$
+            endsAt:
+              type:
+                - string
+                - "null"
+              description: When the minutes are up, or the lobby is cancelled. Null if there is no such time.
+              format: date-time
+            deadline:
+              type:
+                - string
+                - "null"
+              description: The open question’s new deadline.
+              format: date-time
+            keyId:
+              type: string
+              description: The key that signed the export’s receipt.
+            keyKnown:
+              type: boolean
+              description: Whether this server knew that key.
+      examples:
+        - version: 18
+          at: "2030-01-01T12:00:00.000Z"
+          actor: host
+          type: game-imported
+          data:
+            game: 7c1d5e0a-3b9f-4c62-8a41-d2e6f08b9c35
+            source:
+              game: game
+              version: 17
+              hash: 33e10e1d9aa5483175e7552ac15a3daf05a1ac22e20f3ca380899784bef55ae7
+            seedCommitment: null
+            endsAt: null
+            deadline: null
+            keyId: another-server
+            keyKnown: false
+          hash: 364f45475fe2feab40f96e0f78ad45562376ff6d217d88976060e8b57d3b0b50
+    GamePage:
+      type: object
+      description: One page of a list.
+      required:
+        - items
+        - next
+      properties:
+        items:
+          type: array
+          description: Games, the newest first.
+          items:
+            $ref: "#/components/schemas/GameSummary"
+        next:
+          type:
+            - string
+            - "null"
+          description: Send this as `after` for the next page. Null on the last.
+    GameStartedEvent:
+      type: object
+      description: Play began.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - game-started
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
+            event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - firstSeat
+            - endsAt
+          properties:
+            firstSeat:
+              type: integer
+              description: Who begins each round.
+              minimum: 1
+              maximum: 6
+            endsAt:
+              type:
+                - string
+                - "null"
+              description: When the minutes are up, or the lobby is cancelled. Null if there is no such time.
+              format: date-time
+      examples:
+        - version: 9
+          type: game-started
+          at: "2030-01-01T12:00:00.000Z"
+          actor: host
+          data:
+            firstSeat: 1
+            endsAt: null
+          hash: e62f1e868775a40597d8c50f298e35d5f3a8264672cdfe2d82588553727584f0
+    GameSummary:
+      type: object
+      description: A game in the list.
+      required:
+        - id
+        - name
+        - access
+        - status
+        - chance
+        - edition
+        - origin
+        - players
+        - createdAt
+        - startedAt
+        - endedAt
+      properties:
+        id:
+          type: string
+          description: The id of the game.
+        name:
+          type:
+            - string
+            - "null"
+          description: The name of the game, if it has one.
+        access:
+          $ref: "#/components/schemas/Access"
+        status:
+          $ref: "#/components/schemas/Status"
+        chance:
+          $ref: "#/components/schemas/Chance"
+        edition:
+          type: string
+          description: The hash of the edition, which is also an id for it.
+          pattern: ^[0-9a-f]{64}$
+        origin:
+          type:
+            - string
+            - "null"
+          description: How the log was copied.
+          enum:
+            - fork
+            - import
+            - null
+        players:
+          type: array
+          description: The players, in seat order.
+          items:
+            type: object
+            description: A player.
+            required:
+              - seat
+              - name
+              - bot
+              - rank
+            properties:
+              seat:
+                type: integer
+                description: The player’s seat.
+                minimum: 1
+                maximum: 6
+              name:
+                type: string
+                description: The player’s name.
+              bot:
+                oneOf:
+                  - $ref: "#/components/schemas/BotKind"
+                  - type: "null"
+              rank:
+                type:
+                  - integer
+                  - "null"
+                description: The final rank. Null until the game is finished.
+                minimum: 0
+        createdAt:
+          type: string
+          description: When the game was created.
+          format: date-time
+        startedAt:
+          type:
+            - string
+            - "null"
+          description: When play began.
+          format: date-time
+        endedAt:
+          type:
+            - string
+            - "null"
+          description: When the game was finished or cancelled.
+          format: date-time
+    Grounds:
+      type: object
+      description: Why a debt is owed.
+      required:
+        - reason
+        - rule
+      properties:
+        reason:
+          $ref: "#/components/schemas/Reason"
+        rule:
+          $ref: "#/components/schemas/Rule"
+        square:
+          type: integer
+          description: The plot or the square that it is about.
+          minimum: 1
+        card:
+          type: string
+          description: The card that caused it.
+        share:
+          type: string
+          description: The share that it is about.
+        bond:
+          type: integer
+          description: The bond that it is about.
+          minimum: 1
+    HasCondition:
+      type: object
+      description: Holds if the player has the thing.
+      required:
+        - has
+      properties:
+        has:
+          type: string
+          description: The thing.
+          enum:
+            - car
+      additionalProperties: false
+    Health:
+      type: object
+      description: The service can serve.
+      required:
+        - status
+      properties:
+        status:
+          type: string
+          description: Always `ok`.
+          enum:
+            - ok
+    Holder:
+      type: string
+      description: "Whoever can own things: a seat, the syndicate or the bank."
+      enum:
+        - seat:1
+        - seat:2
+        - seat:3
+        - seat:4
+        - seat:5
+        - seat:6
+        - syndicate
+        - bank
+    HoldingsPooledEvent:
+      type: object
+      description: A member handed shares and bonds to the syndicate.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - holdings-pooled
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
+            event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - seat
+            - shares
+            - bonds
+          properties:
+            seat:
+              type: integer
+              description: The player’s seat.
+              minimum: 1
+              maximum: 6
+            shares:
+              type: array
+              description: The shares.
+              items:
+                type: string
+                description: The id of a share of the edition.
+            bonds:
+              type: array
+              description: The bonds.
+              items:
+                type: integer
+                description: The number of the bond.
+                minimum: 1
+      examples:
+        - version: 32
+          type: holdings-pooled
+          at: "2030-01-01T12:00:00.000Z"
+          actor: seat:2
+          data:
+            seat: 1
+            shares:
+              - ferry
+            bonds:
+              - 2
+          hash: 310611eb881842fe291654a1c6df57dfde6b31b869d8d06488753758fc13893a
+    HouseRuleOptions:
+      type: object
+      properties:
+        startingCash:
+          type: integer
+          minimum: 0
+          maximum: 1000000
+          description: "Default: the edition's."
+        syndicates:
+          type: integer
+          minimum: 0
+          maximum: 10
+          description: How many may be formed. Default 1.
+        forcedSale:
+          type: string
+          enum:
+            - both
+            - big-share
+            - group
+            - none
+          description: Which rights of R15 hold. Default `both`.
+        depositForDebt:
+          type: string
+          enum:
+            - last-resort
+            - never
+          description: Whether a deposit can save a debtor who is outside the bank. Default `last-resort`.
+        winningBondReturns:
+          type: boolean
+          description: Whether a winning bond goes back to the bank. Default true.
+        carBuyBack:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: "What the bank pays for a car, up to its price. Default 0: no sale."
+      additionalProperties: false
+    HouseRules:
+      type: object
+      description: The house rules in force.
+      required:
+        - startingCash
+        - syndicates
+        - forcedSale
+        - depositForDebt
+        - winningBondReturns
+        - carBuyBack
+      properties:
+        startingCash:
+          type: integer
+          description: What each player starts with.
+          format: int64
+          minimum: 0
+        syndicates:
+          type: integer
+          description: How many syndicates may be formed in the game.
+          minimum: 0
+        forcedSale:
+          type: string
+          description: "What gives the right to a forced sale: the big share, all the shares of a group, either, or nothing."
+          enum:
+            - both
+            - big-share
+            - group
+            - none
+        depositForDebt:
+          type: string
+          description: Whether the deposit can save a debtor who is outside the bank.
+          enum:
+            - last-resort
+            - never
+        winningBondReturns:
+          type: boolean
+          description: Whether a bond that wins goes back to the bank.
+        carBuyBack:
+          type: integer
+          description: What the bank pays for a car. At 0 it buys none.
+          format: int64
+          minimum: 0
+    IfEffect:
+      type: object
+      description: One of two lists of effects, by a condition.
+      required:
+        - type
+        - condition
+        - then
+      properties:
+        type:
+          type: string
+          const: if
+        condition:
+          $ref: "#/components/schemas/EffectCondition"
+        then:
+          type: array
+          description: If it holds.
+          items:
+            $ref: "#/components/schemas/Effect"
+          minItems: 0
+          maxItems: 12
+        else:
+          type: array
+          description: If it does not.
+          items:
+            $ref: "#/components/schemas/Effect"
+          minItems: 0
+          maxItems: 12
+      additionalProperties: false
+    ImportedGame:
+      type: object
+      description: An imported game, its tokens, and the audit that let it in.
+      required:
+        - game
+        - hostToken
+        - inviteToken
+        - watchToken
+        - seats
+        - audit
+      properties:
+        game:
+          $ref: "#/components/schemas/Game"
+        hostToken:
+          type: string
+          description: Starts the game and seats bots. In a table game it is the banker’s.
+        inviteToken:
+          type: string
+          description: Lets others join.
+        watchToken:
+          type: string
+          description: Only reads. It also works as `?token=`.
+        seats:
+          type: array
+          description: The players.
+          items:
+            $ref: "#/components/schemas/CopiedSeat"
+        audit:
+          $ref: "#/components/schemas/AuditReport"
+    InterestEffect:
+      type: object
+      description: The bank adds interest to the player’s deposit.
+      required:
+        - type
+        - percent
+      properties:
+        type:
+          type: string
+          const: interest
+        percent:
+          type: integer
+          description: A percentage. The result is rounded down.
+          minimum: 0
+          maximum: 1000
+      additionalProperties: false
+    JailEffect:
+      type: object
+      description: The piece goes to `jailSquare`, and a die gives the number of turns.
+      required:
+        - type
+      properties:
+        type:
+          type: string
+          const: jail
+      additionalProperties: false
+    JailEscapeThrow:
+      type: object
+      description: A prisoner’s throw for doubles.
+      required:
+        - purpose
+        - type
+        - seat
+        - count
+      properties:
+        purpose:
+          type: string
+          enum:
+            - jail-escape
+        type:
+          type: string
+          description: The kind of step.
+          enum:
+            - throw
+        seat:
+          type: integer
+          description: The piece concerned, which is not always the one who decides.
+          minimum: 1
+          maximum: 6
+        count:
+          type: integer
+          description: How many dice.
+          enum:
+            - 1
+            - 2
+    JailTermThrow:
+      type: object
+      description: A throw for the turns in jail.
+      required:
+        - purpose
+        - type
+        - seat
+        - count
+      properties:
+        purpose:
+          type: string
+          enum:
+            - jail-term
+        type:
+          type: string
+          description: The kind of step.
+          enum:
+            - throw
+        seat:
+          type: integer
+          description: The piece concerned, which is not always the one who decides.
+          minimum: 1
+          maximum: 6
+        count:
+          type: integer
+          description: How many dice.
+          enum:
+            - 1
+            - 2
+    JailTurnServedEvent:
+      type: object
+      description: A prisoner threw no doubles.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - jail-turn-served
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
+            event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - seat
+            - turnsLeft
+          properties:
+            seat:
+              type: integer
+              description: The player’s seat.
+              minimum: 1
+              maximum: 6
+            turnsLeft:
+              type: integer
+              description: At 0 the player is free.
+              minimum: 0
+      examples:
+        - version: 20
+          type: jail-turn-served
+          at: "2030-01-01T12:00:00.000Z"
+          actor: seat:1
+          data:
+            seat: 1
+            turnsLeft: 1
+          hash: d4cc5b08dc9c124710b7c838b2b204ada5f9f6d33a388383146649d3f5466a8d
+    JoinAnswer:
+      type: object
+      description: A seat and its tokens, which are shown only here.
+      required:
+        - seat
+        - watchToken
+      properties:
+        seat:
+          type: integer
+          description: The player’s seat.
+          minimum: 1
+          maximum: 6
+        token:
+          type: string
+          description: Sends the seat’s commands. A bot gets none.
+        watchToken:
+          type: string
+          description: Only reads. It also works as `?token=`.
+    JoinCommand:
+      type: object
+      description: How the log records a request to join.
+      required:
+        - type
+        - name
+      properties:
+        type:
+          type: string
+          enum:
+            - join
+        name:
+          type: string
+          description: The player’s name.
+        entropy:
+          type: string
+          description: What the player adds to the seed.
+        bot:
+          $ref: "#/components/schemas/BotKind"
+      examples:
+        - type: join
+          name: Åse
+          entropy: rødgrød
+    JoinSyndicateCommand:
+      type: object
+      properties:
+        expectedVersion:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Refuse with `stale-version` unless the game is at this version.
+        seat:
+          type: integer
+          minimum: 1
+          maximum: 6
+          description: "For the banker of a table game: the seat to act for."
+        type:
+          type: string
+          enum:
+            - join-syndicate
+          description: Which command this is.
+      description: Takes a `syndicate-offer` (S1).
+      required:
+        - type
+      additionalProperties: false
+      examples:
+        - type: join-syndicate
+    LapCompletedEvent:
+      type: object
+      description: A piece completed a lap.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - lap-completed
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
+            event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - seat
+            - laps
+          properties:
+            seat:
+              type: integer
+              description: The player’s seat.
+              minimum: 1
+              maximum: 6
+            laps:
+              type: integer
+              description: Its laps so far.
+              minimum: 0
+      examples:
+        - version: 21
+          type: lap-completed
+          at: "2030-01-01T12:00:00.000Z"
+          actor: seat:1
+          data:
+            seat: 1
+            laps: 1
+          hash: e7b047ecf1f75c032fc5a51552ebc5c8ebe16cef3ea9aa82f6a62762ff5a7970
+    LapEarnedEvent:
+      type: object
+      description: A piece landed on the profit square, so its next landing on the start is a lap.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - lap-earned
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
+            event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - seat
+          properties:
+            seat:
+              type: integer
+              description: The player’s seat.
+              minimum: 1
+              maximum: 6
+      examples:
+        - version: 21
+          type: lap-earned
+          at: "2030-01-01T12:00:00.000Z"
+          actor: seat:1
+          data:
+            seat: 1
+          hash: feb8a00a7ea57a25531e57c5187e8ee3fc1f6d3ef8bf781d20aa86059c2aa08f
+    LastCard:
+      type: object
+      description: The latest card drawn.
+      required:
+        - seat
+        - deck
+        - card
+        - version
+      properties:
+        seat:
+          type: integer
+          description: Who drew it.
+          minimum: 1
+          maximum: 6
+        deck:
+          $ref: "#/components/schemas/Deck"
+        card:
+          type: string
+          description: The id of a card of the edition.
+        version:
+          type: integer
+          description: The version of the draw.
+          minimum: 1
+    LastDice:
+      type: object
+      description: The latest throw.
+      required:
+        - seat
+        - dice
+        - purpose
+      properties:
+        seat:
+          type: integer
+          description: Who threw.
+          minimum: 1
+          maximum: 6
+        dice:
+          type: array
+          description: One or two dice.
+          items:
+            type: integer
+            description: What a die shows.
+            minimum: 1
+            maximum: 6
+        purpose:
+          $ref: "#/components/schemas/ThrowPurpose"
+    LastingNews:
+      type: object
+      description: What a news card changes until the next news is drawn. The bank always buys back and lends on plots as printed.
+      properties:
+        sharePrices:
+          $ref: "#/components/schemas/NewsScale"
+          description: What buyers pay for shares.
+        plotPrices:
+          $ref: "#/components/schemas/NewsScale"
+          description: What buyers pay for plots.
+        buildingPrices:
+          $ref: "#/components/schemas/NewsScale"
+          description: What builders pay.
+        rent:
+          $ref: "#/components/schemas/NewsScale"
+          description: All rent.
+        dividends:
+          $ref: "#/components/schemas/NewsScale"
+          description: Dividends, from the bank and between players.
+        notes:
+          $ref: "#/components/schemas/NewsScale"
+          description: The loan and the repayment of new notes.
+        profit:
+          $ref: "#/components/schemas/NewsScale"
+          description: What `profit` effects pay.
+        secondDie:
+          type: string
+          description: Car owners move with one die.
+          enum:
+            - suspended
+        profitDice:
+          type: string
+          description: Only the lower die counts for profit.
+          enum:
+            - lower
+        sharedSquares:
+          type: array
+          description: Squares whose effects hold for every player.
+          items:
+            type: integer
+            description: A square.
+            minimum: 1
+            maximum: 200
+          minItems: 0
+          maxItems: 200
+      additionalProperties: false
+    LeaveCommand:
+      type: object
+      properties:
+        expectedVersion:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Refuse with `stale-version` unless the game is at this version.
+        seat:
+          type: integer
+          minimum: 1
+          maximum: 6
+          description: "For the banker of a table game: the seat to act for."
+        type:
+          type: string
+          enum:
+            - leave
+          description: Which command this is.
+      description: "In the lobby: gives up the seat and its token."
+      required:
+        - type
+      additionalProperties: false
+      examples:
+        - type: leave
+    LedgerEntry:
+      type: object
+      description: A transfer between two accounts.
+      required:
+        - version
+        - from
+        - to
+        - amount
+        - reason
+        - rule
+      properties:
+        version:
+          type: integer
+          description: The version of its `money-moved` event.
+          minimum: 1
+        from:
+          $ref: "#/components/schemas/Account"
+        to:
+          $ref: "#/components/schemas/Account"
+        amount:
+          type: integer
+          description: The sum that moves. Never zero.
+          format: int64
+          minimum: 0
+        reason:
+          $ref: "#/components/schemas/Reason"
+        rule:
+          $ref: "#/components/schemas/Rule"
+        balance:
+          type: integer
+          description: "With `?account=`: that account’s balance after the transfer."
+          format: int64
+    LedgerPage:
+      type: object
+      description: One page of a list.
+      required:
+        - items
+        - next
+      properties:
+        items:
+          type: array
+          description: Transfers, the earliest first.
+          items:
+            $ref: "#/components/schemas/LedgerEntry"
+        next:
+          type:
+            - string
+            - "null"
+          description: Send this as `after` for the next page. Null on the last.
+    LoggedCommand:
+      type: object
+      description: "A command as the log records it: any that can be posted, a join, or the clock’s `time-up`."
+      oneOf:
+        - $ref: "#/components/schemas/RollCommand"
+        - $ref: "#/components/schemas/EndTurnCommand"
+        - $ref: "#/components/schemas/PassCommand"
+        - $ref: "#/components/schemas/ChooseCommand"
+        - $ref: "#/components/schemas/BuyBondCommand"
+        - $ref: "#/components/schemas/TakeNoteCommand"
+        - $ref: "#/components/schemas/JoinSyndicateCommand"
+        - $ref: "#/components/schemas/VoteCommand"
+        - $ref: "#/components/schemas/EnterDiceCommand"
+        - $ref: "#/components/schemas/EnterCardCommand"
+        - $ref: "#/components/schemas/BuyCarCommand"
+        - $ref: "#/components/schemas/BuyPlotCommand"
+        - $ref: "#/components/schemas/BuyShareCommand"
+        - $ref: "#/components/schemas/BuildCommand"
+        - $ref: "#/components/schemas/DepositCommand"
+        - $ref: "#/components/schemas/WithdrawCommand"
+        - $ref: "#/components/schemas/RedeemCommand"
+        - $ref: "#/components/schemas/DemandSaleCommand"
+        - $ref: "#/components/schemas/ProposeSyndicateCommand"
+        - $ref: "#/components/schemas/MortgageCommand"
+        - $ref: "#/components/schemas/SellPlotCommand"
+        - $ref: "#/components/schemas/SellShareCommand"
+        - $ref: "#/components/schemas/SellCarCommand"
+        - $ref: "#/components/schemas/UseSalaryCommand"
+        - $ref: "#/components/schemas/LeaveCommand"
+        - $ref: "#/components/schemas/ResignCommand"
+        - $ref: "#/components/schemas/StartCommand"
+        - $ref: "#/components/schemas/RemovePlayerCommand"
+        - $ref: "#/components/schemas/CancelCommand"
+        - $ref: "#/components/schemas/UndoCommand"
+        - $ref: "#/components/schemas/FinishCommand"
+        - $ref: "#/components/schemas/JoinCommand"
+        - $ref: "#/components/schemas/TimeUpCommand"
+      discriminator:
+        propertyName: type
+        mapping:
+          roll: "#/components/schemas/RollCommand"
+          end-turn: "#/components/schemas/EndTurnCommand"
+          pass: "#/components/schemas/PassCommand"
+          choose: "#/components/schemas/ChooseCommand"
+          buy-bond: "#/components/schemas/BuyBondCommand"
+          take-note: "#/components/schemas/TakeNoteCommand"
+          join-syndicate: "#/components/schemas/JoinSyndicateCommand"
+          vote: "#/components/schemas/VoteCommand"
+          enter-dice: "#/components/schemas/EnterDiceCommand"
+          enter-card: "#/components/schemas/EnterCardCommand"
+          buy-car: "#/components/schemas/BuyCarCommand"
+          buy-plot: "#/components/schemas/BuyPlotCommand"
+          buy-share: "#/components/schemas/BuyShareCommand"
+          build: "#/components/schemas/BuildCommand"
+          deposit: "#/components/schemas/DepositCommand"
+          withdraw: "#/components/schemas/WithdrawCommand"
+          redeem: "#/components/schemas/RedeemCommand"
+          demand-sale: "#/components/schemas/DemandSaleCommand"
+          propose-syndicate: "#/components/schemas/ProposeSyndicateCommand"
+          mortgage: "#/components/schemas/MortgageCommand"
+          sell-plot: "#/components/schemas/SellPlotCommand"
+          sell-share: "#/components/schemas/SellShareCommand"
+          sell-car: "#/components/schemas/SellCarCommand"
+          use-salary: "#/components/schemas/UseSalaryCommand"
+          leave: "#/components/schemas/LeaveCommand"
+          resign: "#/components/schemas/ResignCommand"
+          start: "#/components/schemas/StartCommand"
+          remove-player: "#/components/schemas/RemovePlayerCommand"
+          cancel: "#/components/schemas/CancelCommand"
+          undo: "#/components/schemas/UndoCommand"
+          finish: "#/components/schemas/FinishCommand"
+          join: "#/components/schemas/JoinCommand"
+          time-up: "#/components/schemas/TimeUpCommand"
+    LoseBuildingEffect:
+      type: object
+      description: The player gives up a building of their choice, unpaid.
+      required:
+        - type
+      properties:
+        type:
+          type: string
+          const: lose-building
+      additionalProperties: false
+    LoseCarEffect:
+      type: object
+      description: The player’s car returns to the bank, unpaid.
+      required:
+        - type
+      properties:
+        type:
+          type: string
+          const: lose-car
+      additionalProperties: false
+    LoseShareEffect:
+      type: object
+      description: The player gives up a share of their choice, unpaid.
+      required:
+        - type
+      properties:
+        type:
+          type: string
+          const: lose-share
+      additionalProperties: false
+    LotThrow:
+      type: object
+      description: One candidate’s throw for the post of director.
+      required:
+        - purpose
+        - type
+        - seat
+        - count
+        - waiting
+        - leaders
+        - best
+      properties:
+        purpose:
+          type: string
+          enum:
+            - lot
+        type:
+          type: string
+          description: The kind of step.
+          enum:
+            - throw
+        seat:
+          type: integer
+          description: The piece concerned, which is not always the one who decides.
+          minimum: 1
+          maximum: 6
+        count:
+          type: integer
+          description: How many dice.
+          enum:
+            - 1
+            - 2
+        waiting:
+          type: array
+          description: Those who have yet to throw.
+          items:
+            type: integer
+            description: A seat.
+            minimum: 1
+            maximum: 6
+        leaders:
+          type: array
+          description: Those who threw `best`.
+          items:
+            type: integer
+            description: A seat.
+            minimum: 1
+            maximum: 6
+        best:
+          type: integer
+          description: The highest throw so far.
+          minimum: 0
+    MissTurnsEffect:
+      type: object
+      description: The player misses turns.
+      required:
+        - type
+        - turns
+      properties:
+        type:
+          type: string
+          const: miss-turns
+        turns:
+          type: integer
+          description: How many.
+          minimum: 1
+          maximum: 10
+      additionalProperties: false
+    MoneyMovedEvent:
+      type: object
+      description: Money moved between two accounts. No other event changes a balance.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - money-moved
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
+            event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - from
+            - to
+            - amount
+            - reason
+            - rule
+          properties:
+            from:
+              $ref: "#/components/schemas/Account"
+            to:
+              $ref: "#/components/schemas/Account"
+            amount:
+              type: integer
+              description: The sum that moves. Never zero.
+              format: int64
+              minimum: 0
+            reason:
+              $ref: "#/components/schemas/Reason"
+            rule:
+              $ref: "#/components/schemas/Rule"
+            square:
+              type: integer
+              description: The plot or the square that it is about.
+              minimum: 1
+            card:
+              type: string
+              description: The card that caused it.
+            share:
+              type: string
+              description: The share that it is about.
+            bond:
+              type: integer
+              description: The bond that it is about.
+              minimum: 1
+            reverses:
+              type: integer
+              description: "On an undo: the version of the transfer that is taken back."
+              minimum: 1
+      examples:
+        - version: 10
+          type: money-moved
+          at: "2030-01-01T12:00:00.000Z"
+          actor: host
+          data:
+            from: bank
+            to: seat:1:cash
+            amount: 13750
+            reason: starting-cash
+            rule: G3
+          hash: 5f523a52d1616288e5ddc0cae385c7d24774c5668f02c71b336cc154a7de9ab8
+    Mortgage:
+      type: object
+      description: A loan on a plot.
+      required:
+        - loan
+        - redemption
+      properties:
+        loan:
+          type: integer
+          description: What the bank lent.
+          format: int64
+          minimum: 0
+        redemption:
+          type:
+            - integer
+            - "null"
+          description: What lifts the mortgage. Null if nothing can.
+          format: int64
+          minimum: 0
+    MortgageCommand:
+      type: object
+      properties:
+        expectedVersion:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Refuse with `stale-version` unless the game is at this version.
+        seat:
+          type: integer
+          minimum: 1
+          maximum: 6
+          description: "For the banker of a table game: the seat to act for."
+        square:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+          description: The plot's square.
+        type:
+          type: string
+          enum:
+            - mortgage
+          description: Which command this is.
+      description: Borrows on a plot (R5).
+      required:
+        - square
+        - type
+      additionalProperties: false
+      examples:
+        - type: mortgage
+          square: 3
+    MoveByEffect:
+      type: object
+      description: The piece goes straight to the square so many steps away.
+      required:
+        - type
+        - steps
+      properties:
+        type:
+          type: string
+          const: move-by
+        steps:
+          type: integer
+          description: Negative for backwards.
+          minimum: -200
+          maximum: 200
+        land:
+          type: boolean
+          description: "False if the move is no landing: no rent, no effects and no lap. True if absent."
+      additionalProperties: false
+    MoveThrow:
+      type: object
+      description: A throw to move.
+      required:
+        - purpose
+        - type
+        - seat
+        - count
+      properties:
+        purpose:
+          type: string
+          enum:
+            - move
+        type:
+          type: string
+          description: The kind of step.
+          enum:
+            - throw
+        seat:
+          type: integer
+          description: The piece concerned, which is not always the one who decides.
+          minimum: 1
+          maximum: 6
+        count:
+          type: integer
+          description: How many dice.
+          enum:
+            - 1
+            - 2
+    MoveToEffect:
+      type: object
+      description: The piece goes straight to a square.
+      required:
+        - type
+        - square
+      properties:
+        type:
+          type: string
+          const: move-to
+        square:
+          type: integer
+          description: Where to.
+          minimum: 1
+          maximum: 200
+        land:
+          type: boolean
+          description: "False if the move is no landing: no rent, no effects and no lap. True if absent."
+      additionalProperties: false
+    NewFork:
+      type: object
+      properties:
+        at:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: "The version to play on from, rounded down to a whole command. Default: the latest."
+      additionalProperties: false
+    NewGame:
+      type: object
+      properties:
+        name:
+          type:
+            - string
+            - "null"
+          minLength: 1
+          maxLength: 40
+          description: A name for the game list.
+        access:
+          type: string
+          enum:
+            - public
+            - open
+            - private
+          description: "`public` (default): listed, anyone reads, joining needs the invite. `open`: anyone joins too. `private`:
+            unlisted, and 404 without one of its tokens."
+        chance:
+          type: string
+          enum:
+            - server
+            - table
+          description: "`server` (default) throws and draws by a committed seed. `table` waits for real dice and cards."
+        edition:
+          type: string
+          minLength: 1
+          maxLength: 64
+          description: An edition's id. Default `standard`.
+        end:
+          description: Default 150 minutes, and for a table game no end.
+          allOf:
+            - $ref: "#/components/schemas/EndOptions"
+        turnSeconds:
+          type:
+            - integer
+            - "null"
+          minimum: 1
+          maximum: 604800
+          description: "The time for each question, after which the clock answers. Default 300, and for a table game null: none."
+        botPauseMs:
+          type: integer
+          minimum: 0
+          maximum: 60000
+          description: How long a bot waits before each command, so that people can follow. Default 0, and at a table 2000.
+        rules:
+          description: House rules.
+          allOf:
+            - $ref: "#/components/schemas/HouseRuleOptions"
+      additionalProperties: false
+    NewPlayer:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
+          description: Trimmed and normalised (NFC), and unique in the game whatever its case.
+        entropy:
+          type: string
+          minLength: 0
+          maxLength: 128
+          description: Any text. It is mixed into every die and card, so the server cannot have picked a seed to suit itself.
+        bot:
+          type: string
+          enum:
+            - random
+            - cautious
+            - investor
+          description: Seats a bot. Needs the host token.
+      required:
+        - name
+      additionalProperties: false
+    NewsEndedEvent:
+      type: object
+      description: The news in force ended, because the next was drawn.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - news-ended
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
+            event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - card
+          properties:
+            card:
+              type: string
+              description: The id of a card of the edition.
+      examples:
+        - version: 31
+          type: news-ended
+          at: "2030-01-01T12:00:00.000Z"
+          actor: seat:2
+          data:
+            card: good-times
+          hash: efab6c8d0ac46309734e7b77c2f378a274e78796981e3cab4350f538930f2da0
+    NewsScale:
+      description: A percentage of the printed amount, or no such business at all.
+      oneOf:
+        - type: integer
+          description: 100 changes nothing.
+          minimum: 1
+          maximum: 1000
+        - type: string
+          description: Stops purchases and payments, never sales.
+          enum:
+            - suspended
+    NewsStartedEvent:
+      type: object
+      description: A lasting news card came into force.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - news-started
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
+            event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - card
+          properties:
+            card:
+              type: string
+              description: The id of a card of the edition.
+      examples:
+        - version: 22
+          type: news-started
+          at: "2030-01-01T12:00:00.000Z"
+          actor: seat:1
+          data:
+            card: good-times
+          hash: 2c9c41bc7823bd82687be58faac0a2174c15bba86ddae07739b7e6228a6b2e38
+    NoteClosedEvent:
+      type: object
+      description: A note is no longer owed.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - note-closed
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
+            event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - seat
+            - cause
+          properties:
+            seat:
+              type: integer
+              description: The player’s seat.
+              minimum: 1
+              maximum: 6
+            cause:
+              type: string
+              description: Why.
+              enum:
+                - repaid
+                - lapsed
+      examples:
+        - version: 38
+          type: note-closed
+          at: "2030-01-01T12:00:00.000Z"
+          actor: seat:1
+          data:
+            seat: 1
+            cause: lapsed
+          hash: 2f4f68680f3149127755de180e7c3c93c367dea78b88a96effa186e163472f51
+    NoteEffect:
+      type: object
+      description: The player’s note falls due; a player without one is offered one.
+      required:
+        - type
+      properties:
+        type:
+          type: string
+          const: note
+      additionalProperties: false
+    NoteOfferQuestion:
+      type: object
+      description: Answered by `take-note` or `pass`.
+      required:
+        - kind
+        - seat
+        - deadline
+        - piece
+        - loan
+        - repayment
+      properties:
+        kind:
+          type: string
+          enum:
+            - note-offer
+        seat:
+          type: integer
+          description: Who must answer.
+          minimum: 1
+          maximum: 6
+        deadline:
+          type:
+            - string
+            - "null"
+          description: When the clock answers instead. Null if it never does.
+          format: date-time
+        prompt:
+          type: string
+          description: The question as a sentence in the caller’s language. Always in a game, never in an event.
+        piece:
+          type: integer
+          description: The piece concerned. It differs from `seat` when a director decides for a member.
+          minimum: 1
+          maximum: 6
+        loan:
+          type: integer
+          description: What is lent.
+          format: int64
+          minimum: 0
+        repayment:
+          type: integer
+          description: What will fall due.
+          format: int64
+          minimum: 0
+      examples:
+        - kind: note-offer
+          seat: 1
+          piece: 1
+          loan: 10000
+          repayment: 11000
+          deadline: "2030-01-01T12:05:00.000Z"
+    NoteOfferStep:
+      type: object
+      description: A note is to be offered.
+      required:
+        - type
+        - seat
+      properties:
+        type:
+          type: string
+          enum:
+            - note-offer
+        seat:
+          type: integer
+          description: The piece concerned, which is not always the one who decides.
+          minimum: 1
+          maximum: 6
+    NoteTakenEvent:
+      type: object
+      description: A note was signed. It falls due when this seat’s piece next lands on a square that offers notes.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - note-taken
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
+            event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - seat
+            - debtor
+            - amount
+          properties:
+            seat:
+              type: integer
+              description: The player’s seat.
+              minimum: 1
+              maximum: 6
+            debtor:
+              $ref: "#/components/schemas/Purse"
+            amount:
+              type: integer
+              description: What will fall due.
+              format: int64
+              minimum: 0
+      examples:
+        - version: 23
+          type: note-taken
+          at: "2030-01-01T12:00:00.000Z"
+          actor: seat:1
+          data:
+            seat: 1
+            debtor: seat:1
+            amount: 11000
+          hash: f1c826b783ad000f9b77b180bb44bddc420a0f9d34bf08a6eed60c6a1269f9c3
+    OfferDeclinedEvent:
+      type: object
+      description: An offer was declined.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - offer-declined
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
+            event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - seat
+            - offer
+          properties:
+            seat:
+              type: integer
+              description: The player’s seat.
+              minimum: 1
+              maximum: 6
+            offer:
+              type: string
+              description: The kind of question.
+              enum:
+                - bond-offer
+                - note-offer
+                - syndicate-offer
+      examples:
+        - version: 34
+          type: offer-declined
+          at: "2030-01-01T12:00:00.000Z"
+          actor: seat:2
+          data:
+            seat: 2
+            offer: note-offer
+          hash: 83e857fbb86b532cbcb0045ffef1403bcc0456697bf870947ee8873acd0d22e7
+    OpenedGame:
+      type: object
+      description: A new game and its tokens, which are shown only here.
+      required:
+        - game
+        - hostToken
+        - inviteToken
+        - watchToken
+      properties:
+        game:
+          $ref: "#/components/schemas/Game"
+        hostToken:
+          type: string
+          description: Starts the game and seats bots. In a table game it is the banker’s.
+        inviteToken:
+          type: string
+          description: Lets others join.
+        watchToken:
+          type: string
+          description: Only reads. It also works as `?token=`.
+    Origin:
+      type: object
+      description: Where a forked or imported game came from.
+      required:
+        - kind
+        - game
+        - version
+        - keyKnown
+      properties:
+        kind:
+          type: string
+          description: How the log was copied.
+          enum:
+            - fork
+            - import
+        game:
+          type: string
+          description: The id of the game that it was copied from.
+        version:
+          type: integer
+          description: The last version that was copied.
+          minimum: 1
+        keyKnown:
+          type:
+            - boolean
+            - "null"
+          description: "For an import: whether this server knew the key that signed the receipt."
+    PassCommand:
+      type: object
+      properties:
+        expectedVersion:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Refuse with `stale-version` unless the game is at this version.
+        seat:
+          type: integer
+          minimum: 1
+          maximum: 6
+          description: "For the banker of a table game: the seat to act for."
+        type:
+          type: string
+          enum:
+            - pass
+          description: Which command this is.
+      description: Declines an offer, or ends a director's dealings before a member's roll.
+      required:
+        - type
+      additionalProperties: false
+      examples:
+        - type: pass
+    PayDividendsEffect:
+      type: object
+      description: The player pays the others a percentage of the price of their shares in groups where the player has a plot.
+      required:
+        - type
+        - percent
+      properties:
+        type:
+          type: string
+          const: pay-dividends
+        percent:
+          type: integer
+          description: A percentage. The result is rounded down.
+          minimum: 0
+          maximum: 1000
+      additionalProperties: false
+    PayEachEffect:
+      type: object
+      description: The player pays each other player.
+      required:
+        - type
+        - sum
+      properties:
+        type:
+          type: string
+          const: pay-each
+        sum:
+          type: integer
+          description: To each.
+          minimum: 0
+          maximum: 10000000
+      additionalProperties: false
+    PayEffect:
+      type: object
+      description: The player pays the bank.
+      required:
+        - type
+        - amount
+      properties:
+        type:
+          type: string
+          const: pay
+        amount:
+          $ref: "#/components/schemas/EffectAmount"
+      additionalProperties: false
+    PercentAmount:
+      type: object
+      description: A part of what the player has.
+      required:
+        - percent
+        - of
+      properties:
+        percent:
+          type: integer
+          description: A percentage. The result is rounded down.
+          minimum: 0
+          maximum: 1000
+        of:
+          type: string
+          description: The cash in hand, or the printed price of the shares.
+          enum:
+            - cash
+            - shares
+      additionalProperties: false
+    PermitUsedEvent:
+      type: object
+      description: A kept tip was used to build away from the building squares.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - permit-used
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
+            event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - seat
+            - card
+          properties:
+            seat:
+              type: integer
+              description: The player’s seat.
+              minimum: 1
+              maximum: 6
+            card:
+              type: string
+              description: The id of a card of the edition.
+      examples:
+        - version: 25
+          type: permit-used
+          at: "2030-01-01T12:00:00.000Z"
+          actor: seat:1
+          data:
+            seat: 1
+            card: permit
+          hash: 3d3b263bc2bf29d4a5eac6572b97fdf9198a259de7a2e8c1c258abbcefb922c6
+    PieceMovedEvent:
+      type: object
+      description: A piece moved.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - piece-moved
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
+            event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - seat
+            - from
+            - to
+            - cause
+            - landed
+          properties:
+            seat:
+              type: integer
+              description: The player’s seat.
+              minimum: 1
+              maximum: 6
+            from:
+              type: integer
+              description: Where it stood.
+              minimum: 1
+            to:
+              type: integer
+              description: Where it stands now.
+              minimum: 1
+            cause:
+              type: string
+              description: What moved it.
+              enum:
+                - dice
+                - card
+                - square
+                - jail
+            landed:
+              type: boolean
+              description: Whether the move counts as a landing, so that the square takes effect.
+      examples:
+        - version: 20
+          type: piece-moved
+          at: "2030-01-01T12:00:00.000Z"
+          actor: seat:1
+          data:
+            seat: 1
+            from: 1
+            to: 10
+            cause: dice
+            landed: true
+          hash: 0a38a052fafb12e9cbca8e10294ea17338286a0a07e7dacfcc69adcb75134cfa
+    PiecePlacedEvent:
+      type: object
+      description: A piece was put on the start, as a syndicate began or ended.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - piece-placed
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
+            event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - seat
+            - square
+          properties:
+            seat:
+              type: integer
+              description: The player’s seat.
+              minimum: 1
+              maximum: 6
+            square:
+              type: integer
+              description: The number of the square.
+              minimum: 1
+      examples:
+        - version: 34
+          type: piece-placed
+          at: "2030-01-01T12:00:00.000Z"
+          actor: seat:2
+          data:
+            seat: 1
+            square: 1
+          hash: 8b44fd2dbf44e33f7e1feb14f5403c1dd5f05399e1824f45dcfdb7c2539ded5f
+    Player:
+      type: object
+      description: A player. A member’s money, shares and bonds are with the syndicate.
+      required:
+        - seat
+        - name
+        - bot
+        - square
+        - car
+        - laps
+        - jailTurns
+        - missedTurns
+        - keptTips
+        - out
+        - wealth
+        - rank
+        - cash
+        - deposit
+        - note
+        - deeds
+        - built
+        - mortgaged
+        - shares
+        - bonds
+      properties:
+        seat:
+          type: integer
+          description: The player’s seat.
+          minimum: 1
+          maximum: 6
+        name:
+          type: string
+          description: The player’s name.
+        bot:
+          oneOf:
+            - $ref: "#/components/schemas/BotKind"
+            - type: "null"
+        square:
+          type: integer
+          description: Where the piece stands.
+          minimum: 1
+        car:
+          type: boolean
+          description: Whether the player has a car, and so throws two dice.
+        laps:
+          type: integer
+          description: Completed laps. Nobody draws cards before the first.
+          minimum: 0
+        jailTurns:
+          type: integer
+          description: Turns left in jail.
+          minimum: 0
+        missedTurns:
+          type: integer
+          description: Turns still to be missed.
+          minimum: 0
+        keptTips:
+          type: array
+          description: The tips that the player keeps for later.
+          items:
+            type: string
+            description: The id of a card of the edition.
+        out:
+          type: boolean
+          description: Whether the player is out of the game.
+        wealth:
+          type: integer
+          description: What the player would be scored at now.
+          format: int64
+        rank:
+          type: integer
+          description: From 1. Equal wealth shares a rank, and players who are out come last.
+          minimum: 0
+        cash:
+          type: integer
+          description: Cash in hand.
+          format: int64
+          minimum: 0
+        deposit:
+          type: integer
+          description: Money in the bank.
+          format: int64
+          minimum: 0
+        note:
+          type: integer
+          description: The sum owed on notes.
+          format: int64
+          minimum: 0
+        deeds:
+          type: array
+          description: The plots owned.
+          items:
+            type: integer
+            description: The number of the square.
+            minimum: 1
+        built:
+          type: array
+          description: Those of them that have a building.
+          items:
+            type: integer
+            description: The number of the square.
+            minimum: 1
+        mortgaged:
+          type: array
+          description: Those of them that are mortgaged.
+          items:
+            type: integer
+            description: The number of the square.
+            minimum: 1
+        shares:
+          type: array
+          description: The shares held.
+          items:
+            type: string
+            description: The id of a share of the edition.
+        bonds:
+          type: array
+          description: The bonds held.
+          items:
+            type: integer
+            description: The number of the bond.
+            minimum: 1
+    PlayerEliminatedEvent:
+      type: object
+      description: A player is out of the game.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - player-eliminated
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
+            event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - seat
+            - cause
+            - order
+          properties:
+            seat:
+              type: integer
+              description: The player’s seat.
+              minimum: 1
+              maximum: 6
+            cause:
+              type: string
+              description: Why. `syndicate` means that it could not pay.
+              enum:
+                - bankrupt
+                - resigned
+                - syndicate
+            order:
+              type: integer
+              description: 1 for the first to go out. Those who go out together share a number.
+              minimum: 0
+      examples:
+        - version: 27
+          type: player-eliminated
+          at: "2030-01-01T12:00:00.000Z"
+          actor: seat:2
+          data:
+            seat: 2
+            cause: resigned
+            order: 1
+          hash: 0c4ac723d7fddc7c1d3882ccd78021af3d91adbf794b8aca898ba7f882fb4909
+    PlayerFreedEvent:
+      type: object
+      description: A prisoner was freed early.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - player-freed
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
+            event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - seat
+            - cause
+          properties:
+            seat:
+              type: integer
+              description: The player’s seat.
+              minimum: 1
+              maximum: 6
+            cause:
+              type: string
+              description: A throw of doubles, or being put on the start.
+              enum:
+                - doubles
+                - placement
+      examples:
+        - version: 20
+          type: player-freed
+          at: "2030-01-01T12:00:00.000Z"
+          actor: seat:1
+          data:
+            seat: 1
+            cause: doubles
+          hash: a40fe4b70a0809a4cffaf9987c07e95cd31f39de121791bc9f1935c8ec3c1dd1
+    PlayerJailedEvent:
+      type: object
+      description: A player was jailed.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - player-jailed
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
+            event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - seat
+            - turns
+          properties:
+            seat:
+              type: integer
+              description: The player’s seat.
+              minimum: 1
+              maximum: 6
+            turns:
+              type: integer
+              description: For how many turns.
+              minimum: 0
+      examples:
+        - version: 22
+          type: player-jailed
+          at: "2030-01-01T12:00:00.000Z"
+          actor: seat:1
+          data:
+            seat: 1
+            turns: 2
+          hash: 575aa590b417dafb3c156dbd9e50ec50f82ca5aacdeeffe756f4dc62b296904b
+    PlayerJoinedEvent:
+      type: object
+      description: A player took the lowest free seat.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - player-joined
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
+            event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - seat
+            - name
+            - entropy
+            - bot
+            - square
+          properties:
+            seat:
+              type: integer
+              description: The player’s seat.
+              minimum: 1
+              maximum: 6
+            name:
+              type: string
+              description: The player’s name.
+            entropy:
+              type: string
+              description: What the player adds to the seed. It may be empty.
+            bot:
+              oneOf:
+                - $ref: "#/components/schemas/BotKind"
+                - type: "null"
+            square:
+              type: integer
+              description: Where the piece starts.
+              minimum: 1
+      examples:
+        - version: 3
+          type: player-joined
+          at: "2030-01-01T12:00:00.000Z"
+          actor: guest
+          data:
+            seat: 1
+            name: Åse
+            entropy: rødgrød
+            bot: null
+            square: 1
+          hash: aaabf61b60b2d647b69772a8791e6ee8fbb2d280a8baa1592c93f5bcb59445f9
+    PlayerLeftEvent:
+      type: object
+      description: A seat in the lobby became free.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - player-left
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
+            event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - seat
+            - name
+            - removed
+          properties:
+            seat:
+              type: integer
+              description: The player’s seat.
+              minimum: 1
+              maximum: 6
+            name:
+              type: string
+              description: The player’s name.
+            removed:
+              type: boolean
+              description: Whether the host removed the player.
+      examples:
+        - version: 12
+          type: player-left
+          at: "2030-01-01T12:00:00.000Z"
+          actor: seat:3
+          data:
+            seat: 3
+            name: Cille
+            removed: false
+          hash: c9959f83ff40dad4b7d308aa794c9c5569bcfea812714b4374dd48dda4558d9d
+    PlayerStanding:
+      type: object
+      description: A player’s name, rank and wealth.
+      required:
+        - name
+        - seat
+        - rank
+        - out
+        - wealth
+        - cash
+        - deposit
+        - shares
+        - bonds
+        - plots
+        - buildings
+        - syndicate
+        - receivable
+        - liabilities
+      properties:
+        name:
+          type: string
+          description: The player’s name.
+        seat:
+          type: integer
+          description: The player’s seat.
+          minimum: 1
+          maximum: 6
+        rank:
+          type: integer
+          description: From 1. Equal wealth shares a rank, and players who are out come last.
+          minimum: 0
+        out:
+          type: boolean
+          description: Whether the player is out of the game.
+        wealth:
+          type: integer
+          description: The sum of the parts below, less `liabilities`.
+          format: int64
+        cash:
+          type: integer
+          description: Cash in hand.
+          format: int64
+          minimum: 0
+        deposit:
+          type: integer
+          description: Money in the bank.
+          format: int64
+          minimum: 0
+        shares:
+          type: integer
+          description: Shares at their printed price.
+          format: int64
+          minimum: 0
+        bonds:
+          type: integer
+          description: Bonds at their printed price.
+          format: int64
+          minimum: 0
+        plots:
+          type: integer
+          description: Plots at their printed price.
+          format: int64
+          minimum: 0
+        buildings:
+          type: integer
+          description: Buildings at their printed price.
+          format: int64
+          minimum: 0
+        syndicate:
+          type: integer
+          description: A member’s part of the syndicate’s wealth, and the director’s salary.
+          format: int64
+        receivable:
+          type: integer
+          description: What the player is owed of a debt that has halted play.
+          format: int64
+          minimum: 0
+        liabilities:
+          type: integer
+          description: A note, mortgage loans, and a debt that has halted play.
+          format: int64
+          minimum: 0
+    PlayerState:
+      type: object
+      description: A player as the log records them.
+      required:
+        - seat
+        - name
+        - bot
+        - entropy
+        - joinedAt
+        - square
+        - car
+        - note
+        - laps
+        - lapEarned
+        - jailTurns
+        - missedTurns
+        - keptTips
+        - outOrder
+      properties:
+        seat:
+          type: integer
+          description: The player’s seat.
+          minimum: 1
+          maximum: 6
+        name:
+          type: string
+          description: The player’s name.
+        bot:
+          oneOf:
+            - $ref: "#/components/schemas/BotKind"
+            - type: "null"
+        entropy:
+          type: string
+          description: What the player added to the seed.
+        joinedAt:
+          type: integer
+          description: The version at which the player joined.
+          minimum: 1
+        square:
+          type: integer
+          description: Where the piece stands.
+          minimum: 1
+        car:
+          type: boolean
+          description: Whether the player has a car, and so throws two dice.
+        note:
+          description: The note that falls due on this piece’s landing.
+          oneOf:
+            - type: object
+              required:
+                - debtor
+                - amount
+              properties:
+                debtor:
+                  $ref: "#/components/schemas/Purse"
+                amount:
+                  type: integer
+                  description: The sum owed.
+                  format: int64
+                  minimum: 0
+            - type: "null"
+        laps:
+          type: integer
+          description: Completed laps. Nobody draws cards before the first.
+          minimum: 0
+        lapEarned:
+          type: boolean
+          description: Whether the next landing on the start completes a lap.
+        jailTurns:
+          type: integer
+          description: Turns left in jail.
+          minimum: 0
+        missedTurns:
+          type: integer
+          description: Turns still to be missed.
+          minimum: 0
+        keptTips:
+          type: array
+          description: The tips that the player keeps for later.
+          items:
+            type: string
+            description: The id of a card of the edition.
+        outOrder:
+          type:
+            - integer
+            - "null"
+          description: 1 for the first to go out. Null while the player is in.
+          minimum: 0
+    PlotBoughtEvent:
+      type: object
+      description: A plot was bought from the bank.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - plot-bought
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
+            event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - owner
+            - square
+          properties:
+            owner:
+              $ref: "#/components/schemas/Purse"
+            square:
+              type: integer
+              description: The plot.
+              minimum: 1
+      examples:
+        - version: 19
+          type: plot-bought
+          at: "2030-01-01T12:00:00.000Z"
+          actor: seat:1
+          data:
+            owner: seat:1
+            square: 3
+          hash: e37620af290fc139055007be14c61163eaa525bf7a58a7ae6edfce4982b70fdd
+    PlotMortgagedEvent:
+      type: object
+      description: A plot was mortgaged, and earns no rent.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - plot-mortgaged
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
+            event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - owner
+            - square
+            - loan
+            - redemption
+          properties:
+            owner:
+              $ref: "#/components/schemas/Purse"
+            square:
+              type: integer
+              description: The plot.
+              minimum: 1
+            loan:
+              type: integer
+              description: What the bank lent.
+              format: int64
+              minimum: 0
+            redemption:
+              type:
+                - integer
+                - "null"
+              description: What lifts the mortgage. Null if nothing can.
+              format: int64
+              minimum: 0
+      examples:
+        - version: 33
+          type: plot-mortgaged
+          at: "2030-01-01T12:00:00.000Z"
+          actor: seat:1
+          data:
+            owner: seat:1
+            square: 3
+            loan: 1000
+            redemption: 1100
+          hash: 4f8c190514e15e7f5e4c6053411ccaaab6d50866b4d1a0b8bd6351c37a10de6c
+    PlotRedeemedEvent:
+      type: object
+      description: A mortgage was lifted.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - plot-redeemed
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
+            event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - owner
+            - square
+          properties:
+            owner:
+              $ref: "#/components/schemas/Purse"
+            square:
+              type: integer
+              description: The plot.
+              minimum: 1
+      examples:
+        - version: 37
+          type: plot-redeemed
+          at: "2030-01-01T12:00:00.000Z"
+          actor: seat:1
+          data:
+            owner: seat:1
+            square: 3
+          hash: 89a0ffba0d8470756758e19e39f4f3493e23593d9998dc4da4f0b366e992a6fc
+    PlotReturnedEvent:
+      type: object
+      description: A plot went back to the bank, and lost its building and its mortgage.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - plot-returned
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
+            event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - owner
+            - square
+            - cause
+          properties:
+            owner:
+              $ref: "#/components/schemas/Purse"
+            square:
+              type: integer
+              description: The plot.
+              minimum: 1
+            cause:
+              type: string
+              description: Why. For a `debt` the bank sold it on the owner’s behalf, and `winding-up` ends a syndicate.
+              enum:
+                - sale
+                - forced-sale
+                - debt
+                - bankruptcy
+                - winding-up
+      examples:
+        - version: 49
+          type: plot-returned
+          at: "2030-01-01T12:00:00.000Z"
+          actor: seat:1
+          data:
+            owner: seat:1
+            square: 3
+            cause: sale
+          hash: 5de0ad2da1f080bf99fafb6d71970a00e293ab88b3a47a0560e0df2d3d7e9c1a
+    PlotState:
+      type: object
+      description: A plot as it lies on the table.
+      required:
+        - square
+        - owner
+        - builtBy
+        - mortgage
+      properties:
+        square:
+          type: integer
+          description: The number of the square.
+          minimum: 1
+        owner:
+          $ref: "#/components/schemas/Holder"
+        builtBy:
+          description: Who paid for the building, if there is one.
+          oneOf:
+            - $ref: "#/components/schemas/Purse"
+            - type: "null"
+        mortgage:
+          oneOf:
+            - $ref: "#/components/schemas/Mortgage"
+            - type: "null"
+    Problem:
+      type: object
+      description: An error, as RFC 9457 describes.
+      required:
+        - type
+        - title
+        - status
+        - code
+        - detail
+      properties:
+        type:
+          type: string
+          description: "`urn:finans:problem:` and the code."
+        title:
+          type: string
+          description: The code in words.
+        status:
+          type: integer
+          description: The HTTP status.
+        code:
+          type: string
+          description: What went wrong. A code never changes its meaning.
+          enum:
+            - forbidden
+            - not-a-table-game
+            - game-not-started
+            - game-already-started
+            - game-over
+            - game-full
+            - name-taken
+            - too-few-players
+            - no-such-seat
+            - nothing-to-undo
+            - event-limit-reached
+            - time-is-up
+            - not-due
+            - player-out
+            - not-your-turn
+            - wrong-moment
+            - director-decides
+            - too-many-dealings
+            - not-in-bank
+            - insufficient-cash
+            - insufficient-deposit
+            - withdrawal-too-small
+            - already-has-car
+            - no-car
+            - no-such-plot
+            - no-such-share
+            - no-such-bond
+            - no-such-group
+            - no-such-option
+            - no-such-candidate
+            - not-for-sale
+            - already-bought
+            - suspended-by-news
+            - not-owner
+            - not-bought-back
+            - not-on-building-square
+            - already-built
+            - cannot-be-built
+            - plot-mortgaged
+            - not-mortgaged
+            - no-loan
+            - not-redeemable
+            - no-right-to-demand
+            - nothing-to-demand
+            - syndicate-stands
+            - no-more-syndicates
+            - no-leader
+            - not-eligible
+            - no-partners
+            - already-proposed
+            - syndicate-has-means
+            - no-salary
+            - wrong-dice
+            - card-not-in-deck
+            - malformed-json
+            - malformed-request
+            - validation-failed
+            - nested-too-deeply
+            - token-required
+            - unknown-token
+            - game-not-found
+            - version-not-found
+            - edition-not-found
+            - route-not-found
+            - request-timeout
+            - stale-version
+            - body-too-large
+            - unsupported-media-type
+            - idempotency-key-reused
+            - invalid-edition
+            - invalid-log
+            - rate-limited
+            - too-many-listeners
+            - headers-too-large
+            - internal-error
+            - rebuild-failed
+            - database-unavailable
+            - overloaded
+            - shutting-down
+        detail:
+          type: string
+          description: The cause, and what would be allowed, in the caller’s language.
+        rule:
+          $ref: "#/components/schemas/Rule"
+          description: The rule of the game that refused.
+        facts:
+          $ref: "#/components/schemas/RefusalFacts"
+        version:
+          type: integer
+          description: The current version of the game.
+          minimum: 1
+        limit:
+          type: integer
+          description: The limit that was passed.
+          minimum: 0
+        errors:
+          type: array
+          description: "With `validation-failed`: every bad field."
+          items:
+            $ref: "#/components/schemas/BadField"
+        faults:
+          type: array
+          description: "With `invalid-edition`: every fault."
+          items:
+            $ref: "#/components/schemas/EditionFault"
+        checks:
+          type: array
+          description: "With `invalid-log`, if the log could be read: the checks of its audit."
+          items:
+            $ref: "#/components/schemas/AuditCheck"
+        failed:
+          type: array
+          description: "With `rebuild-failed`: the games that keep their old rows."
+          items:
+            type: object
+            description: A game.
+            required:
+              - game
+              - cause
+            properties:
+              game:
+                type: string
+                description: The id of the game.
+              cause:
+                type: string
+                description: What went wrong.
+    ProfitEffect:
+      type: object
+      description: The player throws two dice, and the bank pays for each pip.
+      required:
+        - type
+        - perPip
+      properties:
+        type:
+          type: string
+          const: profit
+        perPip:
+          type: integer
+          description: For each pip.
+          minimum: 0
+          maximum: 10000000
+      additionalProperties: false
+    ProfitThrow:
+      type: object
+      description: A throw for the profit.
+      required:
+        - purpose
+        - type
+        - seat
+        - count
+        - perPip
+      properties:
+        purpose:
+          type: string
+          enum:
+            - profit
+        type:
+          type: string
+          description: The kind of step.
+          enum:
+            - throw
+        seat:
+          type: integer
+          description: The piece concerned, which is not always the one who decides.
+          minimum: 1
+          maximum: 6
+        count:
+          type: integer
+          description: How many dice.
+          enum:
+            - 1
+            - 2
+        perPip:
+          type: integer
+          description: What each pip pays.
+          format: int64
+          minimum: 0
+    Proposal:
+      type: object
+      description: A syndicate that is being formed.
+      required:
+        - proposer
+        - election
+        - members
+        - votes
+      properties:
+        proposer:
+          type: integer
+          description: Who proposed it.
+          minimum: 1
+          maximum: 6
+        election:
+          $ref: "#/components/schemas/Election"
+        members:
+          type: array
+          description: Those who have joined so far.
+          items:
+            type: integer
+            description: A seat.
+            minimum: 1
+            maximum: 6
+        votes:
+          type: array
+          description: The votes cast so far.
+          items:
+            type: object
+            description: A vote.
+            required:
+              - seat
+              - candidate
+            properties:
+              seat:
+                type: integer
+                description: The voter.
+                minimum: 1
+                maximum: 6
+              candidate:
+                type: integer
+                description: Who got the vote.
+                minimum: 1
+                maximum: 6
+    ProposalDroppedEvent:
+      type: object
+      description: The proposed syndicate came to nothing.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - proposal-dropped
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
+            event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - cause
+          properties:
+            cause:
+              type: string
+              description: Why.
+              enum:
+                - too-few-members
+                - player-out
+                - game-over
+      examples:
+        - version: 23
+          type: proposal-dropped
+          at: "2030-01-01T12:00:00.000Z"
+          actor: seat:2
+          data:
+            cause: too-few-members
+          hash: 33375dc9885bdd7d19c56c7cb2df01d65bb3549ed7d0308cfa14b7fe86fdfd37
+    ProposeSyndicateCommand:
+      type: object
+      properties:
+        expectedVersion:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Refuse with `stale-version` unless the game is at this version.
+        seat:
+          type: integer
+          minimum: 1
+          maximum: 6
+          description: "For the banker of a table game: the seat to act for."
+        election:
+          type: string
+          enum:
+            - vote
+            - lot
+          description: How the director is chosen.
+        type:
+          type: string
+          enum:
+            - propose-syndicate
+          description: Which command this is.
+      description: "Before the roll: proposes a syndicate, and joins it (S1)."
+      required:
+        - election
+        - type
+      additionalProperties: false
+      examples:
+        - type: propose-syndicate
+          election: vote
+    PublicKey:
+      type: object
+      description: A key that the service has signed receipts with.
+      required:
+        - id
+        - algorithm
+        - publicKey
+        - current
+        - createdAt
+      properties:
+        id:
+          type: string
+          description: The id of the signing key.
+        algorithm:
+          type: string
+          description: The signature scheme.
+          enum:
+            - Ed25519
+        publicKey:
+          type: string
+          description: The 32 bytes of the Ed25519 public key, in hex.
+        current:
+          type: boolean
+          description: Whether it signs new receipts.
+        createdAt:
+          type: string
+          description: When the service first used it.
+          format: date-time
+    PublicKeyPage:
+      type: object
+      description: One page of a list.
+      required:
+        - items
+        - next
+      properties:
+        items:
+          type: array
+          description: The keys, the oldest first.
+          items:
+            $ref: "#/components/schemas/PublicKey"
+        next:
+          type:
+            - string
+            - "null"
+          description: Send this as `after` for the next page. Null on the last.
+    Purse:
+      type: string
+      description: "Whoever has money of their own: a seat, or the syndicate in its members’ place."
+      enum:
+        - seat:1
+        - seat:2
+        - seat:3
+        - seat:4
+        - seat:5
+        - seat:6
+        - syndicate
+    RaiseMoneyQuestion:
+      type: object
+      description: A debt has halted play. The player sells, mortgages or withdraws, and it is paid as soon as the cash covers it.
+      required:
+        - kind
+        - seat
+        - deadline
+        - piece
+        - debtor
+        - debt
+        - shortfall
+        - creditor
+        - claims
+        - reason
+      properties:
+        kind:
+          type: string
+          enum:
+            - raise-money
+        seat:
+          type: integer
+          description: Who must answer.
+          minimum: 1
+          maximum: 6
+        deadline:
+          type:
+            - string
+            - "null"
+          description: When the clock answers instead. Null if it never does.
+          format: date-time
+        prompt:
+          type: string
+          description: The question as a sentence in the caller’s language. Always in a game, never in an event.
+        piece:
+          type: integer
+          description: The piece concerned. It differs from `seat` when a director decides for a member.
+          minimum: 1
+          maximum: 6
+        debtor:
+          $ref: "#/components/schemas/Purse"
+        debt:
+          type: integer
+          description: The whole debt.
+          format: int64
+          minimum: 0
+        shortfall:
+          type: integer
+          description: What is still to be raised.
+          format: int64
+          minimum: 0
+        creditor:
+          $ref: "#/components/schemas/Holder"
+          description: "The first of `claims`: the only one, unless several players are owed."
+        claims:
+          type: array
+          description: Who is owed what, in the order of payment.
+          items:
+            $ref: "#/components/schemas/Claim"
+        reason:
+          $ref: "#/components/schemas/Reason"
+      examples:
+        - kind: raise-money
+          seat: 1
+          piece: 1
+          debtor: seat:1
+          debt: 2000
+          shortfall: 1500
+          creditor: seat:2
+          claims:
+            - creditor: seat:2
+              amount: 2000
+          reason: rent
+          deadline: "2030-01-01T12:05:00.000Z"
+    Range:
+      type: object
+      description: How far the command may be varied.
+      required:
+        - field
+        - min
+        - max
+      properties:
+        field:
+          type: string
+          description: The field of the command. For `dice`, the range holds for each die.
+          enum:
+            - amount
+            - dice
+        min:
+          type: integer
+          description: The least value.
+          format: int64
+          minimum: 0
+        max:
+          type: integer
+          description: The greatest value.
+          format: int64
+          minimum: 0
+    Reason:
+      type: string
+      description: Why money moves. `income` and `expense` are what a square or a card says to receive or pay.
+      enum:
+        - starting-cash
+        - car-purchase
+        - car-sale
+        - plot-purchase
+        - plot-sale
+        - building-purchase
+        - building-sale
+        - mortgage
+        - redemption
+        - share-purchase
+        - share-sale
+        - bond-purchase
+        - bond-sale
+        - bond-prize
+        - note-loan
+        - note-repayment
+        - deposit
+        - withdrawal
+        - interest
+        - profit
+        - dividend
+        - rent
+        - income
+        - expense
+        - estate
+        - salary
+        - pooling
+        - share-out
+        - undo
+    RebuildAnswer:
+      type: object
+      description: What was rebuilt.
+      required:
+        - games
+        - events
+      properties:
+        games:
+          type: integer
+          description: How many games.
+          minimum: 0
+        events:
+          type: integer
+          description: How many events they hold.
+          minimum: 0
+    RebuildRequest:
+      type: object
+      properties:
+        game:
+          type: string
+          minLength: 1
+          maxLength: 64
+          description: "A game's id. Default: all games."
+      additionalProperties: false
+    Receipt:
+      type: object
+      description: The service’s signed word on where a game’s log ended.
+      required:
+        - game
+        - version
+        - hash
+        - status
+        - keyId
+        - publicKey
+        - signature
+      properties:
+        game:
+          type: string
+          description: The id of the game.
+        version:
+          type: integer
+          description: The version of the last event.
+          minimum: 1
+        hash:
+          type: string
+          description: The hash of that event.
+          pattern: ^[0-9a-f]{64}$
+        status:
+          $ref: "#/components/schemas/Status"
+        keyId:
+          type: string
+          description: The id of the signing key.
+        publicKey:
+          type: string
+          description: The 32 bytes of the Ed25519 public key, in hex.
+        signature:
+          type: string
+          description: The Ed25519 signature, in hex, of the RFC 8785 form of `game`, `version`, `hash` and `status`.
+    ReceiveEffect:
+      type: object
+      description: The bank pays the player.
+      required:
+        - type
+        - amount
+      properties:
+        type:
+          type: string
+          const: receive
+        amount:
+          $ref: "#/components/schemas/EffectAmount"
+      additionalProperties: false
+    RedeemCommand:
+      type: object
+      properties:
+        expectedVersion:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Refuse with `stale-version` unless the game is at this version.
+        seat:
+          type: integer
+          minimum: 1
+          maximum: 6
+          description: "For the banker of a table game: the seat to act for."
+        square:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+          description: The plot's square.
+        type:
+          type: string
+          enum:
+            - redeem
+          description: Which command this is.
+      description: "Before the roll: pays off a mortgage (R5)."
+      required:
+        - square
+        - type
+      additionalProperties: false
+      examples:
+        - type: redeem
+          square: 3
+    RefusalFacts:
+      type: object
+      description: What the `detail` of a refusal was worded from. The examples show which facts each code has.
+      properties:
+        needs:
+          type: string
+          description: Who may send the command.
+          enum:
+            - host
+            - seat
+            - own-seat
+            - clock
+        status:
+          $ref: "#/components/schemas/Status"
+        max:
+          type: integer
+          description: The limit that is reached.
+          minimum: 0
+        min:
+          type: integer
+          description: The least number of players, or the least amount.
+          format: int64
+          minimum: 0
+        name:
+          type: string
+          description: The name that is taken.
+        seats:
+          type: array
+          description: The seats that are taken.
+          items:
+            type: integer
+            description: A seat.
+            minimum: 1
+            maximum: 6
+        seat:
+          type: integer
+          description: Who is awaited.
+          minimum: 1
+          maximum: 6
+        awaiting:
+          type: string
+          description: The kind of the open question.
+          enum:
+            - roll
+            - direct
+            - end-turn
+            - bond-offer
+            - note-offer
+            - raise-money
+            - choice
+            - syndicate-offer
+            - vote
+            - dice
+            - card
+        director:
+          type: integer
+          description: Who decides for the syndicate.
+          minimum: 1
+          maximum: 6
+        square:
+          type: integer
+          description: Where the piece stands, or the square that was asked for.
+          minimum: 1
+        needed:
+          type: integer
+          description: What the command costs.
+          format: int64
+          minimum: 0
+        available:
+          type: integer
+          description: What there is.
+          format: int64
+          minimum: 0
+        share:
+          type: string
+          description: The share that was asked for.
+        group:
+          type: string
+          description: The group that was asked for.
+        count:
+          type: integer
+          description: How many bonds there are, or how many dice are awaited.
+          minimum: 0
+        options:
+          type: array
+          description: What can be chosen.
+          items:
+            type: string
+            description: An option.
+        candidates:
+          type: array
+          description: Who can be voted for.
+          items:
+            type: integer
+            description: A seat.
+            minimum: 1
+            maximum: 6
+        owner:
+          $ref: "#/components/schemas/Holder"
+        thing:
+          type: string
+          description: What it is about.
+          enum:
+            - car
+            - plot
+            - share
+        card:
+          type: string
+          description: The news in force.
+        cause:
+          type: string
+          description: What keeps the player out of a syndicate.
+          enum:
+            - leader
+            - in-jail
+            - cash
+        salary:
+          type: integer
+          description: The cash that a member needs.
+          format: int64
+          minimum: 0
+        deck:
+          $ref: "#/components/schemas/Deck"
+    RemovePlayerCommand:
+      type: object
+      properties:
+        expectedVersion:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Refuse with `stale-version` unless the game is at this version.
+        seat:
+          type: integer
+          minimum: 1
+          maximum: 6
+          description: Whom to remove.
+        type:
+          type: string
+          enum:
+            - remove-player
+          description: Which command this is.
+      description: "Host, in the lobby: frees a seat and ends its token."
+      required:
+        - seat
+        - type
+      additionalProperties: false
+      examples:
+        - type: remove-player
+          seat: 2
+    ResignCommand:
+      type: object
+      properties:
+        expectedVersion:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Refuse with `stale-version` unless the game is at this version.
+        seat:
+          type: integer
+          minimum: 1
+          maximum: 6
+          description: "For the banker of a table game: the seat to act for."
+        type:
+          type: string
+          enum:
+            - resign
+          description: Which command this is.
+      description: "At any moment of play: goes out as by a bankruptcy (R14)."
+      required:
+        - type
+      additionalProperties: false
+      examples:
+        - type: resign
+    Restored:
+      type: object
+      description: The parts of the table that the command had changed, as they were before it.
+      properties:
+        status:
+          $ref: "#/components/schemas/Status"
+        round:
+          type: integer
+          description: The round, from 1. It is 0 in the lobby.
+          minimum: 0
+        turnSeat:
+          type:
+            - integer
+            - "null"
+          description: Whose turn it is. Somebody else may be awaited.
+          minimum: 1
+          maximum: 6
+        turn:
+          $ref: "#/components/schemas/Turn"
+        players:
+          type: array
+          description: The players.
+          items:
+            $ref: "#/components/schemas/PlayerState"
+        plots:
+          type: array
+          description: Every plot.
+          items:
+            $ref: "#/components/schemas/PlotState"
+        shares:
+          type: array
+          description: Every share.
+          items:
+            type: object
+            description: A share.
+            required:
+              - id
+              - owner
+            properties:
+              id:
+                type: string
+                description: The id of a share of the edition.
+              owner:
+                $ref: "#/components/schemas/Holder"
+        bonds:
+          type: array
+          description: Every bond.
+          items:
+            type: object
+            description: A bond.
+            required:
+              - number
+              - owner
+            properties:
+              number:
+                type: integer
+                description: The number of the bond.
+                minimum: 1
+              owner:
+                $ref: "#/components/schemas/Holder"
+        decks:
+          type: object
+          description: The two decks.
+          required:
+            - news
+            - tips
+          properties:
+            news:
+              $ref: "#/components/schemas/DeckState"
+            tips:
+              $ref: "#/components/schemas/DeckState"
+        news:
+          type:
+            - string
+            - "null"
+          description: The id of the news card in force.
+        proposal:
+          oneOf:
+            - $ref: "#/components/schemas/Proposal"
+            - type: "null"
+        syndicate:
+          oneOf:
+            - $ref: "#/components/schemas/SyndicateState"
+            - type: "null"
+        syndicatesFormed:
+          type: integer
+          description: How many syndicates have been formed.
+          minimum: 0
+        interestEarned:
+          type: object
+          description: The interest earned so far, by purse.
+          propertyNames:
+            $ref: "#/components/schemas/Purse"
+          additionalProperties:
+            type: integer
+            description: The sum.
+            format: int64
+            minimum: 0
+        lastDice:
+          oneOf:
+            - $ref: "#/components/schemas/LastDice"
+            - type: "null"
+        lastCard:
+          oneOf:
+            - $ref: "#/components/schemas/LastCard"
+            - type: "null"
+        ending:
+          oneOf:
+            - $ref: "#/components/schemas/Ending"
+            - type: "null"
+    RollCommand:
+      type: object
+      properties:
+        expectedVersion:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Refuse with `stale-version` unless the game is at this version.
+        seat:
+          type: integer
+          minimum: 1
+          maximum: 6
+          description: "For the banker of a table game: the seat to act for."
+        type:
+          type: string
+          enum:
+            - roll
+          description: Which command this is.
+      description: Throws for the move, or in jail for doubles.
+      required:
+        - type
+      additionalProperties: false
+      examples:
+        - type: roll
+    RollQuestion:
+      type: object
+      description: The player may deal, and then sends `roll`.
+      required:
+        - kind
+        - seat
+        - deadline
+      properties:
+        kind:
+          type: string
+          enum:
+            - roll
+        seat:
+          type: integer
+          description: Who must answer.
+          minimum: 1
+          maximum: 6
+        deadline:
+          type:
+            - string
+            - "null"
+          description: When the clock answers instead. Null if it never does.
+          format: date-time
+        prompt:
+          type: string
+          description: The question as a sentence in the caller’s language. Always in a game, never in an event.
+      examples:
+        - kind: roll
+          seat: 1
+          deadline: "2030-01-01T12:05:00.000Z"
+    RollStep:
+      type: object
+      description: The player is to roll.
+      required:
+        - type
+        - seat
+      properties:
+        type:
+          type: string
+          enum:
+            - roll
+        seat:
+          type: integer
+          description: The piece concerned, which is not always the one who decides.
+          minimum: 1
+          maximum: 6
+    Rule:
+      type: string
+      description: "A rule’s id: G for the game in general, R for the booklet’s numbered rules, S for the syndicate, H for a
+        house rule."
+      pattern: ^([GRS][0-9]+|H)$
+    SaleDemandedEvent:
+      type: object
+      description: A forced sale was demanded. The plots go back to the bank in the events that follow.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - sale-demanded
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
+            event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - by
+            - group
+            - squares
+          properties:
+            by:
+              $ref: "#/components/schemas/Purse"
+            group:
+              type: string
+              description: The id of the group.
+            squares:
+              type: array
+              description: The plots that must be sold.
+              items:
+                type: integer
+                description: The number of the square.
+                minimum: 1
+      examples:
+        - version: 19
+          type: sale-demanded
+          at: "2030-01-01T12:00:00.000Z"
+          actor: seat:1
+          data:
+            by: seat:1
+            group: harbour
+            squares:
+              - 7
+          hash: 660b8542127024f4647fadddc13153f90617a32b50e0221611f48efb7b832d15
+    SellCarCommand:
+      type: object
+      properties:
+        expectedVersion:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Refuse with `stale-version` unless the game is at this version.
+        seat:
+          type: integer
+          minimum: 1
+          maximum: 6
+          description: "For the banker of a table game: the seat to act for."
+        type:
+          type: string
+          enum:
+            - sell-car
+          description: Which command this is.
+      description: Sells the car, where the house rule `carBuyBack` allows.
+      required:
+        - type
+      additionalProperties: false
+      examples:
+        - type: sell-car
+    SellPlotCommand:
+      type: object
+      properties:
+        expectedVersion:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Refuse with `stale-version` unless the game is at this version.
+        seat:
+          type: integer
+          minimum: 1
+          maximum: 6
+          description: "For the banker of a table game: the seat to act for."
+        square:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+          description: The plot's square.
+        type:
+          type: string
+          enum:
+            - sell-plot
+          description: Which command this is.
+      description: Sells a plot back to the bank (R5).
+      required:
+        - square
+        - type
+      additionalProperties: false
+      examples:
+        - type: sell-plot
+          square: 3
+    SellShareCommand:
+      type: object
+      properties:
+        expectedVersion:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Refuse with `stale-version` unless the game is at this version.
+        seat:
+          type: integer
+          minimum: 1
+          maximum: 6
+          description: "For the banker of a table game: the seat to act for."
+        share:
+          type: string
+          minLength: 1
+          maxLength: 64
+          description: The share's id in the edition.
+        type:
+          type: string
+          enum:
+            - sell-share
+          description: Which command this is.
+      description: Sells a share back to the bank (R5).
+      required:
+        - share
+        - type
+      additionalProperties: false
+      examples:
+        - type: sell-share
+          share: ferry
+    Share:
+      type: object
+      description: A share and its owner.
+      required:
+        - share
+        - owner
+      properties:
+        share:
+          type: string
+          description: The id of a share of the edition.
+        owner:
+          $ref: "#/components/schemas/Holder"
+    ShareBoughtEvent:
+      type: object
+      description: A share was bought from the bank.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - share-bought
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
+            event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - owner
+            - share
+          properties:
+            owner:
+              $ref: "#/components/schemas/Purse"
+            share:
+              type: string
+              description: The id of a share of the edition.
+      examples:
+        - version: 23
+          type: share-bought
+          at: "2030-01-01T12:00:00.000Z"
+          actor: seat:1
+          data:
+            owner: seat:1
+            share: ferry
+          hash: 66d2d84fe324b376064c1234dbadbee303930384fbac6805f866efb0ebddd8f0
+    ShareGrantedEvent:
+      type: object
+      description: A bonus share was given for nothing.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - share-granted
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
+            event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - owner
+            - share
+          properties:
+            owner:
+              $ref: "#/components/schemas/Purse"
+            share:
+              type: string
+              description: The id of a share of the edition.
+      examples:
+        - version: 22
+          type: share-granted
+          at: "2030-01-01T12:00:00.000Z"
+          actor: seat:1
+          data:
+            owner: seat:1
+            share: ferry-bonus
+          hash: 4247c10dfb56265297511fe54bf5f7b2c0f225bc4887d5f2dd63c45967e99769
+    SharePage:
+      type: object
+      description: One page of a list.
+      required:
+        - items
+        - next
+      properties:
+        items:
+          type: array
+          description: Every share.
+          items:
+            $ref: "#/components/schemas/Share"
+        next:
+          type:
+            - string
+            - "null"
+          description: Send this as `after` for the next page. Null on the last.
+    ShareReturnedEvent:
+      type: object
+      description: A share went back to the bank.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - share-returned
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
+            event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - owner
+            - share
+            - cause
+          properties:
+            owner:
+              $ref: "#/components/schemas/Purse"
+            share:
+              type: string
+              description: The id of a share of the edition.
+            cause:
+              type: string
+              description: Why. For a `debt` the bank sold it on the owner’s behalf, and `winding-up` ends a syndicate.
+              enum:
+                - sale
+                - forced-sale
+                - debt
+                - bankruptcy
+                - winding-up
+                - lost
+      examples:
+        - version: 53
+          type: share-returned
+          at: "2030-01-01T12:00:00.000Z"
+          actor: seat:1
+          data:
+            owner: seat:1
+            share: ferry
+            cause: sale
+          hash: db0254756d7e1ea6e76f6cba668ec22a63d2f703c2781f44b92dce6c1f807776
+    Source:
+      description: The square or the card that an effect is printed on.
+      oneOf:
+        - type: object
+          description: A square.
+          required:
+            - square
+          properties:
+            square:
+              type: integer
+              description: The number of the square.
+              minimum: 1
+        - type: object
+          description: A card.
+          required:
+            - card
+            - deck
+          properties:
+            card:
+              type: string
+              description: The id of a card of the edition.
+            deck:
+              $ref: "#/components/schemas/Deck"
+    Span:
+      type: object
+      description: "In a table game: the command that an undo would take back."
+      required:
+        - first
+        - last
+      properties:
+        first:
+          type: integer
+          description: The version of the command’s first event.
+          minimum: 1
+        last:
+          type: integer
+          description: The version of its last.
+          minimum: 1
+    Standing:
+      type: object
+      description: A player’s rank and wealth.
+      required:
+        - seat
+        - rank
+        - out
+        - wealth
+        - cash
+        - deposit
+        - shares
+        - bonds
+        - plots
+        - buildings
+        - syndicate
+        - receivable
+        - liabilities
+      properties:
+        seat:
+          type: integer
+          description: The player’s seat.
+          minimum: 1
+          maximum: 6
+        rank:
+          type: integer
+          description: From 1. Equal wealth shares a rank, and players who are out come last.
+          minimum: 0
+        out:
+          type: boolean
+          description: Whether the player is out of the game.
+        wealth:
+          type: integer
+          description: The sum of the parts below, less `liabilities`.
+          format: int64
+        cash:
+          type: integer
+          description: Cash in hand.
+          format: int64
+          minimum: 0
+        deposit:
+          type: integer
+          description: Money in the bank.
+          format: int64
+          minimum: 0
+        shares:
+          type: integer
+          description: Shares at their printed price.
+          format: int64
+          minimum: 0
+        bonds:
+          type: integer
+          description: Bonds at their printed price.
+          format: int64
+          minimum: 0
+        plots:
+          type: integer
+          description: Plots at their printed price.
+          format: int64
+          minimum: 0
+        buildings:
+          type: integer
+          description: Buildings at their printed price.
+          format: int64
+          minimum: 0
+        syndicate:
+          type: integer
+          description: A member’s part of the syndicate’s wealth, and the director’s salary.
+          format: int64
+        receivable:
+          type: integer
+          description: What the player is owed of a debt that has halted play.
+          format: int64
+          minimum: 0
+        liabilities:
+          type: integer
+          description: A note, mortgage loans, and a debt that has halted play.
+          format: int64
+          minimum: 0
+    StandingPage:
+      type: object
+      description: One page of a list.
+      required:
+        - items
+        - next
+      properties:
+        items:
+          type: array
+          description: The players, by rank.
+          items:
+            $ref: "#/components/schemas/PlayerStanding"
+        next:
+          type:
+            - string
+            - "null"
+          description: Send this as `after` for the next page. Null on the last.
+    StartCommand:
+      type: object
+      properties:
+        expectedVersion:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Refuse with `stale-version` unless the game is at this version.
+        firstSeat:
+          type: integer
+          minimum: 1
+          maximum: 6
+          description: "Who begins. Default: the lowest seat."
+        type:
+          type: string
+          enum:
+            - start
+          description: Which command this is.
+      description: "Host, in the lobby: begins the game."
+      required:
+        - type
+      additionalProperties: false
+      examples:
+        - type: start
+    Status:
+      type: string
+      description: How far the game has come.
+      enum:
+        - lobby
+        - playing
+        - finished
+        - cancelled
+    Step:
+      type: object
+      description: Something that remains to be resolved. Only a program that referees a log needs to read these.
+      oneOf:
+        - $ref: "#/components/schemas/DirectStep"
+        - $ref: "#/components/schemas/RollStep"
+        - $ref: "#/components/schemas/EndTurnStep"
+        - $ref: "#/components/schemas/BondOfferStep"
+        - $ref: "#/components/schemas/NoteOfferStep"
+        - $ref: "#/components/schemas/SyndicateOfferStep"
+        - $ref: "#/components/schemas/VoteStep"
+        - $ref: "#/components/schemas/EffectStep"
+        - $ref: "#/components/schemas/DebtStep"
+        - $ref: "#/components/schemas/ChoiceStep"
+        - $ref: "#/components/schemas/DrawStep"
+        - $ref: "#/components/schemas/FinishCardStep"
+        - $ref: "#/components/schemas/ElectStep"
+        - $ref: "#/components/schemas/CountVotesStep"
+        - $ref: "#/components/schemas/ThrowStep"
+      discriminator:
+        propertyName: type
+        mapping:
+          direct: "#/components/schemas/DirectStep"
+          roll: "#/components/schemas/RollStep"
+          end-turn: "#/components/schemas/EndTurnStep"
+          bond-offer: "#/components/schemas/BondOfferStep"
+          note-offer: "#/components/schemas/NoteOfferStep"
+          syndicate-offer: "#/components/schemas/SyndicateOfferStep"
+          vote: "#/components/schemas/VoteStep"
+          effect: "#/components/schemas/EffectStep"
+          debt: "#/components/schemas/DebtStep"
+          choice: "#/components/schemas/ChoiceStep"
+          draw: "#/components/schemas/DrawStep"
+          finish-card: "#/components/schemas/FinishCardStep"
+          elect: "#/components/schemas/ElectStep"
+          count-votes: "#/components/schemas/CountVotesStep"
+          throw: "#/components/schemas/ThrowStep"
+    StoredEdition:
+      type: object
+      description: An edition with its id. It can be edited and uploaded as it is.
+      required:
+        - id
+        - hash
+        - format
+        - name
+        - bank
+        - startingCash
+        - carPrice
+        - startSquare
+        - profitSquare
+        - bonds
+        - note
+        - syndicate
+        - groups
+        - squares
+        - deeds
+        - shares
+        - news
+        - tips
+      properties:
+        format:
+          type: integer
+          description: The version of this format.
+          enum:
+            - 1
+        name:
+          $ref: "#/components/schemas/EditionName"
+        bank:
+          type: integer
+          description: The bank’s opening balance.
+          minimum: 0
+          maximum: 10000000
+        startingCash:
+          type: integer
+          description: What each player starts with.
+          minimum: 0
+          maximum: 1000000
+        carPrice:
+          type: integer
+          description: The price of a car.
+          minimum: 0
+          maximum: 10000000
+        startSquare:
+          type: integer
+          description: Where pieces start. Every move by dice stops here.
+          minimum: 1
+          maximum: 200
+        profitSquare:
+          type: integer
+          description: The other square where every move by dice stops. A lap needs a landing on both.
+          minimum: 1
+          maximum: 200
+        bonds:
+          type: object
+          description: The bonds, numbered from 1.
+          required:
+            - count
+            - price
+          properties:
+            count:
+              type: integer
+              description: How many there are.
+              minimum: 0
+              maximum: 100
+            price:
+              type: integer
+              description: The price of one.
+              minimum: 0
+              maximum: 10000000
+          additionalProperties: false
+        note:
+          type: object
+          description: The note.
+          required:
+            - loan
+            - repayment
+          properties:
+            loan:
+              type: integer
+              description: What is lent.
+              minimum: 0
+              maximum: 10000000
+            repayment:
+              type: integer
+              description: "What falls due: at least the loan."
+              minimum: 0
+              maximum: 10000000
+          additionalProperties: false
+        syndicate:
+          type: object
+          description: The syndicate.
+          required:
+            - salary
+            - laps
+          properties:
+            salary:
+              type: integer
+              description: What each other member pays the director.
+              minimum: 0
+              maximum: 10000000
+            laps:
+              type: integer
+              description: The director’s laps until it ends.
+              minimum: 1
+              maximum: 10
+          additionalProperties: false
+        groups:
+          type: array
+          description: The groups of plots and shares.
+          items:
+            $ref: "#/components/schemas/EditionGroup"
+          minItems: 0
+          maxItems: 40
+        squares:
+          type: array
+          description: The board, in the order of play.
+          items:
+            $ref: "#/components/schemas/EditionSquare"
+          minItems: 2
+          maxItems: 200
+        deeds:
+          type: array
+          description: One deed for each plot.
+          items:
+            $ref: "#/components/schemas/EditionDeed"
+          minItems: 0
+          maxItems: 100
+        shares:
+          type: array
+          description: The shares.
+          items:
+            $ref: "#/components/schemas/EditionShare"
+          minItems: 0
+          maxItems: 100
+        news:
+          type: array
+          description: The news deck.
+          items:
+            $ref: "#/components/schemas/EditionCard"
+          minItems: 0
+          maxItems: 200
+        tips:
+          type: array
+          description: The tips deck.
+          items:
+            $ref: "#/components/schemas/EditionCard"
+          minItems: 0
+          maxItems: 200
+        description:
+          $ref: "#/components/schemas/EditionText"
+        jailSquare:
+          type: integer
+          description: Where prisoners sit. Needed if anything jails.
+          minimum: 1
+          maximum: 200
+        bigShare:
+          type: string
+          description: The share that gives the right to a forced sale, and lets the others form a syndicate.
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          maxLength: 40
+        id:
+          type: string
+          description: "What to give as a new game’s `edition`: `standard`, or the hash."
+        hash:
+          type: string
+          description: The SHA-256 of the edition’s content. A game is bound to this.
+          pattern: ^[0-9a-f]{64}$
+    StoryLine:
+      type: object
+      description: An event in words.
+      required:
+        - version
+        - at
+        - type
+        - actor
+        - text
+        - minor
+      properties:
+        version:
+          type: integer
+          description: The version of the event.
+          minimum: 1
+        at:
+          type: string
+          description: The time of the event.
+          format: date-time
+        type:
+          $ref: "#/components/schemas/EventType"
+        actor:
+          $ref: "#/components/schemas/Actor"
+        text:
+          type: string
+          description: The event as a sentence, in the caller’s language.
+        minor:
+          type: boolean
+          description: Bookkeeping, or something that a line next to it tells in full. Skip these to get the story.
+    StoryPage:
+      type: object
+      description: One page of a list.
+      required:
+        - items
+        - next
+      properties:
+        items:
+          type: array
+          description: One line for each event, the earliest first.
+          items:
+            $ref: "#/components/schemas/StoryLine"
+        next:
+          type:
+            - string
+            - "null"
+          description: Send this as `after` for the next page. Null on the last.
+    SumAmount:
+      type: object
+      description: A fixed sum, or a sum for each thing of a kind.
+      required:
+        - sum
+      properties:
+        sum:
+          type: integer
+          description: In kroner.
+          minimum: 0
+          maximum: 10000000
+        per:
+          type: string
+          description: For each of these that the player has.
+          enum:
+            - building
+            - car
+            - share
+      additionalProperties: false
+    Syndicate:
+      type: object
+      description: The syndicate that stands, and what it has.
+      required:
+        - members
+        - director
+        - laps
+        - cash
+        - deposit
+        - note
+        - deeds
+        - built
+        - mortgaged
+        - shares
+        - bonds
+        - salary
+        - wealth
+      properties:
+        members:
+          type: array
+          description: The members, the director included.
+          items:
+            type: integer
+            description: A seat.
+            minimum: 1
+            maximum: 6
+        director:
+          type: integer
+          description: The member who takes every economic decision.
+          minimum: 1
+          maximum: 6
+        laps:
+          type: integer
+          description: The director’s laps since the syndicate was formed.
+          minimum: 0
+        cash:
+          type: integer
+          description: Cash in hand.
+          format: int64
+          minimum: 0
+        deposit:
+          type: integer
+          description: Money in the bank.
+          format: int64
+          minimum: 0
+        note:
+          type: integer
+          description: The sum owed on notes.
+          format: int64
+          minimum: 0
+        deeds:
+          type: array
+          description: The plots owned.
+          items:
+            type: integer
+            description: The number of the square.
+            minimum: 1
+        built:
+          type: array
+          description: Those of them that have a building.
+          items:
+            type: integer
+            description: The number of the square.
+            minimum: 1
+        mortgaged:
+          type: array
+          description: Those of them that are mortgaged.
+          items:
+            type: integer
+            description: The number of the square.
+            minimum: 1
+        shares:
+          type: array
+          description: The shares held.
+          items:
+            type: string
+            description: The id of a share of the edition.
+        bonds:
+          type: array
+          description: The bonds held.
+          items:
+            type: integer
+            description: The number of the bond.
+            minimum: 1
+        salary:
+          type: integer
+          description: The director’s salary, which the bank holds until the end.
+          format: int64
+          minimum: 0
+        wealth:
+          type: integer
+          description: What the members share between them.
+          format: int64
+    SyndicateDissolvedEvent:
+      type: object
+      description: The syndicate ended.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - syndicate-dissolved
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
+            event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - cause
+          properties:
+            cause:
+              type: string
+              description: The director’s last lap, a member’s resignation, or a debt.
+              enum:
+                - laps
+                - resignation
+                - bankrupt
+      examples:
+        - version: 53
+          type: syndicate-dissolved
+          at: "2030-01-01T12:00:00.000Z"
+          actor: seat:2
+          data:
+            cause: resignation
+          hash: 623ef602e047ad73531a9860afee38d05dfd48a191a7f1fa53f7f550d4e7108b
+    SyndicateFormedEvent:
+      type: object
+      description: A syndicate was formed.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - syndicate-formed
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
+            event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - members
+            - director
+          properties:
+            members:
+              type: array
+              description: The members, the director included.
+              items:
+                type: integer
+                description: A seat.
+                minimum: 1
+                maximum: 6
+            director:
+              type: integer
+              description: The member who takes every economic decision.
+              minimum: 1
+              maximum: 6
+      examples:
+        - version: 29
+          type: syndicate-formed
+          at: "2030-01-01T12:00:00.000Z"
+          actor: seat:2
+          data:
+            members:
+              - 1
+              - 2
+            director: 1
+          hash: d023e1401654dca3c9db20dc2c382b60a70e460b085df0903ab0382f659c4832
+    SyndicateJoinedEvent:
+      type: object
+      description: A player joined the proposed syndicate.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - syndicate-joined
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
+            event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - seat
+          properties:
+            seat:
+              type: integer
+              description: The player’s seat.
+              minimum: 1
+              maximum: 6
+      examples:
+        - version: 22
+          type: syndicate-joined
+          at: "2030-01-01T12:00:00.000Z"
+          actor: seat:2
+          data:
+            seat: 2
+          hash: ed4afb08b4d8a702c8e5b9939f1a3d303ad80447347bc3a79049461d0d6cdaf6
+    SyndicateOfferQuestion:
+      type: object
+      description: Answered by `join-syndicate` or `pass`.
+      required:
+        - kind
+        - seat
+        - deadline
+        - proposer
+        - election
+        - members
+        - salary
+      properties:
+        kind:
+          type: string
+          enum:
+            - syndicate-offer
+        seat:
+          type: integer
+          description: Who must answer.
+          minimum: 1
+          maximum: 6
+        deadline:
+          type:
+            - string
+            - "null"
+          description: When the clock answers instead. Null if it never does.
+          format: date-time
+        prompt:
+          type: string
+          description: The question as a sentence in the caller’s language. Always in a game, never in an event.
+        proposer:
+          type: integer
+          description: Who proposed the syndicate.
+          minimum: 1
+          maximum: 6
+        election:
+          $ref: "#/components/schemas/Election"
+        members:
+          type: array
+          description: Those who have joined so far.
+          items:
+            type: integer
+            description: A seat.
+            minimum: 1
+            maximum: 6
+        salary:
+          type: integer
+          description: What each other member pays the director.
+          format: int64
+          minimum: 0
+      examples:
+        - kind: syndicate-offer
+          seat: 2
+          proposer: 1
+          election: vote
+          members:
+            - 1
+          salary: 1000
+          deadline: "2030-01-01T12:05:00.000Z"
+    SyndicateOfferStep:
+      type: object
+      description: The player is to be asked to join the syndicate.
+      required:
+        - type
+        - seat
+      properties:
+        type:
+          type: string
+          enum:
+            - syndicate-offer
+        seat:
+          type: integer
+          description: The piece concerned, which is not always the one who decides.
+          minimum: 1
+          maximum: 6
+    SyndicateProposedEvent:
+      type: object
+      description: A player proposed a syndicate, and so joined it.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - syndicate-proposed
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
+            event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - seat
+            - election
+          properties:
+            seat:
+              type: integer
+              description: The player’s seat.
+              minimum: 1
+              maximum: 6
+            election:
+              $ref: "#/components/schemas/Election"
+      examples:
+        - version: 19
+          type: syndicate-proposed
+          at: "2030-01-01T12:00:00.000Z"
+          actor: seat:1
+          data:
+            seat: 1
+            election: vote
+          hash: b49bb5850c54829e7bd79dceb97779ef6213670025a74fd16cb441c4835eacdd
+    SyndicateState:
+      type: object
+      description: The syndicate that stands.
+      required:
+        - members
+        - director
+        - laps
+      properties:
+        members:
+          type: array
+          description: The members, the director included.
+          items:
+            type: integer
+            description: A seat.
+            minimum: 1
+            maximum: 6
+        director:
+          type: integer
+          description: The member who takes every economic decision.
+          minimum: 1
+          maximum: 6
+        laps:
+          type: integer
+          description: The director’s laps since the syndicate was formed.
+          minimum: 0
+    TakeNoteCommand:
+      type: object
+      properties:
+        expectedVersion:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Refuse with `stale-version` unless the game is at this version.
+        seat:
+          type: integer
+          minimum: 1
+          maximum: 6
+          description: "For the banker of a table game: the seat to act for."
+        type:
+          type: string
+          enum:
+            - take-note
+          description: Which command this is.
+      description: Takes a `note-offer` (R6).
+      required:
+        - type
+      additionalProperties: false
+      examples:
+        - type: take-note
+    Tally:
+      type: object
+      description: Counts in this turn, held against the limits.
+      required:
+        - effects
+        - dealings
+        - raisings
+      properties:
+        effects:
+          type: integer
+          description: Effects obeyed.
+          minimum: 0
+        dealings:
+          type: integer
+          description: Dealings, apart from raising money.
+          minimum: 0
+        raisings:
+          type: integer
+          description: Dealings to raise money.
+          minimum: 0
+    ThrowCondition:
+      type: object
+      description: The player throws, and it holds if the pips are enough.
+      required:
+        - throwAtLeast
+        - dice
+      properties:
+        throwAtLeast:
+          type: integer
+          description: The fewest pips that will do.
+          minimum: 1
+          maximum: 12
+        dice:
+          type: integer
+          description: How many dice.
+          enum:
+            - 1
+            - 2
+      additionalProperties: false
+    ThrowPurpose:
+      type: string
+      description: What dice are thrown for. A `condition` is set by a card or a square, and a `lot` picks a director.
+      enum:
+        - move
+        - jail-term
+        - jail-escape
+        - profit
+        - bond-draw
+        - condition
+        - lot
+    ThrowStep:
+      type: object
+      description: Dice are to be thrown.
+      required:
+        - type
+      properties:
+        type:
+          type: string
+          description: The kind of step.
+          enum:
+            - throw
+      oneOf:
+        - $ref: "#/components/schemas/MoveThrow"
+        - $ref: "#/components/schemas/JailTermThrow"
+        - $ref: "#/components/schemas/JailEscapeThrow"
+        - $ref: "#/components/schemas/ProfitThrow"
+        - $ref: "#/components/schemas/BondDrawThrow"
+        - $ref: "#/components/schemas/ConditionThrow"
+        - $ref: "#/components/schemas/LotThrow"
+      discriminator:
+        propertyName: purpose
+        mapping:
+          move: "#/components/schemas/MoveThrow"
+          jail-term: "#/components/schemas/JailTermThrow"
+          jail-escape: "#/components/schemas/JailEscapeThrow"
+          profit: "#/components/schemas/ProfitThrow"
+          bond-draw: "#/components/schemas/BondDrawThrow"
+          condition: "#/components/schemas/ConditionThrow"
+          lot: "#/components/schemas/LotThrow"
+    TimeUpCommand:
+      type: object
+      description: The clock ends the game, because the minutes are up.
+      required:
+        - type
+      properties:
+        type:
+          type: string
+          enum:
+            - time-up
+      examples:
+        - type: time-up
+    Turn:
+      type: object
+      description: What has been used up in this turn.
+      required:
+        - plotBought
+        - shareBought
+        - proposed
+      properties:
+        plotBought:
+          type: boolean
+          description: Whether a plot has been bought.
+        shareBought:
+          type: boolean
+          description: Whether a share has been bought.
+        proposed:
+          type: boolean
+          description: Whether a syndicate has been proposed.
+    TurnMissedEvent:
+      type: object
+      description: A player’s turn was skipped.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - turn-missed
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
+            event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - seat
+            - round
+          properties:
+            seat:
+              type: integer
+              description: The player’s seat.
+              minimum: 1
+              maximum: 6
+            round:
+              type: integer
+              description: The round, from 1. It is 0 in the lobby.
+              minimum: 0
+      examples:
+        - version: 30
+          type: turn-missed
+          at: "2030-01-01T12:00:00.000Z"
+          actor: seat:2
+          data:
+            seat: 1
+            round: 2
+          hash: a3e2c04928696fcd374048160809e4ba0c26a54ec7475a5c85a46b8120e22b83
+    TurnStartedEvent:
+      type: object
+      description: A player’s turn began.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - turn-started
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
+            event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - seat
+            - round
+          properties:
+            seat:
+              type: integer
+              description: The player’s seat.
+              minimum: 1
+              maximum: 6
+            round:
+              type: integer
+              description: The round, from 1. It is 0 in the lobby.
+              minimum: 0
+      examples:
+        - version: 12
+          type: turn-started
+          at: "2030-01-01T12:00:00.000Z"
+          actor: host
+          data:
+            seat: 1
+            round: 1
+          hash: fd4df1375a8790a0c1b42aa71c7cc6e7c6c690887bc16179c6ae5207eea2602e
+    TurnsForfeitedEvent:
+      type: object
+      description: A player must miss turns.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - turns-forfeited
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
+            event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - seat
+            - turns
+          properties:
+            seat:
+              type: integer
+              description: The player’s seat.
+              minimum: 1
+              maximum: 6
+            turns:
+              type: integer
+              description: How many more.
+              minimum: 0
+      examples:
+        - version: 19
+          type: turns-forfeited
+          at: "2030-01-01T12:00:00.000Z"
+          actor: seat:1
+          data:
+            seat: 1
+            turns: 1
+          hash: 5bf78908618fd3315e18c7202bbc88858a673d4c55b607d370effa64785c5815
+    UndoCommand:
+      type: object
+      properties:
+        expectedVersion:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Refuse with `stale-version` unless the game is at this version.
+        type:
+          type: string
+          enum:
+            - undo
+          description: Which command this is.
+      description: "Banker of a table game: takes back the latest command of play that is not yet undone."
+      required:
+        - type
+      additionalProperties: false
+      examples:
+        - type: undo
+    UseSalaryCommand:
+      type: object
+      properties:
+        expectedVersion:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Refuse with `stale-version` unless the game is at this version.
+        seat:
+          type: integer
+          minimum: 1
+          maximum: 6
+          description: "For the banker of a table game: the seat to act for."
+        type:
+          type: string
+          enum:
+            - use-salary
+          description: Which command this is.
+      description: "Director, when the syndicate has nothing else left: uses the salary for its debt (S7)."
+      required:
+        - type
+      additionalProperties: false
+      examples:
+        - type: use-salary
+    VoteCastEvent:
+      type: object
+      description: A member voted for a director.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - vote-cast
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
+            event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - seat
+            - candidate
+          properties:
+            seat:
+              type: integer
+              description: The player’s seat.
+              minimum: 1
+              maximum: 6
+            candidate:
+              type: integer
+              description: Who got the vote.
+              minimum: 1
+              maximum: 6
+      examples:
+        - version: 25
+          type: vote-cast
+          at: "2030-01-01T12:00:00.000Z"
+          actor: seat:1
+          data:
+            seat: 1
+            candidate: 1
+          hash: a4e5d4d9b675f739edb0a15f853ba10c7016f2e8c5ee6ebd6f9d3eb496bfc5c5
+    VoteCommand:
+      type: object
+      properties:
+        expectedVersion:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Refuse with `stale-version` unless the game is at this version.
+        seat:
+          type: integer
+          minimum: 1
+          maximum: 6
+          description: "For the banker of a table game: the seat to act for."
+        candidate:
+          type: integer
+          minimum: 1
+          maximum: 6
+          description: A member's seat.
+        type:
+          type: string
+          enum:
+            - vote
+          description: Which command this is.
+      description: Votes for a director (S2).
+      required:
+        - candidate
+        - type
+      additionalProperties: false
+      examples:
+        - type: vote
+          candidate: 1
+    VoteQuestion:
+      type: object
+      description: Answered by `vote`.
+      required:
+        - kind
+        - seat
+        - deadline
+        - candidates
+      properties:
+        kind:
+          type: string
+          enum:
+            - vote
+        seat:
+          type: integer
+          description: Who must answer.
+          minimum: 1
+          maximum: 6
+        deadline:
+          type:
+            - string
+            - "null"
+          description: When the clock answers instead. Null if it never does.
+          format: date-time
+        prompt:
+          type: string
+          description: The question as a sentence in the caller’s language. Always in a game, never in an event.
+        candidates:
+          type: array
+          description: Who can be voted for.
+          items:
+            type: integer
+            description: A seat.
+            minimum: 1
+            maximum: 6
+      examples:
+        - kind: vote
+          seat: 1
+          candidates:
+            - 1
+            - 2
+          deadline: "2030-01-01T12:05:00.000Z"
+    VoteStep:
+      type: object
+      description: The member is to vote.
+      required:
+        - type
+        - seat
+      properties:
+        type:
+          type: string
+          enum:
+            - vote
+        seat:
+          type: integer
+          description: The piece concerned, which is not always the one who decides.
+          minimum: 1
+          maximum: 6
+    WealthPage:
+      type: object
+      description: One page of a list.
+      required:
+        - items
+        - next
+      properties:
+        items:
+          type: array
+          description: The moments, the earliest first.
+          items:
+            $ref: "#/components/schemas/WealthPoint"
+        next:
+          type:
+            - string
+            - "null"
+          description: Send this as `after` for the next page. Null on the last.
+    WealthPoint:
+      type: object
+      description: Everybody’s wealth at one moment.
+      required:
+        - version
+        - at
+        - round
+        - turnSeat
+        - players
+      properties:
+        version:
+          type: integer
+          description: The version of the moment.
+          minimum: 1
+        at:
+          type: string
+          description: Its time.
+          format: date-time
+        round:
+          type: integer
+          description: The round, from 1. It is 0 in the lobby.
+          minimum: 0
+        turnSeat:
+          type:
+            - integer
+            - "null"
+          description: Whose turn it is. Somebody else may be awaited.
+          minimum: 1
+          maximum: 6
+        players:
+          type: array
+          description: The players, in seat order.
+          items:
+            type: object
+            description: A player.
+            required:
+              - seat
+              - wealth
+            properties:
+              seat:
+                type: integer
+                description: The player’s seat.
+                minimum: 1
+                maximum: 6
+              wealth:
+                type: integer
+                description: The player’s wealth.
+                format: int64
+    WithdrawCommand:
+      type: object
+      properties:
+        expectedVersion:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Refuse with `stale-version` unless the game is at this version.
+        seat:
+          type: integer
+          minimum: 1
+          maximum: 6
+          description: "For the banker of a table game: the seat to act for."
+        amount:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+          description: Whole kroner.
+        type:
+          type: string
+          enum:
+            - withdraw
+          description: Which command this is.
+      description: "In the bank: takes cash out (R7)."
+      required:
+        - amount
+        - type
+      additionalProperties: false
+      examples:
+        - type: withdraw
+          amount: 1000
+    You:
+      type: object
+      description: Who the caller’s token says they are.
+      required:
+        - role
+        - seat
+      properties:
+        role:
+          type: string
+          description: The kind of token.
+          enum:
+            - host
+            - invite
+            - watch
+            - seat
+            - anonymous
+        seat:
+          type:
+            - integer
+            - "null"
+          description: The seat of a seat’s token.
+          minimum: 1
+          maximum: 6

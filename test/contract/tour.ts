@@ -1,0 +1,123 @@
+import { PassThrough } from 'node:stream';
+import { Editions } from '../../src/editions/editions.js';
+import { Overloaded } from '../../src/event-store/overloaded.js';
+import { RateLimits } from '../../src/operation/rate-limits.js';
+import { shuttingDown } from '../../src/platform/http/problem.js';
+import { Rebuilder } from '../../src/projections/rebuilder.js';
+import { ADMIN_TOKEN } from '../support/service.js';
+import { EXAMPLE_EDITION } from './example-edition.js';
+import type { Recorder } from './recorder.js';
+
+// A visit to every route of a running service. A route's first success in each media type becomes its example, and so
+// does the first error with each code. To give a new route or code its example, add a request here.
+
+export const TOUR_SETTINGS = {
+  FINANS_LOG_LEVEL: 'silent',
+  FINANS_RATE_LIMIT: 'on',
+  FINANS_MAX_LISTENERS: '1',
+  FINANS_SIGNING_KEY: '01'.repeat(32),
+};
+
+const NO_GAME = '/v1/games/00000000-0000-4000-8000-000000000000';
+
+/** Åse buys a car and rolls, and then Bo resigns. */
+async function playGame(client: Recorder) {
+  const edition = await client.post('/v1/editions', EXAMPLE_EDITION);
+  const opened = await client.post('/v1/games', { name: 'Friday night', edition: edition.id, end: { rounds: 20 } });
+  const path = `/v1/games/${opened.game.id}`;
+  const invited = { token: opened.inviteToken };
+  const aase = { token: (await client.post(`${path}/players`, { name: 'Åse', entropy: 'rødgrød' }, invited)).token };
+  const bo = { token: (await client.post(`${path}/players`, { name: 'Bo' }, invited)).token };
+  await client.post(`${path}/commands`, { type: 'start' }, { token: opened.hostToken });
+  await client.get(`${path}/actions`, aase);
+  await client.post(`${path}/commands`, { type: 'buy-car' }, aase);
+  await client.post(`${path}/commands`, { type: 'roll' }, aase);
+  await client.get(path);
+  await client.post(`${path}/commands`, { type: 'resign' }, { ...bo, key: 'resignation' });
+  return { path, id: opened.game.id, edition: edition.id, bo };
+}
+
+type Played = Awaited<ReturnType<typeof playGame>>;
+
+async function read(client: Recorder, { path, id, edition }: Played) {
+  for (const route of ['balances', 'deeds', 'deposits', 'shares', 'bonds', 'standings', 'wealth']) {
+    await client.get(`${path}/${route}`);
+  }
+  await client.get(`${path}/ledger?account=seat:1:cash`);
+  await client.get(`${path}/ledger?format=csv`);
+  await client.get(`${path}/events?limit=4`);
+  await client.get(`${path}/story?after=7&limit=5`);
+  await client.get(`${path}/stream?after=${(await client.get(path)).version - 3}`);
+  await client.get('/v1/games');
+  // Past `standard`, whose hash changes whenever it is tuned.
+  await client.get('/v1/editions?after=standard');
+  await client.get(`/v1/editions/${edition}`);
+  for (const route of ['/health', '/health/live', '/health/ready', '/metrics']) await client.get(route);
+  await client.post('/v1/admin/rebuild', { game: id }, { token: ADMIN_TOKEN });
+}
+
+/** Gives the path of a fork that is still being played. */
+async function auditAndCopy(client: Recorder, { path }: Played) {
+  for (const route of [`${path}/audit`, `${path}/receipt`, '/v1/keys']) await client.get(route);
+  const exported = await client.get(`${path}/export`);
+  await client.post('/v1/audits', exported);
+  await client.post('/v1/imports', exported);
+  await client.post('/v1/imports', { ...exported, events: exported.events.slice(0, 4) });
+  return `/v1/games/${(await client.post(`${path}/forks`, { at: 13 })).game.id}`;
+}
+
+async function passLimits(client: Recorder, livePath: string) {
+  const { url, service } = client.api;
+  const listening = await fetch(`${url}${livePath}/stream`);
+  await client.get(`${livePath}/stream`);
+  await listening.body!.cancel();
+
+  await client.get('/v1/games', { headers: { cookie: 'x'.repeat(20_000) } });
+  jest.spyOn(service.app.get<any>(RateLimits), 'admits').mockReturnValueOnce(false);
+  await client.get('/v1/games');
+
+  // Node's own signal that a request is too slow, without the wait.
+  const socket = new PassThrough();
+  const written = jest.spyOn(socket, 'write');
+  service.app.getHttpServer().emit('clientError', { code: 'ERR_HTTP_REQUEST_TIMEOUT' }, socket);
+  const body = JSON.parse(written.mock.calls[0]![0].split('\r\n\r\n')[1]);
+  const headers = { 'content-type': 'application/problem+json' };
+  client.exchanges.push({ method: 'post', path: '/v1/games', sent: undefined, status: body.status, headers, body });
+}
+
+async function makeMistakes(client: Recorder, { path, bo }: Played) {
+  await client.post('/v1/games', '{"name": "Friday night"');
+  await client.get('/v1/games/%zz');
+  await client.post('/v1/games', { access: 'secret', end: { rounds: 0 }, colour: 'red' });
+  await client.post('/v1/games', '['.repeat(100) + ']'.repeat(100));
+  await client.post('/v1/games', { name: 'x'.repeat(70_000) });
+  await client.post('/v1/games', 'name=Friday', { headers: { 'content-type': 'text/plain' } });
+  await client.post(`${path}/commands`, { type: 'roll' });
+  await client.post(`${path}/commands`, { type: 'roll' }, { token: 'guess' });
+  await client.post(`${path}/commands`, { type: 'roll', expectedVersion: 12 }, bo);
+  await client.post(`${path}/commands`, { type: 'roll' }, { ...bo, key: 'resignation' });
+  await client.post('/v1/editions', { ...EXAMPLE_EDITION, bigShare: 'airline' });
+  for (const missing of [NO_GAME, `${path}?at=9000`, '/v1/editions/deluxe', '/v1/dice']) await client.get(missing);
+}
+
+/** No request can cause these, so the fault is put in below the route, and the service words it. */
+async function meetFaults(client: Recorder, { id }: Played) {
+  const { app } = client.api.service;
+  const refused = Object.assign(new Error('connect ECONNREFUSED'), { code: 'ECONNREFUSED' });
+  for (const fault of [new Error('A bug'), new Overloaded(), refused, shuttingDown()]) {
+    jest.spyOn(app.get(Editions), 'list').mockRejectedValueOnce(fault);
+    await client.get('/v1/editions');
+  }
+  const failed = [{ game: id, cause: 'canceling statement due to lock timeout' }];
+  jest.spyOn(app.get(Rebuilder), 'rebuild').mockResolvedValueOnce({ games: 11, events: 20_412, failed });
+  await client.post('/v1/admin/rebuild', {}, { token: ADMIN_TOKEN });
+}
+
+export async function takeTour(client: Recorder) {
+  const played = await playGame(client);
+  await read(client, played);
+  const fork = await auditAndCopy(client, played);
+  await makeMistakes(client, played);
+  await passLimits(client, fork);
+  await meetFaults(client, played);
+}
