@@ -21,10 +21,13 @@ const REST_AFTER_FAULT_MS = 10_000;
 function dueOrder(game: Game, at: string): Order {
   const { state, board } = game;
   const command = clockCommand(game, at);
-  if (command) return { actor: 'clock', command };
   const { bot, seat = 0 } = awaitedBot(state) ?? {};
-  if (!bot || (botDueAt(state) ?? at) > at) throw refused({ code: 'not-due' }, game);
-  return { actor: `bot:${seat}`, command: botCommand(bot, state, board, seat, Math.random) };
+  // After an outage a bot's turn clock may have run out too, and the bot should still answer for itself.
+  if (bot && (botDueAt(state) ?? at) <= at && command?.type !== 'time-up') {
+    return { actor: `bot:${seat}`, command: botCommand(bot, state, board, seat, Math.random) };
+  }
+  if (!command) throw refused({ code: 'not-due' }, game);
+  return { actor: 'clock', command };
 }
 
 function wasOvertaken(error: unknown): boolean {
