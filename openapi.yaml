@@ -3,108 +3,66 @@ openapi: 3.1.0
 info:
   title: Finans
   version: 0.1.0
-  description: >
+  description: |
     Finans referees the Danish board game of that name, for 2 to 6 players. A client needs to know no rule:
-
     the service says who is asked what, and lists every command that it would accept.
 
-
     ## Play a game
-
     1. `POST /v1/games` with `{}`. Keep `game.id`, `hostToken` and `inviteToken`: tokens are shown only once.
-
     2. Each player sends `POST /v1/games/{id}/players` with a `name` and the invite token, and gets a `seat` and its
        `token`. The host seats a bot by adding `"bot": "investor"`.
     3. The host sends `{"type": "start"}` to `POST /v1/games/{id}/commands`.
-
     4. `awaiting.seat` in `GET /v1/games/{id}` says who must act, and that is not always whose turn it is.
        `GET /v1/games/{id}/actions` with that seat's token lists what it can do.
     5. Post one action's `command` as it is. The answer holds the new events, the game and your next actions.
-
     6. Repeat until `status` is `finished`, and then read `/standings`.
 
-
-    The answers to the open question come first among the actions, and `resign` comes last. Where an action has a
-    `range`,
-
+    The answers to the open question come first among the actions, and a seat’s `resign` last. Where an action has a `range`,
     you may change that field of its command within it. To wait for the others, follow `/stream`, or ask for
-
     `/events?after=<version>&wait=30`. Names of squares, shares and cards are in `GET /v1/editions/{edition}`.
 
-
     ## Tokens
-
     Send a token as `Authorization: Bearer <token>`. There are no cookies.
 
-
     | Token | May |
-
     |---|---|
-
     | host | read, seat players and bots, `start`, `remove-player`, `cancel`, and be the banker of a table game |
-
     | invite | read and join |
-
     | seat | read, and send that seat's commands |
-
     | watch | read; it alone also works as `?token=`, for links and `EventSource` |
-
 
     Reading needs no token unless the game is `private`.
 
-
     ## Table games
-
-    With `"chance": "table"` people use a real board, and the game waits for `enter-dice` or `enter-card` wherever the
-    server
-
-    would have drawn. The host is the banker, who may send any player's command by adding `seat`, `undo` the latest
-    command
-
+    With `"chance": "table"` people use a real board, and the game waits for `enter-dice` or `enter-card` wherever the server
+    would have drawn. The host is the banker, who may send any player's command by adding `seat`, `undo` the latest command
     and `finish` the game.
 
-
     ## Retries and races
-
-    - Each listed command carries `expectedVersion`. If the game has moved on, the answer is 409 `stale-version`: fetch
-    the
+    - Each listed command carries `expectedVersion`. If the game has moved on, the answer is 409 `stale-version`: fetch the
       actions again.
-    - Give each POST a new random UUID as `Idempotency-Key`, and repeat it with the same key after a lost answer, a 429
-    or a
+    - Give each POST a new random UUID as `Idempotency-Key`, and repeat it with the same key after a lost answer, a 429 or a
       503. It takes effect once, and a repeat gets the first answer with `Idempotent-Replayed: true`. Only successes are
       remembered, and a key is scoped to the token and the path.
     - Reads carry an `ETag` and honour `If-None-Match`.
 
-
     ## The log
-
     A game is its events, numbered 1, 2, 3 by `version` and chained by `hash`. Each command's events run from
-
-    `command-accepted` to `command-completed`. The game and its holdings take `?at=<version>` or `?atTime=`, and then
-    answer as
-
+    `command-accepted` to `command-completed`. The game and its holdings take `?at=<version>` or `?atTime=`, and then answer as
     they did at that moment.
 
-
     ## Conventions
-
     - Money is whole kroner, and every sum is exact as a double. Times are RFC 3339 in UTC.
-
     - A list is `{"items": […], "next": …}`. While `next` is not null, send it as `after` to get more.
-
-    - Labels, prompts, the story and errors are in English or Danish, by `Accept-Language` or `?lang=`. They are for
-    people
+    - Labels, prompts, the story and errors are in English or Danish, by `Accept-Language` or `?lang=`. They are for people
       and may be reworded. They hold players' names, so show them as plain text.
-    - An error is `application/problem+json` (RFC 9457). Act on its `code` and show its `detail`. A refused command
-    changes
+    - An error is `application/problem+json` (RFC 9457). Act on its `code` and show its `detail`. A refused command changes
       nothing.
-    - **Tolerate what you do not know.** Later releases may add fields, event types, kinds of question, commands, error
-    codes
+    - **Tolerate what you do not know.** Later releases may add fields, event types, kinds of question, commands, error codes
       and other values of any enum, so ignore those that you do not know. What is here keeps its meaning. Requests are strict:
       an unknown field in a body is refused.
 
     The examples are real answers from games on a small example edition. The prices and cards of the built-in edition,
-
     `standard`, are a reconstruction and not those of the printed game.
 servers:
   - url: /
@@ -125,7 +83,6 @@ paths:
     post:
       operationId: createGame
       tags:
-        - Games
         - Games
       summary: Create a game
       description: The tokens are shown only in this answer. A lobby that is not started in 24 hours is cancelled.
@@ -229,7 +186,6 @@ paths:
     get:
       operationId: listGames
       tags:
-        - GameList
         - Queries
       summary: List games, newest first
       description: Private games are never listed.
@@ -342,7 +298,6 @@ paths:
       operationId: joinGame
       tags:
         - Games
-        - Games
       summary: Take a seat, or give one to a bot
       description: Needs the invite token or the host token, and in an open game none. The lowest free seat is given.
       security:
@@ -419,7 +374,6 @@ paths:
     post:
       operationId: sendCommand
       tags:
-        - Games
         - Games
       summary: Send a command
       description: Answers after the commit, with the events, the game after them, and what the sender may do next.
@@ -750,7 +704,6 @@ paths:
       operationId: getGame
       tags:
         - Games
-        - Games
       summary: Get a game
       security:
         - {}
@@ -907,7 +860,6 @@ paths:
       operationId: getActions
       tags:
         - Games
-        - Games
       summary: List what may be done now
       description: Each action's `command` can be posted as it is, and whatever would be accepted is listed.
       security:
@@ -988,7 +940,6 @@ paths:
       operationId: listEditions
       tags:
         - Editions
-        - Editions
       summary: List editions
       security: []
       parameters:
@@ -1050,7 +1001,6 @@ paths:
     post:
       operationId: addEdition
       tags:
-        - Editions
         - Editions
       summary: Add an edition
       description: Takes what `GET /v1/editions/standard` gives, edited. The same content always gets the same id.
@@ -1560,7 +1510,6 @@ paths:
       operationId: getEdition
       tags:
         - Editions
-        - Editions
       summary: Get an edition
       description: The id is `standard` or a hash, such as the `edition` of a game.
       security: []
@@ -1835,7 +1784,6 @@ paths:
     get:
       operationId: getBalances
       tags:
-        - Holdings
         - Queries
       summary: Every account's balance; they add up to the bank's opening sum
       security:
@@ -1932,7 +1880,6 @@ paths:
     get:
       operationId: getDeeds
       tags:
-        - Holdings
         - Queries
       summary: Every deed and its owner
       security:
@@ -2035,7 +1982,6 @@ paths:
     get:
       operationId: getDeposits
       tags:
-        - Holdings
         - Queries
       summary: Every deposit and the interest that it has earned
       security:
@@ -2128,7 +2074,6 @@ paths:
     get:
       operationId: getShares
       tags:
-        - Holdings
         - Queries
       summary: Every share and its owner
       security:
@@ -2221,7 +2166,6 @@ paths:
     get:
       operationId: getBonds
       tags:
-        - Holdings
         - Queries
       summary: Every bond and its owner
       security:
@@ -2316,7 +2260,6 @@ paths:
     get:
       operationId: getStandings
       tags:
-        - Holdings
         - Queries
       summary: The players by rank, with their wealth and its parts
       security:
@@ -2431,7 +2374,6 @@ paths:
     get:
       operationId: getLedger
       tags:
-        - Ledger
         - Queries
       summary: Every krone that has moved
       security:
@@ -2538,8 +2480,7 @@ paths:
             minimum: 0
             maximum: 9007199254740991
             type: integer
-        - description: "`csv`, like `Accept: text/csv`, gives a file for a spreadsheet in the language asked for: all of the
-            ledger unless `limit` is given."
+        - description: "`csv`, like `Accept: text/csv`, gives a file for a spreadsheet in the language asked for: all of the ledger unless `limit` is given."
           required: false
           name: format
           in: query
@@ -2630,7 +2571,6 @@ paths:
     get:
       operationId: getEvents
       tags:
-        - History
         - Queries
       summary: The log, exactly as it is stored
       security:
@@ -2735,8 +2675,7 @@ paths:
             minimum: 1
             maximum: 6
             type: integer
-        - description: If no event matches yet, wait up to this many seconds for one. The page is empty if none comes, and at once
-            if nothing can follow. Ask again with `after` set to the last version that you have.
+        - description: If no event matches yet, wait up to this many seconds for one. The page is empty if none comes, and at once if nothing can follow. Ask again with `after` set to the last version that you have.
           required: false
           name: wait
           in: query
@@ -2867,7 +2806,6 @@ paths:
     get:
       operationId: getStory
       tags:
-        - History
         - Queries
       summary: The log as sentences, in Danish or English
       security:
@@ -2969,7 +2907,6 @@ paths:
     get:
       operationId: getWealth
       tags:
-        - History
         - Queries
       summary: Each player's wealth, turn by turn
       description: One point for each command that began a turn, ended the game or undid a command.
@@ -3060,7 +2997,6 @@ paths:
     get:
       operationId: streamEvents
       tags:
-        - Stream
         - Queries
       summary: Follow the log as Server-Sent Events
       security:
@@ -3119,7 +3055,6 @@ paths:
     get:
       operationId: getHealth
       tags:
-        - Health
         - Operation
       summary: The same as /health/ready
       security: []
@@ -3154,7 +3089,6 @@ paths:
     get:
       operationId: getLiveness
       tags:
-        - Health
         - Operation
       summary: Whether the process runs
       description: It does not ask the database, so an outage there gets no instance restarted.
@@ -3190,7 +3124,6 @@ paths:
     get:
       operationId: getReadiness
       tags:
-        - Health
         - Operation
       summary: Whether the service can serve
       description: 503 while the database is away, and while the instance is stopping.
@@ -3226,7 +3159,6 @@ paths:
     get:
       operationId: getMetrics
       tags:
-        - Health
         - Operation
       summary: This instance's metrics, for Prometheus
       security: []
@@ -3257,7 +3189,6 @@ paths:
     get:
       operationId: auditGame
       tags:
-        - Audit
         - Audit
       summary: Audit a game
       description: "Runs every check on the stored log. `ok` means that none failed: some may be `unverifiable`."
@@ -3333,7 +3264,6 @@ paths:
       operationId: getReceipt
       tags:
         - Audit
-        - Audit
       summary: Get a signed receipt for the log so far
       description: "Keep it: it proves later what the log was, should the server show another."
       security:
@@ -3394,7 +3324,6 @@ paths:
     get:
       operationId: exportGame
       tags:
-        - Audit
         - Audit
       summary: Export a game
       description: One document with the edition, the whole log and a receipt. It holds no token and no secret seed.
@@ -4066,7 +3995,6 @@ paths:
       operationId: listKeys
       tags:
         - Audit
-        - Audit
       summary: List the keys that sign receipts
       description: Every public key that this service has used, the oldest first.
       security: []
@@ -4130,7 +4058,6 @@ paths:
     post:
       operationId: auditExport
       tags:
-        - Copies
         - Audit
       summary: Audit an export
       description: "Keeps nothing of the export. A log that fails a check is answered with 200 and `ok: false`."
@@ -4824,11 +4751,9 @@ paths:
     post:
       operationId: importGame
       tags:
-        - Copies
         - Audit
       summary: Import an export as a new game
-      description: The export is audited first. One that fails is refused with `invalid-log`, and nothing is stored. One
-        signed by an unknown key is accepted, and `game.origin.keyKnown` is then false.
+      description: The export is audited first. One that fails is refused with `invalid-log`, and nothing is stored. One signed by an unknown key is accepted, and `game.origin.keyKnown` is then false.
       security: []
       parameters:
         - $ref: "#/components/parameters/Lang"
@@ -5620,7 +5545,6 @@ paths:
     post:
       operationId: forkGame
       tags:
-        - Copies
         - Audit
       summary: Play on from any version, as a new game
       description: The fork has new tokens and a new seed, and the access of its parent, which is left untouched.
@@ -5788,7 +5712,6 @@ paths:
     post:
       operationId: rebuild
       tags:
-        - Admin
         - Operation
       summary: Rebuild projections from the log
       description: Game by game, while play goes on. Answers when done. Without FINANS_ADMIN_TOKEN the route is 404.
@@ -5887,8 +5810,7 @@ components:
     IdempotencyKey:
       name: Idempotency-Key
       in: header
-      description: "A repeat with the same key has no second effect, and gets the first answer. Use a new random UUID (version
-        4) for each request: where the answer holds a token, no other key is accepted."
+      description: "A repeat with the same key has no second effect, and gets the first answer. Use a new random UUID (version 4) for each request: where the answer holds a token, no other key is accepted."
       schema:
         type: string
         minLength: 1
@@ -5961,8 +5883,7 @@ components:
                 title: Malformed json
                 status: 400
                 code: malformed-json
-                detail: "The body is not JSON. The file is not valid JSON: Expected ',' or '}' after property value at line 1, column
-                  24."
+                detail: "The body is not JSON. The file is not valid JSON: Expected ',' or '}' after property value at line 1, column 24."
             malformed-request:
               value:
                 type: urn:finans:problem:malformed-request
@@ -5976,9 +5897,7 @@ components:
                 title: Validation failed
                 status: 400
                 code: validation-failed
-                detail: "The request is not valid: colour is unknown; the fields are name, access, chance, edition, end, turnSeconds,
-                  botPauseMs, rules; end.rounds must be a whole number from 1 to 10000; access must be one of public,
-                  open, private."
+                detail: "The request is not valid: colour is unknown; the fields are name, access, chance, edition, end, turnSeconds, botPauseMs, rules; end.rounds must be a whole number from 1 to 10000; access must be one of public, open, private."
                 errors:
                   - field: colour
                     code: unknown
@@ -6214,8 +6133,7 @@ components:
                 title: Not a table game
                 status: 409
                 code: not-a-table-game
-                detail: This is possible only in a table game, one created with “chance” set to “table”. Here the server throws the dice
-                  and draws the cards.
+                detail: This is possible only in a table game, one created with “chance” set to “table”. Here the server throws the dice and draws the cards.
                 facts: {}
                 version: 17
             game-not-started:
@@ -6233,8 +6151,7 @@ components:
                 title: Game already started
                 status: 409
                 code: game-already-started
-                detail: The game has already started, and this is possible only in the lobby. A player who wants to stop can send
-                  “resign”.
+                detail: The game has already started, and this is possible only in the lobby. A player who wants to stop can send “resign”.
                 facts: {}
                 version: 17
             game-over:
@@ -6357,8 +6274,7 @@ components:
                 title: Wrong moment
                 status: 409
                 code: wrong-moment
-                detail: That is not possible now. Åse may borrow kr. 10,000 against a note for kr. 11,000. Answer with “take-note” or
-                  “pass”.
+                detail: That is not possible now. Åse may borrow kr. 10,000 against a note for kr. 11,000. Answer with “take-note” or “pass”.
                 rule: G5
                 facts:
                   awaiting: note-offer
@@ -6525,8 +6441,7 @@ components:
                 title: Not for sale
                 status: 409
                 code: not-for-sale
-                detail: "Bo owns it, and only the bank sells. Plots for sale: 5, 7 and 9. Shares for sale: “ferry”, “ferry-bonus” and
-                  “shipyard”."
+                detail: "Bo owns it, and only the bank sells. Plots for sale: 5, 7 and 9. Shares for sale: “ferry”, “ferry-bonus” and “shipyard”."
                 rule: R2
                 facts:
                   owner: seat:2
@@ -6652,8 +6567,7 @@ components:
                 title: No right to demand
                 status: 409
                 code: no-right-to-demand
-                detail: To demand a sale you need a plot and all the shares in a business or industrial group, or an industrial plot and
-                  the big share.
+                detail: To demand a sale you need a plot and all the shares in a business or industrial group, or an industrial plot and the big share.
                 rule: R15
                 facts: {}
                 version: 17
@@ -6716,8 +6630,7 @@ components:
                 title: No partners
                 status: 409
                 code: no-partners
-                detail: Nobody else could join. A member must be out of jail, have kr. 1,000 in cash, and own neither the big share nor
-                  all the industrial plots.
+                detail: Nobody else could join. A member must be out of jail, have kr. 1,000 in cash, and own neither the big share nor all the industrial plots.
                 rule: S1
                 facts: {}
                 version: 17
@@ -6737,8 +6650,7 @@ components:
                 title: Syndicate has means
                 status: 409
                 code: syndicate-has-means
-                detail: The members’ own plots and the salary may be used only for a debt, and only when the syndicate has nothing else
-                  left. Use its own means first.
+                detail: The members’ own plots and the salary may be used only for a debt, and only when the syndicate has nothing else left. Use its own means first.
                 rule: S7
                 facts: {}
                 version: 41
@@ -6848,8 +6760,7 @@ components:
                 title: Invalid log
                 status: 422
                 code: invalid-log
-                detail: "The log fails its audit. complete-log, version 5: The log stops at version 4, but its receipt is for version
-                  29. receipt, version 5: The receipt has version 29, but the log ends with 4."
+                detail: "The log fails its audit. complete-log, version 5: The log stops at version 4, but its receipt is for version 29. receipt, version 5: The receipt has version 29, but the log ends with 4."
                 checks:
                   - name: well-formed
                     status: passed
@@ -7257,8 +7168,7 @@ components:
           $ref: "#/components/schemas/Actor"
         hash:
           type: string
-          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
-            event without `hash`.
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
           pattern: ^[0-9a-f]{64}$
         data:
           type: object
@@ -7325,8 +7235,7 @@ components:
           $ref: "#/components/schemas/Actor"
         hash:
           type: string
-          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
-            event without `hash`.
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
           pattern: ^[0-9a-f]{64}$
         data:
           type: object
@@ -7436,8 +7345,7 @@ components:
           $ref: "#/components/schemas/Actor"
         hash:
           type: string
-          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
-            event without `hash`.
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
           pattern: ^[0-9a-f]{64}$
         data:
           type: object
@@ -7588,8 +7496,7 @@ components:
           $ref: "#/components/schemas/Actor"
         hash:
           type: string
-          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
-            event without `hash`.
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
           pattern: ^[0-9a-f]{64}$
         data:
           type: object
@@ -7652,8 +7559,7 @@ components:
           $ref: "#/components/schemas/Actor"
         hash:
           type: string
-          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
-            event without `hash`.
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
           pattern: ^[0-9a-f]{64}$
         data:
           type: object
@@ -7813,8 +7719,7 @@ components:
           $ref: "#/components/schemas/Actor"
         hash:
           type: string
-          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
-            event without `hash`.
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
           pattern: ^[0-9a-f]{64}$
         data:
           type: object
@@ -7876,8 +7781,7 @@ components:
           $ref: "#/components/schemas/Actor"
         hash:
           type: string
-          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
-            event without `hash`.
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
           pattern: ^[0-9a-f]{64}$
         data:
           type: object
@@ -8068,8 +7972,7 @@ components:
           $ref: "#/components/schemas/Actor"
         hash:
           type: string
-          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
-            event without `hash`.
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
           pattern: ^[0-9a-f]{64}$
         data:
           type: object
@@ -8117,8 +8020,7 @@ components:
           $ref: "#/components/schemas/Actor"
         hash:
           type: string
-          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
-            event without `hash`.
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
           pattern: ^[0-9a-f]{64}$
         data:
           type: object
@@ -8178,8 +8080,7 @@ components:
           $ref: "#/components/schemas/Actor"
         hash:
           type: string
-          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
-            event without `hash`.
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
           pattern: ^[0-9a-f]{64}$
         data:
           type: object
@@ -8236,8 +8137,7 @@ components:
           $ref: "#/components/schemas/Actor"
         hash:
           type: string
-          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
-            event without `hash`.
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
           pattern: ^[0-9a-f]{64}$
         data:
           type: object
@@ -8324,8 +8224,7 @@ components:
           $ref: "#/components/schemas/Actor"
         hash:
           type: string
-          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
-            event without `hash`.
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
           pattern: ^[0-9a-f]{64}$
         data:
           type: object
@@ -8608,8 +8507,7 @@ components:
           $ref: "#/components/schemas/Actor"
         hash:
           type: string
-          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
-            event without `hash`.
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
           pattern: ^[0-9a-f]{64}$
         data:
           type: object
@@ -8675,8 +8573,7 @@ components:
           $ref: "#/components/schemas/Actor"
         hash:
           type: string
-          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
-            event without `hash`.
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
           pattern: ^[0-9a-f]{64}$
         data:
           type: object
@@ -8750,8 +8647,7 @@ components:
           $ref: "#/components/schemas/Actor"
         hash:
           type: string
-          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
-            event without `hash`.
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
           pattern: ^[0-9a-f]{64}$
         data:
           type: object
@@ -9202,8 +9098,7 @@ components:
           $ref: "#/components/schemas/Actor"
         hash:
           type: string
-          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
-            event without `hash`.
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
           pattern: ^[0-9a-f]{64}$
         data:
           type: object
@@ -9781,8 +9676,7 @@ components:
           maxLength: 1000
       additionalProperties: false
     Effect:
-      description: What a square or a card does to the player who landed or drew. One square or card holds at most 12 effects,
-        nested ones included, at most 3 deep.
+      description: What a square or a card does to the player who landed or drew. One square or card holds at most 12 effects, nested ones included, at most 3 deep.
       oneOf:
         - $ref: "#/components/schemas/ReceiveEffect"
         - $ref: "#/components/schemas/PayEffect"
@@ -9872,8 +9766,7 @@ components:
           $ref: "#/components/schemas/Actor"
         hash:
           type: string
-          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
-            event without `hash`.
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
           pattern: ^[0-9a-f]{64}$
         data:
           type: object
@@ -10623,8 +10516,7 @@ components:
           $ref: "#/components/schemas/Actor"
         hash:
           type: string
-          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
-            event without `hash`.
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
           pattern: ^[0-9a-f]{64}$
         data:
           type: object
@@ -10681,8 +10573,7 @@ components:
           $ref: "#/components/schemas/Actor"
         hash:
           type: string
-          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
-            event without `hash`.
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
           pattern: ^[0-9a-f]{64}$
         data:
           type: object
@@ -10832,8 +10723,7 @@ components:
           $ref: "#/components/schemas/Actor"
         hash:
           type: string
-          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
-            event without `hash`.
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
           pattern: ^[0-9a-f]{64}$
         data:
           type: object
@@ -10925,8 +10815,7 @@ components:
           $ref: "#/components/schemas/Actor"
         hash:
           type: string
-          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
-            event without `hash`.
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
           pattern: ^[0-9a-f]{64}$
         data:
           type: object
@@ -11003,8 +10892,7 @@ components:
           $ref: "#/components/schemas/Actor"
         hash:
           type: string
-          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
-            event without `hash`.
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
           pattern: ^[0-9a-f]{64}$
         data:
           type: object
@@ -11108,8 +10996,7 @@ components:
           $ref: "#/components/schemas/Actor"
         hash:
           type: string
-          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
-            event without `hash`.
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
           pattern: ^[0-9a-f]{64}$
         data:
           type: object
@@ -11314,8 +11201,7 @@ components:
           $ref: "#/components/schemas/Actor"
         hash:
           type: string
-          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
-            event without `hash`.
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
           pattern: ^[0-9a-f]{64}$
         data:
           type: object
@@ -11601,8 +11487,7 @@ components:
           $ref: "#/components/schemas/Actor"
         hash:
           type: string
-          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
-            event without `hash`.
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
           pattern: ^[0-9a-f]{64}$
         data:
           type: object
@@ -11721,8 +11606,7 @@ components:
           $ref: "#/components/schemas/Actor"
         hash:
           type: string
-          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
-            event without `hash`.
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
           pattern: ^[0-9a-f]{64}$
         data:
           type: object
@@ -11776,8 +11660,7 @@ components:
           $ref: "#/components/schemas/Actor"
         hash:
           type: string
-          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
-            event without `hash`.
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
           pattern: ^[0-9a-f]{64}$
         data:
           type: object
@@ -12161,8 +12044,7 @@ components:
           $ref: "#/components/schemas/Actor"
         hash:
           type: string
-          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
-            event without `hash`.
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
           pattern: ^[0-9a-f]{64}$
         data:
           type: object
@@ -12359,8 +12241,7 @@ components:
             - public
             - open
             - private
-          description: "`public` (default): listed, anyone reads, joining needs the invite. `open`: anyone joins too. `private`:
-            unlisted, and 404 without one of its tokens."
+          description: "`public` (default): listed, anyone reads, joining needs the invite. `open`: anyone joins too. `private`: unlisted, and 404 without one of its tokens."
         chance:
           type: string
           enum:
@@ -12443,8 +12324,7 @@ components:
           $ref: "#/components/schemas/Actor"
         hash:
           type: string
-          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
-            event without `hash`.
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
           pattern: ^[0-9a-f]{64}$
         data:
           type: object
@@ -12501,8 +12381,7 @@ components:
           $ref: "#/components/schemas/Actor"
         hash:
           type: string
-          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
-            event without `hash`.
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
           pattern: ^[0-9a-f]{64}$
         data:
           type: object
@@ -12548,8 +12427,7 @@ components:
           $ref: "#/components/schemas/Actor"
         hash:
           type: string
-          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
-            event without `hash`.
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
           pattern: ^[0-9a-f]{64}$
         data:
           type: object
@@ -12682,8 +12560,7 @@ components:
           $ref: "#/components/schemas/Actor"
         hash:
           type: string
-          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
-            event without `hash`.
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
           pattern: ^[0-9a-f]{64}$
         data:
           type: object
@@ -12742,8 +12619,7 @@ components:
           $ref: "#/components/schemas/Actor"
         hash:
           type: string
-          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
-            event without `hash`.
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
           pattern: ^[0-9a-f]{64}$
         data:
           type: object
@@ -12935,8 +12811,7 @@ components:
           $ref: "#/components/schemas/Actor"
         hash:
           type: string
-          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
-            event without `hash`.
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
           pattern: ^[0-9a-f]{64}$
         data:
           type: object
@@ -12989,8 +12864,7 @@ components:
           $ref: "#/components/schemas/Actor"
         hash:
           type: string
-          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
-            event without `hash`.
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
           pattern: ^[0-9a-f]{64}$
         data:
           type: object
@@ -13065,8 +12939,7 @@ components:
           $ref: "#/components/schemas/Actor"
         hash:
           type: string
-          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
-            event without `hash`.
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
           pattern: ^[0-9a-f]{64}$
         data:
           type: object
@@ -13242,8 +13115,7 @@ components:
           $ref: "#/components/schemas/Actor"
         hash:
           type: string
-          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
-            event without `hash`.
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
           pattern: ^[0-9a-f]{64}$
         data:
           type: object
@@ -13306,8 +13178,7 @@ components:
           $ref: "#/components/schemas/Actor"
         hash:
           type: string
-          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
-            event without `hash`.
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
           pattern: ^[0-9a-f]{64}$
         data:
           type: object
@@ -13363,8 +13234,7 @@ components:
           $ref: "#/components/schemas/Actor"
         hash:
           type: string
-          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
-            event without `hash`.
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
           pattern: ^[0-9a-f]{64}$
         data:
           type: object
@@ -13418,8 +13288,7 @@ components:
           $ref: "#/components/schemas/Actor"
         hash:
           type: string
-          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
-            event without `hash`.
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
           pattern: ^[0-9a-f]{64}$
         data:
           type: object
@@ -13489,8 +13358,7 @@ components:
           $ref: "#/components/schemas/Actor"
         hash:
           type: string
-          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
-            event without `hash`.
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
           pattern: ^[0-9a-f]{64}$
         data:
           type: object
@@ -13718,8 +13586,7 @@ components:
           $ref: "#/components/schemas/Actor"
         hash:
           type: string
-          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
-            event without `hash`.
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
           pattern: ^[0-9a-f]{64}$
         data:
           type: object
@@ -13770,8 +13637,7 @@ components:
           $ref: "#/components/schemas/Actor"
         hash:
           type: string
-          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
-            event without `hash`.
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
           pattern: ^[0-9a-f]{64}$
         data:
           type: object
@@ -13838,8 +13704,7 @@ components:
           $ref: "#/components/schemas/Actor"
         hash:
           type: string
-          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
-            event without `hash`.
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
           pattern: ^[0-9a-f]{64}$
         data:
           type: object
@@ -13890,8 +13755,7 @@ components:
           $ref: "#/components/schemas/Actor"
         hash:
           type: string
-          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
-            event without `hash`.
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
           pattern: ^[0-9a-f]{64}$
         data:
           type: object
@@ -14221,8 +14085,7 @@ components:
           $ref: "#/components/schemas/Actor"
         hash:
           type: string
-          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
-            event without `hash`.
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
           pattern: ^[0-9a-f]{64}$
         data:
           type: object
@@ -14920,8 +14783,7 @@ components:
           maximum: 6
     Rule:
       type: string
-      description: "A rule’s id: G for the game in general, R for the booklet’s numbered rules, S for the syndicate, H for a
-        house rule."
+      description: "A rule’s id: G for the game in general, R for the booklet’s numbered rules, S for the syndicate, H for a house rule."
       pattern: ^([GRS][0-9]+|H)$
     SaleDemandedEvent:
       type: object
@@ -14950,8 +14812,7 @@ components:
           $ref: "#/components/schemas/Actor"
         hash:
           type: string
-          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
-            event without `hash`.
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
           pattern: ^[0-9a-f]{64}$
         data:
           type: object
@@ -15109,8 +14970,7 @@ components:
           $ref: "#/components/schemas/Actor"
         hash:
           type: string
-          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
-            event without `hash`.
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
           pattern: ^[0-9a-f]{64}$
         data:
           type: object
@@ -15160,8 +15020,7 @@ components:
           $ref: "#/components/schemas/Actor"
         hash:
           type: string
-          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
-            event without `hash`.
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
           pattern: ^[0-9a-f]{64}$
         data:
           type: object
@@ -15228,8 +15087,7 @@ components:
           $ref: "#/components/schemas/Actor"
         hash:
           type: string
-          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
-            event without `hash`.
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
           pattern: ^[0-9a-f]{64}$
         data:
           type: object
@@ -15821,8 +15679,7 @@ components:
           $ref: "#/components/schemas/Actor"
         hash:
           type: string
-          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
-            event without `hash`.
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
           pattern: ^[0-9a-f]{64}$
         data:
           type: object
@@ -15872,8 +15729,7 @@ components:
           $ref: "#/components/schemas/Actor"
         hash:
           type: string
-          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
-            event without `hash`.
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
           pattern: ^[0-9a-f]{64}$
         data:
           type: object
@@ -15933,8 +15789,7 @@ components:
           $ref: "#/components/schemas/Actor"
         hash:
           type: string
-          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
-            event without `hash`.
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
           pattern: ^[0-9a-f]{64}$
         data:
           type: object
@@ -16057,8 +15912,7 @@ components:
           $ref: "#/components/schemas/Actor"
         hash:
           type: string
-          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
-            event without `hash`.
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
           pattern: ^[0-9a-f]{64}$
         data:
           type: object
@@ -16267,8 +16121,7 @@ components:
           $ref: "#/components/schemas/Actor"
         hash:
           type: string
-          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
-            event without `hash`.
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
           pattern: ^[0-9a-f]{64}$
         data:
           type: object
@@ -16322,8 +16175,7 @@ components:
           $ref: "#/components/schemas/Actor"
         hash:
           type: string
-          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
-            event without `hash`.
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
           pattern: ^[0-9a-f]{64}$
         data:
           type: object
@@ -16377,8 +16229,7 @@ components:
           $ref: "#/components/schemas/Actor"
         hash:
           type: string
-          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
-            event without `hash`.
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
           pattern: ^[0-9a-f]{64}$
         data:
           type: object
@@ -16475,8 +16326,7 @@ components:
           $ref: "#/components/schemas/Actor"
         hash:
           type: string
-          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this
-            event without `hash`.
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
           pattern: ^[0-9a-f]{64}$
         data:
           type: object

@@ -26,7 +26,10 @@ export function buildContract(app: INestApplication): Json {
     servers: [{ url: '/', description: 'The service that serves this document.' }],
     tags: Object.entries(TAGS).map(([name, description]) => ({ name, description })),
   };
-  const scanned = SwaggerModule.createDocument(app, head, { extraModels: [...COMMAND_DTOS.values()] });
+  const scanned = SwaggerModule.createDocument(app, head, {
+    autoTagControllers: false,
+    extraModels: [...COMMAND_DTOS.values()],
+  });
   const paths = Object.entries(scanned.paths).map(([path, item]) => {
     const methods = Object.entries(item as Record<string, Json>);
     return [path, Object.fromEntries(methods.map(([method, route]) => [method, describeRoute(method, path, route)]))];

@@ -21,7 +21,7 @@ the service says who is asked what, and lists every command that it would accept
 5. Post one action's \`command\` as it is. The answer holds the new events, the game and your next actions.
 6. Repeat until \`status\` is \`finished\`, and then read \`/standings\`.
 
-The answers to the open question come first among the actions, and \`resign\` comes last. Where an action has a \`range\`,
+The answers to the open question come first among the actions, and a seat’s \`resign\` last. Where an action has a \`range\`,
 you may change that field of its command within it. To wait for the others, follow \`/stream\`, or ask for
 \`/events?after=<version>&wait=30\`. Names of squares, shares and cards are in \`GET /v1/editions/{edition}\`.
 

@@ -28,7 +28,7 @@ beforeAll(async () => {
   const document = buildContract(api.service.app);
   addExamples(document, client.exchanges);
   contract = new Contract(document);
-  yaml = `# Written by \`npm run openapi\`. Do not edit.\n${stringify(document, { aliasDuplicateObjects: false, lineWidth: 120, version: '1.1' })}`;
+  yaml = `# Written by \`npm run openapi\`. Do not edit.\n${stringify(document, { aliasDuplicateObjects: false, lineWidth: 0, blockQuote: 'literal', version: '1.1' })}`;
   if (process.env.WRITE_OPENAPI) writeFileSync(CONTRACT_FILE, yaml);
 }, 120_000);
 

@@ -1,6 +1,7 @@
 import request from 'supertest';
 import { loadConfig } from '../../src/platform/config.js';
 import { startService, type Service } from '../../src/service.js';
+import { expectInContract } from './contract.js';
 import { aDatabase, type TestDatabase } from './database.js';
 
 export const ADMIN_TOKEN = 'admin-token-for-tests';
@@ -72,6 +73,7 @@ export class Api {
     if (call.token !== undefined) pending.set('Authorization', `Bearer ${call.token}`);
     if (call.key !== undefined) pending.set('Idempotency-Key', call.key);
     const response = await pending.set(call.headers ?? {}).send(body);
+    expectInContract(method, path, response);
     return response;
   }
 }
