@@ -2999,6 +2999,16 @@ paths:
       tags:
         - Queries
       summary: Follow the log as Server-Sent Events
+      description: |-
+        The stream opens with `retry: 1000`. Then come the stored events after the version that you name, and then each new one
+        once it is committed: every event once, in order. A message has no name, its `id` is the version, and its `data` is the
+        event as `/events` gives it, on one line. A command's last event is `command-completed`. In silence the comment
+        `: heartbeat` comes every 15 seconds, unless the operator has chosen otherwise.
+
+        The stream closes after the last event of a game that is over (a finished table game is not, while it can be undone),
+        after the command that takes away your token's seat, when the game is purged, when the instance stops, and if you take
+        nothing from it for two heartbeats. In every case, connect again with `Last-Event-ID`: 204, 401 or 404 says that nothing
+        more will come, and after 429 or 503 you should wait and try again. A version that the log has not reached is 404.
       security:
         - {}
         - gameToken: []
@@ -3018,23 +3028,43 @@ paths:
             minimum: 0
             maximum: 9007199254740991
             type: integer
+        - name: Last-Event-ID
+          in: header
+          description: The version of the last event that you have. It overrides `after`.
+          schema:
+            type: string
         - $ref: "#/components/parameters/Lang"
         - $ref: "#/components/parameters/AcceptLanguage"
-        - $ref: "#/components/parameters/IfNoneMatch"
       responses:
         "200":
           description: The answer.
           headers:
-            ETag:
-              $ref: "#/components/headers/ETag"
             X-Request-Id:
               $ref: "#/components/headers/X-Request-Id"
           content:
-            application/json:
+            text/event-stream:
               schema:
-                $ref: "#/components/schemas/EventPage"
-        "304":
-          $ref: "#/components/responses/NotModified"
+                type: string
+                description: "Messages of two lines, `id: <version>` and `data: <an Event as JSON>`."
+              examples:
+                answer:
+                  value: |+
+                    retry: 1000
+
+                    id: 27
+                    data: {"version":27,"type":"player-eliminated","at":"2030-01-01T12:00:00.000Z","actor":"seat:2","data":{"seat":2,"cause":"resigned","order":1},"hash":"0c4ac723d7fddc7c1d3882ccd78021af3d91adbf794b8aca898ba7f882fb4909"}
+
+                    id: 28
+                    data: {"version":28,"type":"game-finished","at":"2030-01-01T12:00:00.000Z","actor":"seat:2","data":{"reason":"last-player","standings":[{"seat":1,"rank":1,"out":false,"wealth":9750,"cash":9750,"deposit":0,"shares":0,"bonds":0,"plots":0,"buildings":0,"syndicate":0,"receivable":0,"liabilities":0},{"seat":2,"rank":2,"out":true,"wealth":0,"cash":0,"deposit":0,"shares":0,"bonds":0,"plots":0,"buildings":0,"syndicate":0,"receivable":0,"liabilities":0}],"seed":"61c78614fff1a8e0e81dae41dd8be024006826f45cbd100bd1351b41daec615e"},"hash":"d10454f53d99c312648705e91c916ce0a0a2ce2b7984bd80dd47808d712a7ce3"}
+
+                    id: 29
+                    data: {"version":29,"type":"command-completed","at":"2030-01-01T12:00:00.000Z","actor":"seat:2","data":{"awaiting":null,"steps":[],"tally":{"effects":1,"dealings":1,"raisings":0},"undoable":null},"hash":"cc7b26760d3b711c23773f58a38c8d27e320754de6985497de6846b3aaf34c89"}
+
+        "204":
+          description: The game is over, and you have its last event. An `EventSource` stops on this.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -3170,9 +3200,23 @@ paths:
             X-Request-Id:
               $ref: "#/components/headers/X-Request-Id"
           content:
-            application/json:
+            text/plain:
               schema:
-                $ref: "#/components/schemas/Health"
+                type: string
+                description: Prometheus's text format.
+              examples:
+                answer:
+                  value: |
+                    # HELP finans_commands_total Commands sent over HTTP, by outcome.
+                    # TYPE finans_commands_total counter
+                    finans_commands_total{outcome="accepted"} 4
+                    finans_commands_total{outcome="replayed"} 0
+                    finans_commands_total{outcome="stale"} 0
+                    finans_commands_total{outcome="refused"} 0
+                    finans_commands_total{outcome="invalid"} 0
+                    finans_commands_total{outcome="limited"} 0
+                    finans_commands_total{outcome="unavailable"} 0
+                    finans_commands_total{outcome="failed"} 0
         "400":
           $ref: "#/components/responses/BadRequest"
         "408":

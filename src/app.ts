@@ -18,6 +18,7 @@ import { httpServer } from './platform/http/server.js';
 import { PlatformModule } from './platform/platform.module.js';
 import { QueriesModule } from './queries/queries.module.js';
 import { SchedulerModule } from './scheduler/scheduler.module.js';
+import { WebModule } from './web/web.module.js';
 
 @Module({
   imports: [
@@ -29,6 +30,7 @@ import { SchedulerModule } from './scheduler/scheduler.module.js';
     AuditModule,
     AdminModule,
     SchedulerModule,
+    WebModule,
   ],
 })
 class AppModule {}

@@ -10,14 +10,17 @@ import { inLongTransaction } from './transaction.js';
 
 const CHARACTERS_AT_ONCE = 1_000_000;
 /** A database with no games may still have these, if a service has run on it. */
-const MERGED: readonly SourceTable[] = ['editions', 'signing_keys', 'idempotency_records'];
+const ON_CONFLICT: Partial<Record<SourceTable, string>> = {
+  editions: 'ON CONFLICT DO NOTHING',
+  idempotency_records: 'ON CONFLICT DO NOTHING',
+  signing_keys: 'ON CONFLICT (id) DO UPDATE SET private_key = excluded.private_key',
+};
 
 async function insert(client: pg.Client, rows: readonly Row[]): Promise<void> {
   const table = rows[0]?.table;
   if (table === undefined) return;
   await client.query(
-    `INSERT INTO ${table} SELECT * FROM json_populate_recordset(NULL::${table}, $1)
-     ${MERGED.includes(table) ? 'ON CONFLICT DO NOTHING' : ''}`,
+    `INSERT INTO ${table} SELECT * FROM json_populate_recordset(NULL::${table}, $1) ${ON_CONFLICT[table] ?? ''}`,
     [`[${rows.map(({ json }) => json).join()}]`],
   );
 }
@@ -26,6 +29,8 @@ async function load(client: pg.Client, file: string): Promise<void> {
   await client.query('LOCK TABLE games IN EXCLUSIVE MODE');
   const { rows: games } = await client.query('SELECT id FROM games LIMIT 1');
   if (games.length > 0) throw new StartupError('the database already has games, and a restore needs one with none');
+  // The key that clients know from the backup's server goes on signing.
+  await client.query('UPDATE signing_keys SET private_key = NULL');
 
   // A failure of either stream is thrown by the loop.
   const text = pipeline(createReadStream(file), createGunzip(), () => {}).setEncoding('utf8');

@@ -14,6 +14,16 @@ import { STREAM_HEADERS, streamEvents } from './event-stream.js';
 import { isOver } from './feed.js';
 import { Feeds } from './feeds.js';
 
+const DESCRIPTION = `The stream opens with \`retry: 1000\`. Then come the stored events after the version that you name, and then each new one
+once it is committed: every event once, in order. A message has no name, its \`id\` is the version, and its \`data\` is the
+event as \`/events\` gives it, on one line. A command's last event is \`command-completed\`. In silence the comment
+\`: heartbeat\` comes every 15 seconds, unless the operator has chosen otherwise.
+
+The stream closes after the last event of a game that is over (a finished table game is not, while it can be undone),
+after the command that takes away your token's seat, when the game is purged, when the instance stops, and if you take
+nothing from it for two heartbeats. In every case, connect again with \`Last-Event-ID\`: 204, 401 or 404 says that nothing
+more will come, and after 429 or 503 you should wait and try again. A version that the log has not reached is 404.`;
+
 export class StreamQuery {
   @Field(queryNumber(0), { optional: true, description: 'Begin after this version. Default 0: the whole log.' })
   after?: number;
@@ -42,9 +52,12 @@ export class StreamController {
     id: 'streamEvents',
     tag: 'Queries',
     summary: 'Follow the log as Server-Sent Events',
+    description: DESCRIPTION,
     token: 'reader',
     query: StreamQuery,
-    answer: 'EventPage',
+    headers: { 'Last-Event-ID': 'The version of the last event that you have. It overrides `after`.' },
+    texts: { 'text/event-stream': 'Messages of two lines, `id: <version>` and `data: <an Event as JSON>`.' },
+    noContent: 'The game is over, and you have its last event. An `EventSource` stops on this.',
   })
   async stream(@Req() request: FastifyRequest, @Res() reply: FastifyReply): Promise<void> {
     const visit = await this.door.admitReader(request);

@@ -55,7 +55,7 @@ export class HealthController {
     id: 'getMetrics',
     tag: 'Operation',
     summary: "This instance's metrics, for Prometheus",
-    answer: 'Health',
+    texts: { 'text/plain': "Prometheus's text format." },
   })
   scrape(@Res({ passthrough: true }) reply: FastifyReply): Promise<string> {
     reply.type(this.metrics.registry.contentType);

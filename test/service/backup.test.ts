@@ -120,6 +120,14 @@ describe('the database that it is restored into', () => {
   });
 });
 
+it('restores the signing key over that of a server that has run with no games', async () => {
+  const api = await new Api().start(await kept(aDatabase()));
+  await restore(api.service.database, file);
+  await api.restart();
+  const keys = await api.all('/v1/keys').finally(api.service.stop);
+  expect(keys).toMatchObject([{ id: JSON.parse(contents.signing_keys[0]).id, current: true }, { current: false }]);
+});
+
 describeOnPostgres('from PostgreSQL', () => {
   it('takes one moment while bots play, and that restores into the embedded database', async () => {
     const api = await new Api().start(await kept(aDatabase()));
