@@ -25,7 +25,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/**/*.ts'],
+    files: ['src/**/*.ts', 'web/src/**/*.{ts,tsx}'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   { files: ['test/**'], rules: { '@typescript-eslint/no-explicit-any': 'off' } },
@@ -50,6 +50,14 @@ export default defineConfig(
         { selector: 'NewExpression[callee.name="Date"][arguments.length=0]', message: impure },
       ],
     },
+  },
+  {
+    files: ['src/client/*.ts'],
+    rules: forbidImports('^node:|^\\.\\./(?!generated/api\\.js$)', 'The client runs in browsers, with no server code.'),
+  },
+  {
+    files: ['web/src/**/*.{ts,tsx}'],
+    rules: forbidImports('/(src|dist)/', 'The web app knows the service only through finans/client.'),
   },
   {
     files: ['src/event-store/**/*.ts'],

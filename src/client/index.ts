@@ -1,0 +1,66 @@
+import createFetchClient, {
+  type Client as FetchClient,
+  type ClientPathsWithMethod,
+  type MaybeOptionalInit,
+  type MethodResponse,
+} from 'openapi-fetch';
+import type { paths } from '../generated/api.js';
+import { followEvents, type EventOptions } from './events.js';
+import { fetchWithRetries } from './retries.js';
+import type { GameEvent } from './types.js';
+
+export type { EventOptions } from './events.js';
+export { FinansError } from './finans-error.js';
+export type * from './types.js';
+export { randomUuid } from './uuid.js';
+
+export interface ClientOptions {
+  /** Such as `http://127.0.0.1:3000`. */
+  baseUrl: string;
+  /** Sent as `Authorization: Bearer`. */
+  token?: string;
+  /** The language of labels, prompts, the story and errors. */
+  language?: 'en' | 'da';
+  /** How many times a request is repeated before its failure is thrown. Default 6. */
+  retries?: number;
+  fetch?: (request: Request) => Promise<Response>;
+}
+
+type JsonClient = FetchClient<paths, 'application/json'>;
+
+/** As openapi-fetch's `GET` and `POST`, but it gives the answer itself and throws a `FinansError` for any other. */
+type Call<Method extends 'get' | 'post'> = <
+  Path extends ClientPathsWithMethod<JsonClient, Method>,
+  Init extends MaybeOptionalInit<paths[Path], Method>,
+>(
+  path: Path,
+  ...init: undefined extends MaybeOptionalInit<paths[Path], Method> ? [Init?] : [Init]
+) => Promise<MethodResponse<JsonClient, Method, Path, Init>>;
+
+export interface Client {
+  get: Call<'get'>;
+  post: Call<'post'>;
+  /** A game's events, each once and in order, across lost connections, until nothing can follow. */
+  events(game: string, options?: EventOptions): AsyncGenerator<GameEvent, void>;
+  /** The same client with another token. */
+  withToken(token: string | undefined): Client;
+}
+
+const DEFAULT_RETRIES = 6;
+
+export function createClient(options: ClientOptions): Client {
+  const { baseUrl, token, language, retries = DEFAULT_RETRIES, fetch: send = (request) => fetch(request) } = options;
+  const http = createFetchClient<paths>({
+    baseUrl,
+    headers: { Authorization: token && `Bearer ${token}`, 'Accept-Language': language },
+    fetch: (request) => fetchWithRetries(send, request, retries),
+  });
+  const call = <Method extends 'get' | 'post'>(method: Method): Call<Method> =>
+    (async (path: never, init: never) => (await http.request(method, path, init)).data) as unknown as Call<Method>;
+  return {
+    get: call('get'),
+    post: call('post'),
+    events: (game, eventOptions = {}) => followEvents(http, send, game, eventOptions),
+    withToken: (other) => createClient({ ...options, token: other }),
+  };
+}

@@ -1,0 +1,54 @@
+import { createClient, FinansError, randomUuid, type Client, type Schemas } from 'finans/client';
+import { language, say } from './language.js';
+import { writeStored } from './storage.js';
+import { keepTokens, tokensFor } from './tokens.js';
+
+export type BotKind = Schemas['BotKind'];
+
+export function api(token?: string): Client {
+  return createClient({ baseUrl: new URL('.', location.href).href, token, language: language(), retries: 4 });
+}
+
+/** A client that may read the game. A seat's token comes last, since it dies when its player leaves. */
+export function readerOf(game: string): Client {
+  const { watch, host, invite, player } = tokensFor(game);
+  return api(watch ?? host ?? invite ?? player);
+}
+
+export function detailOf(error: unknown): string {
+  if (error instanceof FinansError) return error.message;
+  return say('The server cannot be reached. Try again.', 'Serveren kan ikke nås. Prøv igen.');
+}
+
+export async function everyPage<Item>(
+  page: (after: number) => Promise<{ items: Item[]; next: string | null }>,
+  from = 0,
+): Promise<Item[]> {
+  const { items, next } = await page(from);
+  return next === null ? items : items.concat(await everyPage(page, Number(next)));
+}
+
+export async function takeSeat(id: string, name: string): Promise<void> {
+  const { host, invite } = tokensFor(id);
+  const body = { name, entropy: randomUuid() };
+  const joined = await api(host ?? invite).post('/v1/games/{id}/players', { params: { path: { id } }, body });
+  keepTokens(id, { player: joined.token, watch: joined.watchToken });
+  writeStored('name', name);
+}
+
+/** The host seats a bot, or the banker somebody at the table. */
+export async function giveSeat(id: string, name: string, bot?: BotKind): Promise<void> {
+  await api(tokensFor(id).host).post('/v1/games/{id}/players', { params: { path: { id } }, body: { name, bot } });
+}
+
+/** Asks the service what a link's token is before keeping it, so that a broken link cannot replace a good token. */
+export async function acceptToken(id: string, token: string): Promise<void> {
+  const { you } = await api(token).get('/v1/games/{id}/actions', { params: { path: { id } } });
+  keepTokens(id, { [you.seat === null ? you.role : 'player']: token });
+}
+
+export function saveFile(name: string, content: Blob): void {
+  const link = Object.assign(document.createElement('a'), { href: URL.createObjectURL(content), download: name });
+  link.click();
+  URL.revokeObjectURL(link.href);
+}

@@ -1,0 +1,95 @@
+import type { Edition } from 'finans/client';
+import type { JSX } from 'preact';
+import { figure, printed, say } from '../language.js';
+import { Icon, type IconName } from '../parts/icon.js';
+import { Badge } from '../parts/marks.js';
+import { actionsOnPlot, deedAt, groupColours, groupOf, plotOwner, type Square, type Table } from '../table.js';
+import { placedAt, type Box } from './layout.js';
+
+const EFFECT_ICONS: Record<string, IconName> = {
+  dividend: 'coins',
+  receive: 'coins',
+  'collect-from-each': 'coins',
+  pay: 'pay',
+  'pay-each': 'pay',
+  'pay-dividends': 'pay',
+  interest: 'bank',
+  profit: 'profit',
+  note: 'note',
+  'bond-offer': 'bond',
+  'bond-draw': 'bond',
+  jail: 'jail',
+};
+
+/** Letters to a line at the full size, and the board units that such a line takes. */
+const LINE = { letters: 13, width: 10 };
+
+export function iconFor(square: Square, edition: Edition): IconName {
+  const [effect] = square.effects ?? [];
+  if (square.number === edition.startSquare) return 'start';
+  if (square.build) return 'build';
+  if (effect?.type === 'draw') return effect.deck === 'news' ? 'news' : 'tip';
+  return EFFECT_ICONS[effect?.type ?? ''] ?? (square.bank === 'branch' ? 'bank' : 'star');
+}
+
+/** Shrinks the letters until the longest word fits on a line. */
+function fitFor(name: string): number {
+  const longest = Math.max(...name.split(/\s/).map((word) => word.length));
+  return Math.max(0.72, Math.min(1, LINE.letters / longest));
+}
+
+interface Props {
+  table: Table;
+  square: Square;
+  box: Box;
+  /** The board is one stop for the Tab key, and the arrows move within it. */
+  tabStop: boolean;
+}
+
+export function Tile({ table: { game, edition, actions, show }, square, box, tabStop }: Props): JSX.Element {
+  const { number } = square;
+  const name = printed(square.name);
+  const deed = deedAt(edition, number);
+  const group = groupOf(edition, deed);
+  const owner = plotOwner(game, number);
+  const built = owner?.built.includes(number);
+  const mortgaged = owner?.mortgaged.includes(number);
+  const icon = group?.kind ?? iconFor(square, edition);
+  const offered = actionsOnPlot(actions, number).some(({ cashChange = 0 }) => cashChange < 0);
+  const facts = [
+    `${number} ${name}`,
+    group && printed(group.name),
+    owner && `${say('owned by', 'ejet af')} ${owner.name}`,
+    built && say('built on', 'bebygget'),
+    mortgaged && say('mortgaged', 'belånt'),
+    ...game.players.map(
+      (player) => !player.out && player.square === number && `${player.name} ${say('is here', 'står her')}`,
+    ),
+  ];
+  const classes = ['tile', deed ? 'plot' : `tile-${icon}`, square.bank, mortgaged && 'mortgaged', offered && 'offered'];
+  const scale = Math.min(1, Math.min(box.width, box.height) / LINE.width);
+  return (
+    <button
+      type="button"
+      class={[...classes, scale < 0.7 && 'tiny'].filter(Boolean).join(' ')}
+      style={{ ...placedAt(box), ...groupColours(group), '--scale': scale, '--fit': fitFor(name) }}
+      data-square={number}
+      tabIndex={tabStop ? 0 : -1}
+      aria-label={facts.filter(Boolean).join(', ')}
+      onClick={() => show({ square: number })}
+    >
+      <span class="tile-head">
+        <b>{number}</b>
+        {deed?.price !== undefined && <small>{mortgaged ? say('mortgaged', 'belånt') : figure(deed.price)}</small>}
+      </span>
+      {!deed && <Icon name={icon} />}
+      <span class="tile-name">{name}</span>
+      {deed && (
+        <span class={`tile-ground ${owner ? `owned seat-${owner.who}` : ''} ${built ? 'built' : ''}`}>
+          {owner && <Badge who={owner.who} />}
+          {(built || !owner) && <Icon name={icon} />}
+        </span>
+      )}
+    </button>
+  );
+}

@@ -1,0 +1,62 @@
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { detailOf } from './api.js';
+import { language } from './language.js';
+
+export interface Loaded<Value> {
+  value?: Value;
+  error?: string;
+}
+
+/** Loads again when `inputs` or the language change, and keeps the old value until the new one is there. */
+export function useLoaded<Value>(load: () => Promise<Value>, inputs: unknown[]): Loaded<Value> {
+  const [loaded, setLoaded] = useState<Loaded<Value>>({});
+  useEffect(() => {
+    let wanted = true;
+    load().then(
+      (value) => wanted && setLoaded({ value }),
+      (error: unknown) => wanted && setLoaded({ error: detailOf(error) }),
+    );
+    return () => void (wanted = false);
+  }, [...inputs, language()]);
+  return loaded;
+}
+
+export interface Task {
+  busy: boolean;
+  error?: string;
+  run: (work: () => Promise<unknown>) => void;
+}
+
+/** Runs what a click asks for, one thing at a time, and holds its error. */
+export function useTask(): Task {
+  const [state, setState] = useState<Omit<Task, 'run'>>({ busy: false });
+  const running = useRef(false);
+  const finish = (error?: string): void => {
+    running.current = false;
+    setState({ busy: false, error });
+  };
+  const run: Task['run'] = (work) => {
+    if (running.current) return;
+    running.current = true;
+    setState({ busy: true });
+    work().then(
+      () => finish(),
+      (error: unknown) => finish(detailOf(error)),
+    );
+  };
+  return { ...state, run };
+}
+
+export function useMedia(query: string): boolean {
+  const [matches, setMatches] = useState(() => matchMedia(query).matches);
+  useEffect(() => {
+    const media = matchMedia(query);
+    media.onchange = () => setMatches(media.matches);
+    return () => void (media.onchange = null);
+  }, [query]);
+  return matches;
+}
+
+export function useNarrow(): boolean {
+  return useMedia('(max-width: 700px)');
+}

@@ -1,0 +1,43 @@
+import { readStored, writeStored } from './storage.js';
+
+export type Language = 'en' | 'da';
+
+const LOCALES = { en: 'en-GB', da: 'da-DK' };
+
+let current: Language = (readStored<string>('language') ?? navigator.language).startsWith('da') ? 'da' : 'en';
+
+export function language(): Language {
+  return current;
+}
+
+export function chooseLanguage(chosen: Language): void {
+  current = chosen;
+  writeStored('language', chosen);
+}
+
+export function say(en: string, da: string): string {
+  return current === 'da' ? da : en;
+}
+
+/** A text of the edition. */
+export function printed(text: Record<Language, string> | undefined): string {
+  return text?.[current] ?? '';
+}
+
+export function figure(amount: number): string {
+  return amount.toLocaleString(LOCALES[current]).replace('-', '−');
+}
+
+export function money(amount: number): string {
+  return say(`kr.\u00a0${figure(amount)}`, `${figure(amount)}\u00a0kr.`);
+}
+
+export function dateAndTime(time: string): string {
+  return new Date(time).toLocaleString(LOCALES[current], { dateStyle: 'medium', timeStyle: 'short' });
+}
+
+/** Words for a code of the API. A code that is newer than this page is shown as it is. */
+export function wordsFor(code: string, words: Record<string, [en: string, da: string]>): string {
+  const known = words[code];
+  return known ? say(...known) : code;
+}

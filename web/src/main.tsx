@@ -1,0 +1,58 @@
+import '@fontsource/alfa-slab-one/latin-400.css';
+import '@fontsource/jost/latin-400.css';
+import '@fontsource/jost/latin-600.css';
+import './styles/base.css';
+import './styles/board.css';
+import './styles/play.css';
+import './styles/pages.css';
+import { render, type JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { chooseLanguage, language, say } from './language.js';
+import { GamePage, GameTabs, OpenLink } from './pages/game.js';
+import { Games } from './pages/games.js';
+import { Home } from './pages/home.js';
+import { NewGame } from './pages/new-game.js';
+import { CheckFile } from './review/audit.js';
+import { useRoute, type Route } from './routes.js';
+
+function Page({ path: [section, id, view = ''], token }: Route): JSX.Element {
+  if (section === 'new') return <NewGame key={id} atTable={id === 'table'} />;
+  if (section === 'check') return <CheckFile />;
+  if (section !== 'games') return <Home />;
+  if (!id) return <Games />;
+  return token ? <OpenLink id={id} token={token} /> : <GamePage key={`${id}/${view}`} id={id} view={view} />;
+}
+
+function App(): JSX.Element {
+  const route = useRoute();
+  const [section, id, view = ''] = route.path;
+  const [spoken, setSpoken] = useState(language());
+  const other = spoken === 'da' ? 'en' : 'da';
+  useEffect(() => void (document.documentElement.lang = spoken), [spoken]);
+  const switchLanguage = (): void => {
+    chooseLanguage(other);
+    setSpoken(other);
+  };
+  return (
+    <>
+      <header class="top">
+        <a class="brand" href="#/">
+          Finans
+        </a>
+        {section === 'games' && id && <GameTabs id={id} view={view} />}
+        <nav class="site" aria-label="Finans">
+          <a href="#/new">{say('New game', 'Nyt spil')}</a>
+          <a href="#/games">{say('Games', 'Alle spil')}</a>
+          <button type="button" lang={other} onClick={switchLanguage}>
+            {say('Dansk', 'English')}
+          </button>
+        </nav>
+      </header>
+      <main>
+        <Page {...route} />
+      </main>
+    </>
+  );
+}
+
+render(<App />, document.getElementById('app') as HTMLElement);

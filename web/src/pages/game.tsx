@@ -1,0 +1,69 @@
+import type { Edition, Game } from 'finans/client';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { acceptToken, api, readerOf } from '../api.js';
+import { useLoaded } from '../hooks.js';
+import { say } from '../language.js';
+import { Pending } from '../parts/notices.js';
+import { Sheet } from '../parts/sheet.js';
+import { Links } from '../play/links.js';
+import { Play } from '../play/play.js';
+import { Audit } from '../review/audit.js';
+import { Ledger } from '../review/ledger.js';
+import { Replay } from '../review/replay.js';
+import { gameHref } from '../routes.js';
+import { tokensFor } from '../tokens.js';
+
+interface Props {
+  id: string;
+  view: string;
+}
+
+async function readGame(id: string): Promise<{ game: Game; edition: Edition }> {
+  const game = await readerOf(id).get('/v1/games/{id}', { params: { path: { id } } });
+  return { game, edition: await api().get('/v1/editions/{id}', { params: { path: { id: game.edition } } }) };
+}
+
+export function GameTabs({ id, view }: Props): JSX.Element {
+  const [sharing, setSharing] = useState(false);
+  const tabs = [
+    ['', say('Board', 'Bræt')],
+    ['replay', say('Replay', 'Genspil')],
+    ['ledger', say('Ledger', 'Hovedbog')],
+    ['audit', say('Audit', 'Revision')],
+  ];
+  return (
+    <nav class="tabs" aria-label={say('Views of the game', 'Visninger af spillet')}>
+      {tabs.map(([name, label]) => (
+        <a key={name} href={gameHref(id, name)} aria-current={name === view && 'page'}>
+          {label}
+        </a>
+      ))}
+      {tokensFor(id).watch && (
+        <button type="button" aria-haspopup="dialog" onClick={() => setSharing(true)}>
+          {say('Share', 'Del')}
+        </button>
+      )}
+      {sharing && (
+        <Sheet title={say('Links to this game', 'Links til dette spil')} onClose={() => setSharing(false)}>
+          <Links id={id} inviting={false} />
+        </Sheet>
+      )}
+    </nav>
+  );
+}
+
+export function GamePage({ id, view }: Props): JSX.Element {
+  const { value, error } = useLoaded(() => readGame(id), [id]);
+  if (!value) return <Pending error={error} />;
+  const { game, edition } = value;
+  if (view === 'ledger') return <Ledger game={game} />;
+  if (view === 'audit') return <Audit game={game} />;
+  return view === 'replay' ? <Replay id={id} edition={edition} /> : <Play id={id} edition={edition} />;
+}
+
+/** Keeps a link's token, and takes it out of the address bar and the history. */
+export function OpenLink({ id, token }: { id: string; token: string }): JSX.Element {
+  const { error } = useLoaded(() => acceptToken(id, token).then(() => location.replace(gameHref(id))), [id, token]);
+  return <Pending error={error} />;
+}

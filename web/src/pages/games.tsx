@@ -1,0 +1,72 @@
+import type { Game, Schemas } from 'finans/client';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { api } from '../api.js';
+import { dateAndTime, say, wordsFor } from '../language.js';
+import { Field, Form, Select } from '../parts/form.js';
+import { Badge } from '../parts/marks.js';
+import { Pages } from '../parts/pages.js';
+import { gameHref } from '../routes.js';
+
+type Listed = Pick<Schemas['GameSummary'], 'id' | 'name' | 'status' | 'createdAt' | 'players'>;
+
+const PAGE = 20;
+
+const STATUSES: Record<Game['status'], [string, string]> = {
+  lobby: ['Waiting', 'Venter'],
+  playing: ['In play', 'I gang'],
+  finished: ['Finished', 'Afsluttet'],
+  cancelled: ['Cancelled', 'Aflyst'],
+};
+
+export function GameList({ games }: { games: Listed[] }): JSX.Element {
+  return (
+    <ul class="games">
+      {games.map(({ id, name, status, createdAt, players }) => (
+        <li key={id}>
+          <a href={gameHref(id, status === 'finished' ? 'replay' : '')}>
+            <b>{name ?? dateAndTime(createdAt)}</b>
+            <span class={`status ${status}`}>{wordsFor(status, STATUSES)}</span>
+            <span class="names">
+              {players.map((player) => (
+                <span key={player.seat}>
+                  <Badge who={player.seat} /> {player.name}
+                  {status === 'finished' && player.rank === 1 && <em> {say('won', 'vandt')}</em>}
+                </span>
+              ))}
+              {name && <small>{dateAndTime(createdAt)}</small>}
+            </span>
+          </a>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Games(): JSX.Element {
+  const [status, setStatus] = useState<Game['status']>();
+  const [player, setPlayer] = useState<string>();
+  const page = (after?: string): Promise<Schemas['GamePage']> =>
+    api().get('/v1/games', { params: { query: { status, player, after, limit: PAGE } } });
+  const statuses = Object.keys(STATUSES).map((code): [string, string] => [code, wordsFor(code, STATUSES)]);
+  return (
+    <section class="panel stack page">
+      <h1>{say('Games', 'Spil')}</h1>
+      <Form class="row" onSend={(field) => setPlayer(field('player').trim() || undefined)}>
+        <Select
+          label="Status"
+          name="status"
+          options={[['', say('All', 'Alle')], ...statuses]}
+          onPick={(picked) => setStatus((picked || undefined) as typeof status)}
+        />
+        <Field label={say('Player', 'Spiller')}>
+          <input type="search" name="player" />
+        </Field>
+        <button>{say('Search', 'Søg')}</button>
+      </Form>
+      <Pages load={page} inputs={[status, player]}>
+        {(games) => <GameList games={games} />}
+      </Pages>
+    </section>
+  );
+}

@@ -1,0 +1,122 @@
+import type { Game } from 'finans/client';
+import type { JSX } from 'preact';
+import { api, giveSeat, readerOf, takeSeat } from '../api.js';
+import { Skyline } from '../board/scenery.js';
+import { useLoaded, useTask } from '../hooks.js';
+import { say } from '../language.js';
+import { Icon, type IconName } from '../parts/icon.js';
+import { Die } from '../parts/marks.js';
+import { ErrorNotice } from '../parts/notices.js';
+import { BOT_NAMES } from '../play/lobby.js';
+import { gameHref } from '../routes.js';
+import { readStored } from '../storage.js';
+import { keepOpened, recentGames } from '../tokens.js';
+import { GameList } from './games.js';
+import { BOT_PAUSE_MS } from './new-game.js';
+
+const OPPONENTS = ['investor', 'cautious', 'investor'] as const;
+const ROUNDS = 60;
+
+/** With no clock, the game waits for as long as its one person is away. */
+async function playAgainstBots(): Promise<void> {
+  const body = { botPauseMs: BOT_PAUSE_MS, turnSeconds: null, end: { minutes: null, rounds: ROUNDS } };
+  const opened = await api().post('/v1/games', { body });
+  const { id } = opened.game;
+  keepOpened(opened);
+  const name = readStored<string>('name') ?? say('Guest', 'Gæst');
+  const botNames = BOT_NAMES.filter((other) => other.toLowerCase() !== name.trim().toLowerCase());
+  await takeSeat(id, name);
+  for (const [index, bot] of OPPONENTS.entries()) await giveSeat(id, botNames[index] ?? bot, bot);
+  await api(opened.hostToken).post('/v1/games/{id}/commands', { params: { path: { id } }, body: { type: 'start' } });
+  location.hash = gameHref(id);
+}
+
+/** A game that is gone from the server is left out. */
+async function readOwnGames(): Promise<Game[]> {
+  const reads = recentGames().map((id) => readerOf(id).get('/v1/games/{id}', { params: { path: { id } } }));
+  return (await Promise.allSettled(reads)).flatMap((read) => (read.status === 'fulfilled' ? [read.value] : []));
+}
+
+function ways(): [href: string, icon: IconName, title: string, text: string][] {
+  return [
+    [
+      '#/new',
+      'residential',
+      say('Play with friends', 'Spil med venner'),
+      say('Set up a game and send them a link.', 'Opret et spil, og send dem et link.'),
+    ],
+    [
+      '#/new/table',
+      'bank',
+      say('Be the banker', 'Vær bankør'),
+      say(
+        'Play at a real board while your phone keeps the books.',
+        'Spil ved et rigtigt bræt, mens telefonen fører regnskabet.',
+      ),
+    ],
+    [
+      '#/games',
+      'news',
+      say('Watch and replay', 'Se med, og se igen'),
+      say(
+        'Follow a game, or go through an old one move by move.',
+        'Følg et spil, eller gennemgå et gammelt træk for træk.',
+      ),
+    ],
+    [
+      '#/check',
+      'note',
+      say('Check a file', 'Kontrollér en fil'),
+      say('Audit an exported game, or import it.', 'Revidér et eksporteret spil, eller importér det.'),
+    ],
+  ];
+}
+
+export function Home(): JSX.Element {
+  const task = useTask();
+  const { value: own = [] } = useLoaded(readOwnGames, []);
+  return (
+    <div class="stack home">
+      <section class="hero">
+        <Skyline />
+        <div class="dice" aria-hidden="true">
+          <Die pips={5} />
+          <Die pips={3} />
+        </div>
+        <h1 class="logo">Finans</h1>
+        <p>
+          {say(
+            'Plots, shares and bonds. The greatest fortune wins.',
+            'Grunde, aktier og obligationer. Den største formue vinder.',
+          )}
+        </p>
+        <button type="button" class="main large" aria-busy={task.busy} onClick={() => task.run(playAgainstBots)}>
+          {say('Play against bots', 'Spil mod botter')}
+        </button>
+        <ErrorNotice error={task.error} />
+      </section>
+      <div class="ways">
+        {ways().map(([href, icon, title, text]) => (
+          <a key={href} class="panel" href={href}>
+            <Icon name={icon} />
+            <h2>{title}</h2>
+            <p>{text}</p>
+          </a>
+        ))}
+      </div>
+      {own.length > 0 && (
+        <section class="panel stack">
+          <h2>{say('Your games', 'Dine spil')}</h2>
+          <GameList games={own} />
+        </section>
+      )}
+      <p class="colophon">
+        {say(
+          'The standard board’s prices and cards are a reconstruction.',
+          'Standardpladens priser og kort er en rekonstruktion.',
+        )}{' '}
+        <a href="docs">{say('This page uses only the public API.', 'Siden bruger kun det offentlige API.')}</a>
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,101 @@
+import type { JSX } from 'preact';
+import { iconFor } from '../board/tile.js';
+import { money, printed, say } from '../language.js';
+import { Icon } from '../parts/icon.js';
+import { Sheet } from '../parts/sheet.js';
+import {
+  cardWithId,
+  deedAt,
+  ownersIn,
+  squareAt,
+  type Card,
+  type Owner,
+  type Square,
+  type Subject,
+  type Table,
+} from '../table.js';
+import { Papers } from './papers.js';
+
+function CardText({ card }: { card: Card }): JSX.Element {
+  return <p class="printed">{printed(card.text)}</p>;
+}
+
+function SquareDetails({ table, square }: { table: Table; square: Square }): JSX.Element {
+  const deed = deedAt(table.edition, square.number);
+  return (
+    <>
+      {square.text && (
+        <p class="printed">
+          <Icon name={iconFor(square, table.edition)} />
+          {printed(square.text)}
+        </p>
+      )}
+      {square.bank && <p>{say('This square is in the bank.', 'Dette felt ligger i banken.')}</p>}
+      {deed && (
+        <Papers
+          table={table}
+          deeds={[deed]}
+          shares={table.edition.shares.filter(({ group }) => group === deed.group)}
+        />
+      )}
+    </>
+  );
+}
+
+function OwnerDetails({ table, owner }: { table: Table; owner: Owner }): JSX.Element {
+  const { game, edition } = table;
+  const kept = game.players.find(({ seat }) => seat === owner.who)?.keptTips ?? [];
+  const figures = [
+    [say('Cash', 'Kontanter'), money(owner.cash)],
+    [say('Deposit', 'Indskud'), money(owner.deposit)],
+    [say('Owed on notes', 'Vekselgæld'), money(owner.note)],
+    [say('Bonds', 'Obligationer'), owner.bonds.join(', ') || '–'],
+    [say('Kept tips', 'Gemte børstips'), kept.map((id) => printed(cardWithId(edition, id)?.title)).join(', ') || '–'],
+    [say('Wealth', 'Formue'), money(owner.wealth)],
+  ];
+  return (
+    <>
+      <dl class="figures">
+        {figures.map(([label, value]) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <Papers
+        table={table}
+        deeds={edition.deeds.filter(({ square }) => owner.deeds.includes(square))}
+        shares={edition.shares.filter(({ id }) => owner.shares.includes(id))}
+      />
+    </>
+  );
+}
+
+function describe(table: Table, subject: Subject): [title: string, body: JSX.Element] | undefined {
+  if ('square' in subject) {
+    const square = squareAt(table.edition, subject.square);
+    return square && [`${square.number} ${printed(square.name)}`, <SquareDetails table={table} square={square} />];
+  }
+  if ('card' in subject) {
+    const card = cardWithId(table.edition, subject.card);
+    return card && [printed(card.title), <CardText card={card} />];
+  }
+  const owner = ownersIn(table.game).find(({ who }) => who === subject.owner);
+  return owner && [owner.name, <OwnerDetails table={table} owner={owner} />];
+}
+
+interface Props {
+  table: Table;
+  subject: Subject | null;
+  onClose: () => void;
+}
+
+export function Details({ table, subject, onClose }: Props): JSX.Element | null {
+  const described = subject && describe(table, subject);
+  return described ? (
+    <Sheet title={described[0]} onClose={onClose}>
+      {described[1]}
+    </Sheet>
+  ) : null;
+}

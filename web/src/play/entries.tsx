@@ -1,0 +1,82 @@
+import type { Action } from 'finans/client';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { language, money, say } from '../language.js';
+import { Field, Form } from '../parts/form.js';
+import { Die } from '../parts/marks.js';
+import type { Table } from '../table.js';
+import { ActionButtons, singleClick } from './action-button.js';
+
+interface RangeProps {
+  command: Action['command'];
+  range: NonNullable<Action['range']>;
+  send: Table['send'];
+}
+
+/** A row of faces for each die. The throw is sent as soon as every row has one. */
+export function DiceEntry({ command, range: { min, max }, send }: RangeProps): JSX.Element {
+  const blank = 'dice' in command ? command.dice.map(() => 0) : [];
+  const [picked, setPicked] = useState(blank);
+  const faces = Array.from({ length: max - min + 1 }, (_, index) => min + index);
+  const pick = (die: number, pips: number): void => {
+    const dice = picked.with(die, pips);
+    setPicked(dice);
+    if (!dice.includes(0)) send({ ...command, dice } as Action['command']);
+  };
+  return (
+    <>
+      {picked.map((chosen, die) => (
+        <div key={die} class="faces" role="group" aria-label={`${say('Die', 'Terning')} ${die + 1}`}>
+          {faces.map((pips) => (
+            <button
+              key={pips}
+              type="button"
+              aria-pressed={chosen === pips}
+              onClick={singleClick(() => pick(die, pips))}
+            >
+              <Die pips={pips} />
+            </button>
+          ))}
+        </div>
+      ))}
+    </>
+  );
+}
+
+export function AmountEntry({ command, range: { min, max }, send, verb }: RangeProps & { verb: string }): JSX.Element {
+  const [amount, setAmount] = useState(String('amount' in command ? command.amount : max));
+  const shared = {
+    min,
+    max,
+    value: amount,
+    onInput: (event: { currentTarget: HTMLInputElement }) => setAmount(event.currentTarget.value),
+  };
+  return (
+    <Form class="stack" onSend={() => send({ ...command, amount: Number(amount) } as Action['command'])}>
+      <Field label={`${say('Amount, at most', 'Beløb, højst')} ${money(max)}`}>
+        <input type="number" inputMode="numeric" required {...shared} />
+      </Field>
+      <input type="range" aria-label={say('Amount', 'Beløb')} {...shared} />
+      <button class="main">
+        {verb} {money(Number(amount))}
+      </button>
+    </Form>
+  );
+}
+
+/** The cards that may have been drawn, in alphabetical order. */
+export function CardEntry({ actions, send }: { actions: Action[]; send: Table['send'] }): JSX.Element {
+  const [search, setSearch] = useState('');
+  const found = actions
+    .filter(({ label }) => label.toLowerCase().includes(search.trim().toLowerCase()))
+    .sort((a, b) => a.label.localeCompare(b.label, language()));
+  const hint = say('Find the card by its title', 'Find kortet på dets titel');
+  return (
+    <>
+      <input type="search" aria-label={hint} placeholder={hint} onInput={(e) => setSearch(e.currentTarget.value)} />
+      <div class="card-list">
+        <ActionButtons actions={found} send={send} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,135 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { figure, money, printed, say } from '../language.js';
+import { Icon } from '../parts/icon.js';
+import { Badge } from '../parts/marks.js';
+import {
+  actionsOnPlot,
+  actionsOnShare,
+  groupColours,
+  groupOf,
+  ownersIn,
+  plotOwner,
+  squareAt,
+  type Deed,
+  type Group,
+  type Owner,
+  type Share,
+  type Table,
+} from '../table.js';
+import { ActionButtons } from './action-button.js';
+
+interface PaperProps extends Pick<Table, 'actions' | 'send'> {
+  kind: 'deed' | 'share';
+  title: string;
+  group?: Group;
+  owner?: Owner;
+  remarks: (string | false | undefined)[];
+  children: ComponentChildren;
+}
+
+function Paper({ kind, title, group, owner, remarks, actions, send, children }: PaperProps): JSX.Element {
+  return (
+    <article class={`paper ${kind}`} style={groupColours(group)}>
+      <header>
+        <small>
+          {group && <Icon name={group.kind} />}
+          {kind === 'deed' ? say('Deed', 'Skøde') : say('Share', 'Aktie')} · {printed(group?.name)}
+        </small>
+        <h3>{title}</h3>
+      </header>
+      <table>{children}</table>
+      <p>
+        {owner && <Badge who={owner.who} />}
+        {[owner?.name ?? say('Held by the bank', 'Ligger i banken'), ...remarks].filter(Boolean).join(' · ')}
+      </p>
+      <ActionButtons actions={actions} send={send} />
+    </article>
+  );
+}
+
+function Amounts({ label, amounts }: { label: string; amounts: (number | undefined)[] }): JSX.Element {
+  const written = amounts.length > 1 ? figure : money;
+  return (
+    <tr>
+      <th scope="row">{label}</th>
+      {amounts.map((amount, column) => (
+        <td key={column}>{amount === undefined ? '–' : written(amount)}</td>
+      ))}
+    </tr>
+  );
+}
+
+function DeedPaper({ table, deed }: { table: Table; deed: Deed }): JSX.Element {
+  const { square, unbuilt, built } = deed;
+  const owner = plotOwner(table.game, square);
+  const columns = built ? [unbuilt, built] : [unbuilt];
+  return (
+    <Paper
+      kind="deed"
+      title={`${square} ${printed(squareAt(table.edition, square)?.name)}`}
+      group={groupOf(table.edition, deed)}
+      owner={owner}
+      remarks={[
+        owner?.built.includes(square) && say('built on', 'bebygget'),
+        owner?.mortgaged.includes(square) && say('mortgaged', 'belånt'),
+        deed.rentFrom && say('rent from car owners only', 'kun leje fra bilejere'),
+      ]}
+      actions={actionsOnPlot(table.actions, square)}
+      send={table.send}
+    >
+      {built && (
+        <thead>
+          <tr>
+            <td>kr.</td>
+            <th scope="col">{say('Plot', 'Grund')}</th>
+            <th scope="col">{say('Built', 'Bebygget')}</th>
+          </tr>
+        </thead>
+      )}
+      <tbody>
+        <Amounts
+          label={built ? say('Price, building', 'Pris, bygning') : say('Price', 'Pris')}
+          amounts={built ? [deed.price, deed.buildingPrice] : [deed.price]}
+        />
+        <Amounts label={say('Rent', 'Leje')} amounts={columns.map(({ rent }) => rent)} />
+        <Amounts label={say('Mortgage', 'Lån')} amounts={columns.map(({ loan }) => loan)} />
+        <Amounts label={say('Redemption', 'Indløsning')} amounts={columns.map(({ redemption }) => redemption)} />
+        <Amounts label={say('Buy-back', 'Tilbagekøb')} amounts={columns.map(({ buyBack }) => buyBack)} />
+      </tbody>
+    </Paper>
+  );
+}
+
+function SharePaper({ table, share }: { table: Table; share: Share }): JSX.Element {
+  return (
+    <Paper
+      kind="share"
+      title={printed(share.name)}
+      group={groupOf(table.edition, share)}
+      owner={ownersIn(table.game).find(({ shares }) => shares.includes(share.id))}
+      remarks={[share.bonus && say('bonus share', 'fondsaktie')]}
+      actions={actionsOnShare(table.actions, share.id)}
+      send={table.send}
+    >
+      <tbody>
+        <Amounts label={say('Price', 'Pris')} amounts={[share.price]} />
+        <Amounts label={say('Dividend', 'Udbytte')} amounts={[share.dividend]} />
+        <Amounts label={say('Buy-back', 'Tilbagekøb')} amounts={[share.buyBack]} />
+      </tbody>
+    </Paper>
+  );
+}
+
+/** These deeds and shares, each with the table's actions on it. */
+export function Papers({ table, deeds, shares }: { table: Table; deeds: Deed[]; shares: Share[] }): JSX.Element {
+  return (
+    <div class="papers">
+      {deeds.map((deed) => (
+        <DeedPaper key={deed.square} table={table} deed={deed} />
+      ))}
+      {shares.map((share) => (
+        <SharePaper key={share.id} table={table} share={share} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,92 @@
+import type { Game } from 'finans/client';
+import type { JSX } from 'preact';
+import { figure, money, printed, say } from '../language.js';
+import { Icon } from '../parts/icon.js';
+import { Badge } from '../parts/marks.js';
+import { groupColours, groupOf, nameAt, ownersIn, type Owner, type Table } from '../table.js';
+
+function remarksOn({ who, deposit, note }: Owner, game: Game): string[] {
+  const player = game.players.find(({ seat }) => seat === who);
+  const { syndicate } = game;
+  const remarks = [
+    player?.out && say('out', 'ude'),
+    player?.jailTurns && `${say('in jail', 'i fængsel')}: ${player.jailTurns}`,
+    player?.missedTurns && `${say('turns to miss', 'står over')}: ${player.missedTurns}`,
+    player && syndicate?.members.includes(player.seat) && say('in the syndicate', 'i sammenslutningen'),
+    !player && syndicate && `${say('director', 'direktør')}: ${nameAt(game, syndicate.director)}`,
+    !player && syndicate && `${say('laps', 'omgange')}: ${syndicate.laps}`,
+    deposit && `${say('deposit', 'indskud')} ${figure(deposit)}`,
+    note && `${say('note', 'veksel')} ${figure(note)}`,
+  ];
+  return remarks.filter((remark) => typeof remark === 'string');
+}
+
+function Account({ table: { game, edition, seat, show }, owner }: { table: Table; owner: Owner }): JSX.Element {
+  const player = game.players.find((one) => one.seat === owner.who);
+  const deeds = edition.deeds.filter(({ square }) => owner.deeds.includes(square));
+  const shares = edition.shares.filter(({ id }) => owner.shares.includes(id));
+  return (
+    <button
+      type="button"
+      class={`account seat-${owner.who} ${player?.out ? 'out' : ''}`}
+      aria-current={game.turnSeat === owner.who}
+      aria-haspopup="dialog"
+      onClick={() => show({ owner: owner.who })}
+    >
+      <span class="account-name">
+        <Badge who={owner.who} />
+        <b>{owner.name}</b>
+        {player?.car && (
+          <span role="img" aria-label={say('has a car', 'har bil')}>
+            <Icon name="car" />
+          </span>
+        )}
+        {(owner.who === seat || player?.bot) && <small>{player?.bot ? 'bot' : say('you', 'dig')}</small>}
+      </span>
+      <span class="cash" key={owner.cash}>
+        {money(owner.cash)}
+      </span>
+      <span class="remarks">
+        {[`${say('Wealth', 'Formue')} ${figure(owner.wealth)}`, ...remarksOn(owner, game)].join(' · ')}
+      </span>
+      <span class="chips">
+        {deeds.map((deed) => (
+          <span
+            key={deed.square}
+            class={`chip ${owner.mortgaged.includes(deed.square) ? 'struck' : ''}`}
+            style={groupColours(groupOf(edition, deed))}
+          >
+            {deed.square}
+            {owner.built.includes(deed.square) && <Icon name={groupOf(edition, deed)?.kind ?? 'other'} />}
+          </span>
+        ))}
+        {shares.map((share) => (
+          <span
+            key={share.id}
+            class="chip round"
+            title={printed(share.name)}
+            style={groupColours(groupOf(edition, share))}
+          >
+            <Icon name="tip" />
+          </span>
+        ))}
+        {owner.bonds.map((number) => (
+          <span key={number} class="chip">
+            <Icon name="bond" />
+            {number}
+          </span>
+        ))}
+      </span>
+    </button>
+  );
+}
+
+export function Players({ table }: { table: Table }): JSX.Element {
+  return (
+    <section class="players" aria-label={say('Players', 'Spillere')}>
+      {ownersIn(table.game).map((owner) => (
+        <Account key={owner.who} table={table} owner={owner} />
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,32 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Board } from '../board/board.js';
+import type { Subject, Table } from '../table.js';
+import { Details } from './details.js';
+import type { StoryLine } from './live-game.js';
+import { Players } from './players.js';
+import { Story } from './story.js';
+
+interface Props extends Omit<Table, 'show'> {
+  story: StoryLine[];
+  /** What stands beside the board: the question, or the controls of a replay. */
+  controls: (table: Table) => JSX.Element;
+}
+
+export function TableView({ story, controls, ...given }: Props): JSX.Element {
+  const [subject, show] = useState<Subject | null>(null);
+  const send: Table['send'] = (command) => {
+    show(null);
+    given.send(command);
+  };
+  const table = { ...given, send, show };
+  return (
+    <div class={`table chance-${table.game.chance}`}>
+      <div class="controls">{controls(table)}</div>
+      <Board table={table} />
+      <Players table={table} />
+      <Story lines={story} />
+      <Details table={table} subject={subject} onClose={() => show(null)} />
+    </div>
+  );
+}

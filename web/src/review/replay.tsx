@@ -1,0 +1,155 @@
+import type { Edition, Game } from 'finans/client';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { everyPage, readerOf } from '../api.js';
+import { useLoaded, useTask } from '../hooks.js';
+import { dateAndTime, say } from '../language.js';
+import { Icon, type IconName } from '../parts/icon.js';
+import { ErrorNotice, Pending } from '../parts/notices.js';
+import { readStory, type StoryLine } from '../play/live-game.js';
+import { roundOf } from '../play/question.js';
+import { TableView } from '../play/table-view.js';
+import { gameHref } from '../routes.js';
+import { keepOpened } from '../tokens.js';
+import { WealthChart, type WealthPoint } from './wealth-chart.js';
+
+interface History {
+  latest: Game;
+  story: StoryLine[];
+  wealth: WealthPoint[];
+  /** The versions at which the game stands between two commands. */
+  stops: number[];
+}
+
+const PLAYBACK_MS = 800;
+/** While the slider is dragged, a moment is asked for at most this often. */
+const DRAG_MS = 100;
+
+async function readHistory(id: string): Promise<History> {
+  const reader = readerOf(id);
+  const latest = await reader.get('/v1/games/{id}', { params: { path: { id } } });
+  const [story, wealth] = await Promise.all([
+    readStory(id, 0),
+    everyPage((after) => reader.get('/v1/games/{id}/wealth', { params: { path: { id }, query: { after } } })),
+  ]);
+  const ends = story.filter(({ type, version }) => type === 'command-completed' && version < latest.version);
+  return {
+    latest,
+    story,
+    wealth: wealth.filter(({ version }) => version <= latest.version),
+    stops: [...ends.map(({ version }) => version), latest.version],
+  };
+}
+
+/** The game as it was at `wanted`, or at a version asked for just before, while that one is on its way. */
+function useGameAt(id: string, wanted: number): ReturnType<typeof useLoaded<Game>> {
+  const [at, setAt] = useState(wanted);
+  const loaded = useLoaded(() => readerOf(id).get('/v1/games/{id}', { params: { path: { id }, query: { at } } }), [at]);
+  const [rested, setRested] = useState(true);
+  useEffect(() => {
+    const timer = setTimeout(() => setRested(true), DRAG_MS);
+    return () => clearTimeout(timer);
+  }, [loaded]);
+  useEffect(() => {
+    if (!rested || at === wanted) return;
+    setRested(false);
+    setAt(wanted);
+  }, [rested, wanted]);
+  return loaded;
+}
+
+function Replayer({ history, edition }: { history: History; edition: Edition }): JSX.Element {
+  const { latest, story, wealth, stops } = history;
+  const { id } = latest;
+  const last = stops.length - 1;
+  const [stop, setStop] = useState(last);
+  const [playing, setPlaying] = useState(false);
+  const at = stops[stop] ?? latest.version;
+  const { value: game = latest, error } = useGameAt(id, at);
+  const task = useTask();
+
+  useEffect(() => {
+    if (!playing || stop >= last) return setPlaying(false);
+    const timer = setTimeout(() => setStop(stop + 1), PLAYBACK_MS);
+    return () => clearTimeout(timer);
+  }, [playing, stop]);
+
+  const togglePlayback = (): void => {
+    if (stop === last) setStop(0);
+    setPlaying(!playing);
+  };
+  const goTo = (turn: WealthPoint | undefined, otherwise: number): void =>
+    setStop(turn ? stops.indexOf(turn.version) : otherwise);
+  const fork = async (): Promise<void> => {
+    const opened = await readerOf(id).post('/v1/games/{id}/forks', { params: { path: { id } }, body: { at } });
+    keepOpened(opened);
+    location.hash = gameHref(opened.game.id);
+  };
+  const buttons: [IconName, string, () => void][] = [
+    [
+      'back',
+      say('Previous turn', 'Forrige tur'),
+      () =>
+        goTo(
+          wealth.findLast(({ version }) => version < at),
+          0,
+        ),
+    ],
+    [playing ? 'pause' : 'play', playing ? 'Pause' : say('Play', 'Afspil'), togglePlayback],
+    [
+      'forward',
+      say('Next turn', 'Næste tur'),
+      () =>
+        goTo(
+          wealth.find(({ version }) => version > at),
+          last,
+        ),
+    ],
+  ];
+
+  const controls = (): JSX.Element => (
+    <section class="panel stack replay" data-version={game.version}>
+      <header>
+        <b>{roundOf(game)}</b>
+        <span>{dateAndTime(game.updatedAt)}</span>
+      </header>
+      <WealthChart game={latest} points={wealth} at={at} />
+      <input
+        type="range"
+        max={last}
+        value={stop}
+        aria-label={say('Moment of the game', 'Tidspunkt i spillet')}
+        aria-valuetext={`${roundOf(game)}, version ${at}`}
+        onInput={({ currentTarget }) => setStop(currentTarget.valueAsNumber)}
+      />
+      <div class="row">
+        {buttons.map(([icon, label, act], index) => (
+          <button key={index} type="button" aria-label={label} title={label} onClick={act}>
+            <Icon name={icon} />
+          </button>
+        ))}
+        <button type="button" class="grow" onClick={() => task.run(fork)}>
+          {say('Fork from here', 'Spil videre herfra')}
+        </button>
+      </div>
+      <ErrorNotice error={task.error ?? error} />
+    </section>
+  );
+  const told = story.filter(({ version }) => version <= game.version);
+  return (
+    <TableView
+      game={game}
+      edition={edition}
+      story={told}
+      actions={[]}
+      seat={null}
+      send={() => {}}
+      controls={controls}
+    />
+  );
+}
+
+export function Replay({ id, edition }: { id: string; edition: Edition }): JSX.Element {
+  const { value: history, error } = useLoaded(() => readHistory(id), [id]);
+  return history ? <Replayer history={history} edition={edition} /> : <Pending error={error} />;
+}

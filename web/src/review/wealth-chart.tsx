@@ -1,0 +1,82 @@
+import type { Game, Schemas } from 'finans/client';
+import type { JSX } from 'preact';
+import { figure, say } from '../language.js';
+
+export type WealthPoint = Schemas['WealthPoint'];
+
+const PLOT = { left: 52, right: 338, top: 10, bottom: 160 };
+const DASHES = ['', '7 3', '1 4', '10 3 1 3', '4 4', '14 4'];
+const LABEL_GAP = 15;
+
+/** Round amounts from below the lowest to above the highest. */
+function gridFor(amounts: number[]): number[] {
+  const low = amounts.reduce((a, b) => Math.min(a, b), 0);
+  const high = amounts.reduce((a, b) => Math.max(a, b), 4);
+  const magnitude = 10 ** Math.floor(Math.log10((high - low) / 4));
+  const step = magnitude * ([1, 2, 5].find((factor) => factor * magnitude * 5 >= high - low) ?? 10);
+  const first = Math.floor(low / step);
+  return Array.from({ length: Math.ceil(high / step) - first + 1 }, (_, index) => (first + index) * step);
+}
+
+interface Props {
+  game: Game;
+  points: WealthPoint[];
+  /** The version to mark. */
+  at: number;
+}
+
+export function WealthChart({ game, points, at }: Props): JSX.Element | null {
+  const last = points.at(-1);
+  if (!last) return null;
+  const grid = gridFor(points.flatMap(({ players }) => players.map(({ wealth }) => wealth)));
+  const [low = 0, high = 1] = [grid[0], grid.at(-1)];
+  const x = (version: number): number => PLOT.left + (version / game.version) * (PLOT.right - PLOT.left);
+  const y = (wealth: number): number => PLOT.bottom - ((wealth - low) / (high - low)) * (PLOT.bottom - PLOT.top);
+  const lineOf = (seat: number): string =>
+    points
+      .map(({ version, players }) => `${x(version)},${y(players.find((p) => p.seat === seat)?.wealth ?? 0)}`)
+      .join(' ');
+
+  let lowestFree = PLOT.bottom;
+  const ends = last.players
+    .toSorted((a, b) => a.wealth - b.wealth)
+    .map(({ seat, wealth }, below, all) => {
+      const level = Math.max(Math.min(y(wealth), lowestFree), PLOT.top + (all.length - 1 - below) * LABEL_GAP);
+      lowestFree = level - LABEL_GAP;
+      return { seat, level };
+    });
+
+  return (
+    <svg
+      class="chart"
+      viewBox="0 0 360 180"
+      role="img"
+      aria-label={say('Each player’s wealth, turn by turn', 'Hver spillers formue, tur for tur')}
+    >
+      {grid.map((amount) => (
+        <g key={amount} class="grid">
+          <line x1={PLOT.left} x2={PLOT.right} y1={y(amount)} y2={y(amount)} />
+          <text x={PLOT.left - 5} y={y(amount) + 3}>
+            {figure(amount)}
+          </text>
+        </g>
+      ))}
+      <text x={PLOT.left} y="175">
+        {say('Wealth in kr.', 'Formue i kr.')}
+      </text>
+      <text x={PLOT.right} y="175" text-anchor="end">
+        {say('Round', 'Runde')} {last.round}
+      </text>
+      <line class="cursor" x1={x(at)} x2={x(at)} y1={PLOT.top} y2={PLOT.bottom} />
+      {ends.map(({ seat, level }) => (
+        <g key={seat} class={`series seat-${seat}`}>
+          <polyline points={lineOf(seat)} stroke-dasharray={DASHES[seat - 1]} />
+          <circle cx={PLOT.right + 11} cy={level} r="7" />
+          <text x={PLOT.right + 11} y={level + 3.5}>
+            {seat}
+          </text>
+        </g>
+      ))}
+    </svg>
+  );
+}

@@ -1,0 +1,33 @@
+import { useEffect, useState } from 'preact/hooks';
+
+export interface Route {
+  path: string[];
+  /** From an invite, watch or seat link. In the fragment it reaches no server's log. */
+  token: string | null;
+}
+
+function currentRoute(): Route {
+  const [path = '', query] = location.hash.slice(1).split('?');
+  return { path: path.split('/').filter(Boolean), token: new URLSearchParams(query).get('token') };
+}
+
+export function useRoute(): Route {
+  const [route, setRoute] = useState(currentRoute);
+  useEffect(() => {
+    const follow = (): void => {
+      setRoute(currentRoute());
+      scrollTo(0, 0);
+    };
+    addEventListener('hashchange', follow);
+    return () => removeEventListener('hashchange', follow);
+  }, []);
+  return route;
+}
+
+export function gameHref(id: string, view = ''): string {
+  return `#/games/${id}${view && `/${view}`}`;
+}
+
+export function linkTo(id: string, token: string): string {
+  return new URL(`${gameHref(id)}?token=${encodeURIComponent(token)}`, location.href).href;
+}

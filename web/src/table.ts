@@ -1,0 +1,76 @@
+import type { Action, Edition, Game } from 'finans/client';
+import { say } from './language.js';
+
+export type Player = Game['players'][number];
+export type Square = Edition['squares'][number];
+export type Deed = Edition['deeds'][number];
+export type Share = Edition['shares'][number];
+export type Group = Edition['groups'][number];
+export type Card = Edition['tips'][number];
+export type Holdings = Pick<Player, 'cash' | 'deposit' | 'note' | 'deeds' | 'built' | 'mortgaged' | 'shares' | 'bonds'>;
+
+/** A seat, or the syndicate. */
+export type Who = number | 'syndicate';
+export type Owner = Holdings & { who: Who; name: string; wealth: number };
+
+/** Something whose details can be opened. */
+export type Subject = { square: number } | { card: string } | { owner: Who };
+
+/** What every part of a game's view is drawn from. */
+export interface Table {
+  game: Game;
+  edition: Edition;
+  actions: Action[];
+  /** The viewer's seat. */
+  seat: number | null;
+  send: (command: Action['command']) => void;
+  show: (subject: Subject) => void;
+}
+
+export function ownersIn({ players, syndicate }: Game): Owner[] {
+  const seated = players.map((player): Owner => ({ ...player, who: player.seat }));
+  return syndicate ? [...seated, { ...syndicate, who: 'syndicate', name: syndicateName() }] : seated;
+}
+
+export function syndicateName(): string {
+  return say('The syndicate', 'Sammenslutningen');
+}
+
+export function plotOwner(game: Game, square: number): Owner | undefined {
+  return ownersIn(game).find(({ deeds }) => deeds.includes(square));
+}
+
+export function nameAt({ players }: Game, seat: number): string {
+  return players.find((player) => player.seat === seat)?.name ?? `${say('Seat', 'Plads')} ${seat}`;
+}
+
+export function squareAt({ squares }: Edition, number: number): Square | undefined {
+  return squares[number - 1];
+}
+
+export function deedAt({ deeds }: Edition, square: number): Deed | undefined {
+  return deeds.find((deed) => deed.square === square);
+}
+
+export function groupOf({ groups }: Edition, paper: Deed | Share | undefined): Group | undefined {
+  return groups.find(({ id }) => id === paper?.group);
+}
+
+export function cardWithId({ news, tips }: Edition, id: string | null | undefined): Card | undefined {
+  return [...news, ...tips].find((card) => card.id === id);
+}
+
+export function actionsOnPlot(actions: Action[], square: number): Action[] {
+  return actions.filter(({ command }) => 'square' in command && command.square === square);
+}
+
+export function actionsOnShare(actions: Action[], share: string): Action[] {
+  return actions.filter(({ command }) => 'share' in command && command.share === share);
+}
+
+/** Custom properties for a group's colour, and for letters that can be read on it. */
+export function groupColours(group: Group | undefined): Record<string, string> {
+  if (!group) return {};
+  const [red = 0, green = 0, blue = 0] = [1, 3, 5].map((at) => parseInt(group.colour.slice(at, at + 2), 16));
+  return { '--group': group.colour, '--on-group': red * 0.3 + green * 0.59 + blue * 0.11 > 120 ? '#10181a' : '#fff' };
+}
