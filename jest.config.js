@@ -1,7 +1,6 @@
 // Jest's own ESM mode cannot load Fastify's plugins, so swc turns our source and these ESM packages into CommonJS.
 const esmPackages = [
   '@nestjs/',
-  'nestjs-pino/',
   'path-to-regexp/',
   'content-disposition/',
   'cookie/',
