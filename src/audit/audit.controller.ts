@@ -1,0 +1,104 @@
+import { Readable } from 'node:stream';
+import { Controller, Get, Req, Res } from '@nestjs/common';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { Operation } from '../contract/operation.js';
+import { EventStore } from '../event-store/event-store.js';
+import type { StoredEvent } from '../event-store/stored-event.js';
+import { Doorkeeper } from '../games/doorkeeper.js';
+import type { LoadedGame } from '../games/game-loader.js';
+import { gameNotFound } from '../games/problems.js';
+import { isNotModified } from '../platform/http/etag.js';
+import { languageOf } from '../platform/http/language.js';
+import { badCursor, DEFAULT_LISTING, ListingQuery, pageOf, type Page } from '../platform/http/paging.js';
+import { validQuery } from '../platform/http/validation.js';
+import { Audits } from './audits.js';
+import { reportOf, type AuditReport } from './check.js';
+import { writeExport } from './export-file.js';
+import type { Receipt } from './receipt.js';
+import { SigningKeys, type PublicKey } from './signing-keys.js';
+import { Workload } from './workload.js';
+
+@Controller('v1')
+export class AuditController {
+  constructor(
+    private readonly door: Doorkeeper,
+    private readonly store: EventStore,
+    private readonly keys: SigningKeys,
+    private readonly audits: Audits,
+    private readonly workload: Workload,
+  ) {}
+
+  @Get('games/:id/audit')
+  @Operation({
+    id: 'auditGame',
+    tag: 'Audit',
+    summary: 'Audit a game',
+    description: 'Runs every check on the stored log. `ok` means that none failed: some may be `unverifiable`.',
+    token: 'reader',
+    answer: 'AuditReport',
+  })
+  async audit(@Req() request: FastifyRequest): Promise<AuditReport> {
+    const { game } = await this.door.admitReader(request);
+    return reportOf(await this.workload.inTurn(() => this.audits.ofGame(game)), languageOf(request));
+  }
+
+  @Get('games/:id/receipt')
+  @Operation({
+    id: 'getReceipt',
+    tag: 'Audit',
+    summary: 'Get a signed receipt for the log so far',
+    description: 'Keep it: it proves later what the log was, should the server show another.',
+    token: 'reader',
+    answer: 'Receipt',
+  })
+  async receipt(@Req() request: FastifyRequest): Promise<Receipt> {
+    return this.receiptFor((await this.door.admitReader(request)).game);
+  }
+
+  @Get('games/:id/export')
+  @Operation({
+    id: 'exportGame',
+    tag: 'Audit',
+    summary: 'Export a game',
+    description: 'One document with the edition, the whole log and a receipt. It holds no token and no secret seed.',
+    token: 'reader',
+    answer: 'Export',
+  })
+  async export(@Req() request: FastifyRequest, @Res() reply: FastifyReply): Promise<void> {
+    const { game } = await this.door.admitReader(request);
+    const receipt = this.receiptFor(game);
+    if (isNotModified(request, reply, `export ${receipt.signature}`)) return reply.status(304).send();
+    const text = writeExport(game.board.edition, this.pagesUpTo(receipt), receipt);
+    return reply
+      .type('application/json; charset=utf-8')
+      .header('content-disposition', `attachment; filename="finans-${receipt.game}.json"`)
+      .send(Readable.from(text, { objectMode: false }));
+  }
+
+  @Get('keys')
+  @Operation({
+    id: 'listKeys',
+    tag: 'Audit',
+    summary: 'List the keys that sign receipts',
+    description: 'Every public key that this service has used, the oldest first.',
+    query: ListingQuery,
+    answer: 'PublicKeyPage',
+  })
+  async listKeys(@Req() request: FastifyRequest): Promise<Page<PublicKey>> {
+    const { limit = DEFAULT_LISTING, after } = validQuery(ListingQuery, request);
+    const keys = await this.keys.list();
+    const start = keys.findIndex(({ id }) => id === after) + 1;
+    if (after !== undefined && start === 0) throw badCursor();
+    return pageOf(keys.slice(start), limit, ({ id }) => id);
+  }
+
+  private receiptFor({ state: { id, version, status }, hash }: LoadedGame): Receipt {
+    return this.keys.receipt({ game: id, version, hash, status });
+  }
+
+  /** Breaks the answer off if the game is purged meanwhile, so that half a log is never taken for a whole export. */
+  private async *pagesUpTo({ game, version }: Receipt): AsyncGenerator<StoredEvent[]> {
+    yield* this.store.pages(game, 0, version);
+    if ((await this.store.version(game)) === null) throw gameNotFound();
+  }
+}

@@ -1,0 +1,56 @@
+import { Inject, Injectable } from '@nestjs/common';
+import { EventStore } from '../event-store/event-store.js';
+import { GameLoader, type LoadedGame } from '../games/game-loader.js';
+import { gameNotFound } from '../games/problems.js';
+import type { Database } from '../platform/database/database.js';
+import { DATABASE } from '../platform/injection.js';
+import { audit } from './auditor.js';
+import type { Findings } from './check.js';
+import { readExport } from './export-file.js';
+import type { Receipt } from './receipt.js';
+import { SigningKeys } from './signing-keys.js';
+import { StoredProjections } from './stored-projections.js';
+
+@Injectable()
+export class Audits {
+  constructor(
+    @Inject(DATABASE) private readonly database: Database,
+    private readonly store: EventStore,
+    private readonly loader: GameLoader,
+    private readonly keys: SigningKeys,
+  ) {}
+
+  async ofExport(file: Buffer): Promise<Findings> {
+    return (await audit(await readExport(file), await this.keys.trust())).findings;
+  }
+
+  async ofGame({ state: { id, setup }, board }: LoadedGame): Promise<Findings> {
+    const projections = await StoredProjections.read(this.database, id);
+    // From the table and not from the cache, since it is what is stored that is on trial.
+    const edition = await this.database.prisma.edition.findUnique({ where: { hash: setup.edition } });
+    const pages = this.store.pages(id, 0, projections.version);
+    const evidence = {
+      edition: edition?.content,
+      receipt: await this.receiptAt(id, projections.version),
+      async *events() {
+        for await (const page of pages) {
+          await projections.take(page);
+          yield* page;
+        }
+      },
+    };
+    const { findings } = await audit(evidence, await this.keys.trust());
+    // A game that was purged meanwhile is gone, not forged.
+    if ((await this.store.version(id)) === null) throw gameNotFound();
+    return { ...findings, projections: projections.conclude(board) };
+  }
+
+  /** The receipt that the service gave, or would have given, when the game was at this version. */
+  private async receiptAt(game: string, version: number): Promise<Receipt> {
+    const now = await this.loader.current(game);
+    if (now.state.version <= version) return this.keys.receipt({ game, version, hash: now.hash, status: now.state.status });
+    const { state } = await this.loader.asOf(now, { at: version });
+    const [last] = await this.loader.events(game, version, version);
+    return this.keys.receipt({ game, version, hash: last?.hash ?? '', status: state.status });
+  }
+}

@@ -1,0 +1,77 @@
+import type { Language, Text } from '../domain/index.js';
+
+export const CHECK_NAMES = [
+  'well-formed',
+  'hash-chain',
+  'complete-log',
+  'edition',
+  'books',
+  'projections',
+  'seed',
+  'refereeing',
+  'receipt',
+] as const;
+export type CheckName = (typeof CHECK_NAMES)[number];
+
+export const CHECK_STATUSES = ['passed', 'failed', 'unverifiable'] as const;
+
+export interface Finding {
+  status: (typeof CHECK_STATUSES)[number];
+  /** The first version at fault, or the first that could not be verified. */
+  version?: number;
+  detail?: Text;
+}
+
+export type Findings = Record<CheckName, Finding>;
+
+/** Sees a log once, in order. */
+export interface Check<Event> {
+  /** `version` is the event's place in the log, whatever it claims. A finding settles the check. */
+  take(event: Event, version: number): Finding | undefined;
+  /** `length` is the number of events in the log. */
+  conclude(length: number): Finding | Promise<Finding>;
+}
+
+export const PASSED: Finding = { status: 'passed' };
+
+export function failed(version: number | undefined, en: string, da: string): Finding {
+  return { status: 'failed', version, detail: { en, da } };
+}
+
+export function unverifiable(version: number | undefined, en: string, da: string): Finding {
+  return { status: 'unverifiable', version, detail: { en, da } };
+}
+
+export type Fields = Record<string, unknown>;
+
+/** The members of what should be an object, and none if it is not. */
+export function membersOf(value: unknown): Fields {
+  return typeof value === 'object' && value !== null ? (value as Fields) : {};
+}
+
+const SHOWN_LENGTH = 70;
+
+/** A value from a log that is not trusted, made short and harmless to a terminal. */
+export function shown(value: unknown): string {
+  const text = JSON.stringify(value) ?? '-';
+  const short = text.length > SHOWN_LENGTH ? `${text.slice(0, SHOWN_LENGTH)}…` : text;
+  return short.toWellFormed().replace(/[\p{Cc}\p{Cf}]/gu, '?');
+}
+
+export interface CheckReport extends Omit<Finding, 'detail'> {
+  name: CheckName;
+  detail?: string;
+}
+
+export interface AuditReport {
+  ok: boolean;
+  checks: CheckReport[];
+}
+
+export function reportOf(findings: Findings, language: Language): AuditReport {
+  const checks = CHECK_NAMES.map((name) => {
+    const { status, version, detail } = findings[name];
+    return { name, status, version, detail: detail?.[language] };
+  });
+  return { ok: checks.every(({ status }) => status !== 'failed'), checks };
+}

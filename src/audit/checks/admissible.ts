@@ -1,0 +1,66 @@
+import { awaitedBot, botDueAt, findPlayer, MAX_EVENTS, sameValue, seatIn } from '../../domain/index.js';
+import type { Actor, Board, Command, EventData, GameOptions, GameState } from '../../domain/index.js';
+import { validCommand } from '../../games/dto/commands.js';
+import { NewGameDto, NewPlayerDto } from '../../games/dto/new-game.js';
+import { Problem } from '../../platform/http/problem.js';
+import { validBody } from '../../platform/http/validation.js';
+
+// The domain trusts the service to have checked these things, so a log from elsewhere must be checked for them here.
+
+const GAME_ID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
+const KEY_ID = /^[\da-f]{32}$/;
+
+/** Whether the API would take the body, and leave it as it is. */
+function passesUnchanged(body: object, validate: (body: object) => object): boolean {
+  try {
+    return sameValue(validate(body), body);
+  } catch (error) {
+    if (error instanceof Problem) return false;
+    throw error;
+  }
+}
+
+export function optionsOf(created: EventData['game-created']): GameOptions {
+  const { name, access, chance, end, turnSeconds, botPauseMs, rules } = created;
+  return { name, access, chance, end, turnSeconds, botPauseMs, rules };
+}
+
+export function isAdmissibleGame(created: EventData['game-created'], { edition }: Board): boolean {
+  const { game, chance, seedCommitment, eventLimit, rules, rulesVersion } = created;
+  const options = optionsOf(created);
+  // An edition's own starting cash may be more than a house rule could set.
+  const { startingCash, ...otherRules } = rules;
+  const chosen = startingCash === edition.startingCash ? { ...options, rules: otherRules } : options;
+  return (
+    GAME_ID.test(game) &&
+    (chance === 'server') === (seedCommitment !== null) &&
+    eventLimit <= MAX_EVENTS &&
+    Number.isSafeInteger(rulesVersion) &&
+    rules.carBuyBack <= edition.carPrice &&
+    passesUnchanged(chosen, (body) => validBody(NewGameDto, body))
+  );
+}
+
+export function isAdmissibleCopy(data: EventData['game-forked' | 'game-imported'], needsSeed: boolean): boolean {
+  return (
+    GAME_ID.test(data.game) &&
+    GAME_ID.test(data.source.game) &&
+    needsSeed === (data.seedCommitment !== null) &&
+    (!('keyId' in data) || KEY_ID.test(data.keyId))
+  );
+}
+
+export function isAdmissibleCommand(command: Command): boolean {
+  if (command.type === 'time-up') return sameValue(command, { type: 'time-up' });
+  if (command.type !== 'join') return !('expectedVersion' in command) && passesUnchanged(command, validCommand);
+  const { type, ...player } = command;
+  return passesUnchanged(player, (body) => validBody(NewPlayerDto, body));
+}
+
+/** A bot has no token, and moves only when it is asked and has paused. Nobody else moves as a bot. */
+export function isAdmissibleSender(state: GameState, actor: Actor, at: string): boolean {
+  const seat = seatIn(actor);
+  if (seat === null) return true;
+  if (actor.startsWith('seat:')) return !findPlayer(state, seat)?.bot;
+  return awaitedBot(state)?.seat === seat && at >= (botDueAt(state) ?? at);
+}

@@ -1,0 +1,22 @@
+import { membersOf } from '../check.js';
+
+export interface Difference {
+  path: string;
+  expected: unknown;
+  found: unknown;
+}
+
+/** The first place where two JSON values differ. A member that is undefined counts as absent. */
+export function difference(expected: unknown, found: unknown): Difference | undefined {
+  if (expected === found) return undefined;
+  const [ours, theirs] = [membersOf(expected), membersOf(found)];
+  if (ours !== expected || theirs !== found || Array.isArray(ours) !== Array.isArray(theirs)) {
+    return { path: '', expected, found };
+  }
+  for (const key of Object.keys(ours)) {
+    const inner = difference(ours[key], theirs[key]);
+    if (inner) return { ...inner, path: `/${key}${inner.path}` };
+  }
+  const extra = Object.keys(theirs).find((key) => !Object.hasOwn(ours, key) && theirs[key] !== undefined);
+  return extra === undefined ? undefined : { path: `/${extra}`, expected: undefined, found: theirs[extra] };
+}

@@ -1,0 +1,25 @@
+import { MAX_EVENTS } from '../domain/index.js';
+
+const MIB = 1024 * 1024;
+
+/** Above the longest export, re-indented: `node bench/audit.js sizes` measures that. */
+export const MAX_EXPORT_BYTES = 256 * MIB;
+/** One event, the edition or the receipt, not counting the white space between its tokens. */
+export const MAX_PART_BYTES = 2 * MIB;
+export const MAX_SPACED_PART_BYTES = 8 * MIB;
+export const MAX_EXPORT_NESTING = 32;
+
+/** A command is held in memory until its last event. Both are far above what the limit on effects allows. */
+export const MAX_COMMAND_EVENTS = 10_000;
+export const MAX_COMMAND_CHARACTERS = 16 * MIB;
+/** Forks and imports in one log. */
+export const MAX_COPIES = 100;
+/** The command that reaches the event limit is carried out whole, and the log may then be copied. */
+export const MAX_LOG_EVENTS = MAX_EVENTS + MAX_COMMAND_EVENTS + MAX_COPIES;
+
+/** Audits, forks and imports in one process. */
+export const JOBS_AT_ONCE = 2;
+export const JOBS_WAITING = 32;
+/** An upload is held in memory, so only a few of those above this size are let in at a time. */
+export const LARGE_UPLOAD_BYTES = 4 * MIB;
+export const LARGE_UPLOADS_AT_ONCE = 2;

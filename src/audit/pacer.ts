@@ -1,0 +1,14 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+
+const SLICE_MS = 4;
+
+/** Cuts long work into slices, between which other games are served. */
+export class Pacer {
+  private sliceBegan = performance.now();
+
+  async pause(): Promise<void> {
+    if (performance.now() - this.sliceBegan < SLICE_MS) return;
+    await nextTurn();
+    this.sliceBegan = performance.now();
+  }
+}
