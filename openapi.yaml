@@ -3391,6 +3391,8 @@ paths:
           headers:
             ETag:
               $ref: "#/components/headers/ETag"
+            Content-Disposition:
+              $ref: "#/components/headers/Content-Disposition"
             X-Request-Id:
               $ref: "#/components/headers/X-Request-Id"
           content:

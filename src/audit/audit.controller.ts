@@ -63,6 +63,7 @@ export class AuditController {
     description: 'One document with the edition, the whole log and a receipt. It holds no token and no secret seed.',
     token: 'reader',
     answer: 'Export',
+    download: true,
   })
   async export(@Req() request: FastifyRequest, @Res() reply: FastifyReply): Promise<void> {
     const { game } = await this.door.admitReader(request);

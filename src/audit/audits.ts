@@ -48,7 +48,8 @@ export class Audits {
   /** The receipt that the service gave, or would have given, when the game was at this version. */
   private async receiptAt(game: string, version: number): Promise<Receipt> {
     const now = await this.loader.current(game);
-    if (now.state.version <= version) return this.keys.receipt({ game, version, hash: now.hash, status: now.state.status });
+    if (now.state.version <= version)
+      return this.keys.receipt({ game, version, hash: now.hash, status: now.state.status });
     const { state } = await this.loader.asOf(now, { at: version });
     const [last] = await this.loader.events(game, version, version);
     return this.keys.receipt({ game, version, hash: last?.hash ?? '', status: state.status });

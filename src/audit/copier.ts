@@ -131,7 +131,12 @@ export class Copier {
     private readonly keys: SigningKeys,
   ) {}
 
-  async fork(parent: LoadedGame, at: number | undefined, language: Language, key: RequestKey | null): Promise<CopiedGame> {
+  async fork(
+    parent: LoadedGame,
+    at: number | undefined,
+    language: Language,
+    key: RequestKey | null,
+  ): Promise<CopiedGame> {
     const { id, version } = (await this.loader.asOf(parent, { at })).state;
     const copy = await Copy.of(this.store.pages(id, 0, version));
     // Purged while it was being read.

@@ -35,7 +35,11 @@ function signedBytes({ game, version, hash, status }: Head): Buffer {
 }
 
 export function isSigned(receipt: Receipt): boolean {
-  const key = createPublicKey({ key: Buffer.from(SPKI_PREFIX + receipt.publicKey, 'hex'), format: 'der', type: 'spki' });
+  const key = createPublicKey({
+    key: Buffer.from(SPKI_PREFIX + receipt.publicKey, 'hex'),
+    format: 'der',
+    type: 'spki',
+  });
   return verify(null, signedBytes(receipt), key, Buffer.from(receipt.signature, 'hex'));
 }
 
@@ -51,7 +55,9 @@ export class Signer {
   /** From 64 hex digits, or PKCS #8 with or without its PEM lines. Throws on anything else. */
   static from(text: string): Signer {
     const base64 = text.replace(/-----(BEGIN|END) PRIVATE KEY-----|\\[rn]|\s/g, '');
-    const der = KEY_HEX.test(text.toLowerCase()) ? Buffer.from(PKCS8_PREFIX + text, 'hex') : Buffer.from(base64, 'base64');
+    const der = KEY_HEX.test(text.toLowerCase())
+      ? Buffer.from(PKCS8_PREFIX + text, 'hex')
+      : Buffer.from(base64, 'base64');
     const key = createPrivateKey({ key: der, format: 'der', type: 'pkcs8' });
     if (key.asymmetricKeyType !== 'ed25519') throw new TypeError('Not an Ed25519 key');
     return new Signer(key);

@@ -3,7 +3,13 @@ import type { Board, Chance, EventOf, GameState, Outcome, Past } from '../../dom
 import type { LoggedEvent } from '../../games/log.js';
 import { failed, PASSED, shown, unverifiable, type Check, type Finding } from '../check.js';
 import { MAX_COMMAND_CHARACTERS, MAX_COMMAND_EVENTS } from '../limits.js';
-import { isAdmissibleCommand, isAdmissibleCopy, isAdmissibleGame, isAdmissibleSender, optionsOf } from './admissible.js';
+import {
+  isAdmissibleCommand,
+  isAdmissibleCopy,
+  isAdmissibleGame,
+  isAdmissibleSender,
+  optionsOf,
+} from './admissible.js';
 import { difference } from './difference.js';
 
 /** Answers with what a command's events say was drawn, so that refereeing needs no seed. */
