@@ -17,8 +17,8 @@ info:
     5. Post one action's `command` as it is. The answer holds the new events, the game and your next actions.
     6. Repeat until `status` is `finished`, and then read `/standings`.
 
-    The answers to the open question come first among the actions, and a seat’s `resign` last. Where an action has a `range`,
-    you may change that field of its command within it. To wait for the others, follow `/stream`, or ask for
+    The answers to the open question come first among the actions, and a seat’s `resign` last. A seat that is not awaited
+    has `resign` alone, so never post the first action blindly. Where an action has a `range`, you may change that field of its command within it. To wait for the others, follow `/stream`, or ask for
     `/events?after=<version>&wait=30`. Names of squares, shares and cards are in `GET /v1/editions/{edition}`.
 
     ## Tokens
@@ -31,11 +31,12 @@ info:
     | seat | read, and send that seat's commands |
     | watch | read; it alone also works as `?token=`, for links and `EventSource` |
 
-    Reading needs no token unless the game is `private`.
+    Reading needs no token unless the game is `private`, but one that is sent must be valid. Whoever may read a game may
+    export and fork it.
 
     ## Table games
     With `"chance": "table"` people use a real board, and the game waits for `enter-dice` or `enter-card` wherever the server
-    would have drawn. The host is the banker, who may send any player's command by adding `seat`, `undo` the latest command
+    would have drawn. A listed `enter-dice` holds sample dice, to be replaced by the real ones. The host is the banker, who may send any player's command by adding `seat`, `undo` the latest command
     and `finish` the game.
 
     ## Retries and races
@@ -49,7 +50,7 @@ info:
     ## The log
     A game is its events, numbered 1, 2, 3 by `version` and chained by `hash`. Each command's events run from
     `command-accepted` to `command-completed`. The game and its holdings take `?at=<version>` or `?atTime=`, and then answer as
-    they did at that moment.
+    they did at that moment, rounded down to a whole command.
 
     ## Conventions
     - Money is whole kroner, and every sum is exact as a double. Times are RFC 3339 in UTC.
@@ -60,7 +61,7 @@ info:
       nothing.
     - **Tolerate what you do not know.** Later releases may add fields, event types, kinds of question, commands, error codes
       and other values of any enum, so ignore those that you do not know. What is here keeps its meaning. Requests are strict:
-      an unknown field in a body is refused.
+      an unknown field in a body is refused. A query parameter that a route does not list is ignored.
 
     The examples are real answers from games on a small example edition. The prices and cards of the built-in edition,
     `standard`, are a reconstruction and not those of the printed game.
@@ -330,8 +331,6 @@ paths:
           headers:
             Idempotent-Replayed:
               $ref: "#/components/headers/Idempotent-Replayed"
-            Location:
-              $ref: "#/components/headers/Location"
             X-Request-Id:
               $ref: "#/components/headers/X-Request-Id"
           content:
@@ -2535,7 +2534,7 @@ paths:
             text/csv:
               schema:
                 type: string
-                description: The ledger for a spreadsheet, with the headings and the separator of the caller’s language.
+                description: The ledger for a spreadsheet, with the separator of the caller’s language.
               examples:
                 answer:
                   value: "version,from,to,amount,reason,rule,fromName,toName\r
@@ -5929,7 +5928,7 @@ components:
                 title: Malformed json
                 status: 400
                 code: malformed-json
-                detail: "The body is not JSON. The file is not valid JSON: Expected ',' or '}' after property value at line 1, column 24."
+                detail: "The body cannot be read. It is not valid JSON: Expected ',' or '}' after property value at line 1, column 24."
             malformed-request:
               value:
                 type: urn:finans:problem:malformed-request
@@ -9884,7 +9883,7 @@ components:
           minimum: 1
           maximum: 10000
           description: The number of rounds.
-      description: Counted from `start`; with both, whichever comes first.
+      description: Counted from `start`; with both, whichever comes first. Null counts as absent, and a server game with neither lasts 150 minutes.
       additionalProperties: false
     EndTurnCommand:
       type: object
@@ -10479,7 +10478,7 @@ components:
           $ref: "#/components/schemas/HouseRules"
         createdAt:
           type: string
-          description: When the game was created.
+          description: When the game was created, forked or imported.
           format: date-time
         startedAt:
           type:
@@ -11146,7 +11145,7 @@ components:
                 minimum: 0
         createdAt:
           type: string
-          description: When the game was created.
+          description: When the game was created, forked or imported.
           format: date-time
         startedAt:
           type:

@@ -21,8 +21,8 @@ the service says who is asked what, and lists every command that it would accept
 5. Post one action's \`command\` as it is. The answer holds the new events, the game and your next actions.
 6. Repeat until \`status\` is \`finished\`, and then read \`/standings\`.
 
-The answers to the open question come first among the actions, and a seat’s \`resign\` last. Where an action has a \`range\`,
-you may change that field of its command within it. To wait for the others, follow \`/stream\`, or ask for
+The answers to the open question come first among the actions, and a seat’s \`resign\` last. A seat that is not awaited
+has \`resign\` alone, so never post the first action blindly. Where an action has a \`range\`, you may change that field of its command within it. To wait for the others, follow \`/stream\`, or ask for
 \`/events?after=<version>&wait=30\`. Names of squares, shares and cards are in \`GET /v1/editions/{edition}\`.
 
 ## Tokens
@@ -35,11 +35,12 @@ Send a token as \`Authorization: Bearer <token>\`. There are no cookies.
 | seat | read, and send that seat's commands |
 | watch | read; it alone also works as \`?token=\`, for links and \`EventSource\` |
 
-Reading needs no token unless the game is \`private\`.
+Reading needs no token unless the game is \`private\`, but one that is sent must be valid. Whoever may read a game may
+export and fork it.
 
 ## Table games
 With \`"chance": "table"\` people use a real board, and the game waits for \`enter-dice\` or \`enter-card\` wherever the server
-would have drawn. The host is the banker, who may send any player's command by adding \`seat\`, \`undo\` the latest command
+would have drawn. A listed \`enter-dice\` holds sample dice, to be replaced by the real ones. The host is the banker, who may send any player's command by adding \`seat\`, \`undo\` the latest command
 and \`finish\` the game.
 
 ## Retries and races
@@ -53,7 +54,7 @@ and \`finish\` the game.
 ## The log
 A game is its events, numbered 1, 2, 3 by \`version\` and chained by \`hash\`. Each command's events run from
 \`command-accepted\` to \`command-completed\`. The game and its holdings take \`?at=<version>\` or \`?atTime=\`, and then answer as
-they did at that moment.
+they did at that moment, rounded down to a whole command.
 
 ## Conventions
 - Money is whole kroner, and every sum is exact as a double. Times are RFC 3339 in UTC.
@@ -64,7 +65,7 @@ they did at that moment.
   nothing.
 - **Tolerate what you do not know.** Later releases may add fields, event types, kinds of question, commands, error codes
   and other values of any enum, so ignore those that you do not know. What is here keeps its meaning. Requests are strict:
-  an unknown field in a body is refused.
+  an unknown field in a body is refused. A query parameter that a route does not list is ignored.
 
 The examples are real answers from games on a small example edition. The prices and cards of the built-in edition,
 \`standard\`, are a reconstruction and not those of the printed game.

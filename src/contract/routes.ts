@@ -115,11 +115,12 @@ function errorStatuses(method: string, path: string, { token, errors = [] }: Rou
   ];
 }
 
-function success(method: string, tagged: boolean, { status, answer, texts = {}, download }: Route): Json {
+function success(method: string, tagged: boolean, { status, token, answer, texts = {}, download }: Route): Json {
   const names = [
     ...(tagged ? ['ETag'] : []),
     ...(method === 'post' ? ['Idempotent-Replayed'] : []),
-    ...(status === 201 ? ['Location'] : []),
+    // A seat has no path of its own.
+    ...(status === 201 && token !== 'joiner' ? ['Location'] : []),
     ...(download ? ['Content-Disposition'] : []),
   ];
   const others = Object.entries(texts).map(([type, description]) => [type, { schema: { ...string, description } }]);

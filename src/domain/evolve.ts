@@ -71,6 +71,7 @@ function without(cards: string[], card: string): string[] {
 
 function goOn(game: GameState, data: Continuation, kind: 'fork' | 'import', keyKnown: boolean | null): void {
   game.id = data.game;
+  game.createdAt = game.at;
   game.origin = { kind, game: data.source.game, version: data.source.version, keyKnown };
   game.seedCommitment = data.seedCommitment ?? game.seedCommitment;
   game.endsAt = data.endsAt;

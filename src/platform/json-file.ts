@@ -1,10 +1,10 @@
-/** Its message names the cause, and is fit to show to whoever sent the file. */
+/** Its message names the cause, and is fit to show after a sentence that names the file or the body. */
 export class JsonFileError extends Error {}
 
 /** JSON starts with an ASCII character, so zero bytes give UTF-16 away even without a byte order mark. */
 function encodingOf([first, second, third, fourth]: Uint8Array): string {
   if ((first === 0 && second === 0) || (third === 0 && fourth === 0)) {
-    throw new JsonFileError('The file is UTF-32 or not text. Save it as UTF-8.');
+    throw new JsonFileError('It is UTF-32 or not text. Save it as UTF-8.');
   }
   if ((first === 0xff && second === 0xfe) || second === 0) return 'utf-16le';
   return (first === 0xfe && second === 0xff) || first === 0 ? 'utf-16be' : 'utf-8';
@@ -15,7 +15,7 @@ function decode(bytes: Uint8Array): string {
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
-    throw new JsonFileError(`The file is not valid ${encoding.toUpperCase()}. Save it as UTF-8.`);
+    throw new JsonFileError(`It is not valid ${encoding.toUpperCase()}. Save it as UTF-8.`);
   }
 }
 
@@ -31,10 +31,10 @@ function complaint({ message }: SyntaxError, text: string): string {
 /** Reads JSON as editors save it: UTF-8 or UTF-16, with or without a byte order mark, with any line ends. */
 export function parseJsonFile(bytes: Uint8Array): unknown {
   const text = decode(bytes);
-  if (text.trim() === '') throw new JsonFileError('The file is empty.');
+  if (text.trim() === '') throw new JsonFileError('It is empty.');
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw new JsonFileError(`The file is not valid JSON: ${complaint(error as SyntaxError, text)}.`);
+    throw new JsonFileError(`It is not valid JSON: ${complaint(error as SyntaxError, text)}.`);
   }
 }

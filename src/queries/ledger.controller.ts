@@ -26,7 +26,7 @@ export class LedgerController {
     query: LedgerQuery,
     answer: 'LedgerPage',
     texts: {
-      'text/csv': 'The ledger for a spreadsheet, with the headings and the separator of the caller’s language.',
+      'text/csv': 'The ledger for a spreadsheet, with the separator of the caller’s language.',
     },
     download: true,
   })

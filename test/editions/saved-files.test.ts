@@ -42,10 +42,10 @@ describe('an edition as people save it', () => {
 
 describe('a file that cannot be read', () => {
   it.each([
-    ['Windows-1252', Buffer.from(text, 'latin1'), 'The file is not valid UTF-8. Save it as UTF-8.'],
+    ['Windows-1252', Buffer.from(text, 'latin1'), 'It is not valid UTF-8. Save it as UTF-8.'],
     ['UTF-32', Buffer.from([0xff, 0xfe, 0, 0, 0x31, 0, 0, 0]), 'UTF-32'],
     ['cut-off UTF-16', utf16(`\ufeff${text}`).subarray(0, 41), 'not valid UTF-16LE'],
-    ['empty', Buffer.from('\ufeff\r\n'), 'The file is empty.'],
+    ['empty', Buffer.from('\ufeff\r\n'), 'It is empty.'],
     ['a trailing comma', Buffer.from('{\r\n  "bank": 1,\r\n}'), 'at line 3, column 1.'],
   ])('%s: names the cause', (_name, bytes, cause) => {
     expect(() => parseJsonFile(bytes)).toThrow(JsonFileError);

@@ -109,7 +109,7 @@ it('tells how a syndicate is formed', () => {
 it('tells an undo in one sentence, and a shared victory', () => {
   const game = aGame({ chance: 'table', players: 2 }).play('buy-car');
   expect(told(game, () => game.send('undo', 'host').send('finish', 'host'), 'en')).toEqual([
-    'The banker takes back the last move.',
+    'The banker takes back the last entry.',
     'The banker ends the game. Åse and Bo share the victory with kr. 13,750 each.',
   ]);
 });

@@ -68,7 +68,7 @@ export const GAME: Properties<GameView> = {
   turnSeconds: SETUP.turnSeconds,
   botPauseMs: SETUP.botPauseMs,
   rules: SETUP.rules,
-  createdAt: time('When the game was created.'),
+  createdAt: time('When the game was created, forked or imported.'),
   startedAt: nullable(time('When play began.')),
   updatedAt: time('The time of the latest event.'),
   endsAt: nullable(time('When the lobby is cancelled, or the minutes are up.')),

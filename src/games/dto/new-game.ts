@@ -25,7 +25,11 @@ import { Field, flag, name, nested, oneOf, text, wholeNumber } from '../../platf
 const optional = true;
 const nullable = true;
 
-@ApiSchema({ name: 'EndOptions', description: 'Counted from `start`; with both, whichever comes first.' })
+@ApiSchema({
+  name: 'EndOptions',
+  description:
+    'Counted from `start`; with both, whichever comes first. Null counts as absent, and a server game with neither lasts 150 minutes.',
+})
 export class EndDto {
   @Field(wholeNumber(1, MAX_MINUTES), { optional, nullable, description: 'The playing time.' })
   minutes?: number | null;

@@ -33,7 +33,10 @@ export function parseJsonBody(bytes: Buffer): unknown {
     body = parseJsonFile(bytes);
   } catch (error) {
     const cause = causeOf(error);
-    throw problem('malformed-json', { en: `The body is not JSON. ${cause}`, da: `Indholdet er ikke JSON. ${cause}` });
+    throw problem('malformed-json', {
+      en: `The body cannot be read. ${cause}`,
+      da: `Indholdet kan ikke læses. ${cause}`,
+    });
   }
   if (!isTooDeep(body)) return body;
   throw problem('nested-too-deeply', {

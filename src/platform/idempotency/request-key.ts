@@ -34,8 +34,8 @@ export class RequestKey {
       'Idempotency-Key',
       secret
         ? {
-            en: 'must be a random UUID (version 4), since the answer holds a token',
-            da: 'skal være et tilfældigt UUID (version 4), da svaret indeholder et token',
+            en: 'must be a random UUID (version 4, with hyphens), since the answer holds a token',
+            da: 'skal være et tilfældigt UUID (version 4, med bindestreger), da svaret indeholder et token',
           }
         : { en: 'must be 1 to 255 printable ASCII characters', da: 'skal være 1 til 255 synlige ASCII-tegn' },
     );

@@ -64,7 +64,7 @@ export const COURSE = {
         ? `${w.say('The game waits for', 'Spillet venter på')} ${w.player(awaiting.seat)}`
         : w.say('The command is done', 'Kommandoen er udført'),
     ),
-  'command-undone': (w) => w.say('The banker takes back the last move', 'Bankøren tager det seneste træk tilbage'),
+  'command-undone': (w) => w.say('The banker takes back the last entry', 'Bankøren fortryder den seneste indtastning'),
   'player-joined': (w, { name, seat, bot }) =>
     bot
       ? w.say(`The bot ${name} takes seat ${seat}`, `Botten ${name} tager plads nr. ${seat}`)
