@@ -1,0 +1,60 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { ADMIN_TOKEN } from './instance.js';
+
+/** What the statement of an append holds. Each kind is aimed at in turn, or creations and joins would seldom be hit. */
+const APPENDS = [/command-accepted/, /command-accepted/, /player-joined/, /game-created/];
+const POSTS = [/^POST \S+\/commands /, /^POST \S+\/commands /, /^POST \S+\/players /, /^POST \/v1\/games /];
+
+async function killAndStart({ instance }) {
+  await instance.kill();
+  await instance.start();
+}
+
+async function killBeforeAnswer(node, wire, pattern) {
+  await wire.loseAnswer(pattern, () => node.instance.kill());
+  await node.instance.start();
+}
+
+async function killInRebuild({ node, dice }) {
+  const headers = { authorization: `Bearer ${ADMIN_TOKEN}`, 'content-type': 'application/json' };
+  const rebuild = fetch(`${node.url}/v1/admin/rebuild`, { method: 'POST', headers, body: '{}' }).catch(() => {});
+  await sleep(dice.between(10, 150));
+  await killAndStart(node);
+  await rebuild;
+}
+
+/** Each fault strikes one `node`, and resolves once everything runs again. */
+export const EMBEDDED_FAULTS = {
+  'kill an instance': ({ node }) => killAndStart(node),
+  'kill an instance in a rebuild': killInRebuild,
+  'kill an instance and lose its answer': ({ node, dice }) => killBeforeAnswer(node, node.front, dice.oneOf(POSTS)),
+};
+
+export const POSTGRES_FAULTS = {
+  'kill an instance': EMBEDDED_FAULTS['kill an instance'],
+  'kill an instance in a rebuild': killInRebuild,
+  'kill an instance in mid-commit': ({ node, dice }) => killBeforeAnswer(node, node.back, dice.oneOf(APPENDS)),
+  async 'crash PostgreSQL'({ postgres }) {
+    await postgres.crash();
+    await postgres.start();
+  },
+  'lose the answer to a commit': ({ node, dice }) => node.back.loseAnswer(dice.oneOf(APPENDS)),
+  'deliver a commit after its cut': ({ node, dice }) =>
+    node.back.deliverLate(dice.oneOf(APPENDS), dice.between(0, 200)),
+  'lose the answer to a client': ({ node, dice }) => node.front.loseAnswer(dice.oneOf(POSTS)),
+  'cut every connection of an instance'({ node }) {
+    node.front.cutAll();
+    node.back.cutAll();
+  },
+  async 'rebuild the projections'({ caller }) {
+    const { status, body } = await caller.post('/v1/admin/rebuild', ADMIN_TOKEN, {});
+    if (status !== 200) throw new Error(`A rebuild failed: ${JSON.stringify(body)}`);
+  },
+};
+
+/** The names of `count` faults. Every kind comes once before any comes again. */
+export function schedule(faults, count, dice) {
+  const names = [];
+  while (names.length < count) names.push(...dice.shuffled(Object.keys(faults)));
+  return names.slice(0, count);
+}

@@ -1,0 +1,117 @@
+// Plays games through faults, and then compares what the clients were told with what is stored. See docs/reliability.md.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { program } from 'commander';
+import { Caller, PATIENCE_MS } from './caller.js';
+import { startCluster } from './cluster.js';
+import { wholeNumber, withCleanUp } from './command-line.js';
+import { Dice } from './dice.js';
+import { EMBEDDED_FAULTS, POSTGRES_FAULTS, schedule } from './faults.js';
+import { Record } from './record.js';
+import { Table } from './table.js';
+import { commandsIn, judgeCreations, judgeGame } from './verdict.js';
+
+const TABLES = 6;
+const LONGEST_CATCH_UP_MS = 30_000;
+const COMPLAINTS_SHOWN = 20;
+
+const options = program
+  .name('npm run soak --')
+  .option('--seed <number>', 'decides the faults and the choices of the clients', wholeNumber, 1)
+  .option('--faults <number>', 'how many faults to cause', wholeNumber, 200)
+  .option('--embedded', 'one instance on the embedded database, which every fault kills')
+  .option('--sabotage', 'make the instances answer before the commit, to see the soak fail')
+  .parse()
+  .opts();
+
+const record = new Record();
+const struck = new Map();
+
+/** Whether `condition` came true within `ms`. */
+async function until(condition, ms) {
+  const deadline = Date.now() + ms;
+  while (!condition() && Date.now() < deadline) await sleep(10);
+  return condition();
+}
+
+async function playGames(caller, number, signal) {
+  for (let game = 1; !signal.aborted; game++) {
+    await new Table(caller, `Table ${number}, game ${game}`).play(signal).catch((error) => {
+      record.complain(error.message);
+    });
+  }
+}
+
+/** Play must get going again before each fault, and after the last. */
+async function causeFaults({ postgres, nodes }, caller) {
+  const dice = new Dice(options.seed, 0);
+  const faults = options.embedded ? EMBEDDED_FAULTS : POSTGRES_FAULTS;
+  const letPlay = async () => {
+    const goal = record.acknowledgements + dice.between(10, 40);
+    if (!(await until(() => record.acknowledgements >= goal, PATIENCE_MS))) throw new Error('Play has stopped');
+  };
+  for (const [index, name] of schedule(faults, options.faults, dice).entries()) {
+    await letPlay();
+    const stuck = sleep(2 * PATIENCE_MS, true, { ref: false });
+    const fault = faults[name]({ node: dice.oneOf(nodes), postgres, caller, dice });
+    if ((await Promise.race([fault, stuck])) === true) throw new Error(`Stuck in the fault "${name}"`);
+    struck.set(name, (struck.get(name) ?? 0) + 1);
+    if ((index + 1) % 10 === 0) console.error(`${index + 1} faults, ${record.acknowledgements} acknowledgements`);
+  }
+  await letPlay();
+}
+
+/** Listeners get to catch up. Then the instances are killed once more, so that nothing is read from a cache. */
+async function settle({ nodes }, caller) {
+  const versions = new Map((await caller.list('/v1/games')).map(({ id, version }) => [id, version]));
+  const listeners = [...record.games].flatMap(([id, game]) => game.listeners.map((listener) => [listener, id]));
+  await until(() => listeners.every(([{ seen }, id]) => seen.length >= (versions.get(id) ?? 0)), LONGEST_CATCH_UP_MS);
+  await Promise.all(listeners.map(([listener]) => listener.stop()));
+  await Promise.all(nodes.map(({ instance }) => instance.kill().then(() => instance.start())));
+}
+
+async function judge(caller) {
+  const stored = (await caller.list('/v1/games')).map(({ id }) => id);
+  for (const fault of judgeCreations([...record.games.keys()], stored)) record.complain(fault);
+  for (const id of stored.filter((id) => record.games.has(id))) {
+    const game = record.games.get(id);
+    const log = await caller.list(`/v1/games/${id}/events`);
+    const audit = await caller.get(`/v1/games/${id}/audit`);
+    for (const fault of judgeGame(game, log, audit)) record.complain(`${id}: ${fault}`);
+    record.count('games audited');
+    record.count('events in the logs', log.length);
+    record.count('events seen by listeners', game.listeners.flatMap(({ seen }) => seen).length);
+    record.count('commands by bots', commandsIn(log).filter(({ actor }) => actor.startsWith('bot')).length);
+    record.count('commands by clocks', commandsIn(log).filter(({ actor }) => actor === 'clock').length);
+  }
+}
+
+function report() {
+  for (const [title, counts] of Object.entries({ Faults: struck, Counts: record.counts })) {
+    console.log(`\n${title}`);
+    for (const [what, count] of [...counts].sort()) console.log(`${String(count).padStart(9)}  ${what}`);
+  }
+  const { complaints } = record;
+  console.log(`\nSeed ${options.seed}, ${Math.round(process.uptime())} s: ${complaints.length} violation(s).`);
+  for (const complaint of complaints.slice(0, COMPLAINTS_SHOWN)) console.log(`  ${complaint}`);
+}
+
+await withCleanUp(async (atEnd) => {
+  const cluster = await startCluster(options, atEnd);
+  const callerFor = (stream) => new Caller(cluster.nodes, new Dice(options.seed, stream), record);
+  const caller = callerFor(TABLES + 1);
+  const closing = new AbortController();
+  const tables = Array.from({ length: TABLES }, (_, at) => playGames(callerFor(at + 1), at + 1, closing.signal));
+  try {
+    await causeFaults(cluster, caller);
+    closing.abort();
+    await Promise.all(tables);
+    await settle(cluster, caller);
+    await judge(caller);
+  } catch (error) {
+    record.complain(error.message);
+  }
+  for (const { instance } of cluster.nodes) record.complaints.push(...instance.complaints);
+  report();
+});
+// After a violation, clients may still be retrying.
+process.exit(record.complaints.length === 0 ? 0 : 1);

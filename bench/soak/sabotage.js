@@ -1,0 +1,13 @@
+// Preloaded into the instances by --sabotage: they then answer before the commit, which the soak must notice.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { inBuild } from './build.js';
+
+const { EventStore } = await import(inBuild('event-store/event-store.js'));
+const { append } = EventStore.prototype;
+
+EventStore.prototype.append = async function (...args) {
+  sleep(1)
+    .then(() => append.apply(this, args))
+    .catch(() => {});
+  return 'appended';
+};

@@ -1,0 +1,106 @@
+import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
+import { Listener } from './listener.js';
+
+const NAMES = ['Åse', 'Bo', 'Cai', 'Dea'];
+const ENDS_THE_GAME = ['resign', 'finish'];
+const LISTENERS = 2;
+const LONGEST_THOUGHT_MS = 250;
+
+/** The clients of one game, from its creation to its end. */
+export class Table {
+  /** By actor: `host`, `guest`, `seat:1`, … */
+  #tokens = {};
+
+  constructor(caller, name) {
+    Object.assign(this, { caller, name, dice: caller.dice, record: caller.record });
+  }
+
+  /** Plays for a while, or until `signal` is aborted, and leaves the game over. */
+  async play(signal) {
+    await this.#create();
+    await this.#seatPlayers();
+    await this.#send('host', { type: 'start' });
+    for (let moves = this.dice.oneOf([5, 10, 20, 150]); moves > 0 && !signal.aborted; moves--) {
+      const game = await this.caller.get(this.path);
+      if (game.status !== 'playing') break;
+      await this.#move(game);
+      await sleep(this.dice.between(0, LONGEST_THOUGHT_MS));
+    }
+    for (const actor of Object.keys(this.#tokens).filter((actor) => actor.startsWith('seat'))) {
+      await this.#send(actor, { type: 'resign' });
+    }
+  }
+
+  async #create() {
+    const { dice, name } = this;
+    const chance = dice.chance(0.2) ? 'table' : 'server';
+    // A turn clock of one second runs out during most faults.
+    const options = { name, chance, botPauseMs: 20, turnSeconds: dice.oneOf([null, null, 1]), end: { rounds: 40 } };
+    const answer = await this.#post('creations', '/v1/games', undefined, options);
+    if (answer.status !== 201) throw new Error(`${name} was refused: ${answer.body.code}`);
+    const { game, hostToken, inviteToken } = answer.body;
+    this.path = `/v1/games/${game.id}`;
+    this.#tokens = { host: hostToken, guest: inviteToken };
+    const listeners = Array.from({ length: LISTENERS }, () => new Listener(this.caller, game.id));
+    this.game = { name, acknowledged: [], refused: [], listeners };
+    this.record.games.set(game.id, this.game);
+  }
+
+  /** All at once, and two of them by the same name. */
+  async #seatPlayers() {
+    const players = [NAMES[0], ...NAMES.slice(0, this.dice.between(2, NAMES.length))].map((name) => ({ name }));
+    if (this.dice.chance(0.3)) players.push({ name: 'Robot', bot: 'investor' });
+    await Promise.all(players.map((player) => this.#join({ ...player, entropy: randomUUID() })));
+  }
+
+  async #join(player) {
+    const actor = player.bot ? 'host' : 'guest';
+    const { status, body } = await this.#post('joins', `${this.path}/players`, this.#tokens[actor], player);
+    const sent = { actor, command: { type: 'join', ...player } };
+    if (status !== 201) return void this.game.refused.push(sent);
+    this.game.acknowledged.push({ ...sent, seat: body.seat });
+    if (body.token) this.#tokens[`seat:${body.seat}`] = body.token;
+  }
+
+  async #move({ awaiting, chance }) {
+    const { dice } = this;
+    const actor = `seat:${awaiting.seat}`;
+    if (!this.#tokens[actor]) return;
+    if (chance === 'table' && dice.chance(0.05)) return this.#send('host', { type: 'undo' });
+    const { actions } = await this.caller.get(`${this.path}/actions`, this.#tokens[actor]);
+    const commands = actions.map(({ command }) => command).filter(({ type }) => !ENDS_THE_GAME.includes(type));
+    if (commands.length === 0) return;
+    const pick = () => (dice.chance(0.5) ? commands[0] : dice.oneOf(commands));
+    // Two commands race for one version.
+    if (dice.chance(0.15)) return Promise.all([this.#send(actor, pick()), this.#send(actor, pick())]);
+    // The rules would take this one twice, and it names no version, so only its key stands against a second effect.
+    if (dice.chance(0.5) && commands.some(({ type }) => type === 'deposit')) {
+      return this.#send(actor, { type: 'deposit', amount: dice.between(1, 20) });
+    }
+    return this.#send(actor, { ...pick(), ...(dice.chance(0.5) && { expectedVersion: undefined }) });
+  }
+
+  async #send(actor, posted) {
+    const { status, body } = await this.#post('commands', `${this.path}/commands`, this.#tokens[actor], posted);
+    const { expectedVersion: _version, ...command } = posted;
+    if (status !== 200) return void this.game.refused.push({ actor, command });
+    const events = body.events.map(({ version, hash }) => ({ version, hash }));
+    this.game.acknowledged.push({ actor, command, events });
+  }
+
+  /** Now and then with a twin: the same request and key, at the same moment. */
+  async #post(kind, path, token, body) {
+    const key = randomUUID();
+    const twins = this.dice.chance(0.1);
+    const post = () => this.caller.post(path, token, body, key);
+    const answers = await Promise.all(twins ? [post(), post()] : [post()]);
+    const [first, second] = answers.filter(({ status }) => status < 300);
+    if (second && !isDeepStrictEqual(first.body, second.body)) this.record.complain(`One key, two answers: ${path}`);
+    const answer = first ?? answers[0];
+    if (answer.status >= 300 && answer.status !== 409) throw new Error(`POST ${path} got ${answer.body.code}`);
+    this.record.answered(kind, answer, twins);
+    return answer;
+  }
+}

@@ -1,0 +1,56 @@
+import { isDeepStrictEqual } from 'node:util';
+
+const SENT_BY_THE_SERVICE = /^(clock|bot:)/;
+
+const marksOf = (events) => events.map(({ version, hash }) => ({ version, hash }));
+const shown = ({ actor, command }) => `${actor} ${JSON.stringify(command)}`;
+const isSame = (one, other) => one.actor === other.actor && isDeepStrictEqual(one.command, other.command);
+
+/** Each command of a log, with its events. */
+export function commandsIn(log) {
+  const commands = [];
+  for (const event of log) {
+    if (event.type === 'command-accepted') commands.push({ ...event.data, actor: event.actor, events: [] });
+    commands.at(-1)?.events.push(event);
+  }
+  return commands;
+}
+
+/** A command was acknowledged with its events, and a join with its seat. */
+function fulfils(logged, acknowledged) {
+  if (!isSame(logged, acknowledged)) return false;
+  if (acknowledged.events) return isDeepStrictEqual(marksOf(logged.events), acknowledged.events);
+  return logged.events.some(({ type, data }) => type === 'player-joined' && data.seat === acknowledged.seat);
+}
+
+/** Every request was tried until it was answered, so acknowledgements and the clients' commands must pair off. */
+function* judgeCommands({ acknowledged, refused }, log) {
+  const unpaired = commandsIn(log).filter(({ actor }) => !SENT_BY_THE_SERVICE.test(actor));
+  for (const sent of acknowledged) {
+    const place = unpaired.findIndex((logged) => fulfils(logged, sent));
+    if (place === -1) yield `acknowledged, but not in the log: ${shown(sent)}`;
+    else unpaired.splice(place, 1);
+  }
+  for (const logged of unpaired) {
+    const among = (commands) => commands.some((sent) => isSame(sent, logged));
+    const fault = among(refused) ? 'refused' : among(acknowledged) ? 'acknowledged otherwise' : 'sent by nobody';
+    yield `in the log, but ${fault}: ${shown(logged)} at version ${logged.events[0].version}`;
+  }
+}
+
+/** What is wrong with one game, given what its clients noted, its stored log and its audit. */
+export function* judgeGame(game, log, audit) {
+  yield* judgeCommands(game, log);
+  for (const { seen } of game.listeners) {
+    if (!isDeepStrictEqual(seen, marksOf(log))) yield `a listener saw another log: ${seen.length} of ${log.length}`;
+  }
+  for (const { name, status, version } of audit.checks) {
+    if (status === 'failed') yield `the audit fails: ${name} at version ${version}`;
+  }
+}
+
+/** What is wrong with the list of stored games, given the ids of the acknowledged ones. */
+export function* judgeCreations(acknowledged, stored) {
+  for (const id of acknowledged) if (!stored.includes(id)) yield `${id}: created, but not stored`;
+  for (const id of stored) if (!acknowledged.includes(id)) yield `${id}: stored, but never acknowledged`;
+}
