@@ -1,0 +1,54 @@
+import { randomUUID } from 'node:crypto';
+import { startServer } from '../harness/processes.js';
+import { CLI, product } from '../harness/product.js';
+import { board, logOf } from '../harness/recordings.js';
+
+const { EventStore } = await product('event-store/event-store');
+const { chain } = await product('event-store/hash-chain');
+const { Opener } = await product('games/opener');
+const { loadConfig } = await product('platform/config');
+const { openDatabase } = await product('platform/database/database');
+const { HistoryProjector } = await product('projections/project');
+
+export const ADMIN_TOKEN = randomUUID();
+
+/** `finans serve` with its default settings. The rate limiter runs, at a limit that is never reached. */
+export async function startInstance(stage, url) {
+  const env = { DATABASE_URL: url, PORT: '0', FINANS_RATE_LIMIT: '999999', FINANS_ADMIN_TOKEN: ADMIN_TOKEN };
+  const instance = await startServer([CLI, 'serve'], env);
+  stage.onClear(instance.stop);
+  return instance;
+}
+
+/** Recorded games are stored as the service stores a fork, but keep their seeds, so that the recorded moves hold. */
+export async function startFinans(stage) {
+  const url = await stage.database();
+  const instance = await startInstance(stage, url);
+  const config = loadConfig({ DATABASE_URL: url, FINANS_DB_TIMEOUT_MS: '600000' });
+  const database = await openDatabase(config);
+  stage.onClear(database.close);
+  const opener = new Opener(config, new EventStore(database.prisma));
+
+  async function store(recording, version) {
+    const events = chain('', logOf(recording, randomUUID(), version));
+    const projector = new HistoryProjector();
+    const history = projector.take(events);
+    const { state } = projector;
+    const seats = (mint) => ({ tokens: Object.fromEntries(state.players.map((p) => [p.seat, mint.seatToken(p)])) });
+    const opened = await opener.open({ state, board, events, history, seed: recording.seed }, 'en', null, seats);
+    return { id: state.id, tokens: opened.tokens, watchToken: opened.watchToken };
+  }
+
+  return { name: 'Finans', ...instance, url, database, store, hasReads: true };
+}
+
+/** Stores so many games, several at a time. `pick` gives the arguments of `store` for each. */
+export async function storeMany({ store }, count, pick) {
+  const games = [];
+  let next = 0;
+  const worker = async () => {
+    for (let number = next++; number < count; number = next++) games[number] = await store(...pick(number));
+  };
+  await Promise.all(Array.from({ length: 24 }, worker));
+  return games;
+}

@@ -1,0 +1,57 @@
+// npm run bench. docs/performance.md says what each measure does.
+import { availableParallelism, cpus } from 'node:os';
+import { Argument, program } from 'commander';
+import { table } from './harness/figures.js';
+import { Stage } from './harness/stage.js';
+import { domain } from './measures/domain.js';
+import { latency } from './measures/latency.js';
+import { longLogs } from './measures/long-logs.js';
+import { manyGames } from './measures/many-games.js';
+import { memory } from './measures/memory.js';
+import { rebuild } from './measures/rebuild.js';
+import { storage } from './measures/storage.js';
+import { throughput } from './measures/throughput.js';
+
+const MEASURES = {
+  domain,
+  throughput,
+  latency,
+  'long-logs': longLogs,
+  'many-games': manyGames,
+  rebuild,
+  memory,
+  storage,
+};
+
+function between(min, max) {
+  return (text) => (text >= min && text <= max ? Number(text) : program.error(`Give a number from ${min} to ${max}.`));
+}
+
+program
+  .name('npm run bench --')
+  .addArgument(new Argument('[measures...]', 'all by default').choices(Object.keys(MEASURES)))
+  .option('--rounds <count>', 'interleaved rounds of each comparison', between(1, 100), 7)
+  .option('--seconds <seconds>', 'the length of a round of throughput', between(0.1, 60), 2)
+  .option('--no-peer', 'leave Emmett out')
+  .option('--json', 'print the figures as JSON')
+  .parse();
+
+const options = program.opts();
+const stage = await Stage.start();
+process.once('SIGINT', () => void stage.postgres.remove().then(() => process.exit(130)));
+try {
+  const [settings] = await stage.sql(
+    `SELECT current_setting('server_version') AS postgres, current_setting('fsync') AS fsync`,
+  );
+  const machine = { cpu: cpus()[0].model, cores: availableParallelism(), node: process.version, ...settings };
+  const measures = {};
+  for (const name of program.args.length > 0 ? program.args : Object.keys(MEASURES)) {
+    console.error(`Measuring ${name}…`);
+    measures[name] = await MEASURES[name](stage, options).finally(() => stage.clear());
+  }
+  const about = Object.entries(machine).map(([name, value]) => `${name} ${value}`);
+  const report = `${about.join(', ')}\n\n${table(Object.values(measures).flat())}`;
+  console.log(options.json ? JSON.stringify({ machine, measures }, null, 2) : report);
+} finally {
+  await stage.postgres.remove();
+}
