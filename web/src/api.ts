@@ -5,8 +5,27 @@ import { keepTokens, tokensFor } from './tokens.js';
 
 export type BotKind = Schemas['BotKind'];
 
+/** The `Date` header has whole seconds and takes time to arrive, so a smaller difference means nothing. */
+const NOTICEABLE_MS = 3000;
+
+let serverAheadMs = 0;
+
+async function fetchNotingTime(request: Request): Promise<Response> {
+  const response = await fetch(request);
+  const ahead = Date.parse(response.headers.get('date') ?? '') - Date.now();
+  // Only a game's answers are never older than the request: an edition may come from the browser's cache.
+  if (request.url.includes('/v1/games')) serverAheadMs = Math.abs(ahead) > NOTICEABLE_MS ? ahead : 0;
+  return response;
+}
+
+/** Deadlines are by the server's clock, which this device's may not agree with. */
+export function serverTime(): number {
+  return Date.now() + serverAheadMs;
+}
+
 export function api(token?: string): Client {
-  return createClient({ baseUrl: new URL('.', location.href).href, token, language: language(), retries: 4 });
+  const baseUrl = new URL('.', location.href).href;
+  return createClient({ baseUrl, token, language: language(), retries: 4, fetch: fetchNotingTime });
 }
 
 /** A client that may read the game. A seat's token comes last, since it dies when its player leaves. */

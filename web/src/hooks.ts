@@ -24,21 +24,22 @@ export function useLoaded<Value>(load: () => Promise<Value>, inputs: unknown[]):
 export interface Task {
   busy: boolean;
   error?: string;
-  run: (work: () => Promise<unknown>) => void;
+  /** Work is dropped while other work on the same version of a game runs, or on none. */
+  run: (work: () => Promise<unknown>, version?: number) => void;
 }
 
-/** Runs what a click asks for, one thing at a time, and holds its error. */
+/** Runs what a click asks for, and holds its error. */
 export function useTask(): Task {
   const [state, setState] = useState<Omit<Task, 'run'>>({ busy: false });
-  const running = useRef(false);
-  const finish = (error?: string): void => {
-    running.current = false;
-    setState({ busy: false, error });
-  };
-  const run: Task['run'] = (work) => {
-    if (running.current) return;
-    running.current = true;
+  const running = useRef(new Set<number | undefined>()).current;
+  const run: Task['run'] = (work, version) => {
+    if (running.has(version)) return;
+    running.add(version);
     setState({ busy: true });
+    const finish = (error?: string): void => {
+      running.delete(version);
+      setState((before) => ({ busy: running.size > 0, error: error ?? before.error }));
+    };
     work().then(
       () => finish(),
       (error: unknown) => finish(detailOf(error)),

@@ -32,6 +32,11 @@ export function money(amount: number): string {
   return say(`kr.\u00a0${figure(amount)}`, `${figure(amount)}\u00a0kr.`);
 }
 
+/** Keeps each amount in a sentence on the same line as its `kr.`. */
+export function unbroken(sentence: string): string {
+  return sentence.replace(/(?<=\d) (?=kr\.)|(?<=kr\.) (?=\d)/g, '\u00a0');
+}
+
 export function dateAndTime(time: string): string {
   return new Date(time).toLocaleString(LOCALES[current], { dateStyle: 'medium', timeStyle: 'short' });
 }

@@ -44,6 +44,12 @@ export function nameAt({ players }: Game, seat: number): string {
   return players.find((player) => player.seat === seat)?.name ?? `${say('Seat', 'Plads')} ${seat}`;
 }
 
+/** The cash that a seat deals with. */
+export function cashAt({ players, syndicate }: Game, seat: number | undefined): number {
+  const player = players.find((one) => one.seat === seat);
+  return (player && syndicate?.members.includes(player.seat) ? syndicate : player)?.cash ?? 0;
+}
+
 export function squareAt({ squares }: Edition, number: number): Square | undefined {
   return squares[number - 1];
 }
@@ -54,6 +60,12 @@ export function deedAt({ deeds }: Edition, square: number): Deed | undefined {
 
 export function groupOf({ groups }: Edition, paper: Deed | Share | undefined): Group | undefined {
   return groups.find(({ id }) => id === paper?.group);
+}
+
+/** Tells the groups apart where their colours do not. */
+export function groupLetter({ groups }: Edition, group: Group | undefined): string {
+  const index = groups.findIndex(({ id }) => id === group?.id);
+  return index < 0 ? '' : String.fromCharCode(65 + (index % 26)) + (index < 26 ? '' : '2');
 }
 
 export function cardWithId({ news, tips }: Edition, id: string | null | undefined): Card | undefined {

@@ -4,7 +4,7 @@ import { useNarrow } from '../hooks.js';
 import { say } from '../language.js';
 import type { Table } from '../table.js';
 import { Centre } from './centre.js';
-import { layOut, placedAt, type Box } from './layout.js';
+import { headingFrom, layOut, placedAt, type Box } from './layout.js';
 import { Pieces } from './pieces.js';
 import { HeadOffice, Skyline } from './scenery.js';
 import { Tile } from './tile.js';
@@ -30,8 +30,14 @@ export function Board({ table }: { table: Table }): JSX.Element {
 
   return (
     <section class="board-frame" aria-label={say('The board', 'Spillepladen')}>
-      <div class="board" style={{ '--across': layout.width, '--down': layout.height }}>
-        <div class={`inside ${layout.office ? '' : 'open'}`} style={placedAt(layout.inside)}>
+      <div
+        class="board"
+        style={{ '--across': layout.width, '--down': layout.height, '--heading': headingFrom(layout, startSquare) }}
+      >
+        <div
+          class={`inside ${layout.office ? '' : 'open'}`}
+          style={{ ...placedAt(layout.inside), '--scale': layout.insideScale }}
+        >
           <Skyline />
           <Centre table={table} />
         </div>

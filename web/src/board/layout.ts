@@ -12,6 +12,8 @@ export interface Layout {
   width: number;
   height: number;
   squares: Map<number, Box>;
+  /** How much of its full size the inside has, beside a track that is deeper than usual. */
+  insideScale: number;
   /** All that the track encloses. */
   inside: Box;
   /** The head office: its rooms, and the gap in the track that leads to them. */
@@ -19,11 +21,15 @@ export interface Layout {
 }
 
 const DEPTH = 11;
+/** A short track has deeper squares, up to this part of the board's width. */
+const DEEPEST = 0.19;
 const ROOM_HEIGHT = 11;
 const STEPS_HEIGHT = 3;
 /** Four corners and a square on each side. */
 const SHORTEST_TRACK = 8;
 const ROOMS = { min: 6, max: 24 };
+/** A smaller town needs the inside of the board for its deep squares. */
+const SMALLEST_TOWN = 28;
 
 function range(count: number): number[] {
   return Array.from({ length: count }, (_, index) => index);
@@ -46,7 +52,7 @@ function setApart(squares: Square[]): { rooms: Square[]; town: Square[] } {
     if (length > longest.rooms.length) longest = { rooms: turned.slice(0, length), town: turned.slice(length) };
   }
   const { rooms, town } = longest;
-  const fits = rooms.length >= ROOMS.min && rooms.length <= ROOMS.max && town.length >= SHORTEST_TRACK;
+  const fits = rooms.length >= ROOMS.min && rooms.length <= ROOMS.max && town.length >= SMALLEST_TOWN;
   return fits ? longest : { rooms: [], town: squares };
 }
 
@@ -58,15 +64,16 @@ function track(places: number, inside: Box): Box[] {
   // An odd number along the bottom puts the first place right in the middle.
   const bottom = Math.floor((across - 1) / 4) * 2 + 1;
   const [right, low] = [inside.x + inside.width, inside.y + inside.height];
-  const corner = (x: number, y: number): Box => ({ x, y, width: DEPTH, height: DEPTH });
+  const depth = inside.x;
+  const corner = (x: number, y: number): Box => ({ x, y, width: depth, height: depth });
   const ring = [
-    ...cut({ ...inside, y: low, height: DEPTH }, bottom, 'row').reverse(),
+    ...cut({ ...inside, y: low, height: depth }, bottom, 'row').reverse(),
     corner(0, low),
-    ...cut({ ...inside, x: 0, width: DEPTH }, side, 'column').reverse(),
+    ...cut({ ...inside, x: 0, width: depth }, side, 'column').reverse(),
     corner(0, 0),
-    ...cut({ ...inside, y: 0, height: DEPTH }, across - bottom, 'row'),
+    ...cut({ ...inside, y: 0, height: depth }, across - bottom, 'row'),
     corner(right, 0),
-    ...cut({ ...inside, x: right, width: DEPTH }, side, 'column'),
+    ...cut({ ...inside, x: right, width: depth }, side, 'column'),
     corner(right, low),
   ];
   const middle = (bottom - 1) / 2;
@@ -93,14 +100,30 @@ function floorPlan(count: number, inside: Box): { boxes: Box[]; rooms: Box; door
 /** Places any edition's squares: the town round the edge, and the head office as a building inside it. */
 export function layOut(squares: Square[], narrow: boolean): Layout {
   const [width, height] = narrow ? [110, 110] : [134, 94];
-  const inside = { x: DEPTH, y: DEPTH, width: width - 2 * DEPTH, height: height - 2 * DEPTH };
   const { rooms, town } = setApart(squares);
+  const asDeepAsWide = (2 * (width + height)) / (town.length + 4);
+  const depth = rooms.length > 0 ? DEPTH : Math.max(DEPTH, Math.min(asDeepAsWide, width * DEEPEST));
+  const inside = { x: depth, y: depth, width: width - 2 * depth, height: height - 2 * depth };
   const plan = rooms.length > 0 ? floorPlan(rooms.length, inside) : null;
   const places = track(town.length + (plan ? 1 : 0), inside);
   const office = plan && { rooms: plan.rooms, door: plan.door, gate: places.shift() as Box };
   const boxes = [...(plan?.boxes ?? []), ...places];
   const placed = [...rooms, ...town].map(({ number }, index): [number, Box] => [number, boxes[index] as Box]);
-  return { width, height, inside, office, squares: new Map(placed) };
+  return { width, height, inside, insideScale: inside.width / (width - 2 * DEPTH), office, squares: new Map(placed) };
+}
+
+/** The size of what stands on a square, against a square of the standard board. */
+export function scaleOf({ width, height }: Box): number {
+  const shortest = Math.min(width, height);
+  return shortest > DEPTH ? shortest / DEPTH : Math.min(1, shortest / (DEPTH - 1));
+}
+
+/** The way from a square to the next, in whole quarter turns clockwise from the left. */
+export function headingFrom({ squares }: Layout, square: number): string {
+  const [from, to] = [squares.get(square), squares.get((square % squares.size) + 1)] as [Box, Box];
+  const across = from.x + from.width / 2 - (to.x + to.width / 2);
+  const down = from.y + from.height / 2 - (to.y + to.height / 2);
+  return `${Math.round(Math.atan2(down, across) / (Math.PI / 2)) / 4}turn`;
 }
 
 /** The custom properties by which the style sheet places a box. */

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useMedia } from '../hooks.js';
 import type { Player } from '../table.js';
-import type { Layout } from './layout.js';
+import { scaleOf, type Layout } from './layout.js';
 
 const STEP_MS = 130;
 /** A piece that has further to go is lifted straight there. */
@@ -33,12 +33,13 @@ function Piece({ player, game, layout }: { player: Player; game: Game; layout: L
   const company = game.players.filter(({ seat, square, out }) => seat === player.seat || (square === shown && !out));
   const place = company.indexOf(player);
   const abreast = Math.min(company.length, 3);
-  const x = box.x + box.width * (company.length === 1 ? 0.72 : ((place % 3) + 0.5) / abreast);
-  const y = box.y + box.height * (company.length > 3 && place < 3 ? 0.6 : 0.98);
+  const x = box.x + box.width * (company.length === 1 ? 0.7 : ((place % 3) + 0.5) / abreast);
+  const y = box.y + box.height * (company.length > 3 && place < 3 ? 0.62 : 1.03);
+  const scale = Math.min(Math.max(scaleOf(box), 0.7), 1.6) * (abreast > 2 ? 0.8 : 1);
   return (
     <svg
       class={`piece seat-${player.seat} ${game.turnSeat === player.seat ? 'in-turn' : ''}`}
-      style={{ '--x': x, '--y': y }}
+      style={{ '--x': x, '--y': y, '--scale': scale }}
       data-on={shown}
       viewBox="-6 0 36 32"
       aria-hidden="true"

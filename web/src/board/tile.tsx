@@ -3,8 +3,18 @@ import type { JSX } from 'preact';
 import { figure, printed, say } from '../language.js';
 import { Icon, type IconName } from '../parts/icon.js';
 import { Badge } from '../parts/marks.js';
-import { actionsOnPlot, deedAt, groupColours, groupOf, plotOwner, type Square, type Table } from '../table.js';
-import { placedAt, type Box } from './layout.js';
+import {
+  actionsOnPlot,
+  deedAt,
+  groupColours,
+  groupLetter,
+  groupOf,
+  plotOwner,
+  type Square,
+  type Table,
+} from '../table.js';
+import { placedAt, scaleOf, type Box } from './layout.js';
+import { lettering } from './lettering.js';
 
 const EFFECT_ICONS: Record<string, IconName> = {
   dividend: 'coins',
@@ -21,21 +31,12 @@ const EFFECT_ICONS: Record<string, IconName> = {
   jail: 'jail',
 };
 
-/** Letters to a line at the full size, and the board units that such a line takes. */
-const LINE = { letters: 13, width: 10 };
-
 export function iconFor(square: Square, edition: Edition): IconName {
   const [effect] = square.effects ?? [];
   if (square.number === edition.startSquare) return 'start';
   if (square.build) return 'build';
   if (effect?.type === 'draw') return effect.deck === 'news' ? 'news' : 'tip';
   return EFFECT_ICONS[effect?.type ?? ''] ?? (square.bank === 'branch' ? 'bank' : 'star');
-}
-
-/** Shrinks the letters until the longest word fits on a line. */
-function fitFor(name: string): number {
-  const longest = Math.max(...name.split(/\s/).map((word) => word.length));
-  return Math.max(0.72, Math.min(1, LINE.letters / longest));
 }
 
 interface Props {
@@ -67,12 +68,14 @@ export function Tile({ table: { game, edition, actions, show }, square, box, tab
     ),
   ];
   const classes = ['tile', deed ? 'plot' : `tile-${icon}`, square.bank, mortgaged && 'mortgaged', offered && 'offered'];
-  const scale = Math.min(1, Math.min(box.width, box.height) / LINE.width);
+  const scale = scaleOf(box);
+  const shape = [scale < 0.7 && 'tiny', scale > 1.6 && 'roomy', box.width > box.height * 1.5 && 'flat'];
+  const { text, fit } = lettering(name);
   return (
     <button
       type="button"
-      class={[...classes, scale < 0.7 && 'tiny'].filter(Boolean).join(' ')}
-      style={{ ...placedAt(box), ...groupColours(group), '--scale': scale, '--fit': fitFor(name) }}
+      class={[...classes, ...shape].filter(Boolean).join(' ')}
+      style={{ ...placedAt(box), ...groupColours(group), '--scale': scale, '--fit': fit }}
       data-square={number}
       tabIndex={tabStop ? 0 : -1}
       aria-label={facts.filter(Boolean).join(', ')}
@@ -80,10 +83,12 @@ export function Tile({ table: { game, edition, actions, show }, square, box, tab
     >
       <span class="tile-head">
         <b>{number}</b>
-        {deed?.price !== undefined && <small>{mortgaged ? say('mortgaged', 'belånt') : figure(deed.price)}</small>}
+        {group && <i class="group-letter">{groupLetter(edition, group)}</i>}
+        {deed?.price !== undefined && <small>{figure(deed.price)}</small>}
       </span>
       {!deed && <Icon name={icon} />}
-      <span class="tile-name">{name}</span>
+      <span class="tile-name">{text}</span>
+      {mortgaged && <em class="stamp">{say('Mortgaged', 'Belånt')}</em>}
       {deed && (
         <span class={`tile-ground ${owner ? `owned seat-${owner.who}` : ''} ${built ? 'built' : ''}`}>
           {owner && <Badge who={owner.who} />}

@@ -19,6 +19,7 @@ const DRAWINGS = {
   industrial: 'M2 21V10l5 3v-3l5 3v-3l5 3V3h4l1 18zm3-5v2h3v-2zm5 0v2h3v-2zm5 0v2h3v-2z',
   other: 'M3 3h18v18H3zm5.5 3.5v11H11V14h2a3.75 3.75 0 0 0 0-7.5zM11 8.7h2a1.5 1.5 0 0 1 0 3.1h-2z',
   car: 'M1 17v-4l4-1 3-5h8l3 5 4 1v4h-2a3 3 0 0 1-6 0H9a3 3 0 0 1-6 0zm8-8.5L7 12h4.3V8.5zm3.7 0V12H17l-2-3.5z',
+  cup: 'M6 2h12v2h4v4a5 5 0 0 1-4.8 5 6 6 0 0 1-3.7 2.8V19H17v3H7v-3h3.5v-3.2A6 6 0 0 1 6.8 13 5 5 0 0 1 2 8V4h4zM4 6v2a3 3 0 0 0 2 2.8V6zm14 0v4.8A3 3 0 0 0 20 8V6z',
   clock: 'M12 2a10 10 0 1 0 .01 0zm-1 4h2v5.5l4 2.5-1 1.7-5-3z',
   play: 'M7 4l13 8-13 8z',
   pause: 'M6 4h4v16H6zm8 0h4v16h-4z',

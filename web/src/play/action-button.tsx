@@ -14,6 +14,11 @@ export function singleClick(act: () => void): (event: MouseEvent) => void {
   return ({ detail }) => void (detail < 2 && act());
 }
 
+/** The same for the same move at every version. Two moves may have one label. */
+export function keyOf({ command }: Action): string {
+  return JSON.stringify({ ...command, expectedVersion: undefined });
+}
+
 interface Props {
   action: Action;
   send: Table['send'];
@@ -55,7 +60,7 @@ export function ActionButtons({ actions, ...rest }: Omit<Props, 'action'> & { ac
   return (
     <>
       {actions.map((action) => (
-        <ActionButton key={action.label} action={action} {...rest} />
+        <ActionButton key={keyOf(action)} action={action} {...rest} />
       ))}
     </>
   );

@@ -3,13 +3,15 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { money, say, wordsFor } from '../language.js';
 import { Sheet } from '../parts/sheet.js';
-import { actionsOnPlot, actionsOnShare, type Table } from '../table.js';
-import { ActionButton, ActionButtons, DRASTIC } from './action-button.js';
+import { actionsOnPlot, actionsOnShare, cashAt, type Table } from '../table.js';
+import { ActionButton, ActionButtons, DRASTIC, keyOf } from './action-button.js';
 import { AmountEntry, CardEntry, DiceEntry } from './entries.js';
 import { Papers } from './papers.js';
 
 /** What answers a question, as against the dealings that may come first. */
-const MAIN = ['roll', 'end-turn', 'pass', 'choose', 'vote', 'take-note', 'join-syndicate', 'use-salary'];
+const MAIN = ['roll', 'end-turn', 'pass', 'take-note', 'join-syndicate', 'use-salary'];
+/** Answers that come as a list of equals. */
+const OPTIONS = ['choose', 'vote'];
 
 /** The actions of one of these types stand behind one button. */
 const DRAWERS: Record<string, [string, string]> = {
@@ -24,7 +26,16 @@ const DRAWERS: Record<string, [string, string]> = {
   'sell-share': ['Sell a share', 'Sælg aktie'],
 };
 
-const SHOWN_APART = [...MAIN, ...DRASTIC, ...Object.keys(DRAWERS), 'undo', 'buy-bond', 'enter-dice', 'enter-card'];
+const SHOWN_APART = [
+  ...MAIN,
+  ...OPTIONS,
+  ...DRASTIC,
+  ...Object.keys(DRAWERS),
+  'undo',
+  'buy-bond',
+  'enter-dice',
+  'enter-card',
+];
 
 export function ofType(actions: Action[], ...types: string[]): Action[] {
   return actions.filter(({ command }) => types.includes(command.type));
@@ -40,8 +51,6 @@ function Drawer({ table, type, main }: { table: Table; type: string; main: boole
     setOpen(false);
     table.send(command);
   };
-  const seat = game.awaiting?.seat ?? 0;
-  const purse = game.syndicate?.members.includes(seat) ? game.syndicate : game.players.find((p) => p.seat === seat);
   return (
     <>
       <button
@@ -57,7 +66,7 @@ function Drawer({ table, type, main }: { table: Table; type: string; main: boole
       {open && (
         <Sheet title={title} onClose={() => setOpen(false)}>
           <p>
-            {say('Cash in hand', 'Kontanter')}: <b>{money(purse?.cash ?? 0)}</b>
+            {say('Cash in hand', 'Kontanter')}: <b>{money(cashAt(game, game.awaiting?.seat))}</b>
           </p>
           {first?.range ? (
             <AmountEntry command={first.command} range={first.range} send={send} verb={title} />
@@ -85,11 +94,14 @@ export function Answers({ table }: { table: Table }): JSX.Element {
   return (
     <div class="answers">
       {dice?.range && <DiceEntry key={game.version} command={dice.command} range={dice.range} send={send} />}
-      {cards.length > 0 && <CardEntry key={game.version} actions={cards} send={send} />}
+      {cards.length > 0 && <CardEntry key={game.version} actions={cards} edition={table.edition} send={send} />}
+      <div class="options">
+        <ActionButtons actions={ofType(actions, ...OPTIONS)} send={send} />
+      </div>
       <div class="numbers">
         {bonds.map((action) => (
           <ActionButton
-            key={action.label}
+            key={keyOf(action)}
             action={action}
             send={send}
             short={'number' in action.command ? String(action.command.number) : undefined}
@@ -98,7 +110,7 @@ export function Answers({ table }: { table: Table }): JSX.Element {
       </div>
       {main.map((action) => (
         <ActionButton
-          key={action.label}
+          key={keyOf(action)}
           action={action}
           send={send}
           class={isOffer && action.command.type === 'pass' ? '' : 'main'}

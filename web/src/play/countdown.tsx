@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { serverTime } from '../api.js';
 import { Icon } from '../parts/icon.js';
 
 function asClock(seconds: number): string {
@@ -14,7 +15,7 @@ export function Countdown({ until, label }: { until: string; label: string }): J
     const timer = setInterval(() => tick(Date.now()), 1000);
     return () => clearInterval(timer);
   }, []);
-  const seconds = Math.max(0, Math.ceil((Date.parse(until) - Date.now()) / 1000));
+  const seconds = Math.max(0, Math.ceil((Date.parse(until) - serverTime()) / 1000));
   return (
     <span class="countdown" role="timer">
       <Icon name="clock" />

@@ -30,7 +30,14 @@ function SquareDetails({ table, square }: { table: Table; square: Square }): JSX
           {printed(square.text)}
         </p>
       )}
-      {square.bank && <p>{say('This square is in the bank.', 'Dette felt ligger i banken.')}</p>}
+      {square.bank && (
+        <details>
+          <summary>
+            {say('This square is in the bank. See all shares', 'Dette felt ligger i banken. Se alle aktier')}
+          </summary>
+          <Papers table={table} deeds={[]} shares={table.edition.shares} />
+        </details>
+      )}
       {deed && (
         <Papers
           table={table}

@@ -1,10 +1,10 @@
 import type { Action } from 'finans/client';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { language, money, say } from '../language.js';
+import { language, money, printed, say } from '../language.js';
 import { Field, Form } from '../parts/form.js';
 import { Die } from '../parts/marks.js';
-import type { Table } from '../table.js';
+import { cardWithId, type Card, type Table } from '../table.js';
 import { ActionButtons, singleClick } from './action-button.js';
 
 interface RangeProps {
@@ -64,17 +64,31 @@ export function AmountEntry({ command, range: { min, max }, send, verb }: RangeP
   );
 }
 
+/** One button for each different card. Cards that only share a title are told apart by their texts. */
+function cardsAmong(actions: Action[], edition: Table['edition']): Action[] {
+  const cardOf = ({ command }: Action): Card | undefined =>
+    cardWithId(edition, 'card' in command ? command.card : null);
+  const different = [
+    ...new Map(actions.map((action) => [JSON.stringify({ ...cardOf(action), id: null }), action])).values(),
+  ];
+  return different.map((action) =>
+    different.some((other) => other !== action && other.label === action.label)
+      ? { ...action, label: `${action.label}: ${printed(cardOf(action)?.text)}` }
+      : action,
+  );
+}
+
 /** The cards that may have been drawn, in alphabetical order. */
-export function CardEntry({ actions, send }: { actions: Action[]; send: Table['send'] }): JSX.Element {
+export function CardEntry({ actions, edition, send }: Pick<Table, 'actions' | 'edition' | 'send'>): JSX.Element {
   const [search, setSearch] = useState('');
-  const found = actions
+  const found = cardsAmong(actions, edition)
     .filter(({ label }) => label.toLowerCase().includes(search.trim().toLowerCase()))
     .sort((a, b) => a.label.localeCompare(b.label, language()));
   const hint = say('Find the card by its title', 'Find kortet på dets titel');
   return (
     <>
       <input type="search" aria-label={hint} placeholder={hint} onInput={(e) => setSearch(e.currentTarget.value)} />
-      <div class="card-list">
+      <div class="options card-list">
         <ActionButtons actions={found} send={send} />
       </div>
     </>

@@ -2,6 +2,7 @@ import { FinansError, type Action, type Game, type Schemas } from 'finans/client
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { api, detailOf, everyPage, readerOf } from '../api.js';
 import { language } from '../language.js';
+import { nameAt } from '../table.js';
 import { keepTokens, tokensFor } from '../tokens.js';
 
 export type StoryLine = Schemas['StoryLine'];
@@ -50,6 +51,14 @@ async function listedFor(id: string, token: string | undefined): Promise<Pick<Mo
   }
 }
 
+/** The banker's labels begin with the player's name, which the question has already given. */
+function withoutName(action: HeldAction, game: Game): HeldAction {
+  const { command, label } = action;
+  const name =
+    game.awaiting && 'seat' in command && command.type !== 'resign' && `${nameAt(game, game.awaiting.seat)}: `;
+  return name && label.startsWith(name) ? { ...action, label: label.slice(name.length) } : action;
+}
+
 async function readMoment(id: string, told: StoryLine[]): Promise<Moment> {
   const { host, player } = tokensFor(id);
   const game = await readerOf(id).get('/v1/games/{id}', { params: { path: { id } } });
@@ -65,7 +74,9 @@ async function readMoment(id: string, told: StoryLine[]): Promise<Moment> {
   return {
     game,
     seat: own.seat,
-    actions: actions.filter(({ command }) => command.expectedVersion === game.version),
+    actions: actions
+      .filter(({ command }) => command.expectedVersion === game.version)
+      .map((action) => withoutName(action, game)),
     story: [...told, ...lines].filter(({ version }) => version > oldest && version <= game.version),
   };
 }

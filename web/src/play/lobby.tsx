@@ -95,7 +95,9 @@ export function Lobby(props: Props): JSX.Element {
         <ActionButton action={start} send={send} class="main large" />
       ) : (
         <p class="remarks">
-          {say('The host starts the game when everybody is here.', 'Værten starter spillet, når alle er her.')}
+          {tokensFor(game.id).host
+            ? say('You can start when more players have a seat.', 'Du kan starte, når flere spillere har en plads.')
+            : say('The host starts the game when everybody is here.', 'Værten starter spillet, når alle er her.')}
         </p>
       )}
       {ends.length > 0 && (

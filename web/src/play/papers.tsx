@@ -6,6 +6,7 @@ import {
   actionsOnPlot,
   actionsOnShare,
   groupColours,
+  groupLetter,
   groupOf,
   ownersIn,
   plotOwner,
@@ -21,19 +22,21 @@ import { ActionButtons } from './action-button.js';
 interface PaperProps extends Pick<Table, 'actions' | 'send'> {
   kind: 'deed' | 'share';
   title: string;
+  edition: Table['edition'];
   group?: Group;
   owner?: Owner;
   remarks: (string | false | undefined)[];
   children: ComponentChildren;
 }
 
-function Paper({ kind, title, group, owner, remarks, actions, send, children }: PaperProps): JSX.Element {
+function Paper({ kind, title, edition, group, owner, remarks, actions, send, children }: PaperProps): JSX.Element {
   return (
     <article class={`paper ${kind}`} style={groupColours(group)}>
       <header>
         <small>
           {group && <Icon name={group.kind} />}
           {kind === 'deed' ? say('Deed', 'Skøde') : say('Share', 'Aktie')} · {printed(group?.name)}
+          {group && <i class="group-letter">{groupLetter(edition, group)}</i>}
         </small>
         <h3>{title}</h3>
       </header>
@@ -67,6 +70,7 @@ function DeedPaper({ table, deed }: { table: Table; deed: Deed }): JSX.Element {
     <Paper
       kind="deed"
       title={`${square} ${printed(squareAt(table.edition, square)?.name)}`}
+      edition={table.edition}
       group={groupOf(table.edition, deed)}
       owner={owner}
       remarks={[
@@ -105,6 +109,7 @@ function SharePaper({ table, share }: { table: Table; share: Share }): JSX.Eleme
     <Paper
       kind="share"
       title={printed(share.name)}
+      edition={table.edition}
       group={groupOf(table.edition, share)}
       owner={ownersIn(table.game).find(({ shares }) => shares.includes(share.id))}
       remarks={[share.bonus && say('bonus share', 'fondsaktie')]}

@@ -1,14 +1,16 @@
 import type { Game } from 'finans/client';
 import type { JSX } from 'preact';
+import { useMemo, useRef } from 'preact/hooks';
 import { figure, money, printed, say } from '../language.js';
 import { Icon } from '../parts/icon.js';
 import { Badge } from '../parts/marks.js';
-import { groupColours, groupOf, nameAt, ownersIn, type Owner, type Table } from '../table.js';
+import { groupColours, groupLetter, groupOf, nameAt, ownersIn, type Owner, type Table } from '../table.js';
 
-function remarksOn({ who, deposit, note }: Owner, game: Game): string[] {
+function remarksOn({ who, wealth, deposit, note }: Owner, game: Game): string[] {
   const player = game.players.find(({ seat }) => seat === who);
   const { syndicate } = game;
   const remarks = [
+    `${say('wealth', 'formue')} ${figure(wealth)}`,
     player?.out && say('out', 'ude'),
     player?.jailTurns && `${say('in jail', 'i fængsel')}: ${player.jailTurns}`,
     player?.missedTurns && `${say('turns to miss', 'står over')}: ${player.missedTurns}`,
@@ -19,6 +21,24 @@ function remarksOn({ who, deposit, note }: Owner, game: Game): string[] {
     note && `${say('note', 'veksel')} ${figure(note)}`,
   ];
   return remarks.filter((remark) => typeof remark === 'string');
+}
+
+/** The cash, and for a moment by how much it changed. */
+function Cash({ amount }: { amount: number }): JSX.Element {
+  const before = useRef(amount);
+  const change = useMemo(() => amount - before.current, [amount]);
+  before.current = amount;
+  return (
+    <span class="cash">
+      {money(amount)}
+      {change !== 0 && (
+        <span key={amount} class={`change ${change < 0 ? 'loss' : ''}`} aria-hidden="true">
+          {change > 0 && '+'}
+          {figure(change)}
+        </span>
+      )}
+    </span>
+  );
 }
 
 function Account({ table: { game, edition, seat, show }, owner }: { table: Table; owner: Owner }): JSX.Element {
@@ -43,11 +63,11 @@ function Account({ table: { game, edition, seat, show }, owner }: { table: Table
         )}
         {(owner.who === seat || player?.bot) && <small>{player?.bot ? 'bot' : say('you', 'dig')}</small>}
       </span>
-      <span class="cash" key={owner.cash}>
-        {money(owner.cash)}
-      </span>
+      <Cash amount={owner.cash} />
       <span class="remarks">
-        {[`${say('Wealth', 'Formue')} ${figure(owner.wealth)}`, ...remarksOn(owner, game)].join(' · ')}
+        {remarksOn(owner, game).map((remark) => (
+          <span key={remark}>{remark}</span>
+        ))}
       </span>
       <span class="chips">
         {deeds.map((deed) => (
@@ -68,6 +88,7 @@ function Account({ table: { game, edition, seat, show }, owner }: { table: Table
             style={groupColours(groupOf(edition, share))}
           >
             <Icon name="tip" />
+            {groupLetter(edition, groupOf(edition, share))}
           </span>
         ))}
         {owner.bonds.map((number) => (

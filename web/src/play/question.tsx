@@ -1,14 +1,15 @@
 import type { Game } from 'finans/client';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { money, printed, say, wordsFor } from '../language.js';
+import { money, printed, say, unbroken, wordsFor } from '../language.js';
 import { Icon } from '../parts/icon.js';
 import { Badge } from '../parts/marks.js';
 import { gameHref } from '../routes.js';
-import { cardWithId, squareAt, type Table } from '../table.js';
+import { cardWithId, cashAt, squareAt, type Table } from '../table.js';
 import { ActionButtons, DRASTIC } from './action-button.js';
 import { Answers, ofType } from './answers.js';
 import { Countdown } from './countdown.js';
+import { useFocusOnAnswer } from './keyboard.js';
 
 const ENDINGS: Record<string, [string, string]> = {
   minutes: ['The time is up', 'Tiden er gået'],
@@ -29,10 +30,13 @@ function Result({ game }: { game: Game }): JSX.Element {
   const winners = ranked.filter(({ rank }) => rank === 1).map(({ name }) => name);
   return (
     <>
-      <h2 class="prompt">
-        {wordsFor(game.endReason ?? '', ENDINGS)}.{' '}
-        {winners.length > 0 && `${say('First place', 'Førsteplads')}: ${winners.join(', ')}`}
-      </h2>
+      <p>{wordsFor(game.endReason ?? '', ENDINGS)}.</p>
+      {winners.length > 0 && (
+        <h2 class="winner">
+          <Icon name="cup" />
+          {winners.join(' & ')} {winners.length > 1 ? say('win', 'vinder') : say('wins', 'vinder')}
+        </h2>
+      )}
       <ol class="result">
         {ranked.map(({ seat, rank, name, wealth, out }) => (
           <li key={seat}>
@@ -60,7 +64,7 @@ function Circumstances({ table: { game, edition, show } }: { table: Table }): JS
     <p class="circumstances">
       {square && (
         <button type="button" class="link" onClick={() => show({ square: square.number })}>
-          {say('On', 'På')} {square.number} {printed(square.name)}
+          {say('Square', 'Felt')} {square.number}: {printed(square.name)}
         </button>
       )}
       {news && (
@@ -72,7 +76,7 @@ function Circumstances({ table: { game, edition, show } }: { table: Table }): JS
   );
 }
 
-export function Question({ table }: { table: Table }): JSX.Element {
+export function Question({ table, children }: { table: Table; children: ComponentChildren }): JSX.Element {
   const { game, actions, send } = table;
   const { awaiting } = game;
   const drastic = ofType(actions, ...DRASTIC);
@@ -80,12 +84,7 @@ export function Question({ table }: { table: Table }): JSX.Element {
   const isAsked = actions.length > drastic.length + undo.length;
   const panel = useRef<HTMLElement>(null);
 
-  // The button that was pressed is gone, and the keyboard's place with it.
-  useEffect(() => {
-    if (document.activeElement !== document.body) return;
-    panel.current?.querySelector<HTMLElement>('.answers button')?.focus({ preventScroll: true });
-  }, [actions]);
-
+  useFocusOnAnswer(panel, actions);
   useEffect(() => {
     document.title = isAsked ? `${say('Your move', 'Dit træk')} · Finans` : 'Finans';
     return () => void (document.title = 'Finans');
@@ -93,29 +92,32 @@ export function Question({ table }: { table: Table }): JSX.Element {
 
   return (
     <section ref={panel} class={`panel question ${isAsked ? 'asked' : ''}`} data-version={game.version}>
+      {isAsked && awaiting?.seat === table.seat && <strong class="your-move">{say('Your move', 'Dit træk')}</strong>}
       <header>
-        <b>
-          {isAsked && awaiting?.seat === table.seat
-            ? `${say('Your move', 'Dit træk')} · ${roundOf(game)}`
-            : roundOf(game)}
-        </b>
+        <b>{roundOf(game)}</b>
         {awaiting?.deadline && <Countdown until={awaiting.deadline} label={say('Move', 'Træk')} />}
-        {game.endsAt && <Countdown until={game.endsAt} label={say('Game', 'Spil')} />}
+        {awaiting && game.endsAt && <Countdown until={game.endsAt} label={say('Game', 'Spil')} />}
       </header>
       {awaiting ? (
         <>
           <h2 class="prompt" aria-live="polite">
             <Badge who={awaiting.seat} />
-            <span>{awaiting.prompt}</span>
+            <span>{unbroken(awaiting.prompt ?? '')}</span>
           </h2>
           <Circumstances table={table} />
           <Answers table={table} />
+          {children}
         </>
       ) : (
         <Result game={game} />
       )}
       <footer>
         <ActionButtons actions={undo} send={send} />
+        {isAsked && awaiting && undo.length === 0 && (
+          <span>
+            {say('Cash', 'Kontanter')} <b>{money(cashAt(game, awaiting.seat))}</b>
+          </span>
+        )}
         {drastic.length > 0 && (
           <details>
             <summary>{say('More', 'Mere')}</summary>

@@ -78,33 +78,24 @@ function Replayer({ history, edition }: { history: History; edition: Edition }):
     if (stop === last) setStop(0);
     setPlaying(!playing);
   };
-  const goTo = (turn: WealthPoint | undefined, otherwise: number): void =>
-    setStop(turn ? stops.indexOf(turn.version) : otherwise);
+  const seek = (version: number): void =>
+    setStop(
+      Math.max(
+        0,
+        stops.findLastIndex((end) => end <= version),
+      ),
+    );
+  const previousTurn = (): void => seek(wealth.findLast(({ version }) => version < at)?.version ?? 0);
+  const nextTurn = (): void => seek(wealth.find(({ version }) => version > at)?.version ?? latest.version);
   const fork = async (): Promise<void> => {
     const opened = await readerOf(id).post('/v1/games/{id}/forks', { params: { path: { id } }, body: { at } });
     keepOpened(opened);
     location.hash = gameHref(opened.game.id);
   };
   const buttons: [IconName, string, () => void][] = [
-    [
-      'back',
-      say('Previous turn', 'Forrige tur'),
-      () =>
-        goTo(
-          wealth.findLast(({ version }) => version < at),
-          0,
-        ),
-    ],
+    ['back', say('Previous turn', 'Forrige tur'), previousTurn],
     [playing ? 'pause' : 'play', playing ? 'Pause' : say('Play', 'Afspil'), togglePlayback],
-    [
-      'forward',
-      say('Next turn', 'Næste tur'),
-      () =>
-        goTo(
-          wealth.find(({ version }) => version > at),
-          last,
-        ),
-    ],
+    ['forward', say('Next turn', 'Næste tur'), nextTurn],
   ];
 
   const controls = (): JSX.Element => (
@@ -113,7 +104,7 @@ function Replayer({ history, edition }: { history: History; edition: Edition }):
         <b>{roundOf(game)}</b>
         <span>{dateAndTime(game.updatedAt)}</span>
       </header>
-      <WealthChart game={latest} points={wealth} at={at} />
+      <WealthChart game={latest} points={wealth} at={at} onSeek={seek} />
       <input
         type="range"
         max={last}

@@ -4,6 +4,7 @@ import { figure, say } from '../language.js';
 
 export type WealthPoint = Schemas['WealthPoint'];
 
+const WIDTH = 360;
 const PLOT = { left: 52, right: 338, top: 10, bottom: 160 };
 const DASHES = ['', '7 3', '1 4', '10 3 1 3', '4 4', '14 4'];
 const LABEL_GAP = 15;
@@ -23,9 +24,11 @@ interface Props {
   points: WealthPoint[];
   /** The version to mark. */
   at: number;
+  /** Told the version under a pointer that is pressed or dragged. */
+  onSeek: (version: number) => void;
 }
 
-export function WealthChart({ game, points, at }: Props): JSX.Element | null {
+export function WealthChart({ game, points, at, onSeek }: Props): JSX.Element | null {
   const last = points.at(-1);
   if (!last) return null;
   const grid = gridFor(points.flatMap(({ players }) => players.map(({ wealth }) => wealth)));
@@ -46,10 +49,18 @@ export function WealthChart({ game, points, at }: Props): JSX.Element | null {
       return { seat, level };
     });
 
+  const seek = ({ buttons, clientX, currentTarget }: PointerEvent): void => {
+    if (buttons !== 1) return;
+    const { left, width } = (currentTarget as Element).getBoundingClientRect();
+    onSeek(((((clientX - left) / width) * WIDTH - PLOT.left) / (PLOT.right - PLOT.left)) * game.version);
+  };
+
   return (
     <svg
       class="chart"
-      viewBox="0 0 360 180"
+      viewBox={`0 0 ${WIDTH} 180`}
+      onPointerDown={seek}
+      onPointerMove={seek}
       role="img"
       aria-label={say('Each player’s wealth, turn by turn', 'Hver spillers formue, tur for tur')}
     >
