@@ -24,13 +24,14 @@ export function useLoaded<Value>(load: () => Promise<Value>, inputs: unknown[]):
 export interface Task {
   busy: boolean;
   error?: string;
-  /** Work is dropped while other work on the same version of a game runs, or on none. */
+  /** Work is dropped while other work runs, unless the two are on different versions of a game. */
   run: (work: () => Promise<unknown>, version?: number) => void;
+  busyWith: (version: number) => boolean;
 }
 
 /** Runs what a click asks for, and holds its error. */
 export function useTask(): Task {
-  const [state, setState] = useState<Omit<Task, 'run'>>({ busy: false });
+  const [state, setState] = useState<Pick<Task, 'busy' | 'error'>>({ busy: false });
   const running = useRef(new Set<number | undefined>()).current;
   const run: Task['run'] = (work, version) => {
     if (running.has(version)) return;
@@ -45,7 +46,7 @@ export function useTask(): Task {
       (error: unknown) => finish(detailOf(error)),
     );
   };
-  return { ...state, run };
+  return { ...state, run, busyWith: (version) => running.has(version) };
 }
 
 export function useMedia(query: string): boolean {

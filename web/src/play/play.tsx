@@ -35,7 +35,7 @@ export function Play({ id, edition }: { id: string; edition: Edition }): JSX.Ele
   const change = (request: () => Promise<void>): void => task.run(() => request().then(live.refresh), version);
   const offline = say('The connection is lost. Trying again…', 'Forbindelsen er væk. Prøver igen …');
   const controls = (table: Table): JSX.Element => (
-    <div class="stack" aria-busy={task.busy}>
+    <div class="stack" role="group" aria-disabled={task.busyWith(version)}>
       <ErrorNotice error={task.error ?? live.error ?? (live.connected ? undefined : offline)} />
       {table.game.status === 'lobby' ? (
         <Lobby {...table} change={change} />

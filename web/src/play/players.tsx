@@ -30,7 +30,7 @@ function Cash({ amount }: { amount: number }): JSX.Element {
   before.current = amount;
   return (
     <span class="cash">
-      {money(amount)}
+      <b>{money(amount)}</b>
       {change !== 0 && (
         <span key={amount} class={`change ${change < 0 ? 'loss' : ''}`} aria-hidden="true">
           {change > 0 && '+'}

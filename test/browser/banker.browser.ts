@@ -1,0 +1,101 @@
+import type { Page } from 'playwright-core';
+import { village } from '../editions/village.js';
+import { aStartedGame } from '../support/hosted-game.js';
+import { aService } from '../support/service.js';
+import { aBrowser, button, cashOn, hear, overflowOf, PHONE } from './chromium.js';
+
+const api = aService();
+const { visit } = aBrowser(api);
+
+async function roll(page: Page, ...dice: number[]) {
+  await button(page, 'Roll').click();
+  for (const [index, pips] of dice.entries()) {
+    await button(page.getByRole('group', { name: `Die ${index + 1}` }), String(pips)).click();
+  }
+}
+
+test('the banker seats the table, enters a throw, and undoes it and a purchase', async () => {
+  const page = await visit('/', PHONE);
+  await page.getByRole('link', { name: 'Be the banker' }).click();
+  await button(page, 'Create the game').click();
+  for (const name of ['Åse', 'Bo']) {
+    await page.getByLabel('Player’s name').fill(name);
+    await button(page, 'Add').click();
+    await page.locator('.seats').getByText(name, { exact: true }).waitFor();
+  }
+  await button(page, 'Start the game').click();
+
+  await button(page, 'Buy a car for kr. 10,000').click();
+  await roll(page, 2, 4);
+  await hear(page, 'Åse may deal or end the turn');
+  expect(await cashOn(page)).toEqual([3_750, 13_750]);
+  expect(await page.locator('[data-square="7"]').getAttribute('aria-label')).toContain('Åse is here');
+
+  const undo = page.getByRole('button', { name: 'Undo' });
+  await undo.click();
+  await hear(page, 'Åse must throw');
+  expect(await page.locator('[data-square="1"]').getAttribute('aria-label')).toContain('Åse is here');
+  await undo.click();
+  await hear(page, 'It is Åse’s turn to roll');
+  await undo.click();
+  await button(page, 'Buy a car for kr. 10,000').waitFor();
+  expect(await cashOn(page)).toEqual([13_750, 13_750]);
+  expect(await overflowOf(page)).toBe(0);
+});
+
+test('the banker takes a syndicate through its questions on another board', async () => {
+  const { body: stored } = await api.post('/v1/editions', village());
+  const game = await aStartedGame(api, { chance: 'table', edition: stored.id, rules: { startingCash: 5_000 } }, 3);
+  const page = await visit(`/#/games/${game.id}?token=${game.hostToken}`, PHONE);
+
+  await page.getByRole('button', { name: 'Buy a share' }).click();
+  await button(page, 'Buy The dairy for kr. 1,000').click();
+  await page.locator('.chip').waitFor();
+  await roll(page, 2);
+  await button(page, 'End the turn').click();
+  await button(page, 'Propose a syndicate (director by vote)').click();
+  await button(page, 'Join the syndicate').click();
+  for (const voter of ['Bo', 'Carl']) {
+    await hear(page, `${voter} must vote`);
+    await button(page, 'Vote for Carl').click();
+  }
+  await hear(page, 'Carl may deal for the syndicate before Bo rolls');
+  expect(await cashOn(page)).toEqual([4_000, 0, 0, 9_950]);
+
+  await page.getByRole('button', { name: 'Deposit' }).click();
+  await page.getByRole('spinbutton').fill('950');
+  await page.keyboard.press('Enter');
+  await page.locator('.account.seat-syndicate').getByText('deposit 950').waitFor();
+  await button(page, 'Let Bo roll').click();
+  await hear(page, 'It is Bo’s turn to roll');
+});
+
+test('the banker finds a card by its title, where twins are one button and namesakes two', async () => {
+  const edition = village();
+  const [cow] = edition.tips;
+  const fine = (sum: number) => ({
+    id: `fine-${sum}`,
+    title: { en: 'A fine', da: 'En bøde' },
+    text: { en: `Pay ${sum}.`, da: `Betal ${sum}.` },
+    effects: [{ type: 'pay', amount: { sum } }],
+  });
+  edition.tips.push({ ...cow, id: 'another-cow' }, fine(10), fine(20));
+  const { body: stored } = await api.post('/v1/editions', edition);
+  const game = await aStartedGame(api, { chance: 'table', edition: stored.id });
+  // Åse harvests 2 pips at 20 each, and her first lap then brings a tip.
+  for (const throws of [[[5], [1, 1]], [[2]]]) {
+    await game.roll(...throws);
+    await game.endTurn();
+  }
+  await game.roll([3]);
+  const page = await visit(`/#/games/${game.id}?token=${game.hostToken}`, PHONE);
+
+  await hear(page, 'Åse must draw a tip');
+  const cards = await page.locator('.card-list button').allTextContents();
+  expect(cards).toEqual(['A fine: Pay 10.', 'A fine: Pay 20.', 'A stray cow']);
+  await page.getByRole('searchbox').fill('fine');
+  await button(page, 'A stray cow').waitFor({ state: 'detached' });
+  await button(page, 'A fine: Pay 20.').click();
+  await hear(page, 'Åse may deal or end the turn');
+  expect(await cashOn(page)).toEqual([900 + 40 - 20, 900]);
+});

@@ -1,0 +1,137 @@
+import type { Page } from 'playwright-core';
+import { village } from '../editions/village.js';
+import { aLobby } from '../support/hosted-game.js';
+import { aService } from '../support/service.js';
+import { aBrowser, button, cashOn, DANISH, gameIdOn, hear, link, overflowOf, PHONE, reach } from './chromium.js';
+
+const api = aService();
+const { visit, takeComplaints } = aBrowser(api);
+
+test('one click begins a game against bots', async () => {
+  const page = await visit('/');
+  await button(page, 'Play against bots').click();
+  await page.locator('.question').waitFor();
+
+  const { body: game } = await api.get(`/v1/games/${gameIdOn(page)}`);
+  expect(game.status).toBe('playing');
+  expect(await page.locator('.account-name small').allTextContents()).toEqual(['you', 'bot', 'bot', 'bot']);
+  expect(await page.locator('[data-square]').count()).toBe(53);
+});
+
+test('two people play each other through a reload, one by keyboard and one on a phone, while a third watches', async () => {
+  const host = await visit('/#/new');
+  await host.getByLabel('Access').selectOption('private');
+  await host.getByLabel('Rounds').fill('3');
+  await host.getByText('House rules').click();
+  await host.getByLabel('Starting cash').fill('90000');
+  await button(host, 'Create the game').click();
+  await host.getByLabel('Your name').fill('Åse');
+  await button(host, 'Take a seat').click();
+  await host.locator('.seats').getByText('Åse').waitFor();
+
+  const guest = await visit(await host.getByLabel('Invite link').inputValue(), { ...PHONE, ...DANISH });
+  await guest.getByLabel('Dit navn').fill('Bo');
+  await button(guest, 'Tag plads').tap();
+  await host.locator('.seats').getByText('Bo', { exact: true }).waitFor();
+  expect(guest.url()).not.toContain('token');
+
+  const watchLink = await host.getByLabel('Link for spectators').inputValue();
+  const spectator = await visit(watchLink);
+  await button(host, 'Start the game').press('Enter');
+  await host.locator('.question').waitFor();
+
+  const token = decodeURIComponent(watchLink.split('token=')[1]);
+  const read = async (route = '') => (await api.get(`/v1/games/${gameIdOn(host)}${route}`, { token })).body;
+  const pages: Page[] = [host, guest, spectator];
+  let game = await read();
+  for (let move = 1; game.status === 'playing'; move++) {
+    if (move === 5) await guest.reload();
+    await Promise.all(pages.map((page) => reach(page, game.version)));
+    const { seat } = game.awaiting;
+    const offered = await Promise.all(pages.map(async (page) => (await page.locator('.answers button').count()) > 0));
+    expect(offered).toEqual([seat === 1, seat === 2, false]);
+    expect(await cashOn(spectator)).toEqual(game.players.map(({ cash }) => cash));
+
+    const [{ label }] = (await read(`/actions?seat=${seat}&lang=${seat === 1 ? 'en' : 'da'}`)).actions;
+    if (seat === 1) {
+      await button(host, label).and(host.locator(':focus')).waitFor();
+      await host.keyboard.press('Enter');
+    } else {
+      await button(guest, label).click();
+    }
+    await spectator.locator(`[data-version="${game.version}"]`).waitFor({ state: 'detached' });
+    game = await read();
+  }
+
+  expect(game.endReason).toBe('rounds');
+  await host.getByText('The last round is played.', { exact: true }).waitFor();
+  await guest.getByText('Sidste runde er spillet.', { exact: true }).waitFor();
+  expect(await overflowOf(guest)).toBe(0);
+});
+
+test('a lost connection is shown, and the seat is there when it comes back', async () => {
+  const game = await aLobby(api);
+  const page = await visit(`/#/games/${game.id}?token=${game.tokens[1]}`);
+  await hear(page, 'Who is playing?');
+
+  await page.route('**/stream*', (route) => route.abort());
+  await page.reload();
+  await page.getByRole('alert').getByText('The connection is lost').waitFor();
+  await game.send('host', { type: 'start', firstSeat: 1 });
+  await page.unroute('**/stream*');
+
+  await button(page, 'Roll').waitFor();
+  expect(await page.getByRole('alert').count()).toBe(0);
+  expect(new Set(takeComplaints())).toEqual(new Set(['Failed to load resource: net::ERR_FAILED']));
+});
+
+test('a refusal shows the detail that the API gives', async () => {
+  const game = await aLobby(api);
+  const { body } = await api.post(`${game.path}/players?lang=da`, { name: 'BO' }, { token: game.inviteToken });
+  const page = await visit(`/#/games/${game.id}?token=${game.inviteToken}`);
+  await button(page, 'Dansk').click();
+  await page.getByLabel('Dit navn').fill('BO');
+  await button(page, 'Tag plads').click();
+
+  expect(await page.getByRole('alert').textContent()).toBe(body.detail);
+  expect(takeComplaints()).toEqual([expect.stringContaining('409')]);
+});
+
+test('markup in a name or an edition stays text in every view', async () => {
+  const markup = '<img src=x onerror=alert(1)>';
+  const edition = village();
+  edition.squares[3].name.en = edition.groups[0].name.en = edition.shares[0].name.en = markup;
+  const { body: stored } = await api.post('/v1/editions', edition);
+  const game = await aLobby(api, { name: markup, edition: stored.id }, 1);
+  await game.join(markup);
+
+  const page = await visit(`/#/games/${game.id}?token=${game.tokens[2]}`);
+  const expectText = async (where: string) => {
+    await page.locator(where).filter({ hasText: markup }).first().waitFor();
+    expect(await page.locator('img').count()).toBe(0);
+  };
+  await expectText('.seats');
+  await game.send('host', { type: 'start', firstSeat: 2 });
+  for (const where of ['.prompt', '.account', '.story', '.tile']) await expectText(where);
+  await page.locator('[data-square="4"]').click();
+  for (const where of ['dialog h2', '.deed', '.share']) await expectText(where);
+  await page.keyboard.press('Escape');
+  await link(page, 'Ledger').click();
+  await expectText('.ledger');
+  await link(page, 'Games').click();
+  await expectText('.games b');
+  await expectText('.games .names');
+});
+
+test('the policy would stop markup that got through', async () => {
+  const page = await visit('/');
+  await expect(page.evaluate('document.body.innerHTML = "<b>bold</b>"')).rejects.toThrow('TrustedHTML');
+  await page.close();
+  takeComplaints();
+});
+
+test('Swagger UI renders under its own policy', async () => {
+  const page = await visit('/docs');
+  await page.getByText('Create a game', { exact: true }).waitFor();
+  expect(await page.title()).toBe('Finans API');
+});
