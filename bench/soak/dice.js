@@ -1,7 +1,7 @@
-import { inBuild } from './build.js';
+import { product } from '../harness/product.js';
 
-const { seededRandom } = await import(inBuild('simulator/seeded.js'));
-const { between, oneOf } = await import(inBuild('bots/policy.js'));
+const { seededRandom } = await product('simulator/seeded');
+const { between, oneOf } = await product('bots/policy');
 
 /** Seeded choices. Each `stream` of a seed is its own. */
 export class Dice {

@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { BUILD } from './build.js';
+import { CLI } from '../harness/product.js';
 
 export const ADMIN_TOKEN = 'admin-of-this-run';
 const LONGEST_START_MS = 120_000;
@@ -23,14 +23,16 @@ export class Instance {
   complaints = [];
 
   constructor(settings, nodeOptions = []) {
-    this.env = { PATH: process.env.PATH, FINANS_DIST: BUILD, PORT: '0', FINANS_ADMIN_TOKEN: ADMIN_TOKEN, ...settings };
-    this.args = [...nodeOptions, join(BUILD, 'cli', 'main.js'), 'serve'];
+    const { PATH, FINANS_DIST } = process.env;
+    this.env = { PATH, FINANS_DIST, PORT: '0', FINANS_ADMIN_TOKEN: ADMIN_TOKEN, ...settings };
+    this.args = [...nodeOptions, CLI, 'serve'];
   }
 
   async start() {
     const child = spawn(process.execPath, this.args, { env: this.env, stdio: ['ignore', 'pipe', 'inherit'] });
     this.child = child;
     this.ended = once(child, 'close').then(([status, signal]) => {
+      this.port = undefined;
       if (!child.killed) this.complaints.push(`An instance ended by itself, with ${signal ?? `status ${status}`}`);
     });
     this.port = await new Promise((resolve, reject) => {

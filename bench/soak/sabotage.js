@@ -1,8 +1,8 @@
 // Preloaded into the instances by --sabotage: they then answer before the commit, which the soak must notice.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { inBuild } from './build.js';
+import { product } from '../harness/product.js';
 
-const { EventStore } = await import(inBuild('event-store/event-store.js'));
+const { EventStore } = await product('event-store/event-store');
 const { append } = EventStore.prototype;
 
 EventStore.prototype.append = async function (...args) {

@@ -1,0 +1,97 @@
+// Sends every route of openapi.yaml generated requests, valid and malformed. See docs/reliability.md.
+import { program } from 'commander';
+import { startPostgres } from '../../scripts/private-postgres.js';
+import { wholeNumber, withCleanUp } from '../soak/command-line.js';
+import { Dice } from '../soak/dice.js';
+import { embeddedDatabase, Instance } from '../soak/instance.js';
+import { faultIn, OPERATIONS } from './contract.js';
+import { SIGNING_KEY } from './forgery.js';
+import { nextRequest, operationNamed, validRequest } from './requests.js';
+import { ready, send } from './send.js';
+import { spoiled } from './spoilers.js';
+import { Tally } from './tally.js';
+import { World } from './world.js';
+
+const CLIENTS = 4;
+/** Games of bots alone end soon, and the limit on events is met too. */
+const SETTINGS = { FINANS_MAX_EVENTS: '1200', FINANS_SIGNING_KEY: SIGNING_KEY };
+/** Rebuilding all games rightly takes long once there are many. */
+const MOST_GAMES_REBUILT = 20;
+const TRIES_TO_SUCCEED = 50;
+
+const options = program
+  .name('npm run fuzz --')
+  .option('--seed <number>', 'decides the requests', wholeNumber, 1)
+  .option('--requests <number>', 'how many to send', wholeNumber, 100_000)
+  .option('--embedded', 'use the embedded database, not a private PostgreSQL')
+  .parse()
+  .opts();
+
+const world = new World();
+const tally = new Tally();
+
+async function exchange({ port }, planned, dice) {
+  const request = ready(planned);
+  const answer = await send(port, request);
+  tally.count(request, answer);
+  const fault = faultIn(request, answer);
+  if (fault) tally.fail(request, answer, fault);
+  // Without its bytes, so that it can be spoiled when it is sent again.
+  else world.learn({ ...planned, url: request.url }, answer, dice);
+  if (tally.sent % 5000 === 0) console.error(`${tally.sent} requests, ${tally.failures} failures`);
+  return answer;
+}
+
+/** Each operation succeeds once, so that there is a game, an edition and an export to begin with. */
+async function openWorld(instance, dice) {
+  const first = ['createGame', 'getEdition', 'exportGame', 'joinGame', 'getActions', 'sendCommand'].map(operationNamed);
+  for (const operation of new Set([...first, ...OPERATIONS])) {
+    for (let tries = 0; tries < TRIES_TO_SUCCEED && tally.unreached().includes(operation); tries++) {
+      await exchange(instance, validRequest(operation, world.games[0], world, dice), dice);
+    }
+  }
+}
+
+function rebuildsAll({ operation, body, bytes }) {
+  return operation.id === 'rebuild' && (bytes !== undefined || body?.game === undefined);
+}
+
+async function fuzz(instance, dice, budget) {
+  while (budget.left > 0 && instance.port) {
+    const valid = nextRequest(world, dice);
+    // Editions and exports have the most ways to be wrong.
+    const spoil = !valid.scouting && dice.chance(valid.body?.format ? 0.85 : 0.5);
+    const request = spoil ? spoiled(valid, world, dice) : valid;
+    if (rebuildsAll(request) && world.gamesOpened > MOST_GAMES_REBUILT) continue;
+    budget.left--;
+    await exchange(instance, request, dice);
+  }
+}
+
+async function privatePostgres(atEnd) {
+  const postgres = await startPostgres();
+  atEnd(() => postgres.remove());
+  return { DATABASE_URL: postgres.url };
+}
+
+const complaints = await withCleanUp(async (atEnd) => {
+  const database = options.embedded ? embeddedDatabase(atEnd) : await privatePostgres(atEnd);
+  const instance = new Instance({ ...database, ...SETTINGS });
+  atEnd(() => instance.kill());
+  await instance.start();
+  await openWorld(instance, new Dice(options.seed, 0));
+  const budget = { left: options.requests - tally.sent };
+  await Promise.all(Array.from({ length: CLIENTS }, (_, at) => fuzz(instance, new Dice(options.seed, at + 1), budget)));
+  return [...instance.complaints, ...tally.unreached().map(({ id }) => `No valid request for ${id} succeeded`)];
+});
+
+tally.print();
+const failures = tally.failures + complaints.length;
+for (const complaint of new Set(complaints.map((text) => text.replace(/"(time|requestId)":"[^"]*",/g, '')))) {
+  console.log(`\nFAILED: ${complaint}`);
+}
+console.log(
+  `\nSeed ${options.seed}, ${Math.round(process.uptime())} s: ${tally.sent} requests, ${tally.malformed} of them ` +
+    `malformed, in ${world.gamesOpened} games: ${failures} failure(s).`,
+);
+process.exitCode = failures === 0 ? 0 : 1;

@@ -1,0 +1,120 @@
+import { randomUUID } from 'node:crypto';
+import { product } from '../harness/product.js';
+import { ADMIN_TOKEN } from '../soak/instance.js';
+import { OPERATIONS } from './contract.js';
+import { someValue } from './valid-values.js';
+
+const { generateEdition } = await product('simulator/generate-edition');
+
+/** How often an operation comes, against 4 for each of the others. */
+const WEIGHTS = {
+  ...{ sendCommand: 100, joinGame: 8, createGame: 6, getGame: 6, addEdition: 5, importGame: 4, auditExport: 2 },
+  ...{ forkGame: 2, exportGame: 2, auditGame: 1, rebuild: 1, listKeys: 2, getEdition: 2 },
+  ...{ getHealth: 1, getLiveness: 1, getReadiness: 1, getMetrics: 1 },
+};
+const LOTTERY = OPERATIONS.flatMap((operation) => Array(WEIGHTS[operation.id] ?? 4).fill(operation));
+const VERSIONS = ['at', 'after', 'fromVersion', 'toVersion'];
+const ENDINGS = ['resign', 'finish', 'cancel', 'leave', 'remove-player'];
+
+export const operationNamed = (name) => OPERATIONS.find(({ id }) => id === name);
+
+/** The token of whoever can move the game on. */
+function moverOf({ tokens, view }) {
+  return view.chance === 'table' ? tokens.host : (tokens[view.awaiting?.seat] ?? tokens.host);
+}
+
+function listedCommand({ actions }, dice) {
+  if (!actions) return undefined;
+  const lasting = actions.filter(({ command }) => !ENDINGS.includes(command.type));
+  const from = dice.chance(0.02) ? actions : lasting;
+  if (from.length === 0) return undefined;
+  const { command, range } = dice.chance(0.5) ? from[0] : dice.oneOf(from);
+  if (!range) return command;
+  const within = () => dice.between(range.min, range.max);
+  return { ...command, [range.field]: range.field === 'dice' ? command.dice.map(within) : within() };
+}
+
+/** For each operation that needs more than its schemas say: the parts of the request that are better chosen. */
+const CHOICES = {
+  createGame({ body }, world, dice) {
+    const edition = dice.chance(0.4) ? undefined : dice.oneOf(world.editionIds);
+    // Long pauses hold a game up, and most short ones end before anything happens.
+    const playable = dice.chance(0.7) && { botPauseMs: 0, turnSeconds: null, end: { rounds: 60 } };
+    return { body: { ...body, edition, ...playable } };
+  },
+  joinGame: ({ game, body }, _world, dice) => ({
+    token: game.tokens[body.bot || dice.chance(0.5) ? 'host' : 'invite'],
+  }),
+  getActions: ({ game }) => ({ token: moverOf(game) }),
+  sendCommand({ game, body }, _world, dice) {
+    const listed = dice.chance(0.85) && listedCommand(game, dice);
+    if (listed) return { body: listed, token: game.actionsToken };
+    const { expectedVersion, seat, ...bare } = body;
+    return { body: dice.chance(0.8) ? bare : { ...bare, expectedVersion, seat }, token: moverOf(game) };
+  },
+  forkGame: ({ game }, _world, dice) => (dice.chance(0.8) ? { body: { at: dice.between(1, game.view.version) } } : {}),
+  addEdition: (_request, world, dice) => ({
+    body: dice.chance(0.5) ? generateEdition(dice.random) : dice.oneOf(world.editions),
+  }),
+  auditExport: (_request, world, dice) => ({ body: dice.oneOf(world.exports) }),
+  importGame: (_request, world, dice) => ({ body: dice.oneOf(world.exports) }),
+  rebuild: ({ game }, _world, dice) => ({ token: ADMIN_TOKEN, body: dice.chance(0.9) ? { game: game.id } : {} }),
+};
+
+function someParameter({ name, schema }, { operation, game }, world, dice) {
+  // A long poll may rightly keep silent.
+  if (name === 'wait') return dice.chance(0.1) ? 1 : 0;
+  if (name === 'after' && schema.type === 'string') {
+    const cursors = world.cursors.filter((cursor) => cursor.operation === operation);
+    if (cursors.length > 0) return dice.oneOf(cursors).next;
+  } else if (VERSIONS.includes(name) && dice.chance(0.8)) return dice.between(0, game.view.version);
+  return someValue(schema, dice);
+}
+
+function someHeaders({ operation, game }, dice) {
+  const optional = {
+    'accept-language': dice.oneOf(['da', 'da-DK, en;q=0.5', 'en', 'de, *;q=0.1']),
+    accept: dice.oneOf(['*/*', 'application/json', 'text/csv']),
+    ...(operation.id === 'streamEvents' && { 'last-event-id': String(dice.between(0, game.view.version)) }),
+    ...(operation.method === 'POST' && { 'idempotency-key': randomUUID() }),
+  };
+  const given = Object.entries(optional).filter(() => dice.chance(0.4));
+  return { ...Object.fromEntries(given), ...(operation.bodySchema && { 'content-type': 'application/json' }) };
+}
+
+/** A request that fits the contract. The rules may still refuse it. */
+export function validRequest(operation, game, world, dice) {
+  const { id, method, template, parameters, bodySchema } = operation;
+  const path = template.replace('{id}', template.includes('editions') ? dice.oneOf(world.editionIds) : game?.id);
+  const request = { operation, game, method, path };
+  request.query = parameters
+    .filter((parameter) => parameter.in === 'query' && dice.chance(0.25))
+    .map((parameter) => [parameter.name, encodeURIComponent(someParameter(parameter, request, world, dice))]);
+  request.headers = someHeaders(request, dice);
+  if (template.includes('games/') && dice.chance(0.9)) request.token = dice.oneOf(Object.values(game.tokens));
+  const isDocument = /Edition|Export/.test(bodySchema?.$ref);
+  if (bodySchema && !isDocument) request.body = someValue(bodySchema, dice);
+  return { ...request, ...CHOICES[id]?.(request, world, dice) };
+}
+
+/** What a table needs before a command can get anywhere. */
+function stepFor(game, dice) {
+  const { view, tokens, actions, actionsToken } = game;
+  const seated = Object.keys(tokens).filter(Number).length;
+  if (view.status === 'lobby' && seated < 3 && dice.chance(0.7)) return 'joinGame';
+  if (!actions || actionsToken !== moverOf(game)) return 'getActions';
+  return actions.some(({ command }) => !ENDINGS.includes(command.type)) ? 'sendCommand' : 'getGame';
+}
+
+/** A read that is `scouting` finds out what a table can do next, and is not to be spoiled. */
+export function nextRequest(world, dice) {
+  if (world.posts.length > 0 && dice.chance(0.02)) return dice.oneOf(world.posts);
+  const game = dice.oneOf(world.games);
+  if (game.lastRead && dice.chance(0.03)) return game.lastRead;
+  const operation = dice.oneOf(LOTTERY);
+  if (operation.id !== 'sendCommand' || dice.chance(0.1)) return validRequest(operation, game, world, dice);
+  const table = dice.oneOf(world.tables);
+  const step = operationNamed(stepFor(table, dice));
+  const request = validRequest(step, table, world, dice);
+  return step.method === 'GET' ? { ...request, query: [], scouting: true } : request;
+}

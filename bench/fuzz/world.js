@@ -1,0 +1,65 @@
+const REMEMBERED = 40;
+const TABLES = 6;
+const LARGEST_EXPORT_EVENTS = 250;
+
+function remember(list, item, dice) {
+  if (list.length < REMEMBERED) list.push(item);
+  else list[dice.between(0, REMEMBERED - 1)] = item;
+}
+
+function isWorthPlaying({ view }) {
+  const hasPeople = view.players.some(({ bot, out }) => !bot && !out);
+  return view.status === 'lobby' || (view.status === 'playing' && hasPeople && view.botPauseMs < 100);
+}
+
+/** What the answers so far have shown to exist, for later requests to name. */
+export class World {
+  games = [];
+  /** The few games that most commands go to, so that those get far. */
+  tables = [];
+  editionIds = ['standard'];
+  editions = [];
+  exports = [];
+  /** Successful POSTs, to send again. */
+  posts = [];
+  cursors = [];
+  gamesOpened = 0;
+
+  learn(request, { status, headers, body }, dice) {
+    const { operation, game } = request;
+    if (body?.code === 'stale-version') game.actions = null;
+    if (status >= 300 || request.method !== operation.method || typeof body !== 'object') return;
+    if (request.headers['idempotency-key']) remember(this.posts, request, dice);
+    if (headers['idempotent-replayed']) return;
+    if (body.next) remember(this.cursors, { operation, next: body.next }, dice);
+    if (body.hostToken) return this.#opened(body, dice);
+    if (body.squares) {
+      remember(this.editionIds, body.id, dice);
+      remember(this.editions, body, dice);
+    }
+    if (body.receipt && body.events.length <= LARGEST_EXPORT_EVENTS) remember(this.exports, body, dice);
+    if (game && request.url.includes(game.id)) this.#update(game, request, body, headers);
+  }
+
+  #opened({ game: view, hostToken, inviteToken, watchToken, seats = [] }, dice) {
+    const tokens = { host: hostToken, invite: inviteToken, watch: watchToken };
+    for (const { seat, token } of seats) if (token) tokens[seat] = token;
+    const game = { id: view.id, view, tokens, actions: null };
+    this.gamesOpened++;
+    remember(this.games, game, dice);
+    this.tables = this.tables.filter(isWorthPlaying);
+    if (this.tables.length < TABLES) this.tables.push(game);
+    else if (dice.chance(0.02)) this.tables[dice.between(0, TABLES - 1)] = game;
+    // Or those that have got far would soon be forgotten.
+    remember(this.games, dice.oneOf(this.tables), dice);
+  }
+
+  #update(game, request, body, { etag }) {
+    if (etag) game.lastRead = { ...request, headers: { ...request.headers, 'if-none-match': etag } };
+    if (body.token) game.tokens[body.seat] = body.token;
+    const view = body.game?.players ? body.game : body;
+    if (view.players && view.version >= game.view.version) Object.assign(game, { view, actions: null });
+    if (body.actions) Object.assign(game, { actions: body.actions, actionsToken: request.token });
+    if (body.watchToken) game.actions = null;
+  }
+}

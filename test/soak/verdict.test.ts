@@ -1,0 +1,65 @@
+import { judgeCreations, judgeGame } from '../../bench/soak/verdict.js';
+
+const JOIN = { actor: 'guest', command: { type: 'join', name: 'Åse' } };
+const DEPOSIT = { actor: 'seat:1', command: { type: 'deposit', amount: 5 } };
+const ROLL = { actor: 'seat:1', command: { type: 'roll' } };
+const BY_A_BOT = { actor: 'bot:2', command: { type: 'roll' } };
+
+/** Two events a command, so that the second command has the versions 4 and 5. */
+function logOf(...commands) {
+  const events = commands.flatMap(({ actor, command }) => [
+    { type: 'command-accepted', actor, data: { command } },
+    command.type === 'join' ? { type: 'player-joined', data: { seat: 1 } } : { type: 'command-completed' },
+  ]);
+  return [{ type: 'game-created' }, ...events].map((event, at) => ({ ...event, version: at + 1, hash: `h${at + 1}` }));
+}
+
+const marks = (...versions) => versions.map((version) => ({ version, hash: `h${version}` }));
+
+function verdictOn(log, { seen = marks(...log.map(({ version }) => version)), status = 'passed' } = {}) {
+  const acknowledged = [
+    { ...JOIN, seat: 1 },
+    { ...DEPOSIT, events: marks(4, 5) },
+  ];
+  const audit = { checks: [{ name: 'books', status, version: 4 }] };
+  return [...judgeGame({ acknowledged, refused: [ROLL], listeners: [{ seen }] }, log, audit)];
+}
+
+const only = (text) => [expect.stringContaining(text)];
+
+describe("the soak's verdict", () => {
+  it('passes a log of what was acknowledged and what the service sent itself', () => {
+    expect(verdictOn(logOf(JOIN, DEPOSIT, BY_A_BOT))).toEqual([]);
+  });
+
+  it.each([
+    ['acknowledged, but not in the log', [JOIN]],
+    ['in the log, but acknowledged otherwise', [JOIN, DEPOSIT, DEPOSIT]],
+    ['in the log, but refused', [JOIN, DEPOSIT, ROLL]],
+    ['in the log, but sent by nobody', [JOIN, DEPOSIT, { ...ROLL, actor: 'seat:2' }]],
+  ])('finds a command that is %s', (fault, commands) => {
+    expect(verdictOn(logOf(...commands))).toEqual(only(fault));
+  });
+
+  it('finds a command that is stored with another hash', () => {
+    const log = logOf(JOIN, DEPOSIT);
+    log[4].hash = 'other';
+    expect(verdictOn(log)[0]).toContain('acknowledged, but not in the log');
+  });
+
+  it.each([[[1, 2, 4, 5]], [[1, 2, 3, 3, 4, 5]], [[1, 3, 2, 4, 5]], [[1, 2, 3]]])(
+    'finds a listener that saw %j',
+    (versions) => expect(verdictOn(logOf(JOIN, DEPOSIT), { seen: marks(...versions) })).toEqual(only('a listener')),
+  );
+
+  it('finds a failed audit', () => {
+    expect(verdictOn(logOf(JOIN, DEPOSIT), { status: 'failed' })).toEqual(only('books'));
+  });
+
+  it('finds a lost game and a stray one', () => {
+    expect([...judgeCreations(['a', 'b'], ['b', 'c'])]).toEqual([
+      'a: created, but not stored',
+      'c: stored, but never acknowledged',
+    ]);
+  });
+});
