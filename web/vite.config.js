@@ -5,7 +5,12 @@ export default defineConfig({
   // Relative addresses let a proxy put the service under any path.
   base: './',
   resolve: { alias: { 'finans/client': fileURLToPath(new URL('../src/client/index.ts', import.meta.url)) } },
-  // The Content-Security-Policy allows no data: URL, so nothing is inlined.
-  build: { outDir: '../dist/web/public', emptyOutDir: true, assetsInlineLimit: 0 },
+  build: {
+    outDir: '../dist/web/public',
+    emptyOutDir: true,
+    // The Content-Security-Policy allows no data: URL, so nothing is inlined.
+    assetsInlineLimit: 0,
+    license: { fileName: 'licenses.md' },
+  },
   server: { proxy: { '/v1': 'http://127.0.0.1:3000' } },
 });

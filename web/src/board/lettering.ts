@@ -4,7 +4,7 @@ const ENDINGS =
 const SOFT_HYPHEN = '\u00ad';
 
 /** How many letters of average width go on a line of a square, at the full size. */
-const LINE = 12.5;
+const LINE = 12;
 const SMALLEST = 0.7;
 
 function widthOf(word: string): number {

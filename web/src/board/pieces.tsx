@@ -45,6 +45,7 @@ function Piece({ player, game, layout }: { player: Player; game: Game; layout: L
       aria-hidden="true"
     >
       <g key={shown}>
+        <path class="halo" d={player.car ? CAR : PAWN} />
         <path d={player.car ? CAR : PAWN} />
         {player.car && [2, 22].map((wheel) => <circle key={wheel} cx={wheel} cy="27" r="3.6" />)}
         <text x="12" y={player.car ? 23 : 27}>

@@ -119,7 +119,12 @@ function Replayer({ history, edition }: { history: History; edition: Edition }):
             <Icon name={icon} />
           </button>
         ))}
-        <button type="button" class="grow" onClick={() => task.run(fork)}>
+        <button
+          type="button"
+          class="grow"
+          disabled={stop === last && latest.status === 'finished'}
+          onClick={() => task.run(fork)}
+        >
           {say('Fork from here', 'Spil videre herfra')}
         </button>
       </div>
