@@ -38,7 +38,7 @@ export class AuditController {
     answer: 'AuditReport',
   })
   async audit(@Req() request: FastifyRequest): Promise<AuditReport> {
-    const { game } = await this.door.admitReader(request);
+    const { game } = await this.door.admitReader(request, (id) => this.audits.loadEvenIfDamaged(id));
     return reportOf(await this.workload.inTurn(() => this.audits.ofGame(game)), languageOf(request));
   }
 

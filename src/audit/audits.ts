@@ -1,8 +1,11 @@
 import { Inject, Injectable } from '@nestjs/common';
+import { fold } from '../domain/index.js';
+import { Editions } from '../editions/editions.js';
 import { EventStore } from '../event-store/event-store.js';
 import { GameLoader, type LoadedGame } from '../games/game-loader.js';
 import { gameNotFound } from '../games/problems.js';
 import type { Database } from '../platform/database/database.js';
+import { isDatabaseAway } from '../platform/database/errors.js';
 import { DATABASE } from '../platform/injection.js';
 import { audit } from './auditor.js';
 import type { Findings } from './check.js';
@@ -11,17 +14,36 @@ import type { Receipt } from './receipt.js';
 import { SigningKeys } from './signing-keys.js';
 import { StoredProjections } from './stored-projections.js';
 
+function unlessDamaged<Result>(reading: Promise<Result>): Promise<Result | null> {
+  return reading.catch((error: unknown) => {
+    if (isDatabaseAway(error)) throw error;
+    return null;
+  });
+}
+
 @Injectable()
 export class Audits {
   constructor(
     @Inject(DATABASE) private readonly database: Database,
     private readonly store: EventStore,
     private readonly loader: GameLoader,
+    private readonly editions: Editions,
     private readonly keys: SigningKeys,
   ) {}
 
   async ofExport(file: Buffer): Promise<Findings> {
     return (await audit(await readExport(file), await this.keys.trust())).findings;
+  }
+
+  /** A log that cannot be loaded is the one most in need of an audit. Its first event says who may read it. */
+  async loadEvenIfDamaged(id: string): Promise<LoadedGame> {
+    const game = await unlessDamaged(this.loader.current(id));
+    // A copy that has lost the event that gave it its id would pass for its source.
+    if (game?.state.id === id) return game;
+    const [first] = await this.loader.events(id, 1, 1);
+    if (!first) throw gameNotFound();
+    const state = { ...fold(null, [first]), id };
+    return { state, hash: first.hash, board: await this.editions.board(state.setup.edition), chance: null };
   }
 
   async ofGame({ state: { id, setup }, board }: LoadedGame): Promise<Findings> {
@@ -31,7 +53,7 @@ export class Audits {
     const pages = this.store.pages(id, 0, projections.version);
     const evidence = {
       edition: edition?.content,
-      receipt: await this.receiptAt(id, projections.version),
+      receipt: (await unlessDamaged(this.receiptAt(id, projections.version))) ?? { version: projections.version },
       async *events() {
         for await (const page of pages) {
           await projections.take(page);

@@ -74,7 +74,9 @@ async function findEvents(scanner: JsonScanner): Promise<Extent[]> {
 
 async function findMembers(scanner: JsonScanner): Promise<Map<string, unknown>> {
   const members = new Map<string, unknown>();
-  if (!scanner.takes('{') || scanner.takes('}')) throw notAnExport();
+  if (scanner.takes('[')) throw notAnExport();
+  scanner.expect('{');
+  if (scanner.takes('}')) throw notAnExport();
   const pacer = new Pacer();
   do {
     const name = scanner.parse(scanner.value());
@@ -102,8 +104,8 @@ export async function readExport(file: Buffer): Promise<Evidence> {
   if (!extents) throw notAnExport();
   if (members.get('format') !== EXPORT_FORMAT) {
     throw invalidField('format', {
-      en: `must be ${EXPORT_FORMAT}, the only format that this release reads`,
-      da: `skal være ${EXPORT_FORMAT}, det eneste format, som denne udgivelse læser`,
+      en: `must be the number ${EXPORT_FORMAT}, the only format that this release reads`,
+      da: `skal være tallet ${EXPORT_FORMAT}, det eneste format, som denne udgivelse læser`,
     });
   }
   return {

@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 
-const SLICE_MS = 4;
+/** Short, because a command takes several turns of the event loop and waits for a slice in each. */
+const SLICE_MS = 1;
 
 /** Cuts long work into slices, between which other games are served. */
 export class Pacer {

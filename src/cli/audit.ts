@@ -27,7 +27,8 @@ export function auditCommands(): Command[] {
       )
       .option('--json', 'print the report as JSON')
       .addOption(new Option('--lang <language>', 'the language of the details').choices(LANGUAGES).default('en'))
-      .addHelpText('after', '\nExit status: 0 if no check failed, 1 if one did, 2 if the file or a key cannot be read.')
+      .addHelpText('after', '\nExit status: 0 if no check failed, 1 if one did, 2 if nothing could be checked.')
+      .exitOverride(({ exitCode }) => process.exit(exitCode && 2))
       .action(async (file: string, options: VerifyOptions) => {
         const { verify } = await import('./verify.js');
         process.exitCode = await verify(file, options);

@@ -17,6 +17,8 @@ export interface VerifyOptions {
   lang: Language;
 }
 
+const THE_FILE = { en: 'the file', da: 'filen' };
+
 class Unreadable extends Error {}
 
 async function contentOf(file: string): Promise<Buffer> {
@@ -35,7 +37,8 @@ async function contentOf(file: string): Promise<Buffer> {
 }
 
 function keysInFile(content: Buffer): unknown[] {
-  const text = content.toString().trim();
+  // Windows PowerShell saves text as UTF-16.
+  const text = new TextDecoder(content.includes(0) ? 'utf-16le' : 'utf-8').decode(content).trim();
   if (KEY_HEX.test(text.toLowerCase())) return [text.toLowerCase()];
   if (text.startsWith('-----BEGIN')) {
     const key = createPublicKey(text);
@@ -80,8 +83,8 @@ export async function verify(file: string, { key = [], json, lang }: VerifyOptio
     if (error instanceof Unreadable) console.error(`finans: ${error.message}`);
     else if (error instanceof Problem) {
       const [fault] = error.parts.faults ?? [];
-      const subject = fault?.field === 'format' ? 'format ' : '';
-      console.error(`finans: ${file}: ${subject}${(fault ?? error).detail[lang]}`);
+      const subject = fault?.field === 'body' ? THE_FILE[lang] : fault?.field;
+      console.error(`finans: ${file}: ${fault ? `${subject} ${fault.detail[lang]}` : error.detail[lang]}`);
     } else throw error;
     return 2;
   }

@@ -28,7 +28,7 @@ function turnedAway({ state }: Game, reason: Problem): Problem {
 
 /** Refuses the token of a player who has left, or has been removed. */
 export function checkStillSeated(game: Game, pass: Pass | null): void {
-  if (pass?.seat == null || findPlayer(game.state, pass.seat)?.joinedAt === pass.version) return;
+  if (!pass || pass.seat === null || findPlayer(game.state, pass.seat)?.joinedAt === pass.version) return;
   throw turnedAway(game, unknownToken());
 }
 
@@ -42,9 +42,9 @@ export class Doorkeeper {
     private readonly loader: GameLoader,
   ) {}
 
-  /** For a read: the game as it is now. */
-  async admitReader(request: FastifyRequest): Promise<Visit> {
-    const visit = await this.admit(request, await this.loader.current(this.gameId(request)));
+  /** For a read: the game as it is now, or as `load` gives it. */
+  async admitReader(request: FastifyRequest, load = (id: string) => this.loader.current(id)): Promise<Visit> {
+    const visit = await this.admit(request, await load(this.gameId(request)));
     checkStillSeated(visit.game, visit.pass);
     return visit;
   }

@@ -38,7 +38,15 @@ export const wellFormed: Check<unknown> = {
   take(event, version): Finding | undefined {
     const place = misshapen(event);
     if (place === undefined) return undefined;
-    const type = shown(membersOf(event).type);
+    const { type: claimed, at } = membersOf(event);
+    if (place === '/at' && typeof at === 'string') {
+      return failed(
+        version,
+        `The time ${shown(at)} is not of the form 2025-01-31T19:00:00.000Z. If a tool has rewritten it, use the file as it was exported.`,
+        `Tiden ${shown(at)} har ikke formen 2025-01-31T19:00:00.000Z. Har et værktøj skrevet den om, så brug filen, som den blev eksporteret.`,
+      );
+    }
+    const type = shown(claimed);
     return failed(
       version,
       `The event of type ${type} is not as the contract describes it, at ${shown(place)}.`,
