@@ -1,0 +1,106 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { verify } from '../../src/cli/verify.js';
+import { Finans, runFinans } from '../support/processes.js';
+import { anExport, checksThat, firstEvent, fixturePath, PUBLIC_KEY } from './exports.js';
+
+const GAME = fixturePath('finished-last-player');
+const OTHER_KEY = '3d4017c3e843895a92b70aa74d1b7ebc9c982ccf2ec4968cc0cd55f12af4660c';
+const PEM = `-----BEGIN PUBLIC KEY-----\r\n${Buffer.from(`302a300506032b6570032100${PUBLIC_KEY}`, 'hex').toString('base64')}\r\n-----END PUBLIC KEY-----\r\n`;
+
+const folder = mkdtempSync(join(tmpdir(), 'finans-verify-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+afterEach(() => jest.restoreAllMocks());
+
+function saved(content: string | Buffer) {
+  const path = join(mkdtempSync(join(folder, 'file-')), 'saved');
+  writeFileSync(path, content);
+  return path;
+}
+
+/** In this process, which is much quicker. */
+async function verified(file: string, options: object = {}) {
+  const [out, error] = [jest.spyOn(console, 'log'), jest.spyOn(console, 'error')].map((spy) =>
+    spy.mockImplementation(),
+  );
+  const status = await verify(file, { lang: 'en', ...options });
+  return { status, stdout: out!.mock.calls.join('\n'), stderr: error!.mock.calls.join('\n') };
+}
+
+describe('finans verify', () => {
+  it('prints a report and exits with 0, whatever the database settings', async () => {
+    const args = ['verify', GAME, '--key', OTHER_KEY, '--key', PUBLIC_KEY];
+    const { status, stdout, stderr } = await runFinans(args, { DATABASE_URL: 'none' });
+    expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+    expect(stdout.split('\n')).toEqual([
+      ...['well-formed', 'hash-chain', 'complete-log', 'edition', 'books'].map((name) => `passed        ${name}`),
+      expect.stringMatching(/^unverifiable {2}projections {3}An export holds no projections/),
+      ...['seed', 'refereeing', 'receipt'].map((name) => `passed        ${name}`),
+      '',
+      'OK: no check failed.',
+      '',
+    ]);
+  });
+
+  it('reads standard input, prints JSON, and exits with 1 on a forgery', async () => {
+    const file = anExport('finished-last-player');
+    const { version, data } = firstEvent(file, 'player-joined');
+    data.name = 'Mallory';
+    const finans = new Finans(['verify', '-', '--json']);
+    finans.child.stdin!.end(JSON.stringify(file));
+    const { status, stdout } = await finans.ended;
+    expect([status, checksThat('failed', JSON.parse(stdout))]).toEqual([
+      1,
+      { 'hash-chain': version, refereeing: version },
+    ]);
+  });
+
+  it('exits with 2 when it is called wrongly, so that 1 always means a failed check', async () => {
+    expect(await runFinans(['verify'])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('missing required'),
+    });
+  });
+
+  it('says that nobody vouches for the key unless one is given, and fails on another', async () => {
+    expect(await verified(GAME)).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/unverifiable +receipt .*unknown key/),
+    });
+    expect(await verified(GAME, { key: [OTHER_KEY], lang: 'da' })).toMatchObject({
+      status: 1,
+      stdout: expect.stringMatching(/failed +receipt +version 24: Kvitteringen[^]*FEJL/),
+    });
+  });
+
+  it.each([
+    ['hex', `${PUBLIC_KEY.toUpperCase()}\n`],
+    ['hex in UTF-16', Buffer.from(`\ufeff${PUBLIC_KEY}\r\n`, 'utf16le')],
+    ['PEM', `\ufeff${PEM}`],
+    ['the answer of /v1/keys', JSON.stringify({ items: [{ publicKey: OTHER_KEY }, { publicKey: PUBLIC_KEY }] })],
+  ])('takes the key from a file with %s', async (_name, content) => {
+    expect((await verified(GAME, { key: [saved(content)] })).stdout).toMatch(/passed +receipt/);
+  });
+
+  it.each([
+    ['decomposed letters', (text) => text.normalize('NFD'), /failed +hash-chain +version 2: .*Unicode NFC/],
+    ['rewritten times', (text) => text.replaceAll('.000Z', '+00:00'), /failed +well-formed +version 1: The time/],
+  ])('fails a file with %s, and names the cause', async (_name, rewrite, line) => {
+    const file = saved(rewrite(readFileSync(GAME, 'utf8')));
+    expect(await verified(file)).toMatchObject({ status: 1, stdout: expect.stringMatching(line) });
+  });
+
+  it.each([
+    ['an empty file', () => verified(saved('')), /empty or cut off/],
+    ['a missing file', () => verified(join(folder, 'absent')), /^finans: Cannot read .*absent/],
+    ['half a file', () => verified(saved(readFileSync(GAME).subarray(0, 5000))), /empty or cut off/],
+    ['an edition', () => verified('docs/examples/village.json'), /village.json: the file must be an export/],
+    ['a later format', () => verified(saved('{"format":2,"events":[]}')), /format must be the number 1/],
+    ['a short key', () => verified(GAME, { key: [PUBLIC_KEY.slice(1)] }), /--key must be/],
+    ['the export as its own key', () => verified(GAME, { key: [GAME] }), /--key must be/],
+  ])('gives 2 and one line for %s', async (_name, run, line) => {
+    const { status, stdout, stderr } = await run();
+    expect([status, stdout, stderr.split('\n')]).toEqual([2, '', [expect.stringMatching(line)]]);
+  });
+});
