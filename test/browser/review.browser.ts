@@ -52,7 +52,7 @@ test('its ledger ends at the player’s cash', async () => {
   expect([balances[0], balances.at(-1)]).toEqual(['13,750', end.players[0].cash.toLocaleString('en-GB')]);
 });
 
-test('it passes its audit, and so does its export, until a die is altered', async () => {
+test('it passes its audit, and its export can be imported, but not with a die altered', async () => {
   const page = await visit(`/#/games/${game.id}/audit`);
   await page.getByText('No fault found').waitFor();
   expect(new Set(await page.locator('.checks .status').allTextContents())).toEqual(new Set(['Passed']));
@@ -63,7 +63,7 @@ test('it passes its audit, and so does its export, until a die is altered', asyn
     page.getByLabel('An exported game').setInputFiles({ name: 'game.json', mimeType: 'application/json', buffer });
   await link(page, 'Check a file').click();
   await check(exported);
-  await button(page, 'Import the game').waitFor();
+  await page.getByText('No fault found').waitFor();
 
   const forged = JSON.parse(exported.toString());
   const { data, version } = forged.events.find(({ type }) => type === 'dice-thrown');
@@ -73,6 +73,12 @@ test('it passes its audit, and so does its export, until a die is altered', asyn
   const chain = await page.getByRole('listitem').filter({ hasText: 'chain of hashes' }).textContent();
   expect(chain).toContain(`FailedVersion ${version}:`);
   expect(await button(page, 'Import the game').count()).toBe(0);
+
+  await check(exported);
+  await button(page, 'Import the game').click();
+  await page.getByRole('slider').waitFor();
+  expect(gameIdOn(page)).not.toBe(game.id);
+  expect(await cashOn(page)).toEqual(cashIn(end));
 });
 
 test('whoever forks a game can play each of its seats', async () => {
