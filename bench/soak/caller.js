@@ -3,7 +3,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 
 /** For one request with all its tries, and for any other wait. Longer than this counts as stuck. */
 export const PATIENCE_MS = 120_000;
-export const RETRY_MS = 100;
+
+/** Short at first, so that a retry can race with its first try. */
+export function pauseAfter(tries) {
+  return sleep(Math.min(20 * 2 ** tries, 600));
+}
 
 /** Sends each try to a random instance, and tries until the answer is a success or a refusal. */
 export class Caller {
@@ -45,7 +49,7 @@ export class Caller {
       if (answer && answer.status < 500 && answer.status !== 429) return { ...answer, retried: tries > 1 };
       if (answer?.status === 500) this.record.complain(`${init.method} ${path} was answered with 500`);
       if (init.method === 'POST') this.record.count(answer ? `POSTs answered ${answer.status}` : 'POSTs not answered');
-      await sleep(RETRY_MS);
+      await pauseAfter(tries);
     }
     throw new Error(`${init.method} ${path} got no answer in ${PATIENCE_MS / 1000} s`);
   }

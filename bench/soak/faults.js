@@ -47,8 +47,11 @@ export const POSTGRES_FAULTS = {
     node.back.cutAll();
   },
   async 'rebuild the projections'({ caller }) {
-    const { status, body } = await caller.post('/v1/admin/rebuild', ADMIN_TOKEN, {});
-    if (status !== 200) throw new Error(`A rebuild failed: ${JSON.stringify(body)}`);
+    // Only those in play can race with a rebuild, and all games would take longer with each fault.
+    for (const { id } of (await caller.get('/v1/games?status=playing')).items) {
+      const { status, body } = await caller.post('/v1/admin/rebuild', ADMIN_TOKEN, { game: id });
+      if (status !== 200) throw new Error(`A rebuild failed: ${JSON.stringify(body)}`);
+    }
   },
 };
 

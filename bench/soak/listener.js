@@ -1,6 +1,5 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { createParser } from 'eventsource-parser';
-import { RETRY_MS } from './caller.js';
+import { pauseAfter } from './caller.js';
 
 /** Follows a game's stream across instances, and notes all that comes. It drops no repeat and mends no order. */
 export class Listener {
@@ -25,7 +24,7 @@ export class Listener {
       this.seen.push({ version, hash });
       lastId = id;
     };
-    while (!signal.aborted) {
+    for (let tries = 1; !signal.aborted; tries++) {
       try {
         const request = { headers: { 'last-event-id': lastId }, signal: AbortSignal.any([signal]) };
         const { status, body } = await fetch(caller.anyUrl(`/v1/games/${game}/stream`), request);
@@ -37,7 +36,7 @@ export class Listener {
       } catch {
         // A broken connection. Whatever it cost shows in `seen`.
       }
-      await sleep(RETRY_MS);
+      await pauseAfter(tries);
     }
   }
 }

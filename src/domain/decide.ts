@@ -3,6 +3,7 @@ import type { CommandRule } from './command-rule.js';
 import { DEALINGS, GAME_RULES, isSeatCommand, sceneFor, SEAT_RULES } from './command-rules.js';
 import type { Command } from './commands.js';
 import type { GameEvent } from './events.js';
+import { extended } from './extended.js';
 import { Play, type Circumstances, type Game } from './play.js';
 import type { Refusal } from './refusals.js';
 import { countDealing } from './rules/dealings.js';
@@ -24,11 +25,11 @@ export type Decision = Outcome | { refusal: Refusal };
 function withDeadline(play: Play, before: GameState, question: Question): Awaiting {
   const { turnSeconds } = before.setup;
   if (turnSeconds === null || question.kind === 'dice' || question.kind === 'card') {
-    return { ...question, deadline: null };
+    return extended(question, { deadline: null });
   }
   const standing = play.steps[0] === before.steps[0] && !play.events.some(({ type }) => type === 'command-undone');
   const deadline = (standing && before.awaiting?.deadline) || later(play.given.at, turnSeconds * SECOND);
-  return { ...question, deadline };
+  return extended(question, { deadline });
 }
 
 /** Each state remembers the command that led to it, so undo after undo walks back through the log. */

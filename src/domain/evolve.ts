@@ -1,3 +1,4 @@
+import { draftOf } from './draft.js';
 import type { Continuation, EventData, EventOf, EventType, GameEvent } from './events.js';
 import { ACCOUNTS, holderOfAccount, type Account, type Holder, type Purse } from './holders.js';
 import type { GameState, Player, Plot, Proposal } from './state.js';
@@ -268,7 +269,7 @@ export function evolve(state: GameState | null, event: GameEvent): GameState {
 
 /** The state after `events`, from `state` or, if that is null, from the start of a log. */
 export function fold(state: GameState | null, events: Iterable<GameEvent>): GameState {
-  let draft = state && { ...state };
+  let draft = state && draftOf(state);
   for (const event of events) {
     if (draft) applyEvent(draft, event);
     else if (event.type === 'game-created') draft = opening(event);

@@ -9,6 +9,7 @@ export * from './edition/edition.js';
 export * from './edition/effect.js';
 export * from './events.js';
 export { EVENT_TYPES, evolve, fold } from './evolve.js';
+export { extended } from './extended.js';
 export * from './holders.js';
 export * from './holdings.js';
 export * from './limits.js';

@@ -1,4 +1,5 @@
 import type { Chance } from './chance.js';
+import { draftOf } from './draft.js';
 import type { Board } from './edition/board.js';
 import type { EventData, EventOf, EventType, GameEvent } from './events.js';
 import { applyEvent } from './evolve.js';
@@ -42,7 +43,7 @@ export class Play implements Game {
     state: GameState,
     readonly given: Circumstances,
   ) {
-    this.state = { ...state };
+    this.state = draftOf(state);
     this.board = given.board;
     this.steps = [...state.steps];
     this.tally = { ...state.tally };

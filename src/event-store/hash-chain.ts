@@ -15,6 +15,7 @@ export function chain<Event extends UnhashedEvent>(
   let hash = previousHash;
   return events.map((event) => {
     hash = hashEvent(hash, event);
-    return { ...event, hash };
+    const { version, type, at, actor, data } = event;
+    return { version, type, at, actor, data, hash } as Event & { hash: string };
   });
 }

@@ -4,6 +4,7 @@ import {
   bondsOf,
   cashOf,
   depositOf,
+  extended,
   fortuneOf,
   playerAt,
   plotsOf,
@@ -130,7 +131,10 @@ function syndicateView(game: Game): SyndicateView | null {
   const { state } = game;
   if (!state.syndicate) return null;
   const { wealth } = fortuneOf(game, 'syndicate');
-  return { ...state.syndicate, ...holdingsView(state, 'syndicate'), salary: state.balances.salary, wealth };
+  return extended(
+    state.syndicate,
+    extended(holdingsView(state, 'syndicate'), { salary: state.balances.salary, wealth }),
+  );
 }
 
 export function gameView(game: Game, language: Language): GameView {
@@ -143,7 +147,7 @@ export function gameView(game: Game, language: Language): GameView {
     name: setup.name,
     round: state.round,
     turnSeat: state.turnSeat,
-    awaiting: state.awaiting && { ...state.awaiting, prompt: promptFor(game, language) ?? '' },
+    awaiting: state.awaiting && extended(state.awaiting, { prompt: promptFor(game, language) ?? '' }),
     news: state.news,
     lastDice: state.lastDice,
     lastCard: state.lastCard,
@@ -181,7 +185,7 @@ function listedFor(game: Game, you: You, seat?: number): Action[] {
 export function actionViews(game: Game, language: Language, you: You, seat?: number): ActionView[] {
   const expectedVersion = game.state.version;
   return listedFor(game, you, seat).map((action) => ({
-    command: { ...action.command, expectedVersion },
+    command: extended(action.command, { expectedVersion }),
     label: labelFor(action, game, language),
     cashChange: action.cashChange,
     range: action.range,

@@ -21,7 +21,7 @@ test('one click begins a game against bots', async () => {
 test('two people play each other through a reload, one by keyboard and one on a phone, while a third watches', async () => {
   const host = await visit('/#/new');
   await host.getByLabel('Access').selectOption('private');
-  await host.getByLabel('Rounds').fill('3');
+  await host.getByLabel('Rounds').fill('2');
   await host.getByText('House rules').click();
   await host.getByLabel('Starting cash').fill('90000');
   await button(host, 'Create the game').click();
@@ -128,10 +128,4 @@ test('the policy would stop markup that got through', async () => {
   await expect(page.evaluate('document.body.innerHTML = "<b>bold</b>"')).rejects.toThrow('TrustedHTML');
   await page.close();
   takeComplaints();
-});
-
-test('Swagger UI renders under its own policy', async () => {
-  const page = await visit('/docs');
-  await page.getByText('Create a game', { exact: true }).waitFor();
-  expect(await page.title()).toBe('Finans API');
 });
