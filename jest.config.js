@@ -1,3 +1,5 @@
+import { availableParallelism } from 'node:os';
+
 // Jest's own ESM mode cannot load Fastify's plugins, so swc turns our source and these ESM packages into CommonJS.
 const esmPackages = [
   '@nestjs/',
@@ -21,6 +23,8 @@ const swc = {
 export default {
   roots: ['<rootDir>/src', '<rootDir>/test'],
   testMatch: ['<rootDir>/test/**/*.test.ts'],
+  // Jest would leave a core idle. A worker with an embedded database takes about 1 GB.
+  maxWorkers: Math.min(4, availableParallelism()),
   testTimeout: 120_000,
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   transform: { '\\.(ts|js|mjs)$': ['@swc/jest', swc] },

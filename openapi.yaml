@@ -10897,9 +10897,9 @@ components:
               format: date-time
       examples:
         - version: 18
+          type: game-forked
           at: "2030-01-01T12:00:00.000Z"
           actor: host
-          type: game-forked
           data:
             game: 7c1d5e0a-3b9f-4c62-8a41-d2e6f08b9c35
             source:
@@ -10982,9 +10982,9 @@ components:
               description: Whether this server knew that key.
       examples:
         - version: 18
+          type: game-imported
           at: "2030-01-01T12:00:00.000Z"
           actor: host
-          type: game-imported
           data:
             game: 7c1d5e0a-3b9f-4c62-8a41-d2e6f08b9c35
             source:

@@ -12,7 +12,6 @@ import { LiveModule } from './live/live.module.js';
 import { OperationModule } from './operation/operation.module.js';
 import type { Config } from './platform/config.js';
 import type { Database } from './platform/database/database.js';
-import { ANSWER_HEADERS, REQUEST_HEADERS } from './platform/http/headers.js';
 import { ProblemFilter } from './platform/http/problem-filter.js';
 import { httpServer } from './platform/http/server.js';
 import { PlatformModule } from './platform/platform.module.js';
@@ -44,13 +43,6 @@ export async function createApp(config: Config, database: Database, logger: Logg
     abortOnError: false,
   });
   app.useGlobalFilters(new ProblemFilter());
-  app.enableCors({
-    origin: config.corsOrigins === '*' ? '*' : [...config.corsOrigins],
-    methods: ['GET', 'HEAD', 'POST'],
-    allowedHeaders: REQUEST_HEADERS,
-    exposedHeaders: ANSWER_HEADERS,
-    maxAge: 86_400,
-  });
   serveContract(app);
   return app;
 }

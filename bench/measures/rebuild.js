@@ -7,8 +7,8 @@ async function rebuildAll({ port, pid }) {
   const start = performance.now();
   const headers = { authorization: `Bearer ${ADMIN_TOKEN}` };
   const answer = await fetch(`http://127.0.0.1:${port}/v1/admin/rebuild`, { method: 'POST', headers });
-  const { events, failed } = await answer.json();
-  if (failed?.length !== 0) throw new Error(`The rebuild failed with ${answer.status}`);
+  if (!answer.ok) throw new Error(await answer.text());
+  const { events } = await answer.json();
   return { events, rate: events / ((performance.now() - start) / 1000), memory: megabytes(pid, 'VmHWM') };
 }
 

@@ -22,13 +22,11 @@ function allowed<S extends Game>(rules: Rules<S>, scene: S): Action[] {
   const listed: Action[] = [];
   for (const rule of rules) {
     if (rule.gate(scene)) continue;
-    for (const command of (rule.candidates?.(scene) ?? [{ type: rule.type }]) as PostedCommand[]) {
-      if (rule.check?.(scene, command)) continue;
-      const action: Action = { command };
-      if (rule.cashChange) action.cashChange = rule.cashChange(scene, command);
-      if (rule.range) action.range = rule.range(scene);
-      listed.push(action);
-    }
+    const candidates = (rule.candidates?.(scene) ?? [{ type: rule.type }]) as PostedCommand[];
+    candidates.forEach((command) => {
+      if (rule.check?.(scene, command)) return;
+      listed.push({ command, cashChange: rule.cashChange?.(scene, command), range: rule.range?.(scene) });
+    });
   }
   return listed;
 }

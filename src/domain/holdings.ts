@@ -4,8 +4,7 @@ import type { Holder } from './holders.js';
 import type { GameState, Plot } from './state.js';
 
 export function findPlot(state: GameState, square: number): Plot | undefined {
-  for (const plot of state.plots) if (plot.square === square) return plot;
-  return undefined;
+  return state.plots.find((plot) => plot.square === square);
 }
 
 export function plotAt(state: GameState, square: number): Plot {
@@ -19,20 +18,17 @@ export function plotsOf(state: GameState, owner: Holder): Plot[] {
 }
 
 export function ownerOfShare(state: GameState, id: string): Holder | undefined {
-  for (const share of state.shares) if (share.id === id) return share.owner;
-  return undefined;
+  return state.shares.find((share) => share.id === id)?.owner;
 }
 
 export function sharesOf(state: GameState, owner: Holder): string[] {
   const ids: string[] = [];
-  for (const share of state.shares) if (share.owner === owner) ids.push(share.id);
+  state.shares.forEach((share) => share.owner === owner && ids.push(share.id));
   return ids;
 }
 
 export function bondsOf(state: GameState, owner: Holder): number[] {
-  const numbers: number[] = [];
-  for (const bond of state.bonds) if (bond.owner === owner) numbers.push(bond.number);
-  return numbers;
+  return state.bonds.filter((bond) => bond.owner === owner).map(({ number }) => number);
 }
 
 /** The column of the deed that holds now. */

@@ -2,8 +2,7 @@ import { cashAccount, depositAccount, seatHolder, type Holder, type Purse } from
 import type { GameState, Player } from './state.js';
 
 export function findPlayer(state: GameState, seat: number): Player | undefined {
-  for (const player of state.players) if (player.seat === seat) return player;
-  return undefined;
+  return state.players.find((player) => player.seat === seat);
 }
 
 export function playerAt(state: GameState, seat: number): Player {

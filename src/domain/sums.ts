@@ -1,7 +1,5 @@
 export function sum<T>(items: readonly T[], amountOf: (item: T) => number): number {
-  let total = 0;
-  for (const item of items) total += amountOf(item);
-  return total;
+  return items.reduce((total, item) => total + amountOf(item), 0);
 }
 
 /** Rounded down, and exact also where `amount * percent` is not. */

@@ -6,6 +6,9 @@ import { allWrites, type Append, type AppendOutcome } from './append.js';
 import { Overloaded } from './overloaded.js';
 import { countRows, rowChanges, ROWS_PER_STATEMENT, writeInBulk } from './row-changes.js';
 
+/** So few are not worth two statements. */
+const SMALL_BATCH = 16;
+
 export interface QueueLimits {
   /** The most appends that share one statement. */
   readonly batch: number;
@@ -29,6 +32,7 @@ export class AppendQueue {
   /** For each game with an append ready or being written, the ones behind it. */
   private readonly behind = new Map<string, Ticket[]>();
   private unanswered = 0;
+  private lastBatch = 0;
   private draining = false;
 
   constructor(
@@ -73,14 +77,21 @@ export class AppendQueue {
     this.draining = false;
   }
 
+  /**
+   * Batches are evened out. Callers that send again at once would else settle into one large batch and one small, and
+   * this process would have nothing to do while the database wrote the large one.
+   */
   private takeBatch(): Ticket[] {
+    const evenShare = Math.max(SMALL_BATCH, Math.ceil((this.ready.length + this.lastBatch) / 2));
+    const most = Math.min(evenShare, this.limits.batch);
     let size = 0;
     let rows = 0;
     for (const ticket of this.ready) {
       rows += ticket.rowCount;
-      if (size === this.limits.batch || rows > ROWS_PER_STATEMENT) break;
+      if (size === most || rows > ROWS_PER_STATEMENT) break;
       size++;
     }
+    this.lastBatch = size;
     return this.ready.splice(0, size);
   }
 

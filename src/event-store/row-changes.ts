@@ -18,7 +18,7 @@ export interface RowChange {
 }
 
 function rowChange(game: string, kind: RowChange['kind'], table: AnyTable, rows: readonly object[]): RowChange {
-  const json = JSON.stringify(rows.map((row) => ({ gameId: game, ...row })));
+  const json = JSON.stringify(rows.map((row) => Object.assign({ gameId: game }, row)));
   return { name: `${kind}_${table.name}`, kind, table, rows: json.slice(1, -1) };
 }
 

@@ -1,6 +1,8 @@
 /** Its message names the cause, and is fit to show after a sentence that names the file or the body. */
 export class JsonFileError extends Error {}
 
+const UTF8 = new TextDecoder('utf-8', { fatal: true });
+
 /** JSON starts with an ASCII character, so zero bytes give UTF-16 away even without a byte order mark. */
 function encodingOf([first, second, third, fourth]: Uint8Array): string {
   if ((first === 0 && second === 0) || (third === 0 && fourth === 0)) {
@@ -13,7 +15,7 @@ function encodingOf([first, second, third, fourth]: Uint8Array): string {
 function decode(bytes: Uint8Array): string {
   const encoding = encodingOf(bytes);
   try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    return (encoding === 'utf-8' ? UTF8 : new TextDecoder(encoding, { fatal: true })).decode(bytes);
   } catch {
     throw new JsonFileError(`It is not valid ${encoding.toUpperCase()}. Save it as UTF-8.`);
   }

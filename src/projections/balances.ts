@@ -9,7 +9,7 @@ export interface BalanceRow {
 
 export const balances: Projection<BalanceRow> = {
   table: { name: 'balances', columns: { account: 'text', balance: 'bigint' }, key: ['account'] },
-  parts: ['balances', 'players', 'syndicatesFormed'],
+  inputs: (state) => [state.balances, state.players.length, state.syndicatesFormed],
   rows({ state }) {
     const accounts: Account[] = ['bank'];
     for (const purse of pursesOf(state)) accounts.push(cashAccount(purse), depositAccount(purse));

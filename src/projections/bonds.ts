@@ -8,7 +8,7 @@ export interface BondRow {
 
 export const bonds: Projection<BondRow> = {
   table: { name: 'bonds', columns: { number: 'integer', owner: 'text' }, key: ['number'] },
-  parts: ['bonds'],
+  inputs: (state) => [state.bonds],
   rows: ({ state }) => state.bonds.map(({ number, owner }) => ({ number, owner })),
   stored: async (prisma, gameId) => plain(await prisma.bond.findMany(ofGame(gameId))),
   compare: (a, b) => a.number - b.number,

@@ -14,7 +14,7 @@ export const deeds: Projection<DeedRow> = {
     columns: { square: 'integer', owner: 'text', built: 'boolean', mortgaged: 'boolean' },
     key: ['square'],
   },
-  parts: ['plots'],
+  inputs: (state) => [state.plots],
   rows: ({ state }) =>
     state.plots.map(({ square, owner, builtBy, mortgage }) => ({
       square,

@@ -15,7 +15,7 @@ export function pursesOf({ players, syndicatesFormed }: GameState): Purse[] {
 
 export const deposits: Projection<DepositRow> = {
   table: { name: 'deposits', columns: { owner: 'text', balance: 'bigint', interestEarned: 'bigint' }, key: ['owner'] },
-  parts: ['balances', 'interestEarned', 'players', 'syndicatesFormed'],
+  inputs: (state) => [state.balances, state.interestEarned, state.players.length, state.syndicatesFormed],
   rows: ({ state }) =>
     pursesOf(state).map((owner) => ({
       owner,

@@ -32,7 +32,7 @@ export const gameList: Projection<ListingRow> = {
     },
     key: [],
   },
-  parts: ['status', 'players', 'ending'],
+  inputs: (state) => [state.status, state.players.length, state.ending],
   rows: ({ state: { setup, status, origin, players, createdAt, startedAt, ending } }) => [
     {
       name: setup.name,
@@ -70,7 +70,7 @@ export const gamePlayers: Projection<PlayerRow> = {
     columns: { seat: 'integer', name: 'text', nameKey: 'text', createdAt: 'timestamptz' },
     key: ['seat'],
   },
-  parts: ['players'],
+  inputs: (state) => [state.players.length],
   rows: ({ state: { setup, players, createdAt } }) =>
     setup.access === 'private'
       ? []

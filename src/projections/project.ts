@@ -48,6 +48,10 @@ function difference({ table, rows }: Projection<Row>, before: Game, after: Game)
   };
 }
 
+function differ(old: unknown[], now: unknown[]): boolean {
+  return old.length !== now.length || old.some((input, place) => input !== now[place]);
+}
+
 /** The rows that one command changes. */
 export function projectCommand(
   board: Board,
@@ -55,7 +59,7 @@ export function projectCommand(
   events: readonly GameEvent[],
   after: GameState,
 ): Write[] {
-  const touched = PROJECTIONS.filter(({ parts }) => parts.some((part) => before[part] !== after[part]));
+  const touched = PROJECTIONS.filter(({ inputs }) => differ(inputs(before), inputs(after)));
   return [
     ...touched.map((projection) => difference(projection, { state: before, board }, { state: after, board })),
     { table: LEDGER, put: ledgerRows(before, events) },

@@ -5,8 +5,11 @@ import type { Table } from '../event-store/table.js';
 /** A table that mirrors the state. The same `rows` serve writing, rebuilding, auditing and reading the past. */
 export interface Projection<Row extends object> {
   table: Table<Row>;
-  /** The parts of the state that the rows depend on: while these stay, nothing is computed. */
-  parts: readonly (keyof GameState)[];
+  /**
+   * What the rows depend on: after a command that leaves these identical, nothing is computed. No command both seats and
+   * unseats, so the number of players stands for who they are.
+   */
+  inputs(state: GameState): unknown[];
   rows(game: Game): Row[];
   /** The rows in the database, in any order. */
   stored(prisma: Queryable, gameId: string): Promise<Row[]>;

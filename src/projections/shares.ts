@@ -8,7 +8,7 @@ export interface ShareRow {
 
 export const shares: Projection<ShareRow> = {
   table: { name: 'shares', columns: { share: 'text', owner: 'text' }, key: ['share'] },
-  parts: ['shares'],
+  inputs: (state) => [state.shares],
   rows: ({ state }) => state.shares.map(({ id, owner }) => ({ share: id, owner })),
   stored: async (prisma, gameId) => plain(await prisma.share.findMany(ofGame(gameId))),
   compare: (a, b) => byText(a.share, b.share),

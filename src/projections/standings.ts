@@ -26,9 +26,20 @@ export const standings: Projection<StandingRow> = {
     },
     key: ['seat'],
   },
-  parts: ['balances', 'players', 'plots', 'shares', 'bonds', 'syndicate', 'ending'],
+  inputs: ({ balances, plots, shares, bonds, syndicate, ending, players }) => [
+    balances,
+    plots,
+    shares,
+    bonds,
+    syndicate,
+    ending,
+    ...players.map(({ note }) => note),
+    ...players.map(({ outOrder }) => outOrder),
+  ],
   rows: (game) =>
-    standingsOf(game).map(({ seat, ...standing }) => ({ seat, name: playerAt(game.state, seat).name, ...standing })),
+    standingsOf(game).map((standing) =>
+      Object.assign({ seat: standing.seat, name: playerAt(game.state, standing.seat).name }, standing),
+    ),
   stored: async (prisma, gameId) => plain(await prisma.standing.findMany(ofGame(gameId))),
   compare: (a, b) => a.rank - b.rank || a.seat - b.seat,
 };

@@ -225,6 +225,13 @@ describe('a fork', () => {
     expect(checksThat('failed', (await home.post('/v1/audits', resigned(exports[0]))).body).seed).toBe(version);
   });
 
+  it('is created at its own time, so it is listed as a new game', async () => {
+    const fork = await forked(parent);
+    const { at } = (await fork.all('/events')).at(-1);
+    expect(at > log[0].at).toBe(true);
+    expect((await fork.read()).createdAt).toBe(at);
+  });
+
   it('of a fork, from the part that it inherited, passes its audit', async () => {
     await expectSound(await forked(await forked(parent), 7), { seed: null });
   });

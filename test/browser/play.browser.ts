@@ -129,3 +129,9 @@ test('the policy would stop markup that got through', async () => {
   await page.close();
   takeComplaints();
 });
+
+test('Swagger UI renders under its own policy', async () => {
+  const page = await visit('/docs');
+  await page.getByText('Create a game', { exact: true }).waitFor();
+  expect(await page.title()).toBe('Finans API');
+});

@@ -64,7 +64,7 @@ describe('append', () => {
     const game = await world.aGame({
       events: someEvents(0, 2),
       writes: [balances({ a: 1, b: 1 })],
-      idempotency: aRecord('01', 1),
+      idempotency: aRecord('01', 2),
     });
     const append = anAppend(game, version, {
       writes: [balances({ a: 2 }, ['b'])],
@@ -228,7 +228,7 @@ describe('the log’s guard', () => {
   });
 
   it('lets a purge remove one whole game, and holds again afterwards', async () => {
-    const rows = { writes: [balances({ a: 1 })], idempotency: aRecord('01', 1) };
+    const rows = { writes: [balances({ a: 1 })], idempotency: aRecord('01', 2) };
     const [game, other] = [await world.aGame(rows), await world.aGame(rows)];
     const remains = async (id) => [
       await world.store.version(id),

@@ -54,6 +54,15 @@ it('commits appends that arrive together in one statement, up to the size of a b
   expect([await commitsAt(2, games), await commitsAt(3, games)]).toEqual([1, 3]);
 });
 
+it('splits a crowd that follows a small batch, so that one half is answered while the other is written', async () => {
+  const games = await world.someGames(40);
+  await appendAll(
+    new EventStore(world.database.prisma),
+    games.map((game) => anAppend(game, 1)),
+  );
+  expect([await commitsAt(2, games.slice(0, 20)), await commitsAt(2, games)]).toEqual([1, 2]);
+});
+
 it('gives each append of a statement its own outcome and its own rows', async () => {
   const [stale, good] = await world.someGames(2);
   const [created, missing] = [randomUUID(), randomUUID()];

@@ -4,12 +4,11 @@ import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { transformFileSync } from '@swc/core';
 import { loadConfig } from '../../src/platform/config.js';
 import { openDatabase } from '../../src/platform/database/database.js';
-import { packagePath } from '../../src/platform/package-root.js';
 import { StartupError } from '../../src/platform/startup-error.js';
 import { anEmbeddedDatabase, describeOnEmbedded } from '../support/database.js';
+import { aBuild } from '../support/processes.js';
 
 const open = (env) => openDatabase(loadConfig(env));
 const addEdition = ({ prisma }, hash) => prisma.edition.create({ data: { hash, content: {} } });
@@ -18,9 +17,8 @@ afterEach(async () => {
   for (const cleanUp of cleanUps.splice(0).reverse()) await cleanUp();
 });
 
-function aFolder(parent = tmpdir()) {
-  fs.mkdirSync(parent, { recursive: true });
-  const folder = fs.mkdtempSync(join(parent, 'finans-test-'));
+function aFolder() {
+  const folder = fs.mkdtempSync(join(tmpdir(), 'finans-test-'));
   cleanUps.push(() => fs.rmSync(folder, { recursive: true }));
   return folder;
 }
@@ -33,13 +31,6 @@ async function aDataDir() {
 
 /** A real process that commits one edition after another and prints the number of each once it is answered. */
 function startWriter(env) {
-  const build = aFolder(packagePath('.tmp'));
-  for (const file of fs.readdirSync(packagePath('src'), { recursive: true, encoding: 'utf8' })) {
-    if (!/^(generated\/|platform\/(database\/|config|package-root|startup-error)).*\.ts$/.test(file)) continue;
-    const { code } = transformFileSync(packagePath('src', file), { jsc: { target: 'es2023' } });
-    fs.mkdirSync(join(build, file, '..'), { recursive: true });
-    fs.writeFileSync(join(build, file.replace(/ts$/, 'js')), code);
-  }
   const script = `
     import { loadConfig } from './platform/config.js';
     import { openDatabase } from './platform/database/database.js';
@@ -49,7 +40,7 @@ function startWriter(env) {
       console.log(count);
     }`;
   const writer = spawn(process.execPath, ['--input-type=module', '--eval', script], {
-    cwd: build,
+    cwd: aBuild(),
     env: { ...env, TMPDIR: aFolder() },
     stdio: ['ignore', 'pipe', 'inherit'],
   });

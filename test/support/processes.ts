@@ -27,9 +27,14 @@ const SWC = {
   },
 } as const;
 
-let entry: string | undefined;
+let built: string | undefined;
 
-/** Builds the source as it stands, unless an earlier test has, and gives the path of the command line's entry. */
+/** The folder with a build of the source as it stands. */
+export function aBuild() {
+  return (built ??= build());
+}
+
+/** Unless an earlier test has. */
 function build() {
   const sources = (readdirSync(packagePath('src'), { recursive: true }) as string[])
     .filter((path) => path.endsWith('.ts'))
@@ -54,7 +59,7 @@ function build() {
       if (!existsSync(folder)) throw error;
     }
   }
-  return join(folder, 'cli', 'main.js');
+  return folder;
 }
 
 /** `finans` in a process of its own. */
@@ -66,7 +71,7 @@ export class Finans {
 
   constructor(args: string[], env: object = {}) {
     const settings = { PATH: process.env.PATH, PORT: '0', ...env };
-    this.child = spawn(process.execPath, [(entry ??= build()), ...args], { env: settings });
+    this.child = spawn(process.execPath, [join(aBuild(), 'cli', 'main.js'), ...args], { env: settings });
     this.child.stdout!.setEncoding('utf8').on('data', (text) => (this.stdout += text));
     this.child.stderr!.setEncoding('utf8').on('data', (text) => (this.stderr += text));
     this.ended = once(this.child, 'close').then(([status]) => ({ status, stdout: this.stdout, stderr: this.stderr }));

@@ -11,6 +11,7 @@ export class Board {
   private readonly shares: Map<string, Share>;
   private readonly cards: Map<string, Card>;
   private readonly groups: Map<string, Group>;
+  private readonly sharesByGroup: Map<string, Share[]>;
   readonly industrialSquares: readonly number[];
 
   constructor(readonly edition: Edition) {
@@ -18,6 +19,9 @@ export class Board {
     this.shares = new Map(edition.shares.map((share) => [share.id, share]));
     this.cards = new Map([...edition.news, ...edition.tips].map((card) => [card.id, card]));
     this.groups = new Map(edition.groups.map((group) => [group.id, group]));
+    this.sharesByGroup = new Map(
+      edition.groups.map(({ id }) => [id, edition.shares.filter(({ group }) => group === id)]),
+    );
     this.industrialSquares = edition.deeds
       .filter((deed) => this.group(deed.group).kind === 'industrial')
       .map((deed) => deed.square);
@@ -41,6 +45,10 @@ export class Board {
 
   group(id: string): Group {
     return found(this.groups.get(id), id);
+  }
+
+  sharesIn(group: string): readonly Share[] {
+    return found(this.sharesByGroup.get(group), group);
   }
 
   hasGroup(id: string): boolean {

@@ -6,8 +6,8 @@ import { takeBackPlot } from './buy-back.js';
 import { BEFORE_ROLL, mayDeal } from './dealings.js';
 
 function holdsAllShares({ state, board, purse }: Scene, group: string): boolean {
-  const shares = state.shares.filter(({ id }) => board.share(id).group === group);
-  return shares.length > 0 && shares.every(({ owner }) => owner === purse);
+  const shares = board.sharesIn(group);
+  return shares.length > 0 && shares.every(({ id }) => ownerOfShare(state, id) === purse);
 }
 
 /** R15: the plots that the purse's shares give a right over, by a demand on this group. */

@@ -1,16 +1,20 @@
 import type { Scene } from '../command-rule.js';
-import { findPlot, plotAt } from '../holdings.js';
+import { findPlot } from '../holdings.js';
 import type { Refusal } from '../refusals.js';
 import { purseBehind } from '../seats.js';
 import type { RuleId } from '../transfer.js';
 import { mayUseReserve } from './means.js';
 
-/** A command of one type for each plot of the purse, its members' own included. */
-export function forOwnPlots<T extends string>({ state, purse }: Scene, type: T): { type: T; square: number }[] {
+/** A command of one type for each of these plots that is the purse's, or one of its members'. */
+export function forOwnPlots<T extends string>(
+  { state, purse }: Scene,
+  type: T,
+  plots = state.plots,
+): { type: T; square: number }[] {
   const commands: { type: T; square: number }[] = [];
-  for (const { owner, square } of state.plots) {
+  plots.forEach(({ owner, square }) => {
     if (purseBehind(state, owner) === purse) commands.push({ type, square });
-  }
+  });
   return commands;
 }
 
@@ -23,6 +27,6 @@ export function mayImprove({ state, purse }: Scene, square: number, rule: RuleId
 
 /** To sell and to mortgage. S7: a member's own plot is the syndicate's last means. */
 export function mayDispose(scene: Scene, square: number): Refusal | null {
-  const refusal = mayImprove(scene, square, 'R5');
-  return refusal ?? (plotAt(scene.state, square).owner === scene.purse ? null : mayUseReserve(scene));
+  if (findPlot(scene.state, square)?.owner === scene.purse) return null;
+  return mayImprove(scene, square, 'R5') ?? mayUseReserve(scene);
 }

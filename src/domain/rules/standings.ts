@@ -18,12 +18,12 @@ export function fortuneOf(
   let plots = 0;
   let buildings = 0;
   let liabilities = sum(state.players, ({ note }) => (note?.debtor === purse ? note.amount : 0));
-  for (const { square, owner, builtBy, mortgage } of state.plots) {
+  state.plots.forEach(({ square, owner, builtBy, mortgage }) => {
     if (builtBy === purse) buildings += board.deed(square).buildingPrice ?? 0;
-    if (owner !== purse) continue;
+    if (owner !== purse) return;
     plots += board.deed(square).price ?? 0;
     liabilities += mortgage?.loan ?? 0;
-  }
+  });
   // A note that is due is counted above.
   if (unpaid && unpaid.grounds.reason !== 'note-repayment' && purseOf(state, unpaid.seat) === purse) {
     liabilities += amountOwed(unpaid);
@@ -63,12 +63,11 @@ export function reckonStandings(game: Game, unpaid: DebtStep | null): Standing[]
     player,
     fortune: fortuneOf(game, seatHolder(player.seat), unpaid, stakeOf(game, player.seat, unpaid)),
   }));
-  return contenders.map((contender) => ({
-    seat: contender.player.seat,
-    rank: 1 + sum(contenders, (other) => Number(outranks(other, contender))),
-    out: contender.player.outOrder !== null,
-    ...contender.fortune,
-  }));
+  return contenders.map((contender) => {
+    const { seat, outOrder } = contender.player;
+    const rank = 1 + sum(contenders, (other) => (outranks(other, contender) ? 1 : 0));
+    return Object.assign({ seat, rank, out: outOrder !== null }, contender.fortune);
+  });
 }
 
 /** In seat order: as recorded if the game is finished, else as things stand. */

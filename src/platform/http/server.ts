@@ -1,9 +1,10 @@
+import cors from '@fastify/cors';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
 import { LogController, type FastifyReply, type FastifyRequest } from 'fastify';
 import type { Logger } from 'pino';
 import type { Config } from '../config.js';
 import { tagReads } from './etag.js';
-import { corsHeaders, DATA_HEADERS, requestIdOf, stampAnswer } from './headers.js';
+import { ANSWER_HEADERS, corsHeaders, DATA_HEADERS, REQUEST_HEADERS, requestIdOf, stampAnswer } from './headers.js';
 import { acceptJsonBodies, MAX_BODY_BYTES } from './json-body.js';
 import { sendProblem } from './problem-filter.js';
 import { headTimeoutSeconds, MAX_HEAD_BYTES, refuseUnreadable } from './unreadable.js';
@@ -18,6 +19,7 @@ export function httpServer(config: Config, logger: Logger): FastifyAdapter {
     loggerInstance: logger,
     logController: new LogController({ disableRequestLogging: true, requestIdLogLabel: 'requestId' }),
     genReqId: requestIdOf,
+    skipMiddie: true,
     trustProxy: config.trustedProxies.length > 0 && [...config.trustedProxies],
     bodyLimit: MAX_BODY_BYTES,
     requestTimeout,
@@ -52,6 +54,14 @@ export function httpServer(config: Config, logger: Logger): FastifyAdapter {
       socket.on('error', () => {}),
     ),
   );
+  // Not Nest's `enableCors`, which sets each header a second time and so slows every answer.
+  void fastify.register(cors, {
+    origin: config.corsOrigins === '*' ? '*' : [...config.corsOrigins],
+    methods: ['GET', 'HEAD', 'POST'],
+    allowedHeaders: REQUEST_HEADERS,
+    exposedHeaders: ANSWER_HEADERS,
+    maxAge: 86_400,
+  });
   acceptJsonBodies(fastify);
   tagReads(fastify);
   return adapter;

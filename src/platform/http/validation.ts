@@ -1,4 +1,4 @@
-import { isObject, validateSync } from 'class-validator';
+import { getMetadataStorage, isObject, validateSync, type MetadataStorage } from 'class-validator';
 import type { FastifyRequest } from 'fastify';
 import { fieldsOf, type DtoClass } from './fields.js';
 import { invalid, invalidField, type FieldFault } from './problem.js';
@@ -7,6 +7,18 @@ type Fields = Record<string, unknown>;
 
 const SHOWN_NAME_LENGTH = 60;
 const MAX_UNKNOWN_SHOWN = 50;
+
+/** class-validator searches every DTO class for inherited rules on each call. We pass no options, so once will do. */
+function rememberRules(storage: MetadataStorage): void {
+  const search = storage.getTargetValidationMetadatas.bind(storage);
+  const found = new Map<object, ReturnType<typeof search>>();
+  storage.getTargetValidationMetadatas = (dto, ...options) => {
+    const rules = found.get(dto) ?? search(dto, ...options);
+    found.set(dto, rules);
+    return rules;
+  };
+}
+rememberRules(getMetadataStorage());
 
 function unknownFields(dto: DtoClass, input: Fields, path: string): FieldFault[] {
   const fields = fieldsOf(dto);
