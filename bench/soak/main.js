@@ -62,7 +62,8 @@ async function causeFaults({ postgres, nodes }, caller) {
 
 /** Listeners get to catch up. Then the instances are killed once more, so that nothing is read from a cache. */
 async function settle({ nodes }, caller) {
-  const versions = new Map((await caller.list('/v1/games')).map(({ id, version }) => [id, version]));
+  const versions = new Map();
+  for (const { id } of await caller.list('/v1/games')) versions.set(id, (await caller.get(`/v1/games/${id}`)).version);
   const listeners = [...record.games].flatMap(([id, game]) => game.listeners.map((listener) => [listener, id]));
   await until(() => listeners.every(([{ seen }, id]) => seen.length >= (versions.get(id) ?? 0)), LONGEST_CATCH_UP_MS);
   await Promise.all(listeners.map(([listener]) => listener.stop()));

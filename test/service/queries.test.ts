@@ -141,7 +141,7 @@ describe('the ledger as CSV', () => {
 it('S3: shows a syndicate in the game, the projections and the ledger', async () => {
   const game = await atTheBranch(api, { rules: { startingCash: 120_000 } }, 3);
   await game.endTurn();
-  for (const _seat of [2, 3]) {
+  for (let seat = 2; seat <= 3; seat++) {
     await game.roll([1]);
     await game.endTurn();
   }

@@ -1,6 +1,8 @@
+import { createRequire } from 'node:module';
 import cors from '@fastify/cors';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
-import { LogController, type FastifyReply, type FastifyRequest } from 'fastify';
+import type * as Fastify from 'fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Logger } from 'pino';
 import type { Config } from '../config.js';
 import { tagReads } from './etag.js';
@@ -8,6 +10,10 @@ import { ANSWER_HEADERS, corsHeaders, DATA_HEADERS, REQUEST_HEADERS, requestIdOf
 import { acceptJsonBodies, MAX_BODY_BYTES } from './json-body.js';
 import { sendProblem } from './problem-filter.js';
 import { headTimeoutSeconds, MAX_HEAD_BYTES, refuseUnreadable } from './unreadable.js';
+
+// Nest pins its own Fastify, which an install may put beside ours, and which takes only its own class.
+const nestAdapter = createRequire(import.meta.url).resolve('@nestjs/platform-fastify');
+const { LogController } = createRequire(nestAdapter)('fastify') as typeof Fastify;
 
 /** Longer than the minute for which proxies keep an idle connection, so that they are the ones to close it. */
 const KEEP_ALIVE_MS = 72_000;
