@@ -138,6 +138,16 @@ describe('a service with the default limits', () => {
     expect(head).toMatch(new RegExp(`^HTTP/1.1 ${status} .*content-type: application/problem\\+json`, 's'));
     expect(JSON.parse(body)).toMatchObject({ status, code });
   });
+
+  it.each([
+    ['a bad address', '/v1/games?token=ÿ HTTP/1.1', 400],
+    ['an unknown expectation', '/v1/games HTTP/1.1\r\nExpect: miracles', 400],
+    ['too large a header', `/v1/games HTTP/1.1\r\nCookie: ${'x'.repeat(17_000)}`, 431],
+  ])('refuses a HEAD request with %s, and sends no body', async (_what, sent, status) => {
+    const socket = connect(Number(new URL(api.url).port), '127.0.0.1');
+    socket.write(`HEAD ${sent}\r\n\r\n`, 'latin1');
+    expect((await text(socket)).split('\r\n\r\n')).toEqual([expect.stringMatching(`^HTTP/1.1 ${status} `), '']);
+  });
 });
 
 describe('limits by caller', () => {

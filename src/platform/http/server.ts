@@ -41,7 +41,7 @@ export function httpServer(config: Config, logger: Logger): FastifyAdapter {
     routerOptions: { maxParamLength: MAX_HEAD_BYTES },
     // `Shutdown` refuses these with a problem document.
     return503OnClosing: false,
-    clientErrorHandler: (error, socket) => refuseUnreadable(config, socket, error.code),
+    clientErrorHandler: (error, socket) => refuseUnreadable(config, socket, error),
     frameworkErrors(error: Error, request: FastifyRequest, reply: FastifyReply) {
       reply.headers({ ...DATA_HEADERS, ...corsHeaders(config, request.headers.origin), 'x-request-id': request.id });
       sendProblem(error, request, reply);

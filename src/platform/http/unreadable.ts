@@ -28,10 +28,19 @@ function problemFor(code: string | undefined, config: Config): Problem {
   });
 }
 
-/** Answers, straight on the socket, a request that Node would not hand over. `code` is Node's reason. */
-export function refuseUnreadable(config: Config, socket: Duplex, code?: string): void {
-  const answering = (socket as { _httpMessage?: ServerResponse })._httpMessage?.headersSent;
-  if (socket.writable && !answering) {
+/** Node's reason, and the bytes that it could not parse. */
+interface Cause {
+  code?: string;
+  rawPacket?: unknown;
+}
+
+/** Answers, straight on the socket, a request that Node would not hand over. */
+export function refuseUnreadable(config: Config, socket: Duplex, { code, rawPacket }: Cause = {}): void {
+  const response = (socket as { _httpMessage?: ServerResponse })._httpMessage;
+  const isHead = response
+    ? response.req.method === 'HEAD'
+    : Buffer.isBuffer(rawPacket) && rawPacket.toString('latin1', 0, 5) === 'HEAD ';
+  if (socket.writable && !response?.headersSent) {
     const answer = problemFor(code, config);
     const body = JSON.stringify(answer.document('en'));
     const headers = Object.entries({
@@ -42,7 +51,8 @@ export function refuseUnreadable(config: Config, socket: Duplex, code?: string):
       'content-length': Buffer.byteLength(body),
       connection: 'close',
     }).map(([name, value]) => `${name}: ${value}\r\n`);
-    socket.write(`HTTP/1.1 ${answer.status} ${STATUS_CODES[answer.status]}\r\n${headers.join('')}\r\n${body}`);
+    const head = `HTTP/1.1 ${answer.status} ${STATUS_CODES[answer.status]}\r\n${headers.join('')}\r\n`;
+    socket.write(isHead ? head : head + body);
   }
   socket.destroy();
 }
