@@ -5,7 +5,7 @@ import { Operation } from '../contract/operation.js';
 import { EventStore } from '../event-store/event-store.js';
 import type { StoredEvent } from '../event-store/stored-event.js';
 import { Doorkeeper } from '../games/doorkeeper.js';
-import type { LoadedGame } from '../games/game-loader.js';
+import type { LoadedGame } from '../games/game-cache.js';
 import { gameNotFound } from '../games/problems.js';
 import { isNotModified } from '../platform/http/etag.js';
 import { languageOf } from '../platform/http/language.js';

@@ -6,7 +6,8 @@ import type { Database } from '../platform/database/database.js';
 import { bearerToken, tokenRequired, unknownToken } from '../platform/http/bearer.js';
 import type { Problem } from '../platform/http/problem.js';
 import { DATABASE } from '../platform/injection.js';
-import { CACHED_GAMES, GameLoader, type LoadedGame } from './game-loader.js';
+import { CACHED_GAMES, type LoadedGame } from './game-cache.js';
+import { GameLoader } from './game-loader.js';
 import { gameNotFound } from './problems.js';
 import { hashToken, type TokenRow } from './tokens.js';
 

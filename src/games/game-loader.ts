@@ -1,25 +1,17 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { LRUCache } from 'lru-cache';
-import { endsCommand, fold, type Chance, type Game, type GameState } from '../domain/index.js';
+import { endsCommand, fold, type Game, type GameState } from '../domain/index.js';
 import { Editions } from '../editions/editions.js';
 import { EventStore } from '../event-store/event-store.js';
 import type { Database } from '../platform/database/database.js';
 import { DATABASE } from '../platform/injection.js';
 import { latestSnapshot } from '../projections/snapshots.js';
+import { GameCache, type LoadedGame } from './game-cache.js';
 import { asLogged, type LoggedEvent } from './log.js';
 import { gameNotFound, versionNotFound } from './problems.js';
 import { SeededChance } from './seeds.js';
 
-export const CACHED_GAMES = 10_000;
 /** Further behind than this, a cached state is of less use than a snapshot. */
 const MAX_CATCH_UP = 300;
-
-/** A game at the end of a command, with what is needed to append the next. */
-export interface LoadedGame extends Game {
-  /** Of the latest event. */
-  readonly hash: string;
-  readonly chance: Chance | null;
-}
 
 /** A point in a game's past. */
 export interface Moment {
@@ -29,7 +21,7 @@ export interface Moment {
 
 @Injectable()
 export class GameLoader {
-  private readonly cache = new LRUCache<string, LoadedGame>({ max: CACHED_GAMES });
+  private readonly cache = new GameCache();
 
   constructor(
     @Inject(DATABASE) private readonly database: Database,
@@ -60,8 +52,7 @@ export class GameLoader {
   }
 
   remember(game: LoadedGame): void {
-    const { id, version } = game.state;
-    if (version > (this.cache.peek(id)?.state.version ?? 0)) this.cache.set(id, game);
+    this.cache.keep(game);
   }
 
   /** The game as it was, rounded down to a whole command. Without a moment, as it is. */

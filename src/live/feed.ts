@@ -4,7 +4,7 @@ import { asLogged, type LoggedEvent } from '../games/log.js';
 import type { Listener } from './listener.js';
 
 /** Enough for listeners that keep up. One that lags further reads the log by itself. */
-const RECENT_EVENTS = 50;
+const RECENT_EVENTS = 20;
 /** The most that is read for one listener at a time, and so the most that a slow one can cost. */
 const CATCH_UP_PAGE = 200;
 

@@ -29,17 +29,25 @@ export class Rebuilder {
   /** One game, or else all. A game that fails does not stop the rest. */
   async rebuild(only?: string): Promise<RebuildReport> {
     const report: RebuildReport = { games: 0, events: 0, failed: [] };
-    for await (const game of only === undefined ? this.allGames() : [only]) {
+    const games = only === undefined ? this.allGames() : [only].values();
+    // One game is folded while PostgreSQL reads or writes the other. The embedded database runs in this thread.
+    const lanes = this.database.embedded ? [games] : [games, games];
+    await Promise.all(lanes.map((lane) => this.rebuildEach(lane, report)));
+    return report;
+  }
+
+  private async rebuildEach(games: AsyncIterable<string> | Iterable<string>, report: RebuildReport): Promise<void> {
+    for await (const game of games) {
       try {
         const events = await this.rebuildGame(game);
         report.games += events > 0 ? 1 : 0;
         report.events += events;
       } catch (error) {
         if (isDatabaseAway(error)) throw error;
-        if (report.failed.push({ game, cause: causeOf(error) }) === MAX_FAILURES_LISTED) break;
+        if (report.failed.length === MAX_FAILURES_LISTED) break;
+        report.failed.push({ game, cause: causeOf(error) });
       }
     }
-    return report;
   }
 
   /** Gives the length of the log, which is 0 if there is no such game. */

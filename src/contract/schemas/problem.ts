@@ -107,7 +107,7 @@ export const problem = named<ProblemDocument>('Problem', 'An error, as RFC 9457 
   checks: optional(list('With `invalid-log`, if the log could be read: the checks of its audit.', check)),
   failed: optional(
     list(
-      'With `rebuild-failed`: the games that keep their old rows.',
+      'With `rebuild-failed`: the games that keep their old rows. The rebuild stops after 100.',
       object<RebuildReport['failed'][number]>('A game.', { game: term.gameId, cause: text('What went wrong.') }),
     ),
   ),
