@@ -3,6 +3,7 @@ import { product } from '../harness/product.js';
 import { board, recordings } from '../harness/recordings.js';
 
 const { actions, decide, fold, seatHolder } = await product('domain/index');
+const { tuneHeap } = await product('platform/heap');
 
 /** The dice and cards of a recording, by the number of the draw. Making them from a seed is not the domain's work. */
 function recordedChance({ seed, events }) {
@@ -25,6 +26,8 @@ function replay({ events, moves, chance }) {
 
 /** Listing the awaited seat's actions and applying one. CPU time counts every thread, the garbage collector's too. */
 export async function domain(_stage, { rounds }) {
+  // As the service runs it. V8 would else learn from the recordings that every event is kept for ever.
+  tuneHeap();
   const games = recordings(64, 120).map((recording) => ({ ...recording, chance: recordedChance(recording) }));
   const round = () => {
     const before = process.cpuUsage();

@@ -1,18 +1,12 @@
-import { setFlagsFromString } from 'node:v8';
 import { Command } from 'commander';
 import { loadConfig } from '../platform/config.js';
+import { tuneHeap } from '../platform/heap.js';
 
 /** A database that hangs can keep a connection from ever closing. */
 const LONGEST_STOP_MS = 30_000;
 
-/**
- * V8 would let the heap grow to four times what is alive before it collects. It would also take whatever waits for a
- * commit to be long-lived, and allocate it where only a full collection frees it.
- */
-const GARBAGE_FLAGS = '--heap-growing-percent=30 --no-allocation-site-pretenuring';
-
 async function serve(): Promise<void> {
-  setFlagsFromString(GARBAGE_FLAGS);
+  tuneHeap();
   const config = loadConfig(process.env);
   // Loaded on demand, so that the other commands start quickly.
   const [{ startService }, { createLogger }] = await Promise.all([

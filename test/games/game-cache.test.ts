@@ -4,7 +4,12 @@ import { aGame } from '../support/a-game.js';
 
 const { state, board } = aGame();
 const chance = new SeededChance('00');
-const at = (id, version) => ({ state: { ...state, id, version, news: 'Åse 🎲' }, board, chance, hash: `${id}${version}` });
+const at = (id, version) => ({
+  state: { ...state, id, version, news: 'Åse 🎲' },
+  board,
+  chance,
+  hash: `${id}${version}`,
+});
 
 let cache: GameCache;
 beforeEach(() => {
