@@ -13994,7 +13994,7 @@ components:
             $ref: "#/components/schemas/AuditCheck"
         failed:
           type: array
-          description: "With `rebuild-failed`: the games that keep their old rows."
+          description: "With `rebuild-failed`: the games that keep their old rows. The rebuild stops after 100."
           items:
             type: object
             description: A game.
