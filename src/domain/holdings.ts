@@ -22,9 +22,7 @@ export function ownerOfShare(state: GameState, id: string): Holder | undefined {
 }
 
 export function sharesOf(state: GameState, owner: Holder): string[] {
-  const ids: string[] = [];
-  state.shares.forEach((share) => share.owner === owner && ids.push(share.id));
-  return ids;
+  return state.shares.filter((share) => share.owner === owner).map(({ id }) => id);
 }
 
 export function bondsOf(state: GameState, owner: Holder): number[] {

@@ -131,10 +131,10 @@ function syndicateView(game: Game): SyndicateView | null {
   const { state } = game;
   if (!state.syndicate) return null;
   const { wealth } = fortuneOf(game, 'syndicate');
-  return extended(
-    state.syndicate,
-    extended(holdingsView(state, 'syndicate'), { salary: state.balances.salary, wealth }),
-  );
+  return Object.assign({}, state.syndicate, holdingsView(state, 'syndicate'), {
+    salary: state.balances.salary,
+    wealth,
+  });
 }
 
 export function gameView(game: Game, language: Language): GameView {
