@@ -1,4 +1,4 @@
-import { draftOf } from './draft.js';
+import { draftOf, playerWith, plotWith } from './draft.js';
 import type { Continuation, EventData, EventOf, EventType, GameEvent } from './events.js';
 import { ACCOUNTS, holderOfAccount, type Account, type Holder, type Purse } from './holders.js';
 import type { GameState, Player, Plot, Proposal } from './state.js';
@@ -47,11 +47,11 @@ function opening({ version, at, data }: EventOf<'game-created'>): GameState {
 }
 
 function changePlayer(game: GameState, seat: number, change: (player: Player) => Partial<Player>): void {
-  game.players = game.players.map((player) => (player.seat === seat ? { ...player, ...change(player) } : player));
+  game.players = game.players.map((player) => (player.seat === seat ? playerWith(player, change(player)) : player));
 }
 
 function changePlot(game: GameState, square: number, change: Partial<Plot>): void {
-  game.plots = game.plots.map((plot) => (plot.square === square ? { ...plot, ...change } : plot));
+  game.plots = game.plots.map((plot) => (plot.square === square ? plotWith(plot, change) : plot));
 }
 
 function changeProposal(game: GameState, change: (proposal: Proposal) => Partial<Proposal>): void {

@@ -1,5 +1,7 @@
 export function sum<T>(items: readonly T[], amountOf: (item: T) => number): number {
-  return items.reduce((total, item) => total + amountOf(item), 0);
+  let total = 0;
+  for (const item of items) total += amountOf(item);
+  return total;
 }
 
 /** Rounded down, and exact also where `amount * percent` is not. */

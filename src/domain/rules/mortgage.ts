@@ -41,12 +41,7 @@ export const redeem: CommandRule<'redeem'> = {
     if (!debt) return { code: 'not-mortgaged', rule: 'R5' };
     return debt.redemption === null ? { code: 'not-redeemable', rule: 'R5' } : affordable(scene, debt.redemption, 'R5');
   },
-  candidates: (scene) =>
-    forOwnPlots(
-      scene,
-      'redeem',
-      scene.state.plots.filter((plot) => plot.mortgage),
-    ),
+  candidates: (scene) => forOwnPlots(scene, 'redeem'),
   cashChange: (scene, { square }) => -redemptionOf(scene, square),
   apply(play, { square }, scene) {
     const { owner } = plotAt(play.state, square);

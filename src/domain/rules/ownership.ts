@@ -5,16 +5,10 @@ import { purseBehind } from '../seats.js';
 import type { RuleId } from '../transfer.js';
 import { mayUseReserve } from './means.js';
 
-/** A command of one type for each of these plots that is the purse's, or one of its members'. */
-export function forOwnPlots<T extends string>(
-  { state, purse }: Scene,
-  type: T,
-  plots = state.plots,
-): { type: T; square: number }[] {
+/** A command of one type for each plot that is the purse's, or one of its members'. */
+export function forOwnPlots<T extends string>({ state, purse }: Scene, type: T): { type: T; square: number }[] {
   const commands: { type: T; square: number }[] = [];
-  plots.forEach(({ owner, square }) => {
-    if (purseBehind(state, owner) === purse) commands.push({ type, square });
-  });
+  for (const { owner, square } of state.plots) if (purseBehind(state, owner) === purse) commands.push({ type, square });
   return commands;
 }
 

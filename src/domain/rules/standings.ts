@@ -15,23 +15,26 @@ export function fortuneOf(
   unpaid: DebtStep | null = null,
   syndicate = 0,
 ): Fortune {
+  let shares = 0;
+  let bonds = 0;
   let plots = 0;
   let buildings = 0;
-  let liabilities = sum(state.players, ({ note }) => (note?.debtor === purse ? note.amount : 0));
-  state.plots.forEach(({ square, owner, builtBy, mortgage }) => {
+  let liabilities = 0;
+  for (const { id, owner } of state.shares) if (owner === purse) shares += board.share(id).price ?? 0;
+  for (const { owner } of state.bonds) if (owner === purse) bonds += board.edition.bonds.price;
+  for (const { square, owner, builtBy, mortgage } of state.plots) {
     if (builtBy === purse) buildings += board.deed(square).buildingPrice ?? 0;
-    if (owner !== purse) return;
+    if (owner !== purse) continue;
     plots += board.deed(square).price ?? 0;
     liabilities += mortgage?.loan ?? 0;
-  });
+  }
+  for (const { note } of state.players) if (note?.debtor === purse) liabilities += note.amount;
   // A note that is due is counted above.
   if (unpaid && unpaid.grounds.reason !== 'note-repayment' && purseOf(state, unpaid.seat) === purse) {
     liabilities += amountOwed(unpaid);
   }
   const cash = cashOf(state, purse);
   const deposit = depositOf(state, purse);
-  const shares = sum(state.shares, ({ id, owner }) => (owner === purse ? (board.share(id).price ?? 0) : 0));
-  const bonds = sum(state.bonds, ({ owner }) => (owner === purse ? board.edition.bonds.price : 0));
   const receivable = unpaid ? sum(unpaid.claims, ({ creditor, amount }) => (creditor === purse ? amount : 0)) : 0;
   const wealth = cash + deposit + shares + bonds + plots + buildings + syndicate + receivable - liabilities;
   return { wealth, cash, deposit, shares, bonds, plots, buildings, syndicate, receivable, liabilities };
