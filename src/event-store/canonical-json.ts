@@ -1,6 +1,5 @@
 /** Matches every string that needs escaping or a look at its surrogates. Most need neither. */
 const NOT_PLAIN = /[^ !#-[\]-\ud7ff\ue000-\uffff]/;
-const FEW_KEYS = 16;
 
 /**
  * The RFC 8785 form of a JSON value. Members that are undefined are left out, as `JSON.stringify` does.
@@ -35,22 +34,11 @@ function canonicalArray(items: readonly unknown[]): string {
   return `[${text}]`;
 }
 
-/** By UTF-16 code units, as the RFC asks. The built-in sort allocates a kilobyte a call, so few keys go by insertion. */
-function sortedKeys(object: object): string[] {
-  const keys = Object.keys(object);
-  if (keys.length > FEW_KEYS) return keys.sort();
-  keys.forEach((key, from) => {
-    let to = from;
-    for (; to > 0 && (keys[to - 1] as string) > key; to--) keys[to] = keys[to - 1] as string;
-    keys[to] = key;
-  });
-  return keys;
-}
-
 function canonicalObject(object: Record<string, unknown>): string {
   if (typeof object.toJSON === 'function') throw new TypeError('Canonical JSON takes plain data only');
   let text = '';
-  for (const key of sortedKeys(object)) {
+  // The default order is by UTF-16 code units, as the RFC asks.
+  for (const key of Object.keys(object).sort()) {
     const member = object[key];
     if (member !== undefined) text += `${text === '' ? '' : ','}${quote(key)}:${canonicalJson(member)}`;
   }

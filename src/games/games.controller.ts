@@ -6,12 +6,13 @@ import { validBody, validQuery } from '../platform/http/validation.js';
 import { answerWith, Idempotency } from '../platform/idempotency/idempotency.js';
 import { RequestKey } from '../platform/idempotency/request-key.js';
 import { bearerToken } from '../platform/http/bearer.js';
+import { endOfStage, gather } from '../platform/lockstep.js';
 import { Doorkeeper } from './doorkeeper.js';
 import { validCommand } from './dto/commands.js';
 import { NewGameDto, NewPlayerDto } from './dto/new-game.js';
 import { ActionsQuery, MomentQuery, validMoment } from './dto/queries.js';
 import { GameLoader } from './game-loader.js';
-import { GamesService, joinerOf, senderOf, whoIs, type CommandAnswer, type JoinAnswer } from './games.service.js';
+import { GamesService, joinerOf, senderOf, whoIs, type JoinAnswer } from './games.service.js';
 import { Opener, type OpenedGame } from './opener.js';
 import { actionViews, gameView, type ActionView, type GameView, type You } from './views.js';
 
@@ -78,12 +79,17 @@ export class GamesController {
     body: 'Command',
     answer: 'CommandAnswer',
   })
-  async send(@Req() request: FastifyRequest, @Res({ passthrough: true }) reply: FastifyReply): Promise<CommandAnswer> {
+  async send(@Req() request: FastifyRequest, @Res() reply: FastifyReply): Promise<void> {
+    await gather();
     const visit = await this.door.admitSender(request);
     const actor = senderOf(visit);
     const command = validCommand(request.body);
     const key = RequestKey.of(request, visit.token, command);
-    return answerWith(reply, await this.games.send(visit, actor, command, languageOf(request), key));
+    const answered = await this.games.send(visit, actor, command, languageOf(request), key);
+    const body = JSON.stringify(answerWith(reply, answered));
+    await endOfStage();
+    // Not returned: Nest would keep it, and the request, in a WeakMap that only a full garbage collection clears.
+    reply.type('application/json; charset=utf-8').send(body);
   }
 
   @Get(':id')

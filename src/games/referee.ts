@@ -7,6 +7,7 @@ import { Overloaded } from '../event-store/overloaded.js';
 import type { Write } from '../event-store/table.js';
 import { Problem } from '../platform/http/problem.js';
 import type { RequestKey } from '../platform/idempotency/request-key.js';
+import { endOfStage } from '../platform/lockstep.js';
 import { projectCommand } from '../projections/project.js';
 import type { LoadedGame } from './game-cache.js';
 import { GameLoader } from './game-loader.js';
@@ -97,11 +98,14 @@ export class Referee {
     if ('refusal' in decision) throw refused(decision.refusal, game);
 
     const { state } = decision;
+    await endOfStage();
     const events = chain(game.hash, decision.events) as LoggedEvent[];
+    await endOfStage();
     const writes = projectCommand(board, before, events, state);
     const minted = secrets?.(state);
     if (minted) writes.push(minted.write);
     const due = dueAt(state);
+    await endOfStage();
     const outcome = await this.store.append({
       game: before.id,
       expectedVersion: before.version,

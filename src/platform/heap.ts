@@ -1,9 +1,14 @@
 import { setFlagsFromString } from 'node:v8';
 
-/**
- * V8 would let the heap grow to four times what is alive before it collects. It would also take whatever waits for a
- * commit to be long-lived, and from then on allocate its like where only a full collection frees it.
- */
+const FLAGS = [
+  // Else the heap grows to four times what is alive before it is collected.
+  '--heap-growing-percent=30',
+  // Else whatever waits for a commit is taken to be long-lived, and its like is put where only a full collection frees it.
+  '--no-allocation-site-pretenuring',
+  // Little survives a command, so more threads cost more to wake than they save.
+  '--no-parallel-scavenge',
+];
+
 export function tuneHeap(): void {
-  setFlagsFromString('--heap-growing-percent=30 --no-allocation-site-pretenuring');
+  setFlagsFromString(FLAGS.join(' '));
 }
