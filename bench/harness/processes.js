@@ -5,21 +5,32 @@ import { readFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 
 const TICKS_PER_SECOND = 100;
+const LONGEST_START_MS = 120_000;
 
-/** Starts `node` with the arguments, and waits for it to say where it listens. */
+/** Starts `node` with the arguments. `listening` gives the port that it names, and `onLine` gets all that it logs. */
+export function spawnServer(args, env, onLine) {
+  const child = spawn(process.execPath, args, { env, stdio: ['ignore', 'pipe', 'inherit'] });
+  const ended = once(child, 'close');
+  const listening = new Promise((resolve, reject) => {
+    createInterface(child.stdout).on('line', (line) => {
+      onLine(line);
+      const [, port] = /listening at http:\/\/127\.0\.0\.1:(\d+)/.exec(line) ?? [];
+      if (port) resolve(Number(port));
+    });
+    const fail = () => reject(new Error(`node ${args.join(' ')} did not start`));
+    ended.then(fail, reject);
+    setTimeout(fail, LONGEST_START_MS).unref();
+  });
+  return { child, ended, listening };
+}
+
+/** A contender in a benchmark, once it listens. */
 export async function startServer(args, env) {
   const flags = process.env.BENCH_NODE_FLAGS?.split(' ') ?? [];
-  const child = spawn(process.execPath, [...flags, ...args], { env, stdio: ['ignore', 'pipe', 'inherit'] });
-  const ended = once(child, 'exit');
-  const port = await new Promise((resolve, reject) => {
-    void ended.then(() => reject(new Error(`${args[0]} did not start`)));
-    createInterface(child.stdout).on('line', (line) => {
-      const listening = /listening at http:\/\/127\.0\.0\.1:(\d+)/.exec(line);
-      if (listening) resolve(Number(listening[1]));
-      else if (/"level":"(warn|error)"/.test(line)) console.error(line);
-    });
+  const { child, ended, listening } = spawnServer([...flags, ...args], env, (line) => {
+    if (/"level":"(warn|error)"/.test(line)) console.error(line);
   });
-  return { port, pid: child.pid, stop: () => (child.kill(), ended) };
+  return { port: await listening, pid: child.pid, stop: () => (child.kill(), ended) };
 }
 
 function readProcess(pid, file) {

@@ -1,13 +1,10 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
+import { spawnServer } from '../harness/processes.js';
 import { CLI } from '../harness/product.js';
 
 export const ADMIN_TOKEN = 'admin-of-this-run';
-const LONGEST_START_MS = 120_000;
 
 /** The settings for an embedded database in a new temporary folder. */
 export function embeddedDatabase(atEnd) {
@@ -29,22 +26,15 @@ export class Instance {
   }
 
   async start() {
-    const child = spawn(process.execPath, this.args, { env: this.env, stdio: ['ignore', 'pipe', 'inherit'] });
+    const { child, ended, listening } = spawnServer(this.args, this.env, (line) => {
+      if (/^{"level":"(error|fatal)"/.test(line)) this.complaints.push(`An instance logged ${line}`);
+    });
     this.child = child;
-    this.ended = once(child, 'close').then(([status, signal]) => {
+    this.ended = ended.then(([status, signal]) => {
       this.port = undefined;
       if (!child.killed) this.complaints.push(`An instance ended by itself, with ${signal ?? `status ${status}`}`);
     });
-    this.port = await new Promise((resolve, reject) => {
-      createInterface(child.stdout).on('line', (line) => {
-        if (/^{"level":"(error|fatal)"/.test(line)) this.complaints.push(`An instance logged ${line}`);
-        const [, port] = /listening at http:[^"]+:(\d+)/.exec(line) ?? [];
-        if (port) resolve(Number(port));
-      });
-      const fail = () => reject(new Error('An instance did not start'));
-      this.ended.then(fail);
-      setTimeout(fail, LONGEST_START_MS).unref();
-    });
+    this.port = await listening;
   }
 
   async kill() {
