@@ -34,6 +34,7 @@ test('two people play each other through a reload, one by keyboard and one on a 
   await button(guest, 'Tag plads').tap();
   await host.locator('.seats').getByText('Bo', { exact: true }).waitFor();
   expect(guest.url()).not.toContain('token');
+  await button(guest, 'Del').waitFor();
 
   const watchLink = await host.getByLabel('Link for spectators').inputValue();
   const spectator = await visit(watchLink);
@@ -83,6 +84,32 @@ test('a lost connection is shown, and the seat is there when it comes back', asy
   await button(page, 'Roll').waitFor();
   expect(await page.getByRole('alert').count()).toBe(0);
   expect(new Set(takeComplaints())).toEqual(new Set(['Failed to load resource: net::ERR_FAILED']));
+});
+
+test('a device whose seat is taken away goes on watching, also after a reload', async () => {
+  const game = await aLobby(api);
+  const [watching, away] = await Promise.all([1, 2].map(() => visit(`/#/games/${game.id}?token=${game.tokens[1]}`)));
+  for (const page of [watching, away]) await page.locator('.seats').getByText('you').waitFor();
+  const address = away.url();
+  await away.goto(`${api.url}/health`);
+
+  await game.send('host', { type: 'remove-player', seat: 1 });
+  await away.goto(address);
+  await game.join('Dorte');
+  for (const page of [watching, away]) {
+    await page.locator('.seats').getByText('Dorte').waitFor();
+    expect(await page.locator('.seats').getByText('you').count()).toBe(0);
+  }
+  expect(takeComplaints().filter((complaint) => !complaint.includes('401'))).toEqual([]);
+});
+
+test('a bot is not given a name that somebody has in another case', async () => {
+  const game = await aLobby(api, {}, 0);
+  await game.join('holm');
+  const page = await visit(`/#/games/${game.id}?token=${game.hostToken}`);
+  await button(page, 'Add a bot').click();
+  await page.locator('.seats').getByText('Krag').waitFor();
+  expect((await game.read()).players.map(({ name }) => name)).toEqual(['holm', 'Krag']);
 });
 
 test('a refusal shows the detail that the API gives', async () => {

@@ -1,6 +1,5 @@
-import { createClient, FinansError, randomUuid, type Client, type Schemas } from 'finans/client';
+import { createClient, FinansError, randomUuid, type Client, type Game, type Schemas } from 'finans/client';
 import { language, say } from './language.js';
-import { writeStored } from './storage.js';
 import { keepTokens, tokensFor } from './tokens.js';
 
 export type BotKind = Schemas['BotKind'];
@@ -34,6 +33,27 @@ export function readerOf(game: string): Client {
   return api(watch ?? host ?? invite ?? player);
 }
 
+/** What a token gets that is no longer good. A private game is then not found. */
+export function isTurnedAway(error: unknown): boolean {
+  return error instanceof FinansError && [401, 404].includes(error.status);
+}
+
+/** If all that this browser holds is a seat's token, and that has died, it is forgotten and `read` is run without. */
+export async function asReader<Result>(id: string, read: (reader: Client) => Promise<Result>): Promise<Result> {
+  const { watch, host, invite, player } = tokensFor(id);
+  try {
+    return await read(readerOf(id));
+  } catch (error) {
+    if (watch || host || invite || !player || !isTurnedAway(error)) throw error;
+    keepTokens(id, { player: undefined });
+    return read(readerOf(id));
+  }
+}
+
+export function readGame(id: string): Promise<Game> {
+  return asReader(id, (reader) => reader.get('/v1/games/{id}', { params: { path: { id } } }));
+}
+
 export function detailOf(error: unknown): string {
   if (error instanceof FinansError) return error.message;
   return say('The server cannot be reached. Try again.', 'Serveren kan ikke nås. Prøv igen.');
@@ -52,7 +72,6 @@ export async function takeSeat(id: string, name: string): Promise<void> {
   const body = { name, entropy: randomUuid() };
   const joined = await api(host ?? invite).post('/v1/games/{id}/players', { params: { path: { id } }, body });
   keepTokens(id, { player: joined.token, watch: joined.watchToken });
-  writeStored('name', name);
 }
 
 /** The host seats a bot, or the banker somebody at the table. */

@@ -6,7 +6,7 @@ import { cardWithId, type Table } from '../table.js';
 
 type Deck = 'news' | 'tips';
 
-export function deckName(deck: Deck): string {
+function deckName(deck: Deck): string {
   return deck === 'news' ? say('Financial News', 'Finanstidende') : say('Market tip', 'Børstips');
 }
 

@@ -40,7 +40,6 @@ function Piece({ player, game, layout }: { player: Player; game: Game; layout: L
     <svg
       class={`piece seat-${player.seat} ${game.turnSeat === player.seat ? 'in-turn' : ''}`}
       style={{ '--x': x, '--y': y, '--scale': scale }}
-      data-on={shown}
       viewBox="-6 0 36 32"
       aria-hidden="true"
     >

@@ -1,7 +1,7 @@
 import type { Edition, Game } from 'finans/client';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { acceptToken, api, readerOf } from '../api.js';
+import { acceptToken, api, readGame } from '../api.js';
 import { useLoaded } from '../hooks.js';
 import { say } from '../language.js';
 import { Pending } from '../parts/notices.js';
@@ -12,20 +12,21 @@ import { Audit } from '../review/audit.js';
 import { Ledger } from '../review/ledger.js';
 import { Replay } from '../review/replay.js';
 import { gameHref } from '../routes.js';
-import { tokensFor } from '../tokens.js';
+import { useTokens } from '../tokens.js';
 
 interface Props {
   id: string;
   view: string;
 }
 
-async function readGame(id: string): Promise<{ game: Game; edition: Edition }> {
-  const game = await readerOf(id).get('/v1/games/{id}', { params: { path: { id } } });
+async function readWithEdition(id: string): Promise<{ game: Game; edition: Edition }> {
+  const game = await readGame(id);
   return { game, edition: await api().get('/v1/editions/{id}', { params: { path: { id: game.edition } } }) };
 }
 
 export function GameTabs({ id, view }: Props): JSX.Element {
   const [sharing, setSharing] = useState(false);
+  const { watch } = useTokens(id);
   const tabs = [
     ['', say('Board', 'Bræt')],
     ['replay', say('Replay', 'Genspil')],
@@ -39,7 +40,7 @@ export function GameTabs({ id, view }: Props): JSX.Element {
           {label}
         </a>
       ))}
-      {tokensFor(id).watch && (
+      {watch && (
         <button type="button" aria-haspopup="dialog" onClick={() => setSharing(true)}>
           {say('Share', 'Del')}
         </button>
@@ -54,7 +55,7 @@ export function GameTabs({ id, view }: Props): JSX.Element {
 }
 
 export function GamePage({ id, view }: Props): JSX.Element {
-  const { value, error } = useLoaded(() => readGame(id), [id]);
+  const { value, error } = useLoaded(() => readWithEdition(id), [id]);
   if (!value) return <Pending error={error} />;
   const { game, edition } = value;
   if (view === 'ledger') return <Ledger game={game} />;

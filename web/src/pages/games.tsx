@@ -64,7 +64,7 @@ export function Games(): JSX.Element {
         </Field>
         <button>{say('Search', 'Søg')}</button>
       </Form>
-      <Pages load={page} inputs={[status, player]}>
+      <Pages key={`${status} ${player ?? ''}`} load={page}>
         {(games) => <GameList games={games} />}
       </Pages>
     </section>

@@ -1,13 +1,13 @@
 import type { Game } from 'finans/client';
 import type { JSX } from 'preact';
-import { api, giveSeat, readerOf, takeSeat } from '../api.js';
+import { api, giveSeat, readGame, takeSeat } from '../api.js';
 import { Skyline } from '../board/scenery.js';
 import { useLoaded, useTask } from '../hooks.js';
 import { say } from '../language.js';
 import { Icon, type IconName } from '../parts/icon.js';
 import { Die } from '../parts/marks.js';
 import { ErrorNotice } from '../parts/notices.js';
-import { BOT_NAMES } from '../play/lobby.js';
+import { freeBotNames } from '../play/lobby.js';
 import { gameHref } from '../routes.js';
 import { readStored } from '../storage.js';
 import { keepOpened, recentGames } from '../tokens.js';
@@ -24,7 +24,7 @@ async function playAgainstBots(): Promise<void> {
   const { id } = opened.game;
   keepOpened(opened);
   const name = readStored<string>('name') ?? say('Guest', 'Gæst');
-  const botNames = BOT_NAMES.filter((other) => other.toLowerCase() !== name.trim().toLowerCase());
+  const botNames = freeBotNames([name]);
   await takeSeat(id, name);
   for (const [index, bot] of OPPONENTS.entries()) await giveSeat(id, botNames[index] ?? bot, bot);
   await api(opened.hostToken).post('/v1/games/{id}/commands', { params: { path: { id } }, body: { type: 'start' } });
@@ -33,7 +33,7 @@ async function playAgainstBots(): Promise<void> {
 
 /** A game that is gone from the server is left out. */
 async function readOwnGames(): Promise<Game[]> {
-  const reads = recentGames().map((id) => readerOf(id).get('/v1/games/{id}', { params: { path: { id } } }));
+  const reads = recentGames().map(readGame);
   return (await Promise.allSettled(reads)).flatMap((read) => (read.status === 'fulfilled' ? [read.value] : []));
 }
 

@@ -5,8 +5,7 @@ import { useLoaded, useTask } from '../hooks.js';
 import { printed, say } from '../language.js';
 import { Field, Form, Select } from '../parts/form.js';
 import { ErrorNotice } from '../parts/notices.js';
-import { gameHref } from '../routes.js';
-import { keepOpened } from '../tokens.js';
+import { enterOpened } from '../tokens.js';
 
 type Options = Schemas['NewGame'];
 type HouseRules = NonNullable<Options['rules']>;
@@ -14,7 +13,7 @@ type HouseRules = NonNullable<Options['rules']>;
 /** Long enough to see a piece walk. */
 export const BOT_PAUSE_MS = 900;
 
-/** An empty limit is none. Any other empty field leaves the choice to the service. */
+/** An empty limit is none, but a server game needs minutes or rounds. Any other empty field leaves the choice to the service. */
 function optionsFrom(field: (name: string) => string, atTable: boolean): Options {
   const number = (name: string): number | undefined => (field(name) === '' ? undefined : Number(field(name)));
   return {
@@ -100,11 +99,7 @@ function HouseRuleFields(): JSX.Element {
 export function NewGame({ atTable }: { atTable: boolean }): JSX.Element {
   const task = useTask();
   const editions = useLoaded(() => api().get('/v1/editions'), []);
-  const create = async (body: Options): Promise<void> => {
-    const opened = await api().post('/v1/games', { body });
-    keepOpened(opened);
-    location.hash = gameHref(opened.game.id);
-  };
+  const create = async (body: Options): Promise<void> => enterOpened(await api().post('/v1/games', { body }));
   const none = say('no limit', 'ingen grænse');
   return (
     <Form class="panel stack page" onSend={(field) => task.run(() => create(optionsFrom(field, atTable)))}>
@@ -141,7 +136,7 @@ export function NewGame({ atTable }: { atTable: boolean }): JSX.Element {
         <NumberField
           label={say('Minutes', 'Minutter')}
           name="minutes"
-          placeholder={none}
+          placeholder={atTable ? none : say('150 if no rounds', '150 uden runder')}
           defaultValue={atTable ? '' : '150'}
         />
         <NumberField label={say('Rounds', 'Runder')} name="rounds" placeholder={none} />

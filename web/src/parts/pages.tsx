@@ -11,14 +11,12 @@ interface Page<Item> {
 
 interface Props<Item> {
   load: (after?: string) => Promise<Page<Item>>;
-  /** The list begins anew when one of these changes. */
-  inputs: unknown[];
   children: (items: Item[]) => JSX.Element;
 }
 
-/** A list of the API, with a button for each further page. */
-export function Pages<Item>({ load, inputs, children }: Props<Item>): JSX.Element {
-  const { value: first, error } = useLoaded(load, inputs);
+/** A list of the API, with a button for each further page. Give it a new `key` for another list. */
+export function Pages<Item>({ load, children }: Props<Item>): JSX.Element {
+  const { value: first, error } = useLoaded(load, []);
   const [further, setFurther] = useState<Page<Item>[]>([]);
   const task = useTask();
   useEffect(() => setFurther([]), [first]);

@@ -53,13 +53,7 @@ function Drawer({ table, type, main }: { table: Table; type: string; main: boole
   };
   return (
     <>
-      <button
-        type="button"
-        class={main ? 'main' : ''}
-        data-drawer={type}
-        aria-haspopup="dialog"
-        onClick={() => setOpen(true)}
-      >
+      <button type="button" class={main ? 'main' : ''} aria-haspopup="dialog" onClick={() => setOpen(true)}>
         {title}
         {first?.range ? ' …' : <span class="count">{actions.length}</span>}
       </button>

@@ -1,6 +1,6 @@
 import { FinansError, type Action, type Game, type Schemas } from 'finans/client';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { api, detailOf, everyPage, readerOf } from '../api.js';
+import { api, asReader, detailOf, everyPage, isTurnedAway, readerOf, readGame } from '../api.js';
 import { language } from '../language.js';
 import { nameAt } from '../table.js';
 import { keepTokens, tokensFor } from '../tokens.js';
@@ -44,8 +44,7 @@ async function listedFor(id: string, token: string | undefined): Promise<Pick<Mo
     const { you, actions } = await api(token).get('/v1/games/{id}/actions', { params: { path: { id } } });
     return { seat: you.seat, actions: actions.map((action) => ({ ...action, token })) };
   } catch (error) {
-    const seatIsGone = error instanceof FinansError && [401, 404].includes(error.status);
-    if (!seatIsGone || token !== tokensFor(id).player) throw error;
+    if (!isTurnedAway(error) || token !== tokensFor(id).player) throw error;
     keepTokens(id, { player: undefined });
     return listedFor(id, undefined);
   }
@@ -60,8 +59,8 @@ function withoutName(action: HeldAction, game: Game): HeldAction {
 }
 
 async function readMoment(id: string, told: StoryLine[]): Promise<Moment> {
+  const game = await readGame(id);
   const { host, player } = tokensFor(id);
-  const game = await readerOf(id).get('/v1/games/{id}', { params: { path: { id } } });
   const isBanker = host !== undefined && game.chance === 'table';
   const oldest = Math.max(0, game.version - STORY_EVENTS);
   const [own, hosts, lines] = await Promise.all([
@@ -79,6 +78,10 @@ async function readMoment(id: string, told: StoryLine[]): Promise<Moment> {
       .map((action) => withoutName(action, game)),
     story: [...told, ...lines].filter(({ version }) => version > oldest && version <= game.version),
   };
+}
+
+function isFinal(error: unknown): boolean {
+  return error instanceof FinansError && error.status < 429;
 }
 
 function pause(milliseconds: number): Promise<void> {
@@ -102,13 +105,13 @@ class Follower {
     try {
       const after = (await this.read()).game.version;
       const onConnection = (connected: boolean): void => this.tell({ connected });
-      for await (const { version } of readerOf(this.id).events(this.id, { after, signal, onConnection })) {
-        this.heardOf(version);
-      }
+      await asReader(this.id, async (reader) => {
+        for await (const { version } of reader.events(this.id, { after, signal, onConnection })) this.heardOf(version);
+      });
     } catch (error) {
       if (signal.aborted) return;
       this.tell({ error: detailOf(error) });
-      if (error instanceof FinansError && error.status < 429) return;
+      if (isFinal(error)) return;
       await pause(RETRY_MS);
       if (!signal.aborted) return this.follow();
     }
@@ -140,6 +143,7 @@ class Follower {
         await pause(BREATH_MS);
       } catch (error) {
         this.tell({ error: detailOf(error) });
+        if (isFinal(error)) break;
         await pause(RETRY_MS);
       }
     }

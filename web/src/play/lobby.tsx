@@ -4,7 +4,7 @@ import { giveSeat, takeSeat, type BotKind } from '../api.js';
 import { money, say, wordsFor } from '../language.js';
 import { Field, Form, Select } from '../parts/form.js';
 import { Badge } from '../parts/marks.js';
-import { readStored } from '../storage.js';
+import { readStored, writeStored } from '../storage.js';
 import type { Table } from '../table.js';
 import { tokensFor } from '../tokens.js';
 import { ActionButton, ActionButtons } from './action-button.js';
@@ -17,7 +17,17 @@ const BOTS: Record<BotKind, [string, string]> = {
   random: ['Random', 'Tilfældig'],
 };
 
-export const BOT_NAMES = ['Holm', 'Krag', 'Bang', 'Friis', 'Juul', 'Munk', 'Skov'];
+const BOT_NAMES = ['Holm', 'Krag', 'Bang', 'Friis', 'Juul', 'Munk', 'Skov'];
+
+/** The service takes names that differ only in case to be the same. */
+export function freeBotNames(taken: string[]): string[] {
+  return BOT_NAMES.filter((name) => taken.every((other) => other.trim().toLowerCase() !== name.toLowerCase()));
+}
+
+async function sitDown(id: string, name: string): Promise<void> {
+  await takeSeat(id, name);
+  writeStored('name', name);
+}
 
 interface Props extends Pick<Table, 'game' | 'actions' | 'seat' | 'send'> {
   /** Runs a request, and reads the game again. */
@@ -40,8 +50,8 @@ function Seating({ game, seat, change }: Props): JSX.Element {
   const { host, invite } = tokensFor(id);
   const isBanker = host && game.chance === 'table';
   const mayJoin = seat === null && (host || invite || game.access === 'open');
-  const botName = BOT_NAMES.find((name) => game.players.every((player) => player.name !== name)) ?? '';
-  const seatPerson = isBanker ? giveSeat : takeSeat;
+  const [botName = ''] = freeBotNames(game.players.map(({ name }) => name));
+  const seatPerson = isBanker ? giveSeat : sitDown;
   return (
     <>
       {(isBanker || mayJoin) && (

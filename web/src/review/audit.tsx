@@ -7,7 +7,7 @@ import { say, wordsFor } from '../language.js';
 import { Field } from '../parts/form.js';
 import { ErrorNotice, Pending } from '../parts/notices.js';
 import { gameHref } from '../routes.js';
-import { keepOpened } from '../tokens.js';
+import { enterOpened } from '../tokens.js';
 
 type Check = Schemas['AuditCheck'];
 
@@ -94,11 +94,7 @@ function FileReport({ file }: { file: File }): JSX.Element {
   const upload = { body: {} as Schemas['Export'], bodySerializer: (): File => file };
   const report = useLoaded(() => api().post('/v1/audits', upload), []);
   const task = useTask();
-  const importFile = async (): Promise<void> => {
-    const opened = await api().post('/v1/imports', upload);
-    keepOpened(opened);
-    location.hash = gameHref(opened.game.id, 'replay');
-  };
+  const importFile = async (): Promise<void> => enterOpened(await api().post('/v1/imports', upload), 'replay');
   return (
     <>
       <Report {...report} />

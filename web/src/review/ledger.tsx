@@ -117,7 +117,7 @@ export function Ledger({ game }: { game: Game }): JSX.Element {
         </button>
       </div>
       <ErrorNotice error={task.error ?? balances.error} />
-      <Pages key={account} load={page} inputs={[account]}>
+      <Pages key={account} load={page}>
         {(entries) => <Entries game={game} entries={entries} account={account} />}
       </Pages>
     </section>

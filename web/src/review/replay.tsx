@@ -1,7 +1,7 @@
 import type { Edition, Game } from 'finans/client';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { everyPage, readerOf } from '../api.js';
+import { everyPage, readerOf, readGame } from '../api.js';
 import { useLoaded, useTask } from '../hooks.js';
 import { dateAndTime, say } from '../language.js';
 import { Icon, type IconName } from '../parts/icon.js';
@@ -9,8 +9,7 @@ import { ErrorNotice, Pending } from '../parts/notices.js';
 import { readStory, type StoryLine } from '../play/live-game.js';
 import { roundOf } from '../play/question.js';
 import { TableView } from '../play/table-view.js';
-import { gameHref } from '../routes.js';
-import { keepOpened } from '../tokens.js';
+import { enterOpened } from '../tokens.js';
 import { WealthChart, type WealthPoint } from './wealth-chart.js';
 
 interface History {
@@ -26,8 +25,8 @@ const PLAYBACK_MS = 800;
 const DRAG_MS = 100;
 
 async function readHistory(id: string): Promise<History> {
+  const latest = await readGame(id);
   const reader = readerOf(id);
-  const latest = await reader.get('/v1/games/{id}', { params: { path: { id } } });
   const [story, wealth] = await Promise.all([
     readStory(id, 0),
     everyPage((after) => reader.get('/v1/games/{id}/wealth', { params: { path: { id }, query: { after } } })),
@@ -87,11 +86,8 @@ function Replayer({ history, edition }: { history: History; edition: Edition }):
     );
   const previousTurn = (): void => seek(wealth.findLast(({ version }) => version < at)?.version ?? 0);
   const nextTurn = (): void => seek(wealth.find(({ version }) => version > at)?.version ?? latest.version);
-  const fork = async (): Promise<void> => {
-    const opened = await readerOf(id).post('/v1/games/{id}/forks', { params: { path: { id } }, body: { at } });
-    keepOpened(opened);
-    location.hash = gameHref(opened.game.id);
-  };
+  const fork = async (): Promise<void> =>
+    enterOpened(await readerOf(id).post('/v1/games/{id}/forks', { params: { path: { id } }, body: { at } }));
   const buttons: [IconName, string, () => void][] = [
     ['back', say('Previous turn', 'Forrige tur'), previousTurn],
     [playing ? 'pause' : 'play', playing ? 'Pause' : say('Play', 'Afspil'), togglePlayback],
