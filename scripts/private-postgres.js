@@ -11,7 +11,7 @@ const run = promisify(execFile);
 const DEBIAN_VERSIONS = '/usr/lib/postgresql';
 
 /** The folder with `initdb` and `pg_ctl`: on the PATH, or where Debian keeps its newest version. */
-export function findPostgres() {
+function findPostgres() {
   const versions = existsSync(DEBIAN_VERSIONS) ? readdirSync(DEBIAN_VERSIONS).sort((a, b) => b - a) : [];
   const folders = [
     ...process.env.PATH.split(delimiter),
@@ -45,11 +45,9 @@ export async function startPostgres(settings = {}) {
   const data = join(folder, 'data');
   const tool = (name, ...args) => run(join(binaries, name), ['--pgdata', data, ...args], { ...user, cwd: folder });
 
-  await tool('initdb', '--username=postgres', '--auth=trust', '--encoding=UTF8', '--no-locale', '--no-sync');
   const port = await freePort();
   const conf = { port, listen_addresses: '127.0.0.1', unix_socket_directories: '', max_connections: 200, ...settings };
   const lines = Object.entries(conf).map(([name, value]) => `${name} = '${value}'\n`);
-  appendFileSync(join(data, 'postgresql.conf'), lines.join(''));
 
   const pidFile = join(data, 'postmaster.pid');
   const server = {
@@ -67,6 +65,13 @@ export async function startPostgres(settings = {}) {
       rmSync(folder, { recursive: true, force: true });
     },
   };
-  await server.start();
-  return server;
+  try {
+    await tool('initdb', '--username=postgres', '--auth=trust', '--encoding=UTF8', '--no-locale', '--no-sync');
+    appendFileSync(join(data, 'postgresql.conf'), lines.join(''));
+    await server.start();
+    return server;
+  } catch (error) {
+    await server.remove();
+    throw error;
+  }
 }

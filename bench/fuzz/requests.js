@@ -65,7 +65,7 @@ function someParameter({ name, schema }, { operation, game }, world, dice) {
   // A long poll may rightly keep silent.
   if (name === 'wait') return dice.chance(0.1) ? 1 : 0;
   if (name === 'after' && schema.type === 'string') {
-    const cursors = world.cursors.filter((cursor) => cursor.operation === operation);
+    const cursors = world.cursorsOf(operation);
     if (cursors.length > 0) return dice.oneOf(cursors).next;
   } else if (VERSIONS.includes(name) && dice.chance(0.8)) return dice.between(0, game.view.version);
   return someValue(schema, dice);

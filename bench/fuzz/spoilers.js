@@ -63,7 +63,7 @@ function badCursor(cursor, dice) {
 }
 
 function spoilQuery({ operation, query }, world, dice) {
-  const cursors = world.cursors.filter((cursor) => cursor.operation === operation);
+  const cursors = world.cursorsOf(operation);
   if (cursors.length > 0 && dice.chance(0.3)) return { query: [['after', badCursor(dice.oneOf(cursors).next, dice)]] };
   const own = operation.parameters.filter((parameter) => parameter.in === 'query').map(({ name }) => name);
   const name = dice.oneOf(own.length > 0 && dice.chance(0.8) ? own : STRANGE_PARAMETERS);

@@ -25,6 +25,10 @@ export class World {
   cursors = [];
   gamesOpened = 0;
 
+  cursorsOf(operation) {
+    return this.cursors.filter((cursor) => cursor.operation === operation);
+  }
+
   learn(request, { status, headers, body }, dice) {
     const { operation, game } = request;
     if (body?.code === 'stale-version') game.actions = null;

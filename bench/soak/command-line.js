@@ -9,7 +9,7 @@ export function wholeNumber(text) {
 export async function withCleanUp(work) {
   const steps = [];
   const cleanUp = async () => {
-    for (const step of steps.splice(0).reverse()) await step();
+    for (const step of steps.splice(0).reverse()) await Promise.resolve().then(step).catch(console.error);
   };
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => cleanUp().finally(() => process.exit(1)));
   try {

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ADMIN_TOKEN } from './instance.js';
 
-/** What the statement of an append holds. Each kind is aimed at in turn, or creations and joins would seldom be hit. */
+/** What the statement of an append holds. A kind is drawn first, or creations and joins would seldom be hit. */
 const APPENDS = [/command-accepted/, /command-accepted/, /player-joined/, /game-created/];
 const POSTS = [/^POST \S+\/commands /, /^POST \S+\/commands /, /^POST \S+\/players /, /^POST \/v1\/games /];
 

@@ -1,6 +1,6 @@
 /** What the clients have sent and been told. It lives in the soak's own process, which no fault touches. */
 export class Record {
-  /** By id: the game's `name`, the `acknowledged` and `refused` commands, and its `listeners`. */
+  /** By id: the game's `acknowledged` and `refused` commands, and its `listeners`. */
   games = new Map();
   counts = new Map();
   complaints = [];

@@ -44,7 +44,7 @@ export class Table {
     this.path = `/v1/games/${game.id}`;
     this.#tokens = { host: hostToken, guest: inviteToken };
     const listeners = Array.from({ length: LISTENERS }, () => new Listener(this.caller, game.id));
-    this.game = { name, acknowledged: [], refused: [], listeners };
+    this.game = { acknowledged: [], refused: [], listeners };
     this.record.games.set(game.id, this.game);
   }
 
