@@ -12331,7 +12331,7 @@ components:
           type: string
           minLength: 0
           maxLength: 128
-          description: Any text. It is mixed into every die and card, so the server cannot have picked a seed to suit itself.
+          description: Any line of text. It is mixed into every die and card, so the server cannot have picked a seed to suit itself.
         bot:
           type: string
           enum:

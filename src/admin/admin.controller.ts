@@ -3,7 +3,7 @@ import { Controller, Inject, Post, Req, Res } from '@nestjs/common';
 import { ApiSchema } from '@nestjs/swagger';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Operation } from '../contract/operation.js';
-import { GAME_ID } from '../games/doorkeeper.js';
+import { gameIdIn } from '../games/game-id.js';
 import { gameNotFound } from '../games/problems.js';
 import { hashToken } from '../games/tokens.js';
 import type { Config } from '../platform/config.js';
@@ -17,7 +17,7 @@ import { CONFIG } from '../platform/injection.js';
 import { Rebuilder, type RebuildReport } from '../projections/rebuilder.js';
 
 @ApiSchema({ name: 'RebuildRequest' })
-export class RebuildDto {
+class RebuildDto {
   @Field(text(1, 64), { optional: true, description: "A game's id. Default: all games." })
   game?: string;
 }
@@ -69,8 +69,9 @@ export class AdminController {
   }
 
   private async run({ game }: RebuildDto): Promise<RebuildAnswer> {
-    if (game !== undefined && !GAME_ID.test(game)) throw gameNotFound();
-    const { failed, ...done } = await this.rebuilder.rebuild(game?.toLowerCase());
+    const id = game === undefined ? undefined : gameIdIn(game);
+    if (id === null) throw gameNotFound();
+    const { failed, ...done } = await this.rebuilder.rebuild(id);
     if (failed.length > 0) {
       const detail = {
         en: `${failed.length} game(s) could not be rebuilt and keep their old rows; ${done.games} were rebuilt.`,

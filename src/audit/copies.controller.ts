@@ -19,7 +19,7 @@ import { MAX_EXPORT_BYTES } from './limits.js';
 import { Workload } from './workload.js';
 
 @ApiSchema({ name: 'NewFork' })
-export class NewForkDto {
+class NewForkDto {
   @Field(wholeNumber(0), {
     optional: true,
     description: 'The version to play on from, rounded down to a whole command. Default: the latest.',
@@ -27,15 +27,11 @@ export class NewForkDto {
   at?: number;
 }
 
-function uploadIn({ body }: FastifyRequest): Buffer {
-  return Buffer.isBuffer(body) ? body : Buffer.alloc(0);
-}
-
 /** An upload is too large to hash in one go, so its digest stands for it. */
-async function keyForUpload(request: FastifyRequest, secret: boolean): Promise<RequestKey | null> {
+async function keyForUpload(request: FastifyRequest, upload: Buffer, secret: boolean): Promise<RequestKey | null> {
   if (request.headers['idempotency-key'] === undefined) return null;
   const digest = createHash('sha256');
-  for await (const piece of piecesOf(uploadIn(request))) digest.update(piece);
+  for await (const piece of piecesOf(upload)) digest.update(piece);
   return RequestKey.of(request, bearerToken(request), digest.digest('hex'), secret);
 }
 
@@ -60,10 +56,12 @@ export class CopiesController {
     body: 'Export',
     answer: 'AuditReport',
   })
-  async audit(@Req() request: FastifyRequest, @Res({ passthrough: true }) reply: FastifyReply): Promise<AuditReport> {
-    const report = async (): Promise<AuditReport> =>
-      reportOf(await this.workload.inTurn(() => this.audits.ofExport(uploadIn(request))), languageOf(request));
-    return answerWith(reply, await this.idempotency.remember(await keyForUpload(request, false), report));
+  audit(@Req() request: FastifyRequest, @Res({ passthrough: true }) reply: FastifyReply): Promise<AuditReport> {
+    return this.workload.withUpload(request, async (upload) => {
+      const report = async (): Promise<AuditReport> =>
+        reportOf(await this.workload.inTurn(() => this.audits.ofExport(upload)), languageOf(request));
+      return answerWith(reply, await this.idempotency.remember(await keyForUpload(request, upload, false), report));
+    });
   }
 
   @Post('imports')
@@ -79,9 +77,11 @@ export class CopiesController {
     status: 201,
     answer: 'ImportedGame',
   })
-  async import(@Req() request: FastifyRequest, @Res({ passthrough: true }) reply: FastifyReply): Promise<ImportedGame> {
-    const key = await keyForUpload(request, true);
-    return this.open(reply, key, () => this.copier.import(uploadIn(request), languageOf(request), key));
+  import(@Req() request: FastifyRequest, @Res({ passthrough: true }) reply: FastifyReply): Promise<ImportedGame> {
+    return this.workload.withUpload(request, async (upload) => {
+      const key = await keyForUpload(request, upload, true);
+      return this.open(reply, key, () => this.copier.import(upload, languageOf(request), key));
+    });
   }
 
   @Post('games/:id/forks')

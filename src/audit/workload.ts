@@ -17,7 +17,8 @@ function isLargeUpload({ routeOptions, headers }: FastifyRequest): boolean {
 export class Workload implements OnModuleInit {
   private running = 0;
   private readonly waiting: (() => void)[] = [];
-  private largeUploads = 0;
+  private readonly uploadsArriving = new Set<FastifyRequest>();
+  private uploadsInUse = 0;
 
   constructor(private readonly host: HttpAdapterHost) {}
 
@@ -25,14 +26,26 @@ export class Workload implements OnModuleInit {
   onModuleInit(): void {
     this.host.httpAdapter.getInstance<FastifyInstance>().addHook('preParsing', async (request, reply) => {
       if (!isLargeUpload(request) || reply.raw.destroyed) return;
-      if (this.largeUploads >= LARGE_UPLOADS_AT_ONCE) throw new Overloaded(LARGE_UPLOADS_AT_ONCE);
-      this.largeUploads++;
-      reply.raw.once('close', () => this.largeUploads--);
+      if (this.uploadsArriving.size + this.uploadsInUse >= LARGE_UPLOADS_AT_ONCE) throw new Overloaded();
+      this.uploadsArriving.add(request);
+      reply.raw.once('close', () => this.uploadsArriving.delete(request));
     });
   }
 
+  /** A large upload keeps its place until the work is done, since it stays in memory even if its sender hangs up. */
+  async withUpload<Result>(request: FastifyRequest, work: (upload: Buffer) => Promise<Result>): Promise<Result> {
+    const places = isLargeUpload(request) ? 1 : 0;
+    this.uploadsArriving.delete(request);
+    this.uploadsInUse += places;
+    try {
+      return await work(Buffer.isBuffer(request.body) ? request.body : Buffer.alloc(0));
+    } finally {
+      this.uploadsInUse -= places;
+    }
+  }
+
   async inTurn<Result>(job: () => Promise<Result>): Promise<Result> {
-    if (this.waiting.length >= JOBS_WAITING) throw new Overloaded(JOBS_WAITING);
+    if (this.waiting.length >= JOBS_WAITING) throw new Overloaded();
     if (this.running < JOBS_AT_ONCE) this.running++;
     else await new Promise<void>((resolve) => this.waiting.push(resolve));
     try {

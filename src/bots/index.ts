@@ -1,4 +1,4 @@
-import { actions, type Board, type BotKind, type GameState, type PostedCommand } from '../domain/index.js';
+import { actions, asksChance, type Board, type BotKind, type GameState, type PostedCommand } from '../domain/index.js';
 import { planner } from './planner.js';
 import type { Policy, Random } from './policy.js';
 import { randomPolicy } from './random.js';
@@ -13,7 +13,7 @@ export const BOT_POLICIES: Record<BotKind, Policy> = {
 /** The next command of the awaited seat. Dice and cards at a table are the banker's, and no question for a bot. */
 export function botCommand(kind: BotKind, state: GameState, board: Board, seat: number, random: Random): PostedCommand {
   const { awaiting } = state;
-  if (awaiting?.seat !== seat || awaiting.kind === 'dice' || awaiting.kind === 'card') {
+  if (awaiting?.seat !== seat || asksChance(awaiting)) {
     throw new Error(`Seat ${seat} has nothing to decide`);
   }
   const game = { state, board };

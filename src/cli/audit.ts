@@ -1,16 +1,15 @@
 import { Command, Option } from 'commander';
 import { LANGUAGES } from '../domain/edition/edition.js';
+import { gameIdIn } from '../games/game-id.js';
 import type { Database } from '../platform/database/database.js';
 import { StartupError } from '../platform/startup-error.js';
 import type { VerifyOptions } from './verify.js';
 import { withDatabase } from './with-database.js';
 
 async function purge(database: Database, game: string): Promise<void> {
-  const [{ EventStore }, { GAME_ID }] = await Promise.all([
-    import('../event-store/event-store.js'),
-    import('../games/doorkeeper.js'),
-  ]);
-  const purged = GAME_ID.test(game) && (await new EventStore(database.prisma).purge(game.toLowerCase()));
+  const { EventStore } = await import('../event-store/event-store.js');
+  const id = gameIdIn(game);
+  const purged = id !== null && (await new EventStore(database.prisma).purge(id));
   if (!purged) throw new StartupError(`There is no game ${JSON.stringify(game)}.`);
   console.log(`Purged game ${game}. Its forks and imports are games of their own, and keep its names.`);
 }

@@ -1,8 +1,7 @@
 #!/usr/bin/env node
-import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { causeOf, isDatabaseAway } from '../platform/database/errors.js';
-import { packagePath } from '../platform/package-root.js';
+import { packageManifest } from '../platform/package-root.js';
 import { StartupError } from '../platform/startup-error.js';
 import { auditCommands } from './audit.js';
 import { backupCommands } from './backup.js';
@@ -10,10 +9,7 @@ import { rebuildCommand } from './rebuild.js';
 import { serveCommand } from './serve.js';
 import { simulateCommand } from './simulate.js';
 
-const { version, description } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8')) as {
-  version: string;
-  description: string;
-};
+const { version, description } = packageManifest();
 
 const program = new Command('finans').description(description).version(version).showHelpAfterError();
 for (const command of [serveCommand(), rebuildCommand(), ...backupCommands(), simulateCommand(), ...auditCommands()])

@@ -1,19 +1,20 @@
 import { Command } from 'commander';
+import { gameIdIn } from '../games/game-id.js';
 import type { Database } from '../platform/database/database.js';
 import { StartupError } from '../platform/startup-error.js';
 import { withDatabase } from './with-database.js';
 
 export async function rebuild(database: Database, game?: string): Promise<void> {
-  const [{ Rebuilder }, { Editions }, { EventStore }, { GAME_ID }] = await Promise.all([
+  const [{ Rebuilder }, { Editions }, { EventStore }] = await Promise.all([
     import('../projections/rebuilder.js'),
     import('../editions/editions.js'),
     import('../event-store/event-store.js'),
-    import('../games/doorkeeper.js'),
   ]);
   const missing = new StartupError(`There is no game ${JSON.stringify(game)}.`);
-  if (game !== undefined && !GAME_ID.test(game)) throw missing;
+  const id = game === undefined ? undefined : gameIdIn(game);
+  if (id === null) throw missing;
   const rebuilder = new Rebuilder(database, new EventStore(database.prisma), new Editions(database));
-  const { games, events, failed } = await rebuilder.rebuild(game?.toLowerCase());
+  const { games, events, failed } = await rebuilder.rebuild(id);
   if (game !== undefined && games + failed.length === 0) throw missing;
   for (const failure of failed) console.error(`Game ${failure.game} keeps its old rows: ${failure.cause}`);
   console.log(`Rebuilt ${games} game(s) from ${events} events.`);

@@ -1,9 +1,8 @@
-import { readFileSync } from 'node:fs';
 import type { INestApplication } from '@nestjs/common';
 import { SwaggerModule } from '@nestjs/swagger';
 import { EDITION_SCHEMAS } from '../editions/schema.js';
 import { COMMAND_DTOS } from '../games/dto/commands.js';
-import { packagePath } from '../platform/package-root.js';
+import { packageManifest } from '../platform/package-root.js';
 import { INTRODUCTION, TAGS } from './introduction.js';
 import { describeRoute, sharedComponents } from './routes.js';
 import { COMPONENTS, type Json } from './schemas/index.js';
@@ -19,7 +18,7 @@ function allSchemas(dtos: Record<string, object>): Json {
 
 /** The contract as the code states it, without its examples. */
 export function buildContract(app: INestApplication): Json {
-  const { version } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8')) as { version: string };
+  const { version } = packageManifest();
   const head = {
     openapi: '3.1.0',
     info: { title: 'Finans', version, description: INTRODUCTION },

@@ -1,6 +1,7 @@
 import { applyDecorators, HttpCode } from '@nestjs/common';
 import { ApiBody, ApiExtension, ApiOperation, ApiQuery, ApiTags } from '@nestjs/swagger';
 import type { DtoClass } from '../platform/http/fields.js';
+import { pathTo } from './schemas/schema.js';
 
 /** What `describeRoute` makes a route's security, headers, answers and errors from. */
 export interface Route {
@@ -40,7 +41,7 @@ export function Operation({ id, tag, summary, description, body, query, ...route
     ApiTags(tag),
     ApiOperation({ operationId: id, summary, description }),
     ApiExtension(ROUTE_EXTENSION, route),
-    ...(typeof body === 'string' ? [ApiBody({ schema: { $ref: `#/components/schemas/${body}` } })] : []),
+    ...(typeof body === 'string' ? [ApiBody({ schema: { $ref: pathTo(body) } })] : []),
     ...(typeof body === 'function' ? [ApiBody({ type: body })] : []),
     ...(query ? [ApiQuery({ type: query })] : []),
   );

@@ -4,6 +4,7 @@ import { plotAt } from './holdings.js';
 import type { Game } from './play.js';
 import { playerAt } from './seats.js';
 import type { GameState, Player } from './state.js';
+import { asksChance } from './steps.js';
 import { later } from './time.js';
 
 /** By how much a way of raising money lowers the debtor's wealth. */
@@ -20,7 +21,7 @@ function lossBy({ state, board }: Game, { command, cashChange = 0 }: Action): nu
 /** What the clock does for the awaited seat: rolls, ends the turn, passes, takes the first option or raises money. */
 export function defaultAnswer(game: Game): PostedCommand | null {
   const { awaiting } = game.state;
-  if (!awaiting || awaiting.kind === 'dice' || awaiting.kind === 'card') return null;
+  if (!awaiting || asksChance(awaiting)) return null;
   const listed = actions(game, awaiting.seat);
   if (awaiting.kind !== 'raise-money') return listed[0]?.command ?? null;
   const ways = listed.filter(({ cashChange = 0 }) => cashChange > 0);
@@ -39,10 +40,10 @@ export function clockCommand(game: Game, at: string): Command | null {
   return awaiting?.deadline && at >= awaiting.deadline ? defaultAnswer(game) : null;
 }
 
-/** The bot that is being asked. Dice and cards at a table are the banker's to enter. */
+/** The bot that is being asked. */
 export function awaitedBot(state: GameState): Player | null {
   const { awaiting } = state;
-  if (!awaiting || awaiting.kind === 'dice' || awaiting.kind === 'card') return null;
+  if (!awaiting || asksChance(awaiting)) return null;
   const player = playerAt(state, awaiting.seat);
   return player.bot ? player : null;
 }

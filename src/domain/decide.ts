@@ -10,7 +10,7 @@ import { countDealing } from './rules/dealings.js';
 import { cancelGame, finishGame } from './rules/ending.js';
 import { runSteps } from './run-steps.js';
 import type { GameState, Span } from './state.js';
-import type { Awaiting, Question } from './steps.js';
+import { asksChance, type Awaiting, type Question } from './steps.js';
 import { later, SECOND } from './time.js';
 
 /** The events of a command, and the state after them. */
@@ -24,7 +24,7 @@ export type Decision = Outcome | { refusal: Refusal };
 /** The turn clock restarts with each new question, and runs on through the dealings under one. */
 function withDeadline(play: Play, before: GameState, question: Question): Awaiting {
   const { turnSeconds } = before.setup;
-  if (turnSeconds === null || question.kind === 'dice' || question.kind === 'card') {
+  if (turnSeconds === null || asksChance(question)) {
     return extended(question, { deadline: null });
   }
   const standing = play.steps[0] === before.steps[0] && !play.events.some(({ type }) => type === 'command-undone');

@@ -13,7 +13,7 @@ export { extended } from './extended.js';
 export * from './holders.js';
 export * from './holdings.js';
 export * from './limits.js';
-export type { Circumstances, Game, Past } from './play.js';
+export type { Game, Past } from './play.js';
 export * from './refusals.js';
 export { nameKey } from './rules/lobby.js';
 export { fortuneOf, standings } from './rules/standings.js';

@@ -88,3 +88,8 @@ export type Question = { seat: number } & (
 
 export type Awaiting = Question & { deadline: string | null };
 export type QuestionKind = Question['kind'];
+
+/** Dice and cards at a table are entered, not decided: no clock or bot answers for them. */
+export function asksChance({ kind }: Question): boolean {
+  return kind === 'dice' || kind === 'card';
+}

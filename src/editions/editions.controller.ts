@@ -11,7 +11,7 @@ import { RequestKey } from '../platform/idempotency/request-key.js';
 import { Editions, type EditionSummary } from './editions.js';
 import { readEdition } from './read-edition.js';
 
-export const MAX_EDITION_BYTES = 1024 * 1024;
+const MAX_EDITION_BYTES = 1024 * 1024;
 
 export type EditionAnswer = { id: string; hash: string } & Edition;
 

@@ -1,3 +1,4 @@
+import { variantName } from '../contract/schemas/schema.js';
 import { DECKS, type Effect, type Scaled } from '../domain/edition/effect.js';
 import { EDITION_LIMITS as MOST } from '../domain/edition/limits.js';
 import { DIE_FACES } from '../domain/limits.js';
@@ -55,11 +56,6 @@ const EFFECTS: Record<Effect['type'], [description: string, required?: Fields, o
 
 export const EFFECT_TYPES = Object.keys(EFFECTS) as Effect['type'][];
 
-/** `move-to` is `MoveToEffect`. */
-function nameOf(type: string): string {
-  return `${type.replace(/(?:^|-)(.)/g, (_match, letter: string) => letter.toUpperCase())}Effect`;
-}
-
 const SCALED: Record<Scaled, JsonSchema> = {
   sharePrices: ref('NewsScale', 'What buyers pay for shares.'),
   plotPrices: ref('NewsScale', 'What buyers pay for plots.'),
@@ -75,11 +71,11 @@ export const EFFECT_SCHEMAS = {
     description:
       'What a square or a card does to the player who landed or drew. One square or card holds at most ' +
       `${MOST.effects} effects, nested ones included, at most ${MOST.effectDepth} deep.`,
-    oneOf: EFFECT_TYPES.map((type) => ref(nameOf(type))),
+    oneOf: EFFECT_TYPES.map((type) => ref(variantName(type, 'Effect'))),
   },
   ...Object.fromEntries(
     Object.entries(EFFECTS).map(([type, [description, required, optional]]) => [
-      nameOf(type),
+      variantName(type, 'Effect'),
       object(description, { type: { type: 'string', const: type }, ...required }, optional),
     ]),
   ),

@@ -8,7 +8,7 @@ import { schemaFaults } from './schema-faults.js';
 
 export type EditionReading = { edition: Edition; hash: string } | { faults: Fault[] };
 
-export const MAX_FAULTS = 1_000;
+const MAX_FAULTS = 1_000;
 /** Well past the deepest valid edition, so that the limit on effects gives the clearer fault. */
 const MAX_JSON_DEPTH = 24;
 const NOT_CONTENT = ['id', 'hash', '$schema'];

@@ -42,7 +42,7 @@ export class AppendQueue {
 
   submit(append: Append): Promise<AppendOutcome> {
     return new Promise((resolve, reject) => {
-      if (this.unanswered >= this.limits.queue) throw new Overloaded(this.limits.queue);
+      if (this.unanswered >= this.limits.queue) throw new Overloaded();
       const writes = allWrites(append);
       const rowCount = countRows(writes);
       const changes = rowCount > ROWS_PER_STATEMENT ? [] : [...rowChanges(append.game, writes)];

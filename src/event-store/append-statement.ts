@@ -65,7 +65,8 @@ function mergeChanges(appends: readonly ReadyAppend[]): RowChange[] {
  *
  * - Rows are reached by subqueries and upserts on a primary key, never by a join that the planner could turn around.
  * - Parameters are JSON, whose size the planner cannot see, so it settles on one plan and stops planning.
- * - Statements cannot deadlock: a shared one waits only to create a game, which it does first and in order of id.
+ * - A shared statement waits only to create a game, which it does first and in order of id. Two can still deadlock over
+ *   the idempotency keys of creations; the queue then writes the loser's appends alone.
  */
 function appendSql(changes: readonly RowChange[], creates: boolean, onLock: OnLock): string {
   const created = `created AS (

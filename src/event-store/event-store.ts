@@ -20,8 +20,7 @@ export type AppendListener = (game: string, events: readonly StoredEvent[]) => v
 export interface Rewrite {
   readonly version: number;
   readonly prisma: Queryable;
-  read(range: LogRange): Promise<StoredEvent[]>;
-  pages(after?: number, upTo?: number): AsyncGenerator<StoredEvent[]>;
+  pages(): AsyncGenerator<StoredEvent[]>;
   write(writes: readonly Write[]): Promise<void>;
 }
 
@@ -107,8 +106,7 @@ export class EventStore {
       await produce({
         version,
         prisma: transaction,
-        read: (range) => readLog(transaction, game, range),
-        pages: (after = 0, upTo = version) => logPages(transaction, game, after, upTo),
+        pages: () => logPages(transaction, game, 0, version),
         write: (writes) => writeInBulk(transaction, game, writes),
       });
     });

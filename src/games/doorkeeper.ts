@@ -7,11 +7,11 @@ import { bearerToken, tokenRequired, unknownToken } from '../platform/http/beare
 import type { Problem } from '../platform/http/problem.js';
 import { DATABASE } from '../platform/injection.js';
 import { CACHED_GAMES, type LoadedGame } from './game-cache.js';
+import { gameIdIn } from './game-id.js';
 import { GameLoader } from './game-loader.js';
 import { gameNotFound } from './problems.js';
 import { hashToken, type TokenRow } from './tokens.js';
 
-export const GAME_ID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
 const CACHED_TOKENS = 5 * CACHED_GAMES;
 
 export type Pass = Omit<TokenRow, 'hash'>;
@@ -56,9 +56,9 @@ export class Doorkeeper {
   }
 
   private gameId({ params }: FastifyRequest): string {
-    const { id } = params as { id: string };
-    if (!GAME_ID.test(id)) throw gameNotFound();
-    return id.toLowerCase();
+    const id = gameIdIn((params as { id: string }).id);
+    if (id === null) throw gameNotFound();
+    return id;
   }
 
   private async admit(request: FastifyRequest, game: LoadedGame): Promise<Visit> {

@@ -1,7 +1,7 @@
 import { Overloaded } from '../event-store/overloaded.js';
 import { isDatabaseAway } from '../platform/database/errors.js';
 
-export const MAX_WAITING_PER_GAME = 500;
+const MAX_WAITING_PER_GAME = 500;
 
 interface Waiter {
   resolve(): void;
@@ -30,7 +30,7 @@ export class Lines {
   }
 
   private queueIn(line: Waiter[]): Promise<void> {
-    if (line.length >= MAX_WAITING_PER_GAME) throw new Overloaded(MAX_WAITING_PER_GAME);
+    if (line.length >= MAX_WAITING_PER_GAME) throw new Overloaded();
     return new Promise((resolve, reject) => line.push({ resolve, reject }));
   }
 }

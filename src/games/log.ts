@@ -5,6 +5,6 @@ import type { StoredEvent } from '../event-store/stored-event.js';
 export type LoggedEvent = GameEvent & { hash: string };
 
 /** The store knows nothing of Finans, but only the domain's events are ever put in it. */
-export function asLogged(events: StoredEvent[]): LoggedEvent[] {
+export function asLogged(events: readonly StoredEvent[]): LoggedEvent[] {
   return events as LoggedEvent[];
 }

@@ -73,10 +73,14 @@ export class Referee {
         game = await this.loader.current(id);
         // After the state, so that a first try which that state already shows is sure to be found.
         const record = submission.key && (await this.store.findIdempotency(id, submission.key.id));
-        if (record && submission.key) return { repeatOf: submission.key.confirm(record), game };
+        if (record && submission.key) {
+          // The first try may have committed on another instance between the two queries.
+          if (record.lastVersion > game.state.version) game = await this.loader.current(id);
+          return { repeatOf: submission.key.confirm(record), game };
+        }
         if (refusal && game.state.version === tried) throw refusal;
       }
-      throw new Overloaded(MAX_ATTEMPTS);
+      throw new Overloaded();
     });
   }
 

@@ -4,7 +4,7 @@ import type { Logger } from 'pino';
 import type { Game } from '../domain/index.js';
 import { EventStore } from '../event-store/event-store.js';
 import type { Visit } from '../games/doorkeeper.js';
-import type { LoggedEvent } from '../games/log.js';
+import { asLogged } from '../games/log.js';
 import type { Config } from '../platform/config.js';
 import type { Database } from '../platform/database/database.js';
 import { isDatabaseAway } from '../platform/database/errors.js';
@@ -54,7 +54,7 @@ export class Feeds implements OnApplicationBootstrap, OnModuleDestroy {
     }
     this.store.onAppended((game, events) => {
       this.hints?.tell(game, events.at(-1)?.version ?? 0);
-      this.feeds.get(game)?.take(events as LoggedEvent[]);
+      this.feeds.get(game)?.take(asLogged(events));
     });
     await this.hints?.connect();
     await this.poll();

@@ -3,7 +3,7 @@ import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { collectDefaultMetrics } from 'prom-client';
 import { EventStore } from '../event-store/event-store.js';
-import { GAME_ID } from '../games/doorkeeper.js';
+import { gameIdIn } from '../games/game-id.js';
 import { problemSentTo } from '../platform/http/problem-filter.js';
 import { Metrics } from '../platform/metrics.js';
 
@@ -53,7 +53,7 @@ export class Observer {
       this.metrics.commandSeconds.observe(elapsedTime / 1000);
     }
     const { id = '' } = request.params as { id?: string };
-    const game = GAME_ID.test(id) ? id : undefined;
+    const game = gameIdIn(id) ?? undefined;
     const entry = { method: request.method, route, game, status, code, ms: Math.round(elapsedTime) };
     request.log[levelOf(status, code)](entry, 'Answered');
   }

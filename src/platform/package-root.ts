@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -13,4 +13,8 @@ const root = findRoot(dirname(fileURLToPath(import.meta.url)));
 /** The path of a file that ships with the package, whether we run from source, from a build or from node_modules. */
 export function packagePath(...segments: string[]): string {
   return join(root, ...segments);
+}
+
+export function packageManifest(): { version: string; description: string } {
+  return JSON.parse(readFileSync(packagePath('package.json'), 'utf8')) as { version: string; description: string };
 }

@@ -58,7 +58,6 @@ export const gameList: Projection<ListingRow> = {
 
 export interface PlayerRow {
   seat: number;
-  name: string;
   nameKey: string;
   createdAt: string;
 }
@@ -67,14 +66,12 @@ export interface PlayerRow {
 export const gamePlayers: Projection<PlayerRow> = {
   table: {
     name: 'game_players',
-    columns: { seat: 'integer', name: 'text', nameKey: 'text', createdAt: 'timestamptz' },
+    columns: { seat: 'integer', nameKey: 'text', createdAt: 'timestamptz' },
     key: ['seat'],
   },
   inputs: (state) => [state.players.length],
   rows: ({ state: { setup, players, createdAt } }) =>
-    setup.access === 'private'
-      ? []
-      : players.map(({ seat, name }) => ({ seat, name, nameKey: nameKey(name), createdAt })),
+    setup.access === 'private' ? [] : players.map(({ seat, name }) => ({ seat, nameKey: nameKey(name), createdAt })),
   stored: async (prisma, gameId) => plain(await prisma.gamePlayer.findMany(ofGame(gameId))),
   compare: (a, b) => a.seat - b.seat,
 };

@@ -1,7 +1,7 @@
 import { Inject, Injectable } from '@nestjs/common';
-import type { GameEvent } from '../domain/index.js';
 import { Editions } from '../editions/editions.js';
 import { EventStore } from '../event-store/event-store.js';
+import { asLogged } from '../games/log.js';
 import type { Database } from '../platform/database/database.js';
 import { causeOf, isDatabaseAway } from '../platform/database/errors.js';
 import { DATABASE } from '../platform/injection.js';
@@ -55,7 +55,7 @@ export class Rebuilder {
     let events = 0;
     await this.store.rewrite(game, DERIVED_TABLES, async ({ prisma, version, pages, write }) => {
       const history = new HistoryProjector();
-      for await (const page of pages()) await write(history.take(page as unknown as GameEvent[]));
+      for await (const page of pages()) await write(history.take(asLogged(page)));
       const { state } = history;
       if (state.version !== version) throw new Error(`The log ends at version ${state.version}, not ${version}`);
       await write(projectState({ state, board: await this.editions.board(state.setup.edition, prisma) }));

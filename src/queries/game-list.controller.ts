@@ -2,7 +2,7 @@ import { Controller, Get, Inject, Req } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { Operation } from '../contract/operation.js';
 import { MAX_NAME_LENGTH, nameKey, STATUSES, type Status } from '../domain/index.js';
-import { GAME_ID } from '../games/doorkeeper.js';
+import { isGameId } from '../games/game-id.js';
 import { Prisma } from '../generated/prisma/client.js';
 import type { Database } from '../platform/database/database.js';
 import { Field, name, oneOf, time } from '../platform/http/fields.js';
@@ -37,7 +37,7 @@ function cursorOf({ createdAt, id }: GameSummary): string {
 
 function olderThan(cursor: string): Prisma.Sql {
   const [, milliseconds, id = ''] = /^(\d{1,13})_(.*)$/.exec(cursor) ?? [];
-  if (!GAME_ID.test(id)) throw badCursor();
+  if (!isGameId(id)) throw badCursor();
   return Prisma.sql`(created_at, game_id) < (${new Date(Number(milliseconds))}::timestamptz, ${id}::uuid)`;
 }
 

@@ -9,9 +9,9 @@ import { Feeds } from '../live/feeds.js';
 import { awaitEvents, MAX_WAIT_SECONDS } from '../live/long-poll.js';
 import { anyOf, Field, queryNumber } from '../platform/http/fields.js';
 import { languageOf } from '../platform/http/language.js';
-import { LogPageQuery, MAX_PAGE, type Page } from '../platform/http/paging.js';
+import { byVersion, LogPageQuery, MAX_PAGE, type Page } from '../platform/http/paging.js';
 import { validQuery } from '../platform/http/validation.js';
-import { byVersion, concerns, History, type StoryLine, type WealthPoint, type Window } from './history.js';
+import { concerns, History, type StoryLine, type WealthPoint, type Window } from './history.js';
 
 export class EventsQuery extends LogPageQuery {
   @Field(anyOf(EVENT_TYPES), { optional: true, description: 'Only events of these types.' })

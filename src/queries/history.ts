@@ -14,7 +14,7 @@ import {
 import { EventStore } from '../event-store/event-store.js';
 import { GameLoader } from '../games/game-loader.js';
 import { asLogged, type LoggedEvent } from '../games/log.js';
-import { pageOf, type Page } from '../platform/http/paging.js';
+import { byVersion, MAX_PAGE, type Page } from '../platform/http/paging.js';
 import { sentenceFor } from '../wording/index.js';
 
 export interface StoryLine {
@@ -51,10 +51,6 @@ export function concerns({ actor, data }: GameEvent, seat: number): boolean {
   return fields.seat === seat || names.some((name) => typeof name === 'string' && seatIn(name as Holder) === seat);
 }
 
-export function byVersion<Item extends { version: number }>(found: Item[], limit: number): Page<Item> {
-  return pageOf(found, limit, ({ version }) => version);
-}
-
 /** Reads a game's log, up to the version that the caller was admitted at, as events, sentences or a chart. */
 @Injectable()
 export class History {
@@ -65,9 +61,11 @@ export class History {
 
   async events({ state }: Game, { after, limit }: Window, types?: string[], seat?: number): Promise<Page<LoggedEvent>> {
     const found: LoggedEvent[] = [];
+    // The database cannot filter by seat, and a seat may be rare in a long log.
+    const atOnce = seat === undefined ? limit + 1 : MAX_PAGE + 1;
     for (let from: number | undefined = after; from !== undefined && from < state.version && found.length <= limit;) {
       const page = asLogged(
-        await this.store.read(state.id, { after: from, upTo: state.version, limit: limit + 1, types }),
+        await this.store.read(state.id, { after: from, upTo: state.version, limit: atOnce, types }),
       );
       found.push(...page.filter((event) => seat === undefined || concerns(event, seat)));
       from = page.at(-1)?.version;

@@ -4,7 +4,7 @@ import { Operation } from '../contract/operation.js';
 import { Doorkeeper } from '../games/doorkeeper.js';
 import type { Database } from '../platform/database/database.js';
 import { languageOf } from '../platform/http/language.js';
-import { MAX_PAGE, pageOf, type Page } from '../platform/http/paging.js';
+import { byVersion, MAX_PAGE, type Page } from '../platform/http/paging.js';
 import { validQuery } from '../platform/http/validation.js';
 import { DATABASE } from '../platform/injection.js';
 import { ledgerCsv } from './ledger-csv.js';
@@ -52,6 +52,6 @@ export class LedgerController {
   }
 
   private async page(gameId: string, query: LedgerQuery, limit: number): Promise<Page<LedgerEntry>> {
-    return pageOf(await readLedger(this.database.prisma, gameId, query, limit + 1), limit, ({ version }) => version);
+    return byVersion(await readLedger(this.database.prisma, gameId, query, limit + 1), limit);
   }
 }

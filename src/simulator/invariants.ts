@@ -1,10 +1,8 @@
-import { ACCOUNTS, actions, cashOf, DECKS, depositOf, isIn, seatHolder, SEATS } from '../domain/index.js';
-import type { Action, DeckName, Game, GameState, Holder, Purse } from '../domain/index.js';
+import { ACCOUNTS, actions, asksChance, cashOf, DECKS, depositOf, isIn, PURSES, seatHolder } from '../domain/index.js';
+import type { Action, DeckName, Game, GameState, Holder } from '../domain/index.js';
 
 /** Says what is wrong, if anything. `before` is a state that has passed, so parts shared with it need no second look. */
 type Invariant = (game: Game, before: GameState | null, listed: Action[]) => string | null;
-
-const PURSES: Purse[] = ['syndicate', ...SEATS.map(seatHolder)];
 
 const moneyAddsUp: Invariant = ({ state: { balances }, board }) => {
   let total = 0;
@@ -106,7 +104,7 @@ const INVARIANTS = [moneyAddsUp, onlyHoldersHaveMoney, papersInOnePlace, cardsIn
 export function awaitedActions(game: Game): Action[] {
   const { awaiting } = game.state;
   if (!awaiting) return [];
-  return actions(game, awaiting.kind === 'dice' || awaiting.kind === 'card' ? 'host' : awaiting.seat);
+  return actions(game, asksChance(awaiting) ? 'host' : awaiting.seat);
 }
 
 /** What must hold after every command: the first thing that does not, or null. */

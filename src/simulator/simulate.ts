@@ -5,7 +5,7 @@ import { countUsage, type Usage } from './usage.js';
 
 const MOST_FAILURES = 20;
 
-export const INCIDENTS = [
+const INCIDENTS = [
   'bankruptcy',
   'resignation',
   'big-share-bought',

@@ -1,4 +1,4 @@
 export { labelFor } from './labels.js';
 export { promptFor } from './prompts.js';
 export { explainRefusal, REFUSAL_CODES } from './refusals.js';
-export { sentenceFor, type Sentence } from './story/sentences.js';
+export { sentenceFor } from './story/sentences.js';

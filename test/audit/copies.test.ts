@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { request } from 'node:http';
-import { MAX_EXPORT_BYTES } from '../../src/audit/limits.js';
+import { LARGE_UPLOAD_BYTES, MAX_EXPORT_BYTES } from '../../src/audit/limits.js';
+import { Workload } from '../../src/audit/workload.js';
 import { aStartedGame, HostedGame } from '../support/hosted-game.js';
-import { ADMIN_TOKEN, aService, expectStatus } from '../support/service.js';
+import { ADMIN_TOKEN, aService, eventually, expectStatus } from '../support/service.js';
 import { afterARent } from '../support/table-game.js';
 import { anExport, checksThat, firstEvent, PRIVATE_KEY, PUBLIC_KEY, rehashed, resigned } from './exports.js';
 import { verifyExport } from './verifier.js';
@@ -155,10 +156,11 @@ describe('an import', () => {
     ['a receipt for version -5', { ...file, receipt: { ...file.receipt, version: -5 } }, 'invalid-log'],
     ['a lone surrogate', text.replaceAll('Åse', '\\ud800'), 'invalid-log'],
     ['a number past all bounds', text.replaceAll(':900,', ':1e999,'), 'invalid-log'],
-  ])('of %s is refused', async (_name, body, code) => {
+  ])('of %s is refused', async (name, body, code) => {
     expect((await away.post('/v1/imports', body)).body.code).toBe(code);
     const audited = (await away.post('/v1/audits', body)).body;
-    expect(audited.ok === false || audited.code === code).toBe(true);
+    // An audit reports on a bad log, unless it is past a limit and so cannot be read.
+    expect(audited).toMatchObject(code === 'invalid-log' && !name.startsWith('too ') ? { ok: false } : { code });
   });
 
   it.each(['imports', 'audits'])('past the limit gets 413 from /%s before its body is sent', async (route) => {
@@ -169,6 +171,38 @@ describe('an import', () => {
     const body = JSON.parse((await answer.toArray()).join(''));
     upload.destroy();
     expect(body).toMatchObject({ status: 413, code: 'body-too-large', limit: 256 * 1024 * 1024 });
+  });
+
+  it.each(['imports', 'audits'])('that is large keeps its place in /%s after its sender has hung up', async (route) => {
+    const large = Buffer.from(text.padEnd(LARGE_UPLOAD_BYTES + 1));
+    const headers = { 'content-type': 'application/json', 'content-length': large.length };
+    const start = () => request(`${away.url}/v1/${route}`, { method: 'POST', headers }).on('error', () => {});
+    const statusOfAnother = async () => {
+      const upload = start();
+      const [answer] = await once(upload.end(large), 'response').catch(() => [{}]);
+      upload.destroy();
+      return answer.statusCode;
+    };
+
+    const held = [];
+    const inTurn = jest.spyOn(away.service.app.get(Workload), 'inTurn');
+    for (const count of [1, 2]) {
+      inTurn.mockImplementationOnce((job) => new Promise((resolve) => held.push(() => resolve(job()))));
+      const arrived = once(away.service.app.getHttpServer(), 'request');
+      const upload = start().end(large);
+      const [, response] = await arrived;
+      await eventually(async () => held.length === count);
+      upload.destroy();
+      await once(response, 'close');
+    }
+    const third = start();
+    third.flushHeaders();
+    third.write(large);
+    expect((await once(third, 'response'))[0].statusCode).toBe(503);
+    third.destroy();
+
+    for (const goOn of held) goOn();
+    await eventually(async () => (await statusOfAnother()) < 300);
   });
 });
 

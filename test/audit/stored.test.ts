@@ -33,7 +33,7 @@ describe('a tampered projection', () => {
     ["UPDATE bonds SET owner = 'seat:6'", last],
     ['UPDATE standings SET rank = 9', last],
     ["UPDATE game_list SET access = 'private'", last],
-    ["UPDATE game_players SET name = 'Mallory'", last],
+    ["UPDATE game_players SET name_key = 'mallory'", last],
     ['UPDATE ledger SET amount = amount + 1', paid],
     ['DELETE FROM ledger', paid],
     ['UPDATE ledger SET version = version + 1000', paid],
@@ -98,9 +98,9 @@ describe('after a restart', () => {
 
     doomed = await aLobby(api);
     fork = new HostedGame(api, (await api.post(`${doomed.path}/forks`, {})).body);
-    await doomed.join('Zacharias');
+    await doomed.join('zacharias');
     await doomed.send('host', { type: 'start' }, { key: randomUUID() });
-    expect(await tablesWith('Zacharias')).toEqual(['events', 'game_list', 'game_players', 'standings']);
+    expect(await tablesWith('zacharias')).toEqual(['events', 'game_list', 'game_players', 'standings']);
 
     [keys, receipt] = [await api.all('/v1/keys'), await fork.read('/receipt')];
     await api.service.stop();
@@ -122,7 +122,7 @@ describe('after a restart', () => {
   it('a purged game is in no table, and its fork stands', async () => {
     expect(purge).toMatchObject({ status: 0, stdout: expect.stringContaining('Purged') });
     expect((await api.get(doomed.path)).status).toBe(404);
-    expect(await tablesWith('Zacharias')).toEqual([]);
+    expect(await tablesWith('zacharias')).toEqual([]);
     const { id } = doomed;
     expect(await api.prisma.event.count({ where: { gameId: id } })).toBe(0);
     // The fork's log names its source.

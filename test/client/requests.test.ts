@@ -83,7 +83,8 @@ test('Retry-After is waited out, and one of over a minute is thrown', async () =
   expect(keys).toHaveLength(2);
 });
 
-test('an abort ends the retries', async () => {
+test('an abort ends the retries, with no time passing', async () => {
+  jest.useFakeTimers({ doNotFake: ['nextTick', 'queueMicrotask', 'setImmediate'] });
   const stop = new AbortController();
   const abortedMeanwhile = () => {
     setImmediate(() => stop.abort());

@@ -30,7 +30,7 @@ beforeAll(async () => {
   contract = new Contract(document);
   yaml = `# Written by \`npm run openapi\`. Do not edit.\n${stringify(document, { aliasDuplicateObjects: false, lineWidth: 0, blockQuote: 'literal', version: '1.1' })}`;
   if (process.env.WRITE_OPENAPI) writeFileSync(CONTRACT_FILE, yaml);
-}, 120_000);
+});
 
 afterAll(async () => {
   await api.service.stop();

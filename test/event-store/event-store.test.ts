@@ -206,9 +206,9 @@ describe('rewrite', () => {
   it('is followed by an append that arrives meanwhile', async () => {
     const game = await world.aGame();
     let append;
-    await world.store.rewrite(game, [BALANCES], async ({ write, read }) => {
+    await world.store.rewrite(game, [BALANCES], async ({ write, prisma }) => {
       append = world.store.append(anAppend(game, 1, { writes: [balances({ a: 2 })] }));
-      for (let reads = 0; reads < 20; reads++) expect(await read({ after: 1, limit: 1 })).toEqual([]);
+      for (let reads = 0; reads < 20; reads++) expect(await prisma.event.count({ where: { gameId: game } })).toBe(1);
       await write([balances({ a: 1 })]);
     });
     expect([await append, await world.balancesOf(game)]).toEqual(['appended', { a: 2 }]);

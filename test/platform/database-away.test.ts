@@ -52,9 +52,9 @@ describeOnPostgres('a server that fails', () => {
 
   it.each(['stop', 'crash'])('is away after a %s, and is used again once it is back', async (failure) => {
     const game = await aGame();
-    const interrupted = store.rewrite(game, [], async ({ read }) => {
+    const interrupted = store.rewrite(game, [], async ({ pages }) => {
       await server[failure]();
-      await read({ after: 0, limit: 1 });
+      await pages().next();
     });
     expect(await outcome(interrupted)).toBe('away');
     expect(await everyKindOfWork(game)).toEqual(Array(5).fill('away'));
@@ -79,10 +79,10 @@ describeOnPostgres('a server that fails', () => {
 
   it('never answers a write from inside a transaction that could not be rolled back', async () => {
     let pid;
-    const hung = store.rewrite(await aGame(), [], async ({ prisma, read }) => {
+    const hung = store.rewrite(await aGame(), [], async ({ prisma, pages }) => {
       [{ pid }] = await prisma.$queryRaw`SELECT pg_backend_pid() AS pid`;
       signal([pid], 'SIGSTOP');
-      await read({ after: 0, limit: 1 });
+      await pages().next();
     });
     expect(await outcome(hung).finally(() => signal([pid], 'SIGCONT'))).toBe('away');
 

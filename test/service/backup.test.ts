@@ -11,7 +11,7 @@ import { loadConfig } from '../../src/platform/config.js';
 import { openDatabase } from '../../src/platform/database/database.js';
 import { DERIVED_TABLES } from '../../src/projections/project.js';
 import { aDatabase, anEmbeddedDatabase, describeOnPostgres } from '../support/database.js';
-import { aLobby, HostedGame } from '../support/hosted-game.js';
+import { aBotGame, aLobby, HostedGame } from '../support/hosted-game.js';
 import { runFinans } from '../support/processes.js';
 import { Api } from '../support/service.js';
 
@@ -131,9 +131,7 @@ it('restores the signing key over that of a server that has run with no games', 
 describeOnPostgres('from PostgreSQL', () => {
   it('takes one moment while bots play, and that restores into the embedded database', async () => {
     const api = await new Api().start(await kept(aDatabase()));
-    const bots = await aLobby(api, {}, 0);
-    for (const name of ['A', 'B']) await bots.join(name, { bot: 'cautious' });
-    await bots.send('host', { type: 'start' });
+    const bots = await aBotGame(api);
     const busy = join(folder, 'busy');
     const { events } = await backUp(api.service.database, busy).finally(api.service.stop);
 

@@ -1,6 +1,6 @@
 import { EventStore } from '../../src/event-store/event-store.js';
 import { describeOnPostgres } from '../support/database.js';
-import { aLobby, aStartedGame } from '../support/hosted-game.js';
+import { aBotGame, aLobby, aStartedGame } from '../support/hosted-game.js';
 import { Api, aService, eventually } from '../support/service.js';
 import { range } from '../support/stream.js';
 
@@ -23,13 +23,6 @@ const passes = (game, version) =>
 const commandsBy = async (game, actor) =>
   (await game.all('/events?type=command-accepted')).filter((event) => event.actor.startsWith(actor));
 
-async function aBotGame(options) {
-  const game = await aLobby(api, options, 0);
-  for (const bot of ['cautious', 'investor']) await game.join(bot, { bot });
-  await game.send('host', { type: 'start' });
-  return game;
-}
-
 it('rolls for a player whose time is up, and not before', async () => {
   const game = await aStartedGame(api, { turnSeconds: 1, end: { rounds: 1 } });
   const started = (await game.all('/events?type=game-started'))[0];
@@ -49,7 +42,7 @@ it('finishes and scores a game whose minutes are up', async () => {
 });
 
 it('gives a bot no move once the minutes are up', async () => {
-  const game = await aBotGame({ botPauseMs: MINUTE, end: { minutes: 2 } });
+  const game = await aBotGame(api, { botPauseMs: MINUTE, end: { minutes: 2 } });
   skip(2 * MINUTE);
   await comesToRest(game);
   expect(await commandsBy(game, 'bot')).toEqual([]);
@@ -77,7 +70,7 @@ it('rolls at a table, but leaves the dice to the banker', async () => {
 it('does after a restart what fell due meanwhile, once', async () => {
   const turn = await aStartedGame(api, { turnSeconds: 600 });
   const timed = await aStartedGame(api, { turnSeconds: null, end: { minutes: 10 } });
-  const bots = await aBotGame({ botPauseMs: MINUTE });
+  const bots = await aBotGame(api, { botPauseMs: MINUTE });
   const versions = [(await turn.read()).version, (await bots.read()).version];
   await api.service.stop();
   skip(30 * MINUTE);
@@ -90,7 +83,7 @@ it('does after a restart what fell due meanwhile, once', async () => {
 });
 
 it('finishes and scores a game that reaches the limit of events', async () => {
-  const game = await aBotGame({});
+  const game = await aBotGame(api, { rules: { startingCash: 1_000_000 } });
   await comesToRest(game);
   const [finished] = await game.all('/events?type=game-finished');
   expect(finished.data.reason).toBe('event-limit');
@@ -103,7 +96,7 @@ it('goes on with other games while more than a round of them cannot be loaded', 
   await api.prisma.game.createMany({ data: broken });
   await api.prisma.$executeRaw`
     INSERT INTO events SELECT id, 1, 'not-a-beginning', now(), 'host', '{}', '' FROM games WHERE due_at < '1971-01-01'`;
-  const game = await aBotGame({ end: { rounds: 1 } });
+  const game = await aBotGame(api, { end: { rounds: 1 } });
   await comesToRest(game);
   expect((await game.read()).status).toBe('finished');
   for (const { id } of broken) await api.service.app.get(EventStore).purge(id);

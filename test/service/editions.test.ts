@@ -1,4 +1,4 @@
-import { aLobby, aStartedGame } from '../support/hosted-game.js';
+import { aBotGame, aLobby, aStartedGame } from '../support/hosted-game.js';
 import { aService, eventually } from '../support/service.js';
 
 const api = aService();
@@ -50,12 +50,7 @@ describe('editions', () => {
 });
 
 describe('bots', () => {
-  async function botsAlone(rounds) {
-    const game = await aLobby(api, { end: { rounds } }, 0);
-    for (const bot of ['random', 'cautious', 'investor']) await game.join(bot, { bot });
-    await game.send('host', { type: 'start' });
-    return game;
-  }
+  const botsAlone = (rounds) => aBotGame(api, { end: { rounds } }, ['random', 'cautious', 'investor']);
   const finished = (game) => eventually(async () => (await game.read()).status === 'finished');
 
   it('play against one person', async () => {
@@ -79,5 +74,5 @@ describe('bots', () => {
     const meanwhile = await long.read();
     expect(meanwhile.status).toBe('playing');
     expect(meanwhile.version).toBeGreaterThan(version);
-  }, 120_000);
+  });
 });

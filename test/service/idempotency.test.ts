@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { GameLoader } from '../../src/games/game-loader.js';
 import { aLobby, aStartedGame } from '../support/hosted-game.js';
 import { ADMIN_TOKEN, aService } from '../support/service.js';
 import { atTheBranch } from '../support/table-game.js';
@@ -26,6 +27,16 @@ describe('a repeat of a key', () => {
     await api.restart();
     expectOneFirstAnswer([first, second, await game.try(1, roll, { key: 'first roll' })]);
     expect((await game.read()).version).toBe(version);
+  });
+
+  it('gets the first answer though that commits just after the repeat has read the game', async () => {
+    const game = await aStartedGame(api);
+    const loader = api.service.app.get(GameLoader);
+    const before = await loader.current(game.id);
+    const roll = () => game.try(1, { type: 'roll', expectedVersion: before.state.version }, { key: 'close' });
+    const first = await roll();
+    jest.spyOn(loader, 'current').mockResolvedValueOnce(before);
+    expectOneFirstAnswer([first, await roll()]);
   });
 
   it('has no second effect where the command would be allowed again', async () => {

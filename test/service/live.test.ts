@@ -1,6 +1,7 @@
 import { EventStore } from '../../src/event-store/event-store.js';
+import { Listener } from '../../src/live/listener.js';
 import { Metrics } from '../../src/platform/metrics.js';
-import { aLobby, aStartedGame } from '../support/hosted-game.js';
+import { aBotGame, aLobby, aStartedGame } from '../support/hosted-game.js';
 import { aService, eventually } from '../support/service.js';
 import { aStream, range } from '../support/stream.js';
 
@@ -10,6 +11,8 @@ const api = aService({ FINANS_HEARTBEAT_SECONDS: '1', FINANS_MAX_LISTENERS: Stri
 const store = () => api.service.app.get(EventStore);
 const counted = async (name) => (await api.service.app.get(Metrics)[name].get()).values[0].value;
 const listenersAre = (count) => eventually(async () => (await counted('listeners')) === count);
+/** A listener sleeps whenever it waits. */
+const watchForWaits = () => jest.spyOn(Listener.prototype as never as { sleep() }, 'sleep');
 const bearer = (token) => ({ authorization: `Bearer ${token}` });
 
 const opened = [];
@@ -23,13 +26,13 @@ afterEach(async () => {
   await listenersAre(0);
 });
 
-/** Lengthens a lobby's log by commands that do nothing, each with 100 kB of padding. */
+/** Lengthens a lobby's log by commands that do nothing, each with 5 kB of padding. */
 async function pad(game, commands) {
   const events = await game.all('/events');
   const [accepted, completed] = ['command-accepted', 'command-completed'].map((type) =>
     events.findLast((event) => event.type === type),
   );
-  const padded = { ...accepted, data: { ...accepted.data, padding: 'x'.repeat(100_000) } };
+  const padded = { ...accepted, data: { ...accepted.data, padding: 'x'.repeat(5000) } };
   const more = range(1, 2 * commands).map((n) => ({ ...(n % 2 ? padded : completed), version: events.length + n }));
   await store().append({ game: game.id, expectedVersion: events.length, events: more, dueAt: null, writes: [] });
   return events.length + more.length;
@@ -51,9 +54,7 @@ describe('/stream', () => {
   });
 
   it('gives each event once to listeners that come while bots play', async () => {
-    const game = await aLobby(api, { end: { rounds: 10 } }, 0);
-    for (const name of ['A', 'B']) await game.join(name, { bot: 'investor' });
-    await game.send('host', { type: 'start' });
+    const game = await aBotGame(api, { end: { rounds: 10 } });
     const streams = [];
     for (let n = 0; n < 10; n++) streams.push(await follow(game));
     await Promise.all(streams.map((stream) => stream.closed));
@@ -125,10 +126,12 @@ describe('/stream', () => {
 
   it('answers HEAD at once', async () => {
     const game = await aLobby(api, {}, 0);
+    const waits = watchForWaits();
     for (const route of ['/stream', '/events?after=99&wait=60']) {
       expect((await fetch(api.url + game.path + route, { method: 'HEAD' })).status).toBe(200);
     }
-  }, 30_000);
+    expect(waits).not.toHaveBeenCalled();
+  });
 
   it('reads the log once for all its listeners, and refuses one too many', async () => {
     const game = await aLobby(api, {}, 1);
@@ -159,7 +162,7 @@ describe('/stream', () => {
     const game = await aLobby(api, {}, 1);
     const [deaf, reader] = [await follow(game), await follow(game)];
     deaf.response.pause();
-    const version = await pad(game, 150);
+    const version = await pad(game, 3000);
     await eventually(async () => (await counted('listenersCutOff')) === 1);
     expect((await reader.reaches(version)).versions).toEqual(range(1, version));
     deaf.response.resume();
@@ -170,17 +173,19 @@ describe('/stream', () => {
 
 describe('/events?wait=', () => {
   /** In an object, so that awaiting this function does not await the answer. */
-  async function poll(game, query, call = {}) {
+  async function poll(game, query) {
     const { version } = await game.read();
-    const answer = api.get(`${game.path}/events?after=${version}&wait=60${query}`, call);
+    const answer = api.get(`${game.path}/events?after=${version}&wait=60${query}`);
     await listenersAre(1);
     return { answer };
   }
 
   it('answers at once when there are events', async () => {
     const game = await aLobby(api);
+    const waits = watchForWaits();
     expect(await game.read('/events?wait=60')).toEqual(await game.read('/events'));
-  }, 30_000);
+    expect(waits).not.toHaveBeenCalled();
+  });
 
   it('answers with the next command', async () => {
     const game = await aLobby(api);
@@ -199,7 +204,9 @@ describe('/events?wait=', () => {
 
   it('gives an empty page when the time runs out', async () => {
     const game = await aLobby(api, {}, 0);
+    const waits = watchForWaits();
     expect(await game.read('/events?after=99&wait=1')).toEqual({ items: [], next: null });
+    expect(waits).toHaveBeenCalled();
   });
 
   it('does not wait for what cannot come', async () => {
@@ -207,8 +214,10 @@ describe('/events?wait=', () => {
     const { answer } = await poll(game, '&type=player-joined');
     await game.send('host', { type: 'cancel' });
     expect((await answer).body.items).toEqual([]);
+    const waits = watchForWaits();
     expect((await game.read('/events?after=99&wait=60')).items).toEqual([]);
-  }, 30_000);
+    expect(waits).not.toHaveBeenCalled();
+  });
 
   it('is 404 once the game is purged', async () => {
     const game = await aLobby(api, {}, 0);

@@ -190,6 +190,7 @@ describe('limits by caller', () => {
 
   it('refuses a token from whatever address it comes', async () => {
     const { game, watchToken } = (await api.post('/v1/games', {}, from('192.0.2.3'))).body;
+    stopTime();
     const answer = await flood(`/v1/games/${game.id}?token=${watchToken}`, (sent) =>
       from(`10.0.${sent >> 8}.${sent & 255}`),
     );

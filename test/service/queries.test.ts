@@ -1,4 +1,5 @@
-import { createHash } from 'node:crypto';
+import { EventStore } from '../../src/event-store/event-store.js';
+import { isChained } from '../audit/verifier.js';
 import { aLobby, aStartedGame } from '../support/hosted-game.js';
 import { aService } from '../support/service.js';
 import { afterARent, atTheBranch } from '../support/table-game.js';
@@ -77,21 +78,17 @@ describe('after a car, a deposit, a plot and a rent', () => {
     expect(paid.map(({ data }) => data.reason)).toEqual(['starting-cash', 'rent']);
   });
 
+  it('looks for a seat through the log in large pages, however few events are asked for', async () => {
+    const read = jest.spyOn(api.service.app.get(EventStore), 'read');
+    expect(await game.read('/events?seat=6&limit=1')).toEqual({ items: [], next: null });
+    expect(read).toHaveBeenCalledTimes(1);
+    read.mockRestore();
+  });
+
   it('chains the hashes over the events as they are served', async () => {
-    const sorted = (_key, value) =>
-      value && typeof value === 'object' && !Array.isArray(value)
-        ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-        : value;
-    let previous = '';
-    for (const { hash, ...event } of await game.all('/events')) {
-      expect(hash).toBe(
-        createHash('sha256')
-          .update(previous + JSON.stringify(event, sorted))
-          .digest('hex'),
-      );
-      previous = hash;
-    }
-    expect(previous).toHaveLength(64);
+    const events = await game.all('/events');
+    expect(events).toHaveLength((await game.read()).version);
+    expect(isChained(events)).toBe(true);
   });
 
   it('tags each read, differently by language, caller and version', async () => {

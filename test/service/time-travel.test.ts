@@ -37,7 +37,7 @@ describe('a table game with undos', () => {
       moments.push(await readAll(game));
     }
     await game.play(1);
-  }, 120_000);
+  });
 
   it('answers ?at= with what each route answered then, rounded down to a whole command', async () => {
     expect(await api.prisma.snapshot.count({ where: { gameId: game.id } })).toBeGreaterThan(2);

@@ -1,5 +1,5 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
@@ -7,6 +7,7 @@ import { loadConfig } from '../../src/platform/config.js';
 import { openDatabase } from '../../src/platform/database/database.js';
 import { shippedMigrations } from '../../src/platform/database/migrate.js';
 import { packagePath } from '../../src/platform/package-root.js';
+import { putInPlace } from './put-in-place.js';
 
 const serverUrl = process.env.TEST_DATABASE_URL;
 
@@ -57,12 +58,6 @@ async function template(): Promise<string> {
   mkdirSync(packagePath('.tmp'), { recursive: true });
   const draft = mkdtempSync(`${folder}-`);
   await (await openDatabase(loadConfig({ FINANS_DATA_DIR: draft }))).close();
-  try {
-    renameSync(draft, folder);
-  } catch (error) {
-    rmSync(draft, { recursive: true });
-    // Another worker may have finished its own first.
-    if (!existsSync(folder)) throw error;
-  }
+  putInPlace(draft, folder);
   return folder;
 }

@@ -68,14 +68,14 @@ export class HostedGame {
   }
 
   /** Plays listed actions, knowing no rule, until the game ends or so many commands are sent. */
-  async play(commands = Infinity, random = Math.random) {
+  async play(commands = Infinity) {
     let game = await this.read();
     for (let sent = 0; sent < commands && game.status === 'playing'; sent++) {
       const { seat } = game.awaiting;
       const { actions } = await this.read('/actions', seat);
       const choices = actions.filter((action) => !ENDS_EARLY.includes(action.command.type));
-      const { command, range } = choices[random() < 0.5 ? 0 : Math.floor(random() * choices.length)];
-      const anyInRange = () => range.min + Math.floor(random() * (range.max - range.min + 1));
+      const { command, range } = choices[Math.random() < 0.5 ? 0 : Math.floor(Math.random() * choices.length)];
+      const anyInRange = () => range.min + Math.floor(Math.random() * (range.max - range.min + 1));
       if (range) command[range.field] = range.field === 'dice' ? command.dice.map(anyInRange) : anyInRange();
       ({ game } = await this.send(seat, command));
     }
@@ -95,6 +95,14 @@ export async function aLobby(api: Api, options: object = {}, players = 2) {
 
 export async function aStartedGame(api: Api, options: object = {}, players = 2) {
   const game = await aLobby(api, options, players);
+  await game.send('host', { type: 'start' });
+  return game;
+}
+
+/** A started game of bots alone, each named after its kind. */
+export async function aBotGame(api: Api, options: object = {}, bots = ['cautious', 'investor']) {
+  const game = await aLobby(api, options, 0);
+  for (const bot of bots) await game.join(bot, { bot });
   await game.send('host', { type: 'start' });
   return game;
 }

@@ -7,7 +7,6 @@ import {
   mkdtempSync,
   readdirSync,
   readFileSync,
-  renameSync,
   rmSync,
   statSync,
   writeFileSync,
@@ -15,6 +14,7 @@ import {
 import { dirname, join } from 'node:path';
 import { transformSync } from '@swc/core';
 import { packagePath } from '../../src/platform/package-root.js';
+import { putInPlace } from './put-in-place.js';
 import { Api, eventually } from './service.js';
 
 const STALE_BUILD_MS = 3_600_000;
@@ -34,7 +34,7 @@ export function aBuild() {
   return (built ??= build());
 }
 
-/** Unless an earlier test has. */
+/** Reuses an earlier build of the same source. */
 function build() {
   const sources = (readdirSync(packagePath('src'), { recursive: true }) as string[])
     .filter((path) => path.endsWith('.ts'))
@@ -52,12 +52,7 @@ function build() {
       mkdirSync(dirname(join(draft, path)), { recursive: true });
       writeFileSync(join(draft, path.replace(/ts$/, 'js')), transformSync(text, SWC).code);
     }
-    try {
-      renameSync(draft, folder);
-    } catch (error) {
-      // Another worker may have finished its own first.
-      if (!existsSync(folder)) throw error;
-    }
+    putInPlace(draft, folder);
   }
   return folder;
 }
@@ -85,8 +80,8 @@ export class Finans {
     });
   }
 
-  kill(signal: NodeJS.Signals = 'SIGKILL') {
-    this.child.kill(signal);
+  kill() {
+    this.child.kill('SIGKILL');
     return this.ended;
   }
 }

@@ -81,7 +81,7 @@ export class Api {
 /** One service for all the tests of a file. */
 export function aService(env: Record<string, string> = {}) {
   const api = new Api(env);
-  beforeAll(() => api.start(), 120_000);
+  beforeAll(() => api.start());
   afterAll(async () => {
     await api.service.stop();
     await api.database.drop();
@@ -95,7 +95,7 @@ export function expectStatus<Answer extends { status: number; body: unknown }>(a
   return answer;
 }
 
-/** Polls until `look` gives something truthy. The test's own timeout ends a wait that is in vain. */
+/** Polls until `look` gives something truthy. Gives up after about two minutes. */
 export async function eventually<Value>(look: () => Promise<Value>): Promise<NonNullable<Value>> {
   for (let tries = 0; tries < 2400; tries++) {
     const value = await look();

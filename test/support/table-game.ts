@@ -3,7 +3,7 @@ import { expectStatus, type Api } from './service.js';
 import { testEdition } from './test-edition.js';
 
 /** A started table game on the frozen test edition, where a test decides every die. */
-export async function aTableGame(api: Api, options: object = {}, players = 2) {
+async function aTableGame(api: Api, options: object = {}, players = 2) {
   const { body } = expectStatus(await api.post('/v1/editions', testEdition()), 201);
   return aStartedGame(api, { chance: 'table', edition: body.id, ...options }, players);
 }
@@ -23,8 +23,8 @@ export async function atTheBranch(api: Api, options: object = {}, players = 2) {
 }
 
 /** Åse has a car, 1,000 on deposit and the plot on square 5. Bo has just paid her 500 in rent for it. */
-export async function afterARent(api: Api, options: object = {}) {
-  const game = await atTheBranch(api, options);
+export async function afterARent(api: Api) {
+  const game = await atTheBranch(api);
   await game.send(1, { type: 'deposit', amount: 1_000 });
   await game.endTurn();
   await game.roll([1]);

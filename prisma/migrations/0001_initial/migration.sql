@@ -1,4 +1,4 @@
--- There are no foreign keys, and game_id leads every key, so the tables can be sharded by game.
+-- There are no foreign keys, and a game's id leads the primary key of each table of games, so those can be sharded.
 -- Tables whose rows change often have a low fill factor, so that an update finds room on the same page.
 
 -- Source data
@@ -115,7 +115,6 @@ CREATE INDEX game_list_status_created_at_game_id_idx ON game_list (status, creat
 CREATE TABLE game_players (
   game_id    uuid NOT NULL,
   seat       integer NOT NULL,
-  name       text NOT NULL,
   name_key   text NOT NULL,
   created_at timestamptz(3) NOT NULL,
   PRIMARY KEY (game_id, seat)

@@ -2,12 +2,12 @@ import { awaitedBot, botDueAt, findPlayer, MAX_EVENTS, sameValue, seatIn } from 
 import type { Actor, Board, Command, EventData, GameOptions, GameState } from '../../domain/index.js';
 import { validCommand } from '../../games/dto/commands.js';
 import { NewGameDto, NewPlayerDto } from '../../games/dto/new-game.js';
+import { isGameId } from '../../games/game-id.js';
 import { Problem } from '../../platform/http/problem.js';
 import { validBody } from '../../platform/http/validation.js';
 
 // The domain trusts the service to have checked these things, so a log from elsewhere must be checked for them here.
 
-const GAME_ID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
 const KEY_ID = /^[\da-f]{32}$/;
 
 /** Whether the API would take the body, and leave it as it is. */
@@ -27,24 +27,20 @@ export function optionsOf(created: EventData['game-created']): GameOptions {
 
 export function isAdmissibleGame(created: EventData['game-created'], { edition }: Board): boolean {
   const { game, chance, seedCommitment, eventLimit, rules, rulesVersion } = created;
-  const options = optionsOf(created);
-  // An edition's own starting cash may be more than a house rule could set.
-  const { startingCash, ...otherRules } = rules;
-  const chosen = startingCash === edition.startingCash ? { ...options, rules: otherRules } : options;
   return (
-    GAME_ID.test(game) &&
+    isGameId(game) &&
     (chance === 'server') === (seedCommitment !== null) &&
     eventLimit <= MAX_EVENTS &&
     Number.isSafeInteger(rulesVersion) &&
     rules.carBuyBack <= edition.carPrice &&
-    passesUnchanged(chosen, (body) => validBody(NewGameDto, body))
+    passesUnchanged(optionsOf(created), (body) => validBody(NewGameDto, body))
   );
 }
 
 export function isAdmissibleCopy(data: EventData['game-forked' | 'game-imported'], needsSeed: boolean): boolean {
   return (
-    GAME_ID.test(data.game) &&
-    GAME_ID.test(data.source.game) &&
+    isGameId(data.game) &&
+    isGameId(data.source.game) &&
     needsSeed === (data.seedCommitment !== null) &&
     (!('keyId' in data) || KEY_ID.test(data.keyId))
   );

@@ -2,7 +2,6 @@ import { Ajv2020, type ValidateFunction } from 'ajv/dist/2020.js';
 import '../../contract/schemas/events.js';
 import { COMPONENTS, pathTo, variantName } from '../../contract/schemas/schema.js';
 import { EVENT_TYPES } from '../../domain/index.js';
-import { EFFECT_SCHEMAS } from '../../editions/effect-schemas.js';
 import { EDITION_SCHEMAS } from '../../editions/schema.js';
 
 /** Years from 2000 to 2999, so that a deadline reckoned from one is also a time of this form. */
@@ -19,7 +18,7 @@ function contract(): Ajv2020 {
     'date-time': (time: string) => LOG_TIME.test(time) && new Date(time).toJSON() === time,
     int64: { type: 'number', validate: Number.isSafeInteger },
   } as const;
-  const schemas = { ...COMPONENTS, ...EDITION_SCHEMAS, ...EFFECT_SCHEMAS, LoggedCommand: ANY_COMMAND };
+  const schemas = { ...COMPONENTS, ...EDITION_SCHEMAS, LoggedCommand: ANY_COMMAND };
   const options = { strict: false, strictNumbers: true, validateSchema: false, code: { optimize: false }, formats };
   return new Ajv2020(options).addSchema({ components: { schemas } }, 'contract');
 }

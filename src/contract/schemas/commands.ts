@@ -4,7 +4,7 @@ import { component, optional, text, unionOf, variants, type Variants } from './s
 import { botKind } from './terms.js';
 
 /** Their schemas come from the DTO classes that validate them. */
-export const POSTED_TYPES = Object.keys({ ...SEAT_RULES, ...HOST_RULES }) as PostedCommand['type'][];
+const POSTED_TYPES = Object.keys({ ...SEAT_RULES, ...HOST_RULES }) as PostedCommand['type'][];
 
 const UNPOSTED: Variants<CommandOf<'join' | 'time-up'>, 'type'> = {
   join: [
@@ -18,7 +18,7 @@ const UNPOSTED: Variants<CommandOf<'join' | 'time-up'>, 'type'> = {
   'time-up': ['The clock ends the game, because the minutes are up.', {}],
 };
 
-export const command = component(
+component(
   'Command',
   unionOf<PostedCommand>('What a player or the host can post to a game.', 'type', POSTED_TYPES, 'Command'),
 );

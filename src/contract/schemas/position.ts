@@ -66,7 +66,7 @@ export const PLAYER: Properties<Player> = {
   outOrder: nullable(count('1 for the first to go out. Null while the player is in.')),
 };
 
-export const mortgage = named<Mortgage>('Mortgage', 'A loan on a plot.', MORTGAGE);
+const mortgage = named<Mortgage>('Mortgage', 'A loan on a plot.', MORTGAGE);
 
 const plot = named<Plot>('PlotState', 'A plot as it lies on the table.', {
   square: square(),

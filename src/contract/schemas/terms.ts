@@ -48,16 +48,14 @@ export const bonds = (description: string): Schema<number[]> => list(description
 export const dice = list('One or two dice.', integer('What a die shows.', { minimum: 1, maximum: domain.DIE_FACES }));
 export const diceCount = among('How many dice.', [1, 2]);
 
-const SEAT_HOLDERS = domain.SEATS.map(domain.seatHolder);
-
 export const holder = component<Holder>(
   'Holder',
-  among('Whoever can own things: a seat, the syndicate or the bank.', [...SEAT_HOLDERS, 'syndicate', 'bank']),
+  among('Whoever can own things: a seat, the syndicate or the bank.', [...domain.PURSES, 'bank']),
 );
 export const purse = component<Purse>(
   'Purse',
   among('Whoever has money of their own: a seat, or the syndicate in its members’ place.', [
-    ...SEAT_HOLDERS,
+    ...domain.SEAT_HOLDERS,
     'syndicate',
   ]),
 );

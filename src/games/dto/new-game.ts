@@ -118,7 +118,7 @@ export class NewPlayerDto implements Omit<Join, 'type'> {
   @Field(text(0, MAX_ENTROPY_LENGTH), {
     optional,
     description:
-      'Any text. It is mixed into every die and card, so the server cannot have picked a seed to suit itself.',
+      'Any line of text. It is mixed into every die and card, so the server cannot have picked a seed to suit itself.',
   })
   entropy?: string;
 

@@ -27,7 +27,7 @@ function isTooDeep(value: unknown, depth = 1): boolean {
   return depth > MAX_NESTING || Object.values(value).some((inner) => isTooDeep(inner, depth + 1));
 }
 
-export function parseJsonBody(bytes: Buffer): unknown {
+function parseJsonBody(bytes: Buffer): unknown {
   let body: unknown;
   try {
     body = parseJsonFile(bytes);

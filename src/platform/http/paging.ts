@@ -35,6 +35,10 @@ export function pageOf<Item>(found: Item[], limit: number, cursorOf: (item: Item
   return { items, next: found.length > limit && last !== undefined ? String(cursorOf(last)) : null };
 }
 
+export function byVersion<Item extends { version: number }>(found: Item[], limit: number): Page<Item> {
+  return pageOf(found, limit, ({ version }) => version);
+}
+
 export function badCursor(): Problem {
   return invalidField('after', {
     en: 'must be the next of an earlier page',

@@ -7,8 +7,6 @@ import { SYNDICATE } from './syndicate.js';
 import type { Sentence, Telling, Tellings } from './telling.js';
 import { TURNS } from './turns.js';
 
-export type { Sentence };
-
 const TELLINGS: Tellings = { ...COURSE, ...TURNS, ...HOLDINGS, ...SYNDICATE, 'money-moved': tellTransfer };
 
 /** An event as the story tells it. `before` is the state just before the event, and null for the first. */
