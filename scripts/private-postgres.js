@@ -44,10 +44,19 @@ export async function startPostgres(settings = {}) {
   if (user.uid) chownSync(folder, user.uid, user.gid);
   const data = join(folder, 'data');
   const tool = (name, ...args) => run(join(binaries, name), ['--pgdata', data, ...args], { ...user, cwd: folder });
+  const removeFolder = () => rmSync(folder, { recursive: true, force: true });
+  const giveUp = (error) => {
+    removeFolder();
+    throw error;
+  };
 
+  await tool('initdb', '--username=postgres', '--auth=trust', '--encoding=UTF8', '--no-locale', '--no-sync').catch(
+    giveUp,
+  );
   const port = await freePort();
   const conf = { port, listen_addresses: '127.0.0.1', unix_socket_directories: '', max_connections: 200, ...settings };
   const lines = Object.entries(conf).map(([name, value]) => `${name} = '${value}'\n`);
+  appendFileSync(join(data, 'postgresql.conf'), lines.join(''));
 
   const pidFile = join(data, 'postmaster.pid');
   const server = {
@@ -62,16 +71,9 @@ export async function startPostgres(settings = {}) {
     crash: () => tool('pg_ctl', 'stop', '--wait', '--mode=immediate'),
     async remove() {
       if (existsSync(pidFile)) await server.crash();
-      rmSync(folder, { recursive: true, force: true });
+      removeFolder();
     },
   };
-  try {
-    await tool('initdb', '--username=postgres', '--auth=trust', '--encoding=UTF8', '--no-locale', '--no-sync');
-    appendFileSync(join(data, 'postgresql.conf'), lines.join(''));
-    await server.start();
-    return server;
-  } catch (error) {
-    await server.remove();
-    throw error;
-  }
+  await server.start().catch(giveUp);
+  return server;
 }
