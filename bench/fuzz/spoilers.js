@@ -84,8 +84,10 @@ function spoilHeader({ headers }, _world, dice) {
   return { headers: { ...headers, [name]: dice.chance(0.9) ? value() : [value(), value()] } };
 }
 
+/** The run's first creation, which may be sent again, was planned before there was any game. */
 function spoilToken({ game }, world, dice) {
-  return { token: dice.oneOf([null, ...Object.values(dice.oneOf([game, dice.oneOf(world.games)]).tokens)]) };
+  const { tokens } = game && dice.chance(0.5) ? game : dice.oneOf(world.games);
+  return { token: dice.oneOf([null, ...Object.values(tokens)]) };
 }
 
 function spoilMethod(_request, _world, dice) {
