@@ -9,7 +9,7 @@ export type Actor = 'host' | 'guest' | 'clock' | SeatHolder | `bot:${number}`;
 export const SEATS: readonly number[] = [1, 2, 3, 4, 5, 6];
 
 // Tables rather than templates: these names are looked up several times for every action listed.
-export const SEAT_HOLDERS: readonly SeatHolder[] = ['seat:1', 'seat:2', 'seat:3', 'seat:4', 'seat:5', 'seat:6'];
+const SEAT_HOLDERS: readonly SeatHolder[] = ['seat:1', 'seat:2', 'seat:3', 'seat:4', 'seat:5', 'seat:6'];
 export const PURSES: readonly Purse[] = [...SEAT_HOLDERS, 'syndicate'];
 const CASH = new Map<Holder, Account>(PURSES.map((purse) => [purse, `${purse}:cash`]));
 const DEPOSITS = new Map<Purse, Account>(PURSES.map((purse) => [purse, `${purse}:deposit`]));

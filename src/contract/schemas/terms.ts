@@ -54,10 +54,7 @@ export const holder = component<Holder>(
 );
 export const purse = component<Purse>(
   'Purse',
-  among('Whoever has money of their own: a seat, or the syndicate in its members’ place.', [
-    ...domain.SEAT_HOLDERS,
-    'syndicate',
-  ]),
+  among('Whoever has money of their own: a seat, or the syndicate in its members’ place.', domain.PURSES),
 );
 export const account = component<Account>(
   'Account',
