@@ -112,7 +112,7 @@ describe('a service with the default limits', () => {
     await api.get(`/v1/games/${game.hostToken}`);
     jest
       .spyOn(service.app.get(EventStore), 'append')
-      .mockImplementationOnce(() => prisma.$queryRaw`SELECT ${seed}::text::integer`)
+      .mockImplementationOnce(() => prisma.$queryRaw`SELECT ${seed}::text::boolean`)
       .mockRejectedValueOnce(new Error(`Failed at ?token=${game.watchToken}`));
     for (const expected of [{ sqlState: '22P02' }, { message: 'Failed at ?token=watch_[hidden]' }]) {
       const { status, headers } = await game.try('host', { type: 'start' }, { key });
