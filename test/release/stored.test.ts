@@ -1,0 +1,169 @@
+import { execFileSync } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { aDatabase, describeOnEmbedded, type TestDatabase } from '../support/database.js';
+import { runFinans } from '../support/processes.js';
+import { Api, eventually, expectStatus } from '../support/service.js';
+import { answerBreaks, headBreaks, valueBreaks } from './compare-answers.js';
+import { isWithdrawn, withoutCorrections } from './corrections.js';
+import { send } from './exchange.js';
+import { RELEASES, type Exchange, type Release } from './releases.js';
+import { COLUMNS_SQL, metrics } from './surface.js';
+
+async function itsDataDirectory(release: Release): Promise<TestDatabase> {
+  const folder = mkdtempSync(join(tmpdir(), 'finans-test-'));
+  execFileSync('tar', ['-x', '-m', '-f', '-', '-C', folder], { input: release.read('data.tar.br') });
+  return { env: { FINANS_DATA_DIR: folder }, drop: async () => rmSync(folder, { recursive: true, force: true }) };
+}
+
+async function itsBackup(release: Release) {
+  const database = await aDatabase();
+  expect(await runFinans(['restore', release.path('finans.backup')], database.env)).toMatchObject({ status: 0 });
+  return database;
+}
+
+/** Gives each request the ids and tokens that stand in for the recorded ones. */
+class StandIns {
+  private readonly known = new Map<string, string>();
+  private readonly pattern = /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}|\b[a-z]+_[\w-]{32}/gi;
+
+  learn(old: any, now: any) {
+    const secrets = (body: any) => [
+      ...[body?.game?.id, body?.token, body?.hostToken, body?.inviteToken, body?.watchToken],
+      ...(body?.seats ?? []).map((seat: any) => seat.token),
+    ];
+    secrets(old).forEach((secret, index) => secret && this.known.set(secret, secrets(now)[index]));
+  }
+
+  in(text: string) {
+    return text.replace(this.pattern, (found) => this.known.get(found) ?? found);
+  }
+
+  request({ path, headers, ...rest }: Exchange['request']) {
+    const sent = JSON.parse(this.in(JSON.stringify(headers)));
+    if (sent['idempotency-key']) {
+      sent['idempotency-key'] = sent['idempotency-key'].replace(/[\da-f]{8}(?=-)/i, randomUUID().slice(0, 8));
+    }
+    return { ...rest, path: this.in(path), headers: sent };
+  }
+}
+
+function opens(release: Release, stored: (release: Release) => Promise<TestDatabase>) {
+  const { reads, writes, rows } = release.json('exchanges.json.br') as {
+    reads: Exchange[];
+    writes: Exchange[];
+    rows: object;
+  };
+  const games = release.json('games.json');
+  const api = new Api();
+  const about =
+    ({ method, path }: Exchange['request']) =>
+    (line: string) =>
+      `${method} ${path}: ${line}`;
+  const command = async (game: any, token: string, body: object) =>
+    expectStatus(await api.post(`${game.path}/commands`, body, { token }), 200).body;
+
+  beforeAll(async () => api.start(await stored(release)));
+  afterAll(async () => {
+    await api.service.stop();
+    await api.database.drop();
+  });
+
+  it('answers every read as the release did', async () => {
+    const breaks = [];
+    for (const read of reads) {
+      const now = withoutCorrections(read, await send(api.url, read.request));
+      breaks.push(...answerBreaks(read.answer, now).slice(0, 3).map(about(read.request)));
+    }
+    expect(breaks).toEqual([]);
+  });
+
+  it('has the columns and the rows of the projection tables', async () => {
+    const columns: any[] = await api.prisma.$queryRawUnsafe(COLUMNS_SQL);
+    expect(columns.map(({ line }) => line)).toEqual(expect.arrayContaining(release.json('surface.json').columns));
+    for (const [table, old] of Object.entries(rows)) {
+      const sql = `SELECT to_jsonb(t) AS row FROM ${table} t WHERE game_id <> '${games.overdue.id}'`;
+      const found: any[] = await api.prisma.$queryRawUnsafe(sql);
+      // A time is written in the server's zone.
+      const cell = (row: any, name: string) => (name.endsWith('_at') && row[name] ? Date.parse(row[name]) : row[name]);
+      const lines = (all: any[]) =>
+        all.map((row) => JSON.stringify(Object.keys(old[0]).map((name) => cell(row, name)))).sort();
+      expect(valueBreaks(lines(old), lines(found.map(({ row }) => row)), table)).toEqual([]);
+    }
+  });
+
+  it('answers the repeat of a request with its first answer', async () => {
+    const keyed = writes.filter(({ request, answer }) => request.headers['idempotency-key'] && answer.status < 300);
+    const breaks = [];
+    for (const { request, answer } of keyed) {
+      const repeat = { ...answer, headers: { ...answer.headers, 'idempotent-replayed': 'true' } };
+      breaks.push(
+        ...answerBreaks(repeat, await send(api.url, request))
+          .slice(0, 3)
+          .map(about(request)),
+      );
+    }
+    expect(keyed).not.toEqual([]);
+    expect(breaks).toEqual([]);
+  });
+
+  it('cancels the lobby whose time ran out meanwhile', async () => {
+    const { path, hostToken } = games.overdue;
+    const status = async () => (await api.get(path, { token: hostToken })).body.status;
+    await eventually(async () => (await status()) !== 'lobby');
+    expect(await status()).toBe('cancelled');
+  });
+
+  it('plays on with the old tokens', async () => {
+    const { lobby, table } = games;
+    expectStatus(await api.post(`${lobby.path}/players`, { name: 'Dorte' }, { token: lobby.inviteToken }), 201);
+    await command(lobby, lobby.hostToken, { type: 'start' });
+    await command(table, table.hostToken, { type: 'undo' });
+    for (const name of ['lobby', 'running', 'table', 'tableFork', 'fork', 'private', 'oddNames', 'oddNamesImported']) {
+      const game = games[name];
+      const { awaiting, version } = (await api.get(game.path, { token: game.watchToken })).body;
+      const token = game.seats[awaiting.seat];
+      const [action] = (await api.get(`${game.path}/actions`, { token })).body.actions;
+      expect((await command(game, token, action.command)).game.version).toBeGreaterThan(version);
+    }
+  });
+
+  it('finds every log in order, and imports it', async () => {
+    for (const [name, { path, hostToken: token }] of Object.entries<any>(games)) {
+      const { checks } = expectStatus(await api.get(`${path}/audit`, { token }), 200).body;
+      expect(checks.length).toBeGreaterThan(0);
+      expect({ [name]: checks.filter((check: any) => check.status === 'failed') }).toEqual({ [name]: [] });
+      // It was opened in the far future, and no server imports such a log.
+      if (name === 'lobby') continue;
+      expectStatus(await api.post('/v1/imports', (await api.get(`${path}/export`, { token })).body), 201);
+    }
+  });
+
+  return { api, writes, about };
+}
+
+describe.each(RELEASES)('$name', (release) => {
+  describeOnEmbedded('its data directory', () => void opens(release, itsDataDirectory));
+
+  describe('its backup', () => {
+    const { api, writes, about } = opens(release, itsBackup);
+
+    it('takes every request that the release took, and refuses with the same codes', async () => {
+      const standIns = new StandIns();
+      for (const { request, answer } of writes.filter(({ request }) => !isWithdrawn(request))) {
+        const now = await send(api.url, standIns.request(request));
+        standIns.learn(answer.body, now.body);
+        const expected = JSON.parse(standIns.in(JSON.stringify(answer)));
+        const breaks = [...headBreaks(expected, now), ...valueBreaks(answer.body.code, now.body.code, 'code')];
+        expect(breaks.map(about(request)).map((line) => `${line} for ${request.body?.slice(0, 200)}`)).toEqual([]);
+      }
+    });
+
+    it('has every metric', async () => {
+      const found = metrics((await api.get('/metrics')).text);
+      expect(found).toEqual(expect.arrayContaining(release.json('surface.json').metrics));
+    });
+  });
+});

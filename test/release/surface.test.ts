@@ -1,0 +1,61 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import ts from 'typescript';
+import { parse } from 'yaml';
+import { runFinans } from '../support/processes.js';
+import { loadConfig } from '../support/settings.js';
+import { contractBreaks } from './compare-contracts.js';
+import { RELEASES, ROOT } from './releases.js';
+import { commandLine, exported, settings } from './surface.js';
+
+const own = (file: string) => readFileSync(join(ROOT, file), 'utf8');
+const manifest = JSON.parse(own('package.json'));
+
+it('knows the first release', () => {
+  expect(RELEASES.map(({ name }) => name)).toContain('release-0.1.0');
+});
+
+describe.each(RELEASES)('$name', (release) => {
+  const surface = release.json('surface.json');
+  const contract = parse(release.read('openapi.yaml.br').toString());
+  const gone = (kind: string, found: string[]) => surface[kind].filter((line: string) => !found.includes(line));
+
+  it('has its contract kept by openapi.yaml', () => {
+    expect(contractBreaks(contract, parse(own('openapi.yaml')))).toEqual([]);
+  });
+
+  it('was recorded on every operation, with every query parameter and every command', () => {
+    const { reads, writes } = release.json('exchanges.json.br');
+    const taken = [...reads, ...writes].filter(({ answer }) => answer.status < 300).map(({ request }) => request);
+    const used = taken.flatMap(({ method, path, body }) => {
+      const [route, query] = path.replace(/(games|editions)\/[^/?]+/, '$1/{id}').split('?');
+      const names = route.endsWith('/commands') ? [JSON.parse(body.trim()).type] : [];
+      return ['', ...names, ...new URLSearchParams(query).keys()].map((name) => `${method} ${route} ${name}`);
+    });
+    const offered = Object.entries<any>(contract.paths).flatMap(([route, methods]) =>
+      Object.entries<any>(methods).flatMap(([method, { parameters = [] }]) => {
+        const names = parameters.filter((one: any) => one.in === 'query').map(({ name }: any) => name);
+        if (route.endsWith('/commands'))
+          names.push(...Object.keys(contract.components.schemas.Command.discriminator.mapping));
+        return ['', ...names].map((name) => `${method.toUpperCase()} ${route} ${name}`);
+      }),
+    );
+    // The metrics are in surface.json.
+    expect(offered.filter((line) => !used.includes(line))).toEqual(['GET /metrics ']);
+  });
+
+  it('has its settings read', () => {
+    expect(gone('settings', settings(loadConfig))).toEqual([]);
+  });
+
+  it('has its commands and flags', async () => {
+    const found = await commandLine(async (args: string[]) => (await runFinans([...args, '--help'])).stdout);
+    expect(gone('commandLine', found)).toEqual([]);
+  });
+
+  it('has the exports of its package and its typed client', () => {
+    expect(gone('package', [...Object.keys(manifest.bin), ...Object.keys(manifest.exports)])).toEqual([]);
+    const source = manifest.exports['./client'].default.replace('dist', 'src').replace(/js$/, 'ts');
+    expect(gone('client', exported(ts, join(ROOT, source)))).toEqual([]);
+  });
+});

@@ -1,0 +1,1 @@
+export { loadConfig } from '../../src/platform/config.js';
