@@ -44,7 +44,13 @@ export class Audits {
     const [first] = await this.loader.events(id, 1, 1);
     if (!first) throw gameNotFound();
     const state = { ...fold(null, [first]), id };
-    return { state, hash: first.hash, board: await this.editions.board(state.setup.edition), chance: null };
+    return {
+      state,
+      hash: first.hash,
+      board: await this.editions.board(state.setup.edition),
+      chance: null,
+      passes: new Map(),
+    };
   }
 
   async ofGame({ state: { id, setup }, board }: LoadedGame): Promise<Findings> {

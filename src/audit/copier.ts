@@ -13,9 +13,9 @@ import { GameLoader } from '../games/game-loader.js';
 import { asLogged } from '../games/log.js';
 import { Opener, type OpenedGame, type Opening } from '../games/opener.js';
 import { gameNotFound } from '../games/problems.js';
-import { nowFor } from '../games/referee.js';
 import { commitmentTo, newSeed } from '../games/seeds.js';
 import type { Mint } from '../games/tokens.js';
+import { Clock } from '../platform/clock.js';
 import { problem, type Problem } from '../platform/http/problem.js';
 import type { RequestKey } from '../platform/idempotency/request-key.js';
 import { HistoryProjector } from '../projections/project.js';
@@ -90,7 +90,7 @@ class Copy {
   }
 
   /** Appends the event that gives the log a new id, and a new seed if play goes on. */
-  opening(source: string, board: Board, signer?: Sequel['signer']): Opening {
+  opening(source: string, board: Board, clock: Clock, signer?: Sequel['signer']): Opening {
     if (this.events.filter(({ type }) => type === 'game-forked' || type === 'game-imported').length >= MAX_COPIES) {
       throw problem('invalid-log', {
         en: `A log can be forked or imported at most ${MAX_COPIES} times in a row. Fork from an earlier version.`,
@@ -100,7 +100,13 @@ class Copy {
     const before = { ...this.state, id: source };
     const hash = this.events.at(-1)?.hash ?? '';
     const seed = needsNewSeed(before) ? newSeed() : null;
-    const sequel = { id: randomUUID(), at: nowFor(before), hash, seedCommitment: seed && commitmentTo(seed), signer };
+    const sequel = {
+      id: randomUUID(),
+      at: clock.after(before.at),
+      hash,
+      seedCommitment: seed && commitmentTo(seed),
+      signer,
+    };
     this.events.push(...chain(hash, continueGame(before, sequel).events));
     this.project();
     return { state: this.state, board, seed, events: this.events, history: this.joinedHistory() };
@@ -130,6 +136,7 @@ export class Copier {
     private readonly opener: Opener,
     private readonly editions: Editions,
     private readonly keys: SigningKeys,
+    private readonly clock: Clock,
   ) {}
 
   async fork(
@@ -142,7 +149,7 @@ export class Copier {
     const copy = await Copy.of(this.store.pages(id, 0, version));
     // Purged while it was being read.
     if (copy.length !== version) throw gameNotFound();
-    const opening = copy.opening(id, parent.board);
+    const opening = copy.opening(id, parent.board, this.clock);
     return this.opener.open(opening, language, key, (mint) => ({ seats: seatsOf(opening.state, mint) }));
   }
 
@@ -163,13 +170,13 @@ export class Copier {
     // Parsed a second time, so that only a log that has passed is ever held whole.
     const copy = await Copy.of(singly(evidence.events() as Iterable<StoredEvent>));
     const { id, at, setup } = copy.state;
-    if (Date.parse(at) > Date.now() + MAX_HOURS_AHEAD * HOUR) {
+    if (Date.parse(at) > this.clock.now() + MAX_HOURS_AHEAD * HOUR) {
       throw problem('invalid-log', {
         en: `The log ends at ${at}, more than ${MAX_HOURS_AHEAD} hour ahead of this server's clock.`,
         da: `Loggen slutter ${at}, mere end ${MAX_HOURS_AHEAD} time foran denne servers ur.`,
       });
     }
-    const opening = copy.opening(id, board, { keyId: (evidence.receipt as Receipt).keyId, keyKnown });
+    const opening = copy.opening(id, board, this.clock, { keyId: (evidence.receipt as Receipt).keyId, keyKnown });
     await this.editions.add(board.edition, setup.edition);
     return this.opener.open(opening, language, key, (mint) => ({ seats: seatsOf(opening.state, mint), audit: report }));
   }

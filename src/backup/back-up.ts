@@ -7,7 +7,7 @@ import type pg from 'pg';
 import type { Database } from '../platform/database/database.js';
 import { causeOf } from '../platform/database/errors.js';
 import { StartupError } from '../platform/startup-error.js';
-import { encode, SOURCE_TABLES, type Row } from './format.js';
+import { encode, SOURCE_TABLES, type Format, type Row } from './format.js';
 import { inLongTransaction } from './transaction.js';
 
 const ROWS_AT_ONCE = 2000;
@@ -20,7 +20,11 @@ export interface BackupReport {
 
 async function* sourceRows(client: pg.Client, report: BackupReport): AsyncGenerator<Row[]> {
   for (const table of SOURCE_TABLES) {
-    await client.query(`DECLARE source NO SCROLL CURSOR FOR SELECT row_to_json(${table})::text AS json FROM ${table}`);
+    // The events of a fork or an import that is still being written belong to no game yet.
+    const whole = table === 'events' ? 'WHERE game_id IN (SELECT id FROM games)' : '';
+    await client.query(
+      `DECLARE source NO SCROLL CURSOR FOR SELECT row_to_json(${table})::text AS json FROM ${table} ${whole}`,
+    );
     for (;;) {
       const count = table === 'editions' ? EDITIONS_AT_ONCE : ROWS_AT_ONCE;
       const { rows } = await client.query<{ json: string }>(`FETCH ${count} FROM source`);
@@ -32,15 +36,22 @@ async function* sourceRows(client: pg.Client, report: BackupReport): AsyncGenera
   }
 }
 
+async function formatOf(client: pg.Client): Promise<Format> {
+  const { rowCount } = await client.query(
+    "SELECT FROM pg_attribute WHERE attrelid = 'games'::regclass AND attname = 'hash'",
+  );
+  return rowCount === 0 ? 1 : 2;
+}
+
 /** Writes all source data as of one moment. An earlier file of that name stays until the new one is whole. */
 export async function backUp(database: Database, file: string): Promise<BackupReport> {
   const report = { games: 0, events: 0 };
   const draft = `${file}.${randomUUID()}.partial`;
   try {
     if (statSync(file, { throwIfNoEntry: false })?.isFile() === false) throw new Error('it is not a plain file');
-    await inLongTransaction(database, 'ISOLATION LEVEL REPEATABLE READ READ ONLY', (client) =>
+    await inLongTransaction(database, 'ISOLATION LEVEL REPEATABLE READ READ ONLY', async (client) =>
       pipeline(
-        encode(sourceRows(client, report)),
+        encode(await formatOf(client), sourceRows(client, report)),
         createGzip(),
         // It holds the seeds of running games and the signing key.
         createWriteStream(draft, { flags: 'wx', mode: 0o600, flush: true }),

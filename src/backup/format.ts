@@ -23,7 +23,9 @@ export interface Row {
   json: string;
 }
 
-const FORMAT = 1;
+/** 1 is a database of release 0.1.0. 2 is any later one, which that release must not take for its own. */
+const FORMATS = [1, 2] as const;
+export type Format = (typeof FORMATS)[number];
 const HEADING = /^\{"finansBackup":(\d+)[,}]/;
 const ROW = new RegExp(`^\\{"table":"(${SOURCE_TABLES.join('|')})","row":(.*)\\}$`, 's');
 /** Far above the largest row, which is an edition. */
@@ -33,8 +35,8 @@ function endLine(sha256: string): string {
   return JSON.stringify({ end: true, sha256 });
 }
 
-export async function* encode(pages: AsyncIterable<Row[]>): AsyncGenerator<string> {
-  const heading = `${JSON.stringify({ finansBackup: FORMAT, at: new Date() })}\n`;
+export async function* encode(format: Format, pages: AsyncIterable<Row[]>): AsyncGenerator<string> {
+  const heading = `${JSON.stringify({ finansBackup: format, at: new Date() })}\n`;
   const digest = createHash('sha256').update(heading);
   yield heading;
   for await (const rows of pages) {
@@ -62,7 +64,8 @@ async function* linesOf(chunks: AsyncIterable<string>): AsyncGenerator<string> {
 function checkHeading(line: string): void {
   const format = HEADING.exec(line)?.[1];
   if (format === undefined) throw new StartupError('it is not a Finans backup');
-  if (Number(format) !== FORMAT) throw new StartupError(`it has format ${format}, and this release reads ${FORMAT}`);
+  if (FORMATS.some((known) => known === Number(format))) return;
+  throw new StartupError(`it has format ${format}, and this release reads ${FORMATS.join(' and ')}`);
 }
 
 /** Throws, at the latest after the last row, if the text is not a whole and unaltered backup. */

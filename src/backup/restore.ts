@@ -16,11 +16,20 @@ const ON_CONFLICT: Partial<Record<SourceTable, string>> = {
   signing_keys: 'ON CONFLICT (id) DO UPDATE SET private_key = excluded.private_key',
 };
 
+/** Format 1 lacks the last two. A game's hash is filled in once its events are there. */
+const COLUMNS: Partial<Record<SourceTable, string>> = {
+  games: "id, version, due_at, coalesce(hash, ''), coalesce(background, false)",
+};
+const FILL_HASHES = `
+  UPDATE games SET hash = events.hash FROM events
+  WHERE games.hash = '' AND events.game_id = games.id AND events.version = games.version`;
+
 async function insert(client: pg.Client, rows: readonly Row[]): Promise<void> {
   const table = rows[0]?.table;
   if (table === undefined) return;
   await client.query(
-    `INSERT INTO ${table} SELECT * FROM json_populate_recordset(NULL::${table}, $1) ${ON_CONFLICT[table] ?? ''}`,
+    `INSERT INTO ${table} SELECT ${COLUMNS[table] ?? '*'} FROM json_populate_recordset(NULL::${table}, $1)
+     ${ON_CONFLICT[table] ?? ''}`,
     [`[${rows.map(({ json }) => json).join()}]`],
   );
 }
@@ -45,6 +54,7 @@ async function load(client: pg.Client, file: string): Promise<void> {
     size += row.json.length;
   }
   await insert(client, batch);
+  await client.query(FILL_HASHES);
 }
 
 function reasonFor(error: unknown): string {

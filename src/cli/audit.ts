@@ -8,8 +8,9 @@ import { withDatabase } from './with-database.js';
 
 async function purge(database: Database, game: string): Promise<void> {
   const { EventStore } = await import('../event-store/event-store.js');
+  const { GAME_TABLES } = await import('../games/game-tables.js');
   const id = gameIdIn(game);
-  const purged = id !== null && (await new EventStore(database.prisma).purge(id));
+  const purged = id !== null && (await new EventStore(database.prisma).purge(id, GAME_TABLES));
   if (!purged) throw new StartupError(`There is no game ${JSON.stringify(game)}.`);
   console.log(`Purged game ${game}. Its forks and imports are games of their own, and keep its names.`);
 }

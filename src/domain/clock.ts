@@ -58,3 +58,8 @@ export function dueAt(state: GameState): string | null {
   const times = [state.endsAt, state.awaiting?.deadline ?? null, botDueAt(state)];
   return times.reduce((first, time) => (time !== null && (first === null || time < first) ? time : first));
 }
+
+/** Whether a person is still in the game, and so may be waiting for its bots and its clock. */
+export function hasPeople({ status, players }: GameState): boolean {
+  return status === 'lobby' || players.some(({ bot, outOrder }) => bot === null && outOrder === null);
+}

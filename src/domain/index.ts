@@ -1,6 +1,6 @@
 export { actions, actionsOnBehalf } from './actions.js';
 export type { Chance } from './chance.js';
-export { awaitedBot, botDueAt, clockCommand, defaultAnswer, dueAt } from './clock.js';
+export { awaitedBot, botDueAt, clockCommand, defaultAnswer, dueAt, hasPeople } from './clock.js';
 export * from './commands.js';
 export * from './creation.js';
 export * from './decide.js';
@@ -17,7 +17,7 @@ export type { Game, Past } from './play.js';
 export * from './refusals.js';
 export { nameKey } from './rules/lobby.js';
 export { fortuneOf, standings } from './rules/standings.js';
-export { POSITION_PARTS } from './rules/undo.js';
+export { isOver, POSITION_PARTS } from './rules/undo.js';
 export { sameValue } from './same-value.js';
 export * from './seats.js';
 export * from './setup.js';

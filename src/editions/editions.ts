@@ -2,7 +2,6 @@ import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { standard } from '../domain/edition/standard/index.js';
 import { Board, type Edition, type Text } from '../domain/index.js';
-import type { Queryable } from '../event-store/row-changes.js';
 import type { Database } from '../platform/database/database.js';
 import { badCursor, pageOf, type Page } from '../platform/http/paging.js';
 import { problem } from '../platform/http/problem.js';
@@ -11,7 +10,8 @@ import { readEdition } from './read-edition.js';
 
 export const STANDARD = 'standard';
 const HASH = /^[\da-f]{64}$/;
-const CACHED_EDITIONS = 100;
+/** The size is that of their JSON. As objects they take about three times as much. */
+const CACHED = { max: 1000, maxSize: 16 * 1024 * 1024 };
 
 export interface EditionSummary {
   /** `standard`, or the hash. */
@@ -30,7 +30,9 @@ function builtIn(): { edition: Edition; hash: string } {
 @Injectable()
 export class Editions implements OnModuleInit {
   private readonly standard = builtIn();
-  private readonly boards = new LRUCache<string, Board>({ max: CACHED_EDITIONS });
+  private readonly standardBoard = new Board(this.standard.edition);
+  private readonly boards = new LRUCache<string, Board>(CACHED);
+  private readonly loading = new Map<string, Promise<Board | null>>();
 
   constructor(@Inject(DATABASE) private readonly database: Database) {}
 
@@ -48,7 +50,7 @@ export class Editions implements OnModuleInit {
   /** The edition that a caller names. */
   async find(id: string): Promise<{ hash: string; board: Board }> {
     const hash = id === STANDARD ? this.standard.hash : id;
-    const board = HASH.test(hash) ? await this.load(hash, this.database.prisma) : null;
+    const board = HASH.test(hash) ? await this.load(hash) : null;
     if (board) return { hash, board };
     throw problem('edition-not-found', {
       en: 'There is no such edition. GET /v1/editions lists them.',
@@ -56,9 +58,13 @@ export class Editions implements OnModuleInit {
     });
   }
 
+  cached(hash: string): Board | undefined {
+    return hash === this.standard.hash ? this.standardBoard : this.boards.get(hash);
+  }
+
   /** The edition that a stored game is bound to. */
-  async board(hash: string, prisma: Queryable = this.database.prisma): Promise<Board> {
-    const board = await this.load(hash, prisma);
+  async board(hash: string): Promise<Board> {
+    const board = await this.load(hash);
     if (!board) throw new Error(`Edition ${hash} is missing`);
     return board;
   }
@@ -74,16 +80,21 @@ export class Editions implements OnModuleInit {
     return pageOf([...first, ...others], limit, ({ id }) => id);
   }
 
-  private async load(hash: string, prisma: Queryable): Promise<Board | null> {
-    const cached = this.boards.get(hash);
-    if (cached) return cached;
-    const [row] = await prisma.$queryRaw<
-      { content: string }[]
-    >`SELECT content::text FROM editions WHERE hash = ${hash}`;
+  /** Those who ask at the same time share one read, and so one copy. */
+  private async load(hash: string): Promise<Board | null> {
+    const known = this.cached(hash) ?? this.loading.get(hash);
+    if (known) return known;
+    const reading = this.read(hash).finally(() => this.loading.delete(hash));
+    this.loading.set(hash, reading);
+    return reading;
+  }
+
+  private async read(hash: string): Promise<Board | null> {
+    const [row] = await this.database.prisma.$queryRaw<{ content: string }[]>`
+      SELECT content::text FROM editions WHERE hash = ${hash}`;
     if (!row) return null;
-    // Another request may have loaded it meanwhile, and games should share one copy.
-    const board = this.boards.get(hash) ?? new Board(JSON.parse(row.content) as Edition);
-    this.boards.set(hash, board);
+    const board = new Board(JSON.parse(row.content) as Edition);
+    this.boards.set(hash, board, { size: row.content.length });
     return board;
   }
 }

@@ -1,36 +1,47 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import type { PrismaClient } from '../generated/prisma/client.js';
 import { isDatabaseAway, sqlState } from '../platform/database/errors.js';
-import { runAppends, type ReadyAppend, type StatementOutcome } from './append-statement.js';
+import { isLocked, runAppends, type OnLock, type ReadyAppend, type StatementOutcome } from './append-statement.js';
 import { allWrites, type Append, type AppendOutcome } from './append.js';
+import { writeLongAppend } from './long-append.js';
 import { Overloaded } from './overloaded.js';
-import { countRows, rowChanges, ROWS_PER_STATEMENT, writeInBulk } from './row-changes.js';
+import { countRows, rowChanges, ROWS_PER_STATEMENT } from './row-changes.js';
 
 /** So few are not worth two statements. */
 const SMALL_BATCH = 16;
+/** An append whose game is locked rests for as long as it has waited so far, within these bounds. */
+const SHORTEST_REST_MS = 1;
+const LONGEST_REST_MS = 100;
 
 export interface QueueLimits {
   /** The most appends that share one statement. */
   readonly batch: number;
   /** The most appends that may be unanswered at once. */
   readonly queue: number;
+  /** How long an append keeps trying while its game is locked. */
+  readonly lockWaitMs: number;
 }
 
 interface Ticket extends ReadyAppend {
   readonly rowCount: number;
+  /** When it first met a lock. */
+  lockedAt?: number;
   resolve(outcome: AppendOutcome): void;
   reject(error: unknown): void;
 }
 
 /**
  * Group commit. One shared statement runs at a time, and the appends that arrive meanwhile share the next.
- * Whatever would hold the others up is written alone, beside it: a locked game, a failing row, a whole imported log.
+ * Whatever would hold the others up is written alone, beside it: a failing row, a locked row, a whole imported log.
+ * An append waits for a lock here and not in the database, so that locked games cannot use up the connections.
  */
 export class AppendQueue {
   /** The appends whose turn it is, at most one for each game. */
   private readonly ready: Ticket[] = [];
   /** For each game with an append ready or being written, the ones behind it. */
   private readonly behind = new Map<string, Ticket[]>();
+  /** The appends that have run into a locked row try again one at a time. */
+  private blocked = Promise.resolve();
   private unanswered = 0;
   private lastBatch = 0;
   private draining = false;
@@ -98,17 +109,13 @@ export class AppendQueue {
   private async writeTogether(batch: readonly Ticket[]): Promise<void> {
     try {
       const outcomes = await runAppends(this.prisma, batch, 'skip');
-      for (const [place, ticket] of batch.entries()) {
-        const outcome = outcomes[place];
-        if (outcome === 'appended' || outcome === 'conflict') this.answer(ticket, outcome);
-        else void this.writeAlone(ticket);
-      }
+      for (const [place, ticket] of batch.entries()) this.settle(ticket, outcomes[place] ?? 'locked');
     } catch (error) {
-      if (isDatabaseAway(error)) {
+      if (!isLocked(error) && isDatabaseAway(error)) {
         // The batch may have committed, and a second try would then report its own success as a conflict.
         // Those that wait are told now, rather than after a timeout for each batch ahead of them.
         for (const ticket of [...batch, ...this.ready.splice(0)]) this.fail(ticket, error);
-      } else if (batch.length > 1 && sqlState(error) !== null) {
+      } else if (isLocked(error) || (batch.length > 1 && sqlState(error) !== null)) {
         for (const ticket of batch) void this.writeAlone(ticket);
       } else {
         for (const ticket of batch) this.fail(ticket, error);
@@ -116,29 +123,35 @@ export class AppendQueue {
     }
   }
 
-  private async writeAlone(ticket: Ticket): Promise<void> {
+  /** With `fail`, it is the last try: a lock then gives PostgreSQL's own error. */
+  private async writeAlone(ticket: Ticket, onLock: OnLock = 'skip'): Promise<void> {
     try {
-      const [outcome] =
+      const [outcome = 'locked'] =
         ticket.rowCount > ROWS_PER_STATEMENT
-          ? await this.writeLarge(ticket.append)
-          : await runAppends(this.prisma, [ticket], 'wait');
-      this.answer(ticket, outcome === 'appended' ? 'appended' : 'conflict');
+          ? [await writeLongAppend(this.prisma, ticket.append, onLock)]
+          : await runAppends(this.prisma, [ticket], onLock);
+      this.settle(ticket, outcome);
     } catch (error) {
-      this.fail(ticket, error);
+      if (onLock === 'fail' || !isLocked(error)) return this.fail(ticket, error);
+      void this.rest(ticket).then((next) => (this.blocked = this.blocked.then(() => this.writeAlone(ticket, next))));
     }
   }
 
-  private writeLarge(append: Append): Promise<StatementOutcome[]> {
-    return this.prisma.$transaction(async (transaction) => {
-      const outcomes = await runAppends(transaction, [{ append, changes: [] }], 'wait');
-      if (outcomes[0] === 'appended') await writeInBulk(transaction, append.game, allWrites(append));
-      return outcomes;
-    });
+  private settle(ticket: Ticket, outcome: StatementOutcome): void {
+    if (outcome === 'locked') {
+      void this.rest(ticket).then((next) => (next === 'skip' ? this.start(ticket) : this.writeAlone(ticket, next)));
+    } else {
+      ticket.resolve(outcome);
+      this.startNext(ticket.append.game);
+    }
   }
 
-  private answer(ticket: Ticket, outcome: AppendOutcome): void {
-    ticket.resolve(outcome);
-    this.startNext(ticket.append.game);
+  /** Gives what the next try is to do about a lock. */
+  private async rest(ticket: Ticket): Promise<OnLock> {
+    const waited = performance.now() - (ticket.lockedAt ??= performance.now());
+    if (waited >= this.limits.lockWaitMs) return 'fail';
+    await sleep(Math.min(Math.max(waited, SHORTEST_REST_MS), LONGEST_REST_MS));
+    return 'skip';
   }
 
   private fail(ticket: Ticket, error: unknown): void {

@@ -1,3 +1,4 @@
+import { sqlState } from '../platform/database/errors.js';
 import type { Append, AppendOutcome } from './append.js';
 import { changeSql, type Queryable, type RowChange } from './row-changes.js';
 
@@ -8,10 +9,17 @@ export interface ReadyAppend {
 }
 
 /** What a statement does about a game that another transaction has locked. */
-export type OnLock = 'skip' | 'wait';
+export type OnLock = 'skip' | 'fail';
 
-/** `skipped`: the game's row was not to be had, because it is locked or because there is none. */
-export type StatementOutcome = AppendOutcome | 'skipped';
+export type StatementOutcome = AppendOutcome | 'locked';
+
+/** For any other row that somebody has locked. The games that share the statement wait this long too. */
+const LOCK_TIMEOUT = '50ms';
+
+/** Whether a statement gave up on a lock, and so wrote nothing. */
+export function isLocked(error: unknown): boolean {
+  return sqlState(error) === '55P03';
+}
 
 /** One statement for each set of tables that appends have been seen to touch together. */
 const statements = new Map<string, string>();
@@ -25,9 +33,12 @@ export async function runAppends(
   const heads = appends.map(({ append }, place) => ({
     place,
     game: append.game,
-    expected: append.expectedVersion,
-    version: append.expectedVersion + append.events.length,
+    expected: append.expected.version,
+    parent: append.expected.hash,
+    version: append.expected.version + append.events.length,
+    hash: append.events.at(-1)?.hash,
     due: append.dueAt,
+    background: append.background ?? false,
     key: append.idempotency?.key,
   }));
   const creates = heads.some((head) => head.expected === 0);
@@ -37,13 +48,13 @@ export async function runAppends(
   const sql = statements.get(shape) ?? appendSql(changes, creates, onLock);
   statements.set(shape, sql);
 
-  const refused = await database.$queryRawUnsafe<{ place: number; skipped: boolean }[]>(
+  const refused = await database.$queryRawUnsafe<{ place: number; locked: boolean }[]>(
     sql,
     JSON.stringify(heads),
     ...changes.map((change) => `[${change.rows}]`),
   );
   const outcomes = appends.map((): StatementOutcome => 'appended');
-  for (const { place, skipped } of refused) outcomes[place] = skipped ? 'skipped' : 'conflict';
+  for (const { place, locked } of refused) outcomes[place] = locked ? 'locked' : 'conflict';
   return outcomes;
 }
 
@@ -69,33 +80,40 @@ function mergeChanges(appends: readonly ReadyAppend[]): RowChange[] {
  *   the idempotency keys of creations; the queue then writes the loser's appends alone.
  */
 function appendSql(changes: readonly RowChange[], creates: boolean, onLock: OnLock): string {
+  const insertHeads = `INSERT INTO games (id, version, hash, due_at, background)
+      SELECT game, version, decode(hash, 'hex'), due, background`;
   const created = `created AS (
-      INSERT INTO games (id, version, due_at)
-      SELECT game, version, due FROM head WHERE expected = 0 ORDER BY game
+      ${insertHeads} FROM head WHERE expected = 0 ORDER BY game
       ON CONFLICT (id) DO NOTHING
       RETURNING id
     ),`;
   const accepted = `ARRAY(${creates ? 'SELECT id FROM created UNION ALL ' : ''}SELECT id FROM advanced)`;
   return `
     WITH head AS (
-      SELECT * FROM json_to_recordset($1::json)
-        AS given (place integer, game uuid, expected integer, version integer, due timestamptz, key text)
+      SELECT given.* FROM set_config('lock_timeout', '${LOCK_TIMEOUT}', true), json_to_recordset($1::json) AS given (
+        place integer, game uuid, expected integer, parent text, version integer, hash text, due timestamptz,
+        background boolean, key text
+      )
     ),
     ${creates ? created : ''}
-    locked AS MATERIALIZED (
-      SELECT head.*,
-        (SELECT version FROM games WHERE id = head.game FOR UPDATE ${onLock === 'skip' ? 'SKIP LOCKED' : ''}) AS found
+    held AS MATERIALIZED (
+      SELECT head.*, (
+        SELECT version = head.expected AND hash = decode(head.parent, 'hex') FROM games WHERE id = head.game
+        FOR UPDATE ${onLock === 'skip' ? 'SKIP LOCKED' : 'NOWAIT'}
+      ) AS as_expected
       FROM head WHERE expected > 0
     ),
     advanced AS (
-      INSERT INTO games (id, version, due_at)
-      SELECT game, version, due FROM locked
-      WHERE found = expected
-        AND (SELECT true FROM idempotency_records WHERE game_id = game AND key = decode(locked.key, 'hex')) IS NULL
-      ON CONFLICT (id) DO UPDATE SET version = excluded.version, due_at = excluded.due_at
+      ${insertHeads} FROM held
+      WHERE as_expected
+        AND (SELECT true FROM idempotency_records WHERE game_id = game AND key = decode(held.key, 'hex')) IS NULL
+      ON CONFLICT (id) DO UPDATE
+      SET version = excluded.version, hash = excluded.hash, due_at = excluded.due_at, background = excluded.background
       RETURNING id
     )
     ${changes.map((change, index) => `, ${change.name} AS (${changeSql(change, `$${index + 2}`, accepted)})`).join('\n')}
-    SELECT place, place = ANY (ARRAY(SELECT place FROM locked WHERE found IS NULL)) AS skipped
+    SELECT place, place = ANY (ARRAY(
+      SELECT place FROM held WHERE as_expected IS NULL AND (SELECT true FROM games WHERE id = held.game)
+    )) AS locked
     FROM head WHERE game <> ALL (${accepted})`;
 }

@@ -1,3 +1,4 @@
+import type { Head } from './head.js';
 import type { StoredEvent } from './stored-event.js';
 import type { Table, Write } from './table.js';
 
@@ -13,26 +14,30 @@ export interface IdempotencyRecord {
 /** Everything that commits together for one game. */
 export interface Append {
   readonly game: string;
-  /** The version that the events follow. 0 creates the game. */
-  readonly expectedVersion: number;
+  /** The head that the events follow. `NO_HEAD` creates the game. */
+  readonly expected: Head;
   readonly events: readonly StoredEvent[];
   /** When the scheduler should next look at the game. */
   readonly dueAt: string | null;
+  /** Whether what is due can wait for other games. */
+  readonly background?: boolean;
   readonly writes: readonly Write[];
   readonly idempotency?: IdempotencyRecord;
+  /** Stops the writing of a long log. */
+  readonly signal?: AbortSignal;
 }
 
-/** A conflict: the game is not at the expected version, is missing, or already has the idempotency key. */
+/** A conflict: the game is not at the expected head, is missing, or already has the idempotency key. */
 export type AppendOutcome = 'appended' | 'conflict';
 
-const EVENTS: Table<StoredEvent> = {
+export const EVENTS: Table<StoredEvent> = {
   name: 'events',
   columns: { version: 'integer', type: 'text', at: 'timestamptz', actor: 'text', data: 'json', hash: 'bytea' },
   key: ['version'],
   appendOnly: true,
 };
 
-const IDEMPOTENCY_RECORDS: Table<IdempotencyRecord> = {
+export const IDEMPOTENCY_RECORDS: Table<IdempotencyRecord> = {
   name: 'idempotency_records',
   columns: { key: 'bytea', request: 'bytea', firstVersion: 'integer', lastVersion: 'integer', answer: 'bytea' },
   key: ['key'],
@@ -48,8 +53,8 @@ export function allWrites({ events, idempotency, writes }: Append): Write[] {
   ];
 }
 
-export function checkVersions({ expectedVersion, events }: Append): void {
-  if (events.length === 0 || events.some((event, index) => event.version !== expectedVersion + 1 + index)) {
-    throw new RangeError(`An append needs one or more events, numbered from ${expectedVersion + 1} with no gap`);
+export function checkVersions({ expected, events }: Append): void {
+  if (events.length === 0 || events.some((event, index) => event.version !== expected.version + 1 + index)) {
+    throw new RangeError(`An append needs one or more events, numbered from ${expected.version + 1} with no gap`);
   }
 }

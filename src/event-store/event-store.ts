@@ -1,17 +1,31 @@
 import type { PrismaClient } from '../generated/prisma/client.js';
 import { AppendQueue, type QueueLimits } from './append-queue.js';
-import { checkVersions, type Append, type AppendOutcome, type IdempotencyRecord } from './append.js';
+import {
+  checkVersions,
+  EVENTS,
+  IDEMPOTENCY_RECORDS,
+  type Append,
+  type AppendOutcome,
+  type IdempotencyRecord,
+} from './append.js';
+import { allowDeletion, Drafts } from './drafts.js';
+import type { Head } from './head.js';
 import { logPages, readLog, type LogRange } from './read-log.js';
 import { writeInBulk, type Queryable } from './row-changes.js';
 import type { StoredEvent } from './stored-event.js';
-import type { AnyTable, Write } from './table.js';
+import { isHistory, type AnyTable, type Write } from './table.js';
 
-const DEFAULT_LIMITS: QueueLimits = { batch: 128, queue: 5000 };
+const DEFAULT_LIMITS: QueueLimits = { batch: 128, queue: 5000, lockWaitMs: 5000 };
 
 export interface DueGame {
   readonly game: string;
-  readonly version: number;
-  readonly dueAt: string;
+  readonly background: boolean;
+}
+
+/** The versions above `after`, and up to `upTo`. Either end may be open. */
+export interface Versions {
+  readonly after?: number;
+  readonly upTo?: number;
 }
 
 export type AppendListener = (game: string, events: readonly StoredEvent[]) => void;
@@ -20,7 +34,7 @@ export type AppendListener = (game: string, events: readonly StoredEvent[]) => v
 export interface Rewrite {
   readonly version: number;
   readonly prisma: Queryable;
-  pages(): AsyncGenerator<StoredEvent[]>;
+  pages(after?: number): AsyncGenerator<StoredEvent[]>;
   write(writes: readonly Write[]): Promise<void>;
 }
 
@@ -67,25 +81,31 @@ export class EventStore {
     return logPages(this.prisma, game, after, upTo);
   }
 
+  async head(game: string): Promise<Head | null> {
+    const [head] = await this.prisma.$queryRaw<Head[]>`
+      SELECT version, encode(hash, 'hex') AS hash FROM games WHERE id = ${game}::uuid`;
+    return head ?? null;
+  }
+
   async version(game: string): Promise<number | null> {
-    const [head] = await this.prisma.$queryRaw<
-      { version: number }[]
-    >`SELECT version FROM games WHERE id = ${game}::uuid`;
-    return head?.version ?? null;
+    return (await this.head(game))?.version ?? null;
   }
 
-  /** The versions of those of the games that exist. */
-  async versions(games: readonly string[]): Promise<Map<string, number>> {
-    const heads = await this.prisma.$queryRaw<{ id: string; version: number }[]>`
-      SELECT id, version FROM games WHERE id = ANY (${games}::uuid[])`;
-    return new Map(heads.map(({ id, version }) => [id, version]));
+  /** The heads of those of the games that exist. */
+  async heads(games: readonly string[]): Promise<Map<string, Head>> {
+    const heads = await this.prisma.$queryRaw<(Head & { id: string })[]>`
+      SELECT id, version, encode(hash, 'hex') AS hash FROM games WHERE id = ANY (${games}::uuid[])`;
+    return new Map(heads.map(({ id, ...head }) => [id, head]));
   }
 
-  /** The games that are due at `now`, the longest overdue first. */
-  async due(now: Date | string, limit: number): Promise<DueGame[]> {
-    const heads = await this.prisma.$queryRaw<{ id: string; version: number; due_at: Date }[]>`
-      SELECT id, version, due_at FROM games WHERE due_at <= ${now}::timestamptz ORDER BY due_at LIMIT ${limit}`;
-    return heads.map((head) => ({ game: head.id, version: head.version, dueAt: head.due_at.toISOString() }));
+  /** Up to `limit` games that are due at `now`, and after them as many background ones; the longest overdue first. */
+  due(now: string, limit: number): Promise<DueGame[]> {
+    return this.prisma.$queryRaw<DueGame[]>`
+      SELECT game, background FROM (VALUES (false), (true)) AS kinds (background), LATERAL (
+        SELECT id AS game, due_at FROM games
+        WHERE background = kinds.background AND due_at <= ${now}::text::timestamptz ORDER BY due_at LIMIT ${limit}
+      ) AS due
+      ORDER BY background, due_at`;
   }
 
   async findIdempotency(game: string, key: string): Promise<IdempotencyRecord | null> {
@@ -97,32 +117,39 @@ export class EventStore {
   }
 
   /**
-   * Replaces a game's rows in `tables` with those that `produce` writes. Readers see the old rows until it is done, and
-   * they stay if it fails. Appends to this game wait. Resolves to false if there is no such game.
+   * Replaces a game's rows in `tables` with those that `produce` writes; in a table of history, those of `versions`.
+   * Readers see the old rows until it is done, and they stay if it fails. Appends to this game wait.
+   * Resolves to false if there is no such game.
    */
-  rewrite(game: string, tables: readonly AnyTable[], produce: (rewrite: Rewrite) => Promise<void>): Promise<boolean> {
+  rewrite(
+    game: string,
+    tables: readonly AnyTable[],
+    produce: (rewrite: Rewrite) => Promise<void>,
+    versions: Versions = {},
+  ): Promise<boolean> {
     return this.underLock(game, async (transaction, version) => {
-      await deleteRows(transaction, game, tables);
+      await deleteRows(transaction, game, tables, versions);
       await produce({
         version,
         prisma: transaction,
-        pages: () => logPages(transaction, game, 0, version),
+        pages: (after = 0) => logPages(transaction, game, after, version),
         write: (writes) => writeInBulk(transaction, game, writes),
       });
     });
   }
 
-  /** Removes a game from every table, its log too. Resolves to false if there is no such game. */
-  purge(game: string): Promise<boolean> {
+  /** Removes a game's log, and its rows in `tables`. Resolves to false if there is no such game. */
+  purge(game: string, tables: readonly AnyTable[]): Promise<boolean> {
     return this.underLock(game, async (transaction) => {
-      const tables = await transaction.$queryRaw<{ name: string }[]>`
-        SELECT attrelid::regclass::text AS name FROM pg_attribute JOIN pg_class ON pg_class.oid = attrelid
-        WHERE attname = 'game_id' AND atttypid = 'uuid'::regtype
-          AND relkind IN ('r', 'p') AND relnamespace = 'public'::regnamespace`;
-      await transaction.$executeRaw`SELECT set_config('finans.purging', ${game}::uuid::text, true)`;
-      await deleteRows(transaction, game, tables);
-      await transaction.$executeRaw`DELETE FROM games WHERE id = ${game}::uuid`;
+      await allowDeletion(transaction, game);
+      await deleteRows(transaction, game, [EVENTS, IDEMPOTENCY_RECORDS, ...tables], {});
+      await transaction.game.deleteMany({ where: { id: game } });
     });
+  }
+
+  /** Removes from the log, and from `tables`, what a process that died had written of a long log. */
+  sweep(tables: readonly AnyTable[]): Promise<void> {
+    return new Drafts(this.prisma).sweep([EVENTS, ...tables.filter(isHistory)]);
   }
 
   private underLock(game: string, work: (transaction: Queryable, version: number) => Promise<void>): Promise<boolean> {
@@ -146,7 +173,16 @@ export class EventStore {
   }
 }
 
-async function deleteRows(transaction: Queryable, game: string, tables: readonly { name: string }[]): Promise<void> {
-  for (const { name } of tables)
-    await transaction.$executeRawUnsafe(`DELETE FROM ${name} WHERE game_id = $1::uuid`, game);
+async function deleteRows(
+  transaction: Queryable,
+  game: string,
+  tables: readonly AnyTable[],
+  { after = Number.MIN_SAFE_INTEGER, upTo = Number.MAX_SAFE_INTEGER }: Versions,
+): Promise<void> {
+  for (const table of tables) {
+    const ofGame = `DELETE FROM ${table.name} WHERE game_id = $1::uuid`;
+    await (isHistory(table)
+      ? transaction.$executeRawUnsafe(`${ofGame} AND version > $2::bigint AND version <= $3::bigint`, game, after, upTo)
+      : transaction.$executeRawUnsafe(ofGame, game));
+  }
 }

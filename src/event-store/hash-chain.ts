@@ -1,6 +1,6 @@
 import { hash as digest } from 'node:crypto';
 import { canonicalJson } from './canonical-json.js';
-import type { UnhashedEvent } from './stored-event.js';
+import type { StoredEvent, UnhashedEvent } from './stored-event.js';
 
 /** SHA-256 of the previous event's hash (the empty string for the first) followed by this event in RFC 8785 form. */
 export function hashEvent(previousHash: string, { actor, at, data, type, version }: UnhashedEvent): string {
@@ -18,4 +18,9 @@ export function chain<Event extends UnhashedEvent>(
     const { version, type, at, actor, data } = event;
     return { version, type, at, actor, data, hash } as Event & { hash: string };
   });
+}
+
+/** Whether the event was appended to the history that ends in this hash. */
+export function follows(previousHash: string, event: StoredEvent): boolean {
+  return hashEvent(previousHash, event) === event.hash;
 }

@@ -14,7 +14,7 @@ export interface LogRange {
 const READ_PAGE = `
   SELECT coalesce(json_agg(page)::text, '[]') AS events
   FROM (
-    SELECT version, type, to_char(at, 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"') AS at, actor, data, encode(hash, 'hex') AS hash
+    SELECT version, type, to_char(at AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"') AS at, actor, data, encode(hash, 'hex') AS hash
     FROM events
     WHERE game_id = $1::uuid AND version > $2::bigint AND version <= $3::bigint
       AND ($4::text[] IS NULL OR type = ANY ($4::text[]))

@@ -25,3 +25,8 @@ export interface Write {
   readonly put: readonly object[];
   readonly remove?: readonly object[];
 }
+
+/** Whether the table's rows belong to versions of the log, and so grow with it. */
+export function isHistory({ key }: AnyTable): boolean {
+  return key[0] === 'version';
+}

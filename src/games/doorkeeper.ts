@@ -1,20 +1,18 @@
 import { Inject, Injectable } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
-import { LRUCache } from 'lru-cache';
 import { findPlayer, type Game } from '../domain/index.js';
 import type { Database } from '../platform/database/database.js';
 import { bearerToken, tokenRequired, unknownToken } from '../platform/http/bearer.js';
 import type { Problem } from '../platform/http/problem.js';
 import { DATABASE } from '../platform/injection.js';
-import { CACHED_GAMES, type LoadedGame } from './game-cache.js';
+import type { LoadedGame } from './game-cache.js';
 import { gameIdIn } from './game-id.js';
 import { GameLoader } from './game-loader.js';
 import { gameNotFound } from './problems.js';
-import { hashToken, type TokenRow } from './tokens.js';
+import { hashToken, type Pass } from './tokens.js';
 
-const CACHED_TOKENS = 5 * CACHED_GAMES;
-
-export type Pass = Omit<TokenRow, 'hash'>;
+/** Above what the seats of a game and its host use. */
+const CACHED_PASSES_PER_GAME = 16;
 
 /** Somebody at a game's routes. `token` and `pass` are null for one who shows none. */
 export interface Visit {
@@ -28,7 +26,7 @@ function turnedAway({ state }: Game, reason: Problem): Problem {
 }
 
 /** Refuses the token of a player who has left, or has been removed. */
-export function checkStillSeated(game: Game, pass: Pass | null): void {
+function checkStillSeated(game: Game, pass: Pass | null): void {
   if (!pass || pass.seat === null || findPlayer(game.state, pass.seat)?.joinedAt === pass.version) return;
   throw turnedAway(game, unknownToken());
 }
@@ -36,8 +34,6 @@ export function checkStillSeated(game: Game, pass: Pass | null): void {
 /** The only way from a request to its game, so that no route can forget that a game is private. */
 @Injectable()
 export class Doorkeeper {
-  private readonly passes = new LRUCache<string, Pass>({ max: CACHED_TOKENS });
-
   constructor(
     @Inject(DATABASE) private readonly database: Database,
     private readonly loader: GameLoader,
@@ -50,9 +46,18 @@ export class Doorkeeper {
     return visit;
   }
 
-  /** For a command: the game may be out of date, so `checkStillSeated` is left for when the command is decided. */
+  /** For a command: the game may be out of date, so `confirm` is left for when the command is decided. */
   async admitSender(request: FastifyRequest): Promise<Visit> {
     return this.admit(request, await this.loader.guess(this.gameId(request)));
+  }
+
+  /** Checks a sender's token against the state that the command is decided on, which may be of another history. */
+  confirm({ game: admitted, token, pass }: Visit, game: LoadedGame): void | Promise<void> {
+    if (token === null || admitted.passes === game.passes) return checkStillSeated(game, pass);
+    return this.passFor(game, token).then((found) => {
+      if (!found) throw turnedAway(game, unknownToken());
+      checkStillSeated(game, found);
+    });
   }
 
   private gameId({ params }: FastifyRequest): string {
@@ -69,20 +74,26 @@ export class Doorkeeper {
       return { game, token: null, pass: null };
     }
     const token = inHeader ?? String(inLink);
-    const pass = await this.passFor(game.state.id, token);
+    const pass = await this.passFor(game, token);
     // Links get logged and shared, so only the token that can do nothing works in one.
     if (pass && (inHeader !== null || pass.role === 'watch')) return { game, token, pass };
     await this.loader.current(game.state.id);
     throw turnedAway(game, pass ? tokenRequired() : unknownToken());
   }
 
-  private async passFor(gameId: string, token: string): Promise<Pass | null> {
+  private async passFor({ state, hash: head, passes }: LoadedGame, token: string): Promise<Pass | null> {
     const hash = hashToken(token);
-    const cached = this.passes.get(gameId + hash);
+    const cached = passes.get(hash);
     if (cached) return cached;
-    const [pass] = await this.database.prisma.$queryRaw<Pass[]>`
-      SELECT role, seat, version FROM tokens WHERE game_id = ${gameId}::uuid AND hash = decode(${hash}, 'hex')`;
-    if (pass) this.passes.set(gameId + hash, pass);
-    return pass ?? null;
+    const [found] = await this.database.prisma.$queryRaw<(Pass & { head: string })[]>`
+      SELECT role, seat, version, (SELECT encode(hash, 'hex') FROM games WHERE id = game_id) AS head
+      FROM tokens WHERE game_id = ${state.id}::uuid AND hash = decode(${hash}, 'hex')`;
+    if (!found) return null;
+    const pass = { role: found.role, seat: found.seat, version: found.version };
+    // A token from beyond the cached state could be lost in a failover that this state lives through.
+    if (found.head !== head) return pass;
+    if (passes.size >= CACHED_PASSES_PER_GAME) passes.clear();
+    passes.set(hash, pass);
+    return pass;
   }
 }

@@ -1,11 +1,13 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { endsCommand, fold, type Game, type GameState } from '../domain/index.js';
+import { endsCommand, fold, type Board, type Game } from '../domain/index.js';
 import { Editions } from '../editions/editions.js';
 import { EventStore } from '../event-store/event-store.js';
+import { follows } from '../event-store/hash-chain.js';
+import type { Head } from '../event-store/head.js';
 import type { Database } from '../platform/database/database.js';
 import { DATABASE } from '../platform/injection.js';
 import { latestSnapshot } from '../projections/snapshots.js';
-import { GameCache, type LoadedGame } from './game-cache.js';
+import { GameCache, type CachedGame, type LoadedGame } from './game-cache.js';
 import { asLogged, type LoggedEvent } from './log.js';
 import { gameNotFound, versionNotFound } from './problems.js';
 import { SeededChance } from './seeds.js';
@@ -19,6 +21,10 @@ export interface Moment {
   atTime?: string;
 }
 
+function onBoard({ state, hash, chance, passes }: CachedGame, board: Board): LoadedGame {
+  return { state, board, hash, chance, passes };
+}
+
 @Injectable()
 export class GameLoader {
   private readonly cache = new GameCache();
@@ -29,26 +35,25 @@ export class GameLoader {
     private readonly editions: Editions,
   ) {}
 
-  /** Perhaps out of date: good for what never changes, and for a command whose append checks the version. */
+  /** Perhaps out of date: good for what never changes, and for a command whose append checks the head. */
   async guess(id: string): Promise<LoadedGame> {
-    return this.cache.get(id) ?? this.current(id);
+    const cached = this.cache.get(id);
+    const board = cached && this.editions.cached(cached.state.setup.edition);
+    return cached && board ? onBoard(cached, board) : this.current(id);
   }
 
   /** As the database has it now. */
   async current(id: string): Promise<LoadedGame> {
     const cached = this.cache.get(id);
-    const version = await this.store.version(id);
-    if (cached?.state.version === version) return cached;
-    // The database is behind the cache only if the game was purged, or a backup restored.
-    const behind = cached !== undefined && version !== null && cached.state.version < version;
-    if (!behind) this.cache.delete(id);
-    if (version === null) throw gameNotFound();
-    const game =
-      behind && version - cached.state.version <= MAX_CATCH_UP
-        ? { ...cached, ...(await this.advance(id, cached.state, version)) }
-        : await this.load(id, version);
-    this.remember(game);
-    return game;
+    const head = await this.store.head(id);
+    if (cached && cached.hash === head?.hash) return this.withBoard(cached);
+    const caughtUp = cached && head && (await this.catchUp(cached, head));
+    // The game was purged, or a failover or a restore has set it back and it may have gone another way since.
+    if (!caughtUp) this.cache.delete(id);
+    if (!head) throw gameNotFound();
+    const game = caughtUp ?? (await this.load(id, head));
+    this.cache.keep(game);
+    return this.withBoard(game);
   }
 
   remember(game: LoadedGame): void {
@@ -78,27 +83,29 @@ export class GameLoader {
     return asLogged(await this.store.read(id, { after: first - 1, upTo: last, limit: last - first + 1 }));
   }
 
-  private async load(id: string, version: number): Promise<LoadedGame> {
+  private async withBoard(game: CachedGame): Promise<LoadedGame> {
+    return onBoard(game, await this.editions.board(game.state.setup.edition));
+  }
+
+  /** Null unless the head is a short way further along the very history that is cached. */
+  private async catchUp({ state, hash, chance, passes }: CachedGame, head: Head): Promise<CachedGame | null> {
+    const behind = head.version - state.version;
+    const events =
+      behind > 0 && behind <= MAX_CATCH_UP ? await this.events(state.id, state.version + 1, head.version) : [];
+    if (!events[0] || !follows(hash, events[0])) return null;
+    return { state: fold(state, events), hash: head.hash, chance, passes };
+  }
+
+  /** It gets the head's hash and not its last event's, so what was read across a failover fails the next comparison. */
+  private async load(id: string, { version, hash }: Head): Promise<CachedGame> {
     const { prisma } = this.database;
-    // A snapshot holds no hash, so at least one event must follow it.
     const [snapshot, secret] = await Promise.all([
       latestSnapshot(prisma, id, version - 1),
       prisma.seed.findUnique({ where: { gameId: id } }),
     ]);
-    const { state, hash } = await this.advance(id, snapshot, version);
-    const board = await this.editions.board(state.setup.edition);
-    return { state, hash, board, chance: secret && new SeededChance(secret.seed) };
-  }
-
-  private async advance(
-    id: string,
-    from: GameState | null,
-    version: number,
-  ): Promise<{ state: GameState; hash: string }> {
-    const events = await this.events(id, (from?.version ?? 0) + 1, version);
-    const last = events.at(-1);
+    const events = await this.events(id, (snapshot?.version ?? 0) + 1, version);
     // Purged between two queries.
-    if (!last) throw gameNotFound();
-    return { state: fold(from, events), hash: last.hash };
+    if (events.length === 0) throw gameNotFound();
+    return { state: fold(snapshot, events), hash, chance: secret && new SeededChance(secret.seed), passes: new Map() };
   }
 }

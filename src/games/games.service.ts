@@ -5,7 +5,7 @@ import { tokenRequired } from '../platform/http/bearer.js';
 import { problem, type Problem } from '../platform/http/problem.js';
 import type { Answered } from '../platform/idempotency/idempotency.js';
 import type { RequestKey } from '../platform/idempotency/request-key.js';
-import { checkStillSeated, type Visit } from './doorkeeper.js';
+import { Doorkeeper, type Visit } from './doorkeeper.js';
 import type { SentCommand } from './dto/commands.js';
 import type { NewPlayerDto } from './dto/new-game.js';
 import { GameLoader } from './game-loader.js';
@@ -67,6 +67,7 @@ function tokensForNewcomer({ players }: GameState): { write: Write; answer: Join
 @Injectable()
 export class GamesService {
   constructor(
+    private readonly door: Doorkeeper,
     private readonly referee: Referee,
     private readonly loader: GameLoader,
   ) {}
@@ -76,10 +77,8 @@ export class GamesService {
     const verdict = await this.referee.submit(visit.game.state.id, {
       key,
       secrets: tokensForNewcomer,
-      order(game) {
-        checkStillSeated(game, visit.pass);
-        return { actor, command: { type: 'join', ...player } };
-      },
+      admit: (game) => this.door.confirm(visit, game),
+      order: () => ({ actor, command: { type: 'join', ...player } }),
     });
     const replayed = 'repeatOf' in verdict;
     return { answer: (replayed ? key?.open(verdict.repeatOf) : verdict.secrets) as JoinAnswer, replayed };
@@ -95,8 +94,8 @@ export class GamesService {
     const { id } = visit.game.state;
     const verdict = await this.referee.submit(id, {
       key,
+      admit: (game) => this.door.confirm(visit, game),
       order(game) {
-        checkStillSeated(game, visit.pass);
         if (expectedVersion !== undefined && expectedVersion !== game.state.version) {
           throw staleVersion(game, expectedVersion);
         }

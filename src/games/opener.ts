@@ -1,11 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { Inject, Injectable } from '@nestjs/common';
-import { createGame, dueAt, type Game, type GameEvent, type Language } from '../domain/index.js';
+import { createGame, dueAt, hasPeople, type Game, type GameEvent, type Language } from '../domain/index.js';
 import { Editions, STANDARD } from '../editions/editions.js';
 import { EventStore } from '../event-store/event-store.js';
 import { chain } from '../event-store/hash-chain.js';
+import { NO_HEAD } from '../event-store/head.js';
 import type { StoredEvent } from '../event-store/stored-event.js';
 import type { Write } from '../event-store/table.js';
+import { Clock } from '../platform/clock.js';
 import type { Config } from '../platform/config.js';
 import { invalidField } from '../platform/http/problem.js';
 import type { RequestKey } from '../platform/idempotency/request-key.js';
@@ -29,6 +31,8 @@ export interface Opening extends Game {
   /** The ledger and snapshots of the log. */
   history: readonly Write[];
   seed: string | null;
+  /** Stops the writing of a long log. */
+  signal?: AbortSignal;
 }
 
 @Injectable()
@@ -37,6 +41,7 @@ export class Opener {
     @Inject(CONFIG) private readonly config: Config,
     private readonly store: EventStore,
     private readonly editions: Editions,
+    private readonly clock: Clock,
   ) {}
 
   async create(
@@ -56,7 +61,7 @@ export class Opener {
     const seed = options.chance === 'table' ? null : newSeed();
     const { state, events } = createGame({
       id: randomUUID(),
-      at: new Date().toISOString(),
+      at: this.clock.after(),
       edition: board.edition,
       editionHash: hash,
       options,
@@ -74,7 +79,7 @@ export class Opener {
     key: RequestKey | null,
     more: (mint: Mint) => More,
   ): Promise<OpenedGame & More> {
-    const { state, events, history, seed } = opening;
+    const { state, events, history, seed, signal } = opening;
     const mint = new Mint();
     const answer = {
       game: gameView(opening, language),
@@ -85,9 +90,11 @@ export class Opener {
     };
     const outcome = await this.store.append({
       game: state.id,
-      expectedVersion: 0,
+      expected: NO_HEAD,
       events,
       dueAt: dueAt(state),
+      background: !hasPeople(state),
+      signal,
       writes: [...projectState(opening), ...history, mint.write, { table: SEEDS, put: seed ? [{ seed }] : [] }],
       idempotency: key?.record(1, state.version, answer),
     });

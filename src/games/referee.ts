@@ -1,10 +1,11 @@
 import { Injectable } from '@nestjs/common';
-import { decide, dueAt, type Actor, type Command, type GameState, type Past } from '../domain/index.js';
+import { decide, dueAt, hasPeople, type Actor, type Command, type GameState, type Past } from '../domain/index.js';
 import type { IdempotencyRecord } from '../event-store/append.js';
 import { EventStore } from '../event-store/event-store.js';
 import { chain } from '../event-store/hash-chain.js';
 import { Overloaded } from '../event-store/overloaded.js';
 import type { Write } from '../event-store/table.js';
+import { Clock } from '../platform/clock.js';
 import { Problem } from '../platform/http/problem.js';
 import type { RequestKey } from '../platform/idempotency/request-key.js';
 import { endOfStage } from '../platform/lockstep.js';
@@ -24,6 +25,8 @@ export interface Order {
 }
 
 export interface Submission<Secrets> {
+  /** Whether the sender may still act in the game as it stands. It may be asked again, and refuses by a `Problem`. */
+  admit?(game: LoadedGame): void | Promise<void>;
   /** What to do in the game as it stands. It may be asked again, and may throw a `Problem`. */
   order(game: LoadedGame, at: string): Order;
   key?: RequestKey | null;
@@ -39,12 +42,6 @@ export interface Committed<Secrets> {
 
 export type Verdict<Secrets> = Committed<Secrets> | { repeatOf: IdempotencyRecord; game: LoadedGame };
 
-/** The time for a game's next events, which never runs backwards even if a clock does. */
-export function nowFor(state: GameState): string {
-  const now = new Date().toISOString();
-  return now < state.at ? state.at : now;
-}
-
 /** Loads a game, decides and appends. Every command goes through here: players', bots' and the clock's. */
 @Injectable()
 export class Referee {
@@ -54,6 +51,7 @@ export class Referee {
   constructor(
     private readonly store: EventStore,
     private readonly loader: GameLoader,
+    private readonly clock: Clock,
   ) {}
 
   /** Resolves after the commit. A refusal is thrown, and only ever for a state that the database has confirmed. */
@@ -69,7 +67,7 @@ export class Referee {
           if (!(error instanceof Problem)) throw error;
           refusal = error;
         }
-        const tried = game.state.version;
+        const tried = game.hash;
         game = await this.loader.current(id);
         // After the state, so that a first try which that state already shows is sure to be found.
         const record = submission.key && (await this.store.findIdempotency(id, submission.key.id));
@@ -78,7 +76,7 @@ export class Referee {
           if (record.lastVersion > game.state.version) game = await this.loader.current(id);
           return { repeatOf: submission.key.confirm(record), game };
         }
-        if (refusal && game.state.version === tried) throw refusal;
+        if (refusal && game.hash === tried) throw refusal;
       }
       throw new Overloaded();
     });
@@ -92,10 +90,11 @@ export class Referee {
   /** Null if the game has moved on, or already has the key. */
   private async attempt<Secrets extends object>(
     game: LoadedGame,
-    { order, key, secrets }: Submission<Secrets>,
+    { admit, order, key, secrets }: Submission<Secrets>,
   ): Promise<Committed<Secrets> | null> {
-    const { state: before, board, chance } = game;
-    const at = nowFor(before);
+    const { state: before, board, chance, passes } = game;
+    await admit?.(game);
+    const at = this.clock.after(before.at);
     const { actor, command } = order(game, at);
     const past = command.type === 'undo' ? await this.pastOf(game) : undefined;
     const decision = decide(before, command, { board, actor, at, chance, past });
@@ -112,15 +111,16 @@ export class Referee {
     await endOfStage();
     const outcome = await this.store.append({
       game: before.id,
-      expectedVersion: before.version,
+      expected: { version: before.version, hash: game.hash },
       events,
       dueAt: due,
+      background: !hasPeople(state),
       writes,
       idempotency: key?.record(before.version + 1, state.version, minted?.answer),
     });
     if (outcome === 'conflict') return null;
 
-    const after = { state, board, chance, hash: events.at(-1)?.hash ?? game.hash };
+    const after = { state, board, hash: events.at(-1)?.hash ?? game.hash, chance, passes };
     this.loader.remember(after);
     if (due !== null) for (const listener of this.dueListeners) listener(due);
     return { game: after, events, secrets: minted?.answer };

@@ -12,7 +12,9 @@ export interface TokenRow {
   version: number;
 }
 
-const TOKENS: Table<TokenRow> = {
+export type Pass = Omit<TokenRow, 'hash'>;
+
+export const TOKENS: Table<TokenRow> = {
   name: 'tokens',
   columns: { hash: 'bytea', role: 'text', seat: 'integer', version: 'integer' },
   key: ['hash'],

@@ -1,10 +1,11 @@
 import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import type { Logger } from 'pino';
-import type { Game } from '../domain/index.js';
+import type { GameState } from '../domain/index.js';
 import { EventStore } from '../event-store/event-store.js';
 import type { Visit } from '../games/doorkeeper.js';
 import { asLogged } from '../games/log.js';
+import type { Pass } from '../games/tokens.js';
 import type { Config } from '../platform/config.js';
 import type { Database } from '../platform/database/database.js';
 import { isDatabaseAway } from '../platform/database/errors.js';
@@ -29,7 +30,7 @@ function tooManyListeners(limit: number): Problem {
 
 /**
  * The feeds of the games that somebody listens to here. A feed hears of a commit in three ways: from this process at
- * once, from another by a hint, and failing both from a poll of all their versions.
+ * once, from another by a hint, and failing both from a poll of all their heads.
  */
 @Injectable()
 export class Feeds implements OnApplicationBootstrap, OnModuleDestroy {
@@ -68,16 +69,28 @@ export class Feeds implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   /** Runs `work` with a listener that is given the events after a version. It ends if the caller hangs up. */
-  async listen<Result>(
+  listen<Result>(
     { game, pass }: Visit,
     after: number,
     reply: FastifyReply,
     work: (listener: Listener) => Promise<Result>,
   ): Promise<Result> {
+    // Not awaited here, or each listener would keep its game's edition in memory.
+    return this.serve(this.feedOf(game.state, game.hash), pass, after, reply, work);
+  }
+
+  private async serve<Result>(
+    finding: Promise<Feed>,
+    pass: Pass | null,
+    after: number,
+    reply: FastifyReply,
+    work: (listener: Listener) => Promise<Result>,
+  ): Promise<Result> {
+    const feed = await finding;
     const address = addressOf(reply.request);
     this.checkRoom(address);
-    const feed = this.feedOf(game);
     const listener = new Listener(feed, after, pass);
+    if (feed.ending) listener.end(feed.ending);
     if (reply.raw.destroyed) listener.end('left');
     reply.raw.once('close', () => listener.end('left'));
     feed.listeners.add(listener);
@@ -104,37 +117,32 @@ export class Feeds implements OnApplicationBootstrap, OnModuleDestroy {
     this.metrics.listeners.set((this.listeners += change));
   }
 
-  private feedOf(game: Game): Feed {
-    const { id, version } = game.state;
-    let feed = this.feeds.get(id);
-    if (feed) {
-      feed.notice(version);
-    } else {
-      this.feeds.set(id, (feed = new Feed(game, this.store, (error) => this.report(error))));
-      // A commit since the game was loaded found no feed to tell.
-      void feed.refresh();
-    }
+  /** For a game that has just been read from the database. */
+  private async feedOf(state: GameState, hash: string): Promise<Feed> {
+    const { id } = state;
+    const known = this.feeds.get(id);
+    // One of the two is merely behind, unless the feed holds a history that the database has lost.
+    if (known && known.hash !== hash) await this.compareHeads([[id, known]]);
+    const current = this.feeds.get(id);
+    if (current && !current.ending) return current;
+    const feed = new Feed(state, hash, this.store, (error) => this.report(error));
+    this.feeds.set(id, feed);
+    // A commit since the game was loaded found no feed to tell.
+    void feed.refresh();
     return feed;
   }
 
   private async poll(): Promise<void> {
     // Feeds are dropped only here, so that one outlives the gap between two long polls.
     for (const [id, feed] of this.feeds) if (feed.listeners.size === 0) this.feeds.delete(id);
-    if (this.feeds.size > 0) await this.compareVersions().catch((error: unknown) => this.report(error));
+    if (this.feeds.size > 0) await this.compareHeads([...this.feeds]).catch((error: unknown) => this.report(error));
     if (!this.stopped) this.nextPoll = setTimeout(() => void this.poll(), POLL_MS);
   }
 
-  private async compareVersions(): Promise<void> {
-    const asked = Array.from(this.feeds, ([id, feed]) => ({ id, feed, had: feed.version }));
-    const versions = await this.store.versions(asked.map(({ id }) => id));
-    for (const { id, feed, had } of asked) {
-      const version = versions.get(id) ?? 0;
-      feed.notice(version);
-      if (version >= had) continue;
-      // The game was purged, or the database was set back to before what the feed has seen.
-      this.feeds.delete(id);
-      for (const listener of feed.listeners) listener.end('gone');
-    }
+  private async compareHeads(feeds: [id: string, feed: Feed][]): Promise<void> {
+    const asked = feeds.map(([id, feed]) => ({ id, feed, had: { version: feed.version, hash: feed.hash } }));
+    const heads = await this.store.heads(asked.map(({ id }) => id));
+    await Promise.all(asked.map(({ id, feed, had }) => feed.compare(had, heads.get(id))));
   }
 
   private report(error: unknown): void {

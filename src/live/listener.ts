@@ -1,17 +1,22 @@
 import { endsCommand } from '../domain/index.js';
-import type { Pass } from '../games/doorkeeper.js';
 import type { LoggedEvent } from '../games/log.js';
+import type { Pass } from '../games/tokens.js';
 import { isDatabaseAway } from '../platform/database/errors.js';
-import { isOver, type Feed } from './feed.js';
+import type { Feed } from './feed.js';
 
-/** `over`: nothing can follow. `unseated`: its seat's token is dead. `gone`: the game is. `left`: it hung up. */
-export type Ending = 'over' | 'unseated' | 'gone' | 'left' | 'stopping';
+/**
+ * `over`: nothing can follow. `unseated`: its seat's token is dead. `gone`: the game is. `left`: it hung up.
+ * `rewound`: a failover or a restore has taken back events that it may have been given.
+ */
+export type Ending = 'over' | 'unseated' | 'gone' | 'rewound' | 'left' | 'stopping';
 
 const RETRY_MS = 1000;
 
 /** One caller's place in a log. It is given events only when it asks, so nothing piles up for one that is slow. */
 export class Listener {
   ending: Ending | null = null;
+  /** Of the last event that it was given. */
+  private hash: string | null = null;
   private unseated = false;
   private wakeUp?: () => void;
 
@@ -29,7 +34,7 @@ export class Listener {
         const events = await this.read();
         if (events.length > 0) return this.advance(events);
         await this.sleep(Math.min(left, RETRY_MS));
-      } else if (isOver(this.feed.game)) this.end('over');
+      } else if (this.feed.isOver) this.end('over');
       else await this.sleep(left);
     }
     return [];
@@ -47,7 +52,7 @@ export class Listener {
   /** A listener sits out the database's absence, since a browser's EventSource gives up for good on a 503. */
   private async read(): Promise<readonly LoggedEvent[]> {
     try {
-      return await this.feed.after(this.version);
+      return await this.feed.after(this.version, this.hash);
     } catch (error) {
       if (isDatabaseAway(error)) return [];
       throw error;
@@ -58,6 +63,7 @@ export class Listener {
   private advance(events: readonly LoggedEvent[]): readonly LoggedEvent[] {
     for (const [place, event] of events.entries()) {
       this.version = event.version;
+      this.hash = event.hash;
       this.unseated ||=
         event.type === 'player-left' && event.data.seat === this.pass?.seat && event.version > this.pass.version;
       if (this.unseated && endsCommand(event)) {

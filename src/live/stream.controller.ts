@@ -2,6 +2,7 @@ import type { OutgoingHttpHeaders } from 'node:http';
 import { Controller, Get, Inject, Req, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Operation } from '../contract/operation.js';
+import { isOver } from '../domain/index.js';
 import { Doorkeeper } from '../games/doorkeeper.js';
 import { versionNotFound } from '../games/problems.js';
 import type { Config } from '../platform/config.js';
@@ -11,7 +12,6 @@ import { validQuery } from '../platform/http/validation.js';
 import { CONFIG } from '../platform/injection.js';
 import { Metrics } from '../platform/metrics.js';
 import { STREAM_HEADERS, streamEvents } from './event-stream.js';
-import { isOver } from './feed.js';
 import { Feeds } from './feeds.js';
 
 const DESCRIPTION = `The stream opens with \`retry: 1000\`. Then come the stored events after the version that you name, and then each new one
@@ -20,7 +20,7 @@ event as \`/events\` gives it, on one line. A command's last event is \`command-
 \`: heartbeat\` comes every 15 seconds, unless the operator has chosen otherwise.
 
 The stream closes after the last event of a game that is over (a finished table game is not, while it can be undone),
-after the command that takes away your token's seat, when the game is purged, when the instance stops, and if you take
+after the command that takes away your token's seat, when the game is purged or a failover takes events back, when the instance stops, and if you take
 nothing from it for two heartbeats. In every case, connect again with \`Last-Event-ID\`: 204, 401 or 404 says that nothing
 more will come, and after 429 or 503 you should wait and try again. A version that the log has not reached is 404.`;
 
@@ -63,10 +63,10 @@ export class StreamController {
     const visit = await this.door.admitReader(request);
     const after = resumePoint(request);
     const { version } = visit.game.state;
-    if (after >= version && isOver(visit.game)) return void reply.status(204).send();
+    if (after >= version && isOver(visit.game.state)) return void reply.status(204).send();
     if (after > version) throw versionNotFound(visit.game);
 
-    await this.feeds.listen(visit, after, reply, async (listener) => {
+    return this.feeds.listen(visit, after, reply, async (listener) => {
       reply.headers(STREAM_HEADERS).hijack();
       const response = reply.raw.writeHead(200, reply.getHeaders() as OutgoingHttpHeaders);
       if (request.method === 'HEAD') return void response.end();

@@ -1,6 +1,7 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import type { Logger } from 'pino';
 import { EventStore } from '../event-store/event-store.js';
+import { Clock } from './clock.js';
 import type { Config } from './config.js';
 import type { Database } from './database/database.js';
 import { Idempotency } from './idempotency/idempotency.js';
@@ -14,7 +15,8 @@ export class PlatformModule {
       { provide: CONFIG, useValue: config },
       { provide: DATABASE, useValue: database },
       { provide: LOGGER, useValue: logger },
-      { provide: EventStore, useValue: new EventStore(database.prisma) },
+      { provide: EventStore, useValue: new EventStore(database.prisma, { lockWaitMs: config.databaseTimeoutMs }) },
+      Clock,
       Idempotency,
       Metrics,
     ];

@@ -1,10 +1,9 @@
 import { Controller, Get, Req, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Operation } from '../contract/operation.js';
-import { EVENT_TYPES, MAX_PLAYERS, type EventType } from '../domain/index.js';
+import { EVENT_TYPES, isOver, MAX_PLAYERS, type EventType } from '../domain/index.js';
 import { Doorkeeper } from '../games/doorkeeper.js';
 import type { LoggedEvent } from '../games/log.js';
-import { isOver } from '../live/feed.js';
 import { Feeds } from '../live/feeds.js';
 import { awaitEvents, MAX_WAIT_SECONDS } from '../live/long-poll.js';
 import { anyOf, Field, queryNumber } from '../platform/http/fields.js';
@@ -61,14 +60,13 @@ export class HistoryController {
     const { type, seat, wait, ...paging } = validQuery(EventsQuery, request);
     const window = windowOf(paging);
     const page = await this.history.events(visit.game, window, type, seat);
-    if (page.items.length > 0 || !wait || request.method === 'HEAD' || isOver(visit.game)) return page;
+    if (page.items.length > 0 || !wait || request.method === 'HEAD' || isOver(visit.game.state)) return page;
 
     const isWanted = (event: LoggedEvent): boolean =>
       event.version > window.after && (type?.includes(event.type) ?? true) && (!seat || concerns(event, seat));
-    const found = await this.feeds.listen(visit, visit.game.state.version, reply, (listener) =>
-      awaitEvents(listener, wait, isWanted),
+    return this.feeds.listen(visit, visit.game.state.version, reply, async (listener) =>
+      byVersion(await awaitEvents(listener, wait, isWanted), window.limit),
     );
-    return byVersion(found, window.limit);
   }
 
   @Get('story')

@@ -4,9 +4,11 @@ import type { Logger } from 'pino';
 import { botCommand } from '../bots/index.js';
 import { awaitedBot, botDueAt, clockCommand, type Game } from '../domain/index.js';
 import { EventStore } from '../event-store/event-store.js';
+import { isLocked } from '../event-store/append-statement.js';
 import { Overloaded } from '../event-store/overloaded.js';
 import { refused } from '../games/problems.js';
 import { Referee, type Order } from '../games/referee.js';
+import { Clock } from '../platform/clock.js';
 import { isDatabaseAway } from '../platform/database/errors.js';
 import { Problem } from '../platform/http/problem.js';
 import { LOGGER } from '../platform/injection.js';
@@ -16,6 +18,8 @@ import { Metrics } from '../platform/metrics.js';
 const POLL_MS = 250;
 /** Few enough that a crowd of bots leaves room for people's commands. */
 const GAMES_AT_ONCE = 32;
+/** Games of bots alone. While a game with people has something due, they get fewer still. */
+const BACKGROUND_GAMES = { alone: 16, besideOthers: 2 };
 const REST_AFTER_FAULT_MS = 10_000;
 
 function dueOrder(game: Game, at: string): Order {
@@ -41,6 +45,7 @@ function wasOvertaken(error: unknown): boolean {
 @Injectable()
 export class Scheduler implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly moving = new Map<string, Promise<void>>();
+  private movingInBackground = 0;
   private readonly resting = new LRUCache<string, true>({ max: 1000, ttl: REST_AFTER_FAULT_MS });
   private alarm?: { time: number; timer: NodeJS.Timeout };
   private looking = Promise.resolve();
@@ -49,13 +54,14 @@ export class Scheduler implements OnApplicationBootstrap, OnModuleDestroy {
   constructor(
     private readonly store: EventStore,
     private readonly referee: Referee,
+    private readonly clock: Clock,
     private readonly metrics: Metrics,
     @Inject(LOGGER) private readonly logger: Logger,
   ) {}
 
   onApplicationBootstrap(): void {
     this.referee.onDue((dueAt) => this.wakeAt(Date.parse(dueAt)));
-    this.wakeAt(Date.now());
+    this.wakeAt(this.clock.now());
   }
 
   async onModuleDestroy(): Promise<void> {
@@ -66,7 +72,7 @@ export class Scheduler implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   private wakeAt(wanted: number): void {
-    const now = Date.now();
+    const now = this.clock.now();
     const time = Math.min(wanted, now + POLL_MS);
     if (this.stopped || (this.alarm && this.alarm.time <= time)) return;
     clearTimeout(this.alarm?.timer);
@@ -79,10 +85,10 @@ export class Scheduler implements OnApplicationBootstrap, OnModuleDestroy {
   private async look(): Promise<void> {
     this.alarm = undefined;
     try {
-      const due = this.stopped ? [] : await this.store.due(new Date(), GAMES_AT_ONCE + this.resting.size);
-      for (const { game } of due) {
-        const free = !this.moving.has(game) && !this.resting.has(game) && this.moving.size < GAMES_AT_ONCE;
-        if (free) this.moving.set(game, this.move(game));
+      const due = this.stopped ? [] : await this.store.due(this.clock.after(), GAMES_AT_ONCE + this.resting.size);
+      for (const { game, background } of due) {
+        if (this.moving.has(game) || this.resting.has(game) || !this.hasRoom(background)) continue;
+        this.moving.set(game, this.move(game, background));
       }
     } catch (error) {
       if (!isDatabaseAway(error)) this.logger.error({ err: error }, 'The scheduler could not look for due games');
@@ -90,18 +96,28 @@ export class Scheduler implements OnApplicationBootstrap, OnModuleDestroy {
     this.wakeAt(Infinity);
   }
 
-  private async move(game: string): Promise<void> {
+  private hasRoom(background: boolean): boolean {
+    const withPeople = this.moving.size - this.movingInBackground;
+    if (!background) return withPeople < GAMES_AT_ONCE;
+    return this.movingInBackground < (withPeople > 0 ? BACKGROUND_GAMES.besideOthers : BACKGROUND_GAMES.alone);
+  }
+
+  private async move(game: string, background: boolean): Promise<void> {
+    this.movingInBackground += Number(background);
     try {
       const verdict = await this.referee.submit(game, { order: dueOrder });
       const byClock = 'events' in verdict && verdict.events[0]?.actor === 'clock';
       this.metrics.scheduledCommands.inc({ actor: byClock ? 'clock' : 'bot' });
-      this.wakeAt(Date.now());
+      this.wakeAt(this.clock.now());
     } catch (error) {
+      // A locked game stays the longest overdue, and would take a place from the others each time.
+      if (isLocked(error)) this.resting.set(game, true);
       if (isDatabaseAway(error) || error instanceof Overloaded || wasOvertaken(error)) return;
       this.resting.set(game, true);
       this.logger.error({ err: error, game }, 'A due command failed');
     } finally {
       this.moving.delete(game);
+      this.movingInBackground -= Number(background);
     }
   }
 }

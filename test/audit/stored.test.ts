@@ -102,6 +102,7 @@ describe('after a restart', () => {
     await doomed.send('host', { type: 'start' }, { key: randomUUID() });
     expect(await tablesWith('zacharias')).toEqual(['events', 'game_list', 'game_players', 'standings']);
 
+    await api.prisma.$executeRaw`CREATE TABLE another_application AS SELECT ${doomed.id}::uuid AS game_id`;
     [keys, receipt] = [await api.all('/v1/keys'), await fork.read('/receipt')];
     await api.service.stop();
     purge = await runFinans(['purge', doomed.id.toUpperCase()], api.database.env);
@@ -119,14 +120,14 @@ describe('after a restart', () => {
     expect([await api.all('/v1/keys'), await fork.read('/receipt')]).toEqual([keys, receipt]);
   });
 
-  it('a purged game is in no table, and its fork stands', async () => {
+  it('a purged game is in no table of ours, and its fork stands', async () => {
     expect(purge).toMatchObject({ status: 0, stdout: expect.stringContaining('Purged') });
     expect((await api.get(doomed.path)).status).toBe(404);
     expect(await tablesWith('zacharias')).toEqual([]);
     const { id } = doomed;
     expect(await api.prisma.event.count({ where: { gameId: id } })).toBe(0);
     // The fork's log names its source.
-    expect(await tablesWith(id)).toEqual(['events']);
+    expect(await tablesWith(id)).toEqual(['another_application', 'events']);
     const [, copiesOf] = /```sql([^]*?)```/.exec(readFileSync('docs/audit.md', 'utf8'))!;
     expect(await api.prisma.$queryRawUnsafe(copiesOf!.replace('<game>', id))).toEqual([{ game_id: fork.id }]);
     expect(await failures(fork)).toEqual({});

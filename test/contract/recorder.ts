@@ -2,6 +2,7 @@ import crypto from 'node:crypto';
 import { CREATED_AT } from '../support/a-game.js';
 import type { Answer } from '../support/contract.js';
 import type { Api, Call } from '../support/service.js';
+import { stopTimeAt } from '../support/time.js';
 
 export interface Exchange extends Answer {
   method: 'get' | 'post';
@@ -33,6 +34,7 @@ export function stopClock() {
     'setImmediate',
     'clearImmediate',
   ] as const;
+  stopTimeAt(CREATED_AT);
   jest.useFakeTimers({
     now: new Date(CREATED_AT),
     doNotFake: [...timers, 'nextTick', 'queueMicrotask', 'hrtime', 'performance'],

@@ -81,6 +81,12 @@ describe('append', () => {
     expect(await world.store.findIdempotency(game, 'aa')).toBeNull();
   });
 
+  it('reports the expected version of another history as a conflict', async () => {
+    const game = await world.aGame();
+    expect(await world.store.append(anAppend(game, 1, { expected: { version: 1, hash: 'ab' } }))).toBe('conflict');
+    expect(await world.store.version(game)).toBe(1);
+  });
+
   it('reports a missing game as a conflict, and does not create it', async () => {
     const game = randomUUID();
     expect(await world.store.append(anAppend(game, 4))).toBe('conflict');
@@ -158,25 +164,25 @@ describe('reading', () => {
     expect(sizes).toEqual([1000]);
   });
 
-  it('gives the versions of the games that exist', async () => {
+  it('gives the heads of the games that exist', async () => {
     const [one, three] = [await world.aGame(), await world.aGame({ events: someEvents(0, 3) })];
-    const found = await world.store.versions([one, randomUUID(), three]);
-    expect(Object.fromEntries(found)).toEqual({ [one]: 1, [three]: 3 });
-    expect((await world.store.versions([])).size).toBe(0);
+    expect(Object.fromEntries(await world.store.heads([one, randomUUID(), three]))).toEqual({
+      [one]: { version: 1, hash: `${'0'.repeat(63)}1` },
+      [three]: { version: 3, hash: `${'0'.repeat(63)}3` },
+    });
+    expect((await world.store.heads([])).size).toBe(0);
   });
 
-  it('lists due games oldest first, until an append moves their time', async () => {
+  it('lists due games oldest first and background ones last, until an append moves their time', async () => {
     const [early, late] = ['2001-01-01T00:00:00.001Z', '2001-01-01T00:00:00.002Z'];
+    const third = await world.aGame({ dueAt: '2000-01-01T00:00:00.000Z', background: true });
     const [second, first] = [await world.aGame({ dueAt: late }), await world.aGame({ dueAt: early })];
     await world.aGame({ dueAt: '2001-01-01T00:00:00.003Z' });
-    const due = [
-      { game: first, version: 1, dueAt: early },
-      { game: second, version: 1, dueAt: late },
-    ];
+    const due = [first, second, third].map((game) => ({ game, background: game === third }));
     expect(await world.store.due(late, 10)).toEqual(due);
-    expect(await world.store.due(new Date(late), 1)).toEqual([due[0]]);
+    expect(await world.store.due(late, 1)).toEqual([due[0], due[2]]);
     await world.store.append(anAppend(first, 1, { dueAt: null }));
-    expect(await world.store.due(late, 10)).toEqual([due[1]]);
+    expect(await world.store.due(late, 10)).toEqual(due.slice(1));
   });
 });
 
@@ -236,7 +242,10 @@ describe('the log’s guard', () => {
       await world.balancesOf(id),
       await world.store.findIdempotency(id, '01'),
     ];
-    expect([await world.store.purge(game), await world.store.purge(game)]).toEqual([true, false]);
+    expect([await world.store.purge(game, [BALANCES]), await world.store.purge(game, [BALANCES])]).toEqual([
+      true,
+      false,
+    ]);
     expect(await remains(game)).toEqual([null, 0, {}, null]);
     expect(await remains(other)).toEqual([1, 1, { a: 1 }, rows.idempotency]);
     expect(await world.store.append(anAppend(game, 1))).toBe('conflict');

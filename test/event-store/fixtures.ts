@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
 import { EventStore } from '../../src/event-store/event-store.js';
-import { chain } from '../../src/event-store/hash-chain.js';
 import { loadConfig } from '../../src/platform/config.js';
 import { openDatabase, type Database } from '../../src/platform/database/database.js';
 import { aDatabase, type TestDatabase } from '../support/database.js';
@@ -19,13 +18,17 @@ export const balances = (amounts, remove = []) => ({
   remove: remove.map((account) => ({ account })),
 });
 
+/** The store compares hashes and computes none, so one that follows from the version will do. */
+const hashAt = (version) => (version === 0 ? '' : version.toString(16).padStart(64, '0'));
+
 export function someEvents(after, count, data = {}) {
-  const event = (_, index) => ({ version: after + index + 1, type: 'noted', at: AT, actor: 'host', data });
-  return chain('', Array.from({ length: count }, event));
+  const event = (version) => ({ version, type: 'noted', at: AT, actor: 'host', data, hash: hashAt(version) });
+  return Array.from({ length: count }, (_, index) => event(after + index + 1));
 }
 
-export function anAppend(game, expectedVersion, rest = {}) {
-  return { game, expectedVersion, events: someEvents(expectedVersion, 1), dueAt: null, writes: [], ...rest };
+export function anAppend(game, version, rest = {}) {
+  const expected = { version, hash: hashAt(version) };
+  return { game, expected, events: someEvents(version, 1), dueAt: null, writes: [], ...rest };
 }
 
 export const aRecord = (key, version) => ({ key, request: 'beef', firstVersion: version, lastVersion: version });

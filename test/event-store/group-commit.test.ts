@@ -37,7 +37,7 @@ it('keeps to its indexes with plans that were made on tiny tables', async () => 
   const rows = await world.sql(`EXPLAIN EXECUTE ${name}(${Array(parameters).fill("'[]'")})`);
   const plan = rows.map((row) => row['QUERY PLAN']).join('\n');
   const scans = plan.match(/(Seq|Index|Index Only|Bitmap Heap) Scan.*\n.*/g);
-  expect(scans).toHaveLength(3);
+  expect(scans).toHaveLength(4);
   for (const scan of scans) expect(scan).toMatch(/_pkey.*\n.*Index Cond: \(+(game_)?id = /);
 });
 

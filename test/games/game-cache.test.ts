@@ -1,19 +1,20 @@
+import { randomBytes } from 'node:crypto';
 import { GameCache } from '../../src/games/game-cache.js';
 import { SeededChance } from '../../src/games/seeds.js';
 import { aGame } from '../support/a-game.js';
 
-const { state, board } = aGame();
+const { state } = aGame();
 const chance = new SeededChance('00');
 const at = (id, version) => ({
   state: { ...state, id, version, news: 'Åse 🎲' },
-  board,
+  passes: new Map(),
   chance,
   hash: `${id}${version}`,
 });
 
 let cache: GameCache;
 beforeEach(() => {
-  cache = new GameCache(1);
+  cache = new GameCache({ max: 1, maxSize: 1e6 });
   cache.keep(at('a', 5));
   cache.keep(at('b', 7));
 });
@@ -32,4 +33,17 @@ it('forgets a game, packed or not', () => {
   cache.delete('a');
   cache.delete('b');
   expect([cache.get('a'), cache.get('b')]).toEqual([undefined, undefined]);
+});
+
+it('keeps no edition alive', () => {
+  cache.keep({ ...at('c', 1), board: aGame().board } as any);
+  expect(cache.get('c')).not.toHaveProperty('board');
+});
+
+it('is bounded by the size of its games, and not by their number alone', () => {
+  // 20,000 random hex digits take over 10,000 bytes however they are compressed.
+  const large = (id) => ({ ...at(id, 1), state: { ...state, id, news: randomBytes(10_000).toString('hex') } });
+  cache = new GameCache({ max: 1, maxSize: 1e6 }, { max: 100, maxSize: 30_000 });
+  for (const id of ['a', 'b', 'c', 'd']) cache.keep(large(id));
+  expect(['a', 'b', 'c', 'd'].map((id) => cache.get(id) !== undefined)).toEqual([false, true, true, true]);
 });

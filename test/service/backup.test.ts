@@ -79,7 +79,7 @@ describe('the database that it is restored into', () => {
 
   it('has no table that a backup or a rebuild does not fill', async () => {
     const tables = await opened.prisma.$queryRaw`SELECT tablename::text FROM pg_tables WHERE schemaname = 'public'`;
-    expect(tables.map(({ tablename }) => tablename).sort()).toEqual([...TABLES, '_prisma_migrations'].sort());
+    expect(tables.map(({ tablename }) => tablename).sort()).toEqual([...TABLES, 'drafts', '_prisma_migrations'].sort());
   });
 
   it.each([
@@ -88,7 +88,11 @@ describe('the database that it is restored into', () => {
     ['a missing row', () => edited((text) => text.replace(/\{"table":"tokens".*\n/, '')), 'it is damaged'],
     ['a row twice', () => edited((text) => text.replace(/\{"table":"seeds".*\n/, '$&$&')), 'it is damaged'],
     ['an unknown table', () => edited((text) => text.replace('"seeds"', '"weeds"')), 'it is damaged'],
-    ['a later format', () => edited((text) => text.replace(':1,', ':2,')), 'it has format 2, and this release reads 1'],
+    [
+      'a later format',
+      () => edited((text) => text.replace(':2,', ':3,')),
+      'it has format 3, and this release reads 1 and 2',
+    ],
     ['another gzipped file', () => gzipSync('{}'), 'it is not a Finans backup'],
     ['a text', () => 'Dear diary', 'it is damaged, or not a Finans backup'],
   ])('stays empty after %s', async (_what, bytes, reason) => {
@@ -138,7 +142,13 @@ describeOnPostgres('from PostgreSQL', () => {
     await withOpen(await kept(anEmbeddedDatabase()), async (embedded) => {
       await restore(embedded, busy);
       expect(await embedded.prisma.game.findMany()).toEqual([
-        { id: bots.id, version: events, dueAt: expect.any(Date) },
+        {
+          id: bots.id,
+          version: events,
+          hash: (await embedded.prisma.event.findFirst({ where: { version: events } })).hash,
+          dueAt: expect.any(Date),
+          background: true,
+        },
       ]);
       expect(await embedded.prisma.event.count()).toBe(events);
     });

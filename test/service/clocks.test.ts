@@ -3,17 +3,15 @@ import { describeOnPostgres } from '../support/database.js';
 import { aBotGame, aLobby, aStartedGame } from '../support/hosted-game.js';
 import { Api, aService, eventually } from '../support/service.js';
 import { range } from '../support/stream.js';
+import { skip } from '../support/time.js';
 
 const api = aService({ FINANS_MAX_EVENTS: '1000', FINANS_LOG_LEVEL: 'silent' });
 const [MINUTE, HOUR] = [60_000, 3_600_000];
 
-/** Sets the calendar ahead, and leaves it running and the timers alone. */
-function skip(ms: number) {
-  const real = ['hrtime', 'nextTick', 'performance', 'queueMicrotask', 'setImmediate', 'clearImmediate'];
-  const timers = ['setInterval', 'clearInterval', 'setTimeout', 'clearTimeout'];
-  jest.useFakeTimers({ now: Date.now() + ms, advanceTimers: true, doNotFake: [...real, ...timers] as never });
-}
-afterEach(() => void jest.useRealTimers());
+afterEach(() => {
+  jest.restoreAllMocks();
+  jest.useRealTimers();
+});
 
 /** Looks at the database only, since no request may be what makes a clock fire. */
 const comesToRest = (game) =>
@@ -92,14 +90,46 @@ it('finishes and scores a game that reaches the limit of events', async () => {
 });
 
 it('goes on with other games while more than a round of them cannot be loaded', async () => {
-  const broken = range(1, 40).map(() => ({ id: crypto.randomUUID(), version: 1, dueAt: new Date(0) }));
+  const broken = range(1, 40).map(() => ({
+    id: crypto.randomUUID(),
+    version: 1,
+    hash: Buffer.of(),
+    dueAt: new Date(0),
+  }));
   await api.prisma.game.createMany({ data: broken });
   await api.prisma.$executeRaw`
     INSERT INTO events SELECT id, 1, 'not-a-beginning', now(), 'host', '{}', '' FROM games WHERE due_at < '1971-01-01'`;
   const game = await aBotGame(api, { end: { rounds: 1 } });
   await comesToRest(game);
   expect((await game.read()).status).toBe('finished');
-  for (const { id } of broken) await api.service.app.get(EventStore).purge(id);
+  for (const { id } of broken) await api.service.app.get(EventStore).purge(id, []);
+});
+
+it('puts a game in the background only while no person is in it', async () => {
+  const game = await aLobby(api, { botPauseMs: MINUTE }, 1);
+  const isBackground = async () => (await api.prisma.game.findUnique({ where: { id: game.id } })).background;
+  for (const bot of ['cautious', 'investor']) await game.join(bot, { bot });
+  await game.send('host', { type: 'start' });
+  expect(await isBackground()).toBe(false);
+  await game.send(1, { type: 'resign' });
+  expect(await isBackground()).toBe(true);
+});
+
+describeOnPostgres('an instance whose own calendar is three hours ahead', () => {
+  it('ends no game, and stamps events with the time of the database', async () => {
+    const game = await aStartedGame(api, { turnSeconds: null });
+    const timers = ['setInterval', 'clearInterval', 'setTimeout', 'clearTimeout', 'setImmediate', 'clearImmediate'];
+    const real = ['hrtime', 'nextTick', 'performance', 'queueMicrotask', ...timers];
+    jest.useFakeTimers({ now: Date.now() + 3 * HOUR, advanceTimers: true, doNotFake: real as never });
+    const ahead = await new Api().start(api.database);
+    // Its scheduler has looked at what is due by the time that these bots are done.
+    await comesToRest(await aBotGame(ahead, { end: { rounds: 1 } }));
+    const { createdAt } = await (await aLobby(ahead, {}, 0)).read();
+    await ahead.service.stop();
+
+    const [{ inPast }] = await api.prisma.$queryRaw<any[]>`SELECT ${createdAt}::text::timestamptz <= now() AS "inPast"`;
+    expect([(await game.read()).status, inPast]).toEqual(['playing', true]);
+  });
 });
 
 describeOnPostgres('with three instances', () => {

@@ -117,8 +117,8 @@ describeOnPostgres('a listener on another instance', () => {
 
   const stopPolling = () =>
     jest
-      .spyOn(there.service.app.get(EventStore), 'versions')
-      .mockImplementation(async (games: string[]) => new Map(games.map((game) => [game, NaN])));
+      .spyOn(there.service.app.get(EventStore), 'heads')
+      .mockImplementation(async (games: string[]) => new Map(games.map((game) => [game, { version: NaN, hash: '' }])));
   const hinters = () => here.prisma.$queryRaw`
     SELECT pid FROM pg_stat_activity WHERE datname = current_database() AND query ~ '^SET.*LISTEN|^SELECT pg_notify'`;
 

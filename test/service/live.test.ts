@@ -1,3 +1,4 @@
+import { chain } from '../../src/event-store/hash-chain.js';
 import { EventStore } from '../../src/event-store/event-store.js';
 import { Listener } from '../../src/live/listener.js';
 import { Metrics } from '../../src/platform/metrics.js';
@@ -34,7 +35,13 @@ async function pad(game, commands) {
   );
   const padded = { ...accepted, data: { ...accepted.data, padding: 'x'.repeat(5000) } };
   const more = range(1, 2 * commands).map((n) => ({ ...(n % 2 ? padded : completed), version: events.length + n }));
-  await store().append({ game: game.id, expectedVersion: events.length, events: more, dueAt: null, writes: [] });
+  await store().append({
+    game: game.id,
+    expected: events.at(-1),
+    events: chain(events.at(-1).hash, more),
+    dueAt: null,
+    writes: [],
+  });
   return events.length + more.length;
 }
 
@@ -120,7 +127,7 @@ describe('/stream', () => {
   it('ends when the game is purged', async () => {
     const game = await aLobby(api, {}, 0);
     const stream = await follow(game);
-    await store().purge(game.id);
+    await store().purge(game.id, []);
     expect(await stream.closed).toBe(true);
   });
 
@@ -145,11 +152,14 @@ describe('/stream', () => {
 
     // A store of its own commits unannounced, as another instance does whose hint is lost.
     const [accepted, , completed] = (await game.all('/events')).slice(-3);
-    const events = [accepted, completed].map((event, index) => ({ ...event, version: version + 1 + index }));
+    const events = chain(
+      completed.hash,
+      [accepted, completed].map((event, index) => ({ ...event, version: version + 1 + index })),
+    );
     const reads = [jest.spyOn(store(), 'read'), jest.spyOn(store(), 'pages')];
     await new EventStore(api.prisma).append({
       game: game.id,
-      expectedVersion: version,
+      expected: completed,
       events,
       dueAt: null,
       writes: [],
@@ -222,7 +232,7 @@ describe('/events?wait=', () => {
   it('is 404 once the game is purged', async () => {
     const game = await aLobby(api, {}, 0);
     const { answer } = await poll(game, '');
-    await store().purge(game.id);
+    await store().purge(game.id, []);
     expect((await answer).body.code).toBe('game-not-found');
   });
 

@@ -44,7 +44,7 @@ describe('a service with the default limits', () => {
     await game.send(1, { type: 'roll' }, { key: 'once' });
     const events = (await game.read()).version;
     const late = { ...(await game.all('/events'))[0], version: version + 1 };
-    const append = { game: game.id, expectedVersion: version, events: [late], dueAt: null, writes: [] };
+    const append = { game: game.id, expected: { version, hash: '' }, events: [late], dueAt: null, writes: [] };
     const conflicts = await metric(api.url, 'finans_append_conflicts_total');
     await service.app.get(EventStore).append(append);
     const stream = await aStream(`${api.url}${game.path}/stream`);

@@ -1,5 +1,5 @@
-import { aStartedGame } from '../support/hosted-game.js';
-import { ADMIN_TOKEN, aService } from '../support/service.js';
+import { aBotGame, aStartedGame } from '../support/hosted-game.js';
+import { ADMIN_TOKEN, aService, eventually } from '../support/service.js';
 import { afterARent } from '../support/table-game.js';
 
 const api = aService();
@@ -109,6 +109,22 @@ describe('an undo', () => {
 });
 
 describe('a rebuild', () => {
+  it('mends a long log stretch by stretch, with the rows before its start and past its end', async () => {
+    const game = await aBotGame(api, { rules: { startingCash: 1_000_000 }, end: { rounds: 60 } });
+    await eventually(async () => (await game.read()).status === 'finished');
+    const where = { gameId: game.id };
+    const ledger = () => api.prisma.ledgerEntry.findMany({ where, orderBy: { version: 'asc' } });
+    const rows = await ledger();
+    expect(rows.at(-1).version).toBeGreaterThan(1000);
+    await api.prisma.ledgerEntry.updateMany({ where, data: { amount: 1 } });
+    await api.prisma.ledgerEntry.createMany({ data: [-5, 999_999].map((version) => ({ ...rows[0], version })) });
+    await api.prisma.snapshot.deleteMany({ where });
+
+    expect((await rebuild({ game: game.id })).status).toBe(200);
+    expect(await ledger()).toEqual(rows);
+    expect(await api.prisma.snapshot.count({ where })).toBe(Math.floor((await game.read()).version / 200));
+  });
+
   it('needs the admin token and a game that exists', async () => {
     const game = await aStartedGame(api);
     expect((await api.post('/v1/admin/rebuild')).status).toBe(401);

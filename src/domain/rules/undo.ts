@@ -29,6 +29,11 @@ function changedParts(before: GameState, now: GameState): Partial<Position> {
   return Object.fromEntries(changed.map((part) => [part, before[part]]));
 }
 
+/** Whether nothing can follow. A table game that has ended is not over while its banker can undo. */
+export function isOver({ ending, undoable, version, setup }: GameState): boolean {
+  return ending !== null && (undoable === null || version >= setup.eventLimit);
+}
+
 /** Appends the reverse of each transfer and puts the table back, so nothing in the log is ever changed. */
 export const undo: CommandRule<'undo', Game> = {
   gate(game) {

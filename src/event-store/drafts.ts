@@ -1,0 +1,102 @@
+import type { PrismaClient } from '../generated/prisma/client.js';
+import { changeSql, rowChanges, type Queryable } from './row-changes.js';
+import type { AnyTable, Write } from './table.js';
+
+/** Each part is a statement of its own, and the embedded database serves nobody else meanwhile. */
+const ROWS_PER_PART = 400;
+const CHARACTERS_PER_PART = 200_000;
+const VERSIONS_REMOVED_AT_ONCE = 1000;
+/** In `parts`: the draft is being removed, and can no longer become a game. */
+const DISCARDED = -1;
+const ABANDONED_AFTER = '10 minutes';
+
+/** A failover or a sweep has taken parts of a draft away. Nothing of it has become a game. */
+export class DraftLost extends Error {
+  override readonly name = 'DraftLost';
+}
+
+/** The write, cut so that no part has too many rows or, going by its first row, too much text. */
+function* partsOf({ table, put }: Write): Generator<Write> {
+  for (let start = 0; start < put.length;) {
+    const size = Math.min(ROWS_PER_PART, Math.ceil(CHARACTERS_PER_PART / JSON.stringify(put[start]).length));
+    yield { table, put: put.slice(start, (start += size)) };
+  }
+}
+
+/**
+ * A long log is written in many short statements, so that it holds nobody up. It is no game until it has a head, which
+ * comes last. Its row in `drafts` counts the parts, so a head is never put on a log with a hole in it.
+ */
+export class Drafts {
+  constructor(private readonly prisma: PrismaClient) {}
+
+  /** Gives the number of parts, or null if there is such a game already. */
+  async write(game: string, history: readonly Write[], signal?: AbortSignal): Promise<number | null> {
+    const begun = await this.prisma.$executeRaw`
+      INSERT INTO drafts (game_id, parts)
+      SELECT ${game}::uuid, 0 WHERE NOT EXISTS (SELECT FROM games WHERE id = ${game}::uuid)`;
+    if (begun === 0) return null;
+    let parts = 0;
+    for (const write of history) {
+      for (const part of partsOf(write)) {
+        signal?.throwIfAborted();
+        await this.writePart(game, part, parts++);
+      }
+    }
+    return parts;
+  }
+
+  /** For the transaction that writes the head. */
+  async finish(transaction: Queryable, game: string, parts: number): Promise<void> {
+    const { count } = await transaction.draft.deleteMany({ where: { gameId: game, parts } });
+    if (count === 0) throw new DraftLost();
+  }
+
+  /** Does nothing if the draft has become a game, as it may have though its writer was told of a failure. */
+  async discard(game: string, tables: readonly AnyTable[]): Promise<void> {
+    const { count } = await this.prisma.draft.updateMany({ where: { gameId: game }, data: { parts: DISCARDED } });
+    if (count === 0) return;
+    for (const { name } of tables) while (await this.removeSome(game, name));
+    await this.prisma.draft.deleteMany({ where: { gameId: game } });
+  }
+
+  /** Discards the drafts whose writers have died. */
+  async sweep(tables: readonly AnyTable[]): Promise<void> {
+    const abandoned = await this.prisma.$queryRaw<{ game: string }[]>`
+      SELECT game_id AS game FROM drafts WHERE touched_at < now() - ${ABANDONED_AFTER}::text::interval`;
+    for (const { game } of abandoned) await this.discard(game, tables);
+  }
+
+  private async writePart(game: string, part: Write, earlier: number): Promise<void> {
+    for (const change of rowChanges(game, [part])) {
+      const counted = await this.prisma.$queryRawUnsafe<unknown[]>(
+        `WITH draft AS (
+           UPDATE drafts SET parts = parts + 1, touched_at = now() WHERE game_id = $2::uuid AND parts = $3
+           RETURNING game_id
+         ), part AS (${changeSql(change, '$1', 'ARRAY(SELECT game_id FROM draft)')})
+         SELECT game_id FROM draft`,
+        `[${change.rows}]`,
+        game,
+        earlier,
+      );
+      if (counted.length === 0) throw new DraftLost();
+    }
+  }
+
+  private removeSome(game: string, table: string): Promise<boolean> {
+    return this.prisma.$transaction(async (transaction) => {
+      await allowDeletion(transaction, game);
+      const removed = await transaction.$executeRawUnsafe(
+        `DELETE FROM ${table} WHERE game_id = $1::uuid
+         AND version < (SELECT min(version) FROM ${table} WHERE game_id = $1::uuid) + ${VERSIONS_REMOVED_AT_ONCE}`,
+        game,
+      );
+      return removed > 0;
+    });
+  }
+}
+
+/** Lets this transaction past the trigger that guards the game's events. */
+export async function allowDeletion(transaction: Queryable, game: string): Promise<void> {
+  await transaction.$executeRaw`SELECT set_config('finans.purging', ${game}::uuid::text, true)`;
+}
