@@ -1,6 +1,6 @@
 # From the repository's root: docker build -f docker/Dockerfile -t finans .
 
-FROM node:20-bookworm-slim AS build
+FROM node:24-bookworm-slim AS build
 WORKDIR /app
 COPY package.json package-lock.json .npmrc ./
 RUN npm ci --ignore-scripts --no-audit --no-fund
@@ -9,10 +9,11 @@ RUN npm run prepare
 # Prisma's command line and TypeScript are optional peers of its client, so omitting dev alone would keep them.
 RUN npm prune --omit=dev --omit=optional --ignore-scripts --no-audit --no-fund
 
-FROM node:20-bookworm-slim
+# Not Alpine: the embedded database's lock needs glibc.
+FROM node:24-bookworm-slim
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000 FINANS_DATA_DIR=/data
 WORKDIR /app
-COPY --from=build /app/package.json /app/openapi.yaml ./
+COPY --from=build /app/package.json /app/openapi.yaml /app/prisma.config.ts ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/prisma prisma
 COPY --from=build /app/dist dist

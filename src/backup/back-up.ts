@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import { createWriteStream, statSync } from 'node:fs';
+import { createReadStream, createWriteStream, statSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
-import { createGzip } from 'node:zlib';
+import { createGunzip, createGzip } from 'node:zlib';
 import type pg from 'pg';
 import type { Database } from '../platform/database/database.js';
 import { causeOf } from '../platform/database/errors.js';
 import { StartupError } from '../platform/startup-error.js';
-import { encode, SOURCE_TABLES, type Format, type Row } from './format.js';
+import { decode, encode, SOURCE_TABLES, type Format, type Row } from './format.js';
 import { inLongTransaction } from './transaction.js';
 
 const ROWS_AT_ONCE = 2000;
@@ -43,6 +43,15 @@ async function formatOf(client: pg.Client): Promise<Format> {
   return rowCount === 0 ? 1 : 2;
 }
 
+/** False also for a file that is missing, or is no backup. */
+async function holdsGames(file: string): Promise<boolean> {
+  let found = false;
+  await pipeline(createReadStream(file), createGunzip().setEncoding('utf8'), async (text: AsyncIterable<string>) => {
+    for await (const { table } of decode(text)) if ((found = table === 'games')) return;
+  }).catch(() => {});
+  return found;
+}
+
 /** Writes all source data as of one moment. An earlier file of that name stays until the new one is whole. */
 export async function backUp(database: Database, file: string): Promise<BackupReport> {
   const report = { games: 0, events: 0 };
@@ -57,6 +66,10 @@ export async function backUp(database: Database, file: string): Promise<BackupRe
         createWriteStream(draft, { flags: 'wx', mode: 0o600, flush: true }),
       ),
     );
+    // A service that started on an unmounted volume has made a database there, but it is not the one that was meant.
+    if (report.games === 0 && (await holdsGames(file))) {
+      throw new Error('it holds games and the database has none. Remove it first, if that is as it should be');
+    }
     await rename(draft, file);
     return report;
   } catch (error) {

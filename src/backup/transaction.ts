@@ -1,13 +1,13 @@
 import pg from 'pg';
 import type { Database } from '../platform/database/database.js';
+import { basicSettings, setAll } from '../platform/database/settings.js';
 
-const SETTINGS = `
-  SET LOCAL search_path = public;
-  SET LOCAL timezone = 'UTC';
-  SET LOCAL enable_seqscan = on;
-  SET LOCAL synchronous_commit = on;
-  SET LOCAL statement_timeout = 0;
-  SET LOCAL idle_in_transaction_session_timeout = 0`;
+const SETTINGS = {
+  enable_seqscan: 'on',
+  synchronous_commit: 'on',
+  statement_timeout: 0,
+  idle_in_transaction_session_timeout: 0,
+};
 
 /** A transaction on a connection of its own, free of the pool's time limits. Leave `database.prisma` alone meanwhile. */
 export async function inLongTransaction<Result>(
@@ -18,7 +18,7 @@ export async function inLongTransaction<Result>(
   const client = new pg.Client(database.connection).on('error', () => {});
   await client.connect();
   try {
-    await client.query(`BEGIN ${mode}; ${SETTINGS}`);
+    await client.query(`BEGIN ${mode}; ${setAll('LOCAL', { ...basicSettings(database.schema), ...SETTINGS })}`);
     const result = await work(client);
     await client.query('COMMIT');
     return result;

@@ -1,18 +1,10 @@
-import { existsSync } from 'node:fs';
 import { Command } from 'commander';
-import { loadConfig } from '../platform/config.js';
-import { StartupError } from '../platform/startup-error.js';
 import { rebuild } from './rebuild.js';
 import { withDatabase } from './with-database.js';
 
 async function backUpTo(file: string): Promise<void> {
-  const { databaseUrl, dataDir } = loadConfig(process.env);
-  // A forgotten setting must not replace a good backup with that of a new, empty database.
-  if (databaseUrl === null && !existsSync(dataDir)) {
-    throw new StartupError(`There is no database in ${dataDir}. Set DATABASE_URL or FINANS_DATA_DIR.`);
-  }
   const { backUp } = await import('../backup/back-up.js');
-  const { games, events } = await withDatabase((database) => backUp(database, file));
+  const { games, events } = await withDatabase((database) => backUp(database, file), 'read');
   console.log(`Saved ${games} game(s) with ${events} events in ${file}.`);
 }
 
@@ -22,7 +14,7 @@ async function restoreFrom(file: string): Promise<void> {
     await restore(database, file);
     console.log(`Restored ${file}. If the rebuild that follows is interrupted, run: finans rebuild`);
     await rebuild(database);
-  });
+  }, 'create');
 }
 
 export function backupCommands(): Command[] {

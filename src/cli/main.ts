@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
-import { causeOf, isDatabaseAway } from '../platform/database/errors.js';
+import { adviceOn, causeWithAdvice } from '../platform/database/advice.js';
+import { isDatabaseAway } from '../platform/database/errors.js';
 import { packageManifest } from '../platform/package-root.js';
 import { StartupError } from '../platform/startup-error.js';
 import { auditCommands } from './audit.js';
@@ -18,7 +19,7 @@ for (const command of [serveCommand(), rebuildCommand(), ...backupCommands(), si
 try {
   await program.parseAsync();
 } catch (error) {
-  if (!(error instanceof StartupError) && !isDatabaseAway(error)) throw error;
-  console.error(`finans: ${causeOf(error)}`);
+  if (!(error instanceof StartupError) && !isDatabaseAway(error) && adviceOn(error) === undefined) throw error;
+  console.error(`finans: ${causeWithAdvice(error)}`);
   process.exitCode = 1;
 }

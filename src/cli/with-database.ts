@@ -1,10 +1,15 @@
 import { loadConfig } from '../platform/config.js';
 import type { Database } from '../platform/database/database.js';
+import type { Use } from '../platform/database/prepare.js';
 
-/** Runs a command on the database that `serve` would use. */
-export async function withDatabase<Result>(work: (database: Database) => Promise<Result>): Promise<Result> {
+/** Runs a command on the database that `serve` would use. By default there must be one already. */
+export async function withDatabase<Result>(
+  work: (database: Database) => Promise<Result>,
+  use: Use = 'update',
+): Promise<Result> {
   const { openDatabase } = await import('../platform/database/database.js');
-  const database = await openDatabase(loadConfig(process.env));
+  const database = await openDatabase(loadConfig(process.env), { use });
+  if (database.notice !== null) console.error(`finans: ${database.notice}`);
   try {
     return await work(database);
   } finally {

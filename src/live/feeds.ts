@@ -51,7 +51,7 @@ export class Feeds implements OnApplicationBootstrap, OnModuleDestroy {
 
   async onApplicationBootstrap(): Promise<void> {
     if (!this.database.embedded) {
-      this.hints = new Hints(this.database.connection, (game, version) => this.feeds.get(game)?.notice(version));
+      this.hints = new Hints(this.database, (game, version) => this.feeds.get(game)?.notice(version));
     }
     this.store.onAppended((game, events) => {
       this.hints?.tell(game, events.at(-1)?.version ?? 0);

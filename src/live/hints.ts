@@ -1,4 +1,7 @@
+import { createHash } from 'node:crypto';
 import pg from 'pg';
+import type { Database } from '../platform/database/database.js';
+import { DEFAULT_SCHEMA } from '../platform/database/schema.js';
 
 const CHANNEL = 'finans_versions';
 /** The commits of this long share one NOTIFY, which takes a lock on the whole server. */
@@ -7,9 +10,17 @@ const GATHER_MS = 20;
 const HINTS_PER_PAYLOAD = 150;
 const RECONNECT_MS = 1000;
 
+/** A channel belongs to the whole database, and its name has no room for a schema's. */
+function channelOf(schema: string): string {
+  return schema === DEFAULT_SCHEMA
+    ? CHANNEL
+    : `${CHANNEL}_${createHash('sha256').update(schema).digest('hex').slice(0, 16)}`;
+}
+
 /** Tells the other instances which version a game has reached, and hears the same from them. Any hint may be lost. */
 export class Hints {
   private readonly unsent = new Map<string, number>();
+  private readonly channel: string;
   private client?: pg.Client;
   private connected = false;
   private sending = false;
@@ -17,19 +28,23 @@ export class Hints {
   private reconnection?: NodeJS.Timeout;
 
   constructor(
-    private readonly connection: pg.ClientConfig,
+    private readonly database: Database,
     private readonly onHint: (game: string, version: number) => void,
-  ) {}
+  ) {
+    this.channel = channelOf(database.schema);
+  }
 
-  /** Never fails: it keeps trying until it is stopped. */
+  /** Never fails: it keeps trying until it is stopped. With no session of its own, all hints are lost. */
   async connect(): Promise<void> {
-    const client = new pg.Client({ ...this.connection, query_timeout: this.connection.connectionTimeoutMillis });
+    const { connection, ownSessions } = this.database;
+    if (!ownSessions) return;
+    const client = new pg.Client({ ...connection, query_timeout: connection.connectionTimeoutMillis });
     this.client = client;
     client.on('error', () => this.drop(client));
     client.on('notification', ({ payload = '' }) => this.hear(payload));
     try {
       await client.connect();
-      await client.query(`SET synchronous_commit = off; LISTEN ${CHANNEL}`);
+      await client.query(`SET synchronous_commit = off; LISTEN ${this.channel}`);
       this.connected = true;
     } catch {
       this.drop(client);
@@ -69,7 +84,7 @@ export class Hints {
     while (hints.length > 0) payloads.push(hints.splice(0, HINTS_PER_PAYLOAD).join(' '));
     const client = this.connected ? this.client : undefined;
     await client
-      ?.query(`SELECT pg_notify('${CHANNEL}', payload) FROM unnest($1::text[]) AS payload`, [payloads])
+      ?.query(`SELECT pg_notify('${this.channel}', payload) FROM unnest($1::text[]) AS payload`, [payloads])
       .catch(() => this.drop(client));
     this.sending = false;
     this.sendSoon();

@@ -2,6 +2,7 @@ import { Controller, Get, Inject, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { Operation } from '../contract/operation.js';
 import type { Database } from '../platform/database/database.js';
+import { problem } from '../platform/http/problem.js';
 import { DATABASE } from '../platform/injection.js';
 import { Metrics } from '../platform/metrics.js';
 
@@ -41,12 +42,19 @@ export class HealthController {
     id: 'getReadiness',
     tag: 'Operation',
     summary: 'Whether the service can serve',
-    description: '503 while the database is away, and while the instance is stopping.',
+    description: '503 while the database is away, full or read-only, and while the instance is stopping.',
     answer: 'Health',
   })
   async ready(): Promise<Health> {
     // Health checks have no rate limit, so however many come, they share one connection.
-    await (this.probe ??= this.database.prisma.$queryRaw`SELECT 1`.finally(() => (this.probe = undefined)));
+    this.probe ??= this.database.check().finally(() => (this.probe = undefined));
+    await this.probe.catch(() => {
+      const detail = {
+        en: 'The database is away, or takes no writes. The cause is logged.',
+        da: 'Databasen svarer ikke eller kan ikke skrives til. Årsagen er logget.',
+      };
+      throw problem('database-unavailable', detail, { retryAfterSeconds: 1 });
+    });
     return { status: 'ok' };
   }
 

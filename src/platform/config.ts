@@ -14,6 +14,12 @@ export interface Config {
   readonly port: number;
   /** Null for the embedded database in `dataDir`. */
   readonly databaseUrl: string | null;
+  /** From `?schema=` in that URL. */
+  readonly schema: string;
+  /** From `?pgbouncer=true` in that URL: it leads to a pooler in transaction mode. */
+  readonly pgbouncer: boolean;
+  /** The way round that pooler, for migrations, backups and LISTEN. */
+  readonly directUrl: string | null;
   readonly dataDir: string;
   readonly poolSize: number;
   /** How long to wait for a connection to PostgreSQL, and for one statement. */
@@ -41,7 +47,7 @@ export function loadConfig(env: Env): Config {
   return {
     host: host(env, 'HOST') ?? '127.0.0.1',
     port: wholeNumber(env, 'PORT', 0, 65_535) ?? 3000,
-    databaseUrl: postgresUrl(env, 'DATABASE_URL'),
+    ...databaseServer(env),
     dataDir: resolve(text(env, 'FINANS_DATA_DIR') ?? '.finans'),
     poolSize: wholeNumber(env, 'FINANS_DB_POOL_SIZE', 2, 200) ?? 10,
     databaseTimeoutMs: wholeNumber(env, 'FINANS_DB_TIMEOUT_MS', 100, 600_000) ?? 5000,
@@ -120,13 +126,38 @@ function origins(env: Env, name: string): '*' | string[] {
   });
 }
 
+function databaseServer(env: Env): Pick<Config, 'databaseUrl' | 'schema' | 'pgbouncer' | 'directUrl'> {
+  const databaseUrl = postgresUrl(env, 'DATABASE_URL');
+  const schema = parameter(databaseUrl, 'schema') ?? 'public';
+  // PostgreSQL would cut a longer name short, and Prisma does not escape a quote.
+  if (Buffer.byteLength(schema) > 63 || /["\p{Cc}]|^pg_|^\$user$/u.test(schema)) {
+    const expected = 'a name of up to 63 bytes, with no double quote, that PostgreSQL does not reserve';
+    throw badSetting('schema in DATABASE_URL', expected, schema);
+  }
+  const flag = 'pgbouncer in DATABASE_URL';
+  const pgbouncer = oneOf({ [flag]: parameter(databaseUrl, 'pgbouncer') }, flag, ['true', 'false']) === 'true';
+  // With no pooler to go round, a DIRECT_URL is some other program's.
+  const directUrl = pgbouncer ? postgresUrl(env, 'DIRECT_URL') : null;
+  const directSchema = parameter(directUrl, 'schema') ?? schema;
+  if (directSchema !== schema) throw badSetting('schema in DIRECT_URL', 'that of DATABASE_URL', directSchema);
+  return { databaseUrl, schema, pgbouncer, directUrl };
+}
+
+function parameter(url: string | null, name: string): string | undefined {
+  return url === null ? undefined : new URL(withHost(url)).searchParams.get(name)?.trim() || undefined;
+}
+
+/** A URL for a Unix socket may have a user and no host, which pg takes and the URL parser does not. */
+function withHost(url: string): string {
+  return url.replace('@/', '@localhost/');
+}
+
 // The last two are secrets, so their errors leave the value out.
 
 function postgresUrl(env: Env, name: string): string | null {
   const value = text(env, name);
   if (value === null) return null;
-  // A URL for a Unix socket may have a user and no host, which pg takes and the URL parser does not.
-  if (/^postgres(ql)?:\/\//.test(value) && URL.canParse(value.replace('@/', '@localhost/'))) return value;
+  if (/^postgres(ql)?:\/\//.test(value) && URL.canParse(withHost(value))) return value;
   throw new StartupError(
     `${name} must look like postgresql://user:password@host:5432/database, with special characters percent-encoded.`,
   );

@@ -1,13 +1,16 @@
 import { PrismaPg } from '@prisma/adapter-pg';
-import pg from 'pg';
+import type pg from 'pg';
+import type { Logger } from 'pino';
 import { PrismaClient } from '../../generated/prisma/client.js';
 import type { Config } from '../config.js';
-import { StartupError } from '../startup-error.js';
-import { causeOf } from './errors.js';
-import { migrate } from './migrate.js';
+import { DISK_FULL } from './advice.js';
+import { causeOf, sqlState } from './errors.js';
 import { embeddedPool, serverPool } from './pool.js';
+import { cannotUse, checkServer, prepareTables, withClient, type Use } from './prepare.js';
+import { DEFAULT_SCHEMA } from './schema.js';
+import { IN_DATABASE_URL, prepareServer } from './server.js';
+import { DatabaseWatch } from './watch.js';
 
-const OLDEST_POSTGRES = 15;
 const MAX_PREPARED_STATEMENTS = 1000;
 const LONGEST_TRANSACTION_MS = 600_000;
 const HOUSEKEEPING_INTERVAL_MS = 300_000;
@@ -16,49 +19,76 @@ export interface Database {
   readonly prisma: PrismaClient;
   /** The embedded database has one connection: inside a transaction, a query on `prisma` itself waits for ever. */
   readonly embedded: boolean;
-  /** For a dedicated pg client, such as one that LISTENs. Not for use beside `prisma` on the embedded database. */
+  /** For a dedicated pg client, which must set its own `search_path`. Not for use beside `prisma` on the embedded database. */
   readonly connection: pg.ClientConfig;
+  /** Whether a client on `connection` has a session to itself, as LISTEN needs. */
+  readonly ownSessions: boolean;
+  /** Where the tables are. */
+  readonly schema: string;
+  /** Something that the operator should be told. */
+  readonly notice: string | null;
+  /** Rejects unless the database would take a write. The cause is logged. */
+  check(): Promise<void>;
   close(): Promise<void>;
 }
 
-/** Connects to PostgreSQL, or starts the embedded one, and brings its tables up to date. */
-export function openDatabase(config: Config): Promise<Database> {
-  return config.databaseUrl === null ? openEmbedded(config.dataDir) : openServer(config.databaseUrl, config);
+export interface OpenOptions {
+  readonly use?: Use;
+  /** Is told why the database fails. */
+  readonly logger?: Logger;
 }
 
-async function openServer(connectionString: string, config: Config): Promise<Database> {
-  const connection: pg.ClientConfig = {
-    connectionString,
-    application_name: 'finans',
-    connectionTimeoutMillis: config.databaseTimeoutMs,
-    keepAlive: true,
-  };
-  await checkAndMigrate(connection, 'the database in DATABASE_URL');
-  const prisma = prismaOn(serverPool(connection, config));
-  await prisma.$connect();
-  return { prisma, embedded: false, connection, close: () => prisma.$disconnect() };
+/** Connects to PostgreSQL, or starts the embedded one. By default it makes the tables, or brings them up to date. */
+export function openDatabase(config: Config, { use = 'create', logger }: OpenOptions = {}): Promise<Database> {
+  return config.databaseUrl === null
+    ? openEmbedded(config.dataDir, use, logger)
+    : openServer(config.databaseUrl, config, use, logger);
 }
 
-async function openEmbedded(dataDir: string): Promise<Database> {
+async function openServer(url: string, config: Config, use: Use, logger?: Logger): Promise<Database> {
+  const { pooled, direct, schema, notice } = await prepareServer(url, config, use);
+  const watch = new DatabaseWatch(logger);
+  const pool = serverPool(pooled, schema, config, (error) => watch.notice(error));
+  const prisma = await prismaOn(pool, schema, config.pgbouncer ? undefined : statementNamer());
+  const check = (): Promise<void> => watch.check(pool);
+  const close = (): Promise<void> => prisma.$disconnect();
+  try {
+    if (use !== 'read') await check();
+  } catch (error) {
+    await close();
+    throw cannotUse(IN_DATABASE_URL, error);
+  }
+  const ownSessions = !config.pgbouncer || direct !== pooled;
+  return { prisma, embedded: false, connection: direct, ownSessions, schema, notice, check, close };
+}
+
+async function openEmbedded(dataDir: string, use: Use, logger?: Logger): Promise<Database> {
   // Loaded on demand, since an instance on PostgreSQL has no use for PGlite.
   const { startEmbedded } = await import('./embedded.js');
-  const { connection, stop } = await startEmbedded(dataDir);
+  const { connection, stop, halt } = await startEmbedded(dataDir, use, logger);
+  const schema = DEFAULT_SCHEMA;
   try {
-    await checkAndMigrate(connection, `the embedded database in ${dataDir}`);
+    await withClient(connection, `the embedded database in ${dataDir}`, async (client) => {
+      await checkServer(client);
+      await prepareTables(client, schema, use, dataDir);
+    });
   } catch (error) {
     await stop();
     throw error;
   }
-  const pool = embeddedPool(connection);
-  const prisma = prismaOn(pool);
-  await prisma.$connect();
+  const watch = new DatabaseWatch(logger);
+  const pool = embeddedPool(connection, schema, (error) =>
+    sqlState(error) === DISK_FULL ? halt(causeOf(error)) : watch.notice(error),
+  );
+  const prisma = await prismaOn(pool, schema, statementNamer());
   const housekeeping = setInterval(() => keepHouse(pool), HOUSEKEEPING_INTERVAL_MS).unref();
+  const check = (): Promise<void> => watch.check(pool);
   const close = async (): Promise<void> => {
     clearInterval(housekeeping);
     await prisma.$disconnect();
     await stop();
   };
-  return { prisma, embedded: true, connection, close };
+  return { prisma, embedded: true, connection, ownSessions: false, schema, notice: null, check, close };
 }
 
 /** PGlite has no background workers, so dead rows and the write-ahead log would grow for as long as it runs. */
@@ -71,44 +101,21 @@ async function keepHouse(pool: pg.Pool): Promise<void> {
   }
 }
 
-async function checkAndMigrate(connection: pg.ClientConfig, description: string): Promise<void> {
-  let client: pg.Client | undefined;
-  try {
-    client = new pg.Client(connection).on('error', () => {});
-    await client.connect();
-    await checkServer(client);
-    await migrate(client);
-  } catch (error) {
-    if (error instanceof StartupError) throw error;
-    throw new StartupError(`Cannot use ${description}: ${causeOf(error)}`);
-  } finally {
-    await client?.end();
-  }
-}
+type StatementNamer = (query: { sql: string }) => string;
 
-async function checkServer(client: pg.Client): Promise<void> {
-  const { rows } = await client.query<{ major: number; encoding: string }>(
-    `SELECT current_setting('server_version_num')::int / 10000 AS major, current_setting('server_encoding') AS encoding`,
-  );
-  for (const { major, encoding } of rows) {
-    if (major < OLDEST_POSTGRES) {
-      throw new StartupError(`Finans needs PostgreSQL ${OLDEST_POSTGRES} or later, and this server is ${major}.`);
-    }
-    if (encoding !== 'UTF8') throw new StartupError(`Finans needs a database encoded in UTF8, not ${encoding}.`);
-  }
-}
-
-function prismaOn(pool: pg.Pool): PrismaClient {
-  return new PrismaClient({
-    adapter: new PrismaPg(pool, { disposeExternalPool: true, statementNameGenerator: statementNamer() }),
+async function prismaOn(pool: pg.Pool, schema: string, statementNameGenerator?: StatementNamer): Promise<PrismaClient> {
+  const prisma = new PrismaClient({
+    adapter: new PrismaPg(pool, { schema, disposeExternalPool: true, statementNameGenerator }),
     errorFormat: 'minimal',
     // The pool's timeouts already bound the wait for a connection and each statement.
     transactionOptions: { maxWait: LONGEST_TRANSACTION_MS, timeout: LONGEST_TRANSACTION_MS },
   });
+  await prisma.$connect();
+  return prisma;
 }
 
 /** pg prepares a statement that has a name, once on each connection. The empty name means: do not. */
-function statementNamer(): (query: { sql: string }) => string {
+function statementNamer(): StatementNamer {
   const names = new Map<string, string>();
   return ({ sql }) => {
     const known = names.get(sql);

@@ -3,7 +3,21 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { StartupError } from '../startup-error.js';
 
-const { tryLock } = createRequire(import.meta.url)('fs-native-extensions') as { tryLock(descriptor: number): boolean };
+interface FileLocks {
+  tryLock(descriptor: number): boolean;
+}
+
+function loadFileLocks(): FileLocks {
+  try {
+    return createRequire(import.meta.url)('fs-native-extensions') as FileLocks;
+  } catch (error) {
+    throw new StartupError(
+      `The embedded database's lock, fs-native-extensions, has no build for this system (${process.platform}-${process.arch}). ` +
+        'On Linux it needs glibc, which Alpine lacks: use Debian or the like, or set DATABASE_URL.',
+      { cause: error },
+    );
+  }
+}
 
 /**
  * Makes the directory if needed, takes it for this process alone, and returns the function that gives it back.
@@ -11,6 +25,7 @@ const { tryLock } = createRequire(import.meta.url)('fs-native-extensions') as { 
  * process however that dies.
  */
 export function lockDirectory(directory: string): () => void {
+  const { tryLock } = loadFileLocks();
   mkdirSync(directory, { recursive: true, mode: 0o700 });
   const descriptor = openSync(join(directory, 'lock'), 'a');
   if (tryLock(descriptor)) return () => closeSync(descriptor);

@@ -3,44 +3,89 @@ import { open, readdir, rename, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { NodeFS } from '@electric-sql/pglite/nodefs';
+import { StartupError } from '../startup-error.js';
+
+/** The PostgreSQL inside the PGlite that package.json pins. */
+const POSTGRES_MAJOR = '18';
+/** The line in which PostgreSQL, or initdb, says why it gives up. */
+const LAST_WORDS = /(?:PANIC|FATAL|initdb: error): +(.*)/;
 
 /** The part of Emscripten's file system that we extend. Only a stream on a plain file has a descriptor, `nfd`. */
 interface EmscriptenNodeFs {
   realPath(node: unknown): string;
+  tryFSOperation(operation: () => void): void;
   stream_ops: { fsync?(stream: { nfd?: number; node: unknown }): number };
 }
 
-/** PGlite's file system ignores fsync. This one passes it on to the disk. */
+/** PGlite's file system ignores fsync. This one passes it on to the disk, and hears when PostgreSQL aborts. */
 class SyncingFs extends NodeFS {
+  constructor(
+    folder: string,
+    private readonly onAbort: () => void,
+  ) {
+    super(folder);
+  }
+
   override async init(...args: Parameters<NodeFS['init']>): ReturnType<NodeFS['init']> {
     const { emscriptenOpts } = await super.init(...args);
     emscriptenOpts.preRun?.push((module) => {
       const nodeFs = module.NODEFS as unknown as EmscriptenNodeFs;
       nodeFs.stream_ops.fsync = ({ nfd, node }) => {
-        const descriptor = nfd ?? fs.openSync(nodeFs.realPath(node), 'r');
-        fs.fsyncSync(descriptor);
-        if (nfd === undefined) fs.closeSync(descriptor);
+        // That turns a failure into an errno for PostgreSQL. An exception would leave it halfway, with its locks held.
+        nodeFs.tryFSOperation(() => {
+          const descriptor = nfd ?? fs.openSync(nodeFs.realPath(node), 'r');
+          fs.fsyncSync(descriptor);
+          if (nfd === undefined) fs.closeSync(descriptor);
+        });
         return 0;
       };
     });
-    return { emscriptenOpts };
+    return { emscriptenOpts: { ...emscriptenOpts, onAbort: this.onAbort } };
   }
 }
 
 /** `-F` turns syncing off, and the default method, fdatasync, does nothing under Emscripten. */
 const START_PARAMS = [...PGlite.defaultStartParams.filter((param) => param !== '-F'), '-c', 'wal_sync_method=fsync'];
 
-/** Opens the PostgreSQL data folder, made on first use, so that each commit reaches the disk before it is answered. */
-export async function openDurablePGlite(folder: string): Promise<PGlite> {
-  if (!fs.existsSync(folder)) await initialise(folder);
-  return PGlite.create({ fs: new SyncingFs(folder), startParams: START_PARAMS });
+/** The major version of the PostgreSQL that made the folder, or null if it holds no database. */
+export function majorOf(folder: string): string | null {
+  const file = join(folder, 'PG_VERSION');
+  return fs.existsSync(file) ? fs.readFileSync(file, 'utf8').trim() : null;
+}
+
+/**
+ * Opens the PostgreSQL data folder, made on first use, so that each commit reaches the disk before it is answered.
+ * `halt` must end the process: PGlite swallows an abort, and then spins for ever without yielding.
+ */
+export async function openDurablePGlite(folder: string, halt: (cause: string) => never): Promise<PGlite> {
+  const major = majorOf(folder) ?? POSTGRES_MAJOR;
+  if (major !== POSTGRES_MAJOR) {
+    throw new StartupError(
+      `${folder} was made by PostgreSQL ${JSON.stringify(major)}, and the embedded database is PostgreSQL ${POSTGRES_MAJOR}. ` +
+        'Back it up with the Finans that made it, and restore that into a new data directory.',
+    );
+  }
+  let lastWords: string | undefined;
+  const onStderr = (line: string): boolean => {
+    lastWords = LAST_WORDS.exec(line)?.[1] ?? lastWords;
+    return false;
+  };
+  const onAbort = (): never => halt(lastWords ?? 'PostgreSQL aborted');
+  const create = (path: string, startParams?: string[]): Promise<PGlite> =>
+    PGlite.create({ fs: new SyncingFs(path, onAbort), onStderr, ...(startParams && { startParams }) });
+  try {
+    if (!fs.existsSync(folder)) await initialise(folder, create);
+    return await create(folder, START_PARAMS);
+  } catch (error) {
+    throw lastWords === undefined ? error : new Error(lastWords, { cause: error });
+  }
 }
 
 /** Builds the folder under another name, so that a kill during the first start leaves no half-made database. */
-async function initialise(folder: string): Promise<void> {
+async function initialise(folder: string, create: (path: string) => Promise<PGlite>): Promise<void> {
   const draft = `${folder}.new`;
   await rm(draft, { recursive: true, force: true });
-  const database = await PGlite.create({ fs: new NodeFS(draft) });
+  const database = await create(draft);
   await database.close();
   for (const entry of ['.', ...(await readdir(draft, { recursive: true }))]) await sync(join(draft, entry));
   await rename(draft, folder);

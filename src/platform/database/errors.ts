@@ -1,10 +1,10 @@
-/** SQLSTATEs: connection failures, no resources, a timeout or shutdown, a lock not had, a standby, an idle transaction. */
-const AWAY_STATES = /^(08|53|57|55P03$|25006$|25P03$)/;
-/** What a server that we could use at start-up answers once it has been replaced or shut to us. */
-const SHUT_OUT_STATES = /^(28|3D000$|55000$)/;
+/** SQLSTATEs: connection failures, no resources, a timeout or shutdown, a failing disk, a lock not had, a standby, an idle transaction. */
+const AWAY_STATES = /^(08|53|57|58|55P03$|25006$|25P03$)/;
+/** What a server that we could use at start-up answers once it has been replaced, shut to us or put behind a pooler. */
+const SHUT_OUT_STATES = /^(28|3D000$|55000$|26000$|42P05$)/;
 const SOCKET_CODES = /^(ECONN(REFUSED|RESET|ABORTED)|EPIPE|ETIMEDOUT|E(HOST|NET)(UNREACH|DOWN)|ENOTFOUND|EAI_AGAIN)$/;
-const PRISMA_CODES = /^(P1001|P1002|P1008|P1017|P2024|P2028|P2037)$/;
-const ADAPTER_KINDS = /^(DatabaseNotReachable|ConnectionClosed|SocketTimeout|TooManyConnections)$/;
+const PRISMA_CODES = /^(P1001|P1002|P1008|P1011|P1017|P2024|P2028|P2037)$/;
+const ADAPTER_KINDS = /^(DatabaseNotReachable|ConnectionClosed|SocketTimeout|TooManyConnections|TlsConnectionError)$/;
 /** pg gives these failures no code. */
 const DRIVER_MESSAGES =
   /^(Connection terminated|Query read timeout|timeout expired|timeout exceeded when trying to connect|Client (has encountered a connection error|was closed)|Cannot use a pool after calling end)/;
