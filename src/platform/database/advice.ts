@@ -29,6 +29,8 @@ const ADVICE: readonly (readonly [RegExp, string])[] = [
 
 /** The SQLSTATE, or else Node's code. */
 export function codeOf(error: unknown): string | undefined {
+  // A quota, or a limit on the size of files, has no SQLSTATE of its own.
+  if (sqlState(error) === 'XX000' && /^could not (extend|write)/.test(causeOf(error))) return DISK_FULL;
   return sqlState(error) ?? (error as NodeJS.ErrnoException | null)?.code;
 }
 

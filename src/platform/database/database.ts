@@ -3,8 +3,8 @@ import type pg from 'pg';
 import type { Logger } from 'pino';
 import { PrismaClient } from '../../generated/prisma/client.js';
 import type { Config } from '../config.js';
-import { DISK_FULL } from './advice.js';
-import { causeOf, sqlState } from './errors.js';
+import { codeOf, DISK_FULL } from './advice.js';
+import { causeOf } from './errors.js';
 import { embeddedPool, serverPool } from './pool.js';
 import { cannotUse, checkServer, prepareTables, withClient, type Use } from './prepare.js';
 import { DEFAULT_SCHEMA } from './schema.js';
@@ -78,7 +78,7 @@ async function openEmbedded(dataDir: string, use: Use, logger?: Logger): Promise
   }
   const watch = new DatabaseWatch(logger);
   const pool = embeddedPool(connection, schema, (error) =>
-    sqlState(error) === DISK_FULL ? halt(causeOf(error)) : watch.notice(error),
+    codeOf(error) === DISK_FULL ? halt(causeOf(error)) : watch.notice(error),
   );
   const prisma = await prismaOn(pool, schema, statementNamer());
   const housekeeping = setInterval(() => keepHouse(pool), HOUSEKEEPING_INTERVAL_MS).unref();

@@ -6,13 +6,14 @@ import { NodeFS } from '@electric-sql/pglite/nodefs';
 import { StartupError } from '../startup-error.js';
 
 /** The PostgreSQL inside the PGlite that package.json pins. */
-const POSTGRES_MAJOR = '18';
+const POSTGRES_MAJOR = '19';
 /** The line in which PostgreSQL, or initdb, says why it gives up. */
 const LAST_WORDS = /(?:PANIC|FATAL|initdb: error): +(.*)/;
 
 /** The part of Emscripten's file system that we extend. Only a stream on a plain file has a descriptor, `nfd`. */
 interface EmscriptenNodeFs {
   realPath(node: unknown): string;
+  convertNodeCode(error: Error): number;
   tryFSOperation(operation: () => void): void;
   stream_ops: { fsync?(stream: { nfd?: number; node: unknown }): number };
 }
@@ -22,6 +23,7 @@ class SyncingFs extends NodeFS {
   constructor(
     folder: string,
     private readonly onAbort: () => void,
+    private readonly onFailure: (error: Error) => void,
   ) {
     super(folder);
   }
@@ -30,6 +32,11 @@ class SyncingFs extends NodeFS {
     const { emscriptenOpts } = await super.init(...args);
     emscriptenOpts.preRun?.push((module) => {
       const nodeFs = module.NODEFS as unknown as EmscriptenNodeFs;
+      const toErrno = nodeFs.convertNodeCode;
+      nodeFs.convertNodeCode = (error) => {
+        this.onFailure(error);
+        return toErrno(error);
+      };
       nodeFs.stream_ops.fsync = ({ nfd, node }) => {
         // That turns a failure into an errno for PostgreSQL. An exception would leave it halfway, with its locks held.
         nodeFs.tryFSOperation(() => {
@@ -66,17 +73,24 @@ export async function openDurablePGlite(folder: string, halt: (cause: string) =>
     );
   }
   let lastWords: string | undefined;
+  let lastFailure: Error | undefined;
   const onStderr = (line: string): boolean => {
     lastWords = LAST_WORDS.exec(line)?.[1] ?? lastWords;
     return false;
   };
   const onAbort = (): never => halt(lastWords ?? 'PostgreSQL aborted');
   const create = (path: string, startParams?: string[]): Promise<PGlite> =>
-    PGlite.create({ fs: new SyncingFs(path, onAbort), onStderr, ...(startParams && { startParams }) });
+    PGlite.create({
+      fs: new SyncingFs(path, onAbort, (error) => (lastFailure = error)),
+      onStderr,
+      ...(startParams && { startParams }),
+    });
   try {
     if (!fs.existsSync(folder)) await initialise(folder, create);
     return await create(folder, START_PARAMS);
   } catch (error) {
+    // Emscripten's own error has a number and no words.
+    if ((error as Error).name === 'ErrnoError') throw lastFailure ?? error;
     throw lastWords === undefined ? error : new Error(lastWords, { cause: error });
   }
 }
