@@ -3005,7 +3005,7 @@ paths:
         `: heartbeat` comes every 15 seconds, unless the operator has chosen otherwise.
 
         The stream closes after the last event of a game that is over (a finished table game is not, while it can be undone),
-        after the command that takes away your token's seat, when the game is purged, when the instance stops, and if you take
+        after the command that takes away your token's seat, when the game is purged or a failover takes events back, when the instance stops, and if you take
         nothing from it for two heartbeats. In every case, connect again with `Last-Event-ID`: 204, 401 or 404 says that nothing
         more will come, and after 429 or 503 you should wait and try again. A version that the log has not reached is 404.
       security:
@@ -3155,7 +3155,7 @@ paths:
       tags:
         - Operation
       summary: Whether the service can serve
-      description: 503 while the database is away, and while the instance is stopping.
+      description: 503 while the database is away, full or read-only, and while the instance is stopping.
       security: []
       parameters: []
       responses:

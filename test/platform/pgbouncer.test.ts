@@ -9,9 +9,9 @@ import { eventually } from '../support/service.js';
 import { aDaemon, aFolder, aLoggedService, anEmptyDatabase, query } from './hosts.js';
 
 const CURE = 'add pgbouncer=true';
-/** What clients have left in a session. PgBouncer itself sets `application_name`. */
+/** What clients have left in a session. PgBouncer sets `application_name` itself, and each transaction resets its own. */
 const LEFT_BEHIND = `
-  SELECT name, setting FROM pg_settings WHERE source = 'session' AND name <> 'application_name'
+  SELECT name, setting FROM pg_settings WHERE source = 'session' AND name !~ '^(application_name|transaction_)'
   UNION SELECT name, statement FROM pg_prepared_statements
   UNION SELECT pg_listening_channels(), '' ORDER BY 1`;
 
@@ -49,6 +49,13 @@ it('reads DIRECT_URL only behind a pooler, and refuses what is unclear', () => {
   expect(load('pgbouncer=false', 'mysql://other')).toMatchObject({ pgbouncer: false, directUrl: null });
   expect(() => load('pgbouncer=maybe')).toThrow('pgbouncer in DATABASE_URL must be one of true, false');
   expect(() => load('pgbouncer=true', 'postgres://db/finans?schema=b')).toThrow('schema in DIRECT_URL');
+});
+
+it("sends Prisma's command line round the pooler, to the service's schema", async () => {
+  const settings = { DATABASE_URL: 'postgres://pooler/f?pgbouncer=true&schema=a%20b', DIRECT_URL: 'postgres://db/f' };
+  const env = jest.replaceProperty(process, 'env', settings);
+  const config = await import('../../prisma.config.js').finally(() => env.restore());
+  expect(config.default.datasource.url).toBe('postgres://db/f?schema=a%20b');
 });
 
 describeOnPostgres('behind PgBouncer', () => {
