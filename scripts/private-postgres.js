@@ -36,7 +36,19 @@ async function serverUser() {
 }
 
 /** Starts a server with PostgreSQL's default durability. `settings` are added to its postgresql.conf. */
-export async function startPostgres(settings = {}) {
+export function startPostgres(settings = {}) {
+  return startServer(['initdb', '--username=postgres', '--auth=trust', '--encoding=UTF8', '--no-locale'], settings);
+}
+
+/** Starts a copy of the private server on this loopback port, which follows it by streaming until `promote`. */
+export function startStandby(primaryPort) {
+  if (!Number.isInteger(primaryPort)) throw new Error('A standby needs the port of a server of ours.');
+  const primary = ['--host=127.0.0.1', `--port=${primaryPort}`, '--username=postgres'];
+  return startServer(['pg_basebackup', ...primary, '--write-recovery-conf', '--checkpoint=fast'], {});
+}
+
+/** `makeData` is the program that fills the data directory, with its arguments. */
+async function startServer(makeData, settings) {
   const binaries = findPostgres();
   if (!binaries) throw new Error('PostgreSQL is not installed. On Debian: apt-get install postgresql');
   const user = await serverUser();
@@ -50,9 +62,7 @@ export async function startPostgres(settings = {}) {
     throw error;
   };
 
-  await tool('initdb', '--username=postgres', '--auth=trust', '--encoding=UTF8', '--no-locale', '--no-sync').catch(
-    giveUp,
-  );
+  await tool(...makeData, '--no-sync').catch(giveUp);
   const port = await freePort();
   const conf = { port, listen_addresses: '127.0.0.1', unix_socket_directories: '', max_connections: 200, ...settings };
   const lines = Object.entries(conf).map(([name, value]) => `${name} = '${value}'\n`);
@@ -69,6 +79,7 @@ export async function startPostgres(settings = {}) {
     stop: () => tool('pg_ctl', 'stop', '--wait', '--mode=fast'),
     /** Ends every server process at once with no checkpoint, so that the next start must recover from the log. */
     crash: () => tool('pg_ctl', 'stop', '--wait', '--mode=immediate'),
+    promote: () => tool('pg_ctl', 'promote', '--wait'),
     async remove() {
       if (existsSync(pidFile)) await server.crash();
       removeFolder();

@@ -3,6 +3,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 
 /** For one request with all its tries, and for any other wait. Longer than this counts as stuck. */
 export const PATIENCE_MS = 120_000;
+export const LONGEST_CATCH_UP_MS = 30_000;
+
+/** Whether `condition` came true within `ms`. */
+export async function until(condition, ms) {
+  const deadline = Date.now() + ms;
+  while (!(await condition()) && Date.now() < deadline) await sleep(10);
+  return condition();
+}
 
 /** Short at first, so that a retry can race with its first try. */
 export function pauseAfter(tries) {
@@ -20,9 +28,14 @@ export class Caller {
   }
 
   async get(path, token) {
-    const { status, body } = await this.#insist(path, token, { method: 'GET' });
+    const { status, body } = await this.look(path, token);
     if (status !== 200) throw new Error(`GET ${path} was refused: ${body.code}`);
     return body;
+  }
+
+  /** Gives the answer, whatever its status. */
+  look(path, token) {
+    return this.#insist(path, token, { method: 'GET' });
   }
 
   /** All the pages of a list. */

@@ -8,14 +8,15 @@ const CARELESS = { synchronous_commit: 'off' };
 
 /**
  * Two instances on a private PostgreSQL, or one on the embedded database.
- * Clients reach an instance by its `front` wire, and it reaches PostgreSQL by its `back` wire.
+ * Clients reach an instance by its `front` wire, and it reaches its `postgres` by its `back` wire.
  */
 export async function startCluster({ embedded, sabotage }, atEnd) {
   const postgres = embedded ? null : await startPostgres(CARELESS);
   atEnd(() => postgres?.remove());
 
   async function startNode() {
-    const back = postgres && (await Wire.to(() => postgres.port));
+    const node = { postgres };
+    const back = postgres && (await Wire.to(() => node.postgres?.port));
     const database = back
       ? { DATABASE_URL: postgres.url.replace(`:${postgres.port}/`, `:${back.port}/`) }
       : embeddedDatabase(atEnd);
@@ -27,7 +28,7 @@ export async function startCluster({ embedded, sabotage }, atEnd) {
       back?.close();
     });
     await instance.start();
-    return { instance, front, back, url: `http://127.0.0.1:${front.port}` };
+    return Object.assign(node, { instance, front, back, url: `http://127.0.0.1:${front.port}` });
   }
 
   const nodes = await Promise.all(embedded ? [startNode()] : [startNode(), startNode()]);

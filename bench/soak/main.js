@@ -1,17 +1,18 @@
 // Plays games through faults, and then compares what the clients were told with what is stored. See docs/reliability.md.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { program } from 'commander';
-import { Caller, PATIENCE_MS } from './caller.js';
+import { Caller, LONGEST_CATCH_UP_MS, PATIENCE_MS, until } from './caller.js';
 import { startCluster } from './cluster.js';
 import { wholeNumber, withCleanUp } from './command-line.js';
 import { Dice } from './dice.js';
+import { failOver } from './failover.js';
 import { EMBEDDED_FAULTS, POSTGRES_FAULTS, schedule } from './faults.js';
 import { Record } from './record.js';
 import { Table } from './table.js';
 import { commandsIn, judgeCreations, judgeGame } from './verdict.js';
 
 const TABLES = 6;
-const LONGEST_CATCH_UP_MS = 30_000;
+const FAULTS_PER_FAILOVER = 20;
 const COMPLAINTS_SHOWN = 20;
 
 const options = program
@@ -25,13 +26,6 @@ const options = program
 
 const record = new Record();
 const struck = new Map();
-
-/** Whether `condition` came true within `ms`. */
-async function until(condition, ms) {
-  const deadline = Date.now() + ms;
-  while (!condition() && Date.now() < deadline) await sleep(10);
-  return condition();
-}
 
 async function playGames(caller, number, signal) {
   for (let game = 1; !signal.aborted; game++) {
@@ -108,6 +102,12 @@ await withCleanUp(async (atEnd) => {
     await Promise.all(tables);
     await settle(cluster, caller);
     await judge(caller);
+    // Apart from the other faults, since only a failover may lose what was acknowledged.
+    const failovers = options.embedded ? 0 : Math.ceil(options.faults / FAULTS_PER_FAILOVER);
+    for (let done = 0; done < failovers; done++) {
+      await failOver(cluster, new Dice(options.seed, TABLES + 2 + done), record, atEnd);
+      struck.set('fail over to a lagging standby', done + 1);
+    }
   } catch (error) {
     record.complain(error.message);
   }

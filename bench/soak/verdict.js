@@ -49,6 +49,34 @@ export function* judgeGame(game, log, audit) {
   }
 }
 
+/** One connection gives one history, and must be closed if that is not, or does not become, the one that survived. */
+function* judgeStream({ seen, closed }, log) {
+  const survived = seen.map((mark, at) => isDeepStrictEqual(mark, marksOf(log.slice(at, at + 1))[0]));
+  const firstLost = survived.indexOf(false);
+  if (firstLost !== -1 && survived.includes(true, firstLost)) yield 'a stream went on from a lost event';
+  else if (!closed && (firstLost !== -1 || seen.length < log.length)) yield 'a stream stayed open on another history';
+}
+
+/** The commands that were acknowledged while the standby lagged, and that it had not got. */
+export function lostIn(log, { atRisk }) {
+  const logged = commandsIn(log);
+  return atRisk.filter((sent) => !logged.some((command) => fulfils(command, sent)));
+}
+
+/**
+ * What is wrong with a game after a failover. Commands `atRisk` may be lost, but no other. Each of the `reads` has what
+ * an instance `said` after the failover, and the `truth` of the surviving log.
+ */
+export function* judgeSurvivor(game, log, audit) {
+  const lost = lostIn(log, game);
+  const acknowledged = [...game.acknowledged, ...game.atRisk.filter((sent) => !lost.includes(sent))];
+  yield* judgeGame({ acknowledged, refused: game.refused, listeners: [] }, log, audit);
+  for (const stream of game.streams) yield* judgeStream(stream, log);
+  for (const { what, said, truth } of game.reads) {
+    if (!isDeepStrictEqual(said, truth)) yield `an instance answered from a lost history: ${what}`;
+  }
+}
+
 /** What is wrong with the list of stored games, given the ids of the acknowledged ones. */
 export function* judgeCreations(acknowledged, stored) {
   for (const id of acknowledged) if (!stored.includes(id)) yield `${id}: created, but not stored`;

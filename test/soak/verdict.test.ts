@@ -1,4 +1,4 @@
-import { judgeCreations, judgeGame } from '../../bench/soak/verdict.js';
+import { judgeCreations, judgeGame, judgeSurvivor } from '../../bench/soak/verdict.js';
 
 const JOIN = { actor: 'guest', command: { type: 'join', name: 'Åse' } };
 const DEPOSIT = { actor: 'seat:1', command: { type: 'deposit', amount: 5 } };
@@ -61,5 +61,43 @@ describe("the soak's verdict", () => {
       'a: created, but not stored',
       'c: stored, but never acknowledged',
     ]);
+  });
+});
+
+describe("the soak's verdict after a failover", () => {
+  const LOST = [4, 5].map((version) => ({ version, hash: `lost${version}` }));
+  const verdictOn = (more, log = logOf(JOIN, DEPOSIT, BY_A_BOT), status = 'passed') => {
+    const acknowledged = [
+      { ...JOIN, seat: 1 },
+      { ...DEPOSIT, events: marks(4, 5) },
+    ];
+    const game = { acknowledged, atRisk: [{ ...ROLL, events: LOST }], refused: [], streams: [], reads: [], ...more };
+    return [...judgeSurvivor(game, log, { checks: [{ name: 'hash-chain', status, version: 6 }] })];
+  };
+
+  it('lets a command at risk be lost or kept, and a stream of lost events be closed', () => {
+    const streams = [
+      { seen: [...marks(1, 2, 3), ...LOST], closed: true },
+      { seen: marks(1, 2, 3, 4, 5, 6, 7), closed: false },
+    ];
+    expect(verdictOn({ streams })).toEqual([]);
+    expect(verdictOn({ atRisk: [{ ...ROLL, events: marks(6, 7) }] }, logOf(JOIN, DEPOSIT, ROLL))).toEqual([]);
+  });
+
+  it('finds the loss of any other command, and a failed audit', () => {
+    expect(verdictOn({}, logOf(JOIN))).toEqual(only('acknowledged, but not in the log'));
+    expect(verdictOn({}, undefined, 'failed')).toEqual(only('hash-chain'));
+  });
+
+  it.each([
+    ['went on from a lost event', { seen: [...marks(1, 2, 3), ...LOST, ...marks(6, 7)], closed: true }],
+    ['stayed open', { seen: [...marks(1, 2, 3), ...LOST], closed: false }],
+    ['stayed open', { seen: marks(1, 2, 3), closed: false }],
+  ])('finds a stream that %s', (fault, stream) => {
+    expect(verdictOn({ streams: [stream] })).toEqual(only(fault));
+  });
+
+  it('finds a read from the lost history', () => {
+    expect(verdictOn({ reads: [{ what: 'a lost token', said: 200, truth: 401 }] })).toEqual(only('a lost token'));
   });
 });

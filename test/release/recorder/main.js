@@ -64,6 +64,8 @@ const { games, metrics } = await serving(PAST, async () => {
 mkdirSync(out);
 finans('backup', join(out, 'finans.backup'));
 save('data.tar', execFileSync('tar', ['-c', '--owner=0', '--group=0', '-C', data, '.'], { maxBuffer: Infinity }));
+const program = ['--exclude=*.d.ts', '--exclude=assets', 'dist', 'prisma/migrations', 'package.json', 'openapi.yaml'];
+save('program.tar', execFileSync('tar', ['-c', '-C', checkout, ...program], { maxBuffer: Infinity }));
 save('openapi.yaml', readFileSync(join(checkout, 'openapi.yaml')));
 
 const database = await PGlite.create(join(data, 'postgres'));
