@@ -9,15 +9,16 @@ import { promisify } from 'node:util';
 
 const run = promisify(execFile);
 const DEBIAN_VERSIONS = '/usr/lib/postgresql';
+const PROGRAMS = ['initdb', 'pg_ctl', 'pg_basebackup'];
 
-/** The folder with `initdb` and `pg_ctl`: on the PATH, or where Debian keeps its newest version. */
+/** The folder with these programs: on the PATH, or where Debian keeps its newest version. */
 function findPostgres() {
   const versions = existsSync(DEBIAN_VERSIONS) ? readdirSync(DEBIAN_VERSIONS).sort((a, b) => b - a) : [];
   const folders = [
     ...process.env.PATH.split(delimiter),
     ...versions.map((major) => join(DEBIAN_VERSIONS, major, 'bin')),
   ];
-  return folders.find((folder) => existsSync(join(folder, 'initdb')) && existsSync(join(folder, 'pg_ctl')));
+  return folders.find((folder) => PROGRAMS.every((name) => existsSync(join(folder, name))));
 }
 
 export async function freePort() {
