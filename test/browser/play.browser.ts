@@ -82,7 +82,7 @@ test('a lost connection is shown, and the seat is there when it comes back', asy
   await page.unroute('**/stream*');
 
   await button(page, 'Roll').waitFor();
-  expect(await page.getByRole('alert').count()).toBe(0);
+  await page.getByRole('alert').waitFor({ state: 'detached' });
   expect(new Set(takeComplaints())).toEqual(new Set(['Failed to load resource: net::ERR_FAILED']));
 });
 

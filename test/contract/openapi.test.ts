@@ -10,6 +10,9 @@ import { addExamples } from './examples.js';
 import { Recorder, seedChance, stopClock } from './recorder.js';
 import { takeTour, TOUR_SETTINGS } from './tour.js';
 
+// The examples have a seeded chance of their own.
+jest.unmock('../../src/games/seeds.js');
+
 const api = new Api(TOUR_SETTINGS);
 const client = new Recorder(api);
 let contract: Contract;

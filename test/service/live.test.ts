@@ -172,9 +172,19 @@ describe('/stream', () => {
     const game = await aLobby(api, {}, 1);
     const [deaf, reader] = [await follow(game), await follow(game)];
     deaf.response.pause();
+    // Two heartbeats pass when the test says so, or a slow machine would get the reader cut off too.
+    const [realTimeout, expiries] = [setTimeout, []];
+    jest.spyOn(globalThis, 'setTimeout').mockImplementation((expire, ms, ...args) => {
+      if (ms === 2000) expiries.push(expire);
+      return realTimeout(ms === 2000 ? () => {} : expire, ms, ...args);
+    });
     const version = await pad(game, 3000);
-    await eventually(async () => (await counted('listenersCutOff')) === 1);
     expect((await reader.reaches(version)).versions).toEqual(range(1, version));
+    expect(await counted('listenersCutOff')).toBe(0);
+    await eventually(async () => {
+      for (const expire of expiries.splice(0)) expire();
+      return (await counted('listenersCutOff')) === 1;
+    });
     deaf.response.resume();
     expect(await deaf.closed).toBe(false);
     expect(deaf.events.length).toBeLessThan(version);

@@ -19,7 +19,7 @@ describe('a service with the default limits', () => {
   let database, service, api;
   beforeAll(async () => {
     database = await aDatabase();
-    const config = loadConfig({ ...database.env, PORT: '0', FINANS_REQUEST_TIMEOUT_SECONDS: '2' });
+    const config = loadConfig({ ...database.env, PORT: '0' });
     service = await startService(config, createLogger(config, { write: (line) => lines.push(line) }));
     api = new RemoteApi(service.url);
   });
@@ -123,21 +123,21 @@ describe('a service with the default limits', () => {
   });
 
   const POST = 'POST /v1/games HTTP/1.1\r\nHost: a\r\nContent-Type: application/json\r\n';
+  async function expectRefusal(url, sent, status, code) {
+    const socket = connect(Number(new URL(url).port), '127.0.0.1');
+    socket.write(sent);
+    const [head, body] = (await text(socket)).split('\r\n\r\n');
+    expect(head).toMatch(new RegExp(`^HTTP/1.1 ${status} .*content-type: application/problem\\+json`, 's'));
+    expect(JSON.parse(body)).toMatchObject({ status, code });
+  }
+
   it.concurrent.each([
     ['what is not HTTP', 'hello\r\n\r\n', 400, 'malformed-request'],
     ['a bad address', 'GET /v1/games/%zz HTTP/1.1\r\nConnection: close\r\n\r\n', 400, 'malformed-request'],
     ['an unknown expectation', `${POST}Expect: miracles\r\n\r\n`, 400, 'malformed-request'],
     ['too large a header', `${POST}Cookie: ${'x'.repeat(17_000)}\r\n\r\n`, 431, 'headers-too-large'],
     ['too large a body, before it comes', `${POST}Content-Length: 65537\r\n\r\n`, 413, 'body-too-large'],
-    ['slow headers', POST, 408, 'request-timeout'],
-    ['a slow body', `${POST}Content-Length: 2\r\n\r\n{`, 408, 'request-timeout'],
-  ])('refuses %s with a problem document', async (_what, sent, status, code) => {
-    const socket = connect(Number(new URL(api.url).port), '127.0.0.1');
-    socket.write(sent);
-    const [head, body] = (await text(socket)).split('\r\n\r\n');
-    expect(head).toMatch(new RegExp(`^HTTP/1.1 ${status} .*content-type: application/problem\\+json`, 's'));
-    expect(JSON.parse(body)).toMatchObject({ status, code });
-  });
+  ])('refuses %s with a problem document', (_what, sent, status, code) => expectRefusal(api.url, sent, status, code));
 
   it.each([
     ['a bad address', '/v1/games?token=ÿ HTTP/1.1', 400],
@@ -147,6 +147,14 @@ describe('a service with the default limits', () => {
     const socket = connect(Number(new URL(api.url).port), '127.0.0.1');
     socket.write(`HEAD ${sent}\r\n\r\n`, 'latin1');
     expect((await text(socket)).split('\r\n\r\n')).toEqual([expect.stringMatching(`^HTTP/1.1 ${status} `), '']);
+  });
+
+  // Last, and on a service of its own, since a slow machine could run the other tests into this timeout.
+  it('refuses slow headers and a slow body with a problem document', async () => {
+    await service.stop();
+    ({ service } = await new Api({ FINANS_REQUEST_TIMEOUT_SECONDS: '1' }).start(database));
+    const slow = [POST, `${POST}Content-Length: 2\r\n\r\n{`];
+    await Promise.all(slow.map((sent) => expectRefusal(service.url, sent, 408, 'request-timeout')));
   });
 });
 

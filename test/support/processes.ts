@@ -64,9 +64,10 @@ export class Finans {
   stdout = '';
   stderr = '';
 
-  constructor(args: string[], env: object = {}) {
+  /** `main` is that of another build than the source's. */
+  constructor(args: string[], env: object = {}, main = join(aBuild(), 'cli', 'main.js')) {
     const settings = { PATH: process.env.PATH, PORT: '0', ...env };
-    this.child = spawn(process.execPath, [join(aBuild(), 'cli', 'main.js'), ...args], { env: settings });
+    this.child = spawn(process.execPath, [main, ...args], { env: settings });
     this.child.stdout!.setEncoding('utf8').on('data', (text) => (this.stdout += text));
     this.child.stderr!.setEncoding('utf8').on('data', (text) => (this.stderr += text));
     this.ended = once(this.child, 'close').then(([status]) => ({ status, stdout: this.stdout, stderr: this.stderr }));
