@@ -61,7 +61,7 @@ info:
       nothing.
     - **Tolerate what you do not know.** Later releases may add fields, event types, kinds of question, commands, error codes
       and other values of any enum, so ignore those that you do not know. What is here keeps its meaning. Requests are strict:
-      an unknown field in a body is refused. A query parameter that a route does not list is ignored.
+      an unknown field in a body is refused. A query parameter that a route does not list is ignored, and an empty one counts as absent.
 
     The examples are real answers from games on a small example edition. The prices and cards of the built-in edition,
     `standard`, are a reconstruction and not those of the printed game.
@@ -168,6 +168,8 @@ paths:
           $ref: "#/components/responses/BadRequest"
         "404":
           $ref: "#/components/responses/NotFound"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
         "408":
           $ref: "#/components/responses/TooSlow"
         "413":
@@ -208,17 +210,44 @@ paths:
             minLength: 1
             maxLength: 200
             type: string
-        - description: Only games with this status.
+        - description: Only games with one of these statuses.
           required: false
           name: status
           in: query
           schema:
+            oneOf:
+              - type: string
+                enum:
+                  - lobby
+                  - playing
+                  - finished
+                  - cancelled
+              - type: array
+                items:
+                  type: string
+                  enum:
+                    - lobby
+                    - playing
+                    - finished
+                    - cancelled
+        - description: Only forks, only imports, or only games that are neither.
+          required: false
+          name: origin
+          in: query
+          schema:
             type: string
             enum:
-              - lobby
-              - playing
-              - finished
-              - cancelled
+              - none
+              - fork
+              - import
+        - description: Only games where each of these words starts a word in the game's or a player's name, whatever its case.
+          required: false
+          name: q
+          in: query
+          schema:
+            minLength: 1
+            maxLength: 80
+            type: string
         - description: Only games with a player of this name, whatever its case.
           required: false
           name: player
@@ -227,19 +256,17 @@ paths:
             minLength: 1
             maxLength: 40
             type: string
-        - description: Only games created at or after this time.
+        - description: Only games created at or after this time, which needs a zone but no seconds, or on or after this date in UTC.
           required: false
           name: from
           in: query
           schema:
-            format: date-time
             type: string
-        - description: Only games created at or before this time.
+        - description: Only games created at or before this time, or on or before this date.
           required: false
           name: to
           in: query
           schema:
-            format: date-time
             type: string
         - $ref: "#/components/parameters/Lang"
         - $ref: "#/components/parameters/AcceptLanguage"
@@ -267,23 +294,32 @@ paths:
                         chance: server
                         edition: 5d485f3d8e8a98728756ac8e2ce75aec560584ec8ae49231728f936053541581
                         origin: null
+                        source: null
                         players:
                           - seat: 1
                             name: Åse
                             bot: null
                             rank: 1
+                            wealth: 9750
                           - seat: 2
                             name: Bo
                             bot: null
                             rank: 2
+                            wealth: 0
                         createdAt: "2030-01-01T12:00:00.000Z"
                         startedAt: "2030-01-01T12:00:00.000Z"
                         endedAt: "2030-01-01T12:00:00.000Z"
+                        version: 29
+                        updatedAt: "2030-01-01T12:00:00.000Z"
+                        round: 1
+                        awaiting: null
                     next: null
         "304":
           $ref: "#/components/responses/NotModified"
         "400":
           $ref: "#/components/responses/BadRequest"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
         "408":
           $ref: "#/components/responses/TooSlow"
         "429":
@@ -351,6 +387,8 @@ paths:
           $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/NotFound"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
         "408":
           $ref: "#/components/responses/TooSlow"
         "409":
@@ -680,6 +718,8 @@ paths:
           $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/NotFound"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
         "408":
           $ref: "#/components/responses/TooSlow"
         "409":
@@ -723,12 +763,11 @@ paths:
             minimum: 0
             maximum: 9007199254740991
             type: integer
-        - description: Answer as at this time. Not together with `at`.
+        - description: Answer as at this time, which needs a zone but no seconds, or as at the end of this date in UTC. Not together with `at`.
           required: false
           name: atTime
           in: query
           schema:
-            format: date-time
             type: string
         - $ref: "#/components/parameters/Lang"
         - $ref: "#/components/parameters/AcceptLanguage"
@@ -844,6 +883,8 @@ paths:
           $ref: "#/components/responses/Unauthorized"
         "404":
           $ref: "#/components/responses/NotFound"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
         "408":
           $ref: "#/components/responses/TooSlow"
         "429":
@@ -924,6 +965,8 @@ paths:
           $ref: "#/components/responses/Unauthorized"
         "404":
           $ref: "#/components/responses/NotFound"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
         "408":
           $ref: "#/components/responses/TooSlow"
         "429":
@@ -987,6 +1030,8 @@ paths:
           $ref: "#/components/responses/NotModified"
         "400":
           $ref: "#/components/responses/BadRequest"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
         "408":
           $ref: "#/components/responses/TooSlow"
         "429":
@@ -1488,6 +1533,8 @@ paths:
           $ref: "#/components/responses/BadRequest"
         "404":
           $ref: "#/components/responses/NotFound"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
         "408":
           $ref: "#/components/responses/TooSlow"
         "413":
@@ -1769,6 +1816,8 @@ paths:
           $ref: "#/components/responses/BadRequest"
         "404":
           $ref: "#/components/responses/NotFound"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
         "408":
           $ref: "#/components/responses/TooSlow"
         "429":
@@ -1804,12 +1853,11 @@ paths:
             minimum: 0
             maximum: 9007199254740991
             type: integer
-        - description: Answer as at this time. Not together with `at`.
+        - description: Answer as at this time, which needs a zone but no seconds, or as at the end of this date in UTC. Not together with `at`.
           required: false
           name: atTime
           in: query
           schema:
-            format: date-time
             type: string
         - description: "The most items to give. Default: all."
           required: false
@@ -1865,6 +1913,8 @@ paths:
           $ref: "#/components/responses/Unauthorized"
         "404":
           $ref: "#/components/responses/NotFound"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
         "408":
           $ref: "#/components/responses/TooSlow"
         "429":
@@ -1900,12 +1950,11 @@ paths:
             minimum: 0
             maximum: 9007199254740991
             type: integer
-        - description: Answer as at this time. Not together with `at`.
+        - description: Answer as at this time, which needs a zone but no seconds, or as at the end of this date in UTC. Not together with `at`.
           required: false
           name: atTime
           in: query
           schema:
-            format: date-time
             type: string
         - description: "The most items to give. Default: all."
           required: false
@@ -1967,6 +2016,8 @@ paths:
           $ref: "#/components/responses/Unauthorized"
         "404":
           $ref: "#/components/responses/NotFound"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
         "408":
           $ref: "#/components/responses/TooSlow"
         "429":
@@ -2002,12 +2053,11 @@ paths:
             minimum: 0
             maximum: 9007199254740991
             type: integer
-        - description: Answer as at this time. Not together with `at`.
+        - description: Answer as at this time, which needs a zone but no seconds, or as at the end of this date in UTC. Not together with `at`.
           required: false
           name: atTime
           in: query
           schema:
-            format: date-time
             type: string
         - description: "The most items to give. Default: all."
           required: false
@@ -2059,6 +2109,8 @@ paths:
           $ref: "#/components/responses/Unauthorized"
         "404":
           $ref: "#/components/responses/NotFound"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
         "408":
           $ref: "#/components/responses/TooSlow"
         "429":
@@ -2094,12 +2146,11 @@ paths:
             minimum: 0
             maximum: 9007199254740991
             type: integer
-        - description: Answer as at this time. Not together with `at`.
+        - description: Answer as at this time, which needs a zone but no seconds, or as at the end of this date in UTC. Not together with `at`.
           required: false
           name: atTime
           in: query
           schema:
-            format: date-time
             type: string
         - description: "The most items to give. Default: all."
           required: false
@@ -2151,6 +2202,8 @@ paths:
           $ref: "#/components/responses/Unauthorized"
         "404":
           $ref: "#/components/responses/NotFound"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
         "408":
           $ref: "#/components/responses/TooSlow"
         "429":
@@ -2186,12 +2239,11 @@ paths:
             minimum: 0
             maximum: 9007199254740991
             type: integer
-        - description: Answer as at this time. Not together with `at`.
+        - description: Answer as at this time, which needs a zone but no seconds, or as at the end of this date in UTC. Not together with `at`.
           required: false
           name: atTime
           in: query
           schema:
-            format: date-time
             type: string
         - description: "The most items to give. Default: all."
           required: false
@@ -2245,6 +2297,8 @@ paths:
           $ref: "#/components/responses/Unauthorized"
         "404":
           $ref: "#/components/responses/NotFound"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
         "408":
           $ref: "#/components/responses/TooSlow"
         "429":
@@ -2280,12 +2334,11 @@ paths:
             minimum: 0
             maximum: 9007199254740991
             type: integer
-        - description: Answer as at this time. Not together with `at`.
+        - description: Answer as at this time, which needs a zone but no seconds, or as at the end of this date in UTC. Not together with `at`.
           required: false
           name: atTime
           in: query
           schema:
-            format: date-time
             type: string
         - description: "The most items to give. Default: all."
           required: false
@@ -2359,6 +2412,8 @@ paths:
           $ref: "#/components/responses/Unauthorized"
         "404":
           $ref: "#/components/responses/NotFound"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
         "408":
           $ref: "#/components/responses/TooSlow"
         "429":
@@ -2556,6 +2611,8 @@ paths:
           $ref: "#/components/responses/Unauthorized"
         "404":
           $ref: "#/components/responses/NotFound"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
         "408":
           $ref: "#/components/responses/TooSlow"
         "429":
@@ -2666,7 +2723,7 @@ paths:
                 - syndicate-formed
                 - holdings-pooled
                 - syndicate-dissolved
-        - description: Only the events of this seat's commands, and those that name it or one of its accounts.
+        - description: Only the events of this seat's commands, and those that name it or one of its accounts anywhere, such as the `command-completed` that awaits it.
           required: false
           name: seat
           in: query
@@ -2791,6 +2848,8 @@ paths:
           $ref: "#/components/responses/Unauthorized"
         "404":
           $ref: "#/components/responses/NotFound"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
         "408":
           $ref: "#/components/responses/TooSlow"
         "429":
@@ -2892,6 +2951,8 @@ paths:
           $ref: "#/components/responses/Unauthorized"
         "404":
           $ref: "#/components/responses/NotFound"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
         "408":
           $ref: "#/components/responses/TooSlow"
         "429":
@@ -2982,6 +3043,8 @@ paths:
           $ref: "#/components/responses/Unauthorized"
         "404":
           $ref: "#/components/responses/NotFound"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
         "408":
           $ref: "#/components/responses/TooSlow"
         "429":
@@ -3070,6 +3133,8 @@ paths:
           $ref: "#/components/responses/Unauthorized"
         "404":
           $ref: "#/components/responses/NotFound"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
         "408":
           $ref: "#/components/responses/TooSlow"
         "429":
@@ -3104,6 +3169,8 @@ paths:
                     status: ok
         "400":
           $ref: "#/components/responses/BadRequest"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
         "408":
           $ref: "#/components/responses/TooSlow"
         "429":
@@ -3139,6 +3206,8 @@ paths:
                     status: ok
         "400":
           $ref: "#/components/responses/BadRequest"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
         "408":
           $ref: "#/components/responses/TooSlow"
         "429":
@@ -3174,6 +3243,8 @@ paths:
                     status: ok
         "400":
           $ref: "#/components/responses/BadRequest"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
         "408":
           $ref: "#/components/responses/TooSlow"
         "429":
@@ -3218,6 +3289,8 @@ paths:
                     finans_commands_total{outcome="failed"} 0
         "400":
           $ref: "#/components/responses/BadRequest"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
         "408":
           $ref: "#/components/responses/TooSlow"
         "429":
@@ -3292,6 +3365,8 @@ paths:
           $ref: "#/components/responses/Unauthorized"
         "404":
           $ref: "#/components/responses/NotFound"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
         "408":
           $ref: "#/components/responses/TooSlow"
         "429":
@@ -3353,6 +3428,8 @@ paths:
           $ref: "#/components/responses/Unauthorized"
         "404":
           $ref: "#/components/responses/NotFound"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
         "408":
           $ref: "#/components/responses/TooSlow"
         "429":
@@ -4025,6 +4102,8 @@ paths:
           $ref: "#/components/responses/Unauthorized"
         "404":
           $ref: "#/components/responses/NotFound"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
         "408":
           $ref: "#/components/responses/TooSlow"
         "429":
@@ -4089,6 +4168,8 @@ paths:
           $ref: "#/components/responses/NotModified"
         "400":
           $ref: "#/components/responses/BadRequest"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
         "408":
           $ref: "#/components/responses/TooSlow"
         "429":
@@ -4776,6 +4857,8 @@ paths:
           $ref: "#/components/responses/BadRequest"
         "404":
           $ref: "#/components/responses/NotFound"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
         "408":
           $ref: "#/components/responses/TooSlow"
         "413":
@@ -5570,6 +5653,8 @@ paths:
           $ref: "#/components/responses/BadRequest"
         "404":
           $ref: "#/components/responses/NotFound"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
         "408":
           $ref: "#/components/responses/TooSlow"
         "413":
@@ -5737,6 +5822,8 @@ paths:
           $ref: "#/components/responses/Unauthorized"
         "404":
           $ref: "#/components/responses/NotFound"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
         "408":
           $ref: "#/components/responses/TooSlow"
         "413":
@@ -5799,6 +5886,8 @@ paths:
           $ref: "#/components/responses/Unauthorized"
         "404":
           $ref: "#/components/responses/NotFound"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
         "408":
           $ref: "#/components/responses/TooSlow"
         "413":
@@ -5855,7 +5944,7 @@ components:
     IdempotencyKey:
       name: Idempotency-Key
       in: header
-      description: "A repeat with the same key has no second effect, and gets the first answer. Use a new random UUID (version 4) for each request: where the answer holds a token, no other key is accepted."
+      description: "A repeat with the same key has no second effect, and gets the first answer. Use a new random UUID (version 4) for each request: where the answer holds a token, no other key is accepted. A key in double quotes is the same key as without."
       schema:
         type: string
         minLength: 1
@@ -5866,7 +5955,12 @@ components:
       schema:
         type: string
     Location:
-      description: The path of what was created.
+      description: The path of what was created, after any `X-Forwarded-Prefix` of the request.
+      schema:
+        type: string
+    Allow:
+      description: The methods that the path takes.
+      required: true
       schema:
         type: string
     Content-Disposition:
@@ -6070,6 +6164,32 @@ components:
                 status: 404
                 code: route-not-found
                 detail: No route has this method and path. /docs lists them all.
+    WrongMethod:
+      description: The path was asked for with a method that it does not take.
+      headers:
+        Allow:
+          $ref: "#/components/headers/Allow"
+        X-Request-Id:
+          $ref: "#/components/headers/X-Request-Id"
+      content:
+        application/problem+json:
+          schema:
+            allOf:
+              - $ref: "#/components/schemas/Problem"
+              - properties:
+                  status:
+                    const: 405
+                  code:
+                    enum:
+                      - method-not-allowed
+          examples:
+            method-not-allowed:
+              value:
+                type: urn:finans:problem:method-not-allowed
+                title: Method not allowed
+                status: 405
+                code: method-not-allowed
+                detail: This path takes only POST.
     TooSlow:
       description: The request did not arrive in time.
       headers:
@@ -6226,7 +6346,7 @@ components:
                 title: Name taken
                 status: 409
                 code: name-taken
-                detail: The name “ÅSE” is taken in this game. Choose one that differs by more than upper and lower case.
+                detail: The name “ÅSE” is taken in this game, or looks like one that is. Choose one that is easy to tell apart, by more than upper and lower case.
                 facts:
                   name: ÅSE
                 version: 10
@@ -7452,7 +7572,7 @@ components:
           format: date-time
         prompt:
           type: string
-          description: The question as a sentence in the caller’s language. Always in a game, never in an event.
+          description: The question as a sentence in the caller’s language. Always in a game, never in an event or the game list.
         piece:
           type: integer
           description: The piece concerned. It differs from `seat` when a director decides for a member.
@@ -8234,7 +8354,7 @@ components:
           format: date-time
         prompt:
           type: string
-          description: The question as a sentence in the caller’s language. Always in a game, never in an event.
+          description: The question as a sentence in the caller’s language. Always in a game, never in an event or the game list.
         deck:
           $ref: "#/components/schemas/Deck"
       examples:
@@ -8335,7 +8455,7 @@ components:
           format: date-time
         prompt:
           type: string
-          description: The question as a sentence in the caller’s language. Always in a game, never in an event.
+          description: The question as a sentence in the caller’s language. Always in a game, never in an event or the game list.
         piece:
           type: integer
           description: The piece concerned. It differs from `seat` when a director decides for a member.
@@ -9101,7 +9221,7 @@ components:
           format: date-time
         prompt:
           type: string
-          description: The question as a sentence in the caller’s language. Always in a game, never in an event.
+          description: The question as a sentence in the caller’s language. Always in a game, never in an event or the game list.
         count:
           type: integer
           description: How many dice.
@@ -9206,7 +9326,7 @@ components:
           format: date-time
         prompt:
           type: string
-          description: The question as a sentence in the caller’s language. Always in a game, never in an event.
+          description: The question as a sentence in the caller’s language. Always in a game, never in an event or the game list.
         piece:
           type: integer
           description: The piece concerned. It differs from `seat` when a director decides for a member.
@@ -9935,7 +10055,7 @@ components:
           format: date-time
         prompt:
           type: string
-          description: The question as a sentence in the caller’s language. Always in a game, never in an event.
+          description: The question as a sentence in the caller’s language. Always in a game, never in an event or the game list.
         piece:
           type: integer
           description: The piece concerned. It differs from `seat` when a director decides for a member.
@@ -11081,9 +11201,14 @@ components:
         - chance
         - edition
         - origin
+        - source
+        - version
+        - round
+        - awaiting
         - players
         - createdAt
         - startedAt
+        - updatedAt
         - endedAt
       properties:
         id:
@@ -11113,6 +11238,35 @@ components:
             - fork
             - import
             - null
+        source:
+          description: What a fork or an import was copied from.
+          oneOf:
+            - type: object
+              required:
+                - game
+                - version
+              properties:
+                game:
+                  type: string
+                  description: The id of the game that it was copied from.
+                version:
+                  type: integer
+                  description: The last version that was copied.
+                  minimum: 1
+            - type: "null"
+        version:
+          type: integer
+          description: The version of the latest event.
+          minimum: 1
+        round:
+          type: integer
+          description: The round, from 1. It is 0 in the lobby.
+          minimum: 0
+        awaiting:
+          description: The open question, without its `prompt`. Null outside play.
+          oneOf:
+            - $ref: "#/components/schemas/Awaiting"
+            - type: "null"
         players:
           type: array
           description: The players, in seat order.
@@ -11124,6 +11278,7 @@ components:
               - name
               - bot
               - rank
+              - wealth
             properties:
               seat:
                 type: integer
@@ -11143,6 +11298,12 @@ components:
                   - "null"
                 description: The final rank. Null until the game is finished.
                 minimum: 0
+              wealth:
+                type:
+                  - integer
+                  - "null"
+                description: The final wealth. Null until the game is finished.
+                format: int64
         createdAt:
           type: string
           description: When the game was created, forked or imported.
@@ -11152,6 +11313,10 @@ components:
             - string
             - "null"
           description: When play began.
+          format: date-time
+        updatedAt:
+          type: string
+          description: The time of the latest event.
           format: date-time
         endedAt:
           type:
@@ -12279,7 +12444,7 @@ components:
             - "null"
           minLength: 1
           maxLength: 40
-          description: A name for the game list.
+          description: A name for the game list. It must be visible, and have no bidi control.
         access:
           type: string
           enum:
@@ -12326,7 +12491,7 @@ components:
           type: string
           minLength: 1
           maxLength: 40
-          description: Trimmed and normalised (NFC), and unique in the game whatever its case.
+          description: Trimmed and normalised (NFC), visible, with no bidi control, and unlike the others in the game to look at, whatever its case.
         entropy:
           type: string
           minLength: 0
@@ -12539,7 +12704,7 @@ components:
           format: date-time
         prompt:
           type: string
-          description: The question as a sentence in the caller’s language. Always in a game, never in an event.
+          description: The question as a sentence in the caller’s language. Always in a game, never in an event or the game list.
         piece:
           type: integer
           description: The piece concerned. It differs from `seat` when a director decides for a member.
@@ -13946,6 +14111,7 @@ components:
             - version-not-found
             - edition-not-found
             - route-not-found
+            - method-not-allowed
             - request-timeout
             - stale-version
             - body-too-large
@@ -14273,7 +14439,7 @@ components:
           format: date-time
         prompt:
           type: string
-          description: The question as a sentence in the caller’s language. Always in a game, never in an event.
+          description: The question as a sentence in the caller’s language. Always in a game, never in an event or the game list.
         piece:
           type: integer
           description: The piece concerned. It differs from `seat` when a director decides for a member.
@@ -14805,7 +14971,7 @@ components:
           format: date-time
         prompt:
           type: string
-          description: The question as a sentence in the caller’s language. Always in a game, never in an event.
+          description: The question as a sentence in the caller’s language. Always in a game, never in an event or the game list.
       examples:
         - kind: roll
           seat: 1
@@ -15884,7 +16050,7 @@ components:
           format: date-time
         prompt:
           type: string
-          description: The question as a sentence in the caller’s language. Always in a game, never in an event.
+          description: The question as a sentence in the caller’s language. Always in a game, never in an event or the game list.
         proposer:
           type: integer
           description: Who proposed the syndicate.
@@ -16456,7 +16622,7 @@ components:
           format: date-time
         prompt:
           type: string
-          description: The question as a sentence in the caller’s language. Always in a game, never in an event.
+          description: The question as a sentence in the caller’s language. Always in a game, never in an event or the game list.
         candidates:
           type: array
           description: Who can be voted for.

@@ -65,7 +65,7 @@ they did at that moment, rounded down to a whole command.
   nothing.
 - **Tolerate what you do not know.** Later releases may add fields, event types, kinds of question, commands, error codes
   and other values of any enum, so ignore those that you do not know. What is here keeps its meaning. Requests are strict:
-  an unknown field in a body is refused. A query parameter that a route does not list is ignored.
+  an unknown field in a body is refused. A query parameter that a route does not list is ignored, and an empty one counts as absent.
 
 The examples are real answers from games on a small example edition. The prices and cards of the built-in edition,
 \`standard\`, are a reconstruction and not those of the printed game.

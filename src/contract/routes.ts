@@ -16,6 +16,7 @@ export const ERRORS: Record<number, [name: string, description: string, ...heade
   401: ['Unauthorized', 'The token is missing or unknown.', 'WWW-Authenticate'],
   403: ['Forbidden', 'The token belongs to this game, but may not do this.'],
   404: ['NotFound', 'There is no such game, version, edition or route. A private game is 404 without a token.'],
+  405: ['WrongMethod', 'The path was asked for with a method that it does not take.', 'Allow'],
   408: ['TooSlow', 'The request did not arrive in time.'],
   409: ['Conflict', 'The rules or the state of the game refuse. Nothing has changed.'],
   413: ['TooLarge', `The body is over the route’s \`limit\`, which for most is ${MAX_BODY_BYTES} bytes.`],
@@ -65,13 +66,17 @@ export function sharedComponents(): Json {
         name: 'Idempotency-Key',
         in: 'header',
         description:
-          'A repeat with the same key has no second effect, and gets the first answer. Use a new random UUID (version 4) for each request: where the answer holds a token, no other key is accepted.',
+          'A repeat with the same key has no second effect, and gets the first answer. Use a new random UUID (version 4) for each request: where the answer holds a token, no other key is accepted. A key in double quotes is the same key as without.',
         schema: { type: 'string', minLength: 1, maxLength: 255 },
       },
     },
     headers: {
       ETag: { description: 'Differs whenever the answer does. Send it as `If-None-Match`.', schema: string },
-      Location: { description: 'The path of what was created.', schema: string },
+      Location: {
+        description: 'The path of what was created, after any `X-Forwarded-Prefix` of the request.',
+        schema: string,
+      },
+      Allow: { description: 'The methods that the path takes.', required: true, schema: string },
       'Content-Disposition': { description: 'The name to save the file under.', schema: string },
       'Idempotent-Replayed': {
         description: 'Present when this is the answer to an earlier request with the same key.',
@@ -106,7 +111,7 @@ const SECURITY: Record<NonNullable<Route['token']>, Json[]> = {
 
 function errorStatuses(method: string, path: string, { token, errors = [] }: Route): number[] {
   return [
-    ...[400, 408, 429, 431, 500, 503, ...errors],
+    ...[400, 405, 408, 429, 431, 500, 503, ...errors],
     ...(token ? [401] : []),
     ...(token === 'joiner' || token === 'player' ? [403, 409] : []),
     // A POST may name an edition or a game in its body.

@@ -40,6 +40,7 @@ export async function runAppends(
     due: append.dueAt,
     background: append.background ?? false,
     key: append.idempotency?.key,
+    alias: append.idempotency?.alias,
   }));
   const creates = heads.some((head) => head.expected === 0);
   const changes = mergeChanges(appends);
@@ -92,7 +93,7 @@ function appendSql(changes: readonly RowChange[], creates: boolean, onLock: OnLo
     WITH head AS (
       SELECT given.* FROM set_config('lock_timeout', '${LOCK_TIMEOUT}', true), json_to_recordset($1::json) AS given (
         place integer, game uuid, expected integer, parent text, version integer, hash text, due timestamptz,
-        background boolean, key text
+        background boolean, key text, alias text
       )
     ),
     ${creates ? created : ''}
@@ -107,6 +108,7 @@ function appendSql(changes: readonly RowChange[], creates: boolean, onLock: OnLo
       ${insertHeads} FROM held
       WHERE as_expected
         AND (SELECT true FROM idempotency_records WHERE game_id = game AND key = decode(held.key, 'hex')) IS NULL
+        AND (SELECT true FROM idempotency_records WHERE game_id = game AND key = decode(held.alias, 'hex')) IS NULL
       ON CONFLICT (id) DO UPDATE
       SET version = excluded.version, hash = excluded.hash, due_at = excluded.due_at, background = excluded.background
       RETURNING id

@@ -5,6 +5,8 @@ import type { Table, Write } from './table.js';
 /** What a request with an idempotency key did. `key`, `request` and `answer` are hex. */
 export interface IdempotencyRecord {
   readonly key: string;
+  /** Another spelling of the key. It is not stored, but a record under it is a conflict too. */
+  readonly alias?: string;
   readonly request: string;
   readonly firstVersion: number;
   readonly lastVersion: number;
@@ -37,7 +39,7 @@ export const EVENTS: Table<StoredEvent> = {
   appendOnly: true,
 };
 
-export const IDEMPOTENCY_RECORDS: Table<IdempotencyRecord> = {
+export const IDEMPOTENCY_RECORDS: Table<Omit<IdempotencyRecord, 'alias'>> = {
   name: 'idempotency_records',
   columns: { key: 'bytea', request: 'bytea', firstVersion: 'integer', lastVersion: 'integer', answer: 'bytea' },
   key: ['key'],

@@ -108,11 +108,14 @@ export class EventStore {
       ORDER BY background, due_at`;
   }
 
-  async findIdempotency(game: string, key: string): Promise<IdempotencyRecord | null> {
+  /** The record under `key`, or else the one under `alias`. */
+  async findIdempotency(game: string, key: string, alias = key): Promise<IdempotencyRecord | null> {
     const [found] = await this.prisma.$queryRaw<(Omit<IdempotencyRecord, 'answer'> & { answer: string | null })[]>`
       SELECT encode(key, 'hex') AS key, encode(request, 'hex') AS request, encode(answer, 'hex') AS answer,
         first_version AS "firstVersion", last_version AS "lastVersion"
-      FROM idempotency_records WHERE game_id = ${game}::uuid AND key = decode(${key}, 'hex')`;
+      FROM idempotency_records
+      WHERE game_id = ${game}::uuid AND key IN (decode(${key}, 'hex'), decode(${alias}, 'hex'))
+      ORDER BY idempotency_records.key <> decode(${key}, 'hex')`;
     return found ? { ...found, answer: found.answer ?? undefined } : null;
   }
 

@@ -13,6 +13,7 @@ import { NewGameDto, NewPlayerDto } from './dto/new-game.js';
 import { ActionsQuery, MomentQuery, validMoment } from './dto/queries.js';
 import { GameLoader } from './game-loader.js';
 import { GamesService, joinerOf, senderOf, whoIs, type JoinAnswer } from './games.service.js';
+import { checkNewName } from './names.js';
 import { Opener, type OpenedGame } from './opener.js';
 import { actionViews, gameView, type ActionView, type GameView, type You } from './views.js';
 
@@ -45,7 +46,10 @@ export class GamesController {
   async create(@Req() request: FastifyRequest, @Res({ passthrough: true }) reply: FastifyReply): Promise<OpenedGame> {
     const options = validBody(NewGameDto, request.body);
     const key = RequestKey.of(request, bearerToken(request), options, true);
-    const opened = await this.idempotency.once(key, () => this.opener.create(options, languageOf(request), key));
+    const opened = await this.idempotency.once(key, () => {
+      if (options.name) checkNewName(options.name);
+      return this.opener.create(options, languageOf(request), key);
+    });
     reply.header('location', `/v1/games/${opened.answer.game.id}`);
     return answerWith(reply, opened);
   }

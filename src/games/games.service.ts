@@ -10,6 +10,7 @@ import type { SentCommand } from './dto/commands.js';
 import type { NewPlayerDto } from './dto/new-game.js';
 import { GameLoader } from './game-loader.js';
 import type { LoggedEvent } from './log.js';
+import { checkNewPlayerName } from './names.js';
 import { staleVersion } from './problems.js';
 import { Referee } from './referee.js';
 import { Mint } from './tokens.js';
@@ -78,7 +79,10 @@ export class GamesService {
       key,
       secrets: tokensForNewcomer,
       admit: (game) => this.door.confirm(visit, game),
-      order: () => ({ actor, command: { type: 'join', ...player } }),
+      order(game) {
+        checkNewPlayerName(player.name, game);
+        return { actor, command: { type: 'join', ...player } };
+      },
     });
     const replayed = 'repeatOf' in verdict;
     return { answer: (replayed ? key?.open(verdict.repeatOf) : verdict.secrets) as JoinAnswer, replayed };

@@ -70,7 +70,7 @@ export class Referee {
         const tried = game.hash;
         game = await this.loader.current(id);
         // After the state, so that a first try which that state already shows is sure to be found.
-        const record = submission.key && (await this.store.findIdempotency(id, submission.key.id));
+        const record = submission.key && (await this.store.findIdempotency(id, ...submission.key.ids));
         if (record && submission.key) {
           // The first try may have committed on another instance between the two queries.
           if (record.lastVersion > game.state.version) game = await this.loader.current(id);

@@ -1,5 +1,6 @@
 import { nameKey, type Access, type BotKind, type ChanceSource, type Origin, type Status } from '../domain/index.js';
 import { ofGame, plain, type Projection } from './projection.js';
+import { searchWords } from './search-words.js';
 
 export interface ListingRow {
   name: string | null;
@@ -8,11 +9,14 @@ export interface ListingRow {
   chance: ChanceSource;
   edition: string;
   origin: Origin['kind'] | null;
+  source: Pick<Origin, 'game' | 'version'> | null;
   /** `rank` once the game is finished. */
   players: { seat: number; name: string; bot: BotKind | null; rank: number | null }[];
   createdAt: string;
   startedAt: string | null;
   endedAt: string | null;
+  /** Those of the game's and the players' names, with spaces between. A private game has none. */
+  words: string;
 }
 
 export const gameList: Projection<ListingRow> = {
@@ -25,10 +29,12 @@ export const gameList: Projection<ListingRow> = {
       chance: 'text',
       edition: 'text',
       origin: 'text',
+      source: 'json',
       players: 'json',
       createdAt: 'timestamptz',
       startedAt: 'timestamptz',
       endedAt: 'timestamptz',
+      words: 'text',
     },
     key: [],
   },
@@ -41,6 +47,7 @@ export const gameList: Projection<ListingRow> = {
       chance: setup.chance,
       edition: setup.edition,
       origin: origin?.kind ?? null,
+      source: origin && { game: origin.game, version: origin.version },
       players: players.map(({ seat, name, bot }) => ({
         seat,
         name,
@@ -50,6 +57,8 @@ export const gameList: Projection<ListingRow> = {
       createdAt,
       startedAt,
       endedAt: ending?.at ?? null,
+      words:
+        setup.access === 'private' ? '' : searchWords([setup, ...players].map(({ name }) => name).join(' ')).join(' '),
     },
   ],
   stored: async (prisma, gameId) => plain(await prisma.gameListing.findMany(ofGame(gameId))),

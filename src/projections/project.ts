@@ -17,6 +17,7 @@ import { LEDGER, ledgerRows, type LedgerRow } from './ledger.js';
 import type { Projection } from './projection.js';
 import { shares } from './shares.js';
 import { snapshotRows, SNAPSHOTS, type SnapshotRow } from './snapshots.js';
+import { STALE_PROJECTIONS } from './stale-projections.js';
 import { standings } from './standings.js';
 
 type Row = Record<string, unknown>;
@@ -33,7 +34,12 @@ export const PROJECTIONS = [
 ] as unknown as readonly Projection<Row>[];
 
 /** Every table that can be made again from the log. */
-export const DERIVED_TABLES: readonly AnyTable[] = [...PROJECTIONS.map(({ table }) => table), LEDGER, SNAPSHOTS];
+export const DERIVED_TABLES: readonly AnyTable[] = [
+  ...PROJECTIONS.map(({ table }) => table),
+  LEDGER,
+  SNAPSHOTS,
+  STALE_PROJECTIONS,
+];
 
 function difference({ table, rows }: Projection<Row>, before: Game, after: Game): Write {
   const [old, now] = [rows(before), rows(after)];

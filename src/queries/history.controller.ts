@@ -10,7 +10,8 @@ import { anyOf, Field, queryNumber } from '../platform/http/fields.js';
 import { languageOf } from '../platform/http/language.js';
 import { byVersion, LogPageQuery, MAX_PAGE, type Page } from '../platform/http/paging.js';
 import { validQuery } from '../platform/http/validation.js';
-import { concerns, History, type StoryLine, type WealthPoint, type Window } from './history.js';
+import { History, type StoryLine, type WealthPoint, type Window } from './history.js';
+import { concerns } from './seats-named.js';
 
 export class EventsQuery extends LogPageQuery {
   @Field(anyOf(EVENT_TYPES), { optional: true, description: 'Only events of these types.' })
@@ -18,7 +19,8 @@ export class EventsQuery extends LogPageQuery {
 
   @Field(queryNumber(1, MAX_PLAYERS), {
     optional: true,
-    description: "Only the events of this seat's commands, and those that name it or one of its accounts.",
+    description:
+      "Only the events of this seat's commands, and those that name it or one of its accounts anywhere, such as the `command-completed` that awaits it.",
   })
   seat?: number;
 

@@ -1,14 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import {
   evolve,
-  seatIn,
   standings,
   type Actor,
   type EventType,
   type Game,
   type GameEvent,
   type GameState,
-  type Holder,
   type Language,
 } from '../domain/index.js';
 import { EventStore } from '../event-store/event-store.js';
@@ -16,6 +14,7 @@ import { GameLoader } from '../games/game-loader.js';
 import { asLogged, type LoggedEvent } from '../games/log.js';
 import { byVersion, MAX_PAGE, type Page } from '../platform/http/paging.js';
 import { sentenceFor } from '../wording/index.js';
+import { concerns } from './seats-named.js';
 
 export interface StoryLine {
   version: number;
@@ -41,15 +40,7 @@ export interface Window {
   limit: number;
 }
 
-const HOLDER_FIELDS = ['owner', 'from', 'to', 'debtor', 'builder', 'by'];
 const CHARTED: readonly EventType[] = ['turn-started', 'game-finished', 'command-undone'];
-
-/** Whether the seat sent the event's command, or the event names it. */
-export function concerns({ actor, data }: GameEvent, seat: number): boolean {
-  const fields = data as Record<string, unknown>;
-  const names = [actor, ...HOLDER_FIELDS.map((field) => fields[field])];
-  return fields.seat === seat || names.some((name) => typeof name === 'string' && seatIn(name as Holder) === seat);
-}
 
 /** Reads a game's log, up to the version that the caller was admitted at, as events, sentences or a chart. */
 @Injectable()

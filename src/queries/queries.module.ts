@@ -1,15 +1,18 @@
 import { Module } from '@nestjs/common';
+import { EditionsModule } from '../editions/editions.module.js';
 import { GamesModule } from '../games/games.module.js';
 import { LiveModule } from '../live/live.module.js';
+import { Backfill } from '../projections/backfill.js';
 import { GameListController } from './game-list.controller.js';
+import { GameList } from './game-list.js';
 import { HistoryController } from './history.controller.js';
 import { History } from './history.js';
 import { HoldingsController } from './holdings.controller.js';
 import { LedgerController } from './ledger.controller.js';
 
 @Module({
-  imports: [GamesModule, LiveModule],
+  imports: [EditionsModule, GamesModule, LiveModule],
   controllers: [GameListController, HoldingsController, LedgerController, HistoryController],
-  providers: [History],
+  providers: [Backfill, GameList, History],
 })
 export class QueriesModule {}

@@ -1,3 +1,4 @@
+export { asSeen, disturbsLine } from './hidden-characters.js';
 export { labelFor } from './labels.js';
 export { promptFor } from './prompts.js';
 export { explainRefusal, REFUSAL_CODES } from './refusals.js';

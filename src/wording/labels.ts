@@ -1,4 +1,5 @@
 import type { Action, ChoicePurpose, CommandOf, Game, Language, PostedCommand } from '../domain/index.js';
+import { withoutLineControls } from './hidden-characters.js';
 import { Words } from './words.js';
 
 type Label<T extends PostedCommand['type']> = (w: Words, command: CommandOf<T>, amount: string) => string;
@@ -75,5 +76,5 @@ export function labelFor({ command, cashChange = 0 }: Action, { state, board }: 
   const w = new Words(state, board, language);
   const label = (LABELS[command.type] as Label<PostedCommand['type']>)(w, command, w.money(Math.abs(cashChange)));
   const onBehalfOf = command.type !== 'remove-player' && 'seat' in command ? command.seat : undefined;
-  return onBehalfOf === undefined ? label : `${w.player(onBehalfOf)}: ${label}`;
+  return withoutLineControls(onBehalfOf === undefined ? label : `${w.player(onBehalfOf)}: ${label}`);
 }

@@ -100,8 +100,8 @@ const EXPLANATIONS: { [C in RefusalCode]: Explanation<C> } = {
     ),
   'name-taken': (w, { name }) =>
     w.say(
-      `The name ${w.quoted(name)} is taken in this game. Choose one that differs by more than upper and lower case.`,
-      `Navnet ${w.quoted(name)} er optaget i dette spil. Vælg et, der adskiller sig ved mere end store og små bogstaver.`,
+      `The name ${w.quoted(name)} is taken in this game, or looks like one that is. Choose one that is easy to tell apart, by more than upper and lower case.`,
+      `Navnet ${w.quoted(name)} er optaget i dette spil eller ligner et, der er. Vælg et, der tydeligt adskiller sig ved mere end store og små bogstaver.`,
     ),
   'too-few-players': (w, { min }, { state }) =>
     w.say(

@@ -10,6 +10,7 @@ import {
   type Language,
   type Text,
 } from '../domain/index.js';
+import { withoutLineControls } from './hidden-characters.js';
 
 const THOUSANDS: Text = { en: ',', da: '.' };
 
@@ -22,8 +23,9 @@ const UNITS = {
   syndicate: { en: ['syndicate', 'syndicates'], da: ['sammenslutning', 'sammenslutninger'] },
 } as const;
 
-/** Ends a sentence. The Danish "kr." and a quoted sentence bring their own full stop. */
-export function fullStop(text: string): string {
+/** Ends a sentence, and lets no name in it reverse the rest. The Danish "kr." and a quotation bring their own stop. */
+export function fullStop(sentence: string): string {
+  const text = withoutLineControls(sentence);
   return /[.!?]”?$/.test(text) ? text : `${text}.`;
 }
 
@@ -76,7 +78,8 @@ export class Words {
     return this.say(`“${text}”`, `”${text}”`);
   }
 
-  genitive(name: string): string {
+  genitive(written: string): string {
+    const name = withoutLineControls(written);
     if (this.language === 'en') return `${name}’s`;
     if (/[sxz]$/i.test(name)) return `${name}’`;
     return /\p{L}$/u.test(name) ? `${name}s` : `${name}’s`;

@@ -96,6 +96,7 @@ async function makeMistakes(client: Recorder, { path, bo }: Played) {
   await client.post(`${path}/commands`, { type: 'roll' }, { token: 'guess' });
   await client.post(`${path}/commands`, { type: 'roll', expectedVersion: 12 }, bo);
   await client.post(`${path}/commands`, { type: 'roll' }, { ...bo, key: 'resignation' });
+  await client.get(`${path}/commands`);
   await client.post('/v1/editions', { ...EXAMPLE_EDITION, bigShare: 'airline' });
   for (const missing of [NO_GAME, `${path}?at=9000`, '/v1/editions/deluxe', '/v1/dice']) await client.get(missing);
 }

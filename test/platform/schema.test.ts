@@ -53,7 +53,9 @@ it('has the same columns in schema.prisma as in the migrated database', async ()
 it('has the same keys and indexes', async () => {
   const migrated = await lines(`
     SELECT indexname || replace(split_part(indexdef, 'USING btree', 2), '::text', '') AS line
-    FROM pg_indexes WHERE schemaname = 'public' AND tablename <> '_prisma_migrations'`);
+    FROM pg_indexes WHERE schemaname = 'public' AND tablename <> '_prisma_migrations'
+      -- Prisma cannot say an index on an expression.
+      AND indexname <> 'game_list_words_idx'`);
   expect(migrated).toContain('events_pkey (game_id, version)');
   expect(migrated).toEqual(parseSchema().indexes);
 });

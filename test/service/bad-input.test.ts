@@ -1,3 +1,5 @@
+import { Opener } from '../../src/games/opener.js';
+import { Referee } from '../../src/games/referee.js';
 import { aLobby } from '../support/hosted-game.js';
 import { aService } from '../support/service.js';
 import { atTheBranch } from '../support/table-game.js';
@@ -146,4 +148,70 @@ it.each([
   ['/v1/nothing', 404, 'route-not-found'],
 ])('answers GET %s with a problem', async (path, status, code) => {
   expect((await api.get(path)).body).toMatchObject({ status, code });
+});
+
+it('says that a time needs a zone', async () => {
+  const { body } = await api.get('/v1/games?from=2026-03-05T19:30');
+  expect(body.errors).toEqual([{ field: 'from', code: 'invalid', detail: expect.stringContaining('with its zone') }]);
+});
+
+describe('a new name', () => {
+  const HIDDEN = [
+    '\u200B',
+    '\u3164',
+    '\u2800',
+    '\u0301',
+    '\u200D \uFE0F',
+    'Bo\u202E',
+    '\u2067Bo',
+    'B\u200Fo',
+    'B\u2029o',
+  ];
+
+  it.each(HIDDEN)('that is blank or turns the text is refused, for a player and for a game (%#)', async (name) => {
+    const game = await aLobby(api, { access: 'open' }, 0);
+    expect(fields(await api.post(`${game.path}/players`, { name }))).toEqual(['name invalid']);
+    expect(fields(await api.post('/v1/games', { name }))).toEqual(['name invalid']);
+  });
+
+  it.each([
+    ['Bo', 'Bo\u200B'],
+    ['Bo', 'b\u00ADO'],
+    ['Bo', '\u0412\u043E'],
+    ['Bo', 'Ｂｏ'],
+    ['Ali', 'AIi'],
+    ['Åse Jensen', 'Åse\u00A0 Jensen'],
+    ['❤\uFE0F', '❤'],
+  ])('is taken if it looks like %s (%#)', async (first, name) => {
+    const game = await aLobby(api, { access: 'open' }, 0);
+    await game.join(first);
+    expect((await api.post(`${game.path}/players`, { name })).body).toMatchObject({ status: 409, code: 'name-taken' });
+  });
+
+  const flag = (tags: string) =>
+    `🏴${String.fromCodePoint(...[...tags].map((t) => 0xe0000 + t.charCodeAt(0)), 0xe007f)}`;
+
+  it.each([
+    [['👨\u200D👩\u200D👧', '👨👩👧', '👍', '👍🏽', flag('gbeng'), flag('gbsct')]],
+    [['علی\u200Cرضا', 'ශ්\u200Dරී', 'שרה', '李', 'Ian', 'Lan']],
+    [['Åse', 'Ase', 'Søren', 'Soren', 'Bo', 'Bo 2']],
+  ])('may be any of %j, and is kept as it is', async (names) => {
+    const game = await aLobby(api, {}, 0);
+    for (const name of names) await game.join(name);
+    expect((await game.read()).players.map(({ name }) => name)).toEqual(names);
+  });
+
+  it('is not asked of a log, which opens, audits, forks and imports with any name that was once taken', async () => {
+    const { game } = await api.service.app.get(Opener).create({ name: '\u200B' }, 'en', null);
+    for (const name of ['Bo', 'Bo\u200B', '\u202EBo']) {
+      await api.service.app.get(Referee).submit(game.id, {
+        order: () => ({ actor: 'guest', command: { type: 'join', name } }),
+      });
+    }
+    const path = `/v1/games/${game.id}`;
+    expect((await api.get(`${path}/audit`)).body.ok).toBe(true);
+    expect((await api.post(`${path}/forks`, {})).status).toBe(201);
+    const imported = await api.post('/v1/imports', (await api.get(`${path}/export`)).body);
+    expect(imported.body.game.players.map(({ name }) => name)).toEqual(['Bo', 'Bo\u200B', '\u202EBo']);
+  });
 });

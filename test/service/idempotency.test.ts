@@ -1,4 +1,5 @@
-import { randomUUID } from 'node:crypto';
+import { createCipheriv, hash, randomUUID } from 'node:crypto';
+import { EventStore } from '../../src/event-store/event-store.js';
 import { GameLoader } from '../../src/games/game-loader.js';
 import { aLobby, aStartedGame } from '../support/hosted-game.js';
 import { ADMIN_TOKEN, aService } from '../support/service.js';
@@ -138,5 +139,60 @@ describe('a race', () => {
     const answers = await times(5, () => game.try(1, { type: 'deposit', amount: 1_000 }));
     expect(statuses(answers)).toEqual([200, 200, 200, 409, 409]);
     expect((await game.read()).players[0]).toMatchObject({ cash: 750, deposit: 3_000 });
+  });
+});
+
+describe('a key in quotes', () => {
+  const DEPOSIT = { type: 'deposit', amount: 100 };
+
+  it.each([
+    ['plain', '"plain"'],
+    ['"a \\"b\\" \\\\"', 'a "b" \\'],
+    ['x'.repeat(255), `"${'x'.repeat(255)}"`],
+  ])('is the same key as without (%#)', async (...keys) => {
+    const game = await atTheBranch(api);
+    expectOneFirstAnswer(await times(4, (index) => game.try(1, DEPOSIT, { key: keys[index % 2] })));
+  });
+
+  it('creates one game', async () => {
+    const key = randomUUID();
+    expectOneFirstAnswer(await times(4, (index) => api.post('/v1/games', {}, { key: index % 2 ? key : `"${key}"` })));
+  });
+
+  it('costs a first try no look-up', async () => {
+    const game = await atTheBranch(api);
+    const find = jest.spyOn(api.service.app.get(EventStore), 'findIdempotency');
+    await game.send(1, DEPOSIT, { key: '"first"' });
+    expect(find).not.toHaveBeenCalled();
+    find.mockRestore();
+  });
+
+  /** Puts a record where release 0.1.0 kept that of a quoted key, with its answer sealed as that release did. */
+  async function storeAsQuoted(gameId: string, scope: string, key: string, answer?: object) {
+    const digest = (purpose: string, spelling: string) => hash('sha256', `${purpose}\n${scope}\n${spelling}`, 'buffer');
+    const nonce = Buffer.alloc(12);
+    const cipher = createCipheriv('aes-256-gcm', digest('secret', `"${key}"`), nonce);
+    const sealed =
+      answer && Buffer.concat([nonce, cipher.update(JSON.stringify(answer)), cipher.final(), cipher.getAuthTag()]);
+    await api.prisma.idempotencyRecord.update({
+      where: { gameId_key: { gameId, key: digest('id', key) } },
+      data: { key: digest('id', `"${key}"`), answer: sealed },
+    });
+  }
+
+  it('finds a command that is stored under the quotes, by either spelling', async () => {
+    const game = await atTheBranch(api);
+    const send = (key) => game.try(1, DEPOSIT, { key });
+    const first = await send('old');
+    await storeAsQuoted(game.id, `${game.tokens[1]}\n/v1/games/:id/commands\n${game.id}`, 'old');
+    expectOneFirstAnswer([first, await send('"old"'), await send('old')]);
+  });
+
+  it('opens the tokens that are stored under the quotes, by either spelling', async () => {
+    const key = randomUUID();
+    const create = (spelling) => api.post('/v1/games', {}, { key: spelling });
+    const first = await create(key);
+    await storeAsQuoted(first.body.game.id, '\n/v1/games\n', key, first.body);
+    expectOneFirstAnswer([first, await create(`"${key}"`), await create(key)]);
   });
 });

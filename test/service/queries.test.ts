@@ -1,7 +1,8 @@
 import { EventStore } from '../../src/event-store/event-store.js';
+import { Feeds } from '../../src/live/feeds.js';
 import { isChained } from '../audit/verifier.js';
 import { aLobby, aStartedGame } from '../support/hosted-game.js';
-import { aService } from '../support/service.js';
+import { aService, eventually } from '../support/service.js';
 import { afterARent, atTheBranch } from '../support/table-game.js';
 
 const api = aService();
@@ -192,4 +193,26 @@ it('reads the present from the tables', async () => {
   const game = await aStartedGame(api);
   await api.prisma.deed.updateMany({ where: { gameId: game.id, square: 2 }, data: { owner: 'seat:2' } });
   expect((await game.all('/deeds'))[0].owner).toBe('seat:2');
+});
+
+it('wakes a seat that waits for its turn, and tells it of the end', async () => {
+  const game = await atTheBranch(api);
+  const { version } = await game.read();
+  const listen = jest.spyOn(api.service.app.get(Feeds), 'listen');
+  const query = `/events?seat=2&type=command-completed&after=${version}`;
+  const waiting = game.read(`${query}&wait=60`);
+  await eventually(async () => listen.mock.calls.length > 0);
+  listen.mockRestore();
+  await game.endTurn();
+  expect((await waiting).items).toMatchObject([{ actor: 'seat:1', data: { awaiting: { seat: 2 } } }]);
+  expect(await game.read(query)).toEqual(await waiting);
+  await game.send('host', { type: 'finish' });
+  expect(await game.all('/events?seat=2&type=game-finished')).toHaveLength(1);
+});
+
+it('answers as at the end of a date, and takes an empty moment as now', async () => {
+  const game = await aStartedGame(api);
+  const now = await game.read();
+  expect(await game.read(`?atTime=${now.updatedAt.slice(0, 10)}`)).toEqual(now);
+  expect(await game.read('?at=&atTime=&token=&lang=')).toEqual(now);
 });

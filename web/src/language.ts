@@ -19,9 +19,14 @@ export function say(en: string, da: string): string {
   return current === 'da' ? da : en;
 }
 
+/** A name without the hidden characters that would reverse the text after it. */
+export function inLine(name: string): string {
+  return name.replace(/\p{Bidi_Control}/gu, '');
+}
+
 /** A text of the edition. */
 export function printed(text: Record<Language, string> | undefined): string {
-  return text?.[current] ?? '';
+  return inLine(text?.[current] ?? '');
 }
 
 export function figure(amount: number): string {

@@ -1,5 +1,5 @@
 import type { Action, Edition, Game } from 'finans/client';
-import { say } from './language.js';
+import { inLine, say } from './language.js';
 
 export type Player = Game['players'][number];
 export type Square = Edition['squares'][number];
@@ -28,7 +28,7 @@ export interface Table {
 }
 
 export function ownersIn({ players, syndicate }: Game): Owner[] {
-  const seated = players.map((player): Owner => ({ ...player, who: player.seat }));
+  const seated = players.map((player): Owner => ({ ...player, who: player.seat, name: inLine(player.name) }));
   return syndicate ? [...seated, { ...syndicate, who: 'syndicate', name: syndicateName() }] : seated;
 }
 
@@ -41,7 +41,7 @@ export function plotOwner(game: Game, square: number): Owner | undefined {
 }
 
 export function nameAt({ players }: Game, seat: number): string {
-  return players.find((player) => player.seat === seat)?.name ?? `${say('Seat', 'Plads')} ${seat}`;
+  return inLine(players.find((player) => player.seat === seat)?.name ?? `${say('Seat', 'Plads')} ${seat}`);
 }
 
 /** The cash that a seat deals with. */

@@ -57,7 +57,9 @@ export const questionKinds = Object.keys(QUESTIONS) as Question['kind'][];
 variants('kind', 'Question', QUESTIONS, {
   seat: seat('Who must answer.'),
   deadline: nullable(time('When the clock answers instead. Null if it never does.')),
-  prompt: optional(text('The question as a sentence in the caller’s language. Always in a game, never in an event.')),
+  prompt: optional(
+    text('The question as a sentence in the caller’s language. Always in a game, never in an event or the game list.'),
+  ),
 });
 
 export const awaiting = component(

@@ -4,14 +4,15 @@ import type { DeedRow } from '../../projections/deeds.js';
 import type { DepositRow } from '../../projections/deposits.js';
 import type { ShareRow } from '../../projections/shares.js';
 import type { StandingRow } from '../../projections/standings.js';
-import type { GameSummary } from '../../queries/game-list.controller.js';
+import type { GameSummary } from '../../queries/game-list.js';
 import type { StoryLine, WealthPoint } from '../../queries/history.js';
 import type { LedgerEntry } from '../../queries/ledger.js';
+import { awaiting } from './awaiting.js';
 import { event, eventType } from './events.js';
 import { GAME } from './games.js';
 import { page } from './page.js';
 import { ORIGIN, PLAYER, STANDING } from './position.js';
-import { flag, list, named, nullable, object, optional, text } from './schema.js';
+import { described, flag, list, named, nullable, object, optional, text } from './schema.js';
 import * as term from './terms.js';
 import { balance, holder, kroner, time, version } from './terms.js';
 
@@ -25,6 +26,15 @@ const summary = named<GameSummary>('GameSummary', 'A game in the list.', {
   chance: GAME.chance,
   edition: GAME.edition,
   origin: nullable(ORIGIN.kind),
+  source: nullable(
+    object<NonNullable<GameSummary['source']>>('What a fork or an import was copied from.', {
+      game: ORIGIN.game,
+      version: ORIGIN.version,
+    }),
+  ),
+  version: GAME.version,
+  round: GAME.round,
+  awaiting: nullable(described('The open question, without its `prompt`. Null outside play.', awaiting)),
   players: list(
     'The players, in seat order.',
     object<GameSummary['players'][number]>('A player.', {
@@ -32,10 +42,12 @@ const summary = named<GameSummary>('GameSummary', 'A game in the list.', {
       name,
       bot,
       rank: nullable(term.count('The final rank. Null until the game is finished.')),
+      wealth: nullable(balance('The final wealth. Null until the game is finished.')),
     }),
   ),
   createdAt: GAME.createdAt,
   startedAt: GAME.startedAt,
+  updatedAt: GAME.updatedAt,
   endedAt: GAME.endedAt,
 });
 page('GamePage', 'Games, the newest first.', summary);

@@ -67,7 +67,11 @@ export class HouseRulesDto implements Partial<HouseRules> {
 
 @ApiSchema({ name: 'NewGame' })
 export class NewGameDto implements GameOptions {
-  @Field(name(MAX_NAME_LENGTH), { optional, nullable, description: 'A name for the game list.' })
+  @Field(name(MAX_NAME_LENGTH), {
+    optional,
+    nullable,
+    description: 'A name for the game list. It must be visible, and have no bidi control.',
+  })
   name?: string | null;
 
   @Field(oneOf(ACCESSES), {
@@ -111,7 +115,8 @@ export class NewGameDto implements GameOptions {
 @ApiSchema({ name: 'NewPlayer' })
 export class NewPlayerDto implements Omit<Join, 'type'> {
   @Field(name(MAX_NAME_LENGTH), {
-    description: 'Trimmed and normalised (NFC), and unique in the game whatever its case.',
+    description:
+      'Trimmed and normalised (NFC), visible, with no bidi control, and unlike the others in the game to look at, whatever its case.',
   })
   name!: string;
 

@@ -9,7 +9,11 @@ export class MomentQuery implements Moment {
   @Field(queryNumber(0), { optional: true, description: 'Answer as at this version, rounded down to a whole command.' })
   at?: number;
 
-  @Field(time, { optional: true, description: 'Answer as at this time. Not together with `at`.' })
+  @Field(time('end'), {
+    optional: true,
+    description:
+      'Answer as at this time, which needs a zone but no seconds, or as at the end of this date in UTC. Not together with `at`.',
+  })
   atTime?: string;
 }
 

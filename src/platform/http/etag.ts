@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import { Readable } from 'node:stream';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 
 /** Tags the answer, and says whether the caller has it already. */
@@ -14,8 +15,9 @@ export function isNotModified(request: FastifyRequest, reply: FastifyReply, cont
 export function tagReads(fastify: FastifyInstance): void {
   fastify.addHook('onSend', (request, reply, payload, done) => {
     const isRead = request.method !== 'POST' && reply.statusCode === 200 && request.url.startsWith('/v1/');
-    if (!isRead || typeof payload !== 'string' || !isNotModified(request, reply, payload)) return done(null, payload);
-    reply.status(304);
-    done(null, '');
+    if (isRead && typeof payload === 'string' && isNotModified(request, reply, payload)) reply.status(304);
+    if (reply.statusCode !== 304) return done(null, payload);
+    // These are the empty bodies for which Fastify states no length.
+    done(null, request.method === 'HEAD' ? Readable.from([]) : null);
   });
 }

@@ -1,6 +1,7 @@
 import { ApiProperty, type ApiPropertyOptions } from '@nestjs/swagger';
-import { isIn, isInt, isObject, isRFC3339, isString, ValidateBy, ValidateIf } from 'class-validator';
+import { isIn, isInt, isObject, isString, ValidateBy, ValidateIf } from 'class-validator';
 import type { Text } from '../../domain/index.js';
+import { utcTime, type DayEdge } from './times.js';
 
 export type DtoClass<T extends object = object> = new () => T;
 
@@ -97,6 +98,12 @@ export function anyOf(values: readonly string[]): Kind {
   };
 }
 
+/** The same, where the contract also offers one value with no list around it. */
+export function oneOrMoreOf(values: readonly string[]): Kind {
+  const several = anyOf(values);
+  return { ...several, schema: { oneOf: [oneOf(values).schema, several.schema] } as ApiPropertyOptions };
+}
+
 export function listOf(item: Kind, minItems: number, maxItems: number): Kind {
   return {
     schema: { type: 'array', items: item.schema, minItems, maxItems } as ApiPropertyOptions,
@@ -115,22 +122,18 @@ export const flag: Kind = {
   expected: { en: 'true or false', da: 'true eller false' },
 };
 
-const UTC_TIME = /^(?!0000)\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z$/;
-
-function isRealDay(day: string): boolean {
-  return new Date(day).toJSON()?.startsWith(day) ?? false;
+/** A date or a time in a query string, turned into UTC with milliseconds. */
+export function time(edge: DayEdge): Kind {
+  return {
+    schema: { type: 'string' },
+    prepare: (value) => isString(value) && utcTime(value, edge),
+    accepts: isString,
+    expected: {
+      en: 'a date such as 2026-01-31, or a time with its zone, such as 2026-01-31T19:30Z or 2026-01-31T20:30:00+01:00',
+      da: 'en dato som 2026-01-31 eller et tidspunkt med tidszone, som 2026-01-31T19:30Z eller 2026-01-31T20:30:00+01:00',
+    },
+  };
 }
-
-/** RFC 3339, turned into UTC with milliseconds. An unescaped + in a query string arrives as a space. */
-export const time: Kind = {
-  schema: { type: 'string', format: 'date-time' },
-  prepare(value) {
-    const written = isString(value) ? value.replace(/ (?=\d\d:\d\d$)/, '+') : '';
-    return isRFC3339(written) && isRealDay(written.slice(0, 10)) ? new Date(written).toJSON() : false;
-  },
-  accepts: (value) => isString(value) && UTC_TIME.test(value),
-  expected: { en: 'a time such as 2026-01-31T19:30:00Z', da: 'et tidspunkt som 2026-01-31T19:30:00Z' },
-};
 
 export function nested(dto: DtoClass): Kind {
   return { schema: { type: dto }, accepts: isObject, expected: { en: 'an object', da: 'et objekt' }, nested: dto };

@@ -18,6 +18,7 @@ export const ANSWER_HEADERS = [
   'Idempotent-Replayed',
   'Retry-After',
   'Location',
+  'Allow',
   'Content-Disposition',
   'X-Request-Id',
 ];

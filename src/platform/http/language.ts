@@ -1,4 +1,5 @@
 import type { FastifyRequest } from 'fastify';
+import Negotiator from 'negotiator';
 import { LANGUAGES, type Language } from '../../domain/index.js';
 
 function known(tag: unknown): Language | undefined {
@@ -6,19 +7,13 @@ function known(tag: unknown): Language | undefined {
   return LANGUAGES.find((language) => language === primary);
 }
 
-function mostWanted(header: string): Language | undefined {
-  let best: { language?: Language; quality: number } = { quality: 0 };
-  for (const range of header.split(',')) {
-    const [tag, weight = 'q=1'] = range.split(';');
-    const language = known(tag);
-    const quality = Number(weight.trim().slice(2));
-    if (language && quality > best.quality) best = { language, quality };
-  }
-  return best.language;
+/** The caller's own list, rather than a match with ours, which would rank `en` above an earlier `da-DK`. */
+function mostWanted(request: FastifyRequest): Language | undefined {
+  if (!request.headers['accept-language']) return undefined;
+  return new Negotiator(request).languages().map(known).find(Boolean);
 }
 
 /** `?lang=`, or else `Accept-Language`, or else English. */
-export function languageOf({ query, headers }: FastifyRequest): Language {
-  const header = headers['accept-language'];
-  return known((query as { lang?: unknown } | null)?.lang) ?? (header ? mostWanted(header) : undefined) ?? 'en';
+export function languageOf(request: FastifyRequest): Language {
+  return known((request.query as { lang?: unknown } | null)?.lang) ?? mostWanted(request) ?? 'en';
 }

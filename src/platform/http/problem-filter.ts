@@ -2,6 +2,7 @@ import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Overloaded } from '../../event-store/overloaded.js';
 import { isDatabaseAway } from '../database/errors.js';
+import { isStillSending, whileDraining } from './drain.js';
 import { languageOf } from './language.js';
 import { malformedRequest, problem, Problem, PROBLEM_TYPE } from './problem.js';
 
@@ -13,14 +14,23 @@ export function problemSentTo(request: FastifyRequest): string | undefined {
   return sent.get(request);
 }
 
-/** Fastify and Nest refuse some requests themselves, with nothing but a status. */
-function fromFramework(status: number, request: FastifyRequest): Problem {
-  if (status === 404) {
+function noRoute({ server, url, method: asked }: FastifyRequest): Problem {
+  // CORS takes OPTIONS on every path.
+  const methods = server.supportedMethods.filter((method) => method !== 'OPTIONS' && server.findRoute({ method, url }));
+  if (methods.length === 0 || methods.includes(asked)) {
     return problem('route-not-found', {
       en: 'No route has this method and path. /docs lists them all.',
       da: 'Ingen rute har denne metode og sti. /docs viser dem alle.',
     });
   }
+  const allow = methods.join(', ');
+  const detail = { en: `This path takes only ${allow}.`, da: `Denne sti tager kun ${allow}.` };
+  return problem('method-not-allowed', detail, { allow });
+}
+
+/** Fastify and Nest refuse some requests themselves, with nothing but a status. */
+function fromFramework(status: number, request: FastifyRequest): Problem {
+  if (status === 404) return noRoute(request);
   if (status === 413) {
     const limit = request.routeOptions.bodyLimit;
     const detail = { en: `The body may be at most ${limit} bytes.`, da: `Indholdet må højst fylde ${limit} byte.` };
@@ -68,10 +78,12 @@ export function sendProblem(error: unknown, request: FastifyRequest, reply: Fast
   if (reply.raw.headersSent) return void reply.raw.destroy();
   if (answer.status === 401) reply.header('www-authenticate', 'Bearer');
   if (answer.parts.retryAfterSeconds !== undefined) reply.header('retry-after', answer.parts.retryAfterSeconds);
-  reply
-    .status(answer.status)
-    .type(PROBLEM_TYPE)
-    .send(JSON.stringify(answer.document(languageOf(request))));
+  if (answer.parts.allow) reply.header('allow', answer.parts.allow);
+  const body = JSON.stringify(answer.document(languageOf(request)));
+  reply.status(answer.status).type(PROBLEM_TYPE);
+  // A request that is too slow has had its time.
+  if (answer.status === 408 || !isStillSending(request.raw)) reply.send(body);
+  else reply.header('content-length', Buffer.byteLength(body)).send(whileDraining(request.raw, body));
 }
 
 @Catch()

@@ -13,6 +13,7 @@ export const PROBLEM_STATUSES = {
   'version-not-found': 404,
   'edition-not-found': 404,
   'route-not-found': 404,
+  'method-not-allowed': 405,
   'request-timeout': 408,
   'stale-version': 409,
   'body-too-large': 413,
@@ -46,6 +47,8 @@ export interface ProblemParts {
   members?: Record<string, unknown>;
   faults?: readonly FieldFault[];
   retryAfterSeconds?: number;
+  /** The value of the header `Allow`. */
+  allow?: string;
 }
 
 /** An error for the caller, answered as RFC 9457 says. */

@@ -8,7 +8,9 @@ import type { Config } from '../config.js';
 import { tagReads } from './etag.js';
 import { ANSWER_HEADERS, corsHeaders, DATA_HEADERS, REQUEST_HEADERS, requestIdOf, stampAnswer } from './headers.js';
 import { acceptJsonBodies, MAX_BODY_BYTES } from './json-body.js';
+import { prefixLocations } from './prefix.js';
 import { sendProblem } from './problem-filter.js';
+import { parseQuery } from './query-string.js';
 import { headTimeoutSeconds, MAX_HEAD_BYTES, refuseUnreadable } from './unreadable.js';
 
 // Nest pins its own Fastify, which an install may put beside ours, and which takes only its own class.
@@ -38,7 +40,7 @@ export function httpServer(config: Config, logger: Logger): FastifyAdapter {
       requireHostHeader: false,
     },
     // Node refuses a longer request head, so the router need refuse no path of its own.
-    routerOptions: { maxParamLength: MAX_HEAD_BYTES },
+    routerOptions: { maxParamLength: MAX_HEAD_BYTES, querystringParser: parseQuery },
     // `Shutdown` refuses these with a problem document.
     return503OnClosing: false,
     clientErrorHandler: (error, socket) => refuseUnreadable(config, socket, error),
@@ -70,5 +72,6 @@ export function httpServer(config: Config, logger: Logger): FastifyAdapter {
   });
   acceptJsonBodies(fastify);
   tagReads(fastify);
+  prefixLocations(fastify);
   return adapter;
 }

@@ -56,9 +56,11 @@ export class Idempotency {
 
   private async replay<Answer>(key: RequestKey | null): Promise<Answered<Answer> | null> {
     if (!key) return null;
+    const [sent, other] = key.ids;
     const [record] = await this.database.prisma.$queryRaw<IdempotencyRecord[]>`
-      SELECT encode(request, 'hex') AS request, encode(answer, 'hex') AS answer
-      FROM idempotency_records WHERE first_version = 1 AND key = decode(${key.id}, 'hex')`;
+      SELECT encode(key, 'hex') AS key, encode(request, 'hex') AS request, encode(answer, 'hex') AS answer
+      FROM idempotency_records WHERE first_version = 1 AND key IN (decode(${sent}, 'hex'), decode(${other}, 'hex'))
+      ORDER BY idempotency_records.key = decode(${other}, 'hex')`;
     return record ? { answer: key.open<Answer>(key.confirm(record)), replayed: true } : null;
   }
 }

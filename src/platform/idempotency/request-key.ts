@@ -6,19 +6,44 @@ import { invalidField, problem } from '../http/problem.js';
 
 const ANY_KEY = /^[ -~]{1,255}$/;
 const RANDOM_UUID = /^"?[\da-f]{8}-[\da-f]{4}-4[\da-f]{3}-[89ab][\da-f]{3}-[\da-f]{12}"?$/i;
+const QUOTED = /^"((?:[^"\\]|\\["\\])+)"$/;
 const NONCE_BYTES = 12;
 const TAG_BYTES = 16;
 
-/** An `Idempotency-Key`, scoped to token and path. The key itself is never stored, only hashes of it. */
+/** A key without and with the quotes and escapes of an RFC 8941 string. */
+function spellingsOf(key: string): [bare: string, quoted: string] {
+  const inner = QUOTED.exec(key)?.[1];
+  return inner ? [inner.replace(/\\(.)/g, '$1'), key] : [key, `"${key.replace(/["\\]/g, '\\$&')}"`];
+}
+
+function idOf(scoped: string): string {
+  return hash('sha256', `id\n${scoped}`);
+}
+
+function secretOf(scoped: string): Buffer {
+  return hash('sha256', `secret\n${scoped}`, 'buffer');
+}
+
+/**
+ * An `Idempotency-Key`, scoped to token and path. The key itself is never stored, only hashes of it. A new record goes
+ * under the bare spelling, but a database may hold records under the quoted one, so both are looked for.
+ */
 export class RequestKey {
-  readonly id: string;
+  /** The spelling that was sent comes first, in case each has a record. */
+  readonly ids: readonly [string, string];
+  private readonly id: string;
+  private readonly quotedId: string;
+  private readonly bare: string;
+  private readonly quoted: string;
   private readonly request: string;
 
-  private constructor(
-    private readonly scoped: string,
-    body: unknown,
-  ) {
-    this.id = hash('sha256', `id\n${scoped}`);
+  private constructor(scope: string, key: string, body: unknown) {
+    const [bare, quoted] = spellingsOf(key);
+    this.bare = `${scope}\n${bare}`;
+    this.quoted = `${scope}\n${quoted}`;
+    this.id = idOf(this.bare);
+    this.quotedId = idOf(this.quoted);
+    this.ids = key === bare ? [this.id, this.quotedId] : [this.quotedId, this.id];
     this.request = hash('sha256', canonicalJson(body));
   }
 
@@ -26,9 +51,9 @@ export class RequestKey {
   static of(request: FastifyRequest, token: string | null, body: unknown, secret = false): RequestKey | null {
     const key = request.headers['idempotency-key'];
     if (key === undefined) return null;
-    if (typeof key === 'string' && (secret ? RANDOM_UUID : ANY_KEY).test(key)) {
+    if (typeof key === 'string' && (secret ? RANDOM_UUID : ANY_KEY).test(spellingsOf(key)[0])) {
       const { id = '' } = request.params as { id?: string };
-      return new RequestKey(`${token ?? ''}\n${request.routeOptions.url}\n${id.toLowerCase()}\n${key}`, body);
+      return new RequestKey(`${token ?? ''}\n${request.routeOptions.url}\n${id.toLowerCase()}`, key, body);
     }
     throw invalidField(
       'Idempotency-Key',
@@ -43,7 +68,14 @@ export class RequestKey {
 
   /** `answer` is kept only where the log cannot give it again, and only this key opens it. */
   record(firstVersion: number, lastVersion: number, answer?: object): IdempotencyRecord {
-    return { key: this.id, request: this.request, firstVersion, lastVersion, answer: answer && this.seal(answer) };
+    return {
+      key: this.id,
+      alias: this.quotedId,
+      request: this.request,
+      firstVersion,
+      lastVersion,
+      answer: answer && this.seal(answer),
+    };
   }
 
   /** Refuses a record that this key made for another request. */
@@ -55,9 +87,10 @@ export class RequestKey {
     });
   }
 
-  open<Answer>({ answer = '' }: IdempotencyRecord): Answer {
+  open<Answer>({ key, answer = '' }: IdempotencyRecord): Answer {
     const sealed = Buffer.from(answer, 'hex');
-    const cipher = createDecipheriv('aes-256-gcm', this.secret(), sealed.subarray(0, NONCE_BYTES));
+    const secret = secretOf(key === this.id ? this.bare : this.quoted);
+    const cipher = createDecipheriv('aes-256-gcm', secret, sealed.subarray(0, NONCE_BYTES));
     cipher.setAuthTag(sealed.subarray(-TAG_BYTES));
     const plain = Buffer.concat([cipher.update(sealed.subarray(NONCE_BYTES, -TAG_BYTES)), cipher.final()]);
     return JSON.parse(plain.toString()) as Answer;
@@ -65,12 +98,8 @@ export class RequestKey {
 
   private seal(answer: object): string {
     const nonce = randomBytes(NONCE_BYTES);
-    const cipher = createCipheriv('aes-256-gcm', this.secret(), nonce);
+    const cipher = createCipheriv('aes-256-gcm', secretOf(this.bare), nonce);
     const body = [cipher.update(JSON.stringify(answer)), cipher.final()];
     return Buffer.concat([nonce, ...body, cipher.getAuthTag()]).toString('hex');
-  }
-
-  private secret(): Buffer {
-    return hash('sha256', `secret\n${this.scoped}`, 'buffer');
   }
 }

@@ -1,6 +1,6 @@
 import type { Edition } from 'finans/client';
 import type { JSX } from 'preact';
-import { figure, printed, say } from '../language.js';
+import { figure, inLine, printed, say } from '../language.js';
 import { Icon, type IconName } from '../parts/icon.js';
 import { Badge } from '../parts/marks.js';
 import {
@@ -64,7 +64,7 @@ export function Tile({ table: { game, edition, actions, show }, square, box, tab
     built && say('built on', 'bebygget'),
     mortgaged && say('mortgaged', 'belånt'),
     ...game.players.map(
-      (player) => !player.out && player.square === number && `${player.name} ${say('is here', 'står her')}`,
+      (player) => !player.out && player.square === number && `${inLine(player.name)} ${say('is here', 'står her')}`,
     ),
   ];
   const classes = ['tile', deed ? 'plot' : `tile-${icon}`, square.bank, mortgaged && 'mortgaged', offered && 'offered'];

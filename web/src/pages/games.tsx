@@ -2,7 +2,7 @@ import type { Game, Schemas } from 'finans/client';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { api } from '../api.js';
-import { dateAndTime, say, wordsFor } from '../language.js';
+import { dateAndTime, inLine, say, wordsFor } from '../language.js';
 import { Field, Form, Select } from '../parts/form.js';
 import { Badge } from '../parts/marks.js';
 import { Pages } from '../parts/pages.js';
@@ -25,12 +25,12 @@ export function GameList({ games }: { games: Listed[] }): JSX.Element {
       {games.map(({ id, name, status, createdAt, players }) => (
         <li key={id}>
           <a href={gameHref(id, status === 'finished' ? 'replay' : '')}>
-            <b>{name ?? dateAndTime(createdAt)}</b>
+            <b>{name ? inLine(name) : dateAndTime(createdAt)}</b>
             <span class={`status ${status}`}>{wordsFor(status, STATUSES)}</span>
             <span class="names">
               {players.map((player) => (
                 <span key={player.seat}>
-                  <Badge who={player.seat} /> {player.name}
+                  <Badge who={player.seat} /> {inLine(player.name)}
                   {status === 'finished' && player.rank === 1 && <em> {say('won', 'vandt')}</em>}
                 </span>
               ))}
@@ -45,26 +45,26 @@ export function GameList({ games }: { games: Listed[] }): JSX.Element {
 
 export function Games(): JSX.Element {
   const [status, setStatus] = useState<Game['status']>();
-  const [player, setPlayer] = useState<string>();
+  const [q, setQ] = useState<string>();
   const page = (after?: string): Promise<Schemas['GamePage']> =>
-    api().get('/v1/games', { params: { query: { status, player, after, limit: PAGE } } });
+    api().get('/v1/games', { params: { query: { status, q, after, limit: PAGE } } });
   const statuses = Object.keys(STATUSES).map((code): [string, string] => [code, wordsFor(code, STATUSES)]);
   return (
     <section class="panel stack page">
       <h1>{say('Games', 'Spil')}</h1>
-      <Form class="row" onSend={(field) => setPlayer(field('player').trim() || undefined)}>
+      <Form class="row" onSend={(field) => setQ(field('q').trim() || undefined)}>
         <Select
           label="Status"
           name="status"
           options={[['', say('All', 'Alle')], ...statuses]}
           onPick={(picked) => setStatus((picked || undefined) as typeof status)}
         />
-        <Field label={say('Player', 'Spiller')}>
-          <input type="search" name="player" />
+        <Field label={say('Game or player', 'Spil eller spiller')}>
+          <input type="search" name="q" maxLength={80} />
         </Field>
         <button>{say('Search', 'Søg')}</button>
       </Form>
-      <Pages key={`${status} ${player ?? ''}`} load={page}>
+      <Pages key={`${status} ${q ?? ''}`} load={page}>
         {(games) => <GameList games={games} />}
       </Pages>
     </section>

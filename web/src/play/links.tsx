@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { say } from '../language.js';
+import { inLine, say } from '../language.js';
 import { Field } from '../parts/form.js';
 import { linkTo } from '../routes.js';
 import { tokensFor } from '../tokens.js';
@@ -35,7 +35,10 @@ export function Links({ id, inviting }: { id: string; inviting: boolean }): JSX.
       say('Your seat, for another device of yours', 'Din plads, til en anden af dine enheder'),
       inviting ? undefined : player,
     ],
-    ...seats.map(({ name, token }): [string, string | undefined] => [`${say('Play as', 'Spil som')} ${name}`, token]),
+    ...seats.map(({ name, token }): [string, string | undefined] => [
+      `${say('Play as', 'Spil som')} ${inLine(name)}`,
+      token,
+    ]),
   ];
   return <>{links.map(([label, token]) => token && <CopyLink key={label} label={label} link={linkTo(id, token)} />)}</>;
 }

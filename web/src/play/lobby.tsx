@@ -1,7 +1,7 @@
 import type { Game } from 'finans/client';
 import type { JSX } from 'preact';
 import { giveSeat, takeSeat, type BotKind } from '../api.js';
-import { money, say, wordsFor } from '../language.js';
+import { inLine, money, say, wordsFor } from '../language.js';
 import { Field, Form, Select } from '../parts/form.js';
 import { Badge } from '../parts/marks.js';
 import { readStored, writeStored } from '../storage.js';
@@ -90,7 +90,7 @@ export function Lobby(props: Props): JSX.Element {
           return (
             <li key={player.seat}>
               <Badge who={player.seat} />
-              <b>{player.name}</b>
+              <b>{inLine(player.name)}</b>
               <small>
                 {player.bot ? `bot · ${wordsFor(player.bot, BOTS)}` : player.seat === seat && say('you', 'dig')}
               </small>

@@ -1,7 +1,7 @@
 import type { Edition } from 'finans/client';
 import type { JSX } from 'preact';
 import { useTask } from '../hooks.js';
-import { say } from '../language.js';
+import { inLine, say } from '../language.js';
 import { ErrorNotice, Pending } from '../parts/notices.js';
 import type { Table } from '../table.js';
 import { keepTokens, tokensFor } from '../tokens.js';
@@ -20,7 +20,7 @@ function OtherSeat({
   if (!awaited?.token || awaited.seat === seat || game.chance === 'table') return null;
   return (
     <button type="button" onClick={() => change(async () => keepTokens(game.id, { player: awaited.token }))}>
-      {say('Play as', 'Spil som')} {awaited.name}
+      {say('Play as', 'Spil som')} {inLine(awaited.name)}
     </button>
   );
 }

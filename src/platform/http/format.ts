@@ -1,0 +1,11 @@
+import type { FastifyRequest } from 'fastify';
+import Negotiator from 'negotiator';
+
+// With their parameters, since a wish that names one matches only an offer that has it.
+const JSON_TYPE = 'application/json; charset=utf-8';
+const CSV_TYPE = 'text/csv; charset=utf-8; header=present';
+
+/** JSON, unless `Accept` prefers CSV. */
+export function formatOf(request: FastifyRequest): 'json' | 'csv' {
+  return new Negotiator(request).mediaType([JSON_TYPE, CSV_TYPE]) === CSV_TYPE ? 'csv' : 'json';
+}

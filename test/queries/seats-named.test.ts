@@ -1,0 +1,23 @@
+import { SEATS } from '../../src/domain/index.js';
+import { concerns } from '../../src/queries/seats-named.js';
+import { playedGames } from '../contract/scenes.js';
+
+const SEAT_KEYS = /^(seat|firstSeat|turnSeat|piece|proposer|director|candidates?|members|waiting|leaders)$/;
+
+/** Knows no type of event: it goes by the names of keys, and by `seat:2` in any key or text. */
+function seatsIn(value: unknown, key = ''): number[] {
+  if (typeof value === 'number') return SEAT_KEYS.test(key) ? [value] : [];
+  if (typeof value === 'string') return [/^(?:seat|bot):(\d)/.exec(value) ?? []].flatMap((m) => m.slice(1).map(Number));
+  if (Array.isArray(value)) return value.flatMap((item) => seatsIn(item, key));
+  return Object.entries(value ?? {}).flatMap(([name, inner]) => [...seatsIn(name), ...seatsIn(inner, name)]);
+}
+
+it('finds each seat that an event names, and no other, in scenes with every type of event', () => {
+  for (const event of playedGames().flatMap(({ log }) => log)) {
+    const named = seatsIn(event);
+    expect([event, SEATS.filter((seat) => concerns(event, seat))]).toEqual([
+      event,
+      SEATS.filter((seat) => named.includes(seat)),
+    ]);
+  }
+});
