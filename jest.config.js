@@ -6,6 +6,8 @@ const esmPackages = [
   'path-to-regexp/',
   'content-disposition/',
   'cookie/',
+  'p-limit/',
+  'yocto-queue/',
   '@fastify/middie/',
   '@prisma/client/runtime/.*\\.mjs$',
 ];

@@ -1,4 +1,3 @@
-import { Readable } from 'node:stream';
 import { Controller, Get, Req, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Operation } from '../contract/operation.js';
@@ -7,6 +6,9 @@ import type { StoredEvent } from '../event-store/stored-event.js';
 import { Doorkeeper } from '../games/doorkeeper.js';
 import type { LoadedGame } from '../games/game-cache.js';
 import { gameNotFound } from '../games/problems.js';
+import { Answers } from '../limits/answers.js';
+import { CurrentCaller, type Caller } from '../limits/caller.js';
+import { Workload } from '../limits/workload.js';
 import { isNotModified } from '../platform/http/etag.js';
 import { languageOf } from '../platform/http/language.js';
 import { badCursor, DEFAULT_LISTING, ListingQuery, pageOf, type Page } from '../platform/http/paging.js';
@@ -16,7 +18,6 @@ import { reportOf, type AuditReport } from './check.js';
 import { writeExport } from './export-file.js';
 import type { Receipt } from './receipt.js';
 import { SigningKeys, type PublicKey } from './signing-keys.js';
-import { Workload } from './workload.js';
 
 @Controller('v1')
 export class AuditController {
@@ -26,6 +27,7 @@ export class AuditController {
     private readonly keys: SigningKeys,
     private readonly audits: Audits,
     private readonly workload: Workload,
+    private readonly answers: Answers,
   ) {}
 
   @Get('games/:id/audit')
@@ -37,9 +39,9 @@ export class AuditController {
     token: 'reader',
     answer: 'AuditReport',
   })
-  async audit(@Req() request: FastifyRequest): Promise<AuditReport> {
+  async audit(@Req() request: FastifyRequest, @CurrentCaller() caller: Caller): Promise<AuditReport> {
     const { game } = await this.door.admitReader(request, (id) => this.audits.loadEvenIfDamaged(id));
-    return reportOf(await this.workload.inTurn(() => this.audits.ofGame(game)), languageOf(request));
+    return reportOf(await this.audits.ofGame(caller, game), languageOf(request));
   }
 
   @Get('games/:id/receipt')
@@ -65,15 +67,20 @@ export class AuditController {
     answer: 'Export',
     download: true,
   })
-  async export(@Req() request: FastifyRequest, @Res() reply: FastifyReply): Promise<void> {
+  async export(
+    @Req() request: FastifyRequest,
+    @Res() reply: FastifyReply,
+    @CurrentCaller() caller: Caller,
+  ): Promise<void> {
     const { game } = await this.door.admitReader(request);
     const receipt = this.receiptFor(game);
     if (isNotModified(request, reply, `export ${receipt.signature}`)) return reply.status(304).send();
-    const text = writeExport(game.board.edition, this.pagesUpTo(receipt), receipt);
-    return reply
-      .type('application/json; charset=utf-8')
-      .header('content-disposition', `attachment; filename="finans-${receipt.game}.json"`)
-      .send(Readable.from(text, { objectMode: false }));
+    await this.answers.download(caller, reply, {
+      name: `finans-${receipt.game}.json`,
+      type: 'application/json; charset=utf-8',
+      events: receipt.version,
+      pieces: writeExport(game.board.edition, this.pagesUpTo(caller, receipt), receipt),
+    });
   }
 
   @Get('keys')
@@ -98,8 +105,8 @@ export class AuditController {
   }
 
   /** Breaks the answer off if the game is purged meanwhile, so that half a log is never taken for a whole export. */
-  private async *pagesUpTo({ game, version }: Receipt): AsyncGenerator<StoredEvent[]> {
-    yield* this.store.pages(game, 0, version);
+  private async *pagesUpTo(caller: Caller, { game, version }: Receipt): AsyncGenerator<StoredEvent[]> {
+    yield* this.workload.pages(caller, version, this.store.pages(game, 0, version));
     if ((await this.store.version(game)) === null) throw gameNotFound();
   }
 }

@@ -76,7 +76,7 @@ class Panel<Event> {
 }
 
 /** Runs every check that needs no database, in one pass over the log, and lets other work in as it goes. */
-export async function audit(evidence: Evidence, trust: Trust): Promise<Audit> {
+export async function audit(evidence: Evidence, trust: Trust, signal?: AbortSignal): Promise<Audit> {
   const receipt = membersOf(evidence.receipt);
   const edition = new EditionCheck(evidence.edition);
   const refereeing = new Refereeing(() => edition.board);
@@ -89,7 +89,7 @@ export async function audit(evidence: Evidence, trust: Trust): Promise<Audit> {
   });
   const ofMeaning = new Panel<LoggedEvent>({ books: new Books(), seed: new Seed(), refereeing });
 
-  const pacer = new Pacer();
+  const pacer = new Pacer(signal);
   let length = 0;
   for await (const event of evidence.events()) {
     ofForm.take(event, ++length);

@@ -5,6 +5,8 @@ import { EventStore } from '../event-store/event-store.js';
 import type { LoadedGame } from '../games/game-cache.js';
 import { GameLoader } from '../games/game-loader.js';
 import { gameNotFound } from '../games/problems.js';
+import type { Caller } from '../limits/caller.js';
+import { Workload } from '../limits/workload.js';
 import type { Database } from '../platform/database/database.js';
 import { isDatabaseAway } from '../platform/database/errors.js';
 import { DATABASE } from '../platform/injection.js';
@@ -30,10 +32,14 @@ export class Audits {
     private readonly loader: GameLoader,
     private readonly editions: Editions,
     private readonly keys: SigningKeys,
+    private readonly workload: Workload,
   ) {}
 
-  async ofExport(file: Buffer): Promise<Findings> {
-    return (await audit(await readExport(file), await this.keys.trust())).findings;
+  ofExport(caller: Caller, file: Buffer): Promise<Findings> {
+    return this.workload.job(caller, async () => {
+      const evidence = await readExport(file, caller.signal);
+      return (await audit(evidence, await this.keys.trust(), caller.signal)).findings;
+    });
   }
 
   /** A log that cannot be loaded is the one most in need of an audit. Its first event says who may read it. */
@@ -53,7 +59,11 @@ export class Audits {
     };
   }
 
-  async ofGame({ state: { id, setup }, board }: LoadedGame): Promise<Findings> {
+  ofGame(caller: Caller, game: LoadedGame): Promise<Findings> {
+    return this.workload.job(caller, () => this.ofStored(game, caller.signal));
+  }
+
+  private async ofStored({ state: { id, setup }, board }: LoadedGame, signal: AbortSignal): Promise<Findings> {
     const projections = await StoredProjections.read(this.database, id);
     // From the table and not from the cache, since it is what is stored that is on trial.
     const edition = await this.database.prisma.edition.findUnique({ where: { hash: setup.edition } });
@@ -68,7 +78,7 @@ export class Audits {
         }
       },
     };
-    const { findings } = await audit(evidence, await this.keys.trust());
+    const { findings } = await audit(evidence, await this.keys.trust(), signal);
     // A game that was purged meanwhile is gone, not forged.
     if ((await this.store.version(id)) === null) throw gameNotFound();
     return { ...findings, projections: projections.conclude(board) };

@@ -15,6 +15,9 @@ import { Opener, type OpenedGame, type Opening } from '../games/opener.js';
 import { gameNotFound } from '../games/problems.js';
 import { commitmentTo, newSeed } from '../games/seeds.js';
 import type { Mint } from '../games/tokens.js';
+import type { Caller } from '../limits/caller.js';
+import { Quotas } from '../limits/quotas.js';
+import { Workload } from '../limits/workload.js';
 import { Clock } from '../platform/clock.js';
 import { problem, type Problem } from '../platform/http/problem.js';
 import type { RequestKey } from '../platform/idempotency/request-key.js';
@@ -68,12 +71,15 @@ class Copy {
   private readonly history: Write[] = [];
   private readonly projector = new HistoryProjector();
   private projected = 0;
+  /** The size of the log as JSON. */
+  bytes = 0;
 
-  static async of(pages: AsyncIterable<StoredEvent[]> | Iterable<StoredEvent[]>): Promise<Copy> {
+  static async of(pages: AsyncIterable<StoredEvent[]> | Iterable<StoredEvent[]>, signal: AbortSignal): Promise<Copy> {
     const copy = new Copy();
-    const pacer = new Pacer();
+    const pacer = new Pacer(signal);
     for await (const page of pages) {
       copy.events.push(...page);
+      copy.bytes += Buffer.byteLength(JSON.stringify(page));
       if (copy.events.length - copy.projected >= EVENTS_AT_ONCE) copy.project();
       await pacer.pause();
     }
@@ -137,25 +143,54 @@ export class Copier {
     private readonly editions: Editions,
     private readonly keys: SigningKeys,
     private readonly clock: Clock,
+    private readonly workload: Workload,
+    private readonly quotas: Quotas,
   ) {}
 
-  async fork(
+  fork(
+    caller: Caller,
+    parent: LoadedGame,
+    at: number | undefined,
+    language: Language,
+    key: RequestKey | null,
+  ): Promise<CopiedGame> {
+    return this.inTurn(caller, () => this.copyGame(caller, parent, at, language, key));
+  }
+
+  import(caller: Caller, file: Buffer, language: Language, key: RequestKey | null): Promise<ImportedGame> {
+    return this.inTurn(caller, () => this.copyExport(caller, file, language, key));
+  }
+
+  private inTurn<Copied>(caller: Caller, copy: () => Promise<Copied>): Promise<Copied> {
+    this.quotas.checkRoomForGame(caller.address);
+    return this.workload.job(caller, copy);
+  }
+
+  private async copyGame(
+    { address, signal }: Caller,
     parent: LoadedGame,
     at: number | undefined,
     language: Language,
     key: RequestKey | null,
   ): Promise<CopiedGame> {
     const { id, version } = (await this.loader.asOf(parent, { at })).state;
-    const copy = await Copy.of(this.store.pages(id, 0, version));
+    const copy = await Copy.of(this.store.pages(id, 0, version), signal);
     // Purged while it was being read.
     if (copy.length !== version) throw gameNotFound();
     const opening = copy.opening(id, parent.board, this.clock);
-    return this.opener.open(opening, language, key, (mint) => ({ seats: seatsOf(opening.state, mint) }));
+    const open = (): Promise<CopiedGame> =>
+      this.opener.open({ ...opening, signal }, language, key, (mint) => ({ seats: seatsOf(opening.state, mint) }));
+    return this.quotas.openGame(address, open, copy.bytes);
   }
 
-  async import(file: Buffer, language: Language, key: RequestKey | null): Promise<ImportedGame> {
-    const evidence = await readExport(file);
-    const { findings, board, reproduced } = await audit(evidence, await this.keys.trust());
+  private async copyExport(
+    { address, signal }: Caller,
+    file: Buffer,
+    language: Language,
+    key: RequestKey | null,
+  ): Promise<ImportedGame> {
+    const evidence = await readExport(file, signal);
+    const { findings, board, reproduced } = await audit(evidence, await this.keys.trust(), signal);
     const report = reportOf(findings, language);
     if (!report.ok || !board) throw failedAudit(findings, report);
     const keyKnown = findings.receipt.status === 'passed';
@@ -168,7 +203,7 @@ export class Copier {
     }
 
     // Parsed a second time, so that only a log that has passed is ever held whole.
-    const copy = await Copy.of(singly(evidence.events() as Iterable<StoredEvent>));
+    const copy = await Copy.of(singly(evidence.events() as Iterable<StoredEvent>), signal);
     const { id, at, setup } = copy.state;
     if (Date.parse(at) > this.clock.now() + MAX_HOURS_AHEAD * HOUR) {
       throw problem('invalid-log', {
@@ -177,8 +212,14 @@ export class Copier {
       });
     }
     const opening = copy.opening(id, board, this.clock, { keyId: (evidence.receipt as Receipt).keyId, keyKnown });
-    await this.editions.add(board.edition, setup.edition);
-    return this.opener.open(opening, language, key, (mint) => ({ seats: seatsOf(opening.state, mint), audit: report }));
+    const open = async (): Promise<ImportedGame> => {
+      await this.editions.add(board.edition, setup.edition);
+      return this.opener.open({ ...opening, signal }, language, key, (mint) => ({
+        seats: seatsOf(opening.state, mint),
+        audit: report,
+      }));
+    };
+    return this.quotas.openGame(address, open, copy.bytes + Buffer.byteLength(JSON.stringify(board.edition)));
   }
 }
 

@@ -4,6 +4,7 @@ import { ApiSchema } from '@nestjs/swagger';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Operation } from '../contract/operation.js';
 import { Doorkeeper } from '../games/doorkeeper.js';
+import { CurrentCaller, type Caller } from '../limits/caller.js';
 import { bearerToken } from '../platform/http/bearer.js';
 import { Field, wholeNumber } from '../platform/http/fields.js';
 import { LargeBody } from '../platform/http/json-body.js';
@@ -16,7 +17,7 @@ import { reportOf, type AuditReport } from './check.js';
 import { Copier, type CopiedGame, type ImportedGame } from './copier.js';
 import { piecesOf } from './export-file.js';
 import { MAX_EXPORT_BYTES } from './limits.js';
-import { Workload } from './workload.js';
+import { Pacer } from './pacer.js';
 
 @ApiSchema({ name: 'NewFork' })
 class NewForkDto {
@@ -27,11 +28,15 @@ class NewForkDto {
   at?: number;
 }
 
+function uploadOf({ body }: FastifyRequest): Buffer {
+  return Buffer.isBuffer(body) ? body : Buffer.alloc(0);
+}
+
 /** An upload is too large to hash in one go, so its digest stands for it. */
-async function keyForUpload(request: FastifyRequest, upload: Buffer, secret: boolean): Promise<RequestKey | null> {
+async function keyForUpload(request: FastifyRequest, { signal }: Caller, secret: boolean): Promise<RequestKey | null> {
   if (request.headers['idempotency-key'] === undefined) return null;
   const digest = createHash('sha256');
-  for await (const piece of piecesOf(upload)) digest.update(piece);
+  for await (const piece of piecesOf(uploadOf(request), new Pacer(signal))) digest.update(piece);
   return RequestKey.of(request, bearerToken(request), digest.digest('hex'), secret);
 }
 
@@ -42,7 +47,6 @@ export class CopiesController {
     private readonly door: Doorkeeper,
     private readonly audits: Audits,
     private readonly copier: Copier,
-    private readonly workload: Workload,
     private readonly idempotency: Idempotency,
   ) {}
 
@@ -56,12 +60,14 @@ export class CopiesController {
     body: 'Export',
     answer: 'AuditReport',
   })
-  audit(@Req() request: FastifyRequest, @Res({ passthrough: true }) reply: FastifyReply): Promise<AuditReport> {
-    return this.workload.withUpload(request, async (upload) => {
-      const report = async (): Promise<AuditReport> =>
-        reportOf(await this.workload.inTurn(() => this.audits.ofExport(upload)), languageOf(request));
-      return answerWith(reply, await this.idempotency.remember(await keyForUpload(request, upload, false), report));
-    });
+  async audit(
+    @Req() request: FastifyRequest,
+    @Res({ passthrough: true }) reply: FastifyReply,
+    @CurrentCaller() caller: Caller,
+  ): Promise<AuditReport> {
+    const report = async (): Promise<AuditReport> =>
+      reportOf(await this.audits.ofExport(caller, uploadOf(request)), languageOf(request));
+    return answerWith(reply, await this.idempotency.remember(await keyForUpload(request, caller, false), report));
   }
 
   @Post('imports')
@@ -77,11 +83,13 @@ export class CopiesController {
     status: 201,
     answer: 'ImportedGame',
   })
-  import(@Req() request: FastifyRequest, @Res({ passthrough: true }) reply: FastifyReply): Promise<ImportedGame> {
-    return this.workload.withUpload(request, async (upload) => {
-      const key = await keyForUpload(request, upload, true);
-      return this.open(reply, key, () => this.copier.import(upload, languageOf(request), key));
-    });
+  async import(
+    @Req() request: FastifyRequest,
+    @Res({ passthrough: true }) reply: FastifyReply,
+    @CurrentCaller() caller: Caller,
+  ): Promise<ImportedGame> {
+    const key = await keyForUpload(request, caller, true);
+    return this.open(reply, key, () => this.copier.import(caller, uploadOf(request), languageOf(request), key));
   }
 
   @Post('games/:id/forks')
@@ -95,11 +103,15 @@ export class CopiesController {
     status: 201,
     answer: 'CopiedGame',
   })
-  async fork(@Req() request: FastifyRequest, @Res({ passthrough: true }) reply: FastifyReply): Promise<CopiedGame> {
+  async fork(
+    @Req() request: FastifyRequest,
+    @Res({ passthrough: true }) reply: FastifyReply,
+    @CurrentCaller() caller: Caller,
+  ): Promise<CopiedGame> {
     const { game, token } = await this.door.admitReader(request);
     const fork = validBody(NewForkDto, request.body);
     const key = RequestKey.of(request, token, fork, true);
-    return this.open(reply, key, () => this.copier.fork(game, fork.at, languageOf(request), key));
+    return this.open(reply, key, () => this.copier.fork(caller, game, fork.at, languageOf(request), key));
   }
 
   private async open<Answer extends CopiedGame>(
@@ -107,7 +119,7 @@ export class CopiesController {
     key: RequestKey | null,
     copy: () => Promise<Answer>,
   ): Promise<Answer> {
-    const opened = await this.idempotency.once(key, () => this.workload.inTurn(copy));
+    const opened = await this.idempotency.once(key, copy);
     reply.header('location', `/v1/games/${opened.answer.game.id}`);
     return answerWith(reply, opened);
   }

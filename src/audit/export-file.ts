@@ -27,8 +27,7 @@ export async function* writeExport(
   yield `\n],\n"receipt":${JSON.stringify(receipt)}}\n`;
 }
 
-export async function* piecesOf(bytes: Buffer): AsyncGenerator<Buffer> {
-  const pacer = new Pacer();
+export async function* piecesOf(bytes: Buffer, pacer: Pacer): AsyncGenerator<Buffer> {
   for (let start = 0; start < bytes.length; start += PIECE_BYTES) {
     yield bytes.subarray(start, start + PIECE_BYTES);
     await pacer.pause();
@@ -36,14 +35,14 @@ export async function* piecesOf(bytes: Buffer): AsyncGenerator<Buffer> {
 }
 
 /** Windows PowerShell saves a download as UTF-16. A bad character becomes U+FFFD, and so fails a hash. */
-async function inUtf8(bytes: Buffer): Promise<Buffer> {
+async function inUtf8(bytes: Buffer, pacer: Pacer): Promise<Buffer> {
   const opensObject = (encoding: string): boolean =>
     /^\s*\{/.test(new TextDecoder(encoding).decode(bytes.subarray(0, 1024)));
   const encoding = ['utf-16le', 'utf-16be'].find(opensObject);
   if (!encoding) return bytes;
   const decoder = new TextDecoder(encoding);
   const pieces: Buffer[] = [];
-  for await (const piece of piecesOf(bytes)) pieces.push(Buffer.from(decoder.decode(piece, { stream: true })));
+  for await (const piece of piecesOf(bytes, pacer)) pieces.push(Buffer.from(decoder.decode(piece, { stream: true })));
   return Buffer.concat(pieces);
 }
 
@@ -54,11 +53,10 @@ function notAnExport(): Problem {
   });
 }
 
-async function findEvents(scanner: JsonScanner): Promise<Extent[]> {
+async function findEvents(scanner: JsonScanner, pacer: Pacer): Promise<Extent[]> {
   const extents: Extent[] = [];
   if (!scanner.takes('[')) throw notAnExport();
   if (scanner.takes(']')) return extents;
-  const pacer = new Pacer();
   do {
     if (extents.push(scanner.value()) > MAX_LOG_EVENTS) {
       throw problem('invalid-log', {
@@ -72,18 +70,17 @@ async function findEvents(scanner: JsonScanner): Promise<Extent[]> {
   return extents;
 }
 
-async function findMembers(scanner: JsonScanner): Promise<Map<string, unknown>> {
+async function findMembers(scanner: JsonScanner, pacer: Pacer): Promise<Map<string, unknown>> {
   const members = new Map<string, unknown>();
   if (scanner.takes('[')) throw notAnExport();
   scanner.expect('{');
   if (scanner.takes('}')) throw notAnExport();
-  const pacer = new Pacer();
   do {
     const name = scanner.parse(scanner.value());
     if (typeof name !== 'string') throw scanner.unexpected();
     if (members.has(name) || members.size === MAX_MEMBERS) throw notAnExport();
     scanner.expect(':');
-    members.set(name, name === 'events' ? await findEvents(scanner) : scanner.parse(scanner.value()));
+    members.set(name, name === 'events' ? await findEvents(scanner, pacer) : scanner.parse(scanner.value()));
     await pacer.pause();
   } while (scanner.takes(','));
   scanner.expect('}');
@@ -95,11 +92,12 @@ async function findMembers(scanner: JsonScanner): Promise<Map<string, unknown>> 
  * Reads an export however it was saved: any indentation, order of keys or line ends, with or without a byte order mark.
  * Events are parsed one at a time, as they are asked for. Throws a `Problem`, then or now, if this is no export.
  */
-export async function readExport(file: Buffer): Promise<Evidence> {
-  const bytes = await inUtf8(file);
+export async function readExport(file: Buffer, signal?: AbortSignal): Promise<Evidence> {
+  const pacer = new Pacer(signal);
+  const bytes = await inUtf8(file, pacer);
   const marked = bytes.subarray(0, BYTE_ORDER_MARK.length).equals(BYTE_ORDER_MARK);
   const scanner = new JsonScanner(bytes, marked ? BYTE_ORDER_MARK.length : 0);
-  const members = await findMembers(scanner);
+  const members = await findMembers(scanner, pacer);
   const extents = members.get('events') as Extent[] | undefined;
   if (!extents) throw notAnExport();
   if (members.get('format') !== EXPORT_FORMAT) {

@@ -16,10 +16,3 @@ export const MAX_COMMAND_CHARACTERS = 16 * MIB;
 export const MAX_COPIES = 100;
 /** The command that reaches the event limit is carried out whole, and the log may then be copied. */
 export const MAX_LOG_EVENTS = MAX_EVENTS + MAX_COMMAND_EVENTS + MAX_COPIES;
-
-/** Audits, forks and imports in one process. */
-export const JOBS_AT_ONCE = 2;
-export const JOBS_WAITING = 32;
-/** An upload is held in memory, so only a few of those above this size are let in at a time. */
-export const LARGE_UPLOAD_BYTES = 4 * MIB;
-export const LARGE_UPLOADS_AT_ONCE = 2;

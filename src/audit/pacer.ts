@@ -3,11 +3,14 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 /** Short, because a command takes several turns of the event loop and waits for a slice in each. */
 const SLICE_MS = 1;
 
-/** Cuts long work into slices, between which other games are served. */
+/** Cuts long work into slices, between which other games are served. Ends the work once `signal` is aborted. */
 export class Pacer {
   private sliceBegan = performance.now();
 
+  constructor(private readonly signal?: AbortSignal) {}
+
   async pause(): Promise<void> {
+    this.signal?.throwIfAborted();
     if (performance.now() - this.sliceBegan < SLICE_MS) return;
     await nextTurn();
     this.sliceBegan = performance.now();

@@ -2,14 +2,15 @@ import { Controller, Get, Param, Post, Req, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Operation } from '../contract/operation.js';
 import type { Edition } from '../domain/index.js';
+import { CurrentCaller, type Caller } from '../limits/caller.js';
+import { Workload } from '../limits/workload.js';
 import { LargeBody } from '../platform/http/json-body.js';
 import { DEFAULT_LISTING, ListingQuery, type Page } from '../platform/http/paging.js';
-import { problem } from '../platform/http/problem.js';
 import { validQuery } from '../platform/http/validation.js';
 import { answerWith, Idempotency } from '../platform/idempotency/idempotency.js';
 import { RequestKey } from '../platform/idempotency/request-key.js';
-import { Editions, type EditionSummary } from './editions.js';
-import { readEdition } from './read-edition.js';
+import { EditionUploads } from './edition-uploads.js';
+import { Editions, STANDARD, type EditionSummary } from './editions.js';
 
 const MAX_EDITION_BYTES = 1024 * 1024;
 
@@ -20,6 +21,8 @@ export class EditionsController {
   constructor(
     private readonly editions: Editions,
     private readonly idempotency: Idempotency,
+    private readonly uploads: EditionUploads,
+    private readonly workload: Workload,
   ) {}
 
   @Get()
@@ -43,8 +46,10 @@ export class EditionsController {
     description: 'The id is `standard` or a hash, such as the `edition` of a game.',
     answer: 'StoredEdition',
   })
-  async get(@Param('id') id: string): Promise<EditionAnswer> {
-    const { hash, board } = await this.editions.find(id);
+  async get(@Param('id') id: string, @CurrentCaller() caller: Caller): Promise<EditionAnswer> {
+    const { hash, board } = await (id === STANDARD
+      ? this.editions.find(id)
+      : this.workload.step(caller, () => this.editions.find(id)));
     return { id, hash, ...board.edition };
   }
 
@@ -59,25 +64,18 @@ export class EditionsController {
     status: 201,
     answer: 'StoredEdition',
   })
-  async add(@Req() request: FastifyRequest, @Res({ passthrough: true }) reply: FastifyReply): Promise<EditionAnswer> {
-    const read = readEdition(request.body);
-    if ('faults' in read) {
-      const list = read.faults
-        .map(({ path, detail }) => `${path}: ${detail}`)
-        .slice(0, 3)
-        .join(' ');
-      const detail = {
-        en: `The edition has ${read.faults.length} fault(s), all listed in faults. ${list}`,
-        da: `Udgaven har ${read.faults.length} fejl, som alle står i faults. ${list}`,
-      };
-      throw problem('invalid-edition', detail, { members: { faults: read.faults } });
-    }
-    const added = await this.idempotency.remember(RequestKey.of(request, null, read.hash), async () => {
-      await this.editions.add(read.edition, read.hash);
-      return { id: read.hash };
+  async add(
+    @Req() request: FastifyRequest,
+    @Res({ passthrough: true }) reply: FastifyReply,
+    @CurrentCaller() caller: Caller,
+  ): Promise<EditionAnswer> {
+    const { edition, hash } = await this.uploads.read(caller, request.body);
+    const added = await this.idempotency.remember(RequestKey.of(request, null, hash), async () => {
+      await this.uploads.store(caller, edition, hash);
+      return { id: hash };
     });
     const { id } = answerWith(reply, added);
     reply.header('location', `/v1/editions/${id}`);
-    return this.get(id);
+    return this.get(id, caller);
   }
 }

@@ -2,15 +2,21 @@ import { Inject, Injectable } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { LRUCache } from 'lru-cache';
+import { Allowance } from '../limits/allowance.js';
 import type { Config } from '../platform/config.js';
 import { addressOf } from '../platform/http/address.js';
 import { bearerToken } from '../platform/http/bearer.js';
 import { sendProblem } from '../platform/http/problem-filter.js';
 import { problem, type Problem } from '../platform/http/problem.js';
 import { CONFIG } from '../platform/injection.js';
-import { Allowance } from './allowance.js';
 
 const REMEMBERED_CALLERS = 100_000;
+/** A caller may use this many seconds' worth of requests at once. */
+const BURST_SECONDS = 3;
+
+export function requestAllowance(perSecond: number, now: number): Allowance {
+  return new Allowance(perSecond * BURST_SECONDS, BURST_SECONDS, now);
+}
 
 function rateLimited(limit: number): Problem {
   const detail = {
@@ -47,7 +53,7 @@ export class RateLimits {
       const token = gameToken(request);
       if (token !== null && statusCode === 401) this.tokens.delete(token);
       if (token !== null && statusCode < 400 && !this.tokens.has(token)) {
-        this.tokens.set(token, new Allowance(rateLimit, performance.now()));
+        this.tokens.set(token, requestAllowance(rateLimit, performance.now()));
       }
       done();
     });
@@ -59,7 +65,7 @@ export class RateLimits {
     if (own) return own.take(now);
     const address = addressOf(request);
     let shared = this.addresses.get(address);
-    if (!shared) this.addresses.set(address, (shared = new Allowance(perSecond, now)));
+    if (!shared) this.addresses.set(address, (shared = requestAllowance(perSecond, now)));
     return shared.take(now);
   }
 }

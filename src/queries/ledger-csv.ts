@@ -16,6 +16,7 @@ export function ledgerCsv(
   state: GameState,
   language: Language,
   withBalance: boolean,
+  isFirst = true,
 ): string {
   const nameOf = (account: Account): string => {
     const name = findPlayer(state, seatIn(account) ?? 0)?.name ?? '';
@@ -24,8 +25,8 @@ export function ledgerCsv(
   const rows = entries.map((entry) => ({ ...entry, fromName: nameOf(entry.from), toName: nameOf(entry.to) }));
   return stringify(rows, {
     columns: withBalance ? [...COLUMNS, 'balance'] : COLUMNS,
-    header: true,
-    bom: true,
+    header: isFirst,
+    bom: isFirst,
     delimiter: SEPARATORS[language],
     record_delimiter: 'windows',
     cast: {
@@ -35,4 +36,14 @@ export function ledgerCsv(
       }),
     },
   });
+}
+
+export async function* ledgerCsvPieces(
+  pages: AsyncIterable<LedgerEntry[]>,
+  state: GameState,
+  language: Language,
+  withBalance: boolean,
+): AsyncGenerator<string> {
+  let written = 0;
+  for await (const page of pages) yield ledgerCsv(page, state, language, withBalance, written++ === 0);
 }

@@ -1,20 +1,24 @@
-import { Controller, Get, Inject, Req, Res } from '@nestjs/common';
+import { Controller, Get, Req, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Operation } from '../contract/operation.js';
 import { Doorkeeper } from '../games/doorkeeper.js';
-import type { Database } from '../platform/database/database.js';
+import { Answers } from '../limits/answers.js';
+import { CurrentCaller, type Caller } from '../limits/caller.js';
+import { isNotModified } from '../platform/http/etag.js';
 import { languageOf } from '../platform/http/language.js';
-import { byVersion, MAX_PAGE, type Page } from '../platform/http/paging.js';
 import { validQuery } from '../platform/http/validation.js';
-import { DATABASE } from '../platform/injection.js';
-import { ledgerCsv } from './ledger-csv.js';
-import { LedgerQuery, readLedger, type LedgerEntry } from './ledger.js';
+import { ledgerCsv, ledgerCsvPieces } from './ledger-csv.js';
+import { LedgerReader } from './ledger-reader.js';
+import { LedgerQuery } from './ledger.js';
+
+const CSV = 'text/csv; charset=utf-8';
 
 @Controller('v1/games/:id')
 export class LedgerController {
   constructor(
-    @Inject(DATABASE) private readonly database: Database,
     private readonly door: Doorkeeper,
+    private readonly reader: LedgerReader,
+    private readonly answers: Answers,
   ) {}
 
   @Get('ledger')
@@ -32,26 +36,26 @@ export class LedgerController {
   })
   async ledger(
     @Req() request: FastifyRequest,
-    @Res({ passthrough: true }) reply: FastifyReply,
-  ): Promise<Page<LedgerEntry> | string> {
-    const { state } = (await this.door.admitReader(request)).game;
+    @Res() reply: FastifyReply,
+    @CurrentCaller() caller: Caller,
+  ): Promise<void> {
+    const { state, hash } = (await this.door.admitReader(request)).game;
     const query = validQuery(LedgerQuery, request);
-    const { limit = MAX_PAGE, format = request.headers.accept?.includes('text/csv') ? 'csv' : 'json' } = query;
-    if (format === 'json') return this.page(state.id, query, limit);
+    const { format = request.headers.accept?.includes('text/csv') ? 'csv' : 'json' } = query;
+    const page = await this.reader.page(caller, state, query);
+    if (format === 'json') return void reply.send(page);
 
-    let page = await this.page(state.id, query, limit);
-    const entries = page.items;
-    while (page.next !== null && query.limit === undefined) {
-      page = await this.page(state.id, { ...query, after: Number(page.next) }, limit);
-      entries.push(...page.items);
+    const [name, language, withBalance] = [`ledger-${state.id}.csv`, languageOf(request), query.account !== undefined];
+    if (page.next === null || query.limit !== undefined) {
+      reply.type(CSV).header('content-disposition', `attachment; filename="${name}"`);
+      return void reply.send(ledgerCsv(page.items, state, language, withBalance));
     }
-    reply
-      .type('text/csv; charset=utf-8')
-      .header('content-disposition', `attachment; filename="ledger-${state.id}.csv"`);
-    return ledgerCsv(entries, state, languageOf(request), query.account !== undefined);
-  }
-
-  private async page(gameId: string, query: LedgerQuery, limit: number): Promise<Page<LedgerEntry>> {
-    return byVersion(await readLedger(this.database.prisma, gameId, query, limit + 1), limit);
+    // The tag goes out before the file is made, so it is of what the file is made from.
+    if (isNotModified(request, reply, JSON.stringify(['ledger', hash, language, query])))
+      return void reply.status(304).send();
+    // Read again in its turn, so that a download holds nothing while it waits.
+    page.items.length = 0;
+    const pieces = ledgerCsvPieces(this.reader.pages(caller, state, query), state, language, withBalance);
+    await this.answers.download(caller, reply, { name, type: CSV, events: state.version, pieces });
   }
 }

@@ -1,4 +1,5 @@
-import { Allowance } from '../../src/operation/allowance.js';
+import type { Allowance } from '../../src/limits/allowance.js';
+import { requestAllowance } from '../../src/operation/rate-limits.js';
 import { loadConfig } from '../../src/platform/config.js';
 import { addressOf } from '../../src/platform/http/address.js';
 
@@ -7,7 +8,7 @@ function admitted(allowance: Allowance, times: number[]) {
 }
 
 it("allows three seconds' worth at once, and then the rate", () => {
-  const allowance = new Allowance(10, 0);
+  const allowance = requestAllowance(10, 0);
   expect(admitted(allowance, Array(100).fill(0))).toBe(30);
   expect(admitted(allowance, Array(100).fill(500))).toBe(5);
   expect(admitted(allowance, Array(100).fill(3_600_000))).toBe(30);
@@ -15,7 +16,7 @@ it("allows three seconds' worth at once, and then the rate", () => {
 
 it('by default lets a bot send 2,000 requests a second for a minute', () => {
   const times = Array.from({ length: 120_000 }, (_, index) => index / 2);
-  expect(admitted(new Allowance(loadConfig({}).rateLimit!, 0), times)).toBe(times.length);
+  expect(admitted(requestAllowance(loadConfig({}).rateLimit!, 0), times)).toBe(times.length);
 });
 
 it.each([
