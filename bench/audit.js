@@ -4,24 +4,17 @@ import { startPostgres } from '../scripts/private-postgres.js';
 import { Recorder } from '../test/fixtures/recorder.js';
 import { Connection, post } from './harness/connection.js';
 import { figure, median, table } from './harness/figures.js';
+import { longGame } from './harness/long-game.js';
 import { startServer } from './harness/processes.js';
 import { CLI, product } from './harness/product.js';
 
-const { MAX_EVENTS, MAX_ENTROPY_LENGTH, MAX_NAME_LENGTH, MAX_ROUNDS } = await product('domain/limits');
+const { MAX_EVENTS, MAX_ENTROPY_LENGTH, MAX_NAME_LENGTH } = await product('domain/limits');
 const { MAX_EXPORT_BYTES } = await product('audit/limits');
 
 const LENGTHS = [5_000, 50_000];
 const ROUNDS = 3;
 const IDLE_MS = 1000;
 const MIB = 1024 * 1024;
-
-/** A server game of six that goes on until its log has this many events. */
-function longGame(events) {
-  for (let attempt = 0; ; attempt++) {
-    const game = new Recorder(`long ${attempt}`, { end: { rounds: MAX_ROUNDS }, eventLimit: events });
-    if (game.join(6).start().play().state.ending.reason === 'event-limit') return game;
-  }
-}
 
 /** An undo records all of each part that it puts back, so this one undoes a change to the players over and over. */
 function heaviestGame() {

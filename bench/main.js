@@ -1,6 +1,6 @@
 // npm run bench. docs/performance.md says what each measure does.
 import { availableParallelism, cpus } from 'node:os';
-import { Argument, program } from 'commander';
+import { Argument, Option, program } from 'commander';
 import { table } from './harness/figures.js';
 import { Stage } from './harness/stage.js';
 import { domain } from './measures/domain.js';
@@ -8,9 +8,11 @@ import { latency } from './measures/latency.js';
 import { longLogs } from './measures/long-logs.js';
 import { manyGames } from './measures/many-games.js';
 import { memory } from './measures/memory.js';
+import { DATABASES, neighbours } from './measures/neighbours.js';
 import { rebuild } from './measures/rebuild.js';
 import { storage } from './measures/storage.js';
 import { throughput } from './measures/throughput.js';
+import { SCENARIOS } from './neighbours/scenarios.js';
 
 const MEASURES = {
   domain,
@@ -21,6 +23,7 @@ const MEASURES = {
   rebuild,
   memory,
   storage,
+  neighbours,
 };
 
 function between(min, max) {
@@ -32,6 +35,8 @@ program
   .addArgument(new Argument('[measures...]', 'all by default').choices(Object.keys(MEASURES)))
   .option('--rounds <count>', 'interleaved rounds of each comparison', between(1, 100), 7)
   .option('--seconds <seconds>', 'the length of a round of throughput', between(0.1, 60), 2)
+  .addOption(new Option('--scenario <names...>', 'of neighbours; all by default').choices(Object.keys(SCENARIOS)))
+  .addOption(new Option('--database <names...>', 'of neighbours; both by default').choices(DATABASES))
   .option('--no-peer', 'leave Emmett out')
   .option('--json', 'print the figures as JSON')
   .parse();

@@ -39,7 +39,9 @@ export function table(figures) {
     name,
     `${number(value)}${unit === '×' ? '' : ' '}${unit}`,
     range?.map(number).join(' to ') ?? '',
-    met === undefined ? '' : `${atMost ? `≤ ${number(atMost)}` : `≥ ${number(atLeast)}`} ${met ? 'met' : 'MISSED'}`,
+    met === undefined
+      ? ''
+      : `${atMost !== undefined ? `≤ ${number(atMost)}` : `≥ ${number(atLeast)}`} ${met ? 'met' : 'MISSED'}`,
   ]);
   rows.unshift(['measure', 'figure', 'rounds', 'target']);
   const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));

@@ -35,6 +35,8 @@ export class Answers {
   constructor({ httpAdapter }: HttpAdapterHost, @Inject(CONFIG) { requestTimeoutSeconds }: Config) {
     this.stallMs = Math.min(requestTimeoutSeconds, LONGEST_STALL_SECONDS) * 1000;
     httpAdapter.getInstance<FastifyInstance>().addHook('onSend', (_request, reply, payload, done) => {
+      // A download may fail before its first byte, and the problem is not to be saved as the file.
+      if (reply.statusCode >= 400) reply.removeHeader('content-disposition').removeHeader('etag');
       if (typeof payload === 'string' && payload.length > LARGE_ANSWER) this.hold(reply, Buffer.byteLength(payload));
       done();
     });

@@ -1,8 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { request } from 'node:http';
-import { LARGE_UPLOAD_BYTES, MAX_EXPORT_BYTES } from '../../src/audit/limits.js';
-import { Workload } from '../../src/audit/workload.js';
+import { MAX_EXPORT_BYTES } from '../../src/audit/limits.js';
 import { aStartedGame, HostedGame } from '../support/hosted-game.js';
 import { ADMIN_TOKEN, aService, eventually, expectStatus } from '../support/service.js';
 import { afterARent } from '../support/table-game.js';
@@ -171,38 +170,6 @@ describe('an import', () => {
     const body = JSON.parse((await answer.toArray()).join(''));
     upload.destroy();
     expect(body).toMatchObject({ status: 413, code: 'body-too-large', limit: 256 * 1024 * 1024 });
-  });
-
-  it.each(['imports', 'audits'])('that is large keeps its place in /%s after its sender has hung up', async (route) => {
-    const large = Buffer.from(text.padEnd(LARGE_UPLOAD_BYTES + 1));
-    const headers = { 'content-type': 'application/json', 'content-length': large.length };
-    const start = () => request(`${away.url}/v1/${route}`, { method: 'POST', headers }).on('error', () => {});
-    const statusOfAnother = async () => {
-      const upload = start();
-      const [answer] = await once(upload.end(large), 'response').catch(() => [{}]);
-      upload.destroy();
-      return answer.statusCode;
-    };
-
-    const held = [];
-    const inTurn = jest.spyOn(away.service.app.get(Workload), 'inTurn');
-    for (const count of [1, 2]) {
-      inTurn.mockImplementationOnce((job) => new Promise((resolve) => held.push(() => resolve(job()))));
-      const arrived = once(away.service.app.getHttpServer(), 'request');
-      const upload = start().end(large);
-      const [, response] = await arrived;
-      await eventually(async () => held.length === count);
-      upload.destroy();
-      await once(response, 'close');
-    }
-    const third = start();
-    third.flushHeaders();
-    third.write(large);
-    expect((await once(third, 'response'))[0].statusCode).toBe(503);
-    third.destroy();
-
-    for (const goOn of held) goOn();
-    await eventually(async () => (await statusOfAnother()) < 300);
   });
 });
 

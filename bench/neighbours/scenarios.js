@@ -1,0 +1,142 @@
+// What one caller does to the service. A scenario sets the server up, and gives its loads by name.
+// A load may give figures of its own.
+import { setTimeout as sleep } from 'node:timers/promises';
+import pg from 'pg';
+import { figure, median } from '../harness/figures.js';
+import { longGame } from '../harness/long-game.js';
+import { product } from '../harness/product.js';
+import { waitsForBots } from './bystanders.js';
+
+const { standard } = await product('domain/edition/standard/index');
+
+const MIB = 1024 * 1024;
+/** How long a load that is left to itself is watched. */
+const WATCH_MS = 3000;
+
+let longExport;
+async function importLongGame(server) {
+  longExport ??= Buffer.from(await longGame(100_000).export());
+  return (await server.call('/v1/imports', longExport)).game;
+}
+
+async function times(count, atOnce, work) {
+  let next = 0;
+  const worker = async () => {
+    while (next < count) await work(next++);
+  };
+  await Promise.all(Array.from({ length: atOnce }, worker));
+}
+
+/** The standard edition, with full decks of wordy cards: 1.0 MB. */
+function largeEdition(number) {
+  const words = (length) => ({ en: `${number} `.padEnd(length, 'x'), da: `${number} `.padEnd(length, 'ø') });
+  const deck = (name) =>
+    Array.from({ length: 200 }, (_, card) => ({ id: `${name}-${card}`, title: words(20), text: words(780) }));
+  return Buffer.from(JSON.stringify({ ...standard, name: words(20), news: deck('news'), tips: deck('tip') }));
+}
+
+function editions(server) {
+  const bodies = Array.from({ length: 101 }, (_, number) => largeEdition(number));
+  const ids = [];
+  return {
+    '101 editions of 1 MB': () =>
+      times(bodies.length, 8, async (number) => {
+        ids[number] = (await server.call('/v1/editions', bodies[number])).id;
+      }),
+    '600 games that rotate through them': () =>
+      times(600, 8, (number) => server.call('/v1/games', { edition: ids[number % ids.length] })),
+  };
+}
+
+async function downloads(server) {
+  const path = `/v1/games/${(await importLongGame(server)).id}`;
+  await server.restart();
+  const flood = (routes, hangUp) => async () => {
+    await times(200, 200, (number) => server.unread(...routes[number % routes.length]));
+    if (hangUp) await sleep(100).then(() => server.hangUp());
+    await sleep(hangUp ? WATCH_MS / 2 : WATCH_MS);
+    server.hangUp();
+  };
+  const [csv, exported] = [[[`${path}/ledger?format=csv`]], [[`${path}/export`]]];
+  const pages = ['wealth', 'story', 'events?seat=6', 'events?type=game-finished', 'ledger?reason=undo'];
+  return {
+    '200 CSV ledgers, hung up': flood(csv, true),
+    '200 CSV ledgers, unread': flood(csv, false),
+    '200 exports, hung up': flood(exported, true),
+    '200 exports, unread': flood(exported, false),
+    '200 pages of history, unread': flood(
+      pages.map((route) => [`${path}/${route}`]),
+      false,
+    ),
+    '200 forks and audits, hung up': flood([[`${path}/forks`, 2, '{}'], [`${path}/audit`]], true),
+  };
+}
+
+async function uploads(server) {
+  const real = Buffer.from((await longGame(2000).export()).padEnd(5_000_000));
+  return {
+    async '2 uploads that declare 5 MB and send a byte'() {
+      await times(2, 2, () => server.unread('/v1/imports', 5_000_000, '{'));
+      await sleep(200);
+      const { status } = await server.try('/v1/imports', real);
+      server.hangUp();
+      return [figure('real imports refused', Number(status !== 201), '', { atMost: 0 })];
+    },
+    async '300 uploads of 4 MiB less the last byte'() {
+      const body = Buffer.alloc(4 * MIB - 1, ' ');
+      await times(300, 300, () => server.unread('/v1/imports', 4 * MIB, body));
+      await sleep(2 * WATCH_MS);
+      server.hangUp();
+    },
+  };
+}
+
+async function copies(server) {
+  longExport ??= Buffer.from(await longGame(100_000).export());
+  let game;
+  return {
+    'an import of 100,000 events': async () => void (game = await importLongGame(server)),
+    'a fork of them': async () => void (await server.call(`/v1/games/${game.id}/forks`, {})),
+    'a rebuild of them': async () =>
+      void (await server.call('/v1/admin/rebuild', { game: game.id }, server.adminToken)),
+  };
+}
+
+async function bots(server) {
+  const alone = await waitsForBots(server, 2);
+  return {
+    async '889 games of bots alone'() {
+      const options = { rules: { startingCash: 1_000_000 } };
+      await times(889, 8, () => server.game(options, ['investor', 'cautious']));
+      const waits = await waitsForBots(server, 8);
+      return [
+        figure("a person's wait for three bots, alone", median(alone), 'ms'),
+        figure('the same beside them', median(waits), 'ms', { atMost: 500 }),
+        figure('the longest', Math.max(...waits), 'ms'),
+      ];
+    },
+  };
+}
+
+async function locks(server) {
+  const games = [];
+  await times(12, 1, async () => games.push(await server.game({ chance: 'table' })));
+  return {
+    async '12 games locked, and played'() {
+      const psql = new pg.Client(server.databaseUrl);
+      await psql.connect();
+      await psql.query('BEGIN');
+      await psql.query('SELECT FROM games WHERE id = ANY ($1) FOR UPDATE', [games.map(({ id }) => id)]);
+      const end = performance.now() + 8000;
+      const play = async ({ path, hostToken }) => {
+        while (performance.now() < end) {
+          await server.try(`${path}/commands`, { type: 'buy-car', seat: 1 }, hostToken);
+          await sleep(100);
+        }
+      };
+      await Promise.all([...games.map(play), sleep(end - performance.now()).then(() => psql.end())]);
+    },
+  };
+}
+
+export const SCENARIOS = { editions, downloads, uploads, copies, bots, locks };

@@ -1,0 +1,71 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { Overloaded } from '../../src/event-store/overloaded.js';
+import { Allowance } from '../../src/limits/allowance.js';
+import { FairQueue } from '../../src/limits/fair-queue.js';
+import { Workload } from '../../src/limits/workload.js';
+
+const from = (address: string, signal = new AbortController().signal) => ({ address, signal });
+const never = () => new Promise<never>(() => {});
+
+function aQueue() {
+  const places = { perAddress: 3, inAll: 4, unit: { en: 'jobs', da: 'opgaver' } };
+  return new FairQueue({ running: { perAddress: 1, inAll: 1 }, places });
+}
+
+describe('a fair queue', () => {
+  it('lets addresses take turns', async () => {
+    const [queue, order] = [aQueue(), [] as string[]];
+    await Promise.all(['a1', 'a2', 'a3', 'b1'].map((job) => queue.run(from(job[0]), async () => order.push(job))));
+    expect(order).toEqual(['a1', 'b1', 'a2', 'a3']);
+  });
+
+  it('cannot be filled by one address, and refuses all when it is full', async () => {
+    const queue = aQueue();
+    for (let count = 0; count < 3; count++) void queue.run(from('a'), never);
+    await expect(queue.run(from('a'), never)).rejects.toMatchObject({
+      status: 429,
+      detail: { en: 'An address may have 3 jobs at a time. Wait for some of them.' },
+    });
+    void queue.run(from('b'), never);
+    await expect(queue.run(from('c'), never)).rejects.toBeInstanceOf(Overloaded);
+  });
+
+  it('does not begin work whose caller has gone, and gives its place back', async () => {
+    const [queue, work, caller] = [aQueue(), jest.fn(), new AbortController()];
+    const first = queue.run(from('a'), async () => caller.abort('gone'));
+    const waiting = ['a', 'a', 'b'].map((address) => queue.run(from(address, caller.signal), work).catch((why) => why));
+    expect(await Promise.all([first, ...waiting])).toEqual([undefined, 'gone', 'gone', 'gone']);
+    expect(work).not.toHaveBeenCalled();
+    expect(await Promise.all([1, 2, 3].map((job) => queue.run(from('a'), async () => job)))).toEqual([1, 2, 3]);
+  });
+});
+
+describe('the workload', () => {
+  it('reads 200 events at once while the queue is full, and refuses 201', async () => {
+    const workload = new Workload();
+    for (let count = 0; count < 1000; count++) void workload.step(from('a'), never);
+    expect(await workload.read(from('a'), 200, async () => 'read')).toBe('read');
+    await expect(workload.read(from('a'), 201, async () => 'read')).rejects.toMatchObject({ status: 429 });
+    expect(await workload.read(from('b'), 201, async () => 'read')).toBe('read');
+  });
+
+  it('reads a page only when asked, holds no place in between, and stops when the caller has gone', async () => {
+    const [workload, caller, next] = [new Workload(), new AbortController(), jest.fn(async () => ({ value: 'page' }))];
+    const pages = workload.pages(from('a', caller.signal), 5000, { next });
+    await pages.next();
+    await nextTurn();
+    expect(await workload.step(from('a'), () => 'another')).toBe('another');
+    caller.abort('gone');
+    await expect(pages.next()).rejects.toBe('gone');
+    expect(next).toHaveBeenCalledTimes(1);
+  });
+});
+
+it('earns an allowance back evenly, also from a debt, which is at most its size', () => {
+  const allowance = new Allowance(100, 3600, 0);
+  allowance.charge(150, 0);
+  expect(allowance.secondsUntil(0, 0)).toBe(1800);
+  expect(allowance.secondsUntil(1, 1_800_000)).toBe(36);
+  allowance.charge(5000, 1_800_000);
+  expect(allowance.secondsUntil(0, 1_800_000)).toBe(3600);
+});
