@@ -68,6 +68,7 @@ async function downloads(server) {
       pages.map((route) => [`${path}/${route}`]),
       false,
     ),
+    '200 streams from the start, unread': flood([[`${path}/stream?after=0`]], false),
     '200 forks and audits, hung up': flood([[`${path}/forks`, 2, '{}'], [`${path}/audit`]], true),
   };
 }

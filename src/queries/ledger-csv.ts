@@ -16,7 +16,7 @@ export function ledgerCsv(
   state: GameState,
   language: Language,
   withBalance: boolean,
-  isFirst = true,
+  isFirst: boolean,
 ): string {
   const nameOf = (account: Account): string => {
     const name = findPlayer(state, seatIn(account) ?? 0)?.name ?? '';
@@ -36,14 +36,4 @@ export function ledgerCsv(
       }),
     },
   });
-}
-
-export async function* ledgerCsvPieces(
-  pages: AsyncIterable<LedgerEntry[]>,
-  state: GameState,
-  language: Language,
-  withBalance: boolean,
-): AsyncGenerator<string> {
-  let written = 0;
-  for await (const page of pages) yield ledgerCsv(page, state, language, withBalance, written++ === 0);
 }

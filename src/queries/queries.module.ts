@@ -9,12 +9,13 @@ import { GameList } from './game-list.js';
 import { HistoryController } from './history.controller.js';
 import { History } from './history.js';
 import { HoldingsController } from './holdings.controller.js';
+import { LedgerFiles } from './ledger-files.js';
 import { LedgerReader } from './ledger-reader.js';
 import { LedgerController } from './ledger.controller.js';
 
 @Module({
   imports: [EditionsModule, GamesModule, LimitsModule, LiveModule],
   controllers: [GameListController, HoldingsController, LedgerController, HistoryController],
-  providers: [Backfill, GameList, History, LedgerReader],
+  providers: [Backfill, GameList, History, LedgerFiles, LedgerReader],
 })
 export class QueriesModule {}

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { request } from 'node:http';
 import { MAX_EXPORT_BYTES } from '../../src/audit/limits.js';
 import { aStartedGame, HostedGame } from '../support/hosted-game.js';
-import { ADMIN_TOKEN, aService, eventually, expectStatus } from '../support/service.js';
+import { ADMIN_TOKEN, aService, expectStatus } from '../support/service.js';
 import { afterARent } from '../support/table-game.js';
 import { anExport, checksThat, firstEvent, PRIVATE_KEY, PUBLIC_KEY, rehashed, resigned } from './exports.js';
 import { verifyExport } from './verifier.js';
