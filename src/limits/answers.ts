@@ -8,7 +8,7 @@ import { CONFIG } from '../platform/injection.js';
 import { onceClosed, type Caller } from './caller.js';
 import { Capacity, type CapacityLimits } from './capacity.js';
 import { FairQueue, type FairQueueLimits } from './fair-queue.js';
-import { SMALL_READ_EVENTS } from './workload.js';
+import { SMALL_READ_EVENTS, Workload } from './workload.js';
 
 const MIB = 1024 * 1024;
 const LONGEST_STALL_SECONDS = 60;
@@ -32,7 +32,11 @@ export class Answers {
   private readonly downloads = new FairQueue(DOWNLOADS);
   private readonly stallMs: number;
 
-  constructor({ httpAdapter }: HttpAdapterHost, @Inject(CONFIG) { requestTimeoutSeconds }: Config) {
+  constructor(
+    { httpAdapter }: HttpAdapterHost,
+    @Inject(CONFIG) { requestTimeoutSeconds }: Config,
+    private readonly workload: Workload,
+  ) {
     this.stallMs = Math.min(requestTimeoutSeconds, LONGEST_STALL_SECONDS) * 1000;
     httpAdapter.getInstance<FastifyInstance>().addHook('onSend', (_request, reply, payload, done) => {
       // A download may fail before its first byte, and the problem is not to be saved as the file.
@@ -55,18 +59,16 @@ export class Answers {
       reply.send(Readable.from(pieces, { objectMode: false }));
       return new Promise((resolve) => onceClosed(reply, resolve));
     };
+    this.workload.admit(caller);
     await (file.events <= SMALL_READ_EVENTS ? send() : this.downloads.run(caller, send));
   }
 
   private hold(reply: FastifyReply, bytes: number): void {
     const address = addressOf(reply.request);
-    try {
-      this.unread.take(address, bytes);
-      onceClosed(reply, () => this.unread.release(address, bytes));
-    } catch (refusal) {
-      // A POST has taken effect by now, and so must be answered.
-      if (reply.request.method !== 'POST') throw refusal;
-    }
+    // A POST has taken effect by now, and so must be answered.
+    if (reply.request.method === 'POST') this.unread.add(address, bytes);
+    else this.unread.take(address, bytes);
+    onceClosed(reply, () => this.unread.release(address, bytes));
     this.cutOffLater(reply);
   }
 

@@ -37,9 +37,12 @@ export function onceClosed({ raw, request }: FastifyReply, callback: () => void)
   raw.once('close', waiter);
 }
 
-export const CurrentCaller = createParamDecorator((_data: unknown, context: ExecutionContext): Caller => {
-  const reply = context.switchToHttp().getResponse<FastifyReply>();
+export function callerOf(reply: FastifyReply): Caller {
   const controller = new AbortController();
   onceClosed(reply, () => controller.abort(GONE));
   return { address: addressOf(reply.request), signal: controller.signal };
-});
+}
+
+export const CurrentCaller = createParamDecorator((_data: unknown, context: ExecutionContext) =>
+  callerOf(context.switchToHttp().getResponse<FastifyReply>()),
+);

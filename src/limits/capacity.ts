@@ -19,8 +19,7 @@ export class Capacity {
   /** Throws, and takes nothing, if there is no room. `besides` is what the address may hold on top of its share. */
   take(address: string, amount: number, besides = 0): void {
     const { perAddress: limit, inAll, unit } = this.limits;
-    const held = this.heldBy(address) + amount;
-    if (held > limit + besides) {
+    if (this.heldBy(address) + amount > limit + besides) {
       const detail = {
         en: `An address may have ${limit} ${unit.en} at a time. Wait for some of them.`,
         da: `En adresse må have ${limit} ${unit.da} ad gangen. Vent på nogle af dem.`,
@@ -28,15 +27,19 @@ export class Capacity {
       throw problem('rate-limited', detail, { members: { limit }, retryAfterSeconds: 1 });
     }
     if (this.total + amount > inAll) throw new Overloaded();
-    this.held.set(address, held);
+    this.add(address, amount);
+  }
+
+  /** For what cannot be refused. */
+  add(address: string, amount: number): void {
+    const held = this.heldBy(address) + amount;
+    if (held > 0) this.held.set(address, held);
+    else this.held.delete(address);
     this.total += amount;
   }
 
   release(address: string, amount: number): void {
-    const held = this.heldBy(address) - amount;
-    if (held > 0) this.held.set(address, held);
-    else this.held.delete(address);
-    this.total -= amount;
+    this.add(address, -amount);
   }
 
   heldBy(address: string): number {

@@ -13,19 +13,28 @@ export class FairQueue {
   private readonly common: LimitFunction;
   private readonly lines = new Map<string, LimitFunction>();
   private readonly places: Capacity;
+  private readonly admitted = new WeakSet<Caller>();
 
   constructor(private readonly limits: FairQueueLimits) {
     this.common = pLimit(limits.running.inAll);
     this.places = new Capacity(limits.places);
   }
 
-  /** Work whose caller has gone by its turn is not begun. */
-  async run<Result>({ address, signal }: Caller, work: () => Promise<Result>): Promise<Result> {
+  /** For a request that another limit has let in. It will wait, but never be refused. */
+  admit(caller: Caller): void {
+    this.admitted.add(caller);
+  }
+
+  /** Only a request's first work can be refused, so none breaks off halfway. None is begun for a caller who has gone. */
+  async run<Result>(caller: Caller, work: () => Promise<Result>): Promise<Result> {
+    const { address, signal } = caller;
     const unlessGone = (next: () => Promise<Result>) => (): Promise<Result> => {
       signal.throwIfAborted();
       return next();
     };
-    this.places.take(address, 1);
+    if (this.admitted.has(caller)) this.places.add(address, 1);
+    else this.places.take(address, 1);
+    this.admit(caller);
     const line = this.lines.get(address) ?? pLimit(this.limits.running.perAddress);
     this.lines.set(address, line);
     try {

@@ -44,6 +44,11 @@ export class Workload {
     });
   }
 
+  /** For a download or a listener, which has a limit of its own: its steps wait, but are never refused. */
+  admit(caller: Caller): void {
+    this.steps.admit(caller);
+  }
+
   /** A step, unless it looks at few events. */
   read<Result>(caller: Caller, events: number, work: () => Promise<Result>): Promise<Result> {
     return events <= SMALL_READ_EVENTS ? work() : this.step(caller, work);

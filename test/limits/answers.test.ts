@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { connect, type AddressInfo } from 'node:net';
 import Fastify from 'fastify';
 import { Answers } from '../../src/limits/answers.js';
+import { Workload } from '../../src/limits/workload.js';
 import { sendProblem } from '../../src/platform/http/problem-filter.js';
 import { eventually } from '../support/service.js';
 
@@ -12,7 +13,11 @@ const PIECES = 256;
 /** A server with a download, whose pieces are counted, and an answer of 20 MiB. */
 async function aServer(requestTimeoutSeconds: number) {
   const fastify = Fastify({ forceCloseConnections: true }).setErrorHandler(sendProblem);
-  const answers = new Answers({ httpAdapter: { getInstance: () => fastify } } as any, { requestTimeoutSeconds } as any);
+  const answers = new Answers(
+    { httpAdapter: { getInstance: () => fastify } } as any,
+    { requestTimeoutSeconds } as any,
+    new Workload(),
+  );
   const seen = { asked: 0, begun: 0, pieces: 0, ended: 0 };
   async function* pieces() {
     seen.begun++;

@@ -30,6 +30,14 @@ describe('a fair queue', () => {
     await expect(queue.run(from('c'), never)).rejects.toBeInstanceOf(Overloaded);
   });
 
+  it('refuses no later work of a request that it has let in', async () => {
+    const [queue, caller] = [aQueue(), from('a')];
+    await queue.run(caller, async () => {});
+    const filling = [1, 2, 3].map(() => queue.run(from('a'), async () => {}));
+    expect(await queue.run(caller, async () => 'next page')).toBe('next page');
+    await Promise.all(filling);
+  });
+
   it('does not begin work whose caller has gone, and gives its place back', async () => {
     const [queue, work, caller] = [aQueue(), jest.fn(), new AbortController()];
     const first = queue.run(from('a'), async () => caller.abort('gone'));

@@ -80,7 +80,6 @@ describe('while an address has filled its part of the queue', () => {
   it.each([
     'ledger',
     'ledger?format=csv',
-    'export',
     'wealth',
     'story',
     'events',
@@ -89,7 +88,6 @@ describe('while an address has filled its part of the queue', () => {
   ])("its /%s is refused, and another's is not", async (route) => {
     const refused = await api.get(`${long.path}/${route}`, from(address));
     expect(refused.body).toMatchObject({ status: 429, limit: 1000 });
-    expect(refused.headers['content-disposition']).toBeUndefined();
     expectStatus(await api.get(`${long.path}/${route}`, from('192.0.2.2')), 200);
   });
 
@@ -101,6 +99,13 @@ describe('while an address has filled its part of the queue', () => {
     for (const route of ['', '/balances', '/events?limit=100', '/story?limit=100', '/ledger?limit=100', ...recent]) {
       expectStatus(await api.get(long.path + route, from(address)), 200);
     }
+  });
+
+  it('its export waits, and is whole', async () => {
+    const answer = await fetch(`${api.url}${long.path}/export`, from(address));
+    goOn();
+    const { events, receipt } = await answer.json();
+    expect(events).toHaveLength(receipt.version);
   });
 });
 
