@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { EditionsModule } from '../editions/editions.module.js';
+import { LimitsModule } from '../limits/limits.module.js';
 import { Doorkeeper } from './doorkeeper.js';
 import { GameLoader } from './game-loader.js';
 import { GamesController } from './games.controller.js';
@@ -8,7 +9,7 @@ import { Opener } from './opener.js';
 import { Referee } from './referee.js';
 
 @Module({
-  imports: [EditionsModule],
+  imports: [EditionsModule, LimitsModule],
   controllers: [GamesController],
   providers: [Doorkeeper, GameLoader, GamesService, Opener, Referee],
   exports: [Doorkeeper, GameLoader, Opener, Referee],

@@ -5,6 +5,7 @@ import { EventStore } from '../event-store/event-store.js';
 import { chain } from '../event-store/hash-chain.js';
 import { Overloaded } from '../event-store/overloaded.js';
 import type { Write } from '../event-store/table.js';
+import { Quotas } from '../limits/quotas.js';
 import { Clock } from '../platform/clock.js';
 import { Problem } from '../platform/http/problem.js';
 import type { RequestKey } from '../platform/idempotency/request-key.js';
@@ -52,6 +53,7 @@ export class Referee {
     private readonly store: EventStore,
     private readonly loader: GameLoader,
     private readonly clock: Clock,
+    private readonly quotas: Quotas,
   ) {}
 
   /** Resolves after the commit. A refusal is thrown, and only ever for a state that the database has confirmed. */
@@ -107,14 +109,15 @@ export class Referee {
     const writes = projectCommand(board, before, events, state);
     const minted = secrets?.(state);
     if (minted) writes.push(minted.write);
-    const due = dueAt(state);
+    const background = !hasPeople(state);
+    const due = background ? this.quotas.holdBack(before.id, dueAt(state), at) : dueAt(state);
     await endOfStage();
     const outcome = await this.store.append({
       game: before.id,
       expected: { version: before.version, hash: game.hash },
       events,
       dueAt: due,
-      background: !hasPeople(state),
+      background,
       writes,
       idempotency: key?.record(before.version + 1, state.version, minted?.answer),
     });

@@ -8,6 +8,7 @@ import { CONFIG } from '../platform/injection.js';
 import { Allowance } from './allowance.js';
 
 const HOUR_SECONDS = 3600;
+const HOLD_BACK_MS = 60_000;
 const REMEMBERED = 100_000;
 
 const QUOTAS = {
@@ -69,6 +70,14 @@ export class Quotas {
     const opened = await this.spend(address, { ...A_GAME, bytes }, open);
     if (!this.off) this.openers.set(opened.game.id, address);
     return opened;
+  }
+
+  /** When a game of bots alone may go on: no sooner than a minute from `now`, if its opener is in debt for play. */
+  holdBack(game: string, dueAt: string | null, now: string): string | null {
+    const address = this.openers.get(game);
+    if (dueAt === null || address === undefined) return dueAt;
+    if (this.allowance(address, 'events').secondsUntil(0, performance.now()) === 0) return dueAt;
+    return new Date(Math.max(Date.parse(dueAt), Date.parse(now) + HOLD_BACK_MS)).toISOString();
   }
 
   /** Paid beforehand, so that requests that come together cannot overdraw. Work that fails costs nothing. */

@@ -6,6 +6,8 @@ import { EventStore } from '../event-store/event-store.js';
 import type { Visit } from '../games/doorkeeper.js';
 import { asLogged } from '../games/log.js';
 import type { Pass } from '../games/tokens.js';
+import { callerOf, onceClosed } from '../limits/caller.js';
+import { Workload } from '../limits/workload.js';
 import type { Config } from '../platform/config.js';
 import type { Database } from '../platform/database/database.js';
 import { isDatabaseAway } from '../platform/database/errors.js';
@@ -47,6 +49,7 @@ export class Feeds implements OnApplicationBootstrap, OnModuleDestroy {
     @Inject(LOGGER) private readonly logger: Logger,
     private readonly store: EventStore,
     private readonly metrics: Metrics,
+    private readonly workload: Workload,
   ) {}
 
   async onApplicationBootstrap(): Promise<void> {
@@ -89,10 +92,11 @@ export class Feeds implements OnApplicationBootstrap, OnModuleDestroy {
     const feed = await finding;
     const address = addressOf(reply.request);
     this.checkRoom(address);
-    const listener = new Listener(feed, after, pass);
+    const caller = callerOf(reply);
+    this.workload.admit(caller);
+    const listener = new Listener(feed, after, pass, (missed, read) => this.workload.read(caller, missed, read));
     if (feed.ending) listener.end(feed.ending);
-    if (reply.raw.destroyed) listener.end('left');
-    reply.raw.once('close', () => listener.end('left'));
+    onceClosed(reply, () => listener.end('left'));
     feed.listeners.add(listener);
     this.count(address, 1);
     try {

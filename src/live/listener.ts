@@ -10,6 +10,9 @@ import type { Feed } from './feed.js';
  */
 export type Ending = 'over' | 'unseated' | 'gone' | 'rewound' | 'left' | 'stopping';
 
+/** Makes a listener that is far behind wait its turn to read. */
+type InTurn = <Page>(missed: number, read: () => Promise<Page>) => Promise<Page>;
+
 const RETRY_MS = 1000;
 
 /** One caller's place in a log. It is given events only when it asks, so nothing piles up for one that is slow. */
@@ -24,6 +27,7 @@ export class Listener {
     private readonly feed: Feed,
     private version: number,
     private readonly pass: Pass | null,
+    private readonly inTurn: InTurn,
   ) {}
 
   /** The events that follow those it has had. None if the time runs out first, or if it has ended. */
@@ -52,9 +56,9 @@ export class Listener {
   /** A listener sits out the database's absence, since a browser's EventSource gives up for good on a 503. */
   private async read(): Promise<readonly LoggedEvent[]> {
     try {
-      return await this.feed.after(this.version, this.hash);
+      return await this.inTurn(this.feed.version - this.version, () => this.feed.after(this.version, this.hash));
     } catch (error) {
-      if (isDatabaseAway(error)) return [];
+      if (isDatabaseAway(error) || this.ending) return [];
       throw error;
     }
   }

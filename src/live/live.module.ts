@@ -1,7 +1,8 @@
 import { Module } from '@nestjs/common';
 import { GamesModule } from '../games/games.module.js';
+import { LimitsModule } from '../limits/limits.module.js';
 import { Feeds } from './feeds.js';
 import { StreamController } from './stream.controller.js';
 
-@Module({ imports: [GamesModule], controllers: [StreamController], providers: [Feeds], exports: [Feeds] })
+@Module({ imports: [GamesModule, LimitsModule], controllers: [StreamController], providers: [Feeds], exports: [Feeds] })
 export class LiveModule {}

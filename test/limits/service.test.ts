@@ -228,6 +228,24 @@ describe('what an address may store in an hour', () => {
     expectStatus(await api.post('/v1/editions', anEdition(7_000_003), from(address)), 201);
   });
 
+  it('slows its games of bots alone to a move a minute once it is past its events, but not those with people', async () => {
+    const address = '198.51.100.7';
+    const open = async () =>
+      new HostedGame(api, (await api.post('/v1/games', { botPauseMs: 1000 }, from(address))).body);
+    const [ofBots, withPerson] = [await open(), await open()];
+    overdraw(address, { events: 10_000_000 });
+    const firstPause = async (game: HostedGame, second: object) => {
+      await game.join('Åse', { bot: 'cautious' });
+      await game.join('Bo', second);
+      const append = jest.spyOn(provider(EventStore), 'append');
+      await game.send('host', { type: 'start' });
+      const [{ dueAt, events }]: any = append.mock.calls.find(([appended]: any) => appended.game === game.id);
+      return Date.parse(dueAt) - Date.parse(events[0].at);
+    };
+    expect(await firstPause(ofBots, { bot: 'cautious' })).toBe(60_000);
+    expect(await firstPause(withPerson, { bot: undefined })).not.toBe(60_000);
+  });
+
   it('counts what bots go on to store against the address that opened their game', async () => {
     const charge = jest.spyOn(provider(Quotas), 'charge');
     const opened = await api.post('/v1/games', { end: { rounds: 2 } }, from('198.51.100.6'));
