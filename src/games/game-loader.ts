@@ -4,6 +4,7 @@ import { Editions } from '../editions/editions.js';
 import { EventStore } from '../event-store/event-store.js';
 import { follows } from '../event-store/hash-chain.js';
 import type { Head } from '../event-store/head.js';
+import { SharedReads } from '../limits/shared-reads.js';
 import type { Database } from '../platform/database/database.js';
 import { DATABASE } from '../platform/injection.js';
 import { latestSnapshot } from '../projections/snapshots.js';
@@ -28,6 +29,7 @@ function onBoard({ state, hash, chance, passes }: CachedGame, board: Board): Loa
 @Injectable()
 export class GameLoader {
   private readonly cache = new GameCache();
+  private readonly currents = new SharedReads((id) => this.readCurrent(id));
 
   constructor(
     @Inject(DATABASE) private readonly database: Database,
@@ -43,7 +45,11 @@ export class GameLoader {
   }
 
   /** As the database has it now. */
-  async current(id: string): Promise<LoadedGame> {
+  current(id: string): Promise<LoadedGame> {
+    return this.currents.get(id);
+  }
+
+  private async readCurrent(id: string): Promise<LoadedGame> {
     const cached = this.cache.get(id);
     const head = await this.store.head(id);
     if (cached && cached.hash === head?.hash) return this.withBoard(cached);

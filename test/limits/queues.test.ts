@@ -2,6 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Overloaded } from '../../src/event-store/overloaded.js';
 import { Allowance } from '../../src/limits/allowance.js';
 import { FairQueue } from '../../src/limits/fair-queue.js';
+import { SharedReads } from '../../src/limits/shared-reads.js';
 import { Workload } from '../../src/limits/workload.js';
 
 const from = (address: string, signal = new AbortController().signal) => ({ address, signal });
@@ -67,6 +68,14 @@ describe('the workload', () => {
     await expect(pages.next()).rejects.toBe('gone');
     expect(next).toHaveBeenCalledTimes(1);
   });
+});
+
+it('gives all who ask during a read the next one, even if it fails, and each key its own', async () => {
+  let begun = 0;
+  const reads = new SharedReads(async (key) => (++begun === 1 ? Promise.reject('failed') : `${key}${begun}`));
+  const answers = ['a', 'a', 'b', 'a'].map((key) => reads.get(key).catch((why) => why));
+  expect(await Promise.all(answers)).toEqual(['failed', 'a3', 'b2', 'a3']);
+  expect(await reads.get('a')).toBe('a4');
 });
 
 it('earns an allowance back evenly, also from a debt, which is at most its size', () => {
