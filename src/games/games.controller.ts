@@ -1,6 +1,7 @@
 import { Controller, Get, Post, Req, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Operation } from '../contract/operation.js';
+import { CurrentCaller, type Caller } from '../limits/caller.js';
 import { languageOf } from '../platform/http/language.js';
 import { validBody, validQuery } from '../platform/http/validation.js';
 import { answerWith, Idempotency } from '../platform/idempotency/idempotency.js';
@@ -14,7 +15,8 @@ import { ActionsQuery, MomentQuery, validMoment } from './dto/queries.js';
 import { GameLoader } from './game-loader.js';
 import { GamesService, joinerOf, senderOf, whoIs, type JoinAnswer } from './games.service.js';
 import { checkNewName } from './names.js';
-import { Opener, type OpenedGame } from './opener.js';
+import { NewGames } from './new-games.js';
+import type { OpenedGame } from './opener.js';
 import { actionViews, gameView, type ActionView, type GameView, type You } from './views.js';
 
 export interface ActionsAnswer {
@@ -28,7 +30,7 @@ export class GamesController {
   constructor(
     private readonly door: Doorkeeper,
     private readonly games: GamesService,
-    private readonly opener: Opener,
+    private readonly newGames: NewGames,
     private readonly loader: GameLoader,
     private readonly idempotency: Idempotency,
   ) {}
@@ -43,12 +45,16 @@ export class GamesController {
     status: 201,
     answer: 'OpenedGame',
   })
-  async create(@Req() request: FastifyRequest, @Res({ passthrough: true }) reply: FastifyReply): Promise<OpenedGame> {
+  async create(
+    @Req() request: FastifyRequest,
+    @Res({ passthrough: true }) reply: FastifyReply,
+    @CurrentCaller() caller: Caller,
+  ): Promise<OpenedGame> {
     const options = validBody(NewGameDto, request.body);
     const key = RequestKey.of(request, bearerToken(request), options, true);
     const opened = await this.idempotency.once(key, () => {
       if (options.name) checkNewName(options.name);
-      return this.opener.create(options, languageOf(request), key);
+      return this.newGames.create(caller, options, languageOf(request), key);
     });
     reply.header('location', `/v1/games/${opened.answer.game.id}`);
     return answerWith(reply, opened);

@@ -5,13 +5,14 @@ import { Doorkeeper } from './doorkeeper.js';
 import { GameLoader } from './game-loader.js';
 import { GamesController } from './games.controller.js';
 import { GamesService } from './games.service.js';
+import { NewGames } from './new-games.js';
 import { Opener } from './opener.js';
 import { Referee } from './referee.js';
 
 @Module({
   imports: [EditionsModule, LimitsModule],
   controllers: [GamesController],
-  providers: [Doorkeeper, GameLoader, GamesService, Opener, Referee],
+  providers: [Doorkeeper, GameLoader, GamesService, NewGames, Opener, Referee],
   exports: [Doorkeeper, GameLoader, Opener, Referee],
 })
 export class GamesModule {}

@@ -4,6 +4,7 @@ import { Operation } from '../contract/operation.js';
 import { EVENT_TYPES, isOver, MAX_PLAYERS, type EventType } from '../domain/index.js';
 import { Doorkeeper } from '../games/doorkeeper.js';
 import type { LoggedEvent } from '../games/log.js';
+import { CurrentCaller, type Caller } from '../limits/caller.js';
 import { Feeds } from '../live/feeds.js';
 import { awaitEvents, MAX_WAIT_SECONDS } from '../live/long-poll.js';
 import { anyOf, Field, queryNumber } from '../platform/http/fields.js';
@@ -57,11 +58,12 @@ export class HistoryController {
   async events(
     @Req() request: FastifyRequest,
     @Res({ passthrough: true }) reply: FastifyReply,
+    @CurrentCaller() caller: Caller,
   ): Promise<Page<LoggedEvent>> {
     const visit = await this.door.admitReader(request);
     const { type, seat, wait, ...paging } = validQuery(EventsQuery, request);
     const window = windowOf(paging);
-    const page = await this.history.events(visit.game, window, type, seat);
+    const page = await this.history.events(caller, visit.game, window, type, seat);
     if (page.items.length > 0 || !wait || request.method === 'HEAD' || isOver(visit.game.state)) return page;
 
     const isWanted = (event: LoggedEvent): boolean =>
@@ -80,9 +82,9 @@ export class HistoryController {
     query: LogPageQuery,
     answer: 'StoryPage',
   })
-  async story(@Req() request: FastifyRequest): Promise<Page<StoryLine>> {
+  async story(@Req() request: FastifyRequest, @CurrentCaller() caller: Caller): Promise<Page<StoryLine>> {
     const { game } = await this.door.admitReader(request);
-    return this.history.story(game, windowOf(validQuery(LogPageQuery, request)), languageOf(request));
+    return this.history.story(caller, game, windowOf(validQuery(LogPageQuery, request)), languageOf(request));
   }
 
   @Get('wealth')
@@ -95,8 +97,8 @@ export class HistoryController {
     query: LogPageQuery,
     answer: 'WealthPage',
   })
-  async wealth(@Req() request: FastifyRequest): Promise<Page<WealthPoint>> {
+  async wealth(@Req() request: FastifyRequest, @CurrentCaller() caller: Caller): Promise<Page<WealthPoint>> {
     const { game } = await this.door.admitReader(request);
-    return this.history.wealth(game, windowOf(validQuery(LogPageQuery, request)));
+    return this.history.wealth(caller, game, windowOf(validQuery(LogPageQuery, request)));
   }
 }

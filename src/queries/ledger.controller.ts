@@ -3,6 +3,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Operation } from '../contract/operation.js';
 import { Doorkeeper } from '../games/doorkeeper.js';
 import { CurrentCaller, type Caller } from '../limits/caller.js';
+import { formatOf } from '../platform/http/format.js';
 import { validQuery } from '../platform/http/validation.js';
 import { LedgerFiles } from './ledger-files.js';
 import { LedgerReader } from './ledger-reader.js';
@@ -36,7 +37,7 @@ export class LedgerController {
   ): Promise<void> {
     const { game } = await this.door.admitReader(request);
     const query = validQuery(LedgerQuery, request);
-    const { format = request.headers.accept?.includes('text/csv') ? 'csv' : 'json' } = query;
+    const { format = formatOf(request) } = query;
     if (format === 'csv') await this.files.send(caller, reply, game, query);
     else reply.send(await this.reader.page(caller, game.state, query));
   }
