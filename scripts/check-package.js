@@ -4,7 +4,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -80,6 +80,7 @@ try {
   // npm 12 installs nothing from git unless it is told to.
   const allowed = source.startsWith('git') ? ['--allow-git=root'] : [];
   run(folder, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', ...allowed, source);
+  assert(existsSync(join(folder, 'node_modules', 'finans', 'prisma.config.ts')), 'prisma.config.ts is not shipped');
   const { version } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
   assert.equal(run(folder, 'npx', '--no', '--', 'finans', '--version'), version);
   run(folder, process.execPath, '--input-type=module', '--eval', "import 'finans/client'");
