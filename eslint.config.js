@@ -62,7 +62,7 @@ export default defineConfig(
   {
     files: ['src/event-store/**/*.ts'],
     rules: forbidImports(
-      '^@nestjs/|^\\.\\./(?!generated/|platform/)',
+      '^@nestjs/|^\\.\\./(?!generated/|database/|log/|json/)',
       'The event store knows nothing of Finans or Nest.',
     ),
   },

@@ -8,8 +8,8 @@ import { longGame } from './harness/long-game.js';
 import { startServer } from './harness/processes.js';
 import { CLI, product } from './harness/product.js';
 
-const { MAX_EVENTS, MAX_ENTROPY_LENGTH, MAX_NAME_LENGTH } = await product('domain/limits');
-const { MAX_EXPORT_BYTES } = await product('audit/limits');
+const { MAX_EVENTS, MAX_ENTROPY_LENGTH, MAX_NAME_LENGTH } = await product('domain/model/limits');
+const { MAX_EXPORT_BYTES } = await product('log/limits');
 
 const LENGTHS = [5_000, 50_000];
 const ROUNDS = 3;

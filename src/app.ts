@@ -3,21 +3,21 @@ import { Module, type DynamicModule } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { Logger } from 'pino';
-import { AdminModule } from './admin/admin.module.js';
-import { AuditModule } from './audit/audit.module.js';
-import { serveContract } from './contract/serve.js';
-import { EditionsModule } from './editions/editions.module.js';
-import { GamesModule } from './games/games.module.js';
-import { LiveModule } from './live/live.module.js';
-import { OperationModule } from './operation/operation.module.js';
-import type { Config } from './platform/config.js';
-import type { Database } from './platform/database/database.js';
-import { ProblemFilter } from './platform/http/problem-filter.js';
-import { httpServer } from './platform/http/server.js';
-import { PlatformModule } from './platform/platform.module.js';
-import { QueriesModule } from './queries/queries.module.js';
-import { SchedulerModule } from './scheduler/scheduler.module.js';
-import { WebModule } from './web/web.module.js';
+import { AdminModule } from './modules/admin/admin.module.js';
+import { AuditModule } from './modules/audit/audit.module.js';
+import { serveContract } from './openapi/serve.js';
+import { EditionsModule } from './modules/editions/editions.module.js';
+import { GamesModule } from './modules/games/games.module.js';
+import { LiveModule } from './modules/live/live.module.js';
+import { OperationModule } from './modules/health/health.module.js';
+import type { Config } from './config/config.js';
+import type { Database } from './database/database.js';
+import { ProblemFilter } from './http/problem.filter.js';
+import { httpServer } from './http/server.js';
+import { PlatformModule } from './core.module.js';
+import { QueriesModule } from './modules/queries/queries.module.js';
+import { SchedulerModule } from './modules/scheduler/scheduler.module.js';
+import { WebModule } from './modules/web/web.module.js';
 
 @Module({
   imports: [

@@ -2,11 +2,11 @@ import type { AddressInfo } from 'node:net';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { Logger } from 'pino';
 import { createApp } from './app.js';
-import type { Config } from './platform/config.js';
-import { openDatabase, type Database } from './platform/database/database.js';
-import { causeOf } from './platform/database/errors.js';
-import { createLogger } from './platform/logger.js';
-import { StartupError } from './platform/startup-error.js';
+import type { Config } from './config/config.js';
+import { openDatabase, type Database } from './database/database.js';
+import { causeOf } from './database/errors.js';
+import { createLogger } from './observability/logger.js';
+import { StartupError } from './config/startup-error.js';
 
 export interface Service {
   url: string;

@@ -4,10 +4,10 @@ import { CLI, product } from '../harness/product.js';
 import { board, logOf } from '../harness/recordings.js';
 
 const { EventStore } = await product('event-store/event-store');
-const { chain } = await product('event-store/hash-chain');
-const { Opener } = await product('games/opener');
-const { loadConfig } = await product('platform/config');
-const { openDatabase } = await product('platform/database/database');
+const { chain } = await product('log/hash-chain');
+const { Opener } = await product('modules/games/opener');
+const { loadConfig } = await product('config/config');
+const { openDatabase } = await product('database/database');
 const { HistoryProjector } = await product('projections/project');
 
 export const ADMIN_TOKEN = randomUUID();

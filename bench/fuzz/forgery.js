@@ -2,9 +2,9 @@ import { hash } from 'node:crypto';
 import { product } from '../harness/product.js';
 import { mutated, written } from './mutations.js';
 
-const { canonicalJson } = await product('event-store/canonical-json');
-const { chain } = await product('event-store/hash-chain');
-const { Signer } = await product('audit/receipt');
+const { canonicalJson } = await product('json/canonical-json');
+const { chain } = await product('log/hash-chain');
+const { Signer } = await product('log/receipt');
 
 /** The service is given this key too, so a forgery can also pass for its own work. */
 export const SIGNING_KEY = '11'.repeat(32);

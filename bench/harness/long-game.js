@@ -1,7 +1,7 @@
 import { Recorder } from '../../test/fixtures/recorder.js';
 import { product } from './product.js';
 
-const { MAX_ROUNDS } = await product('domain/limits');
+const { MAX_ROUNDS } = await product('domain/model/limits');
 
 /** A server game of six that goes on until its log has this many events. */
 export function longGame(events) {

@@ -5,8 +5,8 @@ import { product } from './product.js';
 const { botCommand } = await product('bots/index');
 const { standard } = await product('domain/edition/standard/index');
 const { Board, createGame, decide, seatHolder } = await product('domain/index');
-const { readEdition } = await product('editions/read-edition');
-const { commitmentTo, SeededChance } = await product('games/seeds');
+const { readEdition } = await product('log/edition/read-edition');
+const { commitmentTo, SeededChance } = await product('log/seeds');
 const { seededRandom } = await product('simulator/seeded');
 
 const { edition, hash: editionHash } = readEdition(standard);

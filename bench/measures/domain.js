@@ -3,7 +3,7 @@ import { product } from '../harness/product.js';
 import { board, recordings } from '../harness/recordings.js';
 
 const { actions, decide, fold, seatHolder } = await product('domain/index');
-const { tuneHeap } = await product('platform/heap');
+const { tuneHeap } = await product('config/heap');
 
 /** The dice and cards of a recording, by the number of the draw. Making them from a seed is not the domain's work. */
 function recordedChance({ seed, events }) {

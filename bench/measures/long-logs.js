@@ -6,9 +6,9 @@ import { Lanes } from '../harness/lanes.js';
 import { product } from '../harness/product.js';
 import { movesBetween, recordings } from '../harness/recordings.js';
 
-const { Editions } = await product('editions/editions');
+const { Editions } = await product('modules/editions/editions');
 const { EventStore } = await product('event-store/event-store');
-const { GameLoader } = await product('games/game-loader');
+const { GameLoader } = await product('modules/games/game-loader');
 
 const LENGTHS = [2000, 20_000];
 const GAMES = 20;

@@ -7,10 +7,10 @@ import pg from 'pg';
 import { product } from '../harness/product.js';
 import { board } from '../harness/recordings.js';
 
-const { applyEvent, evolve } = await product('domain/evolve');
+const { applyEvent, evolve } = await product('domain/model/evolve');
 const { decide, seatHolder } = await product('domain/index');
-const { SeededChance } = await product('games/seeds');
-const { actionViews, gameView } = await product('games/views');
+const { SeededChance } = await product('log/seeds');
+const { actionViews, gameView } = await product('modules/games/views');
 
 const pool = new pg.Pool({ connectionString: process.env.DATABASE_URL, idleTimeoutMillis: 0 });
 await pool.query('CREATE TABLE balances (game text, account text, balance bigint, PRIMARY KEY (game, account))');

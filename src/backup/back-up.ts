@@ -4,9 +4,9 @@ import { rename, rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import type pg from 'pg';
-import type { Database } from '../platform/database/database.js';
-import { causeOf } from '../platform/database/errors.js';
-import { StartupError } from '../platform/startup-error.js';
+import type { Database } from '../database/database.js';
+import { causeOf } from '../database/errors.js';
+import { StartupError } from '../config/startup-error.js';
 import { decode, encode, SOURCE_TABLES, type Format, type Row } from './format.js';
 import { inLongTransaction } from './transaction.js';
 

@@ -3,7 +3,7 @@
  * of all that stands before it. Rows pass through as text, so that what the database holds is never reworded.
  */
 import { createHash } from 'node:crypto';
-import { StartupError } from '../platform/startup-error.js';
+import { StartupError } from '../config/startup-error.js';
 
 /** Every table that cannot be made again from the log. */
 export const SOURCE_TABLES = [

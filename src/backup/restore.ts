@@ -2,9 +2,9 @@ import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import type pg from 'pg';
-import type { Database } from '../platform/database/database.js';
-import { causeOf, sqlState } from '../platform/database/errors.js';
-import { StartupError } from '../platform/startup-error.js';
+import type { Database } from '../database/database.js';
+import { causeOf, sqlState } from '../database/errors.js';
+import { StartupError } from '../config/startup-error.js';
 import { decode, type Row, type SourceTable } from './format.js';
 import { inLongTransaction } from './transaction.js';
 

@@ -1,6 +1,6 @@
 import pg from 'pg';
-import type { Database } from '../platform/database/database.js';
-import { basicSettings, setAll } from '../platform/database/settings.js';
+import type { Database } from '../database/database.js';
+import { basicSettings, setAll } from '../database/settings.js';
 
 const SETTINGS = {
   enable_seqscan: 'on',

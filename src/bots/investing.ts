@@ -1,6 +1,6 @@
 import { actions, cashAccount, cashOf, depositOf, plotAt, purseBehind, purseOf, termsOf } from '../domain/index.js';
 import type { Action, Game, PostedCommand, Purse } from '../domain/index.js';
-import { sum } from '../domain/sums.js';
+import { sum } from '../domain/edition/sums.js';
 import {
   carIncome,
   depositIncome,

@@ -1,6 +1,6 @@
 import { DIE_FACES, inTurnFrom, purseBehind, purseOf, termsOf } from '../domain/index.js';
 import type { Board, Effect, Game, GameState, Purse } from '../domain/index.js';
-import { sum } from '../domain/sums.js';
+import { sum } from '../domain/edition/sums.js';
 
 // Rough forecasts from what is printed. In a round, a piece lands on a given square about once in the board's length.
 

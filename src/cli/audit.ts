@@ -1,14 +1,14 @@
 import { Command, Option } from 'commander';
 import { LANGUAGES } from '../domain/edition/edition.js';
-import { gameIdIn } from '../games/game-id.js';
-import type { Database } from '../platform/database/database.js';
-import { StartupError } from '../platform/startup-error.js';
+import { gameIdIn } from '../log/game-id.js';
+import type { Database } from '../database/database.js';
+import { StartupError } from '../config/startup-error.js';
 import type { VerifyOptions } from './verify.js';
 import { withDatabase } from './with-database.js';
 
 async function purge(database: Database, game: string): Promise<void> {
   const { EventStore } = await import('../event-store/event-store.js');
-  const { GAME_TABLES } = await import('../games/game-tables.js');
+  const { GAME_TABLES } = await import('../modules/games/game-tables.js');
   const id = gameIdIn(game);
   const purged = id !== null && (await new EventStore(database.prisma).purge(id, GAME_TABLES));
   if (!purged) throw new StartupError(`There is no game ${JSON.stringify(game)}.`);

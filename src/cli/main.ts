@@ -1,9 +1,9 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
-import { adviceOn, causeWithAdvice } from '../platform/database/advice.js';
-import { isDatabaseAway } from '../platform/database/errors.js';
-import { packageManifest } from '../platform/package-root.js';
-import { StartupError } from '../platform/startup-error.js';
+import { adviceOn, causeWithAdvice } from '../database/advice.js';
+import { isDatabaseAway } from '../database/errors.js';
+import { packageManifest } from '../config/package-root.js';
+import { StartupError } from '../config/startup-error.js';
 import { auditCommands } from './audit.js';
 import { backupCommands } from './backup.js';
 import { rebuildCommand } from './rebuild.js';

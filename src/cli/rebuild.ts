@@ -1,13 +1,13 @@
 import { Command } from 'commander';
-import { gameIdIn } from '../games/game-id.js';
-import type { Database } from '../platform/database/database.js';
-import { StartupError } from '../platform/startup-error.js';
+import { gameIdIn } from '../log/game-id.js';
+import type { Database } from '../database/database.js';
+import { StartupError } from '../config/startup-error.js';
 import { withDatabase } from './with-database.js';
 
 export async function rebuild(database: Database, game?: string): Promise<void> {
   const [{ Rebuilder }, { Editions }, { EventStore }] = await Promise.all([
-    import('../projections/rebuilder.js'),
-    import('../editions/editions.js'),
+    import('../modules/admin/rebuilder.js'),
+    import('../modules/editions/editions.js'),
     import('../event-store/event-store.js'),
   ]);
   const missing = new StartupError(`There is no game ${JSON.stringify(game)}.`);

@@ -1,6 +1,6 @@
 import { Command } from 'commander';
-import { loadConfig } from '../platform/config.js';
-import { tuneHeap } from '../platform/heap.js';
+import { loadConfig } from '../config/config.js';
+import { tuneHeap } from '../config/heap.js';
 
 /** A database that hangs can keep a connection from ever closing. */
 const LONGEST_STOP_MS = 30_000;
@@ -11,7 +11,7 @@ async function serve(): Promise<void> {
   // Loaded on demand, so that the other commands start quickly.
   const [{ startService }, { createLogger }] = await Promise.all([
     import('../service.js'),
-    import('../platform/logger.js'),
+    import('../observability/logger.js'),
   ]);
   const logger = createLogger(config);
   const service = await startService(config, logger);

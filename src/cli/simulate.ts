@@ -13,8 +13,8 @@ import {
   MIN_PLAYERS,
 } from '../domain/index.js';
 import type { Edition, HouseRules } from '../domain/index.js';
-import { readEdition } from '../editions/read-edition.js';
-import { parseJsonFile } from '../platform/json-file.js';
+import { readEdition } from '../log/edition/read-edition.js';
+import { parseJsonFile } from '../json/json-file.js';
 import { formatReport } from '../simulator/format-report.js';
 import { POLICY_NAMES, type PolicyName } from '../simulator/policies.js';
 import { MAX_SEED } from '../simulator/seeded.js';

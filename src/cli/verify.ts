@@ -1,15 +1,15 @@
 import 'reflect-metadata';
 import { createPublicKey } from 'node:crypto';
 import { createReadStream } from 'node:fs';
-import { audit } from '../audit/auditor.js';
-import { membersOf, reportOf, type AuditReport } from '../audit/check.js';
-import { readExport } from '../audit/export-file.js';
-import { MAX_EXPORT_BYTES } from '../audit/limits.js';
-import { KEY_HEX, publicKeyHex } from '../audit/receipt.js';
+import { audit } from '../verify/auditor.js';
+import { membersOf, reportOf, type AuditReport } from '../verify/check.js';
+import { readExport } from '../log/export-file.js';
+import { MAX_EXPORT_BYTES } from '../log/limits.js';
+import { KEY_HEX, publicKeyHex } from '../log/receipt.js';
 import type { Language } from '../domain/index.js';
-import { causeOf } from '../platform/database/errors.js';
-import { Problem } from '../platform/http/problem.js';
-import { parseJsonFile } from '../platform/json-file.js';
+import { causeOf } from '../database/errors.js';
+import { Problem } from '../http/problem.js';
+import { parseJsonFile } from '../json/json-file.js';
 
 export interface VerifyOptions {
   key?: string[];

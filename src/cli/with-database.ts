@@ -1,13 +1,13 @@
-import { loadConfig } from '../platform/config.js';
-import type { Database } from '../platform/database/database.js';
-import type { Use } from '../platform/database/prepare.js';
+import { loadConfig } from '../config/config.js';
+import type { Database } from '../database/database.js';
+import type { Use } from '../database/prepare.js';
 
 /** Runs a command on the database that `serve` would use. By default there must be one already. */
 export async function withDatabase<Result>(
   work: (database: Database) => Promise<Result>,
   use: Use = 'update',
 ): Promise<Result> {
-  const { openDatabase } = await import('../platform/database/database.js');
+  const { openDatabase } = await import('../database/database.js');
   const database = await openDatabase(loadConfig(process.env), { use });
   if (database.notice !== null) console.error(`finans: ${database.notice}`);
   try {

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import type { PrismaClient } from '../generated/prisma/client.js';
-import { isDatabaseAway, sqlState } from '../platform/database/errors.js';
+import { isDatabaseAway, sqlState } from '../database/errors.js';
 import { isLocked, runAppends, type OnLock, type ReadyAppend, type StatementOutcome } from './append-statement.js';
 import { allWrites, type Append, type AppendOutcome } from './append.js';
 import { writeLongAppend } from './long-append.js';

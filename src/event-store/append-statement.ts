@@ -1,4 +1,4 @@
-import { sqlState } from '../platform/database/errors.js';
+import { sqlState } from '../database/errors.js';
 import type { Append, AppendOutcome } from './append.js';
 import { changeSql, type Queryable, type RowChange } from './row-changes.js';
 

@@ -1,5 +1,5 @@
 import type { Head } from './head.js';
-import type { StoredEvent } from './stored-event.js';
+import type { StoredEvent } from '../log/stored-event.js';
 import type { Table, Write } from './table.js';
 
 /** What a request with an idempotency key did. `key`, `request` and `answer` are hex. */

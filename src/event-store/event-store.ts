@@ -12,7 +12,7 @@ import { allowDeletion, Drafts } from './drafts.js';
 import type { Head } from './head.js';
 import { logPages, readLog, type LogRange } from './read-log.js';
 import { writeInBulk, type Queryable } from './row-changes.js';
-import type { StoredEvent } from './stored-event.js';
+import type { StoredEvent } from '../log/stored-event.js';
 import { isHistory, type AnyTable, type Write } from './table.js';
 
 const DEFAULT_LIMITS: QueueLimits = { batch: 128, queue: 5000, lockWaitMs: 5000 };

@@ -1,5 +1,5 @@
 import type { Queryable } from './row-changes.js';
-import type { StoredEvent } from './stored-event.js';
+import type { StoredEvent } from '../log/stored-event.js';
 
 const PAGE_SIZE = 1000;
 

@@ -1,6 +1,6 @@
 import { between, oneOf, type Random } from '../bots/policy.js';
 import type { Card, Deed, DeedTerms, Edition, Group, Share, Square, Text } from '../domain/index.js';
-import { percentOf } from '../domain/sums.js';
+import { percentOf } from '../domain/edition/sums.js';
 import { LOWEST_SCALE, maybe, someEffects, someLasting, someSum, times, type Setting } from './generate-effects.js';
 
 const KINDS: Group['kind'][] = ['industrial', 'business', 'residential', 'other'];

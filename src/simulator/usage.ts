@@ -7,7 +7,7 @@ import {
   type Reason,
   type Transfer,
 } from '../domain/index.js';
-import { sum } from '../domain/sums.js';
+import { sum } from '../domain/edition/sums.js';
 
 /** Totals over all games on one edition. `net` is what the bank paid players there, less what they paid it. */
 export interface Usage {

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { request } from 'node:http';
-import { MAX_EXPORT_BYTES } from '../../src/audit/limits.js';
+import { MAX_EXPORT_BYTES } from '../../src/log/limits.js';
 import { aStartedGame, HostedGame } from '../support/hosted-game.js';
 import { ADMIN_TOKEN, aService, expectStatus } from '../support/service.js';
 import { afterARent } from '../support/table-game.js';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { Signer } from '../../src/audit/receipt.js';
-import { chain } from '../../src/event-store/hash-chain.js';
-import { commitmentTo, SeededChance } from '../../src/games/seeds.js';
+import { Signer } from '../../src/log/receipt.js';
+import { chain } from '../../src/log/hash-chain.js';
+import { commitmentTo, SeededChance } from '../../src/log/seeds.js';
 import { anExport, firstEvent, PUBLIC_KEY, rehashed, resigned } from './exports.js';
 import { below, isChained, isSigned, sha256, verifyExport } from './verifier.js';
 

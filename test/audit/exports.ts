@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { Signer } from '../../src/audit/receipt.js';
+import { Signer } from '../../src/log/receipt.js';
 import { RULES_VERSION } from '../../src/domain/index.js';
-import { chain } from '../../src/event-store/hash-chain.js';
+import { chain } from '../../src/log/hash-chain.js';
 
 /** The first test key of RFC 8032, which signed the fixtures. */
 export const PRIVATE_KEY = '9d61b19deffd5a60ba844af492ec2cc44449c5697b326919703bac031cae7f60';

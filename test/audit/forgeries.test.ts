@@ -1,9 +1,9 @@
 import 'reflect-metadata';
 import { hash } from 'node:crypto';
-import { audit } from '../../src/audit/auditor.js';
-import { reportOf } from '../../src/audit/check.js';
-import { readExport } from '../../src/audit/export-file.js';
-import { canonicalJson } from '../../src/event-store/canonical-json.js';
+import { audit } from '../../src/verify/auditor.js';
+import { reportOf } from '../../src/verify/check.js';
+import { readExport } from '../../src/log/export-file.js';
+import { canonicalJson } from '../../src/json/canonical-json.js';
 import { anExport, checksThat, firstEvent, PUBLIC_KEY, rehashed, resigned } from './exports.js';
 
 async function reportOn(file) {

@@ -1,9 +1,9 @@
 import { createPrivateKey, randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { inLongTransaction } from '../../src/backup/transaction.js';
-import { END_REASONS, CANCEL_REASONS } from '../../src/domain/state.js';
-import { loadConfig } from '../../src/platform/config.js';
-import { openDatabase } from '../../src/platform/database/database.js';
+import { END_REASONS, CANCEL_REASONS } from '../../src/domain/model/state.js';
+import { loadConfig } from '../../src/config/config.js';
+import { openDatabase } from '../../src/database/database.js';
 import { aLobby, HostedGame } from '../support/hosted-game.js';
 import { runFinans } from '../support/processes.js';
 import { ADMIN_TOKEN, Api, aService, expectStatus } from '../support/service.js';

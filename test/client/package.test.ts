@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
 import { promisify } from 'node:util';
-import { packagePath } from '../../src/platform/package-root.js';
+import { packagePath } from '../../src/config/package-root.js';
 import { aService } from '../support/service.js';
 
 const api = aService();

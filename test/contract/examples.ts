@@ -1,7 +1,7 @@
-import { ERRORS, PROBLEM_JSON } from '../../src/contract/routes.js';
-import { variantName } from '../../src/contract/schemas/schema.js';
-import { chain } from '../../src/event-store/hash-chain.js';
-import { refused } from '../../src/games/problems.js';
+import { ERRORS, PROBLEM_JSON } from '../../src/openapi/routes.js';
+import { variantName } from '../../src/json/schema.js';
+import { chain } from '../../src/log/hash-chain.js';
+import { refused } from '../../src/modules/games/problems.js';
 import { Contract } from '../support/contract.js';
 import type { Exchange } from './recorder.js';
 import { playedGames, REFUSED } from './scenes.js';

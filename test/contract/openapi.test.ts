@@ -1,9 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { stringify } from 'yaml';
-import { buildContract } from '../../src/contract/document.js';
-import { PROBLEM_JSON } from '../../src/contract/routes.js';
-import { ERROR_CODES } from '../../src/contract/schemas/problem.js';
-import { CONTRACT_FILE } from '../../src/contract/serve.js';
+import { buildContract } from '../../src/openapi/document.js';
+import { PROBLEM_JSON } from '../../src/openapi/routes.js';
+import { ERROR_CODES } from '../../src/openapi/problem.schema.js';
+import { CONTRACT_FILE } from '../../src/openapi/serve.js';
 import { Contract } from '../support/contract.js';
 import { Api } from '../support/service.js';
 import { addExamples } from './examples.js';
@@ -11,7 +11,7 @@ import { Recorder, seedChance, stopClock } from './recorder.js';
 import { takeTour, TOUR_SETTINGS } from './tour.js';
 
 // The examples have a seeded chance of their own.
-jest.unmock('../../src/games/seeds.js');
+jest.unmock('../../src/log/seeds.js');
 
 const api = new Api(TOUR_SETTINGS);
 const client = new Recorder(api);

@@ -1,5 +1,5 @@
 import { continueGame, type Command, type RefusalCode, type Sequel } from '../../src/domain/index.js';
-import { chain } from '../../src/event-store/hash-chain.js';
+import { chain } from '../../src/log/hash-chain.js';
 import { aGame, aLobby, seat, type Given, type Having, type TestGame } from '../support/a-game.js';
 import { EXAMPLE_EDITION as edition } from './example-edition.js';
 

@@ -1,9 +1,9 @@
 import { PassThrough } from 'node:stream';
-import { Editions } from '../../src/editions/editions.js';
+import { Editions } from '../../src/modules/editions/editions.js';
 import { Overloaded } from '../../src/event-store/overloaded.js';
-import { RateLimits } from '../../src/operation/rate-limits.js';
-import { shuttingDown } from '../../src/platform/http/problem.js';
-import { Rebuilder } from '../../src/projections/rebuilder.js';
+import { RateLimits } from '../../src/modules/limits/rate-limits.js';
+import { shuttingDown } from '../../src/http/problem.js';
+import { Rebuilder } from '../../src/modules/admin/rebuilder.js';
 import { ADMIN_TOKEN } from '../support/service.js';
 import { EXAMPLE_EDITION } from './example-edition.js';
 import type { Recorder } from './recorder.js';

@@ -1,8 +1,8 @@
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { oneOf } from '../../src/bots/policy.js';
 import { standard } from '../../src/domain/edition/standard/index.js';
-import { readEdition } from '../../src/editions/read-edition.js';
-import { EDITION_SCHEMAS } from '../../src/editions/schema.js';
+import { readEdition } from '../../src/log/edition/read-edition.js';
+import { EDITION_SCHEMAS } from '../../src/log/edition/schema.js';
 import { seededRandom } from '../../src/simulator/seeded.js';
 import { village } from './village.js';
 

@@ -1,4 +1,4 @@
-import { readEdition } from '../../src/editions/read-edition.js';
+import { readEdition } from '../../src/log/edition/read-edition.js';
 import { generateEdition } from '../../src/simulator/generate-edition.js';
 import { seededRandom } from '../../src/simulator/seeded.js';
 import { aGame } from '../support/a-game.js';

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { readEdition } from '../../src/editions/read-edition.js';
-import { JsonFileError, parseJsonFile } from '../../src/platform/json-file.js';
+import { readEdition } from '../../src/log/edition/read-edition.js';
+import { JsonFileError, parseJsonFile } from '../../src/json/json-file.js';
 import { village } from './village.js';
 
 const text = JSON.stringify(village(), null, 2);

@@ -1,8 +1,8 @@
 import { allEffects } from '../../src/domain/edition/checks/effects.js';
 import { standard } from '../../src/domain/edition/standard/index.js';
 import { Board } from '../../src/domain/index.js';
-import { EFFECT_TYPES } from '../../src/editions/effect-schemas.js';
-import { readEdition } from '../../src/editions/read-edition.js';
+import { EFFECT_TYPES } from '../../src/log/edition/effect-schemas.js';
+import { readEdition } from '../../src/log/edition/read-edition.js';
 
 const board = new Board(standard);
 const printed = [...standard.squares, ...standard.news, ...standard.tips];

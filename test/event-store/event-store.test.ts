@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { chain } from '../../src/event-store/hash-chain.js';
+import { chain } from '../../src/log/hash-chain.js';
 import { anAppend, aRecord, AT, balances, BALANCES, someEvents, useStore } from './fixtures.js';
 
 const world = useStore();

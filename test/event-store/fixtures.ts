@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { EventStore } from '../../src/event-store/event-store.js';
-import { loadConfig } from '../../src/platform/config.js';
-import { openDatabase, type Database } from '../../src/platform/database/database.js';
+import { loadConfig } from '../../src/config/config.js';
+import { openDatabase, type Database } from '../../src/database/database.js';
 import { aDatabase, type TestDatabase } from '../support/database.js';
 
 export const AT = '2026-03-01T12:00:00.120Z';

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import fc from 'fast-check';
-import { canonicalJson } from '../../src/event-store/canonical-json.js';
-import { chain, hashEvent } from '../../src/event-store/hash-chain.js';
+import { canonicalJson } from '../../src/json/canonical-json.js';
+import { chain, hashEvent } from '../../src/log/hash-chain.js';
 
 describe('canonical JSON', () => {
   it('writes the example of RFC 8785, section 3.2.2', () => {

@@ -1,6 +1,6 @@
 import pg from 'pg';
 import { EventStore } from '../../src/event-store/event-store.js';
-import { isDatabaseAway } from '../../src/platform/database/errors.js';
+import { isDatabaseAway } from '../../src/database/errors.js';
 import { describeOnPostgres } from '../support/database.js';
 import { anAppend, balances, useStore } from './fixtures.js';
 

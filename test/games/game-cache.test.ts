@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import { GameCache } from '../../src/games/game-cache.js';
-import { SeededChance } from '../../src/games/seeds.js';
+import { GameCache } from '../../src/modules/games/game-cache.js';
+import { SeededChance } from '../../src/log/seeds.js';
 import { aGame } from '../support/a-game.js';
 
 const { state } = aGame();

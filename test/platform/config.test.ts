@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
-import { loadConfig } from '../../src/platform/config.js';
-import { StartupError } from '../../src/platform/startup-error.js';
+import { loadConfig } from '../../src/config/config.js';
+import { StartupError } from '../../src/config/startup-error.js';
 
 it('has a default for every setting, also when it is empty', () => {
   expect(loadConfig({ PORT: '', DATABASE_URL: ' ', FINANS_ADMIN_TOKEN: '' })).toEqual({

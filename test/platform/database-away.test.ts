@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { startPostgres } from '../../scripts/private-postgres.js';
 import { EventStore } from '../../src/event-store/event-store.js';
-import { loadConfig } from '../../src/platform/config.js';
-import { openDatabase } from '../../src/platform/database/database.js';
-import { isDatabaseAway } from '../../src/platform/database/errors.js';
+import { loadConfig } from '../../src/config/config.js';
+import { openDatabase } from '../../src/database/database.js';
+import { isDatabaseAway } from '../../src/database/errors.js';
 import { anAppend } from '../event-store/fixtures.js';
 import { describeOnPostgres } from '../support/database.js';
 import { eventually } from '../support/service.js';

@@ -1,8 +1,8 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { backUp } from '../../src/backup/back-up.js';
-import { loadConfig } from '../../src/platform/config.js';
-import { openDatabase } from '../../src/platform/database/database.js';
+import { loadConfig } from '../../src/config/config.js';
+import { openDatabase } from '../../src/database/database.js';
 import { anEmbeddedDatabase, describeOnEmbedded } from '../support/database.js';
 import { aLobby } from '../support/hosted-game.js';
 import { Finans, RemoteApi, runFinans } from '../support/processes.js';

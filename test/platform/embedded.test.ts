@@ -4,9 +4,9 @@ import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { loadConfig } from '../../src/platform/config.js';
-import { openDatabase } from '../../src/platform/database/database.js';
-import { StartupError } from '../../src/platform/startup-error.js';
+import { loadConfig } from '../../src/config/config.js';
+import { openDatabase } from '../../src/database/database.js';
+import { StartupError } from '../../src/config/startup-error.js';
 import { anEmbeddedDatabase, describeOnEmbedded } from '../support/database.js';
 import { aBuild } from '../support/processes.js';
 
@@ -32,8 +32,8 @@ async function aDataDir() {
 /** A real process that commits one edition after another and prints the number of each once it is answered. */
 function startWriter(env) {
   const script = `
-    import { loadConfig } from './platform/config.js';
-    import { openDatabase } from './platform/database/database.js';
+    import { loadConfig } from './config/config.js';
+    import { openDatabase } from './database/database.js';
     const { prisma } = await openDatabase(loadConfig(process.env));
     for (let count = 1; ; count++) {
       await prisma.edition.create({ data: { hash: String(count), content: {} } });

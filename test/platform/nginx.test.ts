@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import request from 'supertest';
-import { packagePath } from '../../src/platform/package-root.js';
+import { packagePath } from '../../src/config/package-root.js';
 import { describeOnPostgres } from '../support/database.js';
 import { aDaemon, later } from './hosts.js';
 

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { packagePath } from '../../src/platform/package-root.js';
+import { packagePath } from '../../src/config/package-root.js';
 import { useStore } from '../event-store/fixtures.js';
 
 // `prisma migrate diff` would do this, but it needs an engine that has to be downloaded.

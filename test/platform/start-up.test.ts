@@ -1,8 +1,8 @@
 import { freePort } from '../../scripts/private-postgres.js';
-import { loadConfig } from '../../src/platform/config.js';
-import { openDatabase } from '../../src/platform/database/database.js';
-import { shippedMigrations } from '../../src/platform/database/migrate.js';
-import { StartupError } from '../../src/platform/startup-error.js';
+import { loadConfig } from '../../src/config/config.js';
+import { openDatabase } from '../../src/database/database.js';
+import { shippedMigrations } from '../../src/database/migrate.js';
+import { StartupError } from '../../src/config/startup-error.js';
 import { aServerDatabase, describeOnPostgres, runSql } from '../support/database.js';
 
 const open = (env) => openDatabase(loadConfig(env));

@@ -1,5 +1,5 @@
 import { SEATS } from '../../src/domain/index.js';
-import { concerns } from '../../src/queries/seats-named.js';
+import { concerns } from '../../src/modules/queries/seats-named.js';
 import { playedGames } from '../contract/scenes.js';
 
 const SEAT_KEYS = /^(seat|firstSeat|turnSeat|piece|proposer|director|candidates?|members|waiting|leaders)$/;

@@ -1,5 +1,5 @@
-import { Opener } from '../../src/games/opener.js';
-import { Referee } from '../../src/games/referee.js';
+import { Opener } from '../../src/modules/games/opener.js';
+import { Referee } from '../../src/modules/games/referee.js';
 import { aLobby } from '../support/hosted-game.js';
 import { aService } from '../support/service.js';
 import { atTheBranch } from '../support/table-game.js';

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { connect, createServer, type AddressInfo } from 'node:net';
 import { freePort } from '../../scripts/private-postgres.js';
-import { packagePath } from '../../src/platform/package-root.js';
+import { packagePath } from '../../src/config/package-root.js';
 import { aDatabase, describeOnEmbedded } from '../support/database.js';
 import { aLobby } from '../support/hosted-game.js';
 import { Finans, RemoteApi, runFinans } from '../support/processes.js';

@@ -1,4 +1,4 @@
-import { Backfill } from '../../src/projections/backfill.js';
+import { Backfill } from '../../src/modules/admin/backfill.js';
 import { aLobby, aStartedGame, HostedGame } from '../support/hosted-game.js';
 import { aService } from '../support/service.js';
 import { atTheBranch } from '../support/table-game.js';

@@ -1,6 +1,6 @@
 import { createCipheriv, hash, randomUUID } from 'node:crypto';
 import { EventStore } from '../../src/event-store/event-store.js';
-import { GameLoader } from '../../src/games/game-loader.js';
+import { GameLoader } from '../../src/modules/games/game-loader.js';
 import { aLobby, aStartedGame } from '../support/hosted-game.js';
 import { ADMIN_TOKEN, aService } from '../support/service.js';
 import { atTheBranch } from '../support/table-game.js';

@@ -1,7 +1,7 @@
-import { chain } from '../../src/event-store/hash-chain.js';
+import { chain } from '../../src/log/hash-chain.js';
 import { EventStore } from '../../src/event-store/event-store.js';
-import { Listener } from '../../src/live/listener.js';
-import { Metrics } from '../../src/platform/metrics.js';
+import { Listener } from '../../src/modules/live/listener.js';
+import { Metrics } from '../../src/observability/metrics.js';
 import { aBotGame, aLobby, aStartedGame } from '../support/hosted-game.js';
 import { aService, eventually } from '../support/service.js';
 import { aStream, range } from '../support/stream.js';

@@ -1,5 +1,5 @@
 import { EventStore } from '../../src/event-store/event-store.js';
-import { Feeds } from '../../src/live/feeds.js';
+import { Feeds } from '../../src/modules/live/feeds.js';
 import { isChained } from '../audit/verifier.js';
 import { aLobby, aStartedGame } from '../support/hosted-game.js';
 import { aService, eventually } from '../support/service.js';

@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import addFormats from 'ajv-formats';
 import { parse } from 'yaml';
-import { ERRORS } from '../../src/contract/routes.js';
-import { CONTRACT_FILE } from '../../src/contract/serve.js';
-import { ANSWER_HEADERS } from '../../src/platform/http/headers.js';
+import { ERRORS } from '../../src/openapi/routes.js';
+import { CONTRACT_FILE } from '../../src/openapi/serve.js';
+import { ANSWER_HEADERS } from '../../src/http/headers.js';
 
 export interface Answer {
   status: number;

@@ -3,10 +3,10 @@ import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
-import { loadConfig } from '../../src/platform/config.js';
-import { openDatabase } from '../../src/platform/database/database.js';
-import { shippedMigrations } from '../../src/platform/database/migrate.js';
-import { packagePath } from '../../src/platform/package-root.js';
+import { loadConfig } from '../../src/config/config.js';
+import { openDatabase } from '../../src/database/database.js';
+import { shippedMigrations } from '../../src/database/migrate.js';
+import { packagePath } from '../../src/config/package-root.js';
 import { putInPlace } from './put-in-place.js';
 
 const serverUrl = process.env.TEST_DATABASE_URL;

@@ -13,7 +13,7 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { transformSync } from '@swc/core';
-import { packagePath } from '../../src/platform/package-root.js';
+import { packagePath } from '../../src/config/package-root.js';
 import { putInPlace } from './put-in-place.js';
 import { Api, eventually } from './service.js';
 

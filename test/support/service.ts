@@ -1,5 +1,5 @@
 import request from 'supertest';
-import { loadConfig } from '../../src/platform/config.js';
+import { loadConfig } from '../../src/config/config.js';
 import { startService, type Service } from '../../src/service.js';
 import { expectInContract } from './contract.js';
 import { aDatabase, type TestDatabase } from './database.js';

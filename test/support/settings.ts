@@ -1,1 +1,1 @@
-export { loadConfig } from '../../src/platform/config.js';
+export { loadConfig } from '../../src/config/config.js';

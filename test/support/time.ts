@@ -1,4 +1,4 @@
-import { Clock } from '../../src/platform/clock.js';
+import { Clock } from '../../src/database/clock.js';
 
 const { now } = Clock.prototype;
 let skipped = 0;

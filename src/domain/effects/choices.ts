@@ -1,10 +1,10 @@
-import type { CommandRule } from '../command-rule.js';
+import type { CommandRule } from '../model/command-rule.js';
 import type { EffectOf } from '../edition/effect.js';
-import { bondsOf, sharesOf } from '../holdings.js';
-import type { Game, Play } from '../play.js';
+import { bondsOf, sharesOf } from '../model/holdings.js';
+import type { Game, Play } from '../model/play.js';
 import { whenAsked } from '../rules/asking.js';
-import { deciderFor, purseOf } from '../seats.js';
-import type { ChoicePurpose, ChoiceStep, EffectStep, Question } from '../steps.js';
+import { deciderFor, purseOf } from '../model/seats.js';
+import type { ChoicePurpose, ChoiceStep, EffectStep, Question } from '../model/steps.js';
 import { holderReached, plotsReached } from './reach.js';
 
 /** A share's id, or a bond's or a square's number. */

@@ -1,8 +1,8 @@
 import type { EffectOf } from '../edition/effect.js';
-import type { Play } from '../play.js';
-import { inTurnFrom, isMember, playerAt } from '../seats.js';
-import type { EffectStep } from '../steps.js';
-import { effectSteps } from './effect-steps.js';
+import type { Play } from '../model/play.js';
+import { inTurnFrom, isMember, playerAt } from '../model/seats.js';
+import type { EffectStep } from '../model/steps.js';
+import { effectSteps } from '../model/effect-steps.js';
 
 export function branch(play: Play, effect: EffectOf<'if'>, step: EffectStep): void {
   const { seat } = step;

@@ -1,14 +1,14 @@
 import type { Amount, EffectOf } from '../edition/effect.js';
-import type { Purse } from '../holders.js';
-import { sharesOf } from '../holdings.js';
-import type { Game, Play } from '../play.js';
+import type { Purse } from '../model/holders.js';
+import { sharesOf } from '../model/holdings.js';
+import type { Game, Play } from '../model/play.js';
 import { payGain } from '../rules/gains.js';
 import { scaled } from '../rules/news.js';
-import { cashOf, depositOf, inTurnFrom, playerAt, purseOf } from '../seats.js';
-import type { DebtStep, EffectStep } from '../steps.js';
-import { percentOf, sum } from '../sums.js';
-import type { Claim, Reason } from '../transfer.js';
-import { groundsFor } from './effect-steps.js';
+import { cashOf, depositOf, inTurnFrom, playerAt, purseOf } from '../model/seats.js';
+import type { DebtStep, EffectStep } from '../model/steps.js';
+import { percentOf, sum } from '../edition/sums.js';
+import type { Claim, Reason } from '../model/transfer.js';
+import { groundsFor } from '../model/effect-steps.js';
 import { holderReached, plotsReached } from './reach.js';
 
 function priceOf({ board }: Game, shares: readonly string[]): number {

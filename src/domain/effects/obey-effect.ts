@@ -1,11 +1,11 @@
 import type { Effect, EffectOf } from '../edition/effect.js';
-import { MAX_EFFECTS_PER_ROLL } from '../limits.js';
-import type { Play } from '../play.js';
+import { MAX_EFFECTS_PER_ROLL } from '../model/limits.js';
+import type { Play } from '../model/play.js';
 import { sendToJail } from '../rules/jail.js';
 import { movePiece } from '../rules/movement.js';
 import { visitNoteDesk } from '../rules/note.js';
-import { playerAt } from '../seats.js';
-import type { EffectStep } from '../steps.js';
+import { playerAt } from '../model/seats.js';
+import type { EffectStep } from '../model/steps.js';
 import { gainOrLose } from './choices.js';
 import { branch, everyPlayer } from './control.js';
 import { collectFromEach, dividend, interest, pay, payDividends, payEach, receive } from './money.js';

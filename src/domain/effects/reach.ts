@@ -1,7 +1,7 @@
-import { seatHolder, type Purse } from '../holders.js';
-import { purseOf } from '../seats.js';
-import type { GameState, Plot } from '../state.js';
-import type { EffectStep } from '../steps.js';
+import { seatHolder, type Purse } from '../model/holders.js';
+import { purseOf } from '../model/seats.js';
+import type { GameState, Plot } from '../model/state.js';
+import type { EffectStep } from '../model/steps.js';
 
 /** Whose money and papers an effect looks at. A member's own are none, so the syndicate's count only once (S5). */
 export function holderReached(state: GameState, { seat, personal }: EffectStep): Purse {

@@ -1,9 +1,9 @@
-import type { Scene } from '../command-rule.js';
-import type { Game } from '../play.js';
-import type { Refusal } from '../refusals.js';
-import { isIn, playerAt } from '../seats.js';
-import type { QuestionKind } from '../steps.js';
-import type { RuleId } from '../transfer.js';
+import type { Scene } from '../model/command-rule.js';
+import type { Game } from '../model/play.js';
+import type { Refusal } from '../model/refusals.js';
+import { isIn, playerAt } from '../model/seats.js';
+import type { QuestionKind } from '../model/steps.js';
+import type { RuleId } from '../model/transfer.js';
 
 export function inLobby({ state }: Game): Refusal | null {
   if (state.status === 'lobby') return null;

@@ -1,13 +1,13 @@
-import type { EventData } from '../events.js';
-import { seatHolder, type Purse } from '../holders.js';
-import type { Play } from '../play.js';
-import { cashOf, depositOf, playerAt } from '../seats.js';
-import type { DebtStep } from '../steps.js';
+import type { EventData } from '../model/events.js';
+import { seatHolder, type Purse } from '../model/holders.js';
+import type { Play } from '../model/play.js';
+import { cashOf, depositOf, playerAt } from '../model/seats.js';
+import type { DebtStep } from '../model/steps.js';
 import { cashIn } from './buy-back.js';
 import { payClaims } from './claims.js';
 import { takeFromDeposit } from './deposits.js';
 import { lapse } from './lapsing.js';
-import { dropProposal } from './syndicate/proposal.js';
+import { dropProposal } from './proposal.js';
 
 type Cause = EventData['player-eliminated']['cause'];
 

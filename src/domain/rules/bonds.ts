@@ -1,8 +1,8 @@
-import type { CommandRule } from '../command-rule.js';
-import { bondsOf } from '../holdings.js';
-import type { Game, Play } from '../play.js';
-import { cashOf, deciderFor, purseOf } from '../seats.js';
-import type { Question, StepOf } from '../steps.js';
+import type { CommandRule } from '../model/command-rule.js';
+import { bondsOf } from '../model/holdings.js';
+import type { Game, Play } from '../model/play.js';
+import { cashOf, deciderFor, purseOf } from '../model/seats.js';
+import type { Question, StepOf } from '../model/steps.js';
 import { whenAsked } from './asking.js';
 import { payGain } from './gains.js';
 

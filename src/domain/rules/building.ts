@@ -1,6 +1,6 @@
-import type { CommandRule, Scene } from '../command-rule.js';
-import { plotAt } from '../holdings.js';
-import type { Game } from '../play.js';
+import type { CommandRule, Scene } from '../model/command-rule.js';
+import { plotAt } from '../model/holdings.js';
+import type { Game } from '../model/play.js';
 import { affordable, IN_TURN, mayDeal } from './dealings.js';
 import { scaled, unlessSuspended } from './news.js';
 import { forOwnPlots, mayImprove } from './ownership.js';

@@ -1,11 +1,11 @@
 import type { Board } from '../edition/board.js';
-import type { ReturnCause } from '../events.js';
-import type { Purse } from '../holders.js';
-import { bondsOf, plotsOf, sharesOf, termsOf } from '../holdings.js';
-import type { Play } from '../play.js';
-import { purseBehind } from '../seats.js';
-import type { Plot } from '../state.js';
-import type { RuleId } from '../transfer.js';
+import type { ReturnCause } from '../model/events.js';
+import type { Purse } from '../model/holders.js';
+import { bondsOf, plotsOf, sharesOf, termsOf } from '../model/holdings.js';
+import type { Play } from '../model/play.js';
+import { purseBehind } from '../model/seats.js';
+import type { Plot } from '../model/state.js';
+import type { RuleId } from '../model/transfer.js';
 
 const RULES: Record<ReturnCause, RuleId> = {
   sale: 'R5',

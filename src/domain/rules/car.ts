@@ -1,7 +1,7 @@
-import type { CommandRule } from '../command-rule.js';
-import type { Play } from '../play.js';
-import { purseOf } from '../seats.js';
-import type { Player } from '../state.js';
+import type { CommandRule } from '../model/command-rule.js';
+import type { Play } from '../model/play.js';
+import { purseOf } from '../model/seats.js';
+import type { Player } from '../model/state.js';
 import { affordable, BEFORE_ROLL, IN_TURN_OR_DEBT, mayDeal } from './dealings.js';
 
 export const buyCar: CommandRule<'buy-car'> = {

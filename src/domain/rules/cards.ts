@@ -1,9 +1,9 @@
-import type { CommandRule } from '../command-rule.js';
+import type { CommandRule } from '../model/command-rule.js';
 import type { DeckName } from '../edition/effect.js';
-import { effectSteps } from '../effects/effect-steps.js';
-import type { Game, Play } from '../play.js';
-import { playerAt } from '../seats.js';
-import type { Question, StepOf } from '../steps.js';
+import { effectSteps } from '../model/effect-steps.js';
+import type { Game, Play } from '../model/play.js';
+import { playerAt } from '../model/seats.js';
+import type { Question, StepOf } from '../model/steps.js';
 import { atTable, whenAsked } from './asking.js';
 
 /** R8: any news ends the one in force, which goes to the bottom unless it is still being obeyed. */

@@ -1,9 +1,9 @@
-import type { Purse } from '../holders.js';
-import type { Play } from '../play.js';
-import { cashOf } from '../seats.js';
-import type { Plot } from '../state.js';
-import type { DebtStep, Step } from '../steps.js';
-import { sum } from '../sums.js';
+import type { Purse } from '../model/holders.js';
+import type { Play } from '../model/play.js';
+import { cashOf } from '../model/seats.js';
+import type { Plot } from '../model/state.js';
+import type { DebtStep, Step } from '../model/steps.js';
+import { sum } from '../edition/sums.js';
 import { plotProceeds, takeBackPlot } from './buy-back.js';
 import { loanOn } from './means.js';
 import { lendOn } from './mortgage.js';

@@ -1,11 +1,11 @@
-import type { Scene } from '../command-rule.js';
-import { MAX_DEALINGS_PER_TURN } from '../limits.js';
-import type { Game, Play } from '../play.js';
-import type { Refusal } from '../refusals.js';
-import { cashOf, deciderFor } from '../seats.js';
-import type { Player } from '../state.js';
-import type { QuestionKind } from '../steps.js';
-import type { RuleId } from '../transfer.js';
+import type { Scene } from '../model/command-rule.js';
+import { MAX_DEALINGS_PER_TURN } from '../model/limits.js';
+import type { Game, Play } from '../model/play.js';
+import type { Refusal } from '../model/refusals.js';
+import { cashOf, deciderFor } from '../model/seats.js';
+import type { Player } from '../model/state.js';
+import type { QuestionKind } from '../model/steps.js';
+import type { RuleId } from '../model/transfer.js';
 import { whenAsked } from './asking.js';
 
 // G5: when each dealing is allowed.

@@ -1,16 +1,16 @@
-import type { Purse } from '../holders.js';
-import { plotsOf, sharesOf } from '../holdings.js';
-import type { Play } from '../play.js';
-import { actingPiece, cashOf, deciderFor, purseOf } from '../seats.js';
-import type { Player } from '../state.js';
-import type { DebtStep, Question } from '../steps.js';
+import type { Purse } from '../model/holders.js';
+import { plotsOf, sharesOf } from '../model/holdings.js';
+import type { Play } from '../model/play.js';
+import { actingPiece, cashOf, deciderFor, purseOf } from '../model/seats.js';
+import type { Player } from '../model/state.js';
+import type { DebtStep, Question } from '../model/steps.js';
 import { goBankrupt } from './bankruptcy.js';
 import { takeBackShare } from './buy-back.js';
 import { raiseOnCar } from './car.js';
 import { amountOwed, payClaims, raiseMostOn } from './claims.js';
 import { takeFromDeposit } from './deposits.js';
 import { meansOf } from './means.js';
-import { goUnder } from './syndicate/winding-up.js';
+import { goUnder } from './winding-up.js';
 
 function raiseEverything(play: Play, purse: Purse, piece: Player): void {
   for (const share of sharesOf(play.state, purse)) {

@@ -1,8 +1,8 @@
-import type { CommandRule, Scene } from '../command-rule.js';
-import { cashAccount, depositAccount, type Purse } from '../holders.js';
-import type { Play } from '../play.js';
-import { cashOf, depositOf } from '../seats.js';
-import type { RuleId } from '../transfer.js';
+import type { CommandRule, Scene } from '../model/command-rule.js';
+import { cashAccount, depositAccount, type Purse } from '../model/holders.js';
+import type { Play } from '../model/play.js';
+import { cashOf, depositOf } from '../model/seats.js';
+import type { RuleId } from '../model/transfer.js';
 import { affordable, inBank, IN_TURN, IN_TURN_OR_DEBT, isFlooding, mayDeal } from './dealings.js';
 
 export const deposit: CommandRule<'deposit'> = {

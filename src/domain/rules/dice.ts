@@ -1,15 +1,15 @@
-import type { CommandRule } from '../command-rule.js';
-import { DIE_FACES } from '../limits.js';
-import type { Game, Play } from '../play.js';
-import { inTurnFrom } from '../seats.js';
-import type { Question, ThrowStep } from '../steps.js';
-import { sum } from '../sums.js';
+import type { CommandRule } from '../model/command-rule.js';
+import { DIE_FACES } from '../model/limits.js';
+import type { Game, Play } from '../model/play.js';
+import { inTurnFrom } from '../model/seats.js';
+import type { Question, ThrowStep } from '../model/steps.js';
+import { sum } from '../edition/sums.js';
 import { atTable, whenAsked } from './asking.js';
 import { drawBonds } from './bonds.js';
 import { tryForDoubles } from './jail.js';
 import { moveByDice } from './movement.js';
 import { payProfit } from './profit.js';
-import { castLot } from './syndicate/election.js';
+import { castLot } from './election.js';
 
 function obeyDice(play: Play, step: ThrowStep, dice: number[]): void {
   const { seat } = step;

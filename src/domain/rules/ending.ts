@@ -1,11 +1,11 @@
-import type { CommandRule } from '../command-rule.js';
-import type { Game, Play } from '../play.js';
-import type { CancelReason, EndReason } from '../state.js';
+import type { CommandRule } from '../model/command-rule.js';
+import type { Game, Play } from '../model/play.js';
+import type { CancelReason, EndReason } from '../model/state.js';
 import { atTable, inPlay } from './asking.js';
 import { finishCard } from './cards.js';
 import { openDebt } from './claims.js';
 import { reckonStandings } from './standings.js';
-import { dropProposal } from './syndicate/proposal.js';
+import { dropProposal } from './proposal.js';
 
 /** G7: the game ends at once. What was pending lapses, but a debt that had halted play still counts. */
 export function finishGame(play: Play, reason: EndReason): void {

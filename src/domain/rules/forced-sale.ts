@@ -1,7 +1,7 @@
-import type { CommandRule, Scene } from '../command-rule.js';
-import { ownerOfShare } from '../holdings.js';
-import { purseBehind } from '../seats.js';
-import type { Plot } from '../state.js';
+import type { CommandRule, Scene } from '../model/command-rule.js';
+import { ownerOfShare } from '../model/holdings.js';
+import { purseBehind } from '../model/seats.js';
+import type { Plot } from '../model/state.js';
 import { takeBackPlot } from './buy-back.js';
 import { BEFORE_ROLL, mayDeal } from './dealings.js';
 

@@ -1,8 +1,8 @@
-import { cashAccount, depositAccount, type Purse } from '../holders.js';
-import { MAX_BALANCE } from '../limits.js';
-import type { Play } from '../play.js';
-import { cashOf, depositOf } from '../seats.js';
-import type { Grounds } from '../transfer.js';
+import { cashAccount, depositAccount, type Purse } from '../model/holders.js';
+import { MAX_BALANCE } from '../model/limits.js';
+import type { Play } from '../model/play.js';
+import { cashOf, depositOf } from '../model/seats.js';
+import type { Grounds } from '../model/transfer.js';
 
 /** Pays what the bank gives for nothing, but never past the limit on one account or on a purse's two together. */
 export function payGain(play: Play, purse: Purse, amount: number, grounds: Grounds): void {

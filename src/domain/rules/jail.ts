@@ -1,5 +1,5 @@
-import type { Play } from '../play.js';
-import { playerAt } from '../seats.js';
+import type { Play } from '../model/play.js';
+import { playerAt } from '../model/seats.js';
 import { diceFor, moveByDice, movePiece } from './movement.js';
 
 export function sendToJail(play: Play, seat: number): void {

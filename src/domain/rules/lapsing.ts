@@ -1,6 +1,6 @@
-import type { Holder } from '../holders.js';
-import type { Play } from '../play.js';
-import type { Step } from '../steps.js';
+import type { Holder } from '../model/holders.js';
+import type { Play } from '../model/play.js';
+import type { Step } from '../model/steps.js';
 
 /** G9: cards and bond rounds finish for the others. */
 function outlivesItsSeat(step: Step): boolean {

@@ -1,10 +1,10 @@
-import type { CommandRule } from '../command-rule.js';
-import { SEATS, seatHolder } from '../holders.js';
-import { MAX_PLAYERS, MIN_PLAYERS } from '../limits.js';
-import type { Game, Play } from '../play.js';
-import type { Refusal } from '../refusals.js';
-import { findPlayer, playerAt } from '../seats.js';
-import { later, MINUTE } from '../time.js';
+import type { CommandRule } from '../model/command-rule.js';
+import { SEATS, seatHolder } from '../model/holders.js';
+import { MAX_PLAYERS, MIN_PLAYERS } from '../model/limits.js';
+import type { Game, Play } from '../model/play.js';
+import type { Refusal } from '../model/refusals.js';
+import { findPlayer, playerAt } from '../model/seats.js';
+import { later, MINUTE } from '../model/time.js';
 import { inLobby } from './asking.js';
 import { cancelGame } from './ending.js';
 import { beginTurn } from './turn.js';

@@ -1,12 +1,12 @@
-import type { Scene } from '../command-rule.js';
+import type { Scene } from '../model/command-rule.js';
 import type { Board } from '../edition/board.js';
-import { seatHolder, type Purse } from '../holders.js';
-import { plotsOf, sharesOf, termsOf } from '../holdings.js';
-import type { Game } from '../play.js';
-import type { Refusal } from '../refusals.js';
-import { depositOf } from '../seats.js';
-import type { GameState, Player, Plot } from '../state.js';
-import { sum } from '../sums.js';
+import { seatHolder, type Purse } from '../model/holders.js';
+import { plotsOf, sharesOf, termsOf } from '../model/holdings.js';
+import type { Game } from '../model/play.js';
+import type { Refusal } from '../model/refusals.js';
+import { depositOf } from '../model/seats.js';
+import type { GameState, Player, Plot } from '../model/state.js';
+import { sum } from '../edition/sums.js';
 import { plotProceeds } from './buy-back.js';
 import { isInBank, isRaisingMoney } from './dealings.js';
 

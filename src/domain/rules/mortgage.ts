@@ -1,8 +1,8 @@
-import type { CommandRule } from '../command-rule.js';
-import { plotAt, termsOf } from '../holdings.js';
-import type { Game, Play } from '../play.js';
-import { purseBehind } from '../seats.js';
-import type { Plot } from '../state.js';
+import type { CommandRule } from '../model/command-rule.js';
+import { plotAt, termsOf } from '../model/holdings.js';
+import type { Game, Play } from '../model/play.js';
+import { purseBehind } from '../model/seats.js';
+import type { Plot } from '../model/state.js';
 import { affordable, BEFORE_ROLL, IN_TURN_OR_DEBT, mayDeal } from './dealings.js';
 import { forOwnPlots, mayDispose, mayImprove } from './ownership.js';
 

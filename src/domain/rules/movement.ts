@@ -1,9 +1,9 @@
 import type { Effect } from '../edition/effect.js';
-import type { EventData } from '../events.js';
-import type { Game, Play } from '../play.js';
-import { playerAt } from '../seats.js';
-import type { Player } from '../state.js';
-import { effectSteps } from '../effects/effect-steps.js';
+import type { EventData } from '../model/events.js';
+import type { Game, Play } from '../model/play.js';
+import { playerAt } from '../model/seats.js';
+import type { Player } from '../model/state.js';
+import { effectSteps } from '../model/effect-steps.js';
 import { lastingNews } from './news.js';
 import { rentDue } from './rent.js';
 

@@ -1,7 +1,7 @@
 import type { Lasting, Scaled } from '../edition/effect.js';
-import type { Game } from '../play.js';
-import type { Refusal } from '../refusals.js';
-import { percentOf } from '../sums.js';
+import type { Game } from '../model/play.js';
+import type { Refusal } from '../model/refusals.js';
+import { percentOf } from '../edition/sums.js';
 
 const NO_NEWS: Lasting = {};
 

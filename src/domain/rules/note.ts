@@ -1,7 +1,7 @@
-import type { CommandRule } from '../command-rule.js';
-import type { Game, Play } from '../play.js';
-import { deciderFor, playerAt } from '../seats.js';
-import type { Question, StepOf } from '../steps.js';
+import type { CommandRule } from '../model/command-rule.js';
+import type { Game, Play } from '../model/play.js';
+import { deciderFor, playerAt } from '../model/seats.js';
+import type { Question, StepOf } from '../model/steps.js';
 import { whenAsked } from './asking.js';
 import { scaled } from './news.js';
 

@@ -1,8 +1,8 @@
-import type { Scene } from '../command-rule.js';
-import { findPlot } from '../holdings.js';
-import type { Refusal } from '../refusals.js';
-import { purseBehind } from '../seats.js';
-import type { RuleId } from '../transfer.js';
+import type { Scene } from '../model/command-rule.js';
+import { findPlot } from '../model/holdings.js';
+import type { Refusal } from '../model/refusals.js';
+import { purseBehind } from '../model/seats.js';
+import type { RuleId } from '../model/transfer.js';
 import { mayUseReserve } from './means.js';
 
 /** A command of one type for each plot that is the purse's, or one of its members'. */

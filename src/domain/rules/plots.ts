@@ -1,6 +1,6 @@
-import type { CommandRule } from '../command-rule.js';
-import { findPlot, plotAt, plotsOf, termsOf } from '../holdings.js';
-import type { Game } from '../play.js';
+import type { CommandRule } from '../model/command-rule.js';
+import { findPlot, plotAt, plotsOf, termsOf } from '../model/holdings.js';
+import type { Game } from '../model/play.js';
 import { plotProceeds, takeBackPlot } from './buy-back.js';
 import { affordable, BEFORE_ROLL, inBank, IN_TURN_OR_DEBT, mayDeal } from './dealings.js';
 import { scaled, unlessSuspended } from './news.js';

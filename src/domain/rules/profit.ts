@@ -1,6 +1,6 @@
-import type { Play } from '../play.js';
-import { playerAt, purseOf } from '../seats.js';
-import { sum } from '../sums.js';
+import type { Play } from '../model/play.js';
+import { playerAt, purseOf } from '../model/seats.js';
+import { sum } from '../edition/sums.js';
 import { payGain } from './gains.js';
 import { lastingNews, scaled } from './news.js';
 

@@ -1,8 +1,8 @@
-import { findPlot, termsOf } from '../holdings.js';
-import type { Game } from '../play.js';
-import { purseBehind, purseOf } from '../seats.js';
-import type { Player } from '../state.js';
-import type { DebtStep } from '../steps.js';
+import { findPlot, termsOf } from '../model/holdings.js';
+import type { Game } from '../model/play.js';
+import { purseBehind, purseOf } from '../model/seats.js';
+import type { Player } from '../model/state.js';
+import type { DebtStep } from '../model/steps.js';
 import { scaled } from './news.js';
 
 /** G6: what a piece owes for the square that it has landed on. */

@@ -1,9 +1,9 @@
-import type { CommandRule } from '../command-rule.js';
-import { isIn, playerAt, purseOf } from '../seats.js';
+import type { CommandRule } from '../model/command-rule.js';
+import { isIn, playerAt, purseOf } from '../model/seats.js';
 import { stillIn } from './asking.js';
 import { goBankrupt } from './bankruptcy.js';
 import { openDebt } from './claims.js';
-import { windUp } from './syndicate/winding-up.js';
+import { windUp } from './winding-up.js';
 
 /** R14: resigning is a bankruptcy. S8: a member's resignation first winds the syndicate up. */
 export const resign: CommandRule<'resign'> = {

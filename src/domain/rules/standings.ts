@@ -1,9 +1,9 @@
-import { seatHolder, type Purse } from '../holders.js';
-import type { Game } from '../play.js';
-import { cashOf, depositOf, isMember, purseOf } from '../seats.js';
-import type { Player, Standing } from '../state.js';
-import type { DebtStep } from '../steps.js';
-import { sum } from '../sums.js';
+import { seatHolder, type Purse } from '../model/holders.js';
+import type { Game } from '../model/play.js';
+import { cashOf, depositOf, isMember, purseOf } from '../model/seats.js';
+import type { Player, Standing } from '../model/state.js';
+import type { DebtStep } from '../model/steps.js';
+import { sum } from '../edition/sums.js';
 import { amountOwed } from './claims.js';
 
 export type Fortune = Omit<Standing, 'seat' | 'rank' | 'out'>;

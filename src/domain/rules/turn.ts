@@ -1,11 +1,11 @@
-import type { CommandRule } from '../command-rule.js';
-import type { Play } from '../play.js';
-import { deciderFor, isIn, playerAt } from '../seats.js';
-import type { QuestionKind, StepOf } from '../steps.js';
+import type { CommandRule } from '../model/command-rule.js';
+import type { Play } from '../model/play.js';
+import { deciderFor, isIn, playerAt } from '../model/seats.js';
+import type { QuestionKind, StepOf } from '../model/steps.js';
 import { whenAsked } from './asking.js';
 import { finishGame } from './ending.js';
 import { diceFor } from './movement.js';
-import { windUp } from './syndicate/winding-up.js';
+import { windUp } from './winding-up.js';
 
 /** G5. S5: a member's turn opens with the director's dealings. */
 export function beginTurn(play: Play, seat: number, round: number): void {

@@ -1,7 +1,7 @@
-import type { CommandRule } from '../command-rule.js';
-import type { Game } from '../play.js';
-import { sameValue } from '../same-value.js';
-import type { GameState, Position } from '../state.js';
+import type { CommandRule } from '../model/command-rule.js';
+import type { Game } from '../model/play.js';
+import { sameValue } from '../model/same-value.js';
+import type { GameState, Position } from '../model/state.js';
 import { atTable } from './asking.js';
 
 export const POSITION_PARTS = Object.keys({

@@ -78,7 +78,7 @@ for (const table of surface.PROJECTION_TABLES) {
 await database.close();
 save('exchanges.json', JSON.stringify({ reads: client.reads, writes: client.writes, rows }));
 
-const { loadConfig } = await import(pathToFileURL(join(checkout, 'dist/platform/config.js')));
+const { loadConfig } = await import(pathToFileURL(join(checkout, 'dist/config/config.js')));
 const found = {
   settings: surface.settings(loadConfig),
   commandLine: await surface.commandLine((args) => finans(...args, '--help')),

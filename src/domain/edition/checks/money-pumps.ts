@@ -1,4 +1,4 @@
-import { percentOf } from '../../sums.js';
+import { percentOf } from '../sums.js';
 import type { Deed, DeedTerms, Edition } from '../edition.js';
 import type { Scaled } from '../effect.js';
 import { faultIf, type Fault } from './fault.js';

@@ -1,0 +1,170 @@
+import { isIP } from 'node:net';
+import { resolve } from 'node:path';
+import { MAX_EVENTS } from '../domain/model/limits.js';
+import { StartupError } from './startup-error.js';
+
+const LOG_LEVELS = ['silent', 'fatal', 'error', 'warn', 'info', 'debug', 'trace'] as const;
+const DEFAULT_RATE_LIMIT = 3000;
+const NAMED_NETWORKS = ['loopback', 'linklocal', 'uniquelocal'];
+
+export type Env = Readonly<Record<string, string | undefined>>;
+
+export interface Config {
+  readonly host: string;
+  readonly port: number;
+  /** Null for the embedded database in `dataDir`. */
+  readonly databaseUrl: string | null;
+  /** From `?schema=` in that URL. */
+  readonly schema: string;
+  /** From `?pgbouncer=true` in that URL: it leads to a pooler in transaction mode. */
+  readonly pgbouncer: boolean;
+  /** The way round that pooler, for migrations, backups and LISTEN. */
+  readonly directUrl: string | null;
+  readonly dataDir: string;
+  readonly poolSize: number;
+  /** How long to wait for a connection to PostgreSQL, and for one statement. */
+  readonly databaseTimeoutMs: number;
+  /** Null switches the admin routes off. */
+  readonly adminToken: string | null;
+  /** The Ed25519 key that signs receipts. Null: the one in the database. */
+  readonly signingKey: string | null;
+  /** Requests a second, for each token and for each address. Null switches the limit off. */
+  readonly rateLimit: number | null;
+  /** The addresses and networks whose `X-Forwarded-For` is believed. */
+  readonly trustedProxies: readonly string[];
+  readonly maxListeners: number;
+  readonly maxListenersPerAddress: number;
+  readonly heartbeatSeconds: number;
+  /** How long a caller may take to send a request. */
+  readonly requestTimeoutSeconds: number;
+  readonly corsOrigins: '*' | readonly string[];
+  /** The length of log at which a new game is finished and scored. */
+  readonly eventLimit: number;
+  readonly logLevel: (typeof LOG_LEVELS)[number];
+}
+
+export function loadConfig(env: Env): Config {
+  return {
+    host: host(env, 'HOST') ?? '127.0.0.1',
+    port: wholeNumber(env, 'PORT', 0, 65_535) ?? 3000,
+    ...databaseServer(env),
+    dataDir: resolve(text(env, 'FINANS_DATA_DIR') ?? '.finans'),
+    poolSize: wholeNumber(env, 'FINANS_DB_POOL_SIZE', 2, 200) ?? 10,
+    databaseTimeoutMs: wholeNumber(env, 'FINANS_DB_TIMEOUT_MS', 100, 600_000) ?? 5000,
+    adminToken: bearerToken(env, 'FINANS_ADMIN_TOKEN'),
+    signingKey: text(env, 'FINANS_SIGNING_KEY'),
+    rateLimit: rate(env, 'FINANS_RATE_LIMIT'),
+    trustedProxies: networks(env, 'FINANS_TRUST_PROXY'),
+    maxListeners: wholeNumber(env, 'FINANS_MAX_LISTENERS', 1, 1_000_000) ?? 10_000,
+    maxListenersPerAddress: wholeNumber(env, 'FINANS_MAX_LISTENERS_PER_ADDRESS', 1, 1_000_000) ?? 2000,
+    heartbeatSeconds: wholeNumber(env, 'FINANS_HEARTBEAT_SECONDS', 1, 300) ?? 15,
+    requestTimeoutSeconds: wholeNumber(env, 'FINANS_REQUEST_TIMEOUT_SECONDS', 1, 3600) ?? 120,
+    corsOrigins: origins(env, 'FINANS_CORS_ORIGINS'),
+    eventLimit: wholeNumber(env, 'FINANS_MAX_EVENTS', 100, MAX_EVENTS) ?? MAX_EVENTS,
+    logLevel: oneOf(env, 'FINANS_LOG_LEVEL', LOG_LEVELS) ?? 'info',
+  };
+}
+
+/** An empty setting counts as unset, since that is how compose files and shells pass on a missing variable. */
+function text(env: Env, name: string): string | null {
+  return env[name]?.trim() || null;
+}
+
+function badSetting(name: string, expected: string, value: string): StartupError {
+  return new StartupError(`${name} must be ${expected}, not ${JSON.stringify(value)}.`);
+}
+
+function wholeNumber(env: Env, name: string, min: number, max: number): number | null {
+  const value = text(env, name);
+  if (value === null) return null;
+  if (/^\d+$/.test(value) && Number(value) >= min && Number(value) <= max) return Number(value);
+  throw badSetting(name, `a whole number from ${min} to ${max}`, value);
+}
+
+function oneOf<Choice extends string>(env: Env, name: string, choices: readonly Choice[]): Choice | null {
+  const value = text(env, name);
+  if (value === null) return null;
+  const choice = choices.find((candidate) => candidate === value.toLowerCase());
+  if (choice === undefined) throw badSetting(name, `one of ${choices.join(', ')}`, value);
+  return choice;
+}
+
+function host(env: Env, name: string): string | null {
+  const value = text(env, name);
+  if (value === null || /^[\w.:%-]+$/.test(value)) return value;
+  throw badSetting(name, 'a host name or an IP address', value);
+}
+
+function rate(env: Env, name: string): number | null {
+  const value = text(env, name) ?? 'on';
+  if (value.toLowerCase() === 'off') return null;
+  if (value.toLowerCase() === 'on') return DEFAULT_RATE_LIMIT;
+  if (/^[1-9]\d{0,5}$/.test(value)) return Number(value);
+  throw badSetting(name, 'on, off or a number of requests a second from 1 to 999999', value);
+}
+
+function isNetwork(entry: string): boolean {
+  const [, address = '', prefix = '1'] = /^([\da-f.:]+)(?:\/([1-9]\d*))?$/i.exec(entry) ?? [];
+  return isIP(address) !== 0 && Number(prefix) <= (isIP(address) === 4 ? 32 : 128);
+}
+
+function networks(env: Env, name: string): string[] {
+  return (text(env, name)?.split(',') ?? []).map((untrimmed) => {
+    const entry = untrimmed.trim();
+    if (NAMED_NETWORKS.includes(entry) || isNetwork(entry)) return entry;
+    throw badSetting(name, `addresses, networks such as 10.0.0.0/8, or ${NAMED_NETWORKS.join(', ')}`, entry);
+  });
+}
+
+function origins(env: Env, name: string): '*' | string[] {
+  const value = text(env, name) ?? '*';
+  if (value === '*') return value;
+  return value.split(',').map((entry) => {
+    const origin = entry.trim().replace(/\/$/, '').toLowerCase();
+    if (/^[a-z][a-z\d+.-]*:\/\/[^\s/?#@*]+$/.test(origin)) return origin;
+    throw badSetting(name, '* or origins such as https://example.com, with commas between', entry.trim());
+  });
+}
+
+function databaseServer(env: Env): Pick<Config, 'databaseUrl' | 'schema' | 'pgbouncer' | 'directUrl'> {
+  const databaseUrl = postgresUrl(env, 'DATABASE_URL');
+  const schema = parameter(databaseUrl, 'schema') ?? 'public';
+  // PostgreSQL would cut a longer name short, and Prisma does not escape a quote.
+  if (Buffer.byteLength(schema) > 63 || /["\p{Cc}]|^pg_|^\$user$/u.test(schema)) {
+    const expected = 'a name of up to 63 bytes, with no double quote, that PostgreSQL does not reserve';
+    throw badSetting('schema in DATABASE_URL', expected, schema);
+  }
+  const flag = 'pgbouncer in DATABASE_URL';
+  const pgbouncer = oneOf({ [flag]: parameter(databaseUrl, 'pgbouncer') }, flag, ['true', 'false']) === 'true';
+  // With no pooler to go round, a DIRECT_URL is some other program's.
+  const directUrl = pgbouncer ? postgresUrl(env, 'DIRECT_URL') : null;
+  const directSchema = parameter(directUrl, 'schema') ?? schema;
+  if (directSchema !== schema) throw badSetting('schema in DIRECT_URL', 'that of DATABASE_URL', directSchema);
+  return { databaseUrl, schema, pgbouncer, directUrl };
+}
+
+function parameter(url: string | null, name: string): string | undefined {
+  return url === null ? undefined : new URL(withHost(url)).searchParams.get(name)?.trim() || undefined;
+}
+
+/** A URL for a Unix socket may have a user and no host, which pg takes and the URL parser does not. */
+function withHost(url: string): string {
+  return url.replace('@/', '@localhost/');
+}
+
+// The last two are secrets, so their errors leave the value out.
+
+function postgresUrl(env: Env, name: string): string | null {
+  const value = text(env, name);
+  if (value === null) return null;
+  if (/^postgres(ql)?:\/\//.test(value) && URL.canParse(withHost(value))) return value;
+  throw new StartupError(
+    `${name} must look like postgresql://user:password@host:5432/database, with special characters percent-encoded.`,
+  );
+}
+
+function bearerToken(env: Env, name: string): string | null {
+  const value = text(env, name);
+  if (value === null || /^[!-~]+$/.test(value)) return value;
+  throw new StartupError(`${name} must be printable ASCII without spaces, since it is sent in a header.`);
+}

@@ -1,0 +1,83 @@
+import type { CommandRule, Scene } from '../model/command-rule.js';
+import type { Command, SeatCommand } from '../model/commands.js';
+import { choose } from '../effects/choices.js';
+import type { Game } from '../model/play.js';
+import { buyBond } from '../rules/bonds.js';
+import { build } from '../rules/building.js';
+import { buyCar, sellCar } from '../rules/car.js';
+import { enterCard } from '../rules/cards.js';
+import { deposit, withdraw } from '../rules/deposits.js';
+import { enterDice } from '../rules/dice.js';
+import { finish, timeUp } from '../rules/ending.js';
+import { demandSale } from '../rules/forced-sale.js';
+import { cancel, join, leave, removePlayer, start } from '../rules/lobby.js';
+import { mortgage, redeem } from '../rules/mortgage.js';
+import { takeNote } from '../rules/note.js';
+import { buyPlot, sellPlot } from '../rules/plots.js';
+import { resign } from '../rules/resignation.js';
+import { buyShare, sellShare } from '../rules/shares.js';
+import { vote } from '../rules/election.js';
+import { joinSyndicate, proposeSyndicate } from '../rules/proposal.js';
+import { useSalary } from '../rules/salary.js';
+import { endTurn, pass, roll } from '../rules/turn.js';
+import { undo } from '../rules/undo.js';
+import { actingPiece, purseOf } from '../model/seats.js';
+
+export type SeatCommandType = SeatCommand['type'];
+export type GameCommandType = Exclude<Command['type'], SeatCommandType>;
+
+// Actions are listed in the order of these tables.
+
+/** These answer the open question. */
+export const ANSWERS = {
+  roll,
+  'end-turn': endTurn,
+  pass,
+  choose,
+  'buy-bond': buyBond,
+  'take-note': takeNote,
+  'join-syndicate': joinSyndicate,
+  vote,
+  'enter-dice': enterDice,
+  'enter-card': enterCard,
+};
+
+/** G5: these leave it open. */
+export const DEALINGS = {
+  'buy-car': buyCar,
+  'buy-plot': buyPlot,
+  'buy-share': buyShare,
+  build,
+  deposit,
+  withdraw,
+  redeem,
+  'demand-sale': demandSale,
+  'propose-syndicate': proposeSyndicate,
+  mortgage,
+  'sell-plot': sellPlot,
+  'sell-share': sellShare,
+  'sell-car': sellCar,
+  'use-salary': useSalary,
+};
+
+/** These need no turn. */
+export const DEPARTURES = { leave, resign };
+
+export const SEAT_RULES: { [T in SeatCommandType]: CommandRule<T> } = { ...ANSWERS, ...DEALINGS, ...DEPARTURES };
+
+export const HOST_RULES = { start, 'remove-player': removePlayer, cancel, undo, finish };
+
+export const GAME_RULES: { [T in GameCommandType]: CommandRule<T, Game> } = { ...HOST_RULES, join, 'time-up': timeUp };
+
+export function isSeatCommand(command: Command): command is SeatCommand {
+  return command.type in SEAT_RULES;
+}
+
+/** The banker enters these for whoever is awaited, with no need to name the seat. */
+export function isChanceEntry(type: Command['type']): boolean {
+  return type === 'enter-dice' || type === 'enter-card';
+}
+
+export function sceneFor({ state, board }: Game, seat: number): Scene {
+  return { state, board, seat, purse: purseOf(state, seat), piece: actingPiece(state, seat) };
+}

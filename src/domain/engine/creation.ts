@@ -1,0 +1,114 @@
+import type { Outcome } from './decide.js';
+import type { Edition } from '../edition/edition.js';
+import type { Continuation, GameEvent } from '../model/events.js';
+import { evolve } from '../model/evolve.js';
+import { LOBBY_HOURS, MAX_EVENTS } from '../model/limits.js';
+import { CHANCE_SCHEMES, RULES_VERSION, type Box, type GameOptions, type Setup } from '../model/setup.js';
+import type { GameState } from '../model/state.js';
+import { HOUR, later } from '../model/time.js';
+
+const DEFAULT_MINUTES = 150;
+const DEFAULT_TURN_SECONDS = 300;
+/** Long enough for a banker to undo a bot's move, and the one before it. */
+const TABLE_BOT_PAUSE_MS = 2000;
+
+export interface NewGame {
+  id: string;
+  at: string;
+  edition: Edition;
+  editionHash: string;
+  options: GameOptions;
+  /** Null for a table game. */
+  seedCommitment: string | null;
+  eventLimit?: number;
+}
+
+function setupFor({ edition, editionHash, options, eventLimit = MAX_EVENTS }: NewGame): Setup {
+  const { chance = 'server', end = {}, rules = {} } = options;
+  const timed = chance === 'server';
+  const rounds = end.rounds ?? null;
+  const { turnSeconds = timed ? DEFAULT_TURN_SECONDS : null } = options;
+  return {
+    name: options.name ?? null,
+    access: options.access ?? 'public',
+    chance,
+    edition: editionHash,
+    end: { minutes: end.minutes ?? (timed && rounds === null ? DEFAULT_MINUTES : null), rounds },
+    turnSeconds,
+    botPauseMs: options.botPauseMs ?? (timed ? 0 : TABLE_BOT_PAUSE_MS),
+    rules: {
+      startingCash: rules.startingCash ?? edition.startingCash,
+      syndicates: rules.syndicates ?? 1,
+      forcedSale: rules.forcedSale ?? 'both',
+      depositForDebt: rules.depositForDebt ?? 'last-resort',
+      winningBondReturns: rules.winningBondReturns ?? true,
+      carBuyBack: rules.carBuyBack ?? 0,
+    },
+    rulesVersion: RULES_VERSION,
+    chanceScheme: CHANCE_SCHEMES[chance],
+    eventLimit,
+  };
+}
+
+function boxOf(edition: Edition): Box {
+  return {
+    bank: edition.bank,
+    deeds: edition.deeds.map(({ square }) => square),
+    shares: edition.shares.map(({ id }) => id),
+    bonds: edition.bonds.count,
+    news: edition.news.map(({ id }) => id),
+    tips: edition.tips.map(({ id }) => id),
+  };
+}
+
+function alone(state: GameState | null, event: GameEvent): Outcome {
+  return { events: [event], state: evolve(state, event) };
+}
+
+export function createGame(game: NewGame): Outcome {
+  const { id, at, edition, seedCommitment } = game;
+  const data = {
+    game: id,
+    ...setupFor(game),
+    seedCommitment,
+    endsAt: later(at, LOBBY_HOURS * HOUR),
+    box: boxOf(edition),
+  };
+  return alone(null, { version: 1, type: 'game-created', at, actor: 'host', data });
+}
+
+export interface Sequel {
+  id: string;
+  /** Never before the latest event that is copied. */
+  at: string;
+  /** The hash of that event. */
+  hash: string;
+  /** Null unless `needsNewSeed`. */
+  seedCommitment: string | null;
+  /** For an import: the key that signed the receipt. */
+  signer?: { keyId: string; keyKnown: boolean };
+}
+
+export function needsNewSeed({ setup, ending }: GameState): boolean {
+  return setup.chance === 'server' && ending === null;
+}
+
+/** The event that makes a copied log a game of its own: a fork, or with a `signer` an import. */
+export function continueGame(state: GameState, { id, at, hash, seedCommitment, signer }: Sequel): Outcome {
+  const pause = Date.parse(at) - Date.parse(state.at);
+  const resumed = (time: string | null = null): string | null => time && later(time, pause);
+  const data: Continuation = {
+    game: id,
+    source: { game: state.id, version: state.version, hash },
+    seedCommitment,
+    endsAt: resumed(state.endsAt),
+    deadline: resumed(state.awaiting?.deadline),
+  };
+  const stamp = { version: state.version + 1, at, actor: 'host' } as const;
+  return alone(
+    state,
+    signer
+      ? { ...stamp, type: 'game-imported', data: { ...data, ...signer } }
+      : { ...stamp, type: 'game-forked', data },
+  );
+}

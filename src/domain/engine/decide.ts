@@ -1,0 +1,83 @@
+import { checkSender, checkTime, seatActedFor } from './authority.js';
+import type { CommandRule } from '../model/command-rule.js';
+import { DEALINGS, GAME_RULES, isSeatCommand, sceneFor, SEAT_RULES } from './command-rules.js';
+import type { Command } from '../model/commands.js';
+import type { GameEvent } from '../model/events.js';
+import { extended } from '../model/extended.js';
+import { Play, type Circumstances, type Game } from '../model/play.js';
+import type { Refusal } from '../model/refusals.js';
+import { countDealing } from '../rules/dealings.js';
+import { cancelGame, finishGame } from '../rules/ending.js';
+import { runSteps } from './run-steps.js';
+import type { GameState, Span } from '../model/state.js';
+import { asksChance, type Awaiting, type Question } from '../model/steps.js';
+import { later, SECOND } from '../model/time.js';
+
+/** The events of a command, and the state after them. */
+export interface Outcome {
+  events: GameEvent[];
+  state: GameState;
+}
+
+export type Decision = Outcome | { refusal: Refusal };
+
+/** The turn clock restarts with each new question, and runs on through the dealings under one. */
+function withDeadline(play: Play, before: GameState, question: Question): Awaiting {
+  const { turnSeconds } = before.setup;
+  if (turnSeconds === null || asksChance(question)) {
+    return extended(question, { deadline: null });
+  }
+  const standing = play.steps[0] === before.steps[0] && !play.events.some(({ type }) => type === 'command-undone');
+  const deadline = (standing && before.awaiting?.deadline) || later(play.given.at, turnSeconds * SECOND);
+  return extended(question, { deadline });
+}
+
+/** Each state remembers the command that led to it, so undo after undo walks back through the log. */
+function undoableAfter(play: Play, before: GameState, command: Command): Span | null {
+  if (command.type === 'undo') return play.given.past?.before.undoable ?? null;
+  if (before.setup.chance !== 'table' || before.status !== 'playing') return null;
+  return { first: before.version + 1, last: play.state.version + 1 };
+}
+
+function stopAtEventLimit(play: Play): void {
+  const { version, setup, status } = play.state;
+  // The closing event is yet to come.
+  if (version + 1 < setup.eventLimit) return;
+  if (status === 'playing') finishGame(play, 'event-limit');
+  if (status === 'lobby') cancelGame(play, 'event-limit');
+}
+
+function referee<S extends Game>(rule: object, scene: S, command: Command, given: Circumstances): Decision {
+  const { gate, check, apply } = rule as CommandRule<Command['type'], S>;
+  const refusal = gate(scene) ?? check?.(scene, command);
+  if (refusal) return { refusal };
+
+  const before = scene.state;
+  const play = new Play(before, given);
+  play.emit('command-accepted', { command });
+  if (command.type in DEALINGS) countDealing(play);
+  apply(play, command, scene);
+  const question = runSteps(play);
+  stopAtEventLimit(play);
+  play.emit('command-completed', {
+    awaiting: question && play.state.status === 'playing' ? withDeadline(play, before, question) : null,
+    steps: play.steps,
+    tally: play.tally,
+    undoable: undoableAfter(play, before, command),
+  });
+  return { events: play.events, state: play.state };
+}
+
+/** Referees one command: its events, or why it is refused. `state` is left as it was. */
+export function decide(state: GameState, command: Command, given: Circumstances): Decision {
+  const game = { state, board: given.board };
+  const late = checkTime(game, command, given.actor, given.at);
+  if (late) return { refusal: late };
+  if (isSeatCommand(command)) {
+    const seat = seatActedFor(game, command, given.actor);
+    if (typeof seat !== 'number') return { refusal: seat };
+    return referee(SEAT_RULES[command.type], sceneFor(game, seat), command, given);
+  }
+  const refusal = checkSender(command, given.actor);
+  return refusal ? { refusal } : referee(GAME_RULES[command.type], game, command, given);
+}

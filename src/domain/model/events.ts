@@ -1,0 +1,109 @@
+import type { Command, Election } from './commands.js';
+import type { DeckName } from '../edition/effect.js';
+import type { Actor, Purse } from './holders.js';
+import type { BotKind, Box, Setup } from './setup.js';
+import type { CancelReason, EndReason, Mortgage, Pause, Position, Span, Standing } from './state.js';
+import type { ThrowPurpose } from './steps.js';
+import type { Claim, Transfer } from './transfer.js';
+
+/** Why the bank takes something back. */
+export type ReturnCause = 'sale' | 'forced-sale' | 'debt' | 'bankruptcy' | 'winding-up';
+
+/** How a log goes on under a new id. The clocks restart with the time that was left. */
+export interface Continuation {
+  game: string;
+  source: { game: string; version: number; hash: string };
+  seedCommitment: string | null;
+  endsAt: string | null;
+  deadline: string | null;
+}
+
+/** Every event type with its data. A type's meaning never changes: a new meaning is a new type. */
+export interface EventData {
+  'game-created': Setup & { game: string; seedCommitment: string | null; endsAt: string; box: Box };
+  'game-forked': Continuation;
+  'game-imported': Continuation & { keyId: string; keyKnown: boolean };
+  'command-accepted': { command: Command };
+  'command-completed': Pause;
+  'command-undone': Span & { restored: Partial<Position>; endsAt: string | null };
+
+  'player-joined': { seat: number; name: string; entropy: string; bot: BotKind | null; square: number };
+  'player-left': { seat: number; name: string; removed: boolean };
+  'game-started': { firstSeat: number; endsAt: string | null };
+  'game-finished': { reason: EndReason; standings: Standing[]; seed: string | null };
+  'game-cancelled': { reason: CancelReason; seed: string | null };
+
+  'turn-started': { seat: number; round: number };
+  'turn-missed': { seat: number; round: number };
+  'turns-forfeited': { seat: number; turns: number };
+  'dice-thrown': { seat: number; dice: number[]; purpose: ThrowPurpose };
+  'piece-moved': {
+    seat: number;
+    from: number;
+    to: number;
+    cause: 'dice' | 'card' | 'square' | 'jail';
+    landed: boolean;
+  };
+  'piece-placed': { seat: number; square: number };
+  'lap-earned': { seat: number };
+  'lap-completed': { seat: number; laps: number };
+  'player-jailed': { seat: number; turns: number };
+  'jail-turn-served': { seat: number; turnsLeft: number };
+  'player-freed': { seat: number; cause: 'doubles' | 'placement' };
+  'effects-lapsed': { count: number };
+
+  'card-drawn': { seat: number; deck: DeckName; card: string };
+  'card-kept': { seat: number; card: string };
+  'card-returned': { deck: DeckName; card: string };
+  'news-started': { card: string };
+  'news-ended': { card: string };
+  'permit-used': { seat: number; card: string };
+
+  'money-moved': Transfer;
+  'offer-declined': { seat: number; offer: 'bond-offer' | 'note-offer' | 'syndicate-offer' };
+  'car-bought': { seat: number };
+  'car-returned': { seat: number; cause: ReturnCause | 'lost' };
+  'plot-bought': { owner: Purse; square: number };
+  'plot-returned': { owner: Purse; square: number; cause: ReturnCause };
+  'plot-mortgaged': { owner: Purse; square: number } & Mortgage;
+  'plot-redeemed': { owner: Purse; square: number };
+  'building-erected': { builder: Purse; square: number };
+  'building-removed': { square: number; cause: 'lost' | 'winding-up' };
+  'sale-demanded': { by: Purse; group: string; squares: number[] };
+  'share-bought': { owner: Purse; share: string };
+  'share-granted': { owner: Purse; share: string };
+  'share-returned': { owner: Purse; share: string; cause: ReturnCause | 'lost' };
+  'bond-bought': { owner: Purse; number: number };
+  'bond-granted': { owner: Purse; number: number };
+  'bond-returned': { owner: Purse; number: number; cause: ReturnCause | 'won' };
+  'bonds-drawn': { winners: { number: number; prize: number; owner: Purse | null }[] };
+  'note-taken': { seat: number; debtor: Purse; amount: number };
+  'note-closed': { seat: number; cause: 'repaid' | 'lapsed' };
+  'bankruptcy-declared': { debtor: Purse; claims: Claim[] };
+  'player-eliminated': { seat: number; cause: 'bankrupt' | 'resigned' | 'syndicate'; order: number };
+
+  'syndicate-proposed': { seat: number; election: Election };
+  'syndicate-joined': { seat: number };
+  'vote-cast': { seat: number; candidate: number };
+  'proposal-dropped': { cause: 'too-few-members' | 'player-out' | 'game-over' };
+  'syndicate-formed': { members: number[]; director: number };
+  'holdings-pooled': { seat: number; shares: string[]; bonds: number[] };
+  'syndicate-dissolved': { cause: 'laps' | 'resignation' | 'bankrupt' };
+}
+
+export type EventType = keyof EventData;
+
+export interface EventOf<T extends EventType> {
+  version: number;
+  type: T;
+  at: string;
+  actor: Actor;
+  data: EventData[T];
+}
+
+export type GameEvent = { [T in EventType]: EventOf<T> }[EventType];
+
+/** The events after which a game is whole: the close of a command, and the three that stand alone. */
+export function endsCommand({ type }: { type: string }): boolean {
+  return type === 'command-completed' || type === 'game-created' || type === 'game-forked' || type === 'game-imported';
+}

@@ -1,0 +1,163 @@
+import type { Election } from './commands.js';
+import type { DeckName } from '../edition/effect.js';
+import type { Account, Holder, Purse } from './holders.js';
+import type { BotKind, Setup } from './setup.js';
+import type { Awaiting, Step, ThrowPurpose } from './steps.js';
+
+export const STATUSES = ['lobby', 'playing', 'finished', 'cancelled'] as const;
+export type Status = (typeof STATUSES)[number];
+
+export interface Player {
+  seat: number;
+  name: string;
+  bot: BotKind | null;
+  entropy: string;
+  /** The version of the join, which tells this player from an earlier one in the same seat. */
+  joinedAt: number;
+  square: number;
+  car: boolean;
+  /** It falls due on this piece's landing, whoever owes it. */
+  note: { debtor: Purse; amount: number } | null;
+  laps: number;
+  /** R9: has landed on the profit square since the last lap or placement. */
+  lapEarned: boolean;
+  jailTurns: number;
+  missedTurns: number;
+  keptTips: string[];
+  /** 1 for the first to go out; those who go out together share a number. */
+  outOrder: number | null;
+}
+
+export interface Mortgage {
+  loan: number;
+  redemption: number | null;
+}
+
+export interface Plot {
+  square: number;
+  owner: Holder;
+  /** Who paid for the building, if there is one. */
+  builtBy: Purse | null;
+  mortgage: Mortgage | null;
+}
+
+/** Drawing evenly from `unseen`, and then in order from `used`, equals a shuffled deck and keeps no secret. */
+export interface Deck {
+  unseen: string[];
+  used: string[];
+}
+
+export interface Proposal {
+  proposer: number;
+  election: Election;
+  members: number[];
+  votes: { seat: number; candidate: number }[];
+}
+
+export interface Syndicate {
+  members: number[];
+  director: number;
+  /** The director's, since it was formed. */
+  laps: number;
+}
+
+/** `wealth` is the sum of the parts, less `liabilities`. */
+export interface Standing {
+  seat: number;
+  rank: number;
+  out: boolean;
+  wealth: number;
+  cash: number;
+  deposit: number;
+  shares: number;
+  bonds: number;
+  plots: number;
+  buildings: number;
+  syndicate: number;
+  receivable: number;
+  liabilities: number;
+}
+
+export const END_REASONS = ['minutes', 'rounds', 'last-player', 'banker', 'event-limit'] as const;
+export type EndReason = (typeof END_REASONS)[number];
+export const CANCEL_REASONS = ['host', 'expired', 'event-limit'] as const;
+export type CancelReason = (typeof CANCEL_REASONS)[number];
+
+export interface Ending {
+  at: string;
+  reason: EndReason | CancelReason;
+  /** Null for a cancelled game. */
+  standings: Standing[] | null;
+}
+
+/** All that lies on the table, money aside: what an undo puts back. */
+export interface Position {
+  status: Status;
+  round: number;
+  turnSeat: number | null;
+  turn: { plotBought: boolean; shareBought: boolean; proposed: boolean };
+  players: Player[];
+  plots: Plot[];
+  shares: { id: string; owner: Holder }[];
+  bonds: { number: number; owner: Holder }[];
+  decks: Record<DeckName, Deck>;
+  news: string | null;
+  proposal: Proposal | null;
+  syndicate: Syndicate | null;
+  syndicatesFormed: number;
+  interestEarned: Partial<Record<Purse, number>>;
+  lastDice: { seat: number; dice: number[]; purpose: ThrowPurpose } | null;
+  lastCard: { seat: number; deck: DeckName; card: string; version: number } | null;
+  ending: Ending | null;
+}
+
+/** Counts in this turn, held against the limits. */
+export interface Tally {
+  effects: number;
+  dealings: number;
+  raisings: number;
+}
+
+/** The versions of a command's first and last event. */
+export interface Span {
+  first: number;
+  last: number;
+}
+
+/** Where the game stands between two commands, as the closing event records it. */
+export interface Pause {
+  awaiting: Awaiting | null;
+  steps: Step[];
+  tally: Tally;
+  /** In a table game: the command that an undo would take back. */
+  undoable: Span | null;
+}
+
+export interface Origin {
+  kind: 'fork' | 'import';
+  game: string;
+  version: number;
+  /** For an import: whether this server knew the key that signed the receipt. */
+  keyKnown: boolean | null;
+}
+
+/** Plain JSON with no secret. Its parts are never changed in place, so states can share them. */
+export interface GameState extends Position, Pause {
+  id: string;
+  version: number;
+  /** The time of the latest event. */
+  at: string;
+  setup: Setup;
+  origin: Origin | null;
+  createdAt: string;
+  startedAt: string | null;
+  /** When the lobby is cancelled, or the minutes are up. */
+  endsAt: string | null;
+  firstSeat: number | null;
+  balances: Record<Account, number>;
+  seedCommitment: string | null;
+  /** Once revealed. */
+  seed: string | null;
+  /** How many dice and cards the log holds. */
+  draws: number;
+}

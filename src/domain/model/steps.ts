@@ -1,0 +1,95 @@
+import type { Election } from './commands.js';
+import type { DeckName, Effect } from '../edition/effect.js';
+import type { Holder, Purse } from './holders.js';
+import type { Claim, Grounds, Reason } from './transfer.js';
+
+/** The square or the card that an effect is printed on. */
+export type Source = { square: number } | { card: string; deck: DeckName };
+
+export interface EffectStep {
+  type: 'effect';
+  seat: number;
+  effect: Effect;
+  source: Source;
+  /** S5: the syndicate's holdings are reached through another member. */
+  personal?: true;
+}
+
+export interface DebtStep {
+  type: 'debt';
+  seat: number;
+  claims: Claim[];
+  grounds: Grounds;
+}
+
+export const CHOICES = ['gain-bonus-share', 'gain-bond', 'lose-building', 'lose-share'] as const;
+export type ChoicePurpose = (typeof CHOICES)[number];
+
+export interface ChoiceStep {
+  type: 'choice';
+  seat: number;
+  purpose: ChoicePurpose;
+  options: string[];
+  source: Source;
+}
+
+export type ThrowStep = { type: 'throw'; seat: number; count: 1 | 2 } & (
+  | { purpose: 'move' }
+  | { purpose: 'jail-term' }
+  | { purpose: 'jail-escape' }
+  | { purpose: 'profit'; perPip: number }
+  | { purpose: 'bond-draw'; prizes: number[] }
+  | { purpose: 'condition'; atLeast: number; then: EffectStep[]; else: EffectStep[] }
+  /** `leaders` threw `best`, the highest so far; `waiting` have yet to throw. */
+  | { purpose: 'lot'; waiting: number[]; leaders: number[]; best: number }
+);
+export type ThrowPurpose = ThrowStep['purpose'];
+
+type ForSeat<T extends string> = T extends unknown ? { type: T; seat: number } : never;
+
+/** What remains to be resolved. `seat` is the piece concerned, which is not always the one who decides. */
+export type Step =
+  | ForSeat<'direct' | 'roll' | 'end-turn' | 'bond-offer' | 'note-offer' | 'syndicate-offer' | 'vote'>
+  | EffectStep
+  | DebtStep
+  | ChoiceStep
+  | ThrowStep
+  | { type: 'draw'; seat: number; deck: DeckName }
+  | { type: 'finish-card'; deck: DeckName; card: string }
+  | { type: 'elect' }
+  | { type: 'count-votes' };
+
+export type StepOf<T extends Step['type']> = Extract<Step, { type: T }>;
+
+/** What is asked of `seat`. Where a director may be deciding for a member, `piece` is that member. */
+export type Question = { seat: number } & (
+  | { kind: 'roll' }
+  | { kind: 'direct'; piece: number }
+  | { kind: 'end-turn'; piece: number }
+  | { kind: 'bond-offer'; piece: number; price: number; bonds: number[] }
+  | { kind: 'note-offer'; piece: number; loan: number; repayment: number }
+  | {
+      kind: 'raise-money';
+      piece: number;
+      debtor: Purse;
+      debt: number;
+      shortfall: number;
+      /** The first of `claims`, which is the only one unless several players are paid at once. */
+      creditor: Holder;
+      claims: Claim[];
+      reason: Reason;
+    }
+  | { kind: 'choice'; piece: number; purpose: ChoicePurpose; options: string[]; card: string | null }
+  | { kind: 'syndicate-offer'; proposer: number; election: Election; members: number[]; salary: number }
+  | { kind: 'vote'; candidates: number[] }
+  | { kind: 'dice'; count: 1 | 2; purpose: ThrowPurpose }
+  | { kind: 'card'; deck: DeckName }
+);
+
+export type Awaiting = Question & { deadline: string | null };
+export type QuestionKind = Question['kind'];
+
+/** Dice and cards at a table are entered, not decided: no clock or bot answers for them. */
+export function asksChance({ kind }: Question): boolean {
+  return kind === 'dice' || kind === 'card';
+}

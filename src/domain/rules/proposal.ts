@@ -1,0 +1,77 @@
+import type { CommandRule } from '../model/command-rule.js';
+import { ELECTIONS } from '../model/commands.js';
+import type { EventData } from '../model/events.js';
+import { seatHolder } from '../model/holders.js';
+import { ownerOfShare, plotAt } from '../model/holdings.js';
+import type { Game, Play } from '../model/play.js';
+import type { RefusalFacts } from '../model/refusals.js';
+import { cashOf, inTurnFrom, playerAt } from '../model/seats.js';
+import type { Proposal } from '../model/state.js';
+import type { Question, Step, StepOf } from '../model/steps.js';
+import { whenAsked } from './asking.js';
+import { BEFORE_ROLL, mayDeal } from './dealings.js';
+
+/** S1: whether the player owns the big share or all industrial plots. */
+function isLeader({ state, board }: Game, seat: number): boolean {
+  const { industrialSquares, edition } = board;
+  const player = seatHolder(seat);
+  if (edition.bigShare !== undefined && ownerOfShare(state, edition.bigShare) === player) return true;
+  return industrialSquares.length > 0 && industrialSquares.every((square) => plotAt(state, square).owner === player);
+}
+
+function obstacleTo(game: Game, seat: number): RefusalFacts['not-eligible']['cause'] | null {
+  if (isLeader(game, seat)) return 'leader';
+  if (playerAt(game.state, seat).jailTurns > 0) return 'in-jail';
+  return cashOf(game.state, seatHolder(seat)) < game.board.edition.syndicate.salary ? 'cash' : null;
+}
+
+function partnersFor(game: Game, proposer: number): number[] {
+  return inTurnFrom(game.state, proposer).filter((seat) => seat !== proposer && obstacleTo(game, seat) === null);
+}
+
+export function currentProposal({ state }: Game): Proposal {
+  if (!state.proposal) throw new Error('No syndicate is being formed');
+  return state.proposal;
+}
+
+export const proposeSyndicate: CommandRule<'propose-syndicate'> = {
+  gate(scene) {
+    const { state, board, seat } = scene;
+    const refusal = mayDeal(scene, BEFORE_ROLL, 'S1');
+    if (refusal) return refusal;
+    const max = state.setup.rules.syndicates;
+    if (state.syndicate) return { code: 'syndicate-stands', rule: 'S8' };
+    if (state.syndicatesFormed >= max) return { code: 'no-more-syndicates', rule: 'S8', max };
+    if (state.turn.proposed) return { code: 'already-proposed', rule: 'S1' };
+    if (!state.players.some((player) => isLeader(scene, player.seat))) return { code: 'no-leader', rule: 'S1' };
+    const cause = obstacleTo(scene, seat);
+    if (cause) return { code: 'not-eligible', rule: 'S1', cause, salary: board.edition.syndicate.salary };
+    return partnersFor(scene, seat).length > 0 ? null : { code: 'no-partners', rule: 'S1' };
+  },
+  candidates: () => ELECTIONS.map((election) => ({ type: 'propose-syndicate', election })),
+  apply(play, { election }, scene) {
+    play.emit('syndicate-proposed', { seat: scene.seat, election });
+    const offers = partnersFor(scene, scene.seat).map((seat): Step => ({ type: 'syndicate-offer', seat }));
+    play.next(...offers, { type: 'elect' });
+  },
+};
+
+export function offerMembership(game: Game, { seat }: StepOf<'syndicate-offer'>): Question {
+  const { proposer, election, members } = currentProposal(game);
+  return { kind: 'syndicate-offer', seat, proposer, election, members, salary: game.board.edition.syndicate.salary };
+}
+
+export const joinSyndicate: CommandRule<'join-syndicate'> = {
+  gate: (scene) => whenAsked(scene, ['syndicate-offer'], 'S1'),
+  apply(play, _command, { seat }) {
+    play.answered();
+    play.emit('syndicate-joined', { seat });
+  },
+};
+
+/** Cancels a syndicate that is still being formed. All that stands before the proposer's roll belongs to it. */
+export function dropProposal(play: Play, cause: EventData['proposal-dropped']['cause']): void {
+  if (!play.state.proposal) return;
+  play.emit('proposal-dropped', { cause });
+  play.steps = play.steps.slice(play.steps.findIndex((step) => step.type === 'roll'));
+}

@@ -1,0 +1,77 @@
+import { createRequire } from 'node:module';
+import cors from '@fastify/cors';
+import { FastifyAdapter } from '@nestjs/platform-fastify';
+import type * as Fastify from 'fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { Logger } from 'pino';
+import type { Config } from '../config/config.js';
+import { tagReads } from './etag.js';
+import { ANSWER_HEADERS, corsHeaders, DATA_HEADERS, REQUEST_HEADERS, requestIdOf, stampAnswer } from './headers.js';
+import { acceptJsonBodies, MAX_BODY_BYTES } from './json-body.js';
+import { prefixLocations } from './prefix.js';
+import { sendProblem } from './problem.filter.js';
+import { parseQuery } from './query-string.js';
+import { headTimeoutSeconds, MAX_HEAD_BYTES, refuseUnreadable } from './unreadable.js';
+
+// Nest pins its own Fastify, which an install may put beside ours, and which takes only its own class.
+const nestAdapter = createRequire(import.meta.url).resolve('@nestjs/platform-fastify');
+const { LogController } = createRequire(nestAdapter)('fastify') as typeof Fastify;
+
+/** Longer than the minute for which proxies keep an idle connection, so that they are the ones to close it. */
+const KEEP_ALIVE_MS = 72_000;
+const TIMEOUT_CHECK_MS = 1000;
+
+export function httpServer(config: Config, logger: Logger): FastifyAdapter {
+  const requestTimeout = config.requestTimeoutSeconds * 1000;
+  const adapter = new FastifyAdapter({
+    loggerInstance: logger,
+    logController: new LogController({ disableRequestLogging: true, requestIdLogLabel: 'requestId' }),
+    genReqId: requestIdOf,
+    skipMiddie: true,
+    trustProxy: config.trustedProxies.length > 0 && [...config.trustedProxies],
+    bodyLimit: MAX_BODY_BYTES,
+    requestTimeout,
+    keepAliveTimeout: KEEP_ALIVE_MS,
+    http: {
+      requestTimeout,
+      headersTimeout: headTimeoutSeconds(config) * 1000,
+      connectionsCheckingInterval: TIMEOUT_CHECK_MS,
+      maxHeaderSize: MAX_HEAD_BYTES,
+      requireHostHeader: false,
+    },
+    // Node refuses a longer request head, so the router need refuse no path of its own.
+    routerOptions: { maxParamLength: MAX_HEAD_BYTES, querystringParser: parseQuery },
+    // `Shutdown` refuses these with a problem document.
+    return503OnClosing: false,
+    clientErrorHandler: (error, socket) => refuseUnreadable(config, socket, error),
+    frameworkErrors(error: Error, request: FastifyRequest, reply: FastifyReply) {
+      reply.headers({ ...DATA_HEADERS, ...corsHeaders(config, request.headers.origin), 'x-request-id': request.id });
+      sendProblem(error, request, reply);
+    },
+  });
+  // This hook runs before CORS, so preflights get the headers too.
+  adapter.setOnRequestHook((request: FastifyRequest, reply: FastifyReply, done: () => void) => {
+    stampAnswer(request, reply);
+    done();
+  });
+  const fastify = adapter.getInstance();
+  fastify.server.on('checkExpectation', ({ socket }) => refuseUnreadable(config, socket));
+  fastify.server.on('connect', (_request, socket) =>
+    refuseUnreadable(
+      config,
+      socket.on('error', () => {}),
+    ),
+  );
+  // Not Nest's `enableCors`, which sets each header a second time and so slows every answer.
+  void fastify.register(cors, {
+    origin: config.corsOrigins === '*' ? '*' : [...config.corsOrigins],
+    methods: ['GET', 'HEAD', 'POST'],
+    allowedHeaders: REQUEST_HEADERS,
+    exposedHeaders: ANSWER_HEADERS,
+    maxAge: 86_400,
+  });
+  acceptJsonBodies(fastify);
+  tagReads(fastify);
+  prefixLocations(fastify);
+  return adapter;
+}

@@ -1,0 +1,43 @@
+import type { Fault, FaultCode } from '../../domain/edition/checks/fault.js';
+import { checkEdition } from '../../domain/edition/checks/index.js';
+import type { Edition } from '../../domain/edition/edition.js';
+import { EDITION_LIMITS } from '../../domain/edition/limits.js';
+
+const LISTS = ['groups', 'squares', 'deeds', 'shares', 'news', 'tips'] as const;
+const LONGEST_LIST = Math.max(EDITION_LIMITS.squares, EDITION_LIMITS.cardsInDeck);
+/** The checks read none of these. */
+const ONLY_SHOWN = /\.(name|title|text|colour)(\.|$)/;
+
+function isMisshapen({ path, code }: Fault): boolean {
+  return (code === 'missing' || code === 'wrong-type') && !ONLY_SHOWN.test(path);
+}
+
+/**
+ * The faults of meaning in as much of a document as its faults of form leave readable. A misshapen entry becomes
+ * a hole in its list, which keeps the others' paths true, and nothing is blamed for referring to it.
+ */
+export function meaningFaults(document: Record<string, unknown>, faultsOfForm: Fault[]): Fault[] {
+  const unreadable = new Set(faultsOfForm.filter(isMisshapen).map(({ path }) => /^[^.\]]*\]?/.exec(path)?.[0]));
+  const readable = { ...document };
+  const incomplete = new Set<string>();
+  for (const list of LISTS) {
+    const given = document[list];
+    const entries: unknown[] = Array.isArray(given) ? given.slice(0, LONGEST_LIST) : [];
+    entries.forEach((_entry, index) => {
+      if (!unreadable.has(`${list}[${index}]`)) return;
+      delete entries[index];
+      if (list !== 'squares') incomplete.add(list);
+    });
+    if (!Array.isArray(given) || given.length > LONGEST_LIST) incomplete.add(list);
+    readable[list] = entries;
+  }
+  for (const field of ['startSquare', 'profitSquare', 'jailSquare']) if (unreadable.has(field)) readable[field] = NaN;
+  if (unreadable.has('note')) readable.note = {};
+
+  const inDoubt: Partial<Record<FaultCode, boolean>> = {
+    'unknown-square': incomplete.has('squares'),
+    'unknown-group': incomplete.has('groups'),
+    'unknown-share': incomplete.has('shares'),
+  };
+  return checkEdition(readable as unknown as Edition).filter(({ code }) => !inDoubt[code]);
+}

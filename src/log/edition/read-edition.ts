@@ -1,0 +1,58 @@
+import { hash as digest } from 'node:crypto';
+import type { Fault } from '../../domain/edition/checks/fault.js';
+import type { Edition } from '../../domain/edition/edition.js';
+import { canonicalJson } from '../../json/canonical-json.js';
+import { meaningFaults } from './meaning-faults.js';
+import { pathTo } from './path.js';
+import { schemaFaults } from './schema-faults.js';
+
+export type EditionReading = { edition: Edition; hash: string } | { faults: Fault[] };
+
+const MAX_FAULTS = 1_000;
+/** Well past the deepest valid edition, so that the limit on effects gives the clearer fault. */
+const MAX_JSON_DEPTH = 24;
+const NOT_CONTENT = ['id', 'hash', '$schema'];
+
+function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** A copy of bounded depth, with every string in NFC. */
+function tidied(value: unknown, path: string, depth: number, faults: Fault[]): unknown {
+  if (typeof value === 'string') {
+    if (value.isWellFormed() && !value.includes('\0')) return value.normalize('NFC');
+    faults.push({ path, code: 'bad-text', detail: 'Must hold no NUL character and no lone surrogate.' });
+  }
+  if (typeof value !== 'object' || value === null) return value;
+  if (depth > MAX_JSON_DEPTH) {
+    faults.push({ path, code: 'past-limit', detail: `Lists and objects nest at most ${MAX_JSON_DEPTH} deep.` });
+    return null;
+  }
+  const inner = (member: unknown, key: string | number): unknown =>
+    tidied(member, pathTo(path, key), depth + 1, faults);
+  if (Array.isArray(value)) return value.map(inner);
+  const members = Object.entries(value).filter(([, member]) => member !== undefined);
+  return Object.fromEntries(members.map(([key, member]) => [key, inner(member, key)]));
+}
+
+/** The first fault found at a place explains any others there. */
+function listed(faults: Fault[]): Fault[] {
+  const byPath = new Map<string, Fault>();
+  for (const fault of faults) if (!byPath.has(fault.path)) byPath.set(fault.path, fault);
+  const all = [...byPath.values()];
+  if (all.length <= MAX_FAULTS) return all;
+  const detail = `Only the first ${MAX_FAULTS} of ${all.length} faults are listed.`;
+  return [...all.slice(0, MAX_FAULTS), { path: '', code: 'past-limit', detail }];
+}
+
+/** Checks parsed JSON. The hash is the SHA-256 of the edition's RFC 8785 form, whatever way it was written. */
+export function readEdition(input: unknown): EditionReading {
+  if (!isObject(input)) return { faults: [{ path: '', code: 'wrong-type', detail: 'An edition is a JSON object.' }] };
+  const content = Object.fromEntries(Object.entries(input).filter(([key]) => !NOT_CONTENT.includes(key)));
+  const ofText: Fault[] = [];
+  const document = tidied(content, '', 1, ofText) as Record<string, unknown>;
+  const ofForm = schemaFaults(document);
+  const faults = listed([...ofText, ...ofForm, ...meaningFaults(document, ofForm)]);
+  if (faults.length > 0) return { faults };
+  return { edition: document as unknown as Edition, hash: digest('sha256', canonicalJson(document), 'hex') };
+}

@@ -1,0 +1,72 @@
+import { Ajv2020, type ErrorObject, type ValidateFunction } from 'ajv/dist/2020.js';
+import type { Fault } from '../../domain/edition/checks/fault.js';
+import { EFFECT_SCHEMAS, EFFECT_TYPES } from './effect-schemas.js';
+import { pathTo } from './path.js';
+import { ref, type JsonSchema } from './schema-parts.js';
+import { EDITION_SCHEMAS } from './schema.js';
+
+/** A `oneOf` of two that reports the faults of the branch that was meant, not of both. */
+function secondIf(test: JsonSchema, { oneOf: [first, second] }: { oneOf: JsonSchema[] }): JsonSchema {
+  return { if: test, then: second, else: first };
+}
+
+function having(...fields: string[]): JsonSchema {
+  return { type: 'object', anyOf: fields.map((field) => ({ required: [field] })) };
+}
+
+function compile(): ValidateFunction {
+  const { Effect, EffectAmount, EffectCondition, NewsScale } = EFFECT_SCHEMAS;
+  const schemas = {
+    ...EDITION_SCHEMAS,
+    Effect: { ...Effect, type: 'object', discriminator: { propertyName: 'type' } },
+    EffectAmount: secondIf(having('percent', 'of'), EffectAmount),
+    EffectCondition: secondIf(having('throwAtLeast', 'dice'), EffectCondition),
+    NewsScale: secondIf({ type: 'string' }, NewsScale),
+  };
+  const ajv = new Ajv2020({ allErrors: true, discriminator: true, keywords: ['components'] });
+  return ajv.compile({ ...ref('Edition'), components: { schemas } });
+}
+
+const TYPE_NAMES: Record<string, string> = {
+  integer: 'a whole number, without quotes',
+  string: 'a text in quotes',
+  boolean: 'true or false',
+  array: 'a list',
+  object: 'an object',
+};
+
+function faultOf({ instancePath, keyword, params, message }: ErrorObject): Fault {
+  // The segments are field names of the schema and indexes, so none is escaped.
+  const segments = instancePath.split('/').slice(1);
+  const path = segments.reduce((above, key) => pathTo(above, /^\d+$/.test(key) ? Number(key) : key), '');
+  switch (keyword) {
+    case 'required':
+      return { path: pathTo(path, params.missingProperty), code: 'missing', detail: 'This field is needed.' };
+    case 'additionalProperties':
+      return {
+        path: pathTo(path, params.additionalProperty),
+        code: 'unknown-field',
+        detail: 'No such field belongs here.',
+      };
+    case 'type':
+      return { path, code: 'wrong-type', detail: `Must be ${TYPE_NAMES[params.type]}.` };
+    case 'discriminator':
+      return { path: pathTo(path, 'type'), code: 'bad-value', detail: `Must be one of: ${EFFECT_TYPES.join(', ')}.` };
+    case 'enum':
+      return { path, code: 'bad-value', detail: `Must be one of: ${params.allowedValues.join(', ')}.` };
+    case 'pattern': {
+      const form = path.endsWith('colour') ? 'a colour as #rrggbb' : 'lower-case a to z and digits, joined by hyphens';
+      return { path, code: 'bad-value', detail: `Must be ${form}.` };
+    }
+    default:
+      return { path, code: 'past-limit', detail: `${message?.replace(/^must/, 'Must').replace('NOT', 'not')}.` };
+  }
+}
+
+let validate: ValidateFunction | undefined;
+
+export function schemaFaults(value: unknown): Fault[] {
+  validate ??= compile();
+  validate(value);
+  return (validate.errors ?? []).filter(({ keyword }) => keyword !== 'if').map(faultOf);
+}

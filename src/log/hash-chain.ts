@@ -1,0 +1,26 @@
+import { hash as digest } from 'node:crypto';
+import { canonicalJson } from '../json/canonical-json.js';
+import type { StoredEvent, UnhashedEvent } from './stored-event.js';
+
+/** SHA-256 of the previous event's hash (the empty string for the first) followed by this event in RFC 8785 form. */
+export function hashEvent(previousHash: string, { actor, at, data, type, version }: UnhashedEvent): string {
+  return digest('sha256', previousHash + canonicalJson({ actor, at, data, type, version }), 'hex');
+}
+
+/** The events with their hashes, each linked to the one before it. */
+export function chain<Event extends UnhashedEvent>(
+  previousHash: string,
+  events: readonly Event[],
+): (Event & { hash: string })[] {
+  let hash = previousHash;
+  return events.map((event) => {
+    hash = hashEvent(hash, event);
+    const { version, type, at, actor, data } = event;
+    return { version, type, at, actor, data, hash } as Event & { hash: string };
+  });
+}
+
+/** Whether the event was appended to the history that ends in this hash. */
+export function follows(previousHash: string, event: StoredEvent): boolean {
+  return hashEvent(previousHash, event) === event.hash;
+}

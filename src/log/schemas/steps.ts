@@ -1,0 +1,108 @@
+import type { Effect, EffectStep, Grounds, Source, Step, ThrowStep } from '../../domain/index.js';
+import {
+  among,
+  component,
+  integer,
+  list,
+  named,
+  object,
+  optional,
+  ref,
+  text,
+  unionOf,
+  variants,
+  type Variants,
+} from '../../json/schema.js';
+import * as term from './terms.js';
+import { count, kroner, seats } from './terms.js';
+
+const seat = term.seat('The piece concerned, which is not always the one who decides.');
+
+const source = component<Source>('Source', {
+  json: {
+    description: 'The square or the card that an effect is printed on.',
+    oneOf: [
+      object<Extract<Source, { square: number }>>('A square.', { square: term.square() }).json,
+      object<Extract<Source, { card: string }>>('A card.', { card: term.card, deck: term.deck }).json,
+    ],
+  },
+});
+
+const effectStep = ref<EffectStep>('EffectStep');
+
+const THROWS: Variants<ThrowStep, 'purpose', 'type' | 'seat' | 'count'> = {
+  move: ['A throw to move.', {}],
+  'jail-term': ['A throw for the turns in jail.', {}],
+  'jail-escape': ['A prisoner’s throw for doubles.', {}],
+  profit: ['A throw for the profit.', { perPip: kroner('What each pip pays.') }],
+  'bond-draw': [
+    'The bank’s throw for the winning bonds.',
+    { prizes: list('The prizes, the first first.', kroner('A prize.')) },
+  ],
+  condition: [
+    'A throw that settles which effects follow.',
+    {
+      atLeast: integer('The least sum that meets the condition.'),
+      then: list('What follows if it is met.', effectStep),
+      else: list('What follows if it is not.', effectStep),
+    },
+  ],
+  lot: [
+    'One candidate’s throw for the post of director.',
+    {
+      waiting: seats('Those who have yet to throw.'),
+      leaders: seats('Those who threw `best`.'),
+      best: count('The highest throw so far.'),
+    },
+  ],
+};
+
+const throwType = among('The kind of step.', ['throw']);
+const purposes = variants('purpose', 'Throw', THROWS, { type: throwType, seat, count: term.diceCount });
+
+const throwStep = component('ThrowStep', {
+  json: {
+    ...object<Pick<ThrowStep, 'type'>>('', { type: throwType }).json,
+    ...unionOf('Dice are to be thrown.', 'purpose', purposes).json,
+  },
+});
+
+const STEPS: Variants<Exclude<Step, ThrowStep>, 'type'> = {
+  direct: ['The director is to deal before this member rolls.', { seat }],
+  roll: ['The player is to roll.', { seat }],
+  'end-turn': ['The turn is to be ended.', { seat }],
+  'bond-offer': ['A bond is to be offered.', { seat }],
+  'note-offer': ['A note is to be offered.', { seat }],
+  'syndicate-offer': ['The player is to be asked to join the syndicate.', { seat }],
+  vote: ['The member is to vote.', { seat }],
+  effect: [
+    'An effect of a square or a card is to be obeyed.',
+    {
+      seat,
+      effect: ref<Effect>('Effect'),
+      source,
+      personal: optional(among('Set when the syndicate’s holdings are reached through another member.', [true])),
+    },
+  ],
+  debt: [
+    'A debt is to be paid.',
+    { seat, claims: term.claims, grounds: named<Grounds>('Grounds', 'Why a debt is owed.', term.GROUNDS) },
+  ],
+  choice: [
+    'Something is to be chosen.',
+    { seat, purpose: term.choicePurpose, options: list('What can be chosen.', text('An option.')), source },
+  ],
+  draw: ['A card is to be drawn.', { seat, deck: term.deck }],
+  'finish-card': ['A card that has been obeyed is to be put away.', { deck: term.deck, card: term.card }],
+  elect: ['The director is to be chosen.', {}],
+  'count-votes': ['The votes are to be counted.', {}],
+};
+
+export const step = component(
+  'Step',
+  unionOf<Step>(
+    'Something that remains to be resolved. Only a program that referees a log needs to read these.',
+    'type',
+    { ...variants('type', 'Step', STEPS), throw: throwStep },
+  ),
+);

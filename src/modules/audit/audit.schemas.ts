@@ -1,0 +1,78 @@
+import { CHECK_NAMES, CHECK_STATUSES, type AuditReport, type CheckReport } from '../../verify/check.js';
+import type { CopiedGame, CopiedSeat, ImportedGame } from '../copies/copier.js';
+import { EXPORT_FORMAT } from '../../log/export-file.js';
+import type { Receipt } from '../../log/receipt.js';
+import type { PublicKey } from './signing-keys.js';
+import type { Edition } from '../../domain/index.js';
+import type { LoggedEvent } from '../../log/logged-event.js';
+import { event } from '../../log/schemas/events.js';
+import { OPENED_GAME } from '../games/games.schemas.js';
+import { page } from '../../http/page.schema.js';
+import { PLAYER } from '../../log/schemas/position.js';
+import { among, flag, list, named, optional, ref, text } from '../../json/schema.js';
+import { gameId, sha256, status, time, version } from '../../log/schemas/terms.js';
+
+export const check = named<CheckReport>('AuditCheck', 'One check of a log.', {
+  name: among('What was checked.', CHECK_NAMES),
+  status: among('A check is `unverifiable` where it lacks something, such as a seed not yet revealed.', CHECK_STATUSES),
+  version: optional(version('The first version at fault, or the first that could not be verified.')),
+  detail: optional(text('What was found, in the caller’s language.')),
+});
+
+const report = named<AuditReport>('AuditReport', 'What an audit found.', {
+  ok: flag('Whether no check failed.'),
+  checks: list('Every check.', check),
+});
+
+const keyId = text('The id of the signing key.');
+const publicKey = text('The 32 bytes of the Ed25519 public key, in hex.');
+
+const receipt = named<Receipt>('Receipt', 'The service’s signed word on where a game’s log ended.', {
+  game: gameId,
+  version: version('The version of the last event.'),
+  hash: sha256('The hash of that event.'),
+  status,
+  keyId,
+  publicKey,
+  signature: text('The Ed25519 signature, in hex, of the RFC 8785 form of `game`, `version`, `hash` and `status`.'),
+});
+
+interface Export {
+  format: typeof EXPORT_FORMAT;
+  edition: Edition;
+  events: LoggedEvent[];
+  receipt: Receipt;
+}
+
+named<Export>('Export', 'All that is needed to audit a game, or to import it.', {
+  format: among('The version of this format.', [EXPORT_FORMAT]),
+  edition: ref<Edition>('Edition'),
+  events: list('The whole log.', event),
+  receipt,
+});
+
+const key = named<PublicKey>('PublicKey', 'A key that the service has signed receipts with.', {
+  id: keyId,
+  algorithm: among('The signature scheme.', ['Ed25519']),
+  publicKey,
+  current: flag('Whether it signs new receipts.'),
+  createdAt: time('When the service first used it.'),
+});
+page('PublicKeyPage', 'The keys, the oldest first.', key);
+
+const seats = list(
+  'The players.',
+  named<CopiedSeat>('CopiedSeat', 'A seat in a copy, and its new token.', {
+    seat: PLAYER.seat,
+    name: PLAYER.name,
+    token: optional(text('Sends the seat’s commands. A bot gets none.')),
+  }),
+);
+
+named<CopiedGame>('CopiedGame', 'A fork and its tokens, which are shown only here.', { ...OPENED_GAME, seats });
+
+named<ImportedGame>('ImportedGame', 'An imported game, its tokens, and the audit that let it in.', {
+  ...OPENED_GAME,
+  seats,
+  audit: report,
+});

@@ -1,0 +1,96 @@
+import { Inject, Injectable } from '@nestjs/common';
+import { fold } from '../../domain/index.js';
+import { Editions } from '../editions/editions.js';
+import { EventStore } from '../../event-store/event-store.js';
+import type { LoadedGame } from '../games/game-cache.js';
+import { GameLoader } from '../games/game-loader.js';
+import { gameNotFound } from '../games/problems.js';
+import type { Caller } from '../../http/caller.js';
+import { Workload } from '../limits/workload.js';
+import type { Database } from '../../database/database.js';
+import { isDatabaseAway } from '../../database/errors.js';
+import { DATABASE } from '../../config/injection.js';
+import { audit } from '../../verify/auditor.js';
+import type { Findings } from '../../verify/check.js';
+import { readExport } from '../../log/export-file.js';
+import type { Receipt } from '../../log/receipt.js';
+import { SigningKeys } from './signing-keys.js';
+import { StoredProjections } from './stored-projections.js';
+
+function unlessDamaged<Result>(reading: Promise<Result>): Promise<Result | null> {
+  return reading.catch((error: unknown) => {
+    if (isDatabaseAway(error)) throw error;
+    return null;
+  });
+}
+
+@Injectable()
+export class Audits {
+  constructor(
+    @Inject(DATABASE) private readonly database: Database,
+    private readonly store: EventStore,
+    private readonly loader: GameLoader,
+    private readonly editions: Editions,
+    private readonly keys: SigningKeys,
+    private readonly workload: Workload,
+  ) {}
+
+  ofExport(caller: Caller, file: Buffer): Promise<Findings> {
+    return this.workload.job(caller, async () => {
+      const evidence = await readExport(file, caller.signal);
+      return (await audit(evidence, await this.keys.trust(), caller.signal)).findings;
+    });
+  }
+
+  /** A log that cannot be loaded is the one most in need of an audit. Its first event says who may read it. */
+  async loadEvenIfDamaged(id: string): Promise<LoadedGame> {
+    const game = await unlessDamaged(this.loader.current(id));
+    // A copy that has lost the event that gave it its id would pass for its source.
+    if (game?.state.id === id) return game;
+    const [first] = await this.loader.events(id, 1, 1);
+    if (!first) throw gameNotFound();
+    const state = { ...fold(null, [first]), id };
+    return {
+      state,
+      hash: first.hash,
+      board: await this.editions.board(state.setup.edition),
+      chance: null,
+      passes: new Map(),
+    };
+  }
+
+  ofGame(caller: Caller, game: LoadedGame): Promise<Findings> {
+    return this.workload.job(caller, () => this.ofStored(game, caller.signal));
+  }
+
+  private async ofStored({ state: { id, setup }, board }: LoadedGame, signal: AbortSignal): Promise<Findings> {
+    const projections = await StoredProjections.read(this.database, id);
+    // From the table and not from the cache, since it is what is stored that is on trial.
+    const edition = await this.database.prisma.edition.findUnique({ where: { hash: setup.edition } });
+    const pages = this.store.pages(id, 0, projections.version);
+    const evidence = {
+      edition: edition?.content,
+      receipt: (await unlessDamaged(this.receiptAt(id, projections.version))) ?? { version: projections.version },
+      async *events() {
+        for await (const page of pages) {
+          await projections.take(page);
+          yield* page;
+        }
+      },
+    };
+    const { findings } = await audit(evidence, await this.keys.trust(), signal);
+    // A game that was purged meanwhile is gone, not forged.
+    if ((await this.store.version(id)) === null) throw gameNotFound();
+    return { ...findings, projections: projections.conclude(board) };
+  }
+
+  /** The receipt that the service gave, or would have given, when the game was at this version. */
+  private async receiptAt(game: string, version: number): Promise<Receipt> {
+    const now = await this.loader.current(game);
+    if (now.state.version <= version)
+      return this.keys.receipt({ game, version, hash: now.hash, status: now.state.status });
+    const { state } = await this.loader.asOf(now, { at: version });
+    const [last] = await this.loader.events(game, version, version);
+    return this.keys.receipt({ game, version, hash: last?.hash ?? '', status: state.status });
+  }
+}

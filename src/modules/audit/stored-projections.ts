@@ -1,0 +1,130 @@
+import type { Board } from '../../domain/index.js';
+import type { Queryable } from '../../event-store/row-changes.js';
+import type { StoredEvent } from '../../log/stored-event.js';
+import type { Write } from '../../event-store/table.js';
+import { gameNotFound } from '../games/problems.js';
+import { asLogged } from '../../log/logged-event.js';
+import type { Database } from '../../database/database.js';
+import { HistoryProjector, PROJECTIONS } from '../../projections/project.js';
+import { plain } from '../../projections/projection.js';
+import { SNAPSHOT_FORMAT } from '../../projections/snapshots.js';
+import { failed, PASSED, shown, type Fields, type Finding } from '../../verify/check.js';
+import { difference } from '../../verify/checks/difference.js';
+
+type Versioned = { version: number };
+
+function differs(table: string, version: number, expected: unknown, stored: unknown): Finding | undefined {
+  const found = difference(expected, stored);
+  if (!found) return undefined;
+  const [path, folded, held] = [found.path, found.expected, found.found].map(shown);
+  return failed(
+    version,
+    `The table ${table} has ${held} at ${path}, where the log gives ${folded}. A rebuild mends it.`,
+    `Tabellen ${table} har ${held} ved ${path}, hvor loggen giver ${folded}. En genopbygning retter det.`,
+  );
+}
+
+function firstDiffering({ table, put }: Write, stored: Versioned[], mayBeMissing: boolean): Finding | undefined {
+  const byVersion = (rows: Versioned[]): Map<number, Versioned> => new Map(rows.map((row) => [row.version, row]));
+  const [expected, found] = [byVersion(put as Versioned[]), byVersion(stored)];
+  const versions = new Set([...found.keys(), ...(mayBeMissing ? [] : expected.keys())]);
+  for (const version of [...versions].sort((a, b) => a - b)) {
+    const finding = differs(table.name, version, expected.get(version), found.get(version));
+    if (finding) return finding;
+  }
+  return undefined;
+}
+
+/** The version of a ledger row or a snapshot that lies outside the log. */
+async function strayVersion(prisma: Queryable, game: string, version: number): Promise<number | null> {
+  const [{ stray }] = await prisma.$queryRaw<[{ stray: number | null }]>`
+    SELECT least(
+      (SELECT min(version) FROM ledger WHERE game_id = ${game}::uuid AND version NOT BETWEEN 1 AND ${version}),
+      (SELECT min(version) FROM snapshots WHERE game_id = ${game}::uuid AND version NOT BETWEEN 1 AND ${version})
+    ) AS stray`;
+  return stray;
+}
+
+/** The check `projections`: a game's derived tables against the fold of its log. */
+export class StoredProjections {
+  private readonly history = new HistoryProjector();
+  private compared = 0;
+  private fault: Finding | undefined;
+
+  private constructor(
+    private readonly prisma: Queryable,
+    private readonly game: string,
+    /** The log is to be audited up to here. */
+    readonly version: number,
+    private readonly tables: Fields[][],
+    private readonly stray: number | null,
+  ) {}
+
+  /**
+   * The tables that play changes are read in one snapshot with the version, so play can go on meanwhile.
+   * The ledger and the snapshots only grow, and are read later, page by page.
+   */
+  static read({ prisma }: Database, game: string): Promise<StoredProjections> {
+    return prisma.$transaction(
+      async (transaction) => {
+        const head = await transaction.game.findUnique({ where: { id: game } });
+        if (!head) throw gameNotFound();
+        const tables: Fields[][] = [];
+        for (const { stored } of PROJECTIONS) tables.push(await stored(transaction, game));
+        const stray = await strayVersion(transaction, game, head.version);
+        return new StoredProjections(prisma, game, head.version, tables, stray);
+      },
+      { isolationLevel: 'RepeatableRead' },
+    );
+  }
+
+  async take(page: StoredEvent[]): Promise<void> {
+    const folded = this.fault ? undefined : this.fold(page);
+    if (!folded) return;
+    const { ledger, snapshots, upTo } = folded;
+    const where = { gameId: this.game, version: { gt: this.compared, lte: upTo } };
+    const omit = { gameId: true } as const;
+    const storedLedger = await this.prisma.ledgerEntry.findMany({ where, omit });
+    // A snapshot that is missing, or of an old format, changes no answer.
+    const storedSnapshots = await this.prisma.snapshot.findMany({ where: { ...where, format: SNAPSHOT_FORMAT }, omit });
+    const faults = [
+      firstDiffering(ledger, plain(storedLedger), false),
+      firstDiffering(snapshots, plain(storedSnapshots), true),
+    ];
+    [this.fault] = faults.sort((a, b) => (a?.version ?? 0) - (b?.version ?? 0));
+    this.compared = upTo;
+  }
+
+  conclude(board: Board): Finding {
+    if (this.fault) return this.fault;
+    for (const [place, { table, rows }] of PROJECTIONS.entries()) {
+      const byKey = (list: Fields[] = []): Fields =>
+        Object.fromEntries(list.map((row) => [table.key.map((field) => row[field]).join() || 'row', row]));
+      const expected = this.guarded(() => rows({ state: this.history.state, board }));
+      const finding = this.fault ?? differs(table.name, this.version, byKey(expected), byKey(this.tables[place]));
+      if (finding) return finding;
+    }
+    if (this.stray === null) return PASSED;
+    return failed(
+      Math.max(this.stray, 1),
+      `The ledger or the snapshots have a row for version ${this.stray}, which the log does not have.`,
+      `Hovedbogen eller øjebliksbillederne har en række for version ${this.stray}, som loggen ikke har.`,
+    );
+  }
+
+  private fold(page: StoredEvent[]): { ledger: Write; snapshots: Write; upTo: number } | undefined {
+    return this.guarded(() => {
+      const [ledger, snapshots] = this.history.take(asLogged(page));
+      return { ledger, snapshots, upTo: this.history.state.version };
+    });
+  }
+
+  private guarded<Result>(work: () => Result): Result | undefined {
+    try {
+      return work();
+    } catch {
+      this.fault = failed(this.compared + 1, 'The log cannot be folded.', 'Loggen kan ikke afspilles.');
+      return undefined;
+    }
+  }
+}

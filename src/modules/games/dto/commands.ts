@@ -1,0 +1,190 @@
+import { ApiSchema } from '@nestjs/swagger';
+import {
+  DIE_FACES,
+  ELECTIONS,
+  MAX_PLAYERS,
+  type CommandOf,
+  type Election,
+  type PostedCommand,
+} from '../../../domain/index.js';
+import { Field, listOf, oneOf, text, wholeNumber, type DtoClass } from '../../../http/fields.js';
+import { invalid } from '../../../http/problem.js';
+import { bodyFields, validBody } from '../../../http/validation.js';
+
+type CommandType = PostedCommand['type'];
+export type SentCommand = PostedCommand & { expectedVersion?: number };
+
+const SEAT = wholeNumber(1, MAX_PLAYERS);
+const POSITIVE = wholeNumber(1);
+const ID = text(1, 64);
+
+export const COMMAND_DTOS = new Map<CommandType, DtoClass<SentCommand>>();
+
+/** Makes a class the DTO of a command type. It compiles only if the class has that command's fields. */
+function Command<T extends CommandType>(type: T, description: string): (dto: DtoClass<CommandOf<T>>) => void {
+  return (dto) => {
+    Field(oneOf([type]), { description: 'Which command this is.' })(dto.prototype as object, 'type');
+    ApiSchema({ name: dto.name.replace(/Dto$/, 'Command'), description })(dto);
+    COMMAND_DTOS.set(type, dto as DtoClass<SentCommand>);
+  };
+}
+
+abstract class CommandDto<T extends CommandType> {
+  type!: T;
+
+  @Field(wholeNumber(0), {
+    optional: true,
+    description: 'Refuse with `stale-version` unless the game is at this version.',
+  })
+  expectedVersion?: number;
+}
+
+abstract class SeatCommandDto<T extends CommandType> extends CommandDto<T> {
+  @Field(SEAT, { optional: true, description: 'For the banker of a table game: the seat to act for.' })
+  seat?: number;
+}
+
+abstract class PlotCommandDto<T extends CommandType> extends SeatCommandDto<T> {
+  @Field(POSITIVE, { description: "The plot's square." })
+  square!: number;
+}
+
+abstract class ShareCommandDto<T extends CommandType> extends SeatCommandDto<T> {
+  @Field(ID, { description: "The share's id in the edition." })
+  share!: string;
+}
+
+abstract class AmountCommandDto<T extends CommandType> extends SeatCommandDto<T> {
+  @Field(POSITIVE, { description: 'Whole kroner.' })
+  amount!: number;
+}
+
+@Command('start', 'Host, in the lobby: begins the game.')
+export class StartDto extends CommandDto<'start'> {
+  @Field(SEAT, { optional: true, description: 'Who begins. Default: the lowest seat.' })
+  firstSeat?: number;
+}
+
+@Command('remove-player', 'Host, in the lobby: frees a seat and ends its token.')
+export class RemovePlayerDto extends CommandDto<'remove-player'> {
+  @Field(SEAT, { description: 'Whom to remove.' })
+  seat!: number;
+}
+
+@Command('cancel', 'Host, in the lobby: cancels the game.')
+export class CancelDto extends CommandDto<'cancel'> {}
+
+@Command('finish', 'Banker of a table game: ends and scores it now.')
+export class FinishDto extends CommandDto<'finish'> {}
+
+@Command('undo', 'Banker of a table game: takes back the latest command of play that is not yet undone.')
+export class UndoDto extends CommandDto<'undo'> {}
+
+@Command('leave', 'In the lobby: gives up the seat and its token.')
+export class LeaveDto extends SeatCommandDto<'leave'> {}
+
+@Command('resign', 'At any moment of play: goes out as by a bankruptcy (R14).')
+export class ResignDto extends SeatCommandDto<'resign'> {}
+
+@Command('roll', 'Throws for the move, or in jail for doubles.')
+export class RollDto extends SeatCommandDto<'roll'> {}
+
+@Command('end-turn', 'Passes play on.')
+export class EndTurnDto extends SeatCommandDto<'end-turn'> {}
+
+@Command('pass', "Declines an offer, or ends a director's dealings before a member's roll.")
+export class PassDto extends SeatCommandDto<'pass'> {}
+
+@Command('choose', 'Answers a `choice`.')
+export class ChooseDto extends SeatCommandDto<'choose'> {
+  @Field(ID, { description: 'One of the `options`.' })
+  option!: string;
+}
+
+@Command('buy-car', 'Before the roll: buys a car (R1).')
+export class BuyCarDto extends SeatCommandDto<'buy-car'> {}
+
+@Command('sell-car', 'Sells the car, where the house rule `carBuyBack` allows.')
+export class SellCarDto extends SeatCommandDto<'sell-car'> {}
+
+@Command('buy-plot', 'In the bank, before the roll: buys a plot (R2).')
+export class BuyPlotDto extends PlotCommandDto<'buy-plot'> {}
+
+@Command('sell-plot', 'Sells a plot back to the bank (R5).')
+export class SellPlotDto extends PlotCommandDto<'sell-plot'> {}
+
+@Command('build', 'On a building square, or with a permit: builds on a plot (R3).')
+export class BuildDto extends PlotCommandDto<'build'> {}
+
+@Command('mortgage', 'Borrows on a plot (R5).')
+export class MortgageDto extends PlotCommandDto<'mortgage'> {}
+
+@Command('redeem', 'Before the roll: pays off a mortgage (R5).')
+export class RedeemDto extends PlotCommandDto<'redeem'> {}
+
+@Command('buy-share', 'In the bank, before the roll: buys a share (R2).')
+export class BuyShareDto extends ShareCommandDto<'buy-share'> {}
+
+@Command('sell-share', 'Sells a share back to the bank (R5).')
+export class SellShareDto extends ShareCommandDto<'sell-share'> {}
+
+@Command('buy-bond', 'Takes a `bond-offer` (R4).')
+export class BuyBondDto extends SeatCommandDto<'buy-bond'> {
+  @Field(POSITIVE, { description: "The bond's number." })
+  number!: number;
+}
+
+@Command('take-note', 'Takes a `note-offer` (R6).')
+export class TakeNoteDto extends SeatCommandDto<'take-note'> {}
+
+@Command('deposit', 'In the bank: pays cash in (R7).')
+export class DepositDto extends AmountCommandDto<'deposit'> {}
+
+@Command('withdraw', 'In the bank: takes cash out (R7).')
+export class WithdrawDto extends AmountCommandDto<'withdraw'> {}
+
+@Command('demand-sale', 'Before the roll: makes the other owners in a group sell their plots to the bank (R15).')
+export class DemandSaleDto extends SeatCommandDto<'demand-sale'> {
+  @Field(ID, { description: "The group's id in the edition." })
+  group!: string;
+}
+
+@Command('propose-syndicate', 'Before the roll: proposes a syndicate, and joins it (S1).')
+export class ProposeSyndicateDto extends SeatCommandDto<'propose-syndicate'> {
+  @Field(oneOf(ELECTIONS), { description: 'How the director is chosen.' })
+  election!: Election;
+}
+
+@Command('join-syndicate', 'Takes a `syndicate-offer` (S1).')
+export class JoinSyndicateDto extends SeatCommandDto<'join-syndicate'> {}
+
+@Command('vote', 'Votes for a director (S2).')
+export class VoteDto extends SeatCommandDto<'vote'> {
+  @Field(SEAT, { description: "A member's seat." })
+  candidate!: number;
+}
+
+@Command('use-salary', 'Director, when the syndicate has nothing else left: uses the salary for its debt (S7).')
+export class UseSalaryDto extends SeatCommandDto<'use-salary'> {}
+
+@Command('enter-dice', 'Table games: tells what the dice showed.')
+export class EnterDiceDto extends SeatCommandDto<'enter-dice'> {
+  @Field(listOf(wholeNumber(1, DIE_FACES), 1, 2), { description: 'As many as `awaiting.count`.' })
+  dice!: number[];
+}
+
+@Command('enter-card', 'Table games: tells which card was drawn.')
+export class EnterCardDto extends SeatCommandDto<'enter-card'> {
+  @Field(ID, { description: "The card's id in the edition." })
+  card!: string;
+}
+
+/** Nest's ValidationPipe skips a body whose type is a union, so the class is chosen here. */
+export function validCommand(body: unknown): SentCommand {
+  const { type } = bodyFields(body);
+  const dto = COMMAND_DTOS.get(type as CommandType);
+  if (dto) return validBody(dto, body);
+  const { en, da } = oneOf([...COMMAND_DTOS.keys()]).expected;
+  const detail = { en: `must be ${en}`, da: `skal være ${da}` };
+  throw invalid([{ field: 'type', code: type === undefined ? 'missing' : 'invalid', detail }]);
+}

@@ -1,0 +1,87 @@
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
+import { LRUCache } from 'lru-cache';
+import type { Chance, Game, GameState } from '../../domain/index.js';
+import type { Pass } from './tokens.js';
+
+const MIB = 1024 * 1024;
+const PACKED = { max: 10_000, maxSize: 64 * MIB };
+const READY = { max: 1000, maxSize: 32 * MIB };
+
+/** A game at the end of a command, with what is needed to append the next. */
+export interface LoadedGame extends Game {
+  /** Of the latest event. */
+  readonly hash: string;
+  readonly chance: Chance | null;
+  /**
+   * The tokens that were found in this history, by their hash. The later states of the same history share the map, and
+   * a game that is loaded anew starts with an empty one, so a token that a failover has lost is forgotten with it.
+   */
+  readonly passes: Map<string, Pass>;
+}
+
+/** With no board, which would keep an edition in memory that its own cache has let go. */
+export type CachedGame = Omit<LoadedGame, 'board'>;
+type PackedGame = Omit<CachedGame, 'state'> & { readonly state: string };
+
+/** Quick, and with buffers no larger than a state needs. */
+const ZLIB = { level: 1, windowBits: 13, memLevel: 5, chunkSize: 8192 };
+
+/** A string, since a Buffer would hold on to its whole chunk. */
+function pack(state: GameState): string {
+  return deflateRawSync(JSON.stringify(state), ZLIB).toString('latin1');
+}
+
+function unpack(state: string): GameState {
+  return JSON.parse(inflateRawSync(Buffer.from(state, 'latin1'), ZLIB).toString()) as GameState;
+}
+
+/** Roughly, in bytes, from the parts that an edition can make large. A step may hold a card's nested effects. */
+function sizeOf({ state: { decks, plots, shares, bonds, steps } }: CachedGame): number {
+  const cards = decks.news.unseen.length + decks.news.used.length + decks.tips.unseen.length + decks.tips.used.length;
+  return 6000 + 80 * (cards + plots.length + shares.length + bonds.length) + 1000 * steps.length;
+}
+
+/**
+ * The games that were used last. All but the very latest have their state compressed: as objects, they would take
+ * four times the room, and leave the heap full of holes as their parts are replaced.
+ */
+export class GameCache {
+  private readonly packed: LRUCache<string, PackedGame>;
+  private readonly ready: LRUCache<string, CachedGame>;
+
+  constructor(ready = READY, packed = PACKED) {
+    this.packed = new LRUCache({ ...packed, sizeCalculation: ({ state }) => state.length });
+    this.ready = new LRUCache({
+      ...ready,
+      sizeCalculation: sizeOf,
+      dispose: ({ state, hash, chance, passes }, id, reason) => {
+        if (reason === 'evict') this.packed.set(id, { state: pack(state), hash, chance, passes });
+      },
+    });
+  }
+
+  get(id: string): CachedGame | undefined {
+    return this.ready.get(id) ?? this.makeReady(id);
+  }
+
+  /** Unless it has a later version. */
+  keep({ state, hash, chance, passes }: CachedGame): void {
+    const { id, version } = state;
+    if (version > (this.get(id)?.state.version ?? 0)) this.ready.set(id, { state, hash, chance, passes });
+  }
+
+  delete(id: string): void {
+    this.ready.delete(id);
+    this.packed.delete(id);
+  }
+
+  private makeReady(id: string): CachedGame | undefined {
+    const packed = this.packed.get(id);
+    if (!packed) return undefined;
+    const { state, hash, chance, passes } = packed;
+    const game = { state: unpack(state), hash, chance, passes };
+    this.packed.delete(id);
+    this.ready.set(game.state.id, game);
+    return game;
+  }
+}

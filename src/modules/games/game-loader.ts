@@ -1,0 +1,117 @@
+import { Inject, Injectable } from '@nestjs/common';
+import { endsCommand, fold, type Board, type Game } from '../../domain/index.js';
+import { Editions } from '../editions/editions.js';
+import { EventStore } from '../../event-store/event-store.js';
+import { follows } from '../../log/hash-chain.js';
+import type { Head } from '../../event-store/head.js';
+import { SharedReads } from '../limits/shared-reads.js';
+import type { Database } from '../../database/database.js';
+import { DATABASE } from '../../config/injection.js';
+import { latestSnapshot } from '../../projections/snapshots.js';
+import { GameCache, type CachedGame, type LoadedGame } from './game-cache.js';
+import { asLogged, type LoggedEvent } from '../../log/logged-event.js';
+import { gameNotFound, versionNotFound } from './problems.js';
+import { SeededChance } from '../../log/seeds.js';
+
+/** Further behind than this, a cached state is of less use than a snapshot. */
+const MAX_CATCH_UP = 300;
+
+/** A point in a game's past. */
+export interface Moment {
+  at?: number;
+  atTime?: string;
+}
+
+function onBoard({ state, hash, chance, passes }: CachedGame, board: Board): LoadedGame {
+  return { state, board, hash, chance, passes };
+}
+
+@Injectable()
+export class GameLoader {
+  private readonly cache = new GameCache();
+  private readonly currents = new SharedReads((id) => this.readCurrent(id));
+
+  constructor(
+    @Inject(DATABASE) private readonly database: Database,
+    private readonly store: EventStore,
+    private readonly editions: Editions,
+  ) {}
+
+  /** Perhaps out of date: good for what never changes, and for a command whose append checks the head. */
+  async guess(id: string): Promise<LoadedGame> {
+    const cached = this.cache.get(id);
+    const board = cached && this.editions.cached(cached.state.setup.edition);
+    return cached && board ? onBoard(cached, board) : this.current(id);
+  }
+
+  /** As the database has it now. */
+  current(id: string): Promise<LoadedGame> {
+    return this.currents.get(id);
+  }
+
+  private async readCurrent(id: string): Promise<LoadedGame> {
+    const cached = this.cache.get(id);
+    const head = await this.store.head(id);
+    if (cached && cached.hash === head?.hash) return this.withBoard(cached);
+    const caughtUp = cached && head && (await this.catchUp(cached, head));
+    // The game was purged, or a failover or a restore has set it back and it may have gone another way since.
+    if (!caughtUp) this.cache.delete(id);
+    if (!head) throw gameNotFound();
+    const game = caughtUp ?? (await this.load(id, head));
+    this.cache.keep(game);
+    return this.withBoard(game);
+  }
+
+  remember(game: LoadedGame): void {
+    this.cache.keep(game);
+  }
+
+  /** The game as it was, rounded down to a whole command. Without a moment, as it is. */
+  async asOf(game: Game, { at, atTime }: Moment): Promise<Game> {
+    const { id, version } = game.state;
+    if (at === undefined ? atTime === undefined : at === version) return game;
+    if (at !== undefined && at > version) throw versionNotFound(game);
+    const snapshot = await latestSnapshot(this.database.prisma, id, at ?? version, atTime);
+    const events: LoggedEvent[] = [];
+    for await (const page of this.store.pages(id, snapshot?.version, at ?? version)) {
+      const early = asLogged(page).filter((event) => atTime === undefined || event.at <= atTime);
+      events.push(...early);
+      if (early.length < page.length) break;
+    }
+    const whole = events.slice(0, events.findLastIndex(endsCommand) + 1);
+    if (!snapshot && whole.length === 0) throw versionNotFound(game);
+    // The early part of a fork's or an import's log was written under another id.
+    return { board: game.board, state: { ...fold(snapshot, whole), id } };
+  }
+
+  /** The events from `first` to `last`, both included. */
+  async events(id: string, first: number, last: number): Promise<LoggedEvent[]> {
+    return asLogged(await this.store.read(id, { after: first - 1, upTo: last, limit: last - first + 1 }));
+  }
+
+  private async withBoard(game: CachedGame): Promise<LoadedGame> {
+    return onBoard(game, await this.editions.board(game.state.setup.edition));
+  }
+
+  /** Null unless the head is a short way further along the very history that is cached. */
+  private async catchUp({ state, hash, chance, passes }: CachedGame, head: Head): Promise<CachedGame | null> {
+    const behind = head.version - state.version;
+    const events =
+      behind > 0 && behind <= MAX_CATCH_UP ? await this.events(state.id, state.version + 1, head.version) : [];
+    if (!events[0] || !follows(hash, events[0])) return null;
+    return { state: fold(state, events), hash: head.hash, chance, passes };
+  }
+
+  /** It gets the head's hash and not its last event's, so what was read across a failover fails the next comparison. */
+  private async load(id: string, { version, hash }: Head): Promise<CachedGame> {
+    const { prisma } = this.database;
+    const [snapshot, secret] = await Promise.all([
+      latestSnapshot(prisma, id, version - 1),
+      prisma.seed.findUnique({ where: { gameId: id } }),
+    ]);
+    const events = await this.events(id, (snapshot?.version ?? 0) + 1, version);
+    // Purged between two queries.
+    if (events.length === 0) throw gameNotFound();
+    return { state: fold(snapshot, events), hash, chance: secret && new SeededChance(secret.seed), passes: new Map() };
+  }
+}

@@ -1,0 +1,142 @@
+import type { Origin, Range } from '../../domain/index.js';
+import type { ActionsAnswer } from './games.controller.js';
+import type { CommandAnswer, JoinAnswer } from './games.service.js';
+import type { OpenedGame } from './opener.js';
+import type { ActionView, GameView, HoldingsView, PlayerView, SyndicateView, You } from './views.js';
+import '../../log/schemas/awaiting.js';
+import { event } from '../../log/schemas/events.js';
+import { endingReason, ORIGIN, PLAYER, POSITION, STANDING, SYNDICATE } from '../../log/schemas/position.js';
+import {
+  among,
+  described,
+  flag,
+  list,
+  named,
+  nullable,
+  optional,
+  ref,
+  text,
+  type Properties,
+} from '../../json/schema.js';
+import { SETUP } from '../../log/schemas/setup.js';
+import * as term from '../../log/schemas/terms.js';
+import { balance, kroner, seat, squares, time, version } from '../../log/schemas/terms.js';
+
+const HOLDINGS: Properties<HoldingsView> = {
+  cash: STANDING.cash,
+  deposit: STANDING.deposit,
+  note: kroner('The sum owed on notes.'),
+  deeds: squares('The plots owned.'),
+  built: squares('Those of them that have a building.'),
+  mortgaged: squares('Those of them that are mortgaged.'),
+  shares: term.shares('The shares held.'),
+  bonds: term.bonds('The bonds held.'),
+};
+
+const player = named<PlayerView>('Player', 'A player. A member’s money, shares and bonds are with the syndicate.', {
+  seat: PLAYER.seat,
+  name: PLAYER.name,
+  bot: PLAYER.bot,
+  square: PLAYER.square,
+  car: PLAYER.car,
+  laps: PLAYER.laps,
+  jailTurns: PLAYER.jailTurns,
+  missedTurns: PLAYER.missedTurns,
+  keptTips: PLAYER.keptTips,
+  out: STANDING.out,
+  wealth: balance('What the player would be scored at now.'),
+  rank: STANDING.rank,
+  ...HOLDINGS,
+});
+
+const syndicate = named<SyndicateView>('Syndicate', 'The syndicate that stands, and what it has.', {
+  ...SYNDICATE,
+  ...HOLDINGS,
+  salary: kroner('The director’s salary, which the bank holds until the end.'),
+  wealth: balance('What the members share between them.'),
+});
+
+export const GAME: Properties<GameView> = {
+  id: term.gameId,
+  version: version('The version of the latest event.'),
+  status: POSITION.status,
+  name: SETUP.name,
+  round: POSITION.round,
+  turnSeat: POSITION.turnSeat,
+  awaiting: nullable(
+    described('The open question. Null outside play.', ref<NonNullable<GameView['awaiting']>>('Awaiting')),
+  ),
+  news: POSITION.news,
+  lastDice: POSITION.lastDice,
+  lastCard: POSITION.lastCard,
+  proposal: POSITION.proposal,
+  syndicate: nullable(syndicate),
+  players: list('The players, in seat order.', player),
+  access: SETUP.access,
+  chance: SETUP.chance,
+  edition: SETUP.edition,
+  end: SETUP.end,
+  turnSeconds: SETUP.turnSeconds,
+  botPauseMs: SETUP.botPauseMs,
+  rules: SETUP.rules,
+  createdAt: time('When the game was created, forked or imported.'),
+  startedAt: nullable(time('When play began.')),
+  updatedAt: time('The time of the latest event.'),
+  endsAt: nullable(time('When the lobby is cancelled, or the minutes are up.')),
+  endedAt: nullable(time('When the game was finished or cancelled.')),
+  endReason: nullable(endingReason),
+  seedCommitment: nullable(term.sha256('The SHA-256 of the secret seed. Null in a table game.')),
+  seed: nullable(text('The seed, once the game is over.')),
+  origin: nullable(named<Origin>('Origin', 'Where a forked or imported game came from.', ORIGIN)),
+  imported: flag('Whether the log was imported, and so was not all refereed here.'),
+};
+
+const game = named<GameView>('Game', 'A game as everybody at the table sees it.', GAME);
+
+const actions = list(
+  'Every command that would be accepted. The answers to the open question come first.',
+  named<ActionView>('Action', 'A command that will be accepted now.', {
+    command: described('Post this as it is. It always has `expectedVersion`.', ref<ActionView['command']>('Command')),
+    label: text('A button’s text, in the caller’s language.'),
+    cashChange: optional(balance('What it does to the cash in hand.')),
+    range: optional(
+      named<Range>('Range', 'How far the command may be varied.', {
+        field: among('The field of the command. For `dice`, the range holds for each die.', ['amount', 'dice']),
+        min: kroner('The least value.'),
+        max: kroner('The greatest value.'),
+      }),
+    ),
+  }),
+);
+
+const watchToken = text('Only reads. It also works as `?token=`.');
+
+export const OPENED_GAME: Properties<OpenedGame> = {
+  game,
+  hostToken: text('Starts the game and seats bots. In a table game it is the banker’s.'),
+  inviteToken: text('Lets others join.'),
+  watchToken,
+};
+
+named<OpenedGame>('OpenedGame', 'A new game and its tokens, which are shown only here.', OPENED_GAME);
+
+named<JoinAnswer>('JoinAnswer', 'A seat and its tokens, which are shown only here.', {
+  seat: seat(),
+  token: optional(text('Sends the seat’s commands. A bot gets none.')),
+  watchToken,
+});
+
+named<CommandAnswer>('CommandAnswer', 'What a command did, and what its sender can do next.', {
+  events: list('The command’s events.', event),
+  game,
+  actions,
+});
+
+named<ActionsAnswer>('ActionsAnswer', 'What the caller, or the seat asked about, can do now.', {
+  version: version('The version of the game that the actions are for.'),
+  you: named<You>('You', 'Who the caller’s token says they are.', {
+    role: among('The kind of token.', ['host', 'invite', 'watch', 'seat', 'anonymous']),
+    seat: nullable(seat('The seat of a seat’s token.')),
+  }),
+  actions,
+});

@@ -1,0 +1,104 @@
+import { randomUUID } from 'node:crypto';
+import { Inject, Injectable } from '@nestjs/common';
+import { createGame, dueAt, hasPeople, type Game, type GameEvent, type Language } from '../../domain/index.js';
+import { Editions, STANDARD } from '../editions/editions.js';
+import { EventStore } from '../../event-store/event-store.js';
+import { chain } from '../../log/hash-chain.js';
+import { NO_HEAD } from '../../event-store/head.js';
+import type { StoredEvent } from '../../log/stored-event.js';
+import type { Write } from '../../event-store/table.js';
+import { Clock } from '../../database/clock.js';
+import type { Config } from '../../config/config.js';
+import { invalidField } from '../../http/problem.js';
+import type { RequestKey } from '../../http/idempotency/request-key.js';
+import { CONFIG } from '../../config/injection.js';
+import { projectState } from '../../projections/project.js';
+import type { NewGameDto } from './dto/new-game.js';
+import { commitmentTo, newSeed, SEEDS } from '../../log/seeds.js';
+import { Mint } from './tokens.js';
+import { gameView, type GameView } from './views.js';
+
+export interface OpenedGame {
+  game: GameView;
+  hostToken: string;
+  inviteToken: string;
+  watchToken: string;
+}
+
+/** A whole log that is to become a game here: new, forked or imported. */
+export interface Opening extends Game {
+  events: readonly StoredEvent[];
+  /** The ledger and snapshots of the log. */
+  history: readonly Write[];
+  seed: string | null;
+  /** Stops the writing of a long log. */
+  signal?: AbortSignal;
+}
+
+@Injectable()
+export class Opener {
+  constructor(
+    @Inject(CONFIG) private readonly config: Config,
+    private readonly store: EventStore,
+    private readonly editions: Editions,
+    private readonly clock: Clock,
+  ) {}
+
+  async create(
+    { edition = STANDARD, ...options }: NewGameDto,
+    language: Language,
+    key: RequestKey | null,
+  ): Promise<OpenedGame> {
+    const { hash, board } = await this.editions.find(edition);
+    const { carPrice } = board.edition;
+    if ((options.rules?.carBuyBack ?? 0) > carPrice) {
+      const detail = {
+        en: `must be at most the car's price, ${carPrice}`,
+        da: `må højst være bilens pris, ${carPrice}`,
+      };
+      throw invalidField('rules.carBuyBack', detail);
+    }
+    const seed = options.chance === 'table' ? null : newSeed();
+    const { state, events } = createGame({
+      id: randomUUID(),
+      at: this.clock.after(),
+      edition: board.edition,
+      editionHash: hash,
+      options,
+      seedCommitment: seed && commitmentTo(seed),
+      eventLimit: this.config.eventLimit,
+    });
+    const opening = { state, board, seed, events: chain<GameEvent>('', events), history: [] };
+    return this.open(opening, language, key, () => ({}));
+  }
+
+  /** Commits the log with its projections, seed and tokens. `more` adds to the answer, and may mint further tokens. */
+  async open<More extends object>(
+    opening: Opening,
+    language: Language,
+    key: RequestKey | null,
+    more: (mint: Mint) => More,
+  ): Promise<OpenedGame & More> {
+    const { state, events, history, seed, signal } = opening;
+    const mint = new Mint();
+    const answer = {
+      game: gameView(opening, language),
+      hostToken: mint.token('host'),
+      inviteToken: mint.token('invite'),
+      watchToken: mint.token('watch'),
+      ...more(mint),
+    };
+    const outcome = await this.store.append({
+      game: state.id,
+      expected: NO_HEAD,
+      events,
+      dueAt: dueAt(state),
+      background: !hasPeople(state),
+      signal,
+      writes: [...projectState(opening), ...history, mint.write, { table: SEEDS, put: seed ? [{ seed }] : [] }],
+      idempotency: key?.record(1, state.version, answer),
+    });
+    if (outcome === 'conflict') throw new Error(`The new id ${state.id} is taken`);
+    return answer;
+  }
+}

@@ -1,0 +1,138 @@
+import { Injectable } from '@nestjs/common';
+import { decide, dueAt, hasPeople, type Actor, type Command, type GameState, type Past } from '../../domain/index.js';
+import type { IdempotencyRecord } from '../../event-store/append.js';
+import { EventStore } from '../../event-store/event-store.js';
+import { chain } from '../../log/hash-chain.js';
+import { Overloaded } from '../../event-store/overloaded.js';
+import type { Write } from '../../event-store/table.js';
+import { Quotas } from '../limits/quotas.js';
+import { Clock } from '../../database/clock.js';
+import { Problem } from '../../http/problem.js';
+import type { RequestKey } from '../../http/idempotency/request-key.js';
+import { endOfStage } from './lockstep.js';
+import { projectCommand } from '../../projections/project.js';
+import type { LoadedGame } from './game-cache.js';
+import { GameLoader } from './game-loader.js';
+import { Lines } from './command-queue.js';
+import type { LoggedEvent } from '../../log/logged-event.js';
+import { refused } from './problems.js';
+
+/** How often other instances may get in first before the caller is told to try again. */
+const MAX_ATTEMPTS = 25;
+
+export interface Order {
+  actor: Actor;
+  command: Command;
+}
+
+export interface Submission<Secrets> {
+  /** Whether the sender may still act in the game as it stands. It may be asked again, and refuses by a `Problem`. */
+  admit?(game: LoadedGame): void | Promise<void>;
+  /** What to do in the game as it stands. It may be asked again, and may throw a `Problem`. */
+  order(game: LoadedGame, at: string): Order;
+  key?: RequestKey | null;
+  /** Tokens that commit with the events, and the answer that hands them out. */
+  secrets?(after: GameState): { write: Write; answer: Secrets };
+}
+
+export interface Committed<Secrets> {
+  game: LoadedGame;
+  events: LoggedEvent[];
+  secrets?: Secrets;
+}
+
+export type Verdict<Secrets> = Committed<Secrets> | { repeatOf: IdempotencyRecord; game: LoadedGame };
+
+/** Loads a game, decides and appends. Every command goes through here: players', bots' and the clock's. */
+@Injectable()
+export class Referee {
+  private readonly lines = new Lines();
+  private readonly dueListeners: ((dueAt: string) => void)[] = [];
+
+  constructor(
+    private readonly store: EventStore,
+    private readonly loader: GameLoader,
+    private readonly clock: Clock,
+    private readonly quotas: Quotas,
+  ) {}
+
+  /** Resolves after the commit. A refusal is thrown, and only ever for a state that the database has confirmed. */
+  submit<Secrets extends object>(id: string, submission: Submission<Secrets>): Promise<Verdict<Secrets>> {
+    return this.lines.inTurn(id, async () => {
+      let game = await this.loader.guess(id);
+      for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+        let refusal: Problem | undefined;
+        try {
+          const committed = await this.attempt(game, submission);
+          if (committed) return committed;
+        } catch (error) {
+          if (!(error instanceof Problem)) throw error;
+          refusal = error;
+        }
+        const tried = game.hash;
+        game = await this.loader.current(id);
+        // After the state, so that a first try which that state already shows is sure to be found.
+        const record = submission.key && (await this.store.findIdempotency(id, ...submission.key.ids));
+        if (record && submission.key) {
+          // The first try may have committed on another instance between the two queries.
+          if (record.lastVersion > game.state.version) game = await this.loader.current(id);
+          return { repeatOf: submission.key.confirm(record), game };
+        }
+        if (refusal && game.hash === tried) throw refusal;
+      }
+      throw new Overloaded();
+    });
+  }
+
+  /** Tells of each due time that this process commits. */
+  onDue(listener: (dueAt: string) => void): void {
+    this.dueListeners.push(listener);
+  }
+
+  /** Null if the game has moved on, or already has the key. */
+  private async attempt<Secrets extends object>(
+    game: LoadedGame,
+    { admit, order, key, secrets }: Submission<Secrets>,
+  ): Promise<Committed<Secrets> | null> {
+    const { state: before, board, chance, passes } = game;
+    await admit?.(game);
+    const at = this.clock.after(before.at);
+    const { actor, command } = order(game, at);
+    const past = command.type === 'undo' ? await this.pastOf(game) : undefined;
+    const decision = decide(before, command, { board, actor, at, chance, past });
+    if ('refusal' in decision) throw refused(decision.refusal, game);
+
+    const { state } = decision;
+    await endOfStage();
+    const events = chain(game.hash, decision.events) as LoggedEvent[];
+    await endOfStage();
+    const writes = projectCommand(board, before, events, state);
+    const minted = secrets?.(state);
+    if (minted) writes.push(minted.write);
+    const background = !hasPeople(state);
+    const due = background ? this.quotas.holdBack(before.id, dueAt(state), at) : dueAt(state);
+    await endOfStage();
+    const outcome = await this.store.append({
+      game: before.id,
+      expected: { version: before.version, hash: game.hash },
+      events,
+      dueAt: due,
+      background,
+      writes,
+      idempotency: key?.record(before.version + 1, state.version, minted?.answer),
+    });
+    if (outcome === 'conflict') return null;
+
+    const after = { state, board, hash: events.at(-1)?.hash ?? game.hash, chance, passes };
+    this.loader.remember(after);
+    if (due !== null) for (const listener of this.dueListeners) listener(due);
+    return { game: after, events, secrets: minted?.answer };
+  }
+
+  private async pastOf(game: LoadedGame): Promise<Past | undefined> {
+    const { id, undoable } = game.state;
+    if (!undoable) return undefined;
+    const { state: before } = await this.loader.asOf(game, { at: undoable.first - 1 });
+    return { before, events: await this.loader.events(id, undoable.first, undoable.last) };
+  }
+}

@@ -1,0 +1,50 @@
+import { hash, randomBytes } from 'node:crypto';
+import type { Player } from '../../domain/index.js';
+import type { Table, Write } from '../../event-store/table.js';
+
+export type Role = 'host' | 'invite' | 'watch' | 'seat';
+
+/** A row never changes. A seat's token is good for as long as the player who joined at `version` holds the seat. */
+export interface TokenRow {
+  hash: string;
+  role: Role;
+  seat: number | null;
+  version: number;
+}
+
+export type Pass = Omit<TokenRow, 'hash'>;
+
+export const TOKENS: Table<TokenRow> = {
+  name: 'tokens',
+  columns: { hash: 'bytea', role: 'text', seat: 'integer', version: 'integer' },
+  key: ['hash'],
+  appendOnly: true,
+};
+
+/** A token is 192 random bits, so a plain hash hides it well enough. */
+export function hashToken(token: string): string {
+  return hash('sha256', token);
+}
+
+/** Makes tokens, and collects the rows that must commit before they are handed out. */
+export class Mint {
+  private readonly rows: TokenRow[] = [];
+
+  token(role: Exclude<Role, 'seat'>): string {
+    return this.mint(role, null, 0);
+  }
+
+  seatToken({ seat, joinedAt }: Player): string {
+    return this.mint('seat', seat, joinedAt);
+  }
+
+  get write(): Write {
+    return { table: TOKENS, put: this.rows };
+  }
+
+  private mint(role: Role, seat: number | null, version: number): string {
+    const token = `${role}_${randomBytes(24).toString('base64url')}`;
+    this.rows.push({ hash: hashToken(token), role, seat, version });
+    return token;
+  }
+}

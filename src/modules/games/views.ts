@@ -1,0 +1,193 @@
+import {
+  actions,
+  actionsOnBehalf,
+  bondsOf,
+  cashOf,
+  depositOf,
+  extended,
+  fortuneOf,
+  playerAt,
+  plotsOf,
+  seatHolder,
+  sharesOf,
+  standings,
+  type Action,
+  type Awaiting,
+  type BotKind,
+  type Ending,
+  type Game,
+  type GameState,
+  type Language,
+  type Origin,
+  type PostedCommand,
+  type Proposal,
+  type Purse,
+  type Setup,
+  type Standing,
+  type Status,
+  type Syndicate,
+} from '../../domain/index.js';
+import { labelFor, promptFor } from '../../wording/index.js';
+import type { Role } from './tokens.js';
+
+/** What a player or the syndicate has. `built` and `mortgaged` are among the `deeds`. */
+export interface HoldingsView {
+  cash: number;
+  deposit: number;
+  /** The sum owed on notes. */
+  note: number;
+  deeds: number[];
+  built: number[];
+  mortgaged: number[];
+  shares: string[];
+  bonds: number[];
+}
+
+export interface PlayerView extends HoldingsView {
+  seat: number;
+  name: string;
+  bot: BotKind | null;
+  square: number;
+  car: boolean;
+  laps: number;
+  jailTurns: number;
+  missedTurns: number;
+  keptTips: string[];
+  out: boolean;
+  wealth: number;
+  rank: number;
+}
+
+export interface SyndicateView extends Syndicate, HoldingsView {
+  salary: number;
+  wealth: number;
+}
+
+type ShownSetup = Pick<
+  Setup,
+  'name' | 'access' | 'chance' | 'edition' | 'end' | 'turnSeconds' | 'botPauseMs' | 'rules'
+>;
+
+export interface GameView extends ShownSetup, Pick<GameState, 'lastDice' | 'lastCard'> {
+  id: string;
+  version: number;
+  status: Status;
+  round: number;
+  turnSeat: number | null;
+  awaiting: (Awaiting & { prompt: string }) | null;
+  /** The id of the news card in force. */
+  news: string | null;
+  proposal: Proposal | null;
+  syndicate: SyndicateView | null;
+  players: PlayerView[];
+  createdAt: string;
+  startedAt: string | null;
+  updatedAt: string;
+  /** When the lobby is cancelled, or the minutes are up. */
+  endsAt: string | null;
+  endedAt: string | null;
+  endReason: Ending['reason'] | null;
+  seedCommitment: string | null;
+  seed: string | null;
+  origin: Origin | null;
+  imported: boolean;
+}
+
+export interface ActionView extends Omit<Action, 'command'> {
+  command: PostedCommand & { expectedVersion: number };
+  label: string;
+}
+
+export interface You {
+  role: Role | 'anonymous';
+  seat: number | null;
+}
+
+function holdingsView(state: GameState, purse: Purse): HoldingsView {
+  const plots = plotsOf(state, purse);
+  return {
+    cash: cashOf(state, purse),
+    deposit: depositOf(state, purse),
+    note: state.players.reduce((owed, { note }) => owed + (note?.debtor === purse ? note.amount : 0), 0),
+    deeds: plots.map(({ square }) => square),
+    built: plots.filter(({ builtBy }) => builtBy).map(({ square }) => square),
+    mortgaged: plots.filter(({ mortgage }) => mortgage).map(({ square }) => square),
+    shares: sharesOf(state, purse),
+    bonds: bondsOf(state, purse),
+  };
+}
+
+function playerView(state: GameState, { seat, out, wealth, rank }: Standing): PlayerView {
+  const { name, bot, square, car, laps, jailTurns, missedTurns, keptTips } = playerAt(state, seat);
+  const { cash, deposit, note, deeds, built, mortgaged, shares, bonds } = holdingsView(state, seatHolder(seat));
+  // prettier-ignore
+  return {
+    seat, name, bot, square, cash, deposit, car, note, laps, jailTurns, missedTurns, out, wealth, rank,
+    deeds, built, mortgaged, shares, bonds, keptTips,
+  };
+}
+
+function syndicateView(game: Game): SyndicateView | null {
+  const { state } = game;
+  if (!state.syndicate) return null;
+  const { wealth } = fortuneOf(game, 'syndicate');
+  return Object.assign({}, state.syndicate, holdingsView(state, 'syndicate'), {
+    salary: state.balances.salary,
+    wealth,
+  });
+}
+
+export function gameView(game: Game, language: Language): GameView {
+  const { state } = game;
+  const { setup, ending, origin } = state;
+  return {
+    id: state.id,
+    version: state.version,
+    status: state.status,
+    name: setup.name,
+    round: state.round,
+    turnSeat: state.turnSeat,
+    awaiting: state.awaiting && extended(state.awaiting, { prompt: promptFor(game, language) ?? '' }),
+    news: state.news,
+    lastDice: state.lastDice,
+    lastCard: state.lastCard,
+    proposal: state.proposal,
+    syndicate: syndicateView(game),
+    players: standings(game).map((standing) => playerView(state, standing)),
+    access: setup.access,
+    chance: setup.chance,
+    edition: setup.edition,
+    end: setup.end,
+    turnSeconds: setup.turnSeconds,
+    botPauseMs: setup.botPauseMs,
+    rules: setup.rules,
+    createdAt: state.createdAt,
+    startedAt: state.startedAt,
+    updatedAt: state.at,
+    endsAt: ending ? null : state.endsAt,
+    endedAt: ending?.at ?? null,
+    endReason: ending?.reason ?? null,
+    seedCommitment: state.seedCommitment,
+    seed: state.seed,
+    origin,
+    imported: origin?.kind === 'import',
+  };
+}
+
+function listedFor(game: Game, you: You, seat?: number): Action[] {
+  const isBanker = you.role === 'host' && game.state.setup.chance === 'table';
+  if (seat !== undefined) return isBanker ? actionsOnBehalf(game, seat) : actions(game, seat);
+  if (you.role === 'host') return actions(game, 'host');
+  return you.seat === null ? [] : actions(game, you.seat);
+}
+
+/** The caller's actions, or those of `seat`. */
+export function actionViews(game: Game, language: Language, you: You, seat?: number): ActionView[] {
+  const expectedVersion = game.state.version;
+  return listedFor(game, you, seat).map((action) => ({
+    command: extended(action.command, { expectedVersion }),
+    label: labelFor(action, game, language),
+    cashChange: action.cashChange,
+    range: action.range,
+  }));
+}

@@ -1,0 +1,118 @@
+import { Inject, Injectable } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
+import type { Text } from '../../domain/index.js';
+import { EventStore } from '../../event-store/event-store.js';
+import type { Config } from '../../config/config.js';
+import { problem, type Problem } from '../../http/problem.js';
+import { CONFIG } from '../../config/injection.js';
+import { Allowance } from './allowance.js';
+
+const HOUR_SECONDS = 3600;
+const HOLD_BACK_MS = 60_000;
+const REMEMBERED = 100_000;
+
+const QUOTAS = {
+  games: { limit: 10_000, unit: { en: 'new games, forks and imports', da: 'nye spil, forgreninger og importer' } },
+  editions: { limit: 1000, unit: { en: 'new editions', da: 'nye udgaver' } },
+  bytes: {
+    limit: 2 * 1024 ** 3,
+    unit: { en: 'bytes of editions, forks and imports', da: 'byte udgaver, forgreninger og importer' },
+  },
+  events: { limit: 10_000_000, unit: { en: 'events of play in its games', da: 'hændelser i sine spil' } },
+} satisfies Record<string, { limit: number; unit: Text }>;
+
+type Quota = keyof typeof QUOTAS;
+export type Cost = Partial<Record<Quota, number>>;
+
+/** Play is counted as it happens, so a new game only asks that the address is not in debt for it. */
+const A_GAME: Cost = { games: 1, events: 0 };
+
+function partsOf(cost: Cost): [Quota, number][] {
+  return Object.entries(cost) as [Quota, number][];
+}
+
+function spent(quota: Quota, seconds: number): Problem {
+  const { limit, unit } = QUOTAS[quota];
+  const detail = {
+    en: `An address may store ${limit} ${unit.en} an hour. There is room again in ${seconds} s.`,
+    da: `En adresse må gemme ${limit} ${unit.da} i timen. Der er plads igen om ${seconds} s.`,
+  };
+  return problem('rate-limited', detail, { members: { limit }, retryAfterSeconds: seconds });
+}
+
+/** What an address may create and store in an hour. Call it inside `Idempotency`, so that a repeat costs nothing. */
+@Injectable()
+export class Quotas {
+  private readonly allowances = new LRUCache<string, Allowance>({ max: REMEMBERED });
+  /** The address that opened each game, and that pays for what is played in it. */
+  private readonly openers = new LRUCache<string, string>({ max: REMEMBERED });
+  private readonly off: boolean;
+
+  constructor(@Inject(CONFIG) { rateLimit }: Config, store: EventStore) {
+    this.off = rateLimit === null;
+    store.onAppended((game, events) => {
+      const address = this.openers.get(game);
+      if (address !== undefined) this.charge(address, { events: events.length }, 1);
+    });
+  }
+
+  /** Refuses early what `openGame` would refuse after much work. */
+  checkRoomForGame(address: string): void {
+    this.check(address, A_GAME);
+  }
+
+  /** `bytes` is the size of the log that is copied, if any. */
+  async openGame<Opened extends { game: { id: string } }>(
+    address: string,
+    open: () => Promise<Opened>,
+    bytes = 0,
+  ): Promise<Opened> {
+    const opened = await this.spend(address, { ...A_GAME, bytes }, open);
+    if (!this.off) this.openers.set(opened.game.id, address);
+    return opened;
+  }
+
+  /** When a game of bots alone may go on: no sooner than a minute from `now`, if its opener is in debt for play. */
+  holdBack(game: string, dueAt: string | null, now: string): string | null {
+    const address = this.openers.get(game);
+    if (dueAt === null || address === undefined) return dueAt;
+    if (this.allowance(address, 'events').secondsUntil(0, performance.now()) === 0) return dueAt;
+    return new Date(Math.max(Date.parse(dueAt), Date.parse(now) + HOLD_BACK_MS)).toISOString();
+  }
+
+  /** Paid beforehand, so that requests that come together cannot overdraw. Work that fails costs nothing. */
+  async spend<Result>(address: string, cost: Cost, store: () => Promise<Result>): Promise<Result> {
+    this.check(address, cost);
+    this.charge(address, cost, 1);
+    try {
+      return await store();
+    } catch (error) {
+      this.charge(address, cost, -1);
+      throw error;
+    }
+  }
+
+  private check(address: string, cost: Cost): void {
+    if (this.off) return;
+    const waits = partsOf(cost).map(([quota, amount]) => ({
+      quota,
+      seconds: this.allowance(address, quota).secondsUntil(amount, performance.now()),
+    }));
+    const [longest] = waits.sort((a, b) => b.seconds - a.seconds);
+    if (longest && longest.seconds > 0) throw spent(longest.quota, Math.ceil(longest.seconds));
+  }
+
+  private charge(address: string, cost: Cost, sign: 1 | -1): void {
+    if (this.off) return;
+    for (const [quota, amount] of partsOf(cost))
+      this.allowance(address, quota).charge(sign * amount, performance.now());
+  }
+
+  private allowance(address: string, quota: Quota): Allowance {
+    const key = `${quota} ${address}`;
+    let allowance = this.allowances.get(key);
+    if (!allowance)
+      this.allowances.set(key, (allowance = new Allowance(QUOTAS[quota].limit, HOUR_SECONDS, performance.now())));
+    return allowance;
+  }
+}

@@ -1,0 +1,101 @@
+import { endsCommand, fold, isOver, type GameState } from '../../domain/index.js';
+import type { EventStore } from '../../event-store/event-store.js';
+import { follows } from '../../log/hash-chain.js';
+import type { Head } from '../../event-store/head.js';
+import { asLogged, type LoggedEvent } from '../../log/logged-event.js';
+import type { Ending, Listener } from './listener.js';
+
+/** Enough for listeners that keep up. One that lags further reads the log by itself. */
+const RECENT_EVENTS = 20;
+/** The most that is read for one listener at a time, and so the most that a slow one can cost. */
+const CATCH_UP_PAGE = 200;
+
+/** The head of one game's log, read once for all who listen to it in this process. */
+export class Feed {
+  readonly listeners = new Set<Listener>();
+  /** Set once the database is known not to have this history. */
+  ending: Ending | null = null;
+  private recent: readonly LoggedEvent[] = [];
+  private reading: Promise<void> | null = null;
+  private stale = false;
+
+  constructor(
+    private state: GameState,
+    public hash: string,
+    private readonly store: EventStore,
+    private readonly onFailure: (error: unknown) => void,
+  ) {}
+
+  get version(): number {
+    return this.state.version;
+  }
+
+  get isOver(): boolean {
+    return isOver(this.state);
+  }
+
+  /** The next events after a version that the feed is ahead of. `hash` is that version's, if the listener knows it. */
+  async after(version: number, hash: string | null): Promise<readonly LoggedEvent[]> {
+    const missed = this.version - version;
+    if (missed <= this.recent.length) return this.recent.slice(-missed);
+    const page = await this.store.read(this.state.id, { after: version, upTo: this.version, limit: CATCH_UP_PAGE });
+    if (hash === null || !page[0] || follows(hash, page[0])) return asLogged(page);
+    this.end('rewound');
+    return [];
+  }
+
+  /** Takes whole, committed commands. They may overlap those that it has, or lie beyond a gap. */
+  take(events: readonly LoggedEvent[]): void {
+    const news = events.filter(({ version }) => version > this.version);
+    const [first, last] = [news[0], news.at(-1)];
+    if (!first || !last || this.ending) return;
+    if (first.version > this.version + 1) return void this.refresh();
+    if (!follows(this.hash, first)) return this.end('rewound');
+    this.state = fold(this.state, news);
+    this.hash = last.hash;
+    this.recent = [...this.recent.slice(-RECENT_EVENTS), ...news].slice(-CATCH_UP_PAGE);
+    for (const listener of this.listeners) listener.wake();
+  }
+
+  /** Somebody says that the log has reached this version. */
+  notice(version: number): void {
+    if (version > this.version) void this.refresh();
+  }
+
+  /** Takes the database's head, which must have been read after the feed was at `had`. */
+  async compare(had: Head, head: Head | undefined): Promise<void> {
+    if (!head) this.end('gone');
+    else if (head.version <= had.version && head.hash !== had.hash) this.end('rewound');
+    else if (head.version > this.version) await this.refresh();
+  }
+
+  /** Reads what is new. After a failure, the next notice makes it try again. */
+  refresh(): Promise<void> {
+    this.stale = true;
+    return this.ending ? Promise.resolve() : (this.reading ??= this.readOn());
+  }
+
+  end(ending: Ending): void {
+    this.ending ??= ending;
+    for (const listener of this.listeners) listener.end(ending);
+  }
+
+  private async readOn(): Promise<void> {
+    try {
+      while (this.stale && !this.ending) {
+        this.stale = false;
+        let unfinished: LoggedEvent[] = [];
+        for await (const page of this.store.pages(this.state.id, this.version)) {
+          unfinished.push(...asLogged(page));
+          const whole = unfinished.findLastIndex(endsCommand) + 1;
+          this.take(unfinished.slice(0, whole));
+          unfinished = unfinished.slice(whole);
+        }
+      }
+    } catch (error) {
+      this.onFailure(error);
+    } finally {
+      this.reading = null;
+    }
+  }
+}

@@ -1,0 +1,155 @@
+import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import type { Logger } from 'pino';
+import type { GameState } from '../../domain/index.js';
+import { EventStore } from '../../event-store/event-store.js';
+import type { Visit } from '../games/doorkeeper.js';
+import { asLogged } from '../../log/logged-event.js';
+import type { Pass } from '../games/tokens.js';
+import { callerOf, onceClosed } from '../../http/caller.js';
+import { Workload } from '../limits/workload.js';
+import type { Config } from '../../config/config.js';
+import type { Database } from '../../database/database.js';
+import { isDatabaseAway } from '../../database/errors.js';
+import { addressOf } from '../../http/address.js';
+import { problem, shuttingDown, type Problem } from '../../http/problem.js';
+import { CONFIG, DATABASE, LOGGER } from '../../config/injection.js';
+import { Metrics } from '../../observability/metrics.js';
+import { Feed } from './feed.js';
+import { Hints } from './hints.js';
+import { Listener } from './listener.js';
+
+/** How late an event can be when its hint is lost. */
+const POLL_MS = 1000;
+
+function tooManyListeners(limit: number): Problem {
+  const detail = {
+    en: `The limit of ${limit} open streams and long polls is reached. Close one, or try again shortly.`,
+    da: `Grænsen på ${limit} åbne strømme og ventende forespørgsler er nået. Luk en, eller prøv igen om lidt.`,
+  };
+  return problem('too-many-listeners', detail, { members: { limit }, retryAfterSeconds: 5 });
+}
+
+/**
+ * The feeds of the games that somebody listens to here. A feed hears of a commit in three ways: from this process at
+ * once, from another by a hint, and failing both from a poll of all their heads.
+ */
+@Injectable()
+export class Feeds implements OnApplicationBootstrap, OnModuleDestroy {
+  private readonly feeds = new Map<string, Feed>();
+  private readonly listenersAt = new Map<string, number>();
+  private listeners = 0;
+  private hints?: Hints;
+  private nextPoll?: NodeJS.Timeout;
+  private stopped = false;
+
+  constructor(
+    @Inject(CONFIG) private readonly config: Config,
+    @Inject(DATABASE) private readonly database: Database,
+    @Inject(LOGGER) private readonly logger: Logger,
+    private readonly store: EventStore,
+    private readonly metrics: Metrics,
+    private readonly workload: Workload,
+  ) {}
+
+  async onApplicationBootstrap(): Promise<void> {
+    if (!this.database.embedded) {
+      this.hints = new Hints(this.database, (game, version) => this.feeds.get(game)?.notice(version));
+    }
+    this.store.onAppended((game, events) => {
+      this.hints?.tell(game, events.at(-1)?.version ?? 0);
+      this.feeds.get(game)?.take(asLogged(events));
+    });
+    await this.hints?.connect();
+    await this.poll();
+  }
+
+  onModuleDestroy(): void {
+    this.stopped = true;
+    clearTimeout(this.nextPoll);
+    this.hints?.stop();
+    for (const { listeners } of this.feeds.values()) for (const listener of listeners) listener.end('stopping');
+  }
+
+  /** Runs `work` with a listener that is given the events after a version. It ends if the caller hangs up. */
+  listen<Result>(
+    { game, pass }: Visit,
+    after: number,
+    reply: FastifyReply,
+    work: (listener: Listener) => Promise<Result>,
+  ): Promise<Result> {
+    // Not awaited here, or each listener would keep its game's edition in memory.
+    return this.serve(this.feedOf(game.state, game.hash), pass, after, reply, work);
+  }
+
+  private async serve<Result>(
+    finding: Promise<Feed>,
+    pass: Pass | null,
+    after: number,
+    reply: FastifyReply,
+    work: (listener: Listener) => Promise<Result>,
+  ): Promise<Result> {
+    const feed = await finding;
+    const address = addressOf(reply.request);
+    this.checkRoom(address);
+    const caller = callerOf(reply);
+    this.workload.admit(caller);
+    const listener = new Listener(feed, after, pass, (missed, read) => this.workload.read(caller, missed, read));
+    if (feed.ending) listener.end(feed.ending);
+    onceClosed(reply, () => listener.end('left'));
+    feed.listeners.add(listener);
+    this.count(address, 1);
+    try {
+      return await work(listener);
+    } finally {
+      feed.listeners.delete(listener);
+      this.count(address, -1);
+    }
+  }
+
+  private checkRoom(address: string): void {
+    const { maxListeners, maxListenersPerAddress } = this.config;
+    if (this.stopped) throw shuttingDown();
+    if (this.listeners >= maxListeners) throw tooManyListeners(maxListeners);
+    if ((this.listenersAt.get(address) ?? 0) >= maxListenersPerAddress) throw tooManyListeners(maxListenersPerAddress);
+  }
+
+  private count(address: string, change: 1 | -1): void {
+    const there = (this.listenersAt.get(address) ?? 0) + change;
+    if (there === 0) this.listenersAt.delete(address);
+    else this.listenersAt.set(address, there);
+    this.metrics.listeners.set((this.listeners += change));
+  }
+
+  /** For a game that has just been read from the database. */
+  private async feedOf(state: GameState, hash: string): Promise<Feed> {
+    const { id } = state;
+    const known = this.feeds.get(id);
+    // One of the two is merely behind, unless the feed holds a history that the database has lost.
+    if (known && known.hash !== hash) await this.compareHeads([[id, known]]);
+    const current = this.feeds.get(id);
+    if (current && !current.ending) return current;
+    const feed = new Feed(state, hash, this.store, (error) => this.report(error));
+    this.feeds.set(id, feed);
+    // A commit since the game was loaded found no feed to tell.
+    void feed.refresh();
+    return feed;
+  }
+
+  private async poll(): Promise<void> {
+    // Feeds are dropped only here, so that one outlives the gap between two long polls.
+    for (const [id, feed] of this.feeds) if (feed.listeners.size === 0) this.feeds.delete(id);
+    if (this.feeds.size > 0) await this.compareHeads([...this.feeds]).catch((error: unknown) => this.report(error));
+    if (!this.stopped) this.nextPoll = setTimeout(() => void this.poll(), POLL_MS);
+  }
+
+  private async compareHeads(feeds: [id: string, feed: Feed][]): Promise<void> {
+    const asked = feeds.map(([id, feed]) => ({ id, feed, had: { version: feed.version, hash: feed.hash } }));
+    const heads = await this.store.heads(asked.map(({ id }) => id));
+    await Promise.all(asked.map(({ id, feed, had }) => feed.compare(had, heads.get(id))));
+  }
+
+  private report(error: unknown): void {
+    if (!isDatabaseAway(error)) this.logger.error({ err: error }, 'A live feed could not read the log');
+  }
+}

@@ -1,0 +1,90 @@
+import { endsCommand } from '../../domain/index.js';
+import type { LoggedEvent } from '../../log/logged-event.js';
+import type { Pass } from '../games/tokens.js';
+import { isDatabaseAway } from '../../database/errors.js';
+import type { Feed } from './feed.js';
+
+/**
+ * `over`: nothing can follow. `unseated`: its seat's token is dead. `gone`: the game is. `left`: it hung up.
+ * `rewound`: a failover or a restore has taken back events that it may have been given.
+ */
+export type Ending = 'over' | 'unseated' | 'gone' | 'rewound' | 'left' | 'stopping';
+
+/** Makes a listener that is far behind wait its turn to read. */
+type InTurn = <Page>(missed: number, read: () => Promise<Page>) => Promise<Page>;
+
+const RETRY_MS = 1000;
+
+/** One caller's place in a log. It is given events only when it asks, so nothing piles up for one that is slow. */
+export class Listener {
+  ending: Ending | null = null;
+  /** Of the last event that it was given. */
+  private hash: string | null = null;
+  private unseated = false;
+  private wakeUp?: () => void;
+
+  constructor(
+    private readonly feed: Feed,
+    private version: number,
+    private readonly pass: Pass | null,
+    private readonly inTurn: InTurn,
+  ) {}
+
+  /** The events that follow those it has had. None if the time runs out first, or if it has ended. */
+  async next(timeoutMs: number): Promise<readonly LoggedEvent[]> {
+    const deadline = performance.now() + timeoutMs;
+    for (let left = timeoutMs; !this.ending && left > 0; left = deadline - performance.now()) {
+      if (this.version < this.feed.version) {
+        const events = await this.read();
+        if (events.length > 0) return this.advance(events);
+        await this.sleep(Math.min(left, RETRY_MS));
+      } else if (this.feed.isOver) this.end('over');
+      else await this.sleep(left);
+    }
+    return [];
+  }
+
+  wake(): void {
+    this.wakeUp?.();
+  }
+
+  end(ending: Ending): void {
+    this.ending ??= ending;
+    this.wake();
+  }
+
+  /** A listener sits out the database's absence, since a browser's EventSource gives up for good on a 503. */
+  private async read(): Promise<readonly LoggedEvent[]> {
+    try {
+      return await this.inTurn(this.feed.version - this.version, () => this.feed.after(this.version, this.hash));
+    } catch (error) {
+      if (isDatabaseAway(error) || this.ending) return [];
+      throw error;
+    }
+  }
+
+  /** A player who loses the seat is told so, and nothing after that command. */
+  private advance(events: readonly LoggedEvent[]): readonly LoggedEvent[] {
+    for (const [place, event] of events.entries()) {
+      this.version = event.version;
+      this.hash = event.hash;
+      this.unseated ||=
+        event.type === 'player-left' && event.data.seat === this.pass?.seat && event.version > this.pass.version;
+      if (this.unseated && endsCommand(event)) {
+        this.end('unseated');
+        return events.slice(0, place + 1);
+      }
+    }
+    return events;
+  }
+
+  private async sleep(ms: number): Promise<void> {
+    if (this.ending) return;
+    let timer: NodeJS.Timeout | undefined;
+    await new Promise<void>((resolve) => {
+      this.wakeUp = resolve;
+      timer = setTimeout(resolve, ms);
+    });
+    clearTimeout(timer);
+  }
+}

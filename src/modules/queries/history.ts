@@ -1,0 +1,120 @@
+import { Injectable } from '@nestjs/common';
+import {
+  evolve,
+  standings,
+  type Actor,
+  type EventType,
+  type Game,
+  type GameEvent,
+  type GameState,
+  type Language,
+} from '../../domain/index.js';
+import { EventStore } from '../../event-store/event-store.js';
+import type { LogRange } from '../../event-store/read-log.js';
+import { GameLoader } from '../games/game-loader.js';
+import { asLogged, type LoggedEvent } from '../../log/logged-event.js';
+import type { Caller } from '../../http/caller.js';
+import { Workload } from '../limits/workload.js';
+import { byVersion, MAX_PAGE, type Page } from '../../http/paging.js';
+import { sentenceFor } from '../../wording/index.js';
+import { concerns } from './seats-named.js';
+
+export interface StoryLine {
+  version: number;
+  at: string;
+  type: EventType;
+  actor: Actor;
+  text: string;
+  /** Bookkeeping that a reader can skip. */
+  minor: boolean;
+}
+
+/** Everybody's wealth after a command that began a turn, ended the game or undid a command. */
+export interface WealthPoint {
+  version: number;
+  at: string;
+  round: number;
+  turnSeat: number | null;
+  players: { seat: number; wealth: number }[];
+}
+
+export interface Window {
+  after: number;
+  limit: number;
+}
+
+const CHARTED: readonly EventType[] = ['turn-started', 'game-finished', 'command-undone'];
+
+/** Reads a game's log, up to the version that the caller was admitted at, as events, sentences or a chart. */
+@Injectable()
+export class History {
+  constructor(
+    private readonly store: EventStore,
+    private readonly loader: GameLoader,
+    private readonly workload: Workload,
+  ) {}
+
+  async events(
+    caller: Caller,
+    { state }: Game,
+    { after, limit }: Window,
+    types?: string[],
+    seat?: number,
+  ): Promise<Page<LoggedEvent>> {
+    const found: LoggedEvent[] = [];
+    // The database cannot filter by seat, and a seat may be rare in a long log.
+    const atOnce = seat === undefined ? limit + 1 : MAX_PAGE + 1;
+    const looksAt = Math.min(state.version - after, types || seat ? Infinity : limit);
+    for (let from: number | undefined = after; from !== undefined && from < state.version && found.length <= limit;) {
+      const range: LogRange = { after: from, upTo: state.version, limit: atOnce, types };
+      const page = asLogged(await this.workload.read(caller, looksAt, () => this.store.read(state.id, range)));
+      found.push(...page.filter((event) => seat === undefined || concerns(event, seat)));
+      from = page.at(-1)?.version;
+    }
+    return byVersion(found, limit);
+  }
+
+  story(caller: Caller, game: Game, window: Window, language: Language): Promise<Page<StoryLine>> {
+    return this.retell(caller, game, window, window.limit, (event, before) => {
+      const { version, at, type, actor } = event;
+      return { version, at, type, actor, ...sentenceFor(event, before, game.board, language) };
+    });
+  }
+
+  wealth(caller: Caller, game: Game, window: Window): Promise<Page<WealthPoint>> {
+    let charted = false;
+    return this.retell(caller, game, window, Infinity, ({ type, version, at }, _before, state) => {
+      charted = type !== 'command-accepted' && (charted || CHARTED.includes(type));
+      if (!charted || type !== 'command-completed') return null;
+      const players = standings({ state, board: game.board }).map(({ seat, wealth }) => ({ seat, wealth }));
+      return { version, at, round: state.round, turnSeat: state.turnSeat, players };
+    });
+  }
+
+  /**
+   * Folds on from the last whole command before the window, and collects what `tell` makes of each event in it.
+   * `reach` is how many events it may take to fill the window.
+   */
+  private async retell<Item extends { version: number }>(
+    caller: Caller,
+    game: Game,
+    { after, limit }: Window,
+    reach: number,
+    tell: (event: GameEvent, before: GameState | null, after: GameState) => Item | null,
+  ): Promise<Page<Item>> {
+    const { id, version } = game.state;
+    const found: Item[] = [];
+    if (after >= version) return byVersion(found, limit);
+    let state = after === 0 ? null : (await this.loader.asOf(game, { at: after })).state;
+    const pages = this.store.pages(id, state?.version, Math.min(version, after + reach + 1));
+    for await (const page of this.workload.pages(caller, Math.min(version - after, reach), pages)) {
+      for (const event of asLogged(page)) {
+        const before = state;
+        state = evolve(before, event);
+        const item = tell(event, before, state);
+        if (item && event.version > after && found.push(item) > limit) return byVersion(found, limit);
+      }
+    }
+    return byVersion(found, limit);
+  }
+}

@@ -1,0 +1,44 @@
+import { Injectable } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import type { LoadedGame } from '../games/game-cache.js';
+import { Answers } from '../limits/answers.js';
+import type { Caller } from '../../http/caller.js';
+import { isNotModified } from '../../http/etag.js';
+import { languageOf } from '../../http/language.js';
+import { ledgerCsv } from './ledger-csv.js';
+import { LedgerReader } from './ledger-reader.js';
+import type { LedgerEntry, LedgerQuery } from './ledger.js';
+
+const CSV = 'text/csv; charset=utf-8';
+
+/** Sends the ledger as a CSV file: one page at once, and a longer one as a download. */
+@Injectable()
+export class LedgerFiles {
+  constructor(
+    private readonly reader: LedgerReader,
+    private readonly answers: Answers,
+  ) {}
+
+  async send(caller: Caller, reply: FastifyReply, { state, hash }: LoadedGame, query: LedgerQuery): Promise<void> {
+    const [name, language] = [`ledger-${state.id}.csv`, languageOf(reply.request)];
+    const csvOf = (entries: LedgerEntry[], isFirst: boolean): string =>
+      ledgerCsv(entries, state, language, query.account !== undefined, isFirst);
+    // A page that is not all is dropped and read again, so that a download holds nothing while it waits.
+    const all = await this.reader
+      .page(caller, state, query)
+      .then(({ items, next }) => (next === null || query.limit !== undefined ? items : null));
+    if (all) {
+      reply.type(CSV).header('content-disposition', `attachment; filename="${name}"`).send(csvOf(all, true));
+    } else if (isNotModified(reply.request, reply, JSON.stringify(['ledger', hash, language, query]))) {
+      // The tag goes out before the file is made, so it is a hash of what the file is made from.
+      reply.status(304).send();
+    } else {
+      const pages = this.reader.pages(caller, state, query);
+      async function* pieces(): AsyncGenerator<string> {
+        let written = 0;
+        for await (const page of pages) yield csvOf(page, written++ === 0);
+      }
+      await this.answers.download(caller, reply, { name, type: CSV, events: state.version, pieces: pieces() });
+    }
+  }
+}

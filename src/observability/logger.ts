@@ -1,0 +1,30 @@
+import { pino, type DestinationStream, type Logger } from 'pino';
+import type { Config } from '../config/config.js';
+import { sqlState } from '../database/errors.js';
+
+const TOKEN = /(host|invite|watch|seat)_[\w-]{32}/g;
+
+/** Only chosen fields, and no message from the database or from Prisma: those quote parameters, which may be seeds. */
+function describeError(error: unknown): object {
+  if (!(error instanceof Object) || !('message' in error)) return { type: typeof error };
+  const { name, message, stack = '', code } = error as NodeJS.ErrnoException;
+  const state = sqlState(error) ?? undefined;
+  const quotesData = state !== undefined || /^(Prisma|DriverAdapter)/.test(name);
+  const frames = stack.replace(message, '').match(/(?<=^ +at ).*/gm);
+  return { type: name, code, sqlState: state, message: quotesData ? undefined : message, stack: frames };
+}
+
+/** One JSON object a line, on standard output by default. */
+export function createLogger({ logLevel }: Config, destination?: DestinationStream): Logger {
+  return pino(
+    {
+      level: logLevel,
+      timestamp: pino.stdTimeFunctions.isoTime,
+      formatters: { level: (level) => ({ level }) },
+      serializers: { err: describeError, req: ({ method }: { method: string }) => ({ method }) },
+      // We log no token, but a library's message may quote an address that holds one.
+      hooks: { streamWrite: (line) => line.replace(TOKEN, '$1_[hidden]') },
+    },
+    destination,
+  );
+}

@@ -1,0 +1,187 @@
+import { MAX_BODY_BYTES, MAX_NESTING } from '../http/json-body.js';
+import { ROUTE_EXTENSION, type Route } from '../http/operation.decorator.js';
+import { codesWith, problem } from './problem.schema.js';
+import { pathTo, type Json } from '../json/schema.js';
+
+export const PROBLEM_JSON = 'application/problem+json';
+
+const string = { type: 'string' };
+const pointer = (section: string, name: string): Json => ({ $ref: `#/components/${section}/${name}` });
+const headers = (...names: string[]): Json =>
+  Object.fromEntries([...names, 'X-Request-Id'].map((name) => [name, pointer('headers', name)]));
+
+/** The name and meaning of each error status, and its headers. */
+export const ERRORS: Record<number, [name: string, description: string, ...headers: string[]]> = {
+  400: ['BadRequest', `The request cannot be read, has bad fields, or is nested over ${MAX_NESTING} levels deep.`],
+  401: ['Unauthorized', 'The token is missing or unknown.', 'WWW-Authenticate'],
+  403: ['Forbidden', 'The token belongs to this game, but may not do this.'],
+  404: ['NotFound', 'There is no such game, version, edition or route. A private game is 404 without a token.'],
+  405: ['WrongMethod', 'The path was asked for with a method that it does not take.', 'Allow'],
+  408: ['TooSlow', 'The request did not arrive in time.'],
+  409: ['Conflict', 'The rules or the state of the game refuse. Nothing has changed.'],
+  413: ['TooLarge', `The body is over the route’s \`limit\`, which for most is ${MAX_BODY_BYTES} bytes.`],
+  415: ['NotJson', 'The body is not `application/json`.'],
+  422: ['Unprocessable', 'The idempotency key was used for another request, or a document fails its checks.'],
+  429: ['TooMany', 'Too many requests or listeners. Try again later.', 'Retry-After'],
+  431: ['HeadersTooLarge', 'The address and the headers are over the `limit`, in bytes.'],
+  500: ['Failed', 'The service failed.'],
+  503: ['Unavailable', 'The service cannot answer now. Try again with the same idempotency key.', 'Retry-After'],
+};
+
+function errorResponse(status: number, description: string, names: string[]): Json {
+  const narrowed = { properties: { status: { const: status }, code: { enum: codesWith(status) } } };
+  const content = { [PROBLEM_JSON]: { schema: { allOf: [problem.json, narrowed] } } };
+  return { description, headers: headers(...names), content };
+}
+
+/** The components that routes share. */
+export function sharedComponents(): Json {
+  const bearer = (description: string): Json => ({ type: 'http', scheme: 'bearer', description });
+  return {
+    securitySchemes: {
+      gameToken: bearer('A token of the game: the host’s, the invite, a seat’s or a watch token.'),
+      watchLink: { type: 'apiKey', in: 'query', name: 'token', description: 'A watch token. No other works here.' },
+      adminToken: bearer('The value of the setting `FINANS_ADMIN_TOKEN`.'),
+    },
+    parameters: {
+      Lang: {
+        name: 'lang',
+        in: 'query',
+        description: 'The language of labels, prompts, the story and errors. It overrides `Accept-Language`.',
+        schema: { type: 'string', enum: ['en', 'da'] },
+      },
+      AcceptLanguage: {
+        name: 'Accept-Language',
+        in: 'header',
+        description: 'Danish or English. The default is English.',
+        schema: string,
+      },
+      IfNoneMatch: {
+        name: 'If-None-Match',
+        in: 'header',
+        description: 'The `ETag` of an earlier answer. If it still holds, the answer is 304.',
+        schema: string,
+      },
+      IdempotencyKey: {
+        name: 'Idempotency-Key',
+        in: 'header',
+        description:
+          'A repeat with the same key has no second effect, and gets the first answer. Use a new random UUID (version 4) for each request: where the answer holds a token, no other key is accepted. A key in double quotes is the same key as without.',
+        schema: { type: 'string', minLength: 1, maxLength: 255 },
+      },
+    },
+    headers: {
+      ETag: { description: 'Differs whenever the answer does. Send it as `If-None-Match`.', schema: string },
+      Location: {
+        description: 'The path of what was created, after any `X-Forwarded-Prefix` of the request.',
+        schema: string,
+      },
+      Allow: { description: 'The methods that the path takes.', required: true, schema: string },
+      'Content-Disposition': { description: 'The name to save the file under.', schema: string },
+      'Idempotent-Replayed': {
+        description: 'Present when this is the answer to an earlier request with the same key.',
+        schema: { type: 'string', enum: ['true'] },
+      },
+      'X-Request-Id': {
+        description: 'The request’s id in the service’s log. A request may bring its own in the same header.',
+        schema: string,
+      },
+      'Retry-After': { description: 'The seconds to wait.', required: true, schema: { type: 'integer', minimum: 0 } },
+      'WWW-Authenticate': { description: 'Always `Bearer`.', required: true, schema: string },
+    },
+    responses: {
+      NotModified: { description: 'The answer is still the one with that `ETag`.', headers: headers('ETag') },
+      ...Object.fromEntries(
+        Object.entries(ERRORS).map(([status, [name, description, ...names]]) => [
+          name,
+          errorResponse(Number(status), description, names),
+        ]),
+      ),
+    },
+  };
+}
+
+/** An empty requirement means that no token will do too. */
+const SECURITY: Record<NonNullable<Route['token']>, Json[]> = {
+  reader: [{}, { gameToken: [] }, { watchLink: [] }],
+  joiner: [{ gameToken: [] }, {}],
+  player: [{ gameToken: [] }],
+  admin: [{ adminToken: [] }],
+};
+
+function errorStatuses(method: string, path: string, { token, errors = [] }: Route): number[] {
+  return [
+    ...[400, 405, 408, 429, 431, 500, 503, ...errors],
+    ...(token ? [401] : []),
+    ...(token === 'joiner' || token === 'player' ? [403, 409] : []),
+    // A POST may name an edition or a game in its body.
+    ...(method === 'post' ? [404, 413, 415, 422] : []),
+    ...(path.includes('{') ? [404] : []),
+  ];
+}
+
+function success(method: string, tagged: boolean, { status, token, answer, texts = {}, download }: Route): Json {
+  const names = [
+    ...(tagged ? ['ETag'] : []),
+    ...(method === 'post' ? ['Idempotent-Replayed'] : []),
+    // A seat has no path of its own.
+    ...(status === 201 && token !== 'joiner' ? ['Location'] : []),
+    ...(download ? ['Content-Disposition'] : []),
+  ];
+  const others = Object.entries(texts).map(([type, description]) => [type, { schema: { ...string, description } }]);
+  return {
+    description: status === 201 ? 'Created.' : 'The answer.',
+    headers: headers(...names),
+    content: {
+      ...(answer && { 'application/json': { schema: { $ref: pathTo(answer) } } }),
+      ...(Object.fromEntries(others) as Json),
+    },
+  };
+}
+
+function parameters(method: string, path: string, tagged: boolean, route: Route, scanned: Json[]): Json[] {
+  const description = path.startsWith('/v1/editions') ? '`standard`, or an edition’s hash.' : 'The id of the game.';
+  const shared = [
+    ...(path.startsWith('/v1/') ? ['Lang', 'AcceptLanguage'] : []),
+    ...(tagged ? ['IfNoneMatch'] : []),
+    ...(method === 'post' ? ['IdempotencyKey'] : []),
+  ];
+  return [
+    ...(path.includes('{id}') ? [{ name: 'id', in: 'path', required: true, description, schema: string }] : []),
+    ...scanned.filter((parameter) => parameter.in !== 'path'),
+    ...Object.entries(route.headers ?? {}).map(([name, about]) => ({
+      name,
+      in: 'header',
+      description: about,
+      schema: string,
+    })),
+    ...shared.map((name) => pointer('parameters', name)),
+  ];
+}
+
+/** Completes what Swagger read from a route's decorators. */
+export function describeRoute(method: string, path: string, scanned: Json): Json {
+  const { [ROUTE_EXTENSION]: declared, operationId, tags, summary, description, requestBody } = scanned;
+  if (!declared) throw new Error(`${method.toUpperCase()} ${path} has no @Operation`);
+  const route = declared as Route;
+  const tagged = method === 'get' && path.startsWith('/v1/') && route.answer !== undefined;
+  const errors = errorStatuses(method, path, route).map((status) => [
+    status,
+    pointer('responses', ERRORS[status]?.[0] ?? String(status)),
+  ]);
+  return {
+    operationId,
+    tags,
+    summary,
+    description,
+    security: route.token ? SECURITY[route.token] : [],
+    parameters: parameters(method, path, tagged, route, (scanned.parameters ?? []) as Json[]),
+    requestBody,
+    responses: {
+      [route.status ?? 200]: success(method, tagged, route),
+      ...(route.noContent && { 204: { description: route.noContent, headers: headers() } }),
+      ...(tagged && { 304: pointer('responses', 'NotModified') }),
+      ...(Object.fromEntries(errors) as Json),
+    },
+  };
+}

@@ -1,0 +1,74 @@
+import { cashAccount, depositAccount, seatHolder } from '../../domain/index.js';
+import type { Account, Standing, Transfer } from '../../domain/index.js';
+import type { LoggedEvent } from '../../log/logged-event.js';
+import { failed, PASSED, type Check, type Finding } from '../check.js';
+
+type Movement = Pick<Transfer, 'from' | 'to' | 'amount'>;
+
+/**
+ * Keeps the books again, knowing no rule. Each transfer has two sides, so the total cannot change. What can go wrong
+ * is that money is spent that was not there, that an undo gives back another sum, or that the final score differs.
+ */
+export class Books implements Check<LoggedEvent> {
+  private readonly balances = new Map<Account, number>();
+  private readonly unreversed = new Map<number, Movement>();
+
+  take({ type, data }: LoggedEvent, version: number): Finding | undefined {
+    if (type === 'game-created') this.balances.set('bank', data.box.bank);
+    if (type === 'money-moved') return this.book(data, version) ?? this.reverse(data, version);
+    return type === 'game-finished' ? this.close(data.standings, version) : undefined;
+  }
+
+  conclude(): Finding {
+    return PASSED;
+  }
+
+  private balance(account: Account): number {
+    return this.balances.get(account) ?? 0;
+  }
+
+  private book({ from, to, amount }: Transfer, version: number): Finding | undefined {
+    const held = this.balance(from);
+    this.balances.set(from, held - amount);
+    this.balances.set(to, this.balance(to) + amount);
+    if (amount === 0 || from === to || ![from, to].every((account) => Number.isSafeInteger(this.balance(account)))) {
+      return failed(
+        version,
+        `${amount} from ${from} to ${to} is no transfer that can be booked.`,
+        `${amount} fra ${from} til ${to} er ikke en overførsel, der kan bogføres.`,
+      );
+    }
+    if (from === 'bank' || amount <= held) return undefined;
+    return failed(
+      version,
+      `${from} pays ${amount} but holds only ${held}.`,
+      `${from} betaler ${amount}, men har kun ${held}.`,
+    );
+  }
+
+  private reverse({ from, to, amount, reverses }: Transfer, version: number): Finding | undefined {
+    if (reverses === undefined) return void this.unreversed.set(version, { from, to, amount });
+    const original = this.unreversed.get(reverses);
+    this.unreversed.delete(reverses);
+    if (original?.from === to && original.to === from && original.amount === amount) return undefined;
+    return failed(
+      version,
+      `This is not the reverse of a standing transfer at version ${reverses}.`,
+      `Dette er ikke tilbageførslen af en gældende overførsel i version ${reverses}.`,
+    );
+  }
+
+  private close(standings: Standing[], version: number): Finding | undefined {
+    for (const { seat, cash, deposit } of standings) {
+      const holder = seatHolder(seat);
+      const [inHand, inBank] = [this.balance(cashAccount(holder)), this.balance(depositAccount(holder))];
+      if (cash === inHand && deposit === inBank) continue;
+      return failed(
+        version,
+        `Seat ${seat} is scored with ${cash} in cash and ${deposit} on deposit. The transfers give ${inHand} and ${inBank}.`,
+        `Plads ${seat} er opgjort med ${cash} kontant og ${deposit} i indskud. Overførslerne giver ${inHand} og ${inBank}.`,
+      );
+    }
+    return undefined;
+  }
+}

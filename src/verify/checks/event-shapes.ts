@@ -1,0 +1,34 @@
+import { Ajv2020, type ValidateFunction } from 'ajv/dist/2020.js';
+import '../../log/schemas/events.js';
+import { COMPONENTS, pathTo, variantName } from '../../json/schema.js';
+import { EVENT_TYPES } from '../../domain/index.js';
+import { EDITION_SCHEMAS } from '../../log/edition/schema.js';
+
+/** Years from 2000 to 2999, so that a deadline reckoned from one is also a time of this form. */
+const LOG_TIME = /^2\d{3}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z$/;
+
+/** The command itself is for the refereeing check, which validates it as the API does. */
+const ANY_COMMAND = { type: 'object', required: ['type'], properties: { type: { type: 'string' } } };
+
+let ajv: Ajv2020 | undefined;
+const validators = new Map<unknown, ValidateFunction>();
+
+function contract(): Ajv2020 {
+  const formats = {
+    'date-time': (time: string) => LOG_TIME.test(time) && new Date(time).toJSON() === time,
+    int64: { type: 'number', validate: Number.isSafeInteger },
+  } as const;
+  const schemas = { ...COMPONENTS, ...EDITION_SCHEMAS, LoggedCommand: ANY_COMMAND };
+  const options = { strict: false, strictNumbers: true, validateSchema: false, code: { optimize: false }, formats };
+  return new Ajv2020(options).addSchema({ components: { schemas } }, 'contract');
+}
+
+/** The contract's schema for events of this type, if there is such a type. Each is compiled when first needed. */
+export function shapeOf(type: unknown): ValidateFunction | undefined {
+  const known = validators.has(type) ? undefined : EVENT_TYPES.find((candidate) => candidate === type);
+  if (known) {
+    ajv ??= contract();
+    validators.set(known, ajv.compile({ $ref: `contract${pathTo(variantName(known, 'Event'))}` }));
+  }
+  return validators.get(type);
+}

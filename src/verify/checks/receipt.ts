@@ -1,0 +1,88 @@
+import { failed, membersOf, PASSED, shown, unverifiable, type Check, type Fields, type Finding } from '../check.js';
+import { isSigned, KEY_HEX, keyIdOf, type Head, type Receipt } from '../../log/receipt.js';
+
+const SIGNATURE_HEX = /^[\da-f]{128}$/;
+
+const STATUS_AFTER = new Map<unknown, string>([
+  ['game-created', 'lobby'],
+  ['game-started', 'playing'],
+  // Only commands of play can be undone, the one that ended the game among them.
+  ['command-undone', 'playing'],
+  ['game-finished', 'finished'],
+  ['game-cancelled', 'cancelled'],
+]);
+const NAME_THE_GAME: unknown[] = ['game-created', 'game-forked', 'game-imported'];
+
+/** Whose receipts are believed. */
+export interface Trust {
+  publicKeys: readonly string[];
+  /** Whether a receipt from anybody else fails, rather than being unverifiable. */
+  only: boolean;
+}
+
+function isReceipt(value: Fields): value is Fields & Receipt {
+  const { game, version, hash, status, keyId, publicKey, signature } = value;
+  return (
+    [game, hash, status].every((text) => typeof text === 'string' && text.isWellFormed()) &&
+    Number.isSafeInteger(version) &&
+    typeof publicKey === 'string' &&
+    KEY_HEX.test(publicKey) &&
+    keyId === keyIdOf(publicKey) &&
+    typeof signature === 'string' &&
+    SIGNATURE_HEX.test(signature)
+  );
+}
+
+/** The receipt is signed by a trusted key, and is for the very end of this log. */
+export class ReceiptCheck implements Check<unknown> {
+  private readonly head: Record<keyof Head, unknown> = { version: 0, hash: null, game: null, status: null };
+
+  constructor(
+    private readonly receipt: Fields,
+    private readonly trust: Trust,
+  ) {}
+
+  take(event: unknown, version: number): undefined {
+    const { type, data, hash } = membersOf(event);
+    this.head.version = version;
+    this.head.hash = hash;
+    this.head.status = STATUS_AFTER.get(type) ?? this.head.status;
+    if (NAME_THE_GAME.includes(type)) this.head.game = membersOf(data).game;
+  }
+
+  conclude(length: number): Finding {
+    const { receipt } = this;
+    const end = Math.max(length, 1);
+    if (!isReceipt(receipt)) {
+      return failed(end, 'The receipt is missing or malformed.', 'Kvitteringen mangler eller har forkert form.');
+    }
+    if (!isSigned(receipt)) {
+      return failed(end, 'The signature does not fit the receipt.', 'Signaturen passer ikke til kvitteringen.');
+    }
+    for (const [field, logged] of Object.entries(this.head)) {
+      if (receipt[field] === logged) continue;
+      return failed(
+        receipt.version === length ? end : Math.max(Math.min(length, receipt.version), 0) + 1,
+        `The receipt has ${field} ${shown(receipt[field])}, but the log ends with ${shown(logged)}.`,
+        `Kvitteringen har ${field} ${shown(receipt[field])}, men loggen slutter med ${shown(logged)}.`,
+      );
+    }
+    return this.judgeSigner(receipt, end);
+  }
+
+  private judgeSigner({ publicKey, keyId }: Receipt, end: number): Finding {
+    if (this.trust.publicKeys.includes(publicKey)) return PASSED;
+    if (this.trust.only) {
+      return failed(
+        end,
+        `The receipt is signed by the key ${keyId}, which is not one that was given.`,
+        `Kvitteringen er signeret med nøglen ${keyId}, som ikke er blandt de angivne.`,
+      );
+    }
+    return unverifiable(
+      undefined,
+      `The signature fits, but it is by an unknown key, ${keyId}. Anybody can make a key and sign a log with it.`,
+      `Signaturen passer, men den er lavet med en ukendt nøgle, ${keyId}. Enhver kan lave en nøgle og signere en log.`,
+    );
+  }
+}

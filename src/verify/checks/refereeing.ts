@@ -1,0 +1,168 @@
+import { continueGame, createGame, decide, endsCommand, needsNewSeed, RULES_VERSION } from '../../domain/index.js';
+import type { Board, Chance, EventOf, GameState, Outcome, Past } from '../../domain/index.js';
+import type { LoggedEvent } from '../../log/logged-event.js';
+import { failed, PASSED, shown, unverifiable, type Check, type Finding } from '../check.js';
+import { MAX_COMMAND_CHARACTERS, MAX_COMMAND_EVENTS } from '../../log/limits.js';
+import {
+  isAdmissibleCommand,
+  isAdmissibleCopy,
+  isAdmissibleGame,
+  isAdmissibleSender,
+  optionsOf,
+} from './admissible.js';
+import { difference } from './difference.js';
+
+/** Answers with what a command's events say was drawn, so that refereeing needs no seed. */
+function recordedChance(before: GameState, events: readonly LoggedEvent[]): Chance {
+  const draws: (number | string)[] = [];
+  let seed: string | null = null;
+  for (const { type, data } of events) {
+    if (type === 'dice-thrown') draws.push(...data.dice);
+    if (type === 'card-drawn') draws.push(data.card);
+    if (type === 'game-finished' || type === 'game-cancelled') seed = data.seed;
+  }
+  // Where the record has no possible answer, any will do: the events then differ, and that is the finding.
+  return {
+    seed,
+    die(draw) {
+      const recorded = draws[draw - before.draws];
+      return typeof recorded === 'number' ? recorded : 1;
+    },
+    card: (draw, _state, unseen) => unseen.find((card) => card === draws[draw - before.draws]) ?? unseen[0] ?? '',
+  };
+}
+
+function inadmissible(version: number): Finding {
+  return failed(
+    version,
+    'The service would not have taken this request, or not from this sender.',
+    'Tjenesten ville ikke have taget imod denne forespørgsel, eller ikke fra denne afsender.',
+  );
+}
+
+/** Referees every recorded command again, and expects exactly the recorded events. */
+export class Refereeing implements Check<LoggedEvent> {
+  /** Whether this engine has given every event so far, whatever rules the log says it was played by. */
+  reproduced = true;
+  private rulesVersion = RULES_VERSION;
+  private state: GameState | null = null;
+  private hash = '';
+  private pending: LoggedEvent[] = [];
+  private pendingCharacters = 0;
+  /** The commands that an undo could reach, by their first version. */
+  private readonly undoable = new Map<number, Past>();
+
+  /** `board` gives the edition, if that is the game's. */
+  constructor(private readonly board: () => Board | null) {}
+
+  take(event: LoggedEvent, version: number): Finding | undefined {
+    if (version === 1 && event.type === 'game-created') this.rulesVersion = event.data.rulesVersion;
+    this.pending.push(event);
+    this.pendingCharacters += JSON.stringify(event.data).length;
+    const tooLong = this.pending.length > MAX_COMMAND_EVENTS || this.pendingCharacters > MAX_COMMAND_CHARACTERS;
+    return endsCommand(event) || tooLong ? this.settle() : undefined;
+  }
+
+  conclude(): Finding {
+    return this.settle() ?? this.underOtherRules() ?? PASSED;
+  }
+
+  private underOtherRules(): Finding | undefined {
+    if (this.rulesVersion === RULES_VERSION) return undefined;
+    return unverifiable(
+      1,
+      `The game was played by version ${this.rulesVersion} of the rules, and this engine has version ${RULES_VERSION}.`,
+      `Spillet fulgte version ${this.rulesVersion} af reglerne, og denne motor har version ${RULES_VERSION}.`,
+    );
+  }
+
+  private settle(): Finding | undefined {
+    const recorded = this.pending;
+    const [first] = recorded;
+    if (!first) return undefined;
+    this.pending = [];
+    this.pendingCharacters = 0;
+    this.reproduced = false;
+    const outcome = this.replay(first, recorded);
+    const fault = 'status' in outcome ? outcome : this.compare(outcome, recorded);
+    if (fault) return this.underOtherRules() ?? fault;
+    this.reproduced = true;
+    return undefined;
+  }
+
+  private replay(first: LoggedEvent, recorded: LoggedEvent[]): Outcome | Finding {
+    const { state } = this;
+    const board = this.board();
+    const version = (state?.version ?? 0) + 1;
+    if (!board) {
+      return unverifiable(1, 'It takes the game’s own edition to referee it.', 'Det kræver spillets egen udgave.');
+    }
+    if (state && first.at < state.at) return failed(version, 'Time runs backwards.', 'Tiden går baglæns.');
+    if (!state && first.type === 'game-created') return this.create(first, board);
+    if (state && first.type === 'command-accepted') return this.command(state, board, first, recorded);
+    if (state && (first.type === 'game-forked' || first.type === 'game-imported')) return this.copy(state, first);
+    return failed(version, `No command gave this ${first.type}.`, `Ingen kommando gav denne ${first.type}.`);
+  }
+
+  private create({ at, data }: EventOf<'game-created'>, board: Board): Outcome | Finding {
+    if (!isAdmissibleGame(data, board)) return inadmissible(1);
+    const { game: id, edition: editionHash, seedCommitment, eventLimit, rulesVersion } = data;
+    const game = { id, at, edition: board.edition, editionHash, seedCommitment, eventLimit };
+    const { state, events } = createGame({ ...game, options: optionsOf(data) });
+    const asRecorded = events.map((event) => ({ ...event, data: { ...event.data, rulesVersion } }));
+    return { state, events: asRecorded as Outcome['events'] };
+  }
+
+  private copy(state: GameState, event: EventOf<'game-forked'> | EventOf<'game-imported'>): Outcome | Finding {
+    const { at, data } = event;
+    if (!isAdmissibleCopy(data, needsNewSeed(state))) return inadmissible(state.version + 1);
+    const sequel = { id: data.game, at, hash: this.hash, seedCommitment: data.seedCommitment };
+    // A fork may be taken from the part that its parent had inherited, where the log does not name the parent.
+    if (event.type === 'game-forked') return continueGame({ ...state, id: data.source.game }, sequel);
+    const { keyId, keyKnown } = event.data as EventOf<'game-imported'>['data'];
+    return continueGame(state, { ...sequel, signer: { keyId, keyKnown } });
+  }
+
+  private command(
+    state: GameState,
+    board: Board,
+    { at, actor, data: { command } }: EventOf<'command-accepted'>,
+    recorded: LoggedEvent[],
+  ): Outcome | Finding {
+    const version = state.version + 1;
+    if (!isAdmissibleCommand(command) || !isAdmissibleSender(state, actor, at)) return inadmissible(version);
+    const chance = state.setup.chance === 'server' ? recordedChance(state, recorded) : null;
+    const past = command.type === 'undo' && state.undoable ? this.undoable.get(state.undoable.first) : undefined;
+    const decision = decide(state, command, { board, actor, at, chance, past });
+    if ('refusal' in decision) {
+      return failed(
+        version,
+        `The rules refuse ${command.type} from ${actor} here: ${decision.refusal.code}.`,
+        `Reglerne afviser ${command.type} fra ${actor} her: ${decision.refusal.code}.`,
+      );
+    }
+    if (decision.state.undoable?.first === version) {
+      this.undoable.set(version, { before: state, events: decision.events });
+    }
+    return decision;
+  }
+
+  private compare({ state, events }: Outcome, recorded: LoggedEvent[]): Finding | undefined {
+    // Both end at their first closing event, so lists of unequal length also differ within the shorter.
+    for (const [place, event] of events.entries()) {
+      const { hash = '', ...unhashed } = recorded[place] ?? {};
+      const differs = difference(event, unhashed);
+      if (differs) {
+        const [path, expected, found] = [differs.path, differs.expected, differs.found].map(shown);
+        return failed(
+          event.version,
+          `The rules give ${event.type} with ${expected} at ${path}, but the log has ${found}.`,
+          `Reglerne giver ${event.type} med ${expected} ved ${path}, men loggen har ${found}.`,
+        );
+      }
+      this.hash = hash;
+    }
+    this.state = state;
+    return undefined;
+  }
+}

@@ -1,0 +1,139 @@
+import { CHANCE_SCHEMES, type DeckName, type EventData, type GameState } from '../../domain/index.js';
+import type { LoggedEvent } from '../../log/logged-event.js';
+import { commitmentTo, SeededChance } from '../../log/seeds.js';
+import { failed, PASSED, shown, unverifiable, type Check, type Finding } from '../check.js';
+import { Pacer } from '../../json/pacer.js';
+
+type Seated = { seat: number; entropy: string }[];
+
+interface Draw {
+  version: number;
+  number: number;
+  players: Seated;
+  /** For a card: those that it was drawn among. */
+  unseen?: readonly string[];
+  recorded: number | string;
+}
+
+/**
+ * The seed matches its commitment and gives every die and card. It knows no rule, and follows only the players'
+ * entropy and the decks. The seed comes last in a log, so the draws are kept until then.
+ */
+export class Seed implements Check<LoggedEvent> {
+  private commitment: string | null = null;
+  private revealed: { seed: string | null; version: number } | null = null;
+  private players: Seated = [];
+  private unseen: Record<DeckName, readonly string[]> = { news: [], tips: [] };
+  private readonly used: Record<DeckName, Set<string>> = { news: new Set(), tips: new Set() };
+  private drawn = 0;
+  /** Those under the latest commitment. */
+  private draws: Draw[] = [];
+  /** The versions of the draws under earlier commitments, whose seeds this log never reveals. */
+  private inherited: { first: number; last: number } | null = null;
+
+  take({ type, data }: LoggedEvent, version: number): Finding | undefined {
+    if (type === 'game-created') return this.open(data);
+    if (type === 'card-drawn') return this.drawCard(data, version);
+    if (type === 'dice-thrown') for (const die of data.dice) this.draw(version, die);
+    if (type === 'card-returned') this.used[data.deck].add(data.card);
+    if (type === 'player-joined' || type === 'player-left') {
+      const others = this.players.filter(({ seat }) => seat !== data.seat);
+      this.players = type === 'player-left' ? others : [...others, data].sort((a, b) => a.seat - b.seat);
+    }
+    if ((type === 'game-forked' || type === 'game-imported') && data.seedCommitment) this.commit(data.seedCommitment);
+    if (type === 'game-finished' || type === 'game-cancelled') this.revealed = { seed: data.seed, version };
+    return undefined;
+  }
+
+  async conclude(): Promise<Finding> {
+    if (!this.revealed) {
+      return unverifiable(
+        this.inherited?.first ?? this.draws[0]?.version,
+        'The seed is secret until the game ends.',
+        'Frøet er hemmeligt, indtil spillet er slut.',
+      );
+    }
+    const { seed, version } = this.revealed;
+    if (seed === null || commitmentTo(seed) !== this.commitment) {
+      return failed(
+        version,
+        'The game ends without revealing the seed that it committed to.',
+        'Spillet slutter uden at afsløre det frø, som det bandt sig til.',
+      );
+    }
+    const wrong = await this.firstWrongDraw(new SeededChance(seed));
+    if (wrong || !this.inherited) return wrong ?? PASSED;
+    const { first, last } = this.inherited;
+    return unverifiable(
+      first,
+      `The draws in versions ${first} to ${last} were made before a fork or an import, under a seed that this log does not reveal. The later ones follow from its own seed.`,
+      `Trækningerne i version ${first} til ${last} skete før en forgrening eller import, med et frø, som denne log ikke afslører. De senere følger af dens eget frø.`,
+    );
+  }
+
+  private open({ chance, chanceScheme, seedCommitment, box }: EventData['game-created']): Finding | undefined {
+    if (chance === 'table') {
+      return unverifiable(
+        undefined,
+        'A table game has no seed: its dice and cards were entered by the people who played.',
+        'Et bordspil har intet frø: terninger og kort blev tastet ind af dem, der spillede.',
+      );
+    }
+    if (chanceScheme !== CHANCE_SCHEMES.server) {
+      return unverifiable(
+        1,
+        `This release does not know the chance scheme ${shown(chanceScheme)}.`,
+        `Denne udgivelse kender ikke trækningsmetoden ${shown(chanceScheme)}.`,
+      );
+    }
+    this.commitment = seedCommitment;
+    this.unseen = { news: box.news, tips: box.tips };
+    return undefined;
+  }
+
+  private commit(commitment: string): void {
+    const [first, last] = [this.draws[0], this.draws.at(-1)];
+    if (first && last) this.inherited = { first: this.inherited?.first ?? first.version, last: last.version };
+    this.commitment = commitment;
+    this.draws = [];
+  }
+
+  private draw(version: number, recorded: number | string, unseen?: readonly string[]): void {
+    this.draws.push({ version, number: this.drawn++, players: this.players, unseen, recorded });
+  }
+
+  private drawCard({ deck, card }: EventData['card-drawn'], version: number): Finding | undefined {
+    const unseen = this.unseen[deck];
+    const [top] = this.used[deck];
+    if (unseen.length > 0 ? !unseen.includes(card) : card !== top) {
+      return failed(
+        version,
+        `The card ${shown(card)} could not come next from its deck.`,
+        `Kortet ${shown(card)} kunne ikke være det næste i sin bunke.`,
+      );
+    }
+    if (unseen.length > 0) this.draw(version, card, unseen);
+    else this.drawn++;
+    this.unseen[deck] = unseen.filter((other) => other !== card);
+    this.used[deck].delete(card);
+    return undefined;
+  }
+
+  private async firstWrongDraw(chance: SeededChance): Promise<Finding | undefined> {
+    const pacer = new Pacer();
+    for (const { version, number, players, unseen, recorded } of this.draws) {
+      // Of a state, the scheme reads only the players' entropy.
+      const state = { players } as GameState;
+      const due = unseen ? chance.card(number, state, unseen) : chance.die(number, state);
+      if (due !== recorded) {
+        return failed(
+          version,
+          `The seed gives ${shown(due)} for draw ${number}, but the log has ${shown(recorded)}.`,
+          `Frøet giver ${shown(due)} i trækning ${number}, men loggen har ${shown(recorded)}.`,
+        );
+      }
+      await pacer.pause();
+    }
+    return undefined;
+  }
+}
