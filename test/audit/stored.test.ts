@@ -126,8 +126,12 @@ describe('after a restart', () => {
     expect(await tablesWith('zacharias')).toEqual([]);
     const { id } = doomed;
     expect(await api.prisma.event.count({ where: { gameId: id } })).toBe(0);
-    // The fork's log names its source.
-    expect(await tablesWith(id)).toEqual(['another_application', 'events']);
+    // The fork names its source, in its log and in its row of the game list.
+    expect(await tablesWith(id)).toEqual(['another_application', 'events', 'game_list']);
+    const holders = await api.prisma.$queryRaw`
+      SELECT game_id FROM events WHERE strpos(events::text, ${id}) > 0
+      UNION SELECT game_id FROM game_list WHERE strpos(game_list::text, ${id}) > 0`;
+    expect(holders).toEqual([{ game_id: fork.id }]);
     const [, copiesOf] = /```sql([^]*?)```/.exec(readFileSync('docs/audit.md', 'utf8'))!;
     expect(await api.prisma.$queryRawUnsafe(copiesOf!.replace('<game>', id))).toEqual([{ game_id: fork.id }]);
     expect(await failures(fork)).toEqual({});

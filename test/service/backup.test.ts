@@ -48,7 +48,7 @@ async function withOpen(database, work) {
 beforeAll(async () => {
   const api = await new Api().start(await kept(anEmbeddedDatabase()));
   game = new HostedGame(api, (await api.post('/v1/games', OPTIONS, creation)).body);
-  for (const name of ['Åse', 'B\u2028o']) await game.join(name, { entropy: '\\u0000\u2028' });
+  for (const name of ['Åse', 'Bo']) await game.join(name, { entropy: '\\u0000\u2028' });
   start = await game.send('host', { type: 'start' }, { key: 'start' });
   await game.play(40);
   await aLobby(api, { chance: 'table' });
@@ -66,6 +66,10 @@ it('writes one file that only its owner can read', () => {
   expect(saved).toEqual({ status: 0, stdout, stderr: '' });
   expect(readdirSync(folder)).toEqual(['finans.backup']);
   expect(statSync(file).mode & 0o777).toBe(0o600);
+});
+
+it('holds a line separator inside a row, which a restore must not take for the end of a line', () => {
+  expect(gunzipSync(readFileSync(file)).toString()).toContain('\u2028');
 });
 
 describe('the database that it is restored into', () => {

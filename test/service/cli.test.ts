@@ -45,7 +45,11 @@ describeOnEmbedded('with no database', () => {
   });
 
   it('makes no backup of a database that is not there', () =>
-    expectRefusal(['backup', 'unwritten'], { FINANS_DATA_DIR: packagePath('.tmp', 'absent') }, /There is no database/));
+    expectRefusal(
+      ['backup', 'unwritten'],
+      { FINANS_DATA_DIR: packagePath('.tmp', 'absent') },
+      /^finans: There is no Finans database in .*absent\. Check/,
+    ));
 });
 
 describe('serve', () => {
