@@ -1,4 +1,3 @@
-import 'reflect-metadata';
 import { createPublicKey } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { audit } from '../verify/auditor.js';

@@ -26,7 +26,7 @@ export function pathTo(name: string): string {
   return `#/components/schemas/${name}`;
 }
 
-/** Refers to a component that is defined elsewhere: by a DTO class, or by the edition's format. */
+/** Refers to a component by its name alone: one that a DTO class defines, or one that holds itself. */
 export function ref<T>(name: string): Schema<T> {
   return { json: { $ref: pathTo(name) } };
 }
@@ -78,8 +78,8 @@ export function among<const T extends string | number | boolean>(
   return { json: { type, description, enum: values } };
 }
 
-export function list<T>(description: string, items: Schema<T>): Schema<T[]> {
-  return { json: { type: 'array', description, items: items.json } };
+export function list<T>(description: string, items: Schema<T>, limits: Json = {}): Schema<T[]> {
+  return { json: { type: 'array', description, items: items.json, ...limits } };
 }
 
 export function nullable<T>({ json }: Schema<T>): Schema<NoInfer<T> | null> {
@@ -117,6 +117,16 @@ export function object<T>(description: string, properties: NoInfer<Properties<T>
 /** An object that is a component. */
 export function named<T>(name: string, description: string, properties: NoInfer<Properties<T>>): Schema<T> {
   return component(name, object<T>(description, properties));
+}
+
+/** An object that may have no other properties. */
+export function closed<T>(description: string, properties: NoInfer<Properties<T>>): Schema<T> {
+  return { json: { ...object<T>(description, properties).json, additionalProperties: false } };
+}
+
+/** A value of exactly one of these shapes. */
+export function either<A, B>(description: string, first: Schema<A>, second: Schema<B>): Schema<A | B> {
+  return { json: { description, oneOf: [first.json, second.json] } };
 }
 
 /** An object whose keys are data. */

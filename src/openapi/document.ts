@@ -1,6 +1,5 @@
 import type { INestApplication } from '@nestjs/common';
 import { SwaggerModule } from '@nestjs/swagger';
-import { EDITION_SCHEMAS } from '../log/edition/schema.js';
 import { COMMAND_DTOS } from '../modules/games/dto/commands.js';
 import { packageManifest } from '../config/package-root.js';
 import { INTRODUCTION, TAGS } from './introduction.js';
@@ -10,7 +9,7 @@ import { COMPONENTS, type Json } from './schemas.js';
 /** The service refuses a field that a DTO lacks, so their schemas are closed. Those of answers stay open. */
 function allSchemas(dtos: Record<string, object>): Json {
   const closed = Object.entries(dtos).map(([name, dto]) => [name, { ...dto, additionalProperties: false }] as const);
-  const schemas = [...Object.entries(COMPONENTS), ...closed, ...Object.entries(EDITION_SCHEMAS)];
+  const schemas = [...Object.entries(COMPONENTS), ...closed];
   const twice = schemas.find(([name], place) => schemas.findIndex(([other]) => other === name) !== place);
   if (twice) throw new Error(`Two schemas are named ${twice[0]}`);
   return Object.fromEntries(schemas.sort(([a], [b]) => (a < b ? -1 : 1)));

@@ -1,4 +1,3 @@
-import 'reflect-metadata';
 import { hash } from 'node:crypto';
 import { audit } from '../../src/verify/auditor.js';
 import { reportOf } from '../../src/verify/check.js';

@@ -1,115 +1,121 @@
-import { variantName } from '../../json/schema.js';
-import { DECKS, type Effect, type Scaled } from '../../domain/edition/effect.js';
 import { EDITION_LIMITS as MOST } from '../../domain/edition/limits.js';
-import { DIE_FACES } from '../../domain/model/limits.js';
-import { flag, id, integer, kroner, list, object, ref, squareNumber, word, type JsonSchema } from './schema-parts.js';
+import { DECKS, DIE_FACES } from '../../domain/index.js';
+import type { Amount, Condition, Effect, Lasting, Scale } from '../../domain/index.js';
+import { among, closed, component, described, either, flag, integer, list, optional } from '../../json/schema.js';
+import { ref, variantName, type Optional, type Schema, type Variants } from '../../json/schema.js';
+import { id, kroner, listOfAtMost, squareNumber } from './terms.js';
 
-type Fields = Record<string, JsonSchema>;
+const percent = integer('A percentage. The result is rounded down.', { minimum: 0, maximum: MOST.percent });
+const land = optional(flag('False if the move is no landing: no rent, no effects and no lap. True if absent.'));
+const group = optional(id('Only in this group.'));
+const prizes = list('For the sum, the higher die and the lower die.', kroner('A prize.'), { minItems: 3, maxItems: 3 });
+const inner = (description: string): Schema<Effect[]> => listOfAtMost(MOST.effects, description, ref<Effect>('Effect'));
 
-export function effectList(description: string): JsonSchema {
-  return list(description, ref('Effect'), MOST.effects);
-}
+const sumAmount = closed<Extract<Amount, { sum: number }>>('A fixed sum, or a sum for each thing of a kind.', {
+  sum: kroner('In kroner.'),
+  per: optional(among('For each of these that the player has.', ['building', 'car', 'share'])),
+});
+const percentAmount = closed<Extract<Amount, { percent: number }>>('A part of what the player has.', {
+  percent,
+  of: among('The cash in hand, or the printed price of the shares.', ['cash', 'shares']),
+});
+const amount = component<Amount>(
+  'EffectAmount',
+  either('A sum or a percentage.', component('SumAmount', sumAmount), component('PercentAmount', percentAmount)),
+);
 
-const percent = integer('A percentage. The result is rounded down.', 0, MOST.percent);
-const land = flag('False if the move is no landing: no rent, no effects and no lap. True if absent.');
+const has = closed<Extract<Condition, { has: string }>>('Holds if the player has the thing.', {
+  has: among('The thing.', ['car']),
+});
+const throws = closed<Extract<Condition, { dice: number }>>('The player throws, and it holds if the pips are enough.', {
+  throwAtLeast: integer('The fewest pips that will do.', { minimum: 1, maximum: 2 * DIE_FACES }),
+  dice: among('How many dice.', [1, 2]),
+});
+const condition = component<Condition>(
+  'EffectCondition',
+  either('What an `if` asks.', component('HasCondition', has), component('ThrowCondition', throws)),
+);
 
-const EFFECTS: Record<Effect['type'], [description: string, required?: Fields, optional?: Fields]> = {
-  receive: ['The bank pays the player.', { amount: ref('EffectAmount') }],
-  pay: ['The player pays the bank.', { amount: ref('EffectAmount') }],
+const EFFECTS: Variants<Effect, 'type'> = {
+  receive: ['The bank pays the player.', { amount }],
+  pay: ['The player pays the bank.', { amount }],
   'pay-each': ['The player pays each other player.', { sum: kroner('To each.') }],
   'collect-from-each': ['Each other player pays the player.', { sum: kroner('From each.') }],
-  dividend: ['The bank pays the printed dividend on the player’s shares.', {}, { group: id('Only in this group.') }],
+  dividend: ['The bank pays the printed dividend on the player’s shares.', { group }],
   'pay-dividends': [
     'The player pays the others a percentage of the price of their shares in groups where the player has a plot.',
     { percent },
   ],
   interest: ['The bank adds interest to the player’s deposit.', { percent }],
   profit: ['The player throws two dice, and the bank pays for each pip.', { perPip: kroner('For each pip.') }],
-  note: ['The player’s note falls due; a player without one is offered one.'],
-  'bond-offer': ['The player may buy one bond.'],
-  'bond-draw': [
-    'The bank throws two dice and pays prizes on bonds.',
-    { prizes: list('For the sum, the higher die and the lower die.', kroner('A prize.'), 3, 3) },
-  ],
-  'move-to': ['The piece goes straight to a square.', { square: squareNumber('Where to.') }, { land }],
+  note: ['The player’s note falls due; a player without one is offered one.', {}],
+  'bond-offer': ['The player may buy one bond.', {}],
+  'bond-draw': ['The bank throws two dice and pays prizes on bonds.', { prizes: { json: prizes.json } }],
+  'move-to': ['The piece goes straight to a square.', { square: squareNumber('Where to.'), land }],
   'move-by': [
     'The piece goes straight to the square so many steps away.',
-    { steps: integer('Negative for backwards.', -MOST.squares, MOST.squares) },
-    { land },
+    { steps: integer('Negative for backwards.', { minimum: -MOST.squares, maximum: MOST.squares }), land },
   ],
-  jail: ['The piece goes to `jailSquare`, and a die gives the number of turns.'],
-  'miss-turns': ['The player misses turns.', { turns: integer('How many.', 1, MOST.missedTurns) }],
-  draw: ['The player draws a card, except on the first lap.', { deck: word('Which deck.', ...DECKS) }],
-  'gain-bonus-share': ['The player picks a bonus share from the bank.', {}, { group: id('Only in this group.') }],
-  'gain-bond': ['The player picks a bond from the bank.'],
-  'lose-car': ['The player’s car returns to the bank, unpaid.'],
-  'lose-building': ['The player gives up a building of their choice, unpaid.'],
-  'lose-share': ['The player gives up a share of their choice, unpaid.'],
-  'building-permit': ['Only directly on a tip, once: the card is kept until it has allowed one building.'],
+  jail: ['The piece goes to `jailSquare`, and a die gives the number of turns.', {}],
+  'miss-turns': [
+    'The player misses turns.',
+    { turns: integer('How many.', { minimum: 1, maximum: MOST.missedTurns }) },
+  ],
+  draw: ['The player draws a card, except on the first lap.', { deck: among('Which deck.', DECKS) }],
+  'gain-bonus-share': ['The player picks a bonus share from the bank.', { group }],
+  'gain-bond': ['The player picks a bond from the bank.', {}],
+  'lose-car': ['The player’s car returns to the bank, unpaid.', {}],
+  'lose-building': ['The player gives up a building of their choice, unpaid.', {}],
+  'lose-share': ['The player gives up a share of their choice, unpaid.', {}],
+  'building-permit': ['Only directly on a tip, once: the card is kept until it has allowed one building.', {}],
   if: [
     'One of two lists of effects, by a condition.',
-    { condition: ref('EffectCondition'), then: effectList('If it holds.') },
-    { else: effectList('If it does not.') },
+    { condition, then: inner('If it holds.'), else: optional(inner('If it does not.')) },
   ],
-  'every-player': ['Effects for each player in turn, from this one.', { effects: effectList('For each player.') }],
+  'every-player': ['Effects for each player in turn, from this one.', { effects: inner('For each player.') }],
 };
 
 export const EFFECT_TYPES = Object.keys(EFFECTS) as Effect['type'][];
 
-const SCALED: Record<Scaled, JsonSchema> = {
-  sharePrices: ref('NewsScale', 'What buyers pay for shares.'),
-  plotPrices: ref('NewsScale', 'What buyers pay for plots.'),
-  buildingPrices: ref('NewsScale', 'What builders pay.'),
-  rent: ref('NewsScale', 'All rent.'),
-  dividends: ref('NewsScale', 'Dividends, from the bank and between players.'),
-  notes: ref('NewsScale', 'The loan and the repayment of new notes.'),
-  profit: ref('NewsScale', 'What `profit` effects pay.'),
-};
-
-export const EFFECT_SCHEMAS = {
-  Effect: {
+export const effect = component<Effect>('Effect', {
+  json: {
     description:
       'What a square or a card does to the player who landed or drew. One square or card holds at most ' +
       `${MOST.effects} effects, nested ones included, at most ${MOST.effectDepth} deep.`,
-    oneOf: EFFECT_TYPES.map((type) => ref(variantName(type, 'Effect'))),
+    oneOf: Object.entries(EFFECTS).map(([type, [description, properties]]) => {
+      const tagged = { type: { json: { type: 'string', const: type } }, ...properties };
+      return component(variantName(type, 'Effect'), closed<object>(description, tagged)).json;
+    }),
   },
-  ...Object.fromEntries(
-    Object.entries(EFFECTS).map(([type, [description, required, optional]]) => [
-      variantName(type, 'Effect'),
-      object(description, { type: { type: 'string', const: type }, ...required }, optional),
-    ]),
+});
+
+const scale = component<Scale>(
+  'NewsScale',
+  either<number, 'suspended'>(
+    'A percentage of the printed amount, or no such business at all.',
+    integer('100 changes nothing.', { minimum: 1, maximum: MOST.percent }),
+    among('Stops purchases and payments, never sales.', ['suspended']),
   ),
-  EffectAmount: { description: 'A sum or a percentage.', oneOf: [ref('SumAmount'), ref('PercentAmount')] },
-  SumAmount: object(
-    'A fixed sum, or a sum for each thing of a kind.',
-    { sum: kroner('In kroner.') },
-    { per: word('For each of these that the player has.', 'building', 'car', 'share') },
-  ),
-  PercentAmount: object('A part of what the player has.', {
-    percent,
-    of: word('The cash in hand, or the printed price of the shares.', 'cash', 'shares'),
-  }),
-  EffectCondition: { description: 'What an `if` asks.', oneOf: [ref('HasCondition'), ref('ThrowCondition')] },
-  HasCondition: object('Holds if the player has the thing.', { has: word('The thing.', 'car') }),
-  ThrowCondition: object('The player throws, and it holds if the pips are enough.', {
-    throwAtLeast: integer('The fewest pips that will do.', 1, 2 * DIE_FACES),
-    dice: { type: 'integer', description: 'How many dice.', enum: [1, 2] },
-  }),
-  NewsScale: {
-    description: 'A percentage of the printed amount, or no such business at all.',
-    oneOf: [
-      integer('100 changes nothing.', 1, MOST.percent),
-      word('Stops purchases and payments, never sales.', 'suspended'),
-    ],
-  },
-  LastingNews: object(
+);
+const scaled = (description: string): Optional<Scale> => optional(described(description, scale));
+
+export const lasting = component(
+  'LastingNews',
+  closed<Lasting>(
     'What a news card changes until the next news is drawn. The bank always buys back and lends on plots as printed.',
-    {},
     {
-      ...SCALED,
-      secondDie: word('Car owners move with one die.', 'suspended'),
-      profitDice: word('Only the lower die counts for profit.', 'lower'),
-      sharedSquares: list('Squares whose effects hold for every player.', squareNumber('A square.'), MOST.squares),
+      sharePrices: scaled('What buyers pay for shares.'),
+      plotPrices: scaled('What buyers pay for plots.'),
+      buildingPrices: scaled('What builders pay.'),
+      rent: scaled('All rent.'),
+      dividends: scaled('Dividends, from the bank and between players.'),
+      notes: scaled('The loan and the repayment of new notes.'),
+      profit: scaled('What `profit` effects pay.'),
+      secondDie: optional(among('Car owners move with one die.', ['suspended'])),
+      profitDice: optional(among('Only the lower die counts for profit.', ['lower'])),
+      sharedSquares: optional(
+        listOfAtMost(MOST.squares, 'Squares whose effects hold for every player.', squareNumber('A square.')),
+      ),
     },
   ),
-} satisfies Fields;
+);

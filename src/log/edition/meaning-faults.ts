@@ -1,7 +1,8 @@
 import type { Fault, FaultCode } from '../../domain/edition/checks/fault.js';
-import { checkEdition } from '../../domain/edition/checks/index.js';
 import type { Edition } from '../../domain/edition/edition.js';
 import { EDITION_LIMITS } from '../../domain/edition/limits.js';
+
+export type EditionCheck = (edition: Edition) => Fault[];
 
 const LISTS = ['groups', 'squares', 'deeds', 'shares', 'news', 'tips'] as const;
 const LONGEST_LIST = Math.max(EDITION_LIMITS.squares, EDITION_LIMITS.cardsInDeck);
@@ -16,7 +17,7 @@ function isMisshapen({ path, code }: Fault): boolean {
  * The faults of meaning in as much of a document as its faults of form leave readable. A misshapen entry becomes
  * a hole in its list, which keeps the others' paths true, and nothing is blamed for referring to it.
  */
-export function meaningFaults(document: Record<string, unknown>, faultsOfForm: Fault[]): Fault[] {
+export function meaningFaults(document: Record<string, unknown>, faultsOfForm: Fault[], check: EditionCheck): Fault[] {
   const unreadable = new Set(faultsOfForm.filter(isMisshapen).map(({ path }) => /^[^.\]]*\]?/.exec(path)?.[0]));
   const readable = { ...document };
   const incomplete = new Set<string>();
@@ -39,5 +40,5 @@ export function meaningFaults(document: Record<string, unknown>, faultsOfForm: F
     'unknown-group': incomplete.has('groups'),
     'unknown-share': incomplete.has('shares'),
   };
-  return checkEdition(readable as unknown as Edition).filter(({ code }) => !inDoubt[code]);
+  return check(readable as unknown as Edition).filter(({ code }) => !inDoubt[code]);
 }

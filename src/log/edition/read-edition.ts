@@ -1,9 +1,13 @@
 import { hash as digest } from 'node:crypto';
+import { checkEffects } from '../../domain/edition/checks/effects.js';
 import type { Fault } from '../../domain/edition/checks/fault.js';
+import { checkEdition } from '../../domain/edition/checks/index.js';
+import { checkBoard, checkIds, checkPapers } from '../../domain/edition/checks/references.js';
 import type { Edition } from '../../domain/edition/edition.js';
 import { canonicalJson } from '../../json/canonical-json.js';
-import { meaningFaults } from './meaning-faults.js';
+import { meaningFaults, type EditionCheck } from './meaning-faults.js';
 import { pathTo } from './path.js';
+import { NOT_CONTENT } from './schema.js';
 import { schemaFaults } from './schema-faults.js';
 
 export type EditionReading = { edition: Edition; hash: string } | { faults: Fault[] };
@@ -11,7 +15,6 @@ export type EditionReading = { edition: Edition; hash: string } | { faults: Faul
 const MAX_FAULTS = 1_000;
 /** Well past the deepest valid edition, so that the limit on effects gives the clearer fault. */
 const MAX_JSON_DEPTH = 24;
-const NOT_CONTENT = ['id', 'hash', '$schema'];
 
 function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -45,14 +48,27 @@ function listed(faults: Fault[]): Fault[] {
   return [...all.slice(0, MAX_FAULTS), { path: '', code: 'past-limit', detail }];
 }
 
-/** Checks parsed JSON. The hash is the SHA-256 of the edition's RFC 8785 form, whatever way it was written. */
-export function readEdition(input: unknown): EditionReading {
+/** The hash is the SHA-256 of the edition's RFC 8785 form, whatever way it was written. */
+function read(input: unknown, check: EditionCheck): EditionReading {
   if (!isObject(input)) return { faults: [{ path: '', code: 'wrong-type', detail: 'An edition is a JSON object.' }] };
-  const content = Object.fromEntries(Object.entries(input).filter(([key]) => !NOT_CONTENT.includes(key)));
+  const content = Object.fromEntries(Object.entries(input).filter(([key]) => !Object.hasOwn(NOT_CONTENT, key)));
   const ofText: Fault[] = [];
   const document = tidied(content, '', 1, ofText) as Record<string, unknown>;
   const ofForm = schemaFaults(document);
-  const faults = listed([...ofText, ...ofForm, ...meaningFaults(document, ofForm)]);
+  const faults = listed([...ofText, ...ofForm, ...meaningFaults(document, ofForm, check)]);
   if (faults.length > 0) return { faults };
   return { edition: document as unknown as Edition, hash: digest('sha256', canonicalJson(document), 'hex') };
+}
+
+/** Checks parsed JSON as a new edition, by all of today's checks. */
+export function readEdition(input: unknown): EditionReading {
+  return read(input, checkEdition);
+}
+
+/**
+ * Checks the edition of a log, only for what the engine cannot play without. Whether it is a good one was judged when
+ * it was uploaded, so a check that is added to `checkEdition` fails no game that has been played.
+ */
+export function readLoggedEdition(input: unknown): EditionReading {
+  return read(input, (edition) => [checkBoard, checkIds, checkPapers, checkEffects].flatMap((check) => check(edition)));
 }

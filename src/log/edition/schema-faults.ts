@@ -1,21 +1,22 @@
 import { Ajv2020, type ErrorObject, type ValidateFunction } from 'ajv/dist/2020.js';
 import type { Fault } from '../../domain/edition/checks/fault.js';
-import { EFFECT_SCHEMAS, EFFECT_TYPES } from './effect-schemas.js';
+import type { Json } from '../../json/schema.js';
+import { EFFECT_TYPES } from './effect-schemas.js';
 import { pathTo } from './path.js';
-import { ref, type JsonSchema } from './schema-parts.js';
-import { EDITION_SCHEMAS } from './schema.js';
+import { edition, EDITION_SCHEMAS } from './schema.js';
 
 /** A `oneOf` of two that reports the faults of the branch that was meant, not of both. */
-function secondIf(test: JsonSchema, { oneOf: [first, second] }: { oneOf: JsonSchema[] }): JsonSchema {
+function secondIf(test: Json, { oneOf }: Json = {}): Json {
+  const [first, second] = oneOf as Json[];
   return { if: test, then: second, else: first };
 }
 
-function having(...fields: string[]): JsonSchema {
+function having(...fields: string[]): Json {
   return { type: 'object', anyOf: fields.map((field) => ({ required: [field] })) };
 }
 
 function compile(): ValidateFunction {
-  const { Effect, EffectAmount, EffectCondition, NewsScale } = EFFECT_SCHEMAS;
+  const { Effect, EffectAmount, EffectCondition, NewsScale } = EDITION_SCHEMAS;
   const schemas = {
     ...EDITION_SCHEMAS,
     Effect: { ...Effect, type: 'object', discriminator: { propertyName: 'type' } },
@@ -24,7 +25,7 @@ function compile(): ValidateFunction {
     NewsScale: secondIf({ type: 'string' }, NewsScale),
   };
   const ajv = new Ajv2020({ allErrors: true, discriminator: true, keywords: ['components'] });
-  return ajv.compile({ ...ref('Edition'), components: { schemas } });
+  return ajv.compile({ ...edition.json, components: { schemas } });
 }
 
 const TYPE_NAMES: Record<string, string> = {

@@ -1,28 +1,80 @@
-import { HOST_RULES, SEAT_RULES } from '../../domain/engine/command-rules.js';
+import { DIE_FACES, ELECTIONS } from '../../domain/index.js';
 import type { Command, CommandOf, PostedCommand } from '../../domain/index.js';
-import { component, optional, ref, text, unionOf, variantName, variants, type Variants } from '../../json/schema.js';
-import { botKind } from './terms.js';
+import { among, closed, component, integer, list, optional, ref, text, unionOf } from '../../json/schema.js';
+import { variantName, variants, type Properties, type Variants } from '../../json/schema.js';
+import { LOGGED } from '../limits.js';
+import { admits, oneLine, tidyName, within } from './admission.js';
+import * as term from './terms.js';
 
-/** Their schemas come from the DTO classes that validate them. */
-const POSTED = Object.fromEntries(
-  Object.keys({ ...SEAT_RULES, ...HOST_RULES }).map((type) => [type, ref(variantName(type, 'Command'))]),
-);
+const seat = optional(term.seat('The seat that the banker acted for.'));
+const positive = integer('A square, a bond or a sum.', { minimum: 1, maximum: Number.MAX_SAFE_INTEGER });
+const id = text('An id in the edition, or an option.', oneLine(1, LOGGED.idLength));
+const die = integer('What a die shows.', { minimum: 1, maximum: DIE_FACES });
 
-const UNPOSTED: Variants<CommandOf<'join' | 'time-up'>, 'type'> = {
+/** Every posted command, as a log may hold it. The DTOs may take less than this, and never more. */
+const POSTED: { [T in PostedCommand['type']]: Properties<Omit<CommandOf<T>, 'type'>> } = {
+  roll: { seat },
+  'end-turn': { seat },
+  pass: { seat },
+  choose: { seat, option: id },
+  'buy-bond': { seat, number: positive },
+  'take-note': { seat },
+  'join-syndicate': { seat },
+  vote: { seat, candidate: term.seat() },
+  'enter-dice': { seat, dice: list('The dice.', die, { minItems: 1, maxItems: 2 }) },
+  'enter-card': { seat, card: id },
+  'buy-car': { seat },
+  'buy-plot': { seat, square: positive },
+  'buy-share': { seat, share: id },
+  build: { seat, square: positive },
+  deposit: { seat, amount: positive },
+  withdraw: { seat, amount: positive },
+  redeem: { seat, square: positive },
+  'demand-sale': { seat, group: id },
+  'propose-syndicate': { seat, election: among('How the director is chosen.', ELECTIONS) },
+  mortgage: { seat, square: positive },
+  'sell-plot': { seat, square: positive },
+  'sell-share': { seat, share: id },
+  'sell-car': { seat },
+  'use-salary': { seat },
+  leave: { seat },
+  resign: { seat },
+  start: { firstSeat: optional(term.seat()) },
+  'remove-player': { seat: term.seat() },
+  cancel: {},
+  undo: {},
+  finish: {},
+};
+
+const UNPOSTED: Variants<Exclude<Command, PostedCommand>, 'type'> = {
   join: [
     'How the log records a request to join.',
     {
-      name: text('The player’s name.'),
-      entropy: optional(text('What the player adds to the seed.')),
-      bot: optional(botKind),
+      name: within(tidyName(LOGGED.nameLength), text('The player’s name.')),
+      entropy: optional(within(oneLine(0, LOGGED.entropyLength), text('What the player adds to the seed.'))),
+      bot: optional(term.botKind),
     },
   ],
   'time-up': ['The clock ends the game, because the minutes are up.', {}],
 };
 
+const ADMITTED = new Map(
+  [...Object.entries(POSTED), ...Object.entries(UNPOSTED).map(([type, [, fields]]) => [type, fields] as const)].map(
+    ([type, fields]) => [type, admits(closed<object>(type, { type: among('The command.', [type]), ...fields }))],
+  ),
+);
+
+/** Whether some release would have taken this command, and logged it just so. */
+export function isLoggedCommand(command: { type: string }): boolean {
+  return ADMITTED.get(command.type)?.(command) ?? false;
+}
+
+/** In the contract, a posted command has the schema of the DTO class that validates it. */
+const DTOS = Object.fromEntries(Object.keys(POSTED).map((type) => [type, ref(variantName(type, 'Command'))]));
+
 export const postedCommand = component(
   'Command',
-  unionOf<PostedCommand>('What a player or the host can post to a game.', 'type', POSTED),
+  unionOf<PostedCommand>('What a player or the host can post to a game.', 'type', DTOS),
 );
 
 export const loggedCommand = component(
@@ -30,6 +82,6 @@ export const loggedCommand = component(
   unionOf<Command>(
     'A command as the log records it: any that can be posted, a join, or the clock’s `time-up`.',
     'type',
-    { ...POSTED, ...variants('type', 'Command', UNPOSTED) },
+    { ...DTOS, ...variants('type', 'Command', UNPOSTED) },
   ),
 );

@@ -1,11 +1,27 @@
 import * as domain from '../../domain/index.js';
 import type { Box, HouseRules, Setup } from '../../domain/index.js';
-import { among, component, flag, integer, named, nullable, text, type Properties } from '../../json/schema.js';
+import {
+  among,
+  component,
+  flag,
+  integer,
+  named,
+  nullable,
+  object,
+  text,
+  type Properties,
+  type Schema,
+} from '../../json/schema.js';
+import { LOGGED } from '../limits.js';
+import { admits, tidyName, within } from './admission.js';
 import { cards, count, kroner, sha256, shares, squares } from './terms.js';
 
+const upTo = (maximum: number, description: string): Schema<number> =>
+  within({ maximum }, integer(description, { minimum: 1 }));
+
 const houseRules = named<HouseRules>('HouseRules', 'The house rules in force.', {
-  startingCash: kroner('What each player starts with.'),
-  syndicates: count('How many syndicates may be formed in the game.'),
+  startingCash: within({ maximum: LOGGED.startingCash }, kroner('What each player starts with.')),
+  syndicates: within({ maximum: LOGGED.syndicates }, count('How many syndicates may be formed in the game.')),
   forcedSale: among(
     'What gives the right to a forced sale: the big share, all the shares of a group, either, or nothing.',
     domain.FORCED_SALES,
@@ -16,7 +32,7 @@ const houseRules = named<HouseRules>('HouseRules', 'The house rules in force.', 
 });
 
 export const SETUP: Properties<Setup> = {
-  name: nullable(text('The name of the game, if it has one.')),
+  name: nullable(within(tidyName(LOGGED.nameLength), text('The name of the game, if it has one.'))),
   access: component(
     'Access',
     among(
@@ -30,16 +46,19 @@ export const SETUP: Properties<Setup> = {
   ),
   edition: sha256('The hash of the edition, which is also an id for it.'),
   end: named<Setup['end']>('End', 'When the game ends, counted from its start: whichever comes first.', {
-    minutes: nullable(integer('The playing time.', { minimum: 1 })),
-    rounds: nullable(integer('The number of rounds.', { minimum: 1 })),
+    minutes: nullable(upTo(LOGGED.minutes, 'The playing time.')),
+    rounds: nullable(upTo(LOGGED.rounds, 'The number of rounds.')),
   }),
-  turnSeconds: nullable(integer('How long a question waits before the clock answers it.', { minimum: 1 })),
-  botPauseMs: count('How long a bot waits before each move, in milliseconds.'),
+  turnSeconds: nullable(upTo(LOGGED.turnSeconds, 'How long a question waits before the clock answers it.')),
+  botPauseMs: within({ maximum: LOGGED.botPauseMs }, count('How long a bot waits before each move, in milliseconds.')),
   rules: houseRules,
   rulesVersion: count('The version of the engine’s rules when the game was created.'),
   chanceScheme: text('How dice and cards follow from the seed: `hmac-sha256-v1`, or `table` where there is no seed.'),
-  eventLimit: count('The game is ended when its log reaches this many events.'),
+  eventLimit: within({ maximum: LOGGED.events }, count('The game is ended when its log reaches this many events.')),
 };
+
+/** Whether some release would have created a game with these options. */
+export const isLoggedSetup = admits(object<Setup>('What is settled for a game.', SETUP));
 
 export const box = named<Box>('Box', 'What is in the box, so that a log can be folded without its edition.', {
   bank: kroner('The bank’s opening balance. The balances always add up to this.'),

@@ -1,7 +1,8 @@
-import type { Effect, EffectStep, Grounds, Source, Step, ThrowStep } from '../../domain/index.js';
+import type { EffectStep, Grounds, Source, Step, ThrowStep } from '../../domain/index.js';
 import {
   among,
   component,
+  either,
   integer,
   list,
   named,
@@ -13,20 +14,20 @@ import {
   variants,
   type Variants,
 } from '../../json/schema.js';
+import { effect } from '../edition/effect-schemas.js';
 import * as term from './terms.js';
 import { count, kroner, seats } from './terms.js';
 
 const seat = term.seat('The piece concerned, which is not always the one who decides.');
 
-const source = component<Source>('Source', {
-  json: {
-    description: 'The square or the card that an effect is printed on.',
-    oneOf: [
-      object<Extract<Source, { square: number }>>('A square.', { square: term.square() }).json,
-      object<Extract<Source, { card: string }>>('A card.', { card: term.card, deck: term.deck }).json,
-    ],
-  },
-});
+const source = component<Source>(
+  'Source',
+  either(
+    'The square or the card that an effect is printed on.',
+    object<Extract<Source, { square: number }>>('A square.', { square: term.square() }),
+    object<Extract<Source, { card: string }>>('A card.', { card: term.card, deck: term.deck }),
+  ),
+);
 
 const effectStep = ref<EffectStep>('EffectStep');
 
@@ -79,7 +80,7 @@ const STEPS: Variants<Exclude<Step, ThrowStep>, 'type'> = {
     'An effect of a square or a card is to be obeyed.',
     {
       seat,
-      effect: ref<Effect>('Effect'),
+      effect,
       source,
       personal: optional(among('Set when the syndicate’s holdings are reached through another member.', [true])),
     },

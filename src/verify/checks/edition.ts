@@ -1,5 +1,5 @@
 import { Board } from '../../domain/index.js';
-import { readEdition, type EditionReading } from '../../log/edition/read-edition.js';
+import { readLoggedEdition, type EditionReading } from '../../log/edition/read-edition.js';
 import { failed, membersOf, PASSED, shown, unverifiable, type Check, type Finding } from '../check.js';
 
 /** The edition is a valid one, and the one whose hash the first event holds. */
@@ -9,7 +9,7 @@ export class EditionCheck implements Check<unknown> {
   private readonly reading: EditionReading;
 
   constructor(edition: unknown) {
-    this.reading = readEdition(edition);
+    this.reading = readLoggedEdition(edition);
   }
 
   take(first: unknown): Finding {

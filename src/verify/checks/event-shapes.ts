@@ -1,13 +1,12 @@
 import { Ajv2020, type ValidateFunction } from 'ajv/dist/2020.js';
-import '../../log/schemas/events.js';
-import { COMPONENTS, pathTo, variantName } from '../../json/schema.js';
+import { event } from '../../log/schemas/events.js';
+import { componentsOf, pathTo, variantName } from '../../json/schema.js';
 import { EVENT_TYPES } from '../../domain/index.js';
-import { EDITION_SCHEMAS } from '../../log/edition/schema.js';
 
 /** Years from 2000 to 2999, so that a deadline reckoned from one is also a time of this form. */
 const LOG_TIME = /^2\d{3}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z$/;
 
-/** The command itself is for the refereeing check, which validates it as the API does. */
+/** The command itself is for the refereeing check. */
 const ANY_COMMAND = { type: 'object', required: ['type'], properties: { type: { type: 'string' } } };
 
 let ajv: Ajv2020 | undefined;
@@ -18,7 +17,7 @@ function contract(): Ajv2020 {
     'date-time': (time: string) => LOG_TIME.test(time) && new Date(time).toJSON() === time,
     int64: { type: 'number', validate: Number.isSafeInteger },
   } as const;
-  const schemas = { ...COMPONENTS, ...EDITION_SCHEMAS, LoggedCommand: ANY_COMMAND };
+  const schemas = { ...componentsOf(event), LoggedCommand: ANY_COMMAND };
   const options = { strict: false, strictNumbers: true, validateSchema: false, code: { optimize: false }, formats };
   return new Ajv2020(options).addSchema({ components: { schemas } }, 'contract');
 }

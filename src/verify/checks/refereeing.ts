@@ -3,13 +3,8 @@ import type { Board, Chance, EventOf, GameState, Outcome, Past } from '../../dom
 import type { LoggedEvent } from '../../log/logged-event.js';
 import { failed, PASSED, shown, unverifiable, type Check, type Finding } from '../check.js';
 import { MAX_COMMAND_CHARACTERS, MAX_COMMAND_EVENTS } from '../../log/limits.js';
-import {
-  isAdmissibleCommand,
-  isAdmissibleCopy,
-  isAdmissibleGame,
-  isAdmissibleSender,
-  optionsOf,
-} from './admissible.js';
+import { isLoggedCommand } from '../../log/schemas/commands.js';
+import { isAdmissibleCopy, isAdmissibleGame, isAdmissibleSender, optionsOf } from './admissible.js';
 import { difference } from './difference.js';
 
 /** Answers with what a command's events say was drawn, so that refereeing needs no seed. */
@@ -130,7 +125,7 @@ export class Refereeing implements Check<LoggedEvent> {
     recorded: LoggedEvent[],
   ): Outcome | Finding {
     const version = state.version + 1;
-    if (!isAdmissibleCommand(command) || !isAdmissibleSender(state, actor, at)) return inadmissible(version);
+    if (!isLoggedCommand(command) || !isAdmissibleSender(state, actor, at)) return inadmissible(version);
     const chance = state.setup.chance === 'server' ? recordedChance(state, recorded) : null;
     const past = command.type === 'undo' && state.undoable ? this.undoable.get(state.undoable.first) : undefined;
     const decision = decide(state, command, { board, actor, at, chance, past });

@@ -1,5 +1,5 @@
 import { EDITION_LIMITS } from '../../domain/edition/limits.js';
-import { MAX_ENTROPY_LENGTH } from '../../domain/index.js';
+import { LOGGED } from '../../log/limits.js';
 import type { LoggedEvent } from '../../log/logged-event.js';
 import { failed, membersOf, PASSED, shown, type Check, type Finding } from '../check.js';
 import { shapeOf } from './event-shapes.js';
@@ -9,7 +9,7 @@ const ENVELOPE = ['version', 'type', 'at', 'actor', 'data', 'hash'];
 /** The contract sets no upper bounds, but without these a forged log could make the other checks slow. */
 function oversized({ type, data }: LoggedEvent): string | undefined {
   if (type === 'dice-thrown' && data.dice.length > 2) return '/data/dice';
-  if (type === 'player-joined' && [...data.entropy].length > MAX_ENTROPY_LENGTH) return '/data/entropy';
+  if (type === 'player-joined' && [...data.entropy].length > LOGGED.entropyLength) return '/data/entropy';
   if (type !== 'game-created') return undefined;
   const { deeds, shares, bonds, news, tips } = data.box;
   const fits =

@@ -1,0 +1,42 @@
+import { Ajv2020, type ValidateFunction } from 'ajv/dist/2020.js';
+import { componentsOf, type Json, type Schema } from '../../json/schema.js';
+
+/** JSON leaves this key out, so the contract makes no promise that a limit will never rise. */
+const ADMITTED = Symbol('admitted');
+
+/** Adds limits that only `admits` applies. */
+export function within<T>(limits: Json, { json }: Schema<T>): Schema<T> {
+  return { json: { ...json, [ADMITTED]: limits } };
+}
+
+/** No control character and no lone surrogate. */
+export function oneLine(minLength: number, maxLength: number): Json {
+  return { minLength, maxLength, pattern: '^[^\\p{Cc}\\p{Cs}]*$' };
+}
+
+/** As the service stores a name: trimmed, and in NFC. */
+export function tidyName(maxLength: number): Json {
+  return { ...oneLine(1, maxLength), format: 'tidy' };
+}
+
+function withLimits(_key: string, node: { [ADMITTED]?: Json } | null): unknown {
+  return node?.[ADMITTED] ? { ...node, ...node[ADMITTED] } : node;
+}
+
+let ajv: Ajv2020 | undefined;
+
+/** The test of a schema and of the limits `within` it. It is compiled when first used. */
+export function admits(schema: { json: Json }): (value: unknown) => boolean {
+  let validate: ValidateFunction | undefined;
+  return (value) => {
+    ajv ??= new Ajv2020({
+      keywords: ['components'],
+      validateSchema: false,
+      formats: { int64: true, tidy: (name: string) => name === name.trim().normalize('NFC') },
+    });
+    validate ??= ajv.compile(
+      JSON.parse(JSON.stringify({ ...schema.json, components: { schemas: componentsOf(schema) } }, withLimits)) as Json,
+    );
+    return validate(value);
+  };
+}
