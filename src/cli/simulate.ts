@@ -1,18 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { standard } from '../domain/edition/standard/index.js';
-import { EDITION_LIMITS } from '../domain/edition/limits.js';
-import {
-  Board,
-  DEPOSITS_FOR_DEBT,
-  FORCED_SALES,
-  MAX_PLAYERS,
-  MAX_ROUNDS,
-  MAX_STARTING_CASH,
-  MAX_SYNDICATES,
-  MIN_PLAYERS,
-} from '../domain/index.js';
-import type { Edition, HouseRules } from '../domain/index.js';
+import { Board, EACH_HOUSE_RULE, MAX_PLAYERS, MAX_ROUNDS, MIN_PLAYERS, RULES_VERSION } from '../domain/index.js';
+import type { Edition, HouseRule, HouseRules } from '../domain/index.js';
 import { readEdition } from '../log/edition/read-edition.js';
 import { parseJsonFile } from '../json/json-file.js';
 import { formatReport } from '../simulator/format-report.js';
@@ -72,13 +62,28 @@ function progress(games: number): (done: number) => void {
   };
 }
 
-function run(flags: Flags, command: Command): void {
-  const { edition: file, json, games, seed, rounds, bots, rotate, mixed, generated, resignations, ...rules } = flags;
+function flagFor(rule: string): string {
+  return `--${rule.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+}
+
+function optionFor(name: string, rule: HouseRule): Option {
+  const option = (value: string): Option => new Option(`${flagFor(name)} <${value}>`, rule.meaning);
+  if ('choices' in rule) return option('choice').choices(rule.choices);
+  return 'max' in rule
+    ? option('number').argParser(wholeNumber(0, rule.max))
+    : option('true|false').argParser(trueOrFalse);
+}
+
+function run({ edition: file, json, ...flags }: Flags, command: Command): void {
+  const { games, seed, rounds, bots, rotate, mixed, generated, resignations, rulesVersion, ...rules } = flags;
   const edition = file === undefined ? standard : editionIn(file, command);
-  if ((rules.carBuyBack ?? 0) > edition.carPrice) {
-    command.error(`error: --car-buy-back is at most the car's price, ${edition.carPrice}.`);
+  for (const [name, rule] of EACH_HOUSE_RULE) {
+    if ('ceiling' in rule && rule.ceiling && Number(rules[name]) > rule.ceiling.of(edition)) {
+      command.error(`error: ${flagFor(name)} is at most ${rule.ceiling.name}, ${rule.ceiling.of(edition)}.`);
+    }
   }
-  const plan = { games, seed, rounds, bots, rotate, mixed, generated, resignations, rules, board: new Board(edition) };
+  const board = new Board(edition);
+  const plan = { games, seed, rounds, bots, rotate, mixed, generated, resignations, rulesVersion, rules, board };
   const report = simulate(plan, progress(games));
   process.stdout.write(`${json ? JSON.stringify(report, null, 2) : formatReport(report)}\n`);
   if (report.failures.length === 0) return;
@@ -91,11 +96,12 @@ function run(flags: Flags, command: Command): void {
 
 export function simulateCommand(): Command {
   const fourInvestors = Array<PolicyName>(4).fill('investor');
-  return new Command('simulate')
+  const command = new Command('simulate')
     .description('play seeded games between bots in memory, check the invariants, and report')
     .option('--games <count>', 'how many games', wholeNumber(1, MAX_GAMES), 100)
     .option('--rounds <count>', 'the length of a game', wholeNumber(1, MAX_ROUNDS), 120)
     .option('--seed <number>', 'the first game’s seed; each next game adds 1', wholeNumber(0, MAX_SEED), 1)
+    .option('--rules-version <number>', 'the version of the rules', wholeNumber(1, RULES_VERSION), RULES_VERSION)
     .option('--edition <file>', 'an edition as JSON (default: standard)')
     .addOption(
       new Option('--bots <names>', `the seats, with commas: ${POLICY_NAMES.join(', ')}`)
@@ -113,12 +119,7 @@ export function simulateCommand(): Command {
       0,
     )
     .option('--json', 'print the report as JSON', false)
-    .optionsGroup('House rules:')
-    .option('--starting-cash <kroner>', 'what each player starts with', wholeNumber(0, MAX_STARTING_CASH))
-    .option('--syndicates <count>', 'how many a game may have', wholeNumber(0, MAX_SYNDICATES))
-    .addOption(new Option('--forced-sale <right>', 'what gives the right to one').choices(FORCED_SALES))
-    .addOption(new Option('--deposit-for-debt <when>', 'its use outside the bank').choices(DEPOSITS_FOR_DEBT))
-    .option('--winning-bond-returns <true|false>', 'whether a winning bond returns to the bank', trueOrFalse)
-    .option('--car-buy-back <kroner>', 'what the bank pays for a car', wholeNumber(0, EDITION_LIMITS.sum))
-    .action(run);
+    .optionsGroup('House rules:');
+  for (const [name, rule] of EACH_HOUSE_RULE) command.addOption(optionFor(name, rule));
+  return command.action(run);
 }

@@ -18,6 +18,8 @@ export interface Table {
   players: readonly PolicyName[];
   rounds: number;
   rules?: Partial<HouseRules>;
+  /** The newest, if absent. */
+  rulesVersion?: number;
   /** The chance, before each command, that somebody resigns. */
   resignChance?: number;
 }
@@ -29,8 +31,8 @@ export interface PlayedGame {
 }
 
 /** Plays a game to its end in memory. Throws if a command is refused, an invariant is broken or a turn never ends. */
-export function playGame({ seed, board, players, rounds, rules, resignChance = 0 }: Table): PlayedGame {
-  const options = { end: { rounds }, turnSeconds: null, rules };
+export function playGame({ seed, board, players, rounds, rules, rulesVersion, resignChance = 0 }: Table): PlayedGame {
+  const options = { end: { rounds }, turnSeconds: null, rules, rulesVersion };
   const setting = { id: `simulation-${seed}`, at: AT, edition: board.edition, editionHash: '', seedCommitment: '' };
   const played: PlayedGame = { ...createGame({ ...setting, options }), commands: [] };
   const chance = seededChance(seed);

@@ -1,14 +1,5 @@
 import { between, oneOf, type Random } from '../bots/policy.js';
-import {
-  Board,
-  BOTS,
-  DEPOSITS_FOR_DEBT,
-  FORCED_SALES,
-  MAX_PLAYERS,
-  MAX_STARTING_CASH,
-  MAX_SYNDICATES,
-  MIN_PLAYERS,
-} from '../domain/index.js';
+import { Board, BOTS, houseRulesBy, MAX_PLAYERS, MIN_PLAYERS, mostIn } from '../domain/index.js';
 import type { Edition, HouseRules } from '../domain/index.js';
 import { generateEdition } from './generate-edition.js';
 import { times } from './generate-effects.js';
@@ -27,6 +18,7 @@ export interface Plan {
   board: Board;
   bots: readonly PolicyName[];
   rules: Partial<HouseRules>;
+  rulesVersion?: number;
   /** Moves the bots one seat on for each game. */
   rotate: boolean;
   /** Draws the number of players, the bots and the house rules that `rules` leaves open. */
@@ -37,15 +29,24 @@ export interface Plan {
   resignations: number;
 }
 
-export function someRules(random: Random, { startingCash, carPrice }: Edition): HouseRules {
-  return {
-    startingCash: Math.min(MAX_STARTING_CASH, startingCash * oneOf(random, [0, 1, 1, 3, 10, 100])),
-    syndicates: oneOf(random, [0, 1, 2, MAX_SYNDICATES]),
-    forcedSale: oneOf(random, FORCED_SALES),
-    depositForDebt: oneOf(random, DEPOSITS_FOR_DEBT),
-    winningBondReturns: random() < 0.5,
-    carBuyBack: oneOf(random, [0, between(random, 0, carPrice)]),
-  };
+/** A number is none, the usual, or some times that. */
+export function someRules(random: Random, edition: Edition): HouseRules {
+  return houseRulesBy((rule) => {
+    if ('choices' in rule) return oneOf(random, rule.choices);
+    if (!('max' in rule)) return random() < 0.5;
+    const most = mostIn(edition, rule);
+    const usual = rule.usual(edition);
+    if (usual === 0) return oneOf(random, [0, between(random, 0, most)]);
+    return Math.min(most, usual * oneOf(random, [0, 1, 1, 3, 10, 100]));
+  });
+}
+
+/** A generated edition may allow less than the one that a rule was meant for. */
+function fittedTo(edition: Edition, rules: Partial<HouseRules>): HouseRules {
+  return houseRulesBy((rule, name) => {
+    const value = rules[name] ?? rule.usual(edition);
+    return 'max' in rule ? Math.min(Number(value), mostIn(edition, rule)) : value;
+  });
 }
 
 export function tableFor(plan: Plan, seed: number): Table {
@@ -54,15 +55,14 @@ export function tableFor(plan: Plan, seed: number): Table {
   const board = random() * 100 < plan.generated ? new Board(generateEdition(random)) : plan.board;
   const bots = plan.mixed ? times(between(random, MIN_PLAYERS, MAX_PLAYERS), () => oneOf(random, BOTS)) : plan.bots;
   const shift = plan.rotate ? seed % bots.length : 0;
-  const rules = { ...(plan.mixed && someRules(random, board.edition)), ...plan.rules };
-  // A generated edition may have a cheaper car than the one that the rule was meant for.
-  rules.carBuyBack = Math.min(rules.carBuyBack ?? 0, board.edition.carPrice);
+  const rules = fittedTo(board.edition, { ...(plan.mixed && someRules(random, board.edition)), ...plan.rules });
   return {
     seed,
     board,
     players: [...bots.slice(shift), ...bots.slice(0, shift)],
     rounds: plan.rounds,
     rules,
+    rulesVersion: plan.rulesVersion,
     resignChance,
   };
 }

@@ -2,8 +2,10 @@ import type { Outcome } from './decide.js';
 import type { Edition } from '../edition/edition.js';
 import type { Continuation, GameEvent } from '../model/events.js';
 import { evolve } from '../model/evolve.js';
+import { houseRulesBy } from '../model/house-rules.js';
 import { LOBBY_HOURS, MAX_EVENTS } from '../model/limits.js';
-import { CHANCE_SCHEMES, RULES_VERSION, type Box, type GameOptions, type Setup } from '../model/setup.js';
+import { RULES_VERSION } from '../model/rules-versions.js';
+import { CHANCE_SCHEMES, type Box, type GameOptions, type Setup } from '../model/setup.js';
 import type { GameState } from '../model/state.js';
 import { HOUR, later } from '../model/time.js';
 
@@ -36,15 +38,8 @@ function setupFor({ edition, editionHash, options, eventLimit = MAX_EVENTS }: Ne
     end: { minutes: end.minutes ?? (timed && rounds === null ? DEFAULT_MINUTES : null), rounds },
     turnSeconds,
     botPauseMs: options.botPauseMs ?? (timed ? 0 : TABLE_BOT_PAUSE_MS),
-    rules: {
-      startingCash: rules.startingCash ?? edition.startingCash,
-      syndicates: rules.syndicates ?? 1,
-      forcedSale: rules.forcedSale ?? 'both',
-      depositForDebt: rules.depositForDebt ?? 'last-resort',
-      winningBondReturns: rules.winningBondReturns ?? true,
-      carBuyBack: rules.carBuyBack ?? 0,
-    },
-    rulesVersion: RULES_VERSION,
+    rules: houseRulesBy(({ usual }, name) => rules[name] ?? usual(edition)),
+    rulesVersion: options.rulesVersion ?? RULES_VERSION,
     chanceScheme: CHANCE_SCHEMES[chance],
     eventLimit,
   };

@@ -3,7 +3,6 @@ import type { CommandRule } from '../model/command-rule.js';
 import { DEALINGS, GAME_RULES, isSeatCommand, sceneFor, SEAT_RULES } from './command-rules.js';
 import type { Command } from '../model/commands.js';
 import type { GameEvent } from '../model/events.js';
-import { extended } from '../model/extended.js';
 import { Play, type Circumstances, type Game } from '../model/play.js';
 import type { Refusal } from '../model/refusals.js';
 import { countDealing } from '../rules/dealings.js';
@@ -25,11 +24,11 @@ export type Decision = Outcome | { refusal: Refusal };
 function withDeadline(play: Play, before: GameState, question: Question): Awaiting {
   const { turnSeconds } = before.setup;
   if (turnSeconds === null || asksChance(question)) {
-    return extended(question, { deadline: null });
+    return { ...question, deadline: null };
   }
   const standing = play.steps[0] === before.steps[0] && !play.events.some(({ type }) => type === 'command-undone');
   const deadline = (standing && before.awaiting?.deadline) || later(play.given.at, turnSeconds * SECOND);
-  return extended(question, { deadline });
+  return { ...question, deadline };
 }
 
 /** Each state remembers the command that led to it, so undo after undo walks back through the log. */

@@ -1,25 +1,14 @@
+import type { HouseRules } from './house-rules.js';
+
 export const ACCESSES = ['public', 'open', 'private'] as const;
 export const CHANCES = ['server', 'table'] as const;
 export const BOTS = ['random', 'cautious', 'investor'] as const;
-export const FORCED_SALES = ['both', 'big-share', 'group', 'none'] as const;
-export const DEPOSITS_FOR_DEBT = ['last-resort', 'never'] as const;
 
 export type Access = (typeof ACCESSES)[number];
 export type ChanceSource = (typeof CHANCES)[number];
 export type BotKind = (typeof BOTS)[number];
 
-/** Rises whenever the same command in the same state could give other events. */
-export const RULES_VERSION = 1;
 export const CHANCE_SCHEMES = { server: 'hmac-sha256-v1', table: 'table' } as const;
-
-export interface HouseRules {
-  startingCash: number;
-  syndicates: number;
-  forcedSale: (typeof FORCED_SALES)[number];
-  depositForDebt: (typeof DEPOSITS_FOR_DEBT)[number];
-  winningBondReturns: boolean;
-  carBuyBack: number;
-}
 
 /** What a host may choose. */
 export interface GameOptions {
@@ -30,6 +19,8 @@ export interface GameOptions {
   turnSeconds?: number | null;
   botPauseMs?: number;
   rules?: Partial<HouseRules>;
+  /** One of `RULES_VERSIONS`. */
+  rulesVersion?: number;
 }
 
 /** What is settled when a game is created, and never changes. */

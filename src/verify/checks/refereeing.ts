@@ -1,4 +1,12 @@
-import { continueGame, createGame, decide, endsCommand, needsNewSeed, RULES_VERSION } from '../../domain/index.js';
+import {
+  continueGame,
+  createGame,
+  decide,
+  endsCommand,
+  isRulesVersion,
+  needsNewSeed,
+  RULES_VERSION,
+} from '../../domain/index.js';
 import type { Board, Chance, EventOf, GameState, Outcome, Past } from '../../domain/index.js';
 import type { LoggedEvent } from '../../log/logged-event.js';
 import { failed, PASSED, shown, unverifiable, type Check, type Finding } from '../check.js';
@@ -39,7 +47,7 @@ function inadmissible(version: number): Finding {
 export class Refereeing implements Check<LoggedEvent> {
   /** Whether this engine has given every event so far, whatever rules the log says it was played by. */
   reproduced = true;
-  private rulesVersion = RULES_VERSION;
+  private rulesVersion: number = RULES_VERSION;
   private state: GameState | null = null;
   private hash = '';
   private pending: LoggedEvent[] = [];
@@ -63,7 +71,7 @@ export class Refereeing implements Check<LoggedEvent> {
   }
 
   private underOtherRules(): Finding | undefined {
-    if (this.rulesVersion === RULES_VERSION) return undefined;
+    if (isRulesVersion(this.rulesVersion)) return undefined;
     return unverifiable(
       1,
       `The game was played by version ${this.rulesVersion} of the rules, and this engine has version ${RULES_VERSION}.`,
