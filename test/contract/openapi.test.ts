@@ -1,44 +1,28 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { stringify } from 'yaml';
-import { buildContract } from '../../src/openapi/document.js';
+import { execFile } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { PROBLEM_JSON } from '../../src/openapi/routes.js';
 import { ERROR_CODES } from '../../src/openapi/problem.schema.js';
 import { CONTRACT_FILE } from '../../src/openapi/serve.js';
-import { Contract } from '../support/contract.js';
-import { Api } from '../support/service.js';
-import { addExamples } from './examples.js';
-import { Recorder, seedChance, stopClock } from './recorder.js';
-import { takeTour, TOUR_SETTINGS } from './tour.js';
+import { committedContract, type Answer } from '../support/contract.js';
+import { aStartedGame } from '../support/hosted-game.js';
+import { aService } from '../support/service.js';
 
-// The examples have a seeded chance of their own.
-jest.unmock('../../src/log/seeds.js');
+const api = aService();
+const contract = committedContract();
 
-const api = new Api(TOUR_SETTINGS);
-const client = new Recorder(api);
-let contract: Contract;
-let yaml: string;
-
-beforeAll(async () => {
-  stopClock();
+/** The script fails if an answer of its tour is outside the contract. */
+async function writtenAnew(): Promise<string> {
+  const folder = mkdtempSync(join(tmpdir(), 'finans-test-'));
   try {
-    await api.start();
-    seedChance();
-    await takeTour(client);
+    await promisify(execFile)('npm', ['run', 'openapi', join(folder, 'openapi.yaml')]);
+    return readFileSync(join(folder, 'openapi.yaml'), 'utf8');
   } finally {
-    jest.useRealTimers();
-    jest.restoreAllMocks();
+    rmSync(folder, { recursive: true });
   }
-  const document = buildContract(api.service.app);
-  addExamples(document, client.exchanges);
-  contract = new Contract(document);
-  yaml = `# Written by \`npm run openapi\`. Do not edit.\n${stringify(document, { aliasDuplicateObjects: false, lineWidth: 0, blockQuote: 'literal', version: '1.1' })}`;
-  if (process.env.WRITE_OPENAPI) writeFileSync(CONTRACT_FILE, yaml);
-});
-
-afterAll(async () => {
-  await api.service.stop();
-  await api.database.drop();
-}, 60_000);
+}
 
 /** Every body of a request or an answer, with a name for it. */
 function bodies(): [string, any][] {
@@ -61,9 +45,9 @@ function variantsOf(union: string): [string, any][] {
 }
 
 describe('openapi.yaml', () => {
-  it('is up to date: if not, run `npm run openapi`', () => {
+  it('is up to date: if not, run `npm run openapi`', async () => {
     const committed = readFileSync(CONTRACT_FILE, 'utf8').split(/\r?\n/);
-    const lines = yaml.split('\n');
+    const lines = (await writtenAnew()).split('\n');
     // Only the first difference, since a diff of the whole file takes long to make and to read.
     const first = Math.max(0, lines.findIndex((line, place) => line !== committed[place]) - 3);
     expect(committed.slice(first, first + 10)).toEqual(lines.slice(first, first + 10));
@@ -91,14 +75,6 @@ describe('openapi.yaml', () => {
     expect([...inBodies, ...inSchemas].filter(([, mismatch]) => mismatch)).toEqual([]);
   });
 
-  it('covers every answer of the tour', () => {
-    const breaches = client.exchanges.map((answer) => [
-      answer.path,
-      contract.breach(answer.method, answer.path, answer),
-    ]);
-    expect(breaches.filter(([, breach]) => breach)).toEqual([]);
-  });
-
   it('is served as YAML, as JSON and in Swagger UI', async () => {
     const text = async (path: string) => (await fetch(api.url + path)).text();
     expect((await text('/openapi.yaml')) === readFileSync(CONTRACT_FILE, 'utf8')).toBe(true);
@@ -110,10 +86,19 @@ describe('openapi.yaml', () => {
 });
 
 describe('the check of answers', () => {
-  const breach = (end: string, status: number, change: (answer: any) => unknown) => {
-    const answer = structuredClone(client.exchanges.find((sent) => sent.path.endsWith(end) && sent.status === status)!);
+  const answers = new Map<number, Answer & { path: string }>();
+  beforeAll(async () => {
+    const game = await aStartedGame(api);
+    const path = `${game.path}/commands`;
+    const command = { type: 'buy-car' };
+    const sent = [await api.post(path, command), await game.try(2, command), await game.try(1, command)];
+    for (const { status, headers, body } of sent) answers.set(status, { path, status, headers, body });
+  });
+
+  const breach = (status: number, change: (answer: any) => unknown) => {
+    const answer = structuredClone(answers.get(status)!);
     change(answer);
-    return contract.breach(answer.method, answer.path, answer);
+    return contract.breach('post', answer.path, answer);
   };
 
   it.each<[string, number, (answer: any) => unknown, string]>([
@@ -129,6 +114,6 @@ describe('the check of answers', () => {
     ['the code of another status', 409, ({ body }) => (body.code = 'forbidden'), '/code'],
     ['an error as plain JSON', 409, ({ headers }) => (headers['content-type'] = 'application/json'), 'media type'],
   ])('fails %s', (_what, status, change, cause) => {
-    expect(breach('/commands', status, change)).toContain(cause);
+    expect(breach(status, change)).toContain(cause);
   });
 });

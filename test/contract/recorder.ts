@@ -1,8 +1,10 @@
 import crypto from 'node:crypto';
+import { syncBuiltinESMExports } from 'node:module';
+import { mock } from 'node:test';
+import { Clock } from '../../src/database/clock.js';
 import { CREATED_AT } from '../support/a-game.js';
 import type { Answer } from '../support/contract.js';
 import type { Api, Call } from '../support/service.js';
-import { stopTimeAt } from '../support/time.js';
 
 export interface Exchange extends Answer {
   method: 'get' | 'post';
@@ -20,25 +22,15 @@ export function seedChance() {
     bytes(15)
       .toString('hex')
       .replace(/^(.{8})(.{4})(.{3})(.{3})/, '$1-$2-4$3-8$4-');
-  jest.spyOn(crypto, 'randomBytes').mockImplementation(bytes);
-  jest.spyOn(crypto, 'randomUUID').mockImplementation(uuid as typeof crypto.randomUUID);
+  mock.method(crypto, 'randomBytes', bytes);
+  mock.method(crypto, 'randomUUID', uuid);
+  syncBuiltinESMExports();
 }
 
 /** Only the date stands still: timers run. */
 export function stopClock() {
-  const timers = [
-    'setTimeout',
-    'clearTimeout',
-    'setInterval',
-    'clearInterval',
-    'setImmediate',
-    'clearImmediate',
-  ] as const;
-  stopTimeAt(CREATED_AT);
-  jest.useFakeTimers({
-    now: new Date(CREATED_AT),
-    doNotFake: [...timers, 'nextTick', 'queueMicrotask', 'hrtime', 'performance'],
-  });
+  mock.method(Clock.prototype, 'now', () => Date.parse(CREATED_AT));
+  mock.timers.enable({ apis: ['Date'], now: Date.parse(CREATED_AT) });
 }
 
 /** A client that keeps what it is told. It checks nothing against openapi.yaml, which may be out of date. */

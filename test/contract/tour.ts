@@ -1,4 +1,5 @@
 import { PassThrough } from 'node:stream';
+import { mock } from 'node:test';
 import { Editions } from '../../src/modules/editions/editions.js';
 import { Overloaded } from '../../src/event-store/overloaded.js';
 import { RateLimits } from '../../src/modules/limits/rate-limits.js';
@@ -18,6 +19,7 @@ export const TOUR_SETTINGS = {
   FINANS_SIGNING_KEY: '01'.repeat(32),
 };
 
+const ONCE = { times: 1 };
 const NO_GAME = '/v1/games/00000000-0000-4000-8000-000000000000';
 
 /** Åse buys a car and rolls, and then Bo resigns. */
@@ -73,14 +75,14 @@ async function passLimits(client: Recorder, livePath: string) {
   await listening.body!.cancel();
 
   await client.get('/v1/games', { headers: { cookie: 'x'.repeat(20_000) } });
-  jest.spyOn(service.app.get<any>(RateLimits), 'admits').mockReturnValueOnce(false);
+  mock.method(service.app.get<any>(RateLimits), 'admits', () => false, ONCE);
   await client.get('/v1/games');
 
   // Node's own signal that a request is too slow, without the wait.
   const socket = new PassThrough();
-  const written = jest.spyOn(socket, 'write');
+  const written = mock.method(socket, 'write');
   service.app.getHttpServer().emit('clientError', { code: 'ERR_HTTP_REQUEST_TIMEOUT' }, socket);
-  const body = JSON.parse(written.mock.calls[0]![0].split('\r\n\r\n')[1]);
+  const body = JSON.parse(written.mock.calls[0]!.arguments[0].split('\r\n\r\n')[1]);
   const headers = { 'content-type': 'application/problem+json' };
   client.exchanges.push({ method: 'post', path: '/v1/games', sent: undefined, status: body.status, headers, body });
 }
@@ -106,11 +108,11 @@ async function meetFaults(client: Recorder, { id }: Played) {
   const { app } = client.api.service;
   const refused = Object.assign(new Error('connect ECONNREFUSED'), { code: 'ECONNREFUSED' });
   for (const fault of [new Error('A bug'), new Overloaded(), refused, shuttingDown()]) {
-    jest.spyOn(app.get(Editions), 'list').mockRejectedValueOnce(fault);
+    mock.method(app.get(Editions), 'list', () => Promise.reject(fault), ONCE);
     await client.get('/v1/editions');
   }
   const failed = [{ game: id, cause: 'canceling statement due to lock timeout' }];
-  jest.spyOn(app.get(Rebuilder), 'rebuild').mockResolvedValueOnce({ games: 11, events: 20_412, failed });
+  mock.method(app.get(Rebuilder), 'rebuild', async () => ({ games: 11, events: 20_412, failed }), ONCE);
   await client.post('/v1/admin/rebuild', {}, { token: ADMIN_TOKEN });
 }
 

@@ -9,6 +9,7 @@ import { openDatabase } from '../../src/database/database.js';
 import { StartupError } from '../../src/config/startup-error.js';
 import { anEmbeddedDatabase, describeOnEmbedded } from '../support/database.js';
 import { aBuild } from '../support/processes.js';
+import { QUICK_WASM } from '../support/quick-wasm.js';
 
 const open = (env) => openDatabase(loadConfig(env));
 const addEdition = ({ prisma }, hash) => prisma.edition.create({ data: { hash, content: {} } });
@@ -39,7 +40,7 @@ function startWriter(env) {
       await prisma.edition.create({ data: { hash: String(count), content: {} } });
       console.log(count);
     }`;
-  const writer = spawn(process.execPath, ['--input-type=module', '--eval', script], {
+  const writer = spawn(process.execPath, [...QUICK_WASM, '--input-type=module', '--eval', script], {
     cwd: aBuild(),
     env: { ...env, TMPDIR: aFolder() },
     stdio: ['ignore', 'pipe', 'inherit'],

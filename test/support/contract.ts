@@ -1,7 +1,9 @@
-import { readFileSync } from 'node:fs';
+import { hash } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import addFormats from 'ajv-formats';
 import { parse } from 'yaml';
+import { packagePath } from '../../src/config/package-root.js';
 import { ERRORS } from '../../src/openapi/routes.js';
 import { CONTRACT_FILE } from '../../src/openapi/serve.js';
 import { ANSWER_HEADERS } from '../../src/http/headers.js';
@@ -96,12 +98,26 @@ export class Contract {
   }
 }
 
+/** Parsing the YAML would take each test file most of a second, so it is kept as JSON. */
+function parsedOnce(yaml: string) {
+  const file = packagePath('.tmp', `contract-${hash('sha256', yaml).slice(0, 12)}.json`);
+  if (!existsSync(file)) {
+    mkdirSync(packagePath('.tmp'), { recursive: true });
+    writeFileSync(`${file}-${process.pid}`, JSON.stringify(parse(yaml)));
+    renameSync(`${file}-${process.pid}`, file);
+  }
+  return JSON.parse(readFileSync(file, 'utf8'));
+}
+
 let committed: Contract | undefined;
+
+export function committedContract(): Contract {
+  return (committed ??= new Contract(parsedOnce(readFileSync(CONTRACT_FILE, 'utf8'))));
+}
 
 /** Fails unless openapi.yaml has this very status, media type, code, and every field and header. */
 export function expectInContract(method: string, url: string, answer: Answer): void {
-  committed ??= new Contract(parse(readFileSync(CONTRACT_FILE, 'utf8')));
-  const breach = committed.breach(method, url, answer);
+  const breach = committedContract().breach(method, url, answer);
   if (breach === null) return;
   const request = `${method.toUpperCase()} ${url.slice(0, 200)}`;
   const shown = String(JSON.stringify(answer.body)).slice(0, 600);

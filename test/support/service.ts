@@ -2,7 +2,7 @@ import request from 'supertest';
 import { loadConfig } from '../../src/config/config.js';
 import { startService, type Service } from '../../src/service.js';
 import { expectInContract } from './contract.js';
-import { aDatabase, type TestDatabase } from './database.js';
+import { aDatabase, type TestDatabase } from './new-database.js';
 
 export const ADMIN_TOKEN = 'admin-token-for-tests';
 
