@@ -567,7 +567,7 @@ paths:
                         data:
                           command:
                             type: start
-                        hash: 873322517f2799c72993e6c1dbaaade999a32cd8852b82c5e93e1fa8ecd13622
+                        hash: 5cca547f85badff2a912f349f75c157d192f45d226c493b4c425987484803b4f
                       - version: 9
                         type: game-started
                         at: "2030-01-01T12:00:00.000Z"
@@ -575,7 +575,7 @@ paths:
                         data:
                           firstSeat: 1
                           endsAt: null
-                        hash: e62f1e868775a40597d8c50f298e35d5f3a8264672cdfe2d82588553727584f0
+                        hash: 48f4044b9771b01c08b0f3c237ca4ffe79cc8de9f49534224892c7b4d763f85a
                       - version: 10
                         type: money-moved
                         at: "2030-01-01T12:00:00.000Z"
@@ -586,7 +586,7 @@ paths:
                           amount: 13750
                           reason: starting-cash
                           rule: G3
-                        hash: 5f523a52d1616288e5ddc0cae385c7d24774c5668f02c71b336cc154a7de9ab8
+                        hash: 5b1644d104d15d8075bc32b731d1766f9aa88cfa46510592d416b28f3ff16d43
                       - version: 11
                         type: money-moved
                         at: "2030-01-01T12:00:00.000Z"
@@ -597,7 +597,7 @@ paths:
                           amount: 13750
                           reason: starting-cash
                           rule: G3
-                        hash: 176111a31b85f617037e4971f2e121df52b88dd85dcc6bdfdce0c3db882b6d3c
+                        hash: 58ead355af401d3a650a1e2798ccfe95fe10ba074cd1d21b86dd1fb34ac1f7c9
                       - version: 12
                         type: turn-started
                         at: "2030-01-01T12:00:00.000Z"
@@ -605,7 +605,7 @@ paths:
                         data:
                           seat: 1
                           round: 1
-                        hash: fd4df1375a8790a0c1b42aa71c7cc6e7c6c690887bc16179c6ae5207eea2602e
+                        hash: a82793cc6740b0e467b0ae6bb0442e86d9485e64993420fc2c3d1a65aec3b233
                       - version: 13
                         type: command-completed
                         at: "2030-01-01T12:00:00.000Z"
@@ -625,7 +625,7 @@ paths:
                             dealings: 0
                             raisings: 0
                           undoable: null
-                        hash: c923bf156ee677eb0b004b19de57b1a8491456a34c1a781b9d275bca483f4a44
+                        hash: 94d89e34c825fed0d15372f42e76db9e03c27621141de6050299f9a8412849a5
                     game:
                       id: 5f60d576-f452-4043-84a0-3176b4e31305
                       version: 13
@@ -2780,7 +2780,7 @@ paths:
                             depositForDebt: last-resort
                             winningBondReturns: true
                             carBuyBack: 0
-                          rulesVersion: 1
+                          rulesVersion: 2
                           chanceScheme: hmac-sha256-v1
                           eventLimit: 100000
                           seedCommitment: eef4097e8ea4d7dc6f5b9dfdc014189cacdb062589bd6d56967ce5f07d6e6877
@@ -2804,7 +2804,7 @@ paths:
                               - permit
                               - inheritance
                               - fire
-                        hash: a541b78a2c0db4feceacc72516faa3d61b9871cbc901bde23884db42f5d84d75
+                        hash: 0be8c5be2ee50f7e180a328cfc5095a5ede1f6aeb2774f1febf08ddafecd0bc5
                       - version: 2
                         type: command-accepted
                         at: "2030-01-01T12:00:00.000Z"
@@ -2814,7 +2814,7 @@ paths:
                             type: join
                             name: Åse
                             entropy: rødgrød
-                        hash: b9d0920f6627d0606bdec30c96a827048d2aa6e7075a84d1e52fe3350b81516b
+                        hash: d0525526682ac189874828a00ad4e4912b674b53d77b1a78c53a808ec87ddb37
                       - version: 3
                         type: player-joined
                         at: "2030-01-01T12:00:00.000Z"
@@ -2825,7 +2825,7 @@ paths:
                           entropy: rødgrød
                           bot: null
                           square: 1
-                        hash: aaabf61b60b2d647b69772a8791e6ee8fbb2d280a8baa1592c93f5bcb59445f9
+                        hash: cacd19a7f46d3ca4920f711105e6555fb94c8094bed412ba5482dd402103c7b5
                       - version: 4
                         type: command-completed
                         at: "2030-01-01T12:00:00.000Z"
@@ -2838,7 +2838,7 @@ paths:
                             dealings: 0
                             raisings: 0
                           undoable: null
-                        hash: 2d5901c7c2871c4087bf35fe5d96e9d9d1aa09ffae91bb621da0a09fdbe32e25
+                        hash: 712e76d65e29d77bd97c7f90c6fb999bb7cb123de0b4239efe9320391c84f132
                     next: "4"
         "304":
           $ref: "#/components/responses/NotModified"
@@ -3114,13 +3114,13 @@ paths:
                     retry: 1000
 
                     id: 27
-                    data: {"version":27,"type":"player-eliminated","at":"2030-01-01T12:00:00.000Z","actor":"seat:2","data":{"seat":2,"cause":"resigned","order":1},"hash":"0c4ac723d7fddc7c1d3882ccd78021af3d91adbf794b8aca898ba7f882fb4909"}
+                    data: {"version":27,"type":"player-eliminated","at":"2030-01-01T12:00:00.000Z","actor":"seat:2","data":{"seat":2,"cause":"resigned","order":1},"hash":"d34fbee11d3e14e6029a2319ea95f889b04603f716d8485ad260438604d71142"}
 
                     id: 28
-                    data: {"version":28,"type":"game-finished","at":"2030-01-01T12:00:00.000Z","actor":"seat:2","data":{"reason":"last-player","standings":[{"seat":1,"rank":1,"out":false,"wealth":9750,"cash":9750,"deposit":0,"shares":0,"bonds":0,"plots":0,"buildings":0,"syndicate":0,"receivable":0,"liabilities":0},{"seat":2,"rank":2,"out":true,"wealth":0,"cash":0,"deposit":0,"shares":0,"bonds":0,"plots":0,"buildings":0,"syndicate":0,"receivable":0,"liabilities":0}],"seed":"61c78614fff1a8e0e81dae41dd8be024006826f45cbd100bd1351b41daec615e"},"hash":"d10454f53d99c312648705e91c916ce0a0a2ce2b7984bd80dd47808d712a7ce3"}
+                    data: {"version":28,"type":"game-finished","at":"2030-01-01T12:00:00.000Z","actor":"seat:2","data":{"reason":"last-player","standings":[{"seat":1,"rank":1,"out":false,"wealth":9750,"cash":9750,"deposit":0,"shares":0,"bonds":0,"plots":0,"buildings":0,"syndicate":0,"receivable":0,"liabilities":0},{"seat":2,"rank":2,"out":true,"wealth":0,"cash":0,"deposit":0,"shares":0,"bonds":0,"plots":0,"buildings":0,"syndicate":0,"receivable":0,"liabilities":0}],"seed":"61c78614fff1a8e0e81dae41dd8be024006826f45cbd100bd1351b41daec615e"},"hash":"165cb5593aedac338952220c5e1359892c2bcf4eb9155cfb56f2effe47308ba0"}
 
                     id: 29
-                    data: {"version":29,"type":"command-completed","at":"2030-01-01T12:00:00.000Z","actor":"seat:2","data":{"awaiting":null,"steps":[],"tally":{"effects":1,"dealings":1,"raisings":0},"undoable":null},"hash":"cc7b26760d3b711c23773f58a38c8d27e320754de6985497de6846b3aaf34c89"}
+                    data: {"version":29,"type":"command-completed","at":"2030-01-01T12:00:00.000Z","actor":"seat:2","data":{"awaiting":null,"steps":[],"tally":{"effects":1,"dealings":1,"raisings":0},"undoable":null},"hash":"85dfad619d0a05f98c3e2854fa23e0612862a9145a08b17e9ec956a3d87887ea"}
 
         "204":
           description: The game is over, and you have its last event. An `EventSource` stops on this.
@@ -3415,11 +3415,11 @@ paths:
                   value:
                     game: 5f60d576-f452-4043-84a0-3176b4e31305
                     version: 29
-                    hash: cc7b26760d3b711c23773f58a38c8d27e320754de6985497de6846b3aaf34c89
+                    hash: 85dfad619d0a05f98c3e2854fa23e0612862a9145a08b17e9ec956a3d87887ea
                     status: finished
                     keyId: 95bbfbb1f0ef8f2305be069a9a2d7d9d
                     publicKey: 8a88e3dd7409f195fd52db2d3cba5d72ca6709bf1d94121bf3748801b40f6f5c
-                    signature: c508296a24e28394debbe3e4e0b163ccb2b20351bb863f62f80a6473c1a6fa1b5493564117056b685dfa988e697556676061d3bbde5aad0b69e35c5233e35e05
+                    signature: cb29c5fd3f48433edd1bba42ebafe67dac481147fe269eef5b2b014c61373822865ba7d141ce4059fdf80a55586c6b27438f4b564dccf0fffcb091e231f06507
         "304":
           $ref: "#/components/responses/NotModified"
         "400":
@@ -3727,7 +3727,7 @@ paths:
                             depositForDebt: last-resort
                             winningBondReturns: true
                             carBuyBack: 0
-                          rulesVersion: 1
+                          rulesVersion: 2
                           chanceScheme: hmac-sha256-v1
                           eventLimit: 100000
                           seedCommitment: eef4097e8ea4d7dc6f5b9dfdc014189cacdb062589bd6d56967ce5f07d6e6877
@@ -3751,7 +3751,7 @@ paths:
                               - permit
                               - inheritance
                               - fire
-                        hash: a541b78a2c0db4feceacc72516faa3d61b9871cbc901bde23884db42f5d84d75
+                        hash: 0be8c5be2ee50f7e180a328cfc5095a5ede1f6aeb2774f1febf08ddafecd0bc5
                       - version: 2
                         type: command-accepted
                         at: "2030-01-01T12:00:00.000Z"
@@ -3761,7 +3761,7 @@ paths:
                             type: join
                             name: Åse
                             entropy: rødgrød
-                        hash: b9d0920f6627d0606bdec30c96a827048d2aa6e7075a84d1e52fe3350b81516b
+                        hash: d0525526682ac189874828a00ad4e4912b674b53d77b1a78c53a808ec87ddb37
                       - version: 3
                         type: player-joined
                         at: "2030-01-01T12:00:00.000Z"
@@ -3772,7 +3772,7 @@ paths:
                           entropy: rødgrød
                           bot: null
                           square: 1
-                        hash: aaabf61b60b2d647b69772a8791e6ee8fbb2d280a8baa1592c93f5bcb59445f9
+                        hash: cacd19a7f46d3ca4920f711105e6555fb94c8094bed412ba5482dd402103c7b5
                       - version: 4
                         type: command-completed
                         at: "2030-01-01T12:00:00.000Z"
@@ -3785,7 +3785,7 @@ paths:
                             dealings: 0
                             raisings: 0
                           undoable: null
-                        hash: 2d5901c7c2871c4087bf35fe5d96e9d9d1aa09ffae91bb621da0a09fdbe32e25
+                        hash: 712e76d65e29d77bd97c7f90c6fb999bb7cb123de0b4239efe9320391c84f132
                       - version: 5
                         type: command-accepted
                         at: "2030-01-01T12:00:00.000Z"
@@ -3794,7 +3794,7 @@ paths:
                           command:
                             type: join
                             name: Bo
-                        hash: 7cb2fbcf087f3a6f2c9a37beb05416f4b755a5066b6f26cead14f981fd23132f
+                        hash: 40d500e0801b08466572315ad0c7f087dc0f29432cfd26dd436e1f7417a06fca
                       - version: 6
                         type: player-joined
                         at: "2030-01-01T12:00:00.000Z"
@@ -3805,7 +3805,7 @@ paths:
                           entropy: ""
                           bot: null
                           square: 1
-                        hash: 70dc92eb1af3347af85605684f0cb175eb8e336177ac65f017c0df44685bffef
+                        hash: 326233eeff29133f3ecadf674f0586b8cf83565f54c3f958e89ac52a9755f6c1
                       - version: 7
                         type: command-completed
                         at: "2030-01-01T12:00:00.000Z"
@@ -3818,7 +3818,7 @@ paths:
                             dealings: 0
                             raisings: 0
                           undoable: null
-                        hash: a4840dfe9760e306ff6e53928f14f3da3bbbf803372a2adcf52c8110d5d2fc67
+                        hash: ad6adfdee4d48acc30f4cf4c6c7688302ce99d6c1285be7505c9c032490dbf65
                       - version: 8
                         type: command-accepted
                         at: "2030-01-01T12:00:00.000Z"
@@ -3826,7 +3826,7 @@ paths:
                         data:
                           command:
                             type: start
-                        hash: 873322517f2799c72993e6c1dbaaade999a32cd8852b82c5e93e1fa8ecd13622
+                        hash: 5cca547f85badff2a912f349f75c157d192f45d226c493b4c425987484803b4f
                       - version: 9
                         type: game-started
                         at: "2030-01-01T12:00:00.000Z"
@@ -3834,7 +3834,7 @@ paths:
                         data:
                           firstSeat: 1
                           endsAt: null
-                        hash: e62f1e868775a40597d8c50f298e35d5f3a8264672cdfe2d82588553727584f0
+                        hash: 48f4044b9771b01c08b0f3c237ca4ffe79cc8de9f49534224892c7b4d763f85a
                       - version: 10
                         type: money-moved
                         at: "2030-01-01T12:00:00.000Z"
@@ -3845,7 +3845,7 @@ paths:
                           amount: 13750
                           reason: starting-cash
                           rule: G3
-                        hash: 5f523a52d1616288e5ddc0cae385c7d24774c5668f02c71b336cc154a7de9ab8
+                        hash: 5b1644d104d15d8075bc32b731d1766f9aa88cfa46510592d416b28f3ff16d43
                       - version: 11
                         type: money-moved
                         at: "2030-01-01T12:00:00.000Z"
@@ -3856,7 +3856,7 @@ paths:
                           amount: 13750
                           reason: starting-cash
                           rule: G3
-                        hash: 176111a31b85f617037e4971f2e121df52b88dd85dcc6bdfdce0c3db882b6d3c
+                        hash: 58ead355af401d3a650a1e2798ccfe95fe10ba074cd1d21b86dd1fb34ac1f7c9
                       - version: 12
                         type: turn-started
                         at: "2030-01-01T12:00:00.000Z"
@@ -3864,7 +3864,7 @@ paths:
                         data:
                           seat: 1
                           round: 1
-                        hash: fd4df1375a8790a0c1b42aa71c7cc6e7c6c690887bc16179c6ae5207eea2602e
+                        hash: a82793cc6740b0e467b0ae6bb0442e86d9485e64993420fc2c3d1a65aec3b233
                       - version: 13
                         type: command-completed
                         at: "2030-01-01T12:00:00.000Z"
@@ -3884,7 +3884,7 @@ paths:
                             dealings: 0
                             raisings: 0
                           undoable: null
-                        hash: c923bf156ee677eb0b004b19de57b1a8491456a34c1a781b9d275bca483f4a44
+                        hash: 94d89e34c825fed0d15372f42e76db9e03c27621141de6050299f9a8412849a5
                       - version: 14
                         type: command-accepted
                         at: "2030-01-01T12:00:00.000Z"
@@ -3892,14 +3892,14 @@ paths:
                         data:
                           command:
                             type: buy-car
-                        hash: af0169df3c9339289480e001b6323f3df836664b9e29a40bab940b68d14bf11d
+                        hash: 3af92a60d7fc70a3a528984e71e52292e9a95f39d0afcbbc798901586394e32b
                       - version: 15
                         type: car-bought
                         at: "2030-01-01T12:00:00.000Z"
                         actor: seat:1
                         data:
                           seat: 1
-                        hash: abc13933f369a94e9fe67b92f1df3dc0c2d99b31c34c1f20b992d3f768f4fcaf
+                        hash: 077f2904199b297b493c92eabcec38b85520d13c9d51bd0e4e6d8e754cd22393
                       - version: 16
                         type: money-moved
                         at: "2030-01-01T12:00:00.000Z"
@@ -3910,7 +3910,7 @@ paths:
                           amount: 10000
                           reason: car-purchase
                           rule: R1
-                        hash: 0fa7a6d9de886323374cc7166174a889b6555f624540470f0a5afeaa268411a5
+                        hash: 736cde2614d9ea103c30725321d7737789f961e97f15cdfe3a90aa473bd60ca7
                       - version: 17
                         type: command-completed
                         at: "2030-01-01T12:00:00.000Z"
@@ -3930,7 +3930,7 @@ paths:
                             dealings: 1
                             raisings: 0
                           undoable: null
-                        hash: 3ed2795e5bbff13f1346ecdbf1aa4db4ba74efc7cfcbac0e9ca0504c96e57ef3
+                        hash: 86607f97a98e1183da3dd00bd112501c5b887acb2d3977480109d8be13a1df0d
                       - version: 18
                         type: command-accepted
                         at: "2030-01-01T12:00:00.000Z"
@@ -3938,7 +3938,7 @@ paths:
                         data:
                           command:
                             type: roll
-                        hash: 205dc7b8e3c942617d7d36df91cb6679c383f58f458b4fca8e12ddd96e033468
+                        hash: 957f51b521e18f4793b0cb7cf8feadd6b45063fde6e994b2cfbfa8872b738df4
                       - version: 19
                         type: dice-thrown
                         at: "2030-01-01T12:00:00.000Z"
@@ -3949,7 +3949,7 @@ paths:
                             - 6
                             - 4
                           purpose: move
-                        hash: 69eb38ab238420f7964331c1a03f2c9255994660609c531b86aaa84ff1efe314
+                        hash: 82b0217d5828e6f9db2fe1dcaf7bfa15b511bd8989b8764dbf4d449b712eb8b6
                       - version: 20
                         type: piece-moved
                         at: "2030-01-01T12:00:00.000Z"
@@ -3960,14 +3960,14 @@ paths:
                           to: 10
                           cause: dice
                           landed: true
-                        hash: 0a38a052fafb12e9cbca8e10294ea17338286a0a07e7dacfcc69adcb75134cfa
+                        hash: 039855d40f338bf217f03751c3c4ad4378909703f08d5abeb006785b11858faf
                       - version: 21
                         type: lap-earned
                         at: "2030-01-01T12:00:00.000Z"
                         actor: seat:1
                         data:
                           seat: 1
-                        hash: feb8a00a7ea57a25531e57c5187e8ee3fc1f6d3ef8bf781d20aa86059c2aa08f
+                        hash: 3e453046e177513e3fa89f271934a3ebc0187dff8740315225f0b72675e9d918
                       - version: 22
                         type: dice-thrown
                         at: "2030-01-01T12:00:00.000Z"
@@ -3978,7 +3978,7 @@ paths:
                             - 1
                             - 5
                           purpose: profit
-                        hash: af135580903c09cb097b09caa6707cb8b11243ea453581255eef7e026b2dc764
+                        hash: 1f343d1e2a3ad70c8bc33829b10e27ed367a7f6349284bc32a15b1b48154f8ee
                       - version: 23
                         type: money-moved
                         at: "2030-01-01T12:00:00.000Z"
@@ -3990,7 +3990,7 @@ paths:
                           reason: profit
                           rule: R11
                           square: 10
-                        hash: 4c376d57bad46406c215a539197f802f4cf4f28d5a48d98decb326cb2a3d880c
+                        hash: ddab3be913c76b01aeeca7cf27923e3b35c8605fed92990a2a8c398f9aa23fa5
                       - version: 24
                         type: command-completed
                         at: "2030-01-01T12:00:00.000Z"
@@ -4009,7 +4009,7 @@ paths:
                             dealings: 1
                             raisings: 0
                           undoable: null
-                        hash: 437f45e2a04fe1990b505c4d9f8a7f585a5190523e7930d85b748109f10ff45c
+                        hash: 3e5fdd3f819832e1dd7e61074045f6050527be41f8ebe22480b4a35b4965f7d1
                       - version: 25
                         type: command-accepted
                         at: "2030-01-01T12:00:00.000Z"
@@ -4017,7 +4017,7 @@ paths:
                         data:
                           command:
                             type: resign
-                        hash: 82ede07c933534986941b04a57122cf3b58861cee2632ccde94db35158b3c1f0
+                        hash: 2eb4ba0b032ce7a1529e26e1f783205433165247919334d6ba3616d5c87c7238
                       - version: 26
                         type: money-moved
                         at: "2030-01-01T12:00:00.000Z"
@@ -4028,7 +4028,7 @@ paths:
                           amount: 13750
                           reason: estate
                           rule: R14
-                        hash: ae35fed3c688c607fdf9b2113f4e82a434e8fb17afbc56b2f21f250c0f8d61ff
+                        hash: 47824a4933b26125d26f264311386221ee7c7576f15652a4e4d3b29a881dda71
                       - version: 27
                         type: player-eliminated
                         at: "2030-01-01T12:00:00.000Z"
@@ -4037,7 +4037,7 @@ paths:
                           seat: 2
                           cause: resigned
                           order: 1
-                        hash: 0c4ac723d7fddc7c1d3882ccd78021af3d91adbf794b8aca898ba7f882fb4909
+                        hash: d34fbee11d3e14e6029a2319ea95f889b04603f716d8485ad260438604d71142
                       - version: 28
                         type: game-finished
                         at: "2030-01-01T12:00:00.000Z"
@@ -4072,7 +4072,7 @@ paths:
                               receivable: 0
                               liabilities: 0
                           seed: 61c78614fff1a8e0e81dae41dd8be024006826f45cbd100bd1351b41daec615e
-                        hash: d10454f53d99c312648705e91c916ce0a0a2ce2b7984bd80dd47808d712a7ce3
+                        hash: 165cb5593aedac338952220c5e1359892c2bcf4eb9155cfb56f2effe47308ba0
                       - version: 29
                         type: command-completed
                         at: "2030-01-01T12:00:00.000Z"
@@ -4085,15 +4085,15 @@ paths:
                             dealings: 1
                             raisings: 0
                           undoable: null
-                        hash: cc7b26760d3b711c23773f58a38c8d27e320754de6985497de6846b3aaf34c89
+                        hash: 85dfad619d0a05f98c3e2854fa23e0612862a9145a08b17e9ec956a3d87887ea
                     receipt:
                       game: 5f60d576-f452-4043-84a0-3176b4e31305
                       version: 29
-                      hash: cc7b26760d3b711c23773f58a38c8d27e320754de6985497de6846b3aaf34c89
+                      hash: 85dfad619d0a05f98c3e2854fa23e0612862a9145a08b17e9ec956a3d87887ea
                       status: finished
                       keyId: 95bbfbb1f0ef8f2305be069a9a2d7d9d
                       publicKey: 8a88e3dd7409f195fd52db2d3cba5d72ca6709bf1d94121bf3748801b40f6f5c
-                      signature: c508296a24e28394debbe3e4e0b163ccb2b20351bb863f62f80a6473c1a6fa1b5493564117056b685dfa988e697556676061d3bbde5aad0b69e35c5233e35e05
+                      signature: cb29c5fd3f48433edd1bba42ebafe67dac481147fe269eef5b2b014c61373822865ba7d141ce4059fdf80a55586c6b27438f4b564dccf0fffcb091e231f06507
         "304":
           $ref: "#/components/responses/NotModified"
         "400":
@@ -4450,7 +4450,7 @@ paths:
                           depositForDebt: last-resort
                           winningBondReturns: true
                           carBuyBack: 0
-                        rulesVersion: 1
+                        rulesVersion: 2
                         chanceScheme: hmac-sha256-v1
                         eventLimit: 100000
                         seedCommitment: eef4097e8ea4d7dc6f5b9dfdc014189cacdb062589bd6d56967ce5f07d6e6877
@@ -4474,7 +4474,7 @@ paths:
                             - permit
                             - inheritance
                             - fire
-                      hash: a541b78a2c0db4feceacc72516faa3d61b9871cbc901bde23884db42f5d84d75
+                      hash: 0be8c5be2ee50f7e180a328cfc5095a5ede1f6aeb2774f1febf08ddafecd0bc5
                     - version: 2
                       type: command-accepted
                       at: "2030-01-01T12:00:00.000Z"
@@ -4484,7 +4484,7 @@ paths:
                           type: join
                           name: Åse
                           entropy: rødgrød
-                      hash: b9d0920f6627d0606bdec30c96a827048d2aa6e7075a84d1e52fe3350b81516b
+                      hash: d0525526682ac189874828a00ad4e4912b674b53d77b1a78c53a808ec87ddb37
                     - version: 3
                       type: player-joined
                       at: "2030-01-01T12:00:00.000Z"
@@ -4495,7 +4495,7 @@ paths:
                         entropy: rødgrød
                         bot: null
                         square: 1
-                      hash: aaabf61b60b2d647b69772a8791e6ee8fbb2d280a8baa1592c93f5bcb59445f9
+                      hash: cacd19a7f46d3ca4920f711105e6555fb94c8094bed412ba5482dd402103c7b5
                     - version: 4
                       type: command-completed
                       at: "2030-01-01T12:00:00.000Z"
@@ -4508,7 +4508,7 @@ paths:
                           dealings: 0
                           raisings: 0
                         undoable: null
-                      hash: 2d5901c7c2871c4087bf35fe5d96e9d9d1aa09ffae91bb621da0a09fdbe32e25
+                      hash: 712e76d65e29d77bd97c7f90c6fb999bb7cb123de0b4239efe9320391c84f132
                     - version: 5
                       type: command-accepted
                       at: "2030-01-01T12:00:00.000Z"
@@ -4517,7 +4517,7 @@ paths:
                         command:
                           type: join
                           name: Bo
-                      hash: 7cb2fbcf087f3a6f2c9a37beb05416f4b755a5066b6f26cead14f981fd23132f
+                      hash: 40d500e0801b08466572315ad0c7f087dc0f29432cfd26dd436e1f7417a06fca
                     - version: 6
                       type: player-joined
                       at: "2030-01-01T12:00:00.000Z"
@@ -4528,7 +4528,7 @@ paths:
                         entropy: ""
                         bot: null
                         square: 1
-                      hash: 70dc92eb1af3347af85605684f0cb175eb8e336177ac65f017c0df44685bffef
+                      hash: 326233eeff29133f3ecadf674f0586b8cf83565f54c3f958e89ac52a9755f6c1
                     - version: 7
                       type: command-completed
                       at: "2030-01-01T12:00:00.000Z"
@@ -4541,7 +4541,7 @@ paths:
                           dealings: 0
                           raisings: 0
                         undoable: null
-                      hash: a4840dfe9760e306ff6e53928f14f3da3bbbf803372a2adcf52c8110d5d2fc67
+                      hash: ad6adfdee4d48acc30f4cf4c6c7688302ce99d6c1285be7505c9c032490dbf65
                     - version: 8
                       type: command-accepted
                       at: "2030-01-01T12:00:00.000Z"
@@ -4549,7 +4549,7 @@ paths:
                       data:
                         command:
                           type: start
-                      hash: 873322517f2799c72993e6c1dbaaade999a32cd8852b82c5e93e1fa8ecd13622
+                      hash: 5cca547f85badff2a912f349f75c157d192f45d226c493b4c425987484803b4f
                     - version: 9
                       type: game-started
                       at: "2030-01-01T12:00:00.000Z"
@@ -4557,7 +4557,7 @@ paths:
                       data:
                         firstSeat: 1
                         endsAt: null
-                      hash: e62f1e868775a40597d8c50f298e35d5f3a8264672cdfe2d82588553727584f0
+                      hash: 48f4044b9771b01c08b0f3c237ca4ffe79cc8de9f49534224892c7b4d763f85a
                     - version: 10
                       type: money-moved
                       at: "2030-01-01T12:00:00.000Z"
@@ -4568,7 +4568,7 @@ paths:
                         amount: 13750
                         reason: starting-cash
                         rule: G3
-                      hash: 5f523a52d1616288e5ddc0cae385c7d24774c5668f02c71b336cc154a7de9ab8
+                      hash: 5b1644d104d15d8075bc32b731d1766f9aa88cfa46510592d416b28f3ff16d43
                     - version: 11
                       type: money-moved
                       at: "2030-01-01T12:00:00.000Z"
@@ -4579,7 +4579,7 @@ paths:
                         amount: 13750
                         reason: starting-cash
                         rule: G3
-                      hash: 176111a31b85f617037e4971f2e121df52b88dd85dcc6bdfdce0c3db882b6d3c
+                      hash: 58ead355af401d3a650a1e2798ccfe95fe10ba074cd1d21b86dd1fb34ac1f7c9
                     - version: 12
                       type: turn-started
                       at: "2030-01-01T12:00:00.000Z"
@@ -4587,7 +4587,7 @@ paths:
                       data:
                         seat: 1
                         round: 1
-                      hash: fd4df1375a8790a0c1b42aa71c7cc6e7c6c690887bc16179c6ae5207eea2602e
+                      hash: a82793cc6740b0e467b0ae6bb0442e86d9485e64993420fc2c3d1a65aec3b233
                     - version: 13
                       type: command-completed
                       at: "2030-01-01T12:00:00.000Z"
@@ -4607,7 +4607,7 @@ paths:
                           dealings: 0
                           raisings: 0
                         undoable: null
-                      hash: c923bf156ee677eb0b004b19de57b1a8491456a34c1a781b9d275bca483f4a44
+                      hash: 94d89e34c825fed0d15372f42e76db9e03c27621141de6050299f9a8412849a5
                     - version: 14
                       type: command-accepted
                       at: "2030-01-01T12:00:00.000Z"
@@ -4615,14 +4615,14 @@ paths:
                       data:
                         command:
                           type: buy-car
-                      hash: af0169df3c9339289480e001b6323f3df836664b9e29a40bab940b68d14bf11d
+                      hash: 3af92a60d7fc70a3a528984e71e52292e9a95f39d0afcbbc798901586394e32b
                     - version: 15
                       type: car-bought
                       at: "2030-01-01T12:00:00.000Z"
                       actor: seat:1
                       data:
                         seat: 1
-                      hash: abc13933f369a94e9fe67b92f1df3dc0c2d99b31c34c1f20b992d3f768f4fcaf
+                      hash: 077f2904199b297b493c92eabcec38b85520d13c9d51bd0e4e6d8e754cd22393
                     - version: 16
                       type: money-moved
                       at: "2030-01-01T12:00:00.000Z"
@@ -4633,7 +4633,7 @@ paths:
                         amount: 10000
                         reason: car-purchase
                         rule: R1
-                      hash: 0fa7a6d9de886323374cc7166174a889b6555f624540470f0a5afeaa268411a5
+                      hash: 736cde2614d9ea103c30725321d7737789f961e97f15cdfe3a90aa473bd60ca7
                     - version: 17
                       type: command-completed
                       at: "2030-01-01T12:00:00.000Z"
@@ -4653,7 +4653,7 @@ paths:
                           dealings: 1
                           raisings: 0
                         undoable: null
-                      hash: 3ed2795e5bbff13f1346ecdbf1aa4db4ba74efc7cfcbac0e9ca0504c96e57ef3
+                      hash: 86607f97a98e1183da3dd00bd112501c5b887acb2d3977480109d8be13a1df0d
                     - version: 18
                       type: command-accepted
                       at: "2030-01-01T12:00:00.000Z"
@@ -4661,7 +4661,7 @@ paths:
                       data:
                         command:
                           type: roll
-                      hash: 205dc7b8e3c942617d7d36df91cb6679c383f58f458b4fca8e12ddd96e033468
+                      hash: 957f51b521e18f4793b0cb7cf8feadd6b45063fde6e994b2cfbfa8872b738df4
                     - version: 19
                       type: dice-thrown
                       at: "2030-01-01T12:00:00.000Z"
@@ -4672,7 +4672,7 @@ paths:
                           - 6
                           - 4
                         purpose: move
-                      hash: 69eb38ab238420f7964331c1a03f2c9255994660609c531b86aaa84ff1efe314
+                      hash: 82b0217d5828e6f9db2fe1dcaf7bfa15b511bd8989b8764dbf4d449b712eb8b6
                     - version: 20
                       type: piece-moved
                       at: "2030-01-01T12:00:00.000Z"
@@ -4683,14 +4683,14 @@ paths:
                         to: 10
                         cause: dice
                         landed: true
-                      hash: 0a38a052fafb12e9cbca8e10294ea17338286a0a07e7dacfcc69adcb75134cfa
+                      hash: 039855d40f338bf217f03751c3c4ad4378909703f08d5abeb006785b11858faf
                     - version: 21
                       type: lap-earned
                       at: "2030-01-01T12:00:00.000Z"
                       actor: seat:1
                       data:
                         seat: 1
-                      hash: feb8a00a7ea57a25531e57c5187e8ee3fc1f6d3ef8bf781d20aa86059c2aa08f
+                      hash: 3e453046e177513e3fa89f271934a3ebc0187dff8740315225f0b72675e9d918
                     - version: 22
                       type: dice-thrown
                       at: "2030-01-01T12:00:00.000Z"
@@ -4701,7 +4701,7 @@ paths:
                           - 1
                           - 5
                         purpose: profit
-                      hash: af135580903c09cb097b09caa6707cb8b11243ea453581255eef7e026b2dc764
+                      hash: 1f343d1e2a3ad70c8bc33829b10e27ed367a7f6349284bc32a15b1b48154f8ee
                     - version: 23
                       type: money-moved
                       at: "2030-01-01T12:00:00.000Z"
@@ -4713,7 +4713,7 @@ paths:
                         reason: profit
                         rule: R11
                         square: 10
-                      hash: 4c376d57bad46406c215a539197f802f4cf4f28d5a48d98decb326cb2a3d880c
+                      hash: ddab3be913c76b01aeeca7cf27923e3b35c8605fed92990a2a8c398f9aa23fa5
                     - version: 24
                       type: command-completed
                       at: "2030-01-01T12:00:00.000Z"
@@ -4732,7 +4732,7 @@ paths:
                           dealings: 1
                           raisings: 0
                         undoable: null
-                      hash: 437f45e2a04fe1990b505c4d9f8a7f585a5190523e7930d85b748109f10ff45c
+                      hash: 3e5fdd3f819832e1dd7e61074045f6050527be41f8ebe22480b4a35b4965f7d1
                     - version: 25
                       type: command-accepted
                       at: "2030-01-01T12:00:00.000Z"
@@ -4740,7 +4740,7 @@ paths:
                       data:
                         command:
                           type: resign
-                      hash: 82ede07c933534986941b04a57122cf3b58861cee2632ccde94db35158b3c1f0
+                      hash: 2eb4ba0b032ce7a1529e26e1f783205433165247919334d6ba3616d5c87c7238
                     - version: 26
                       type: money-moved
                       at: "2030-01-01T12:00:00.000Z"
@@ -4751,7 +4751,7 @@ paths:
                         amount: 13750
                         reason: estate
                         rule: R14
-                      hash: ae35fed3c688c607fdf9b2113f4e82a434e8fb17afbc56b2f21f250c0f8d61ff
+                      hash: 47824a4933b26125d26f264311386221ee7c7576f15652a4e4d3b29a881dda71
                     - version: 27
                       type: player-eliminated
                       at: "2030-01-01T12:00:00.000Z"
@@ -4760,7 +4760,7 @@ paths:
                         seat: 2
                         cause: resigned
                         order: 1
-                      hash: 0c4ac723d7fddc7c1d3882ccd78021af3d91adbf794b8aca898ba7f882fb4909
+                      hash: d34fbee11d3e14e6029a2319ea95f889b04603f716d8485ad260438604d71142
                     - version: 28
                       type: game-finished
                       at: "2030-01-01T12:00:00.000Z"
@@ -4795,7 +4795,7 @@ paths:
                             receivable: 0
                             liabilities: 0
                         seed: 61c78614fff1a8e0e81dae41dd8be024006826f45cbd100bd1351b41daec615e
-                      hash: d10454f53d99c312648705e91c916ce0a0a2ce2b7984bd80dd47808d712a7ce3
+                      hash: 165cb5593aedac338952220c5e1359892c2bcf4eb9155cfb56f2effe47308ba0
                     - version: 29
                       type: command-completed
                       at: "2030-01-01T12:00:00.000Z"
@@ -4808,15 +4808,15 @@ paths:
                           dealings: 1
                           raisings: 0
                         undoable: null
-                      hash: cc7b26760d3b711c23773f58a38c8d27e320754de6985497de6846b3aaf34c89
+                      hash: 85dfad619d0a05f98c3e2854fa23e0612862a9145a08b17e9ec956a3d87887ea
                   receipt:
                     game: 5f60d576-f452-4043-84a0-3176b4e31305
                     version: 29
-                    hash: cc7b26760d3b711c23773f58a38c8d27e320754de6985497de6846b3aaf34c89
+                    hash: 85dfad619d0a05f98c3e2854fa23e0612862a9145a08b17e9ec956a3d87887ea
                     status: finished
                     keyId: 95bbfbb1f0ef8f2305be069a9a2d7d9d
                     publicKey: 8a88e3dd7409f195fd52db2d3cba5d72ca6709bf1d94121bf3748801b40f6f5c
-                    signature: c508296a24e28394debbe3e4e0b163ccb2b20351bb863f62f80a6473c1a6fa1b5493564117056b685dfa988e697556676061d3bbde5aad0b69e35c5233e35e05
+                    signature: cb29c5fd3f48433edd1bba42ebafe67dac481147fe269eef5b2b014c61373822865ba7d141ce4059fdf80a55586c6b27438f4b564dccf0fffcb091e231f06507
       responses:
         "200":
           description: The answer.
@@ -5145,7 +5145,7 @@ paths:
                           depositForDebt: last-resort
                           winningBondReturns: true
                           carBuyBack: 0
-                        rulesVersion: 1
+                        rulesVersion: 2
                         chanceScheme: hmac-sha256-v1
                         eventLimit: 100000
                         seedCommitment: eef4097e8ea4d7dc6f5b9dfdc014189cacdb062589bd6d56967ce5f07d6e6877
@@ -5169,7 +5169,7 @@ paths:
                             - permit
                             - inheritance
                             - fire
-                      hash: a541b78a2c0db4feceacc72516faa3d61b9871cbc901bde23884db42f5d84d75
+                      hash: 0be8c5be2ee50f7e180a328cfc5095a5ede1f6aeb2774f1febf08ddafecd0bc5
                     - version: 2
                       type: command-accepted
                       at: "2030-01-01T12:00:00.000Z"
@@ -5179,7 +5179,7 @@ paths:
                           type: join
                           name: Åse
                           entropy: rødgrød
-                      hash: b9d0920f6627d0606bdec30c96a827048d2aa6e7075a84d1e52fe3350b81516b
+                      hash: d0525526682ac189874828a00ad4e4912b674b53d77b1a78c53a808ec87ddb37
                     - version: 3
                       type: player-joined
                       at: "2030-01-01T12:00:00.000Z"
@@ -5190,7 +5190,7 @@ paths:
                         entropy: rødgrød
                         bot: null
                         square: 1
-                      hash: aaabf61b60b2d647b69772a8791e6ee8fbb2d280a8baa1592c93f5bcb59445f9
+                      hash: cacd19a7f46d3ca4920f711105e6555fb94c8094bed412ba5482dd402103c7b5
                     - version: 4
                       type: command-completed
                       at: "2030-01-01T12:00:00.000Z"
@@ -5203,7 +5203,7 @@ paths:
                           dealings: 0
                           raisings: 0
                         undoable: null
-                      hash: 2d5901c7c2871c4087bf35fe5d96e9d9d1aa09ffae91bb621da0a09fdbe32e25
+                      hash: 712e76d65e29d77bd97c7f90c6fb999bb7cb123de0b4239efe9320391c84f132
                     - version: 5
                       type: command-accepted
                       at: "2030-01-01T12:00:00.000Z"
@@ -5212,7 +5212,7 @@ paths:
                         command:
                           type: join
                           name: Bo
-                      hash: 7cb2fbcf087f3a6f2c9a37beb05416f4b755a5066b6f26cead14f981fd23132f
+                      hash: 40d500e0801b08466572315ad0c7f087dc0f29432cfd26dd436e1f7417a06fca
                     - version: 6
                       type: player-joined
                       at: "2030-01-01T12:00:00.000Z"
@@ -5223,7 +5223,7 @@ paths:
                         entropy: ""
                         bot: null
                         square: 1
-                      hash: 70dc92eb1af3347af85605684f0cb175eb8e336177ac65f017c0df44685bffef
+                      hash: 326233eeff29133f3ecadf674f0586b8cf83565f54c3f958e89ac52a9755f6c1
                     - version: 7
                       type: command-completed
                       at: "2030-01-01T12:00:00.000Z"
@@ -5236,7 +5236,7 @@ paths:
                           dealings: 0
                           raisings: 0
                         undoable: null
-                      hash: a4840dfe9760e306ff6e53928f14f3da3bbbf803372a2adcf52c8110d5d2fc67
+                      hash: ad6adfdee4d48acc30f4cf4c6c7688302ce99d6c1285be7505c9c032490dbf65
                     - version: 8
                       type: command-accepted
                       at: "2030-01-01T12:00:00.000Z"
@@ -5244,7 +5244,7 @@ paths:
                       data:
                         command:
                           type: start
-                      hash: 873322517f2799c72993e6c1dbaaade999a32cd8852b82c5e93e1fa8ecd13622
+                      hash: 5cca547f85badff2a912f349f75c157d192f45d226c493b4c425987484803b4f
                     - version: 9
                       type: game-started
                       at: "2030-01-01T12:00:00.000Z"
@@ -5252,7 +5252,7 @@ paths:
                       data:
                         firstSeat: 1
                         endsAt: null
-                      hash: e62f1e868775a40597d8c50f298e35d5f3a8264672cdfe2d82588553727584f0
+                      hash: 48f4044b9771b01c08b0f3c237ca4ffe79cc8de9f49534224892c7b4d763f85a
                     - version: 10
                       type: money-moved
                       at: "2030-01-01T12:00:00.000Z"
@@ -5263,7 +5263,7 @@ paths:
                         amount: 13750
                         reason: starting-cash
                         rule: G3
-                      hash: 5f523a52d1616288e5ddc0cae385c7d24774c5668f02c71b336cc154a7de9ab8
+                      hash: 5b1644d104d15d8075bc32b731d1766f9aa88cfa46510592d416b28f3ff16d43
                     - version: 11
                       type: money-moved
                       at: "2030-01-01T12:00:00.000Z"
@@ -5274,7 +5274,7 @@ paths:
                         amount: 13750
                         reason: starting-cash
                         rule: G3
-                      hash: 176111a31b85f617037e4971f2e121df52b88dd85dcc6bdfdce0c3db882b6d3c
+                      hash: 58ead355af401d3a650a1e2798ccfe95fe10ba074cd1d21b86dd1fb34ac1f7c9
                     - version: 12
                       type: turn-started
                       at: "2030-01-01T12:00:00.000Z"
@@ -5282,7 +5282,7 @@ paths:
                       data:
                         seat: 1
                         round: 1
-                      hash: fd4df1375a8790a0c1b42aa71c7cc6e7c6c690887bc16179c6ae5207eea2602e
+                      hash: a82793cc6740b0e467b0ae6bb0442e86d9485e64993420fc2c3d1a65aec3b233
                     - version: 13
                       type: command-completed
                       at: "2030-01-01T12:00:00.000Z"
@@ -5302,7 +5302,7 @@ paths:
                           dealings: 0
                           raisings: 0
                         undoable: null
-                      hash: c923bf156ee677eb0b004b19de57b1a8491456a34c1a781b9d275bca483f4a44
+                      hash: 94d89e34c825fed0d15372f42e76db9e03c27621141de6050299f9a8412849a5
                     - version: 14
                       type: command-accepted
                       at: "2030-01-01T12:00:00.000Z"
@@ -5310,14 +5310,14 @@ paths:
                       data:
                         command:
                           type: buy-car
-                      hash: af0169df3c9339289480e001b6323f3df836664b9e29a40bab940b68d14bf11d
+                      hash: 3af92a60d7fc70a3a528984e71e52292e9a95f39d0afcbbc798901586394e32b
                     - version: 15
                       type: car-bought
                       at: "2030-01-01T12:00:00.000Z"
                       actor: seat:1
                       data:
                         seat: 1
-                      hash: abc13933f369a94e9fe67b92f1df3dc0c2d99b31c34c1f20b992d3f768f4fcaf
+                      hash: 077f2904199b297b493c92eabcec38b85520d13c9d51bd0e4e6d8e754cd22393
                     - version: 16
                       type: money-moved
                       at: "2030-01-01T12:00:00.000Z"
@@ -5328,7 +5328,7 @@ paths:
                         amount: 10000
                         reason: car-purchase
                         rule: R1
-                      hash: 0fa7a6d9de886323374cc7166174a889b6555f624540470f0a5afeaa268411a5
+                      hash: 736cde2614d9ea103c30725321d7737789f961e97f15cdfe3a90aa473bd60ca7
                     - version: 17
                       type: command-completed
                       at: "2030-01-01T12:00:00.000Z"
@@ -5348,7 +5348,7 @@ paths:
                           dealings: 1
                           raisings: 0
                         undoable: null
-                      hash: 3ed2795e5bbff13f1346ecdbf1aa4db4ba74efc7cfcbac0e9ca0504c96e57ef3
+                      hash: 86607f97a98e1183da3dd00bd112501c5b887acb2d3977480109d8be13a1df0d
                     - version: 18
                       type: command-accepted
                       at: "2030-01-01T12:00:00.000Z"
@@ -5356,7 +5356,7 @@ paths:
                       data:
                         command:
                           type: roll
-                      hash: 205dc7b8e3c942617d7d36df91cb6679c383f58f458b4fca8e12ddd96e033468
+                      hash: 957f51b521e18f4793b0cb7cf8feadd6b45063fde6e994b2cfbfa8872b738df4
                     - version: 19
                       type: dice-thrown
                       at: "2030-01-01T12:00:00.000Z"
@@ -5367,7 +5367,7 @@ paths:
                           - 6
                           - 4
                         purpose: move
-                      hash: 69eb38ab238420f7964331c1a03f2c9255994660609c531b86aaa84ff1efe314
+                      hash: 82b0217d5828e6f9db2fe1dcaf7bfa15b511bd8989b8764dbf4d449b712eb8b6
                     - version: 20
                       type: piece-moved
                       at: "2030-01-01T12:00:00.000Z"
@@ -5378,14 +5378,14 @@ paths:
                         to: 10
                         cause: dice
                         landed: true
-                      hash: 0a38a052fafb12e9cbca8e10294ea17338286a0a07e7dacfcc69adcb75134cfa
+                      hash: 039855d40f338bf217f03751c3c4ad4378909703f08d5abeb006785b11858faf
                     - version: 21
                       type: lap-earned
                       at: "2030-01-01T12:00:00.000Z"
                       actor: seat:1
                       data:
                         seat: 1
-                      hash: feb8a00a7ea57a25531e57c5187e8ee3fc1f6d3ef8bf781d20aa86059c2aa08f
+                      hash: 3e453046e177513e3fa89f271934a3ebc0187dff8740315225f0b72675e9d918
                     - version: 22
                       type: dice-thrown
                       at: "2030-01-01T12:00:00.000Z"
@@ -5396,7 +5396,7 @@ paths:
                           - 1
                           - 5
                         purpose: profit
-                      hash: af135580903c09cb097b09caa6707cb8b11243ea453581255eef7e026b2dc764
+                      hash: 1f343d1e2a3ad70c8bc33829b10e27ed367a7f6349284bc32a15b1b48154f8ee
                     - version: 23
                       type: money-moved
                       at: "2030-01-01T12:00:00.000Z"
@@ -5408,7 +5408,7 @@ paths:
                         reason: profit
                         rule: R11
                         square: 10
-                      hash: 4c376d57bad46406c215a539197f802f4cf4f28d5a48d98decb326cb2a3d880c
+                      hash: ddab3be913c76b01aeeca7cf27923e3b35c8605fed92990a2a8c398f9aa23fa5
                     - version: 24
                       type: command-completed
                       at: "2030-01-01T12:00:00.000Z"
@@ -5427,7 +5427,7 @@ paths:
                           dealings: 1
                           raisings: 0
                         undoable: null
-                      hash: 437f45e2a04fe1990b505c4d9f8a7f585a5190523e7930d85b748109f10ff45c
+                      hash: 3e5fdd3f819832e1dd7e61074045f6050527be41f8ebe22480b4a35b4965f7d1
                     - version: 25
                       type: command-accepted
                       at: "2030-01-01T12:00:00.000Z"
@@ -5435,7 +5435,7 @@ paths:
                       data:
                         command:
                           type: resign
-                      hash: 82ede07c933534986941b04a57122cf3b58861cee2632ccde94db35158b3c1f0
+                      hash: 2eb4ba0b032ce7a1529e26e1f783205433165247919334d6ba3616d5c87c7238
                     - version: 26
                       type: money-moved
                       at: "2030-01-01T12:00:00.000Z"
@@ -5446,7 +5446,7 @@ paths:
                         amount: 13750
                         reason: estate
                         rule: R14
-                      hash: ae35fed3c688c607fdf9b2113f4e82a434e8fb17afbc56b2f21f250c0f8d61ff
+                      hash: 47824a4933b26125d26f264311386221ee7c7576f15652a4e4d3b29a881dda71
                     - version: 27
                       type: player-eliminated
                       at: "2030-01-01T12:00:00.000Z"
@@ -5455,7 +5455,7 @@ paths:
                         seat: 2
                         cause: resigned
                         order: 1
-                      hash: 0c4ac723d7fddc7c1d3882ccd78021af3d91adbf794b8aca898ba7f882fb4909
+                      hash: d34fbee11d3e14e6029a2319ea95f889b04603f716d8485ad260438604d71142
                     - version: 28
                       type: game-finished
                       at: "2030-01-01T12:00:00.000Z"
@@ -5490,7 +5490,7 @@ paths:
                             receivable: 0
                             liabilities: 0
                         seed: 61c78614fff1a8e0e81dae41dd8be024006826f45cbd100bd1351b41daec615e
-                      hash: d10454f53d99c312648705e91c916ce0a0a2ce2b7984bd80dd47808d712a7ce3
+                      hash: 165cb5593aedac338952220c5e1359892c2bcf4eb9155cfb56f2effe47308ba0
                     - version: 29
                       type: command-completed
                       at: "2030-01-01T12:00:00.000Z"
@@ -5503,15 +5503,15 @@ paths:
                           dealings: 1
                           raisings: 0
                         undoable: null
-                      hash: cc7b26760d3b711c23773f58a38c8d27e320754de6985497de6846b3aaf34c89
+                      hash: 85dfad619d0a05f98c3e2854fa23e0612862a9145a08b17e9ec956a3d87887ea
                   receipt:
                     game: 5f60d576-f452-4043-84a0-3176b4e31305
                     version: 29
-                    hash: cc7b26760d3b711c23773f58a38c8d27e320754de6985497de6846b3aaf34c89
+                    hash: 85dfad619d0a05f98c3e2854fa23e0612862a9145a08b17e9ec956a3d87887ea
                     status: finished
                     keyId: 95bbfbb1f0ef8f2305be069a9a2d7d9d
                     publicKey: 8a88e3dd7409f195fd52db2d3cba5d72ca6709bf1d94121bf3748801b40f6f5c
-                    signature: c508296a24e28394debbe3e4e0b163ccb2b20351bb863f62f80a6473c1a6fa1b5493564117056b685dfa988e697556676061d3bbde5aad0b69e35c5233e35e05
+                    signature: cb29c5fd3f48433edd1bba42ebafe67dac481147fe269eef5b2b014c61373822865ba7d141ce4059fdf80a55586c6b27438f4b564dccf0fffcb091e231f06507
       responses:
         "201":
           description: Created.
@@ -7359,7 +7359,7 @@ components:
             claims:
               - creditor: seat:2
                 amount: 2000
-          hash: 5746bea9afb3434bd870d63989c06fd7a7d71b4f76ac507762230e6bc8beb8a0
+          hash: 949bca0159232f7520d0138387ea57ffc0773a81e7699c476040346306f5a0bc
     Bond:
       type: object
       description: A bond and its owner.
@@ -7423,7 +7423,7 @@ components:
           data:
             owner: seat:1
             number: 3
-          hash: b426f64d14bb93536c8d103a5660c1a0b0c171dc7acc13dcf0caf077b57f5a73
+          hash: 0e56220ada91143f2032314a874f7cacdc00380d5d5780ef81e5ebe84d59f413
     BondDrawEffect:
       type: object
       description: The bank throws two dice and pays prizes on bonds.
@@ -7533,7 +7533,7 @@ components:
           data:
             owner: seat:1
             number: 2
-          hash: 35b399540ce804051701c02e7662a1144e528c043b9ede3e213bb1a2dd12db1f
+          hash: 46b512449288f84f04bcba3ab2046a8f4430c4c569025a60d8b15f899c83c3c6
     BondOfferEffect:
       type: object
       description: The player may buy one bond.
@@ -7696,7 +7696,7 @@ components:
             owner: seat:1
             number: 3
             cause: won
-          hash: 50b8d9386f9186ccc67d68fbeced238f67e683a884e72cc5bc5aea9bcc07e1e6
+          hash: 50fea1db0ffa82e3fca29f7610abe8fe17d50ebd6aad5c0ce6a14d14bb9a614a
     BondsDrawnEvent:
       type: object
       description: The dice picked the winning bonds. The prizes are paid in the events that follow.
@@ -7773,7 +7773,7 @@ components:
               - number: 1
                 prize: 3000
                 owner: null
-          hash: 8b065189c50130701799220d1ad942dd1733e8b146a8fb9b2a48ac788f54b4e2
+          hash: 1ee3ad57dd59bb35c17d6e1302305df4a653eeb07d8ee08ae780be1e05233df6
     BotKind:
       type: string
       description: How a bot plays.
@@ -7908,7 +7908,7 @@ components:
           data:
             builder: seat:1
             square: 3
-          hash: ac789c87fe96d0bf8f94eb7dd04401387e883ad5a77b42de751d6b030f4d9979
+          hash: bd4c391062aa792cec958e3dccd84439b50deb187cf4aeaac4d0ca48cd1749d6
     BuildingPermitEffect:
       type: object
       description: "Only directly on a tip, once: the card is kept until it has allowed one building."
@@ -7973,7 +7973,7 @@ components:
           data:
             square: 3
             cause: lost
-          hash: b3a1e7c789915febb55cb9954b66f8aca6e6bf8f8376e3be54b33457d31608f5
+          hash: 5404bbf6b2f9cae9b4c31b9197aadb3e224bd57d2aa2a9091671e882aa6f8f44
     BuyBondCommand:
       type: object
       properties:
@@ -8157,7 +8157,7 @@ components:
           actor: seat:1
           data:
             seat: 1
-          hash: abc13933f369a94e9fe67b92f1df3dc0c2d99b31c34c1f20b992d3f768f4fcaf
+          hash: 077f2904199b297b493c92eabcec38b85520d13c9d51bd0e4e6d8e754cd22393
     CarReturnedEvent:
       type: object
       description: A car went back to the bank.
@@ -8217,7 +8217,7 @@ components:
           data:
             seat: 1
             cause: sale
-          hash: ea718c9b0f6c9ab51434256df08ec43f5ccb8497bcc39dc087d09c111a24698e
+          hash: 891a53423e91be4e3a6ffed5fcad2d6a98763c9970838d67a8810d589bf6c6a7
     CardDrawnEvent:
       type: object
       description: A card was drawn.
@@ -8274,7 +8274,7 @@ components:
             seat: 1
             deck: news
             card: good-times
-          hash: c5f9ada169259fa0854df0554ed5ab6b6aa165dd783a18ddab58990385773220
+          hash: b87526733c4d749c7387fb245cb480f48d6f63f012a2fdba5673f8f3eeca85c0
     CardKeptEvent:
       type: object
       description: A player keeps a tip until it is used.
@@ -8327,7 +8327,7 @@ components:
           data:
             seat: 1
             card: permit
-          hash: 9c883c19a7d2f016eede0c4c2a58a7379fe3b35309f7f3b11a0322a9a2515583
+          hash: 5cede4d71eafaf1c9cc815a1d15de9fbc6d0d3e167b1a1300b5dd3c2458555bb
     CardQuestion:
       type: object
       description: "In a table game: answered by `enter-card`."
@@ -8411,7 +8411,7 @@ components:
           data:
             deck: news
             card: good-times
-          hash: 82e04afc09139e1e2fef5db1d208c1cfb60a8ca66892a777c07eea65bef30226
+          hash: 38ad0e94349b2c6f0c7262ef5add0facedcf4a6c463cf505e89904d1f565032b
     Chance:
       type: string
       description: "Who throws the dice and draws the cards: the `server`, or people at a real `table`."
@@ -8690,7 +8690,7 @@ components:
           data:
             command:
               type: start
-          hash: 873322517f2799c72993e6c1dbaaade999a32cd8852b82c5e93e1fa8ecd13622
+          hash: 5cca547f85badff2a912f349f75c157d192f45d226c493b4c425987484803b4f
     CommandAnswer:
       type: object
       description: What a command did, and what its sender can do next.
@@ -8784,7 +8784,7 @@ components:
               dealings: 0
               raisings: 0
             undoable: null
-          hash: c923bf156ee677eb0b004b19de57b1a8491456a34c1a781b9d275bca483f4a44
+          hash: 94d89e34c825fed0d15372f42e76db9e03c27621141de6050299f9a8412849a5
     CommandUndoneEvent:
       type: object
       description: The banker took a command back. The transfers just before this event reversed its money.
@@ -8863,7 +8863,7 @@ components:
               news: null
               lastCard: null
             endsAt: null
-          hash: 493959c66fceedf678da7ba7816e8e28c02ec31206fd2854ac2d27d833a2582b
+          hash: 1972d12300dc671fd453be5a19987c0bb1f02b83d54daecf1d7b1ab75920df6c
     ConditionThrow:
       type: object
       description: A throw that settles which effects follow.
@@ -9299,7 +9299,7 @@ components:
               - 6
               - 4
             purpose: move
-          hash: 69eb38ab238420f7964331c1a03f2c9255994660609c531b86aaa84ff1efe314
+          hash: 82b0217d5828e6f9db2fe1dcaf7bfa15b511bd8989b8764dbf4d449b712eb8b6
     DirectQuestion:
       type: object
       description: The director may deal before a member rolls, and then sends `pass`.
@@ -9950,7 +9950,7 @@ components:
           actor: seat:1
           data:
             count: 1
-          hash: ad0935730f61645f58cc4e711fe942f62ee5e920f6665e5e2e87a76074b0ffd2
+          hash: 0c1d635ef7e41f4912e15700efcba8655036ed174e3ad3c70411eb5e4f600412
     ElectStep:
       type: object
       description: The director is to be chosen.
@@ -10710,7 +10710,7 @@ components:
           data:
             reason: host
             seed: null
-          hash: 51cfae58fd0f61ab4eab07e45cdd4f3ecfc40c345a45b6cde295fb7456b4b6f0
+          hash: 039dc2ddf1ed476b81d2c815e406d32e50b19706ed66fd44288f5cb569e74e2b
     GameCreatedEvent:
       type: object
       description: The first event of every log. It holds all that is settled for the game.
@@ -10836,7 +10836,7 @@ components:
               depositForDebt: last-resort
               winningBondReturns: true
               carBuyBack: 0
-            rulesVersion: 1
+            rulesVersion: 2
             chanceScheme: hmac-sha256-v1
             eventLimit: 100000
             seedCommitment: eef4097e8ea4d7dc6f5b9dfdc014189cacdb062589bd6d56967ce5f07d6e6877
@@ -10860,7 +10860,7 @@ components:
                 - permit
                 - inheritance
                 - fire
-          hash: a541b78a2c0db4feceacc72516faa3d61b9871cbc901bde23884db42f5d84d75
+          hash: 0be8c5be2ee50f7e180a328cfc5095a5ede1f6aeb2774f1febf08ddafecd0bc5
     GameFinishedEvent:
       type: object
       description: The game ended and was scored.
@@ -10952,7 +10952,7 @@ components:
                 receivable: 0
                 liabilities: 0
             seed: 61c78614fff1a8e0e81dae41dd8be024006826f45cbd100bd1351b41daec615e
-          hash: d10454f53d99c312648705e91c916ce0a0a2ce2b7984bd80dd47808d712a7ce3
+          hash: 165cb5593aedac338952220c5e1359892c2bcf4eb9155cfb56f2effe47308ba0
     GameForkedEvent:
       type: object
       description: The log so far was copied from another game, and goes on under a new id.
@@ -11025,11 +11025,11 @@ components:
             source:
               game: game
               version: 17
-              hash: 33e10e1d9aa5483175e7552ac15a3daf05a1ac22e20f3ca380899784bef55ae7
+              hash: 18d468e52bbc859aa5f8d6eacb69a3720c69f8280c6d1f9ab4d12ac68dfc8835
             seedCommitment: null
             endsAt: null
             deadline: null
-          hash: 8971ce023b698b7c99353cfba7e73af93dc2fe764b366cdb502b86738ca0bafc
+          hash: c20ab8258a5681fc7c0fd2c9142ea14652dbd63ead75181b1f24e48732f4a3cc
     GameImportedEvent:
       type: object
       description: The log so far came from an export, and goes on under a new id.
@@ -11110,13 +11110,13 @@ components:
             source:
               game: game
               version: 17
-              hash: 33e10e1d9aa5483175e7552ac15a3daf05a1ac22e20f3ca380899784bef55ae7
+              hash: 18d468e52bbc859aa5f8d6eacb69a3720c69f8280c6d1f9ab4d12ac68dfc8835
             seedCommitment: null
             endsAt: null
             deadline: null
             keyId: another-server
             keyKnown: false
-          hash: 364f45475fe2feab40f96e0f78ad45562376ff6d217d88976060e8b57d3b0b50
+          hash: bada5385120591b53280f088c26576e553dd5ca4505d906d2f26553787e49541
     GamePage:
       type: object
       description: One page of a list.
@@ -11189,7 +11189,7 @@ components:
           data:
             firstSeat: 1
             endsAt: null
-          hash: e62f1e868775a40597d8c50f298e35d5f3a8264672cdfe2d82588553727584f0
+          hash: 48f4044b9771b01c08b0f3c237ca4ffe79cc8de9f49534224892c7b4d763f85a
     GameSummary:
       type: object
       description: A game in the list.
@@ -11450,7 +11450,7 @@ components:
               - ferry
             bonds:
               - 2
-          hash: 310611eb881842fe291654a1c6df57dfde6b31b869d8d06488753758fc13893a
+          hash: 10cd59ab499b24711fb1252c7ee5e371b21f26fb92323371b54e97f91c3ef854
     HouseRuleOptions:
       type: object
       properties:
@@ -11723,7 +11723,7 @@ components:
           data:
             seat: 1
             turnsLeft: 1
-          hash: d4cc5b08dc9c124710b7c838b2b204ada5f9f6d33a388383146649d3f5466a8d
+          hash: 4f9a08e234abf2934e305a41ee544d7f2431aad14527e484a9315f4292132ac6
     JoinAnswer:
       type: object
       description: A seat and its tokens, which are shown only here.
@@ -11842,7 +11842,7 @@ components:
           data:
             seat: 1
             laps: 1
-          hash: e7b047ecf1f75c032fc5a51552ebc5c8ebe16cef3ea9aa82f6a62762ff5a7970
+          hash: 3855d335b16322cc2704f8d9cb4910eff2398e0af062319eb4c3577075de7b22
     LapEarnedEvent:
       type: object
       description: A piece landed on the profit square, so its next landing on the start is a lap.
@@ -11890,7 +11890,7 @@ components:
           actor: seat:1
           data:
             seat: 1
-          hash: feb8a00a7ea57a25531e57c5187e8ee3fc1f6d3ef8bf781d20aa86059c2aa08f
+          hash: 3e453046e177513e3fa89f271934a3ebc0187dff8740315225f0b72675e9d918
     LastCard:
       type: object
       description: The latest card drawn.
@@ -12308,7 +12308,7 @@ components:
             amount: 13750
             reason: starting-cash
             rule: G3
-          hash: 5f523a52d1616288e5ddc0cae385c7d24774c5668f02c71b336cc154a7de9ab8
+          hash: 5b1644d104d15d8075bc32b731d1766f9aa88cfa46510592d416b28f3ff16d43
     Mortgage:
       type: object
       description: A loan on a plot.
@@ -12552,7 +12552,7 @@ components:
           actor: seat:2
           data:
             card: good-times
-          hash: efab6c8d0ac46309734e7b77c2f378a274e78796981e3cab4350f538930f2da0
+          hash: 37d2144be148b5c0455fbe062fa0927bd531282d2ca40a8a6676c4d2d27045d2
     NewsScale:
       description: A percentage of the printed amount, or no such business at all.
       oneOf:
@@ -12609,7 +12609,7 @@ components:
           actor: seat:1
           data:
             card: good-times
-          hash: 2c9c41bc7823bd82687be58faac0a2174c15bba86ddae07739b7e6228a6b2e38
+          hash: 1258d1e1d2e25979b7b43753858ecb2357b3d81b1e8e2de495ace2dbb7a543d6
     NoteClosedEvent:
       type: object
       description: A note is no longer owed.
@@ -12665,7 +12665,7 @@ components:
           data:
             seat: 1
             cause: lapsed
-          hash: 2f4f68680f3149127755de180e7c3c93c367dea78b88a96effa186e163472f51
+          hash: d49b3fac2c43aa7f55122e61cdc8a2a07d116b8a3891f4ca2cf1bc4e04890b16
     NoteEffect:
       type: object
       description: The player’s note falls due; a player without one is offered one.
@@ -12801,7 +12801,7 @@ components:
             seat: 1
             debtor: seat:1
             amount: 11000
-          hash: f1c826b783ad000f9b77b180bb44bddc420a0f9d34bf08a6eed60c6a1269f9c3
+          hash: 5895482e8b8dc17aa116457aba2220cfe1ef653a17792ec2194de268b9bfbe91
     OfferDeclinedEvent:
       type: object
       description: An offer was declined.
@@ -12858,7 +12858,7 @@ components:
           data:
             seat: 2
             offer: note-offer
-          hash: 83e857fbb86b532cbcb0045ffef1403bcc0456697bf870947ee8873acd0d22e7
+          hash: b34be9fc499ec3c404df08a55e0e5852e4db13e50730d83b64befd99ef15639c
     OpenedGame:
       type: object
       description: A new game and its tokens, which are shown only here.
@@ -13046,7 +13046,7 @@ components:
           data:
             seat: 1
             card: permit
-          hash: 3d3b263bc2bf29d4a5eac6572b97fdf9198a259de7a2e8c1c258abbcefb922c6
+          hash: 677313c266f4729d7379c2e5cd61034538bcca513c8ddb07070eda95e68f7f57
     PieceMovedEvent:
       type: object
       description: A piece moved.
@@ -13121,7 +13121,7 @@ components:
             to: 10
             cause: dice
             landed: true
-          hash: 0a38a052fafb12e9cbca8e10294ea17338286a0a07e7dacfcc69adcb75134cfa
+          hash: 039855d40f338bf217f03751c3c4ad4378909703f08d5abeb006785b11858faf
     PiecePlacedEvent:
       type: object
       description: A piece was put on the start, as a syndicate began or ended.
@@ -13175,7 +13175,7 @@ components:
           data:
             seat: 1
             square: 1
-          hash: 8b44fd2dbf44e33f7e1feb14f5403c1dd5f05399e1824f45dcfdb7c2539ded5f
+          hash: 2acec1ab215bcc8448fb2fb67bd6874af5c9c47608a059f368fc96839f1dc673
     Player:
       type: object
       description: A player. A member’s money, shares and bonds are with the syndicate.
@@ -13360,7 +13360,7 @@ components:
             seat: 2
             cause: resigned
             order: 1
-          hash: 0c4ac723d7fddc7c1d3882ccd78021af3d91adbf794b8aca898ba7f882fb4909
+          hash: d34fbee11d3e14e6029a2319ea95f889b04603f716d8485ad260438604d71142
     PlayerFreedEvent:
       type: object
       description: A prisoner was freed early.
@@ -13416,7 +13416,7 @@ components:
           data:
             seat: 1
             cause: doubles
-          hash: a40fe4b70a0809a4cffaf9987c07e95cd31f39de121791bc9f1935c8ec3c1dd1
+          hash: a87a179f8d8a2210fe81fc0a89414281cbc6bc105eaa4be3412069bcf59e5895
     PlayerJailedEvent:
       type: object
       description: A player was jailed.
@@ -13470,7 +13470,7 @@ components:
           data:
             seat: 1
             turns: 2
-          hash: 575aa590b417dafb3c156dbd9e50ec50f82ca5aacdeeffe756f4dc62b296904b
+          hash: 849770801dd91928a67aa1155a414a6933d0f74fae8550d347b318d98694ad8c
     PlayerJoinedEvent:
       type: object
       description: A player took the lowest free seat.
@@ -13540,7 +13540,7 @@ components:
             entropy: rødgrød
             bot: null
             square: 1
-          hash: aaabf61b60b2d647b69772a8791e6ee8fbb2d280a8baa1592c93f5bcb59445f9
+          hash: cacd19a7f46d3ca4920f711105e6555fb94c8094bed412ba5482dd402103c7b5
     PlayerLeftEvent:
       type: object
       description: A seat in the lobby became free.
@@ -13598,7 +13598,7 @@ components:
             seat: 3
             name: Cille
             removed: false
-          hash: c9959f83ff40dad4b7d308aa794c9c5569bcfea812714b4374dd48dda4558d9d
+          hash: 7ee838cef239bf1051baace31dd8f44f5ea1db1a74965e9952b2441a66808de1
     PlayerStanding:
       type: object
       description: A player’s name, rank and wealth.
@@ -13819,7 +13819,7 @@ components:
           data:
             owner: seat:1
             square: 3
-          hash: e37620af290fc139055007be14c61163eaa525bf7a58a7ae6edfce4982b70fdd
+          hash: a9e7ab1103f31604790d3b90a21dc1f4dcda5907d3c605755c8db64cec9bab89
     PlotMortgagedEvent:
       type: object
       description: A plot was mortgaged, and earns no rent.
@@ -13886,7 +13886,7 @@ components:
             square: 3
             loan: 1000
             redemption: 1100
-          hash: 4f8c190514e15e7f5e4c6053411ccaaab6d50866b4d1a0b8bd6351c37a10de6c
+          hash: dc8dbd9ca3d243dd0079bd9f80bdf56c1757d2c00946708869e452b9d0e76b0c
     PlotRedeemedEvent:
       type: object
       description: A mortgage was lifted.
@@ -13937,7 +13937,7 @@ components:
           data:
             owner: seat:1
             square: 3
-          hash: 89a0ffba0d8470756758e19e39f4f3493e23593d9998dc4da4f0b366e992a6fc
+          hash: 5743358e72d4a2714f39ff5080d83ab69b2a138899e9267825ebc2b0f8df36b0
     PlotReturnedEvent:
       type: object
       description: A plot went back to the bank, and lost its building and its mortgage.
@@ -13999,7 +13999,7 @@ components:
             owner: seat:1
             square: 3
             cause: sale
-          hash: 5de0ad2da1f080bf99fafb6d71970a00e293ab88b3a47a0560e0df2d3d7e9c1a
+          hash: 653f8df5cffbea10adb656f82891a836db19adc8da34f42401304289368aa7f6
     PlotState:
       type: object
       description: A plot as it lies on the table.
@@ -14318,7 +14318,7 @@ components:
           actor: seat:2
           data:
             cause: too-few-members
-          hash: 33375dc9885bdd7d19c56c7cb2df01d65bb3549ed7d0308cfa14b7fe86fdfd37
+          hash: e6bade233c1fa2524d2d4e6e727a685541995c711f43d89cae4050c6eea7b4ce
     ProposeSyndicateCommand:
       type: object
       properties:
@@ -15055,7 +15055,7 @@ components:
             group: harbour
             squares:
               - 7
-          hash: 660b8542127024f4647fadddc13153f90617a32b50e0221611f48efb7b832d15
+          hash: 960b0e534ea262f7d5401cbef55841884bb9a82bec53080051efe940b546fc23
     SellCarCommand:
       type: object
       properties:
@@ -15203,7 +15203,7 @@ components:
           data:
             owner: seat:1
             share: ferry
-          hash: 66d2d84fe324b376064c1234dbadbee303930384fbac6805f866efb0ebddd8f0
+          hash: be23afec2fff11441fb7181af494cede1a10da269bf12f1cfb9a45f0a3e42b05
     ShareGrantedEvent:
       type: object
       description: A bonus share was given for nothing.
@@ -15253,7 +15253,7 @@ components:
           data:
             owner: seat:1
             share: ferry-bonus
-          hash: 4247c10dfb56265297511fe54bf5f7b2c0f225bc4887d5f2dd63c45967e99769
+          hash: a6a6289ac0b8125e5503c8dcd97b0fc4598e0d797737e8a51f42ce51206d5ed6
     SharePage:
       type: object
       description: One page of a list.
@@ -15332,7 +15332,7 @@ components:
             owner: seat:1
             share: ferry
             cause: sale
-          hash: db0254756d7e1ea6e76f6cba668ec22a63d2f703c2781f44b92dce6c1f807776
+          hash: 4c8302f0b78e3fb206818236f334b0b1706440f3b48ce9d68cc346c513e17562
     Source:
       description: The square or the card that an effect is printed on.
       oneOf:
@@ -15912,7 +15912,7 @@ components:
           actor: seat:2
           data:
             cause: resignation
-          hash: 623ef602e047ad73531a9860afee38d05dfd48a191a7f1fa53f7f550d4e7108b
+          hash: 13fed2c6589de106b3e6f1ac364e04fcc73a98a02fc675b9911eefa00c79930c
     SyndicateFormedEvent:
       type: object
       description: A syndicate was formed.
@@ -15972,7 +15972,7 @@ components:
               - 1
               - 2
             director: 1
-          hash: d023e1401654dca3c9db20dc2c382b60a70e460b085df0903ab0382f659c4832
+          hash: caffe411825f71217cec0661b0c21dba182a434bf95a10d68c2679b78e4ea1d3
     SyndicateJoinedEvent:
       type: object
       description: A player joined the proposed syndicate.
@@ -16020,7 +16020,7 @@ components:
           actor: seat:2
           data:
             seat: 2
-          hash: ed4afb08b4d8a702c8e5b9939f1a3d303ad80447347bc3a79049461d0d6cdaf6
+          hash: 743a67d6a202feaf22ceeb2568b83a117ab347bc639c7a246f42d930fdcf0e2a
     SyndicateOfferQuestion:
       type: object
       description: Answered by `join-syndicate` or `pass`.
@@ -16147,7 +16147,7 @@ components:
           data:
             seat: 1
             election: vote
-          hash: b49bb5850c54829e7bd79dceb97779ef6213670025a74fd16cb441c4835eacdd
+          hash: b2af3a9feeab9047cf4325553ff3aa0a19a12ccc24b87170b2c82f54bb6750aa
     SyndicateState:
       type: object
       description: The syndicate that stands.
@@ -16358,7 +16358,7 @@ components:
           data:
             seat: 1
             round: 2
-          hash: a3e2c04928696fcd374048160809e4ba0c26a54ec7475a5c85a46b8120e22b83
+          hash: bba167173ce84606e8c610160d8721bf025e15c2563e310a5fc34ddea0ef69e7
     TurnStartedEvent:
       type: object
       description: A player’s turn began.
@@ -16412,7 +16412,7 @@ components:
           data:
             seat: 1
             round: 1
-          hash: fd4df1375a8790a0c1b42aa71c7cc6e7c6c690887bc16179c6ae5207eea2602e
+          hash: a82793cc6740b0e467b0ae6bb0442e86d9485e64993420fc2c3d1a65aec3b233
     TurnsForfeitedEvent:
       type: object
       description: A player must miss turns.
@@ -16466,7 +16466,7 @@ components:
           data:
             seat: 1
             turns: 1
-          hash: 5bf78908618fd3315e18c7202bbc88858a673d4c55b607d370effa64785c5815
+          hash: 766aed632097b21ea8ee1845091c5a231e8fe856979f6c6fbdae74c6c13c2975
     UndoCommand:
       type: object
       properties:
@@ -16564,7 +16564,7 @@ components:
           data:
             seat: 1
             candidate: 1
-          hash: a4e5d4d9b675f739edb0a15f853ba10c7016f2e8c5ee6ebd6f9d3eb496bfc5c5
+          hash: 077b257750fbef9d7129d12e53a381759f85e226aa1039ef5436481b23b350b1
     VoteCommand:
       type: object
       properties:
