@@ -1,15 +1,17 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import type { Logger } from 'pino';
-import { EventStore } from './event-store/event-store.js';
-import { Clock } from './database/clock.js';
 import type { Config } from './config/config.js';
-import type { Database } from './database/database.js';
-import { Idempotency } from './http/idempotency/idempotency.js';
 import { CONFIG, DATABASE, LOGGER } from './config/injection.js';
+import { Clock } from './database/clock.js';
+import type { Database } from './database/database.js';
+import { EventStore } from './event-store/event-store.js';
+import { IdempotencyRecords } from './http/idempotency/idempotency-records.js';
+import { RequestPipe } from './http/validation/request.pipe.js';
 import { Metrics } from './observability/metrics.js';
 
+/** What every module may inject. */
 @Module({})
-export class PlatformModule {
+export class CoreModule {
   static with(config: Config, database: Database, logger: Logger): DynamicModule {
     const providers = [
       { provide: CONFIG, useValue: config },
@@ -17,9 +19,10 @@ export class PlatformModule {
       { provide: LOGGER, useValue: logger },
       { provide: EventStore, useValue: new EventStore(database.prisma, { lockWaitMs: config.databaseTimeoutMs }) },
       Clock,
-      Idempotency,
+      IdempotencyRecords,
+      RequestPipe,
       Metrics,
     ];
-    return { module: PlatformModule, global: true, providers, exports: providers };
+    return { module: CoreModule, global: true, providers, exports: providers };
   }
 }

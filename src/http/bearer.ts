@@ -1,4 +1,5 @@
 import type { FastifyRequest } from 'fastify';
+import { ACCESS_TEXTS } from '../wording/service/access.js';
 import { problem, type Problem } from './problem.js';
 
 /** Null without an Authorization header. Another scheme gives the empty string, which is nobody's token. */
@@ -8,15 +9,9 @@ export function bearerToken({ headers }: FastifyRequest): string | null {
 }
 
 export function tokenRequired(): Problem {
-  return problem('token-required', {
-    en: 'Send your token as Authorization: Bearer <token>. Only a watch token also works as ?token=.',
-    da: 'Send dit token som Authorization: Bearer <token>. Kun et tilskuertoken virker også som ?token=.',
-  });
+  return problem('token-required', ACCESS_TEXTS.tokenRequired);
 }
 
 export function unknownToken(): Problem {
-  return problem('unknown-token', {
-    en: 'The token is not valid here. Send one that was given out for this, as Authorization: Bearer <token>.',
-    da: 'Dette token gælder ikke her. Send et, der er udstedt hertil, som Authorization: Bearer <token>.',
-  });
+  return problem('unknown-token', ACCESS_TEXTS.unknownToken);
 }

@@ -1,19 +1,14 @@
 import type { Socket } from 'node:net';
 import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
+import type { Language } from '../domain/index.js';
+import { REQUEST_TEXTS } from '../wording/service/requests.js';
 import { addressOf } from './address.js';
+import { languageOf } from './language.js';
 import { problem } from './problem.js';
 
-/** Whom work is done for. */
-export interface Caller {
-  /** What the limits count by. */
-  readonly address: string;
-  /** Aborted once nobody waits for the answer. */
-  readonly signal: AbortSignal;
-}
-
 /** Nobody gets it. It is a problem so that it is not logged as a fault. */
-const GONE = problem('request-timeout', { en: 'The caller has gone.', da: 'Den, der spurgte, er gået.' });
+const GONE = problem('request-timeout', REQUEST_TEXTS.callerGone);
 
 const waitersBySocket = new WeakMap<Socket, Set<() => void>>();
 
@@ -37,12 +32,46 @@ export function onceClosed({ raw, request }: FastifyReply, callback: () => void)
   raw.once('close', waiter);
 }
 
-export function callerOf(reply: FastifyReply): Caller {
-  const controller = new AbortController();
-  onceClosed(reply, () => controller.abort(GONE));
-  return { address: addressOf(reply.request), signal: controller.signal };
+/** Whom work is done for. */
+export interface Caller {
+  /** What the limits count by. */
+  readonly address: string;
+  readonly language: Language;
+  /** False for HEAD. */
+  readonly wantsBody: boolean;
+  /** Aborted once nobody waits for the answer. */
+  readonly signal: AbortSignal;
 }
 
-export const CurrentCaller = createParamDecorator((_data: unknown, context: ExecutionContext) =>
-  callerOf(context.switchToHttp().getResponse<FastifyReply>()),
+/** Each part is made when it is asked for, since most requests need one at most. */
+export class HttpCaller implements Caller {
+  private known?: string;
+  private controller?: AbortController;
+
+  constructor(private readonly reply: FastifyReply) {}
+
+  /** Kept, since a closed socket forgets it. */
+  get address(): string {
+    return (this.known ??= addressOf(this.reply.request));
+  }
+
+  get language(): Language {
+    return languageOf(this.reply.request);
+  }
+
+  get wantsBody(): boolean {
+    return this.reply.request.method !== 'HEAD';
+  }
+
+  get signal(): AbortSignal {
+    if (!this.controller) {
+      const controller = (this.controller = new AbortController());
+      onceClosed(this.reply, () => controller.abort(GONE));
+    }
+    return this.controller.signal;
+  }
+}
+
+export const CurrentCaller = createParamDecorator(
+  (_data: unknown, context: ExecutionContext) => new HttpCaller(context.switchToHttp().getResponse<FastifyReply>()),
 );

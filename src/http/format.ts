@@ -1,3 +1,4 @@
+import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import Negotiator from 'negotiator';
 
@@ -5,7 +6,13 @@ import Negotiator from 'negotiator';
 const JSON_TYPE = 'application/json; charset=utf-8';
 const CSV_TYPE = 'text/csv; charset=utf-8; header=present';
 
+export type Format = 'json' | 'csv';
+
 /** JSON, unless `Accept` prefers CSV. */
-export function formatOf(request: FastifyRequest): 'json' | 'csv' {
+function formatOf(request: FastifyRequest): Format {
   return new Negotiator(request).mediaType([JSON_TYPE, CSV_TYPE]) === CSV_TYPE ? 'csv' : 'json';
 }
+
+export const AcceptedFormat = createParamDecorator((_data: unknown, context: ExecutionContext) =>
+  formatOf(context.switchToHttp().getRequest<FastifyRequest>()),
+);

@@ -2,6 +2,7 @@ import { RouteConfig } from '@nestjs/platform-fastify';
 import type { FastifyInstance } from 'fastify';
 import { causeOf } from '../database/errors.js';
 import { parseJsonFile } from '../json/json-file.js';
+import { REQUEST_TEXTS } from '../wording/service/requests.js';
 import { problem } from './problem.js';
 
 export const MAX_BODY_BYTES = 64 * 1024;
@@ -33,16 +34,10 @@ function parseJsonBody(bytes: Buffer): unknown {
     body = parseJsonFile(bytes);
   } catch (error) {
     const cause = causeOf(error);
-    throw problem('malformed-json', {
-      en: `The body cannot be read. ${cause}`,
-      da: `Indholdet kan ikke læses. ${cause}`,
-    });
+    throw problem('malformed-json', REQUEST_TEXTS.unreadableBody(cause));
   }
   if (!isTooDeep(body)) return body;
-  throw problem('nested-too-deeply', {
-    en: `JSON may be nested at most ${MAX_NESTING} levels deep.`,
-    da: `JSON må højst have ${MAX_NESTING} niveauer.`,
-  });
+  throw problem('nested-too-deeply', REQUEST_TEXTS.tooDeep(MAX_NESTING));
 }
 
 /** Only JSON is taken, also as people save it. An empty body is no body. */

@@ -1,48 +1,58 @@
-import { applyDecorators, HttpCode } from '@nestjs/common';
-import { ApiBody, ApiExtension, ApiOperation, ApiQuery, ApiTags } from '@nestjs/swagger';
-import type { DtoClass } from './fields.js';
-import { pathTo } from '../json/schema.js';
+import { applyDecorators, HttpCode, SetMetadata, UseInterceptors } from '@nestjs/common';
+import { ApiOperation } from '@nestjs/swagger';
+import type { Json, Schema } from '../json/schema.js';
+import { IDEMPOTENCY, IdempotencyInterceptor, type IdempotencyOptions } from './idempotency/idempotency.interceptor.js';
+import { LocationInterceptor } from './location.interceptor.js';
 
-/** What `describeRoute` makes a route's security, headers, answers and errors from. */
-export interface Route {
-  /** Whose token it takes. `reader` and `joiner` need none where the game's access allows. */
-  token?: 'reader' | 'joiner' | 'player' | 'admin';
+export interface OperationOptions<Answer> {
+  id: string;
+  summary: string;
+  description?: string;
+  /** Only for a body that is not one DTO. */
+  body?: { json: Json };
+  /** The JSON that the handler returns. */
+  answer?: Schema<Answer>;
   status?: 200 | 201;
-  /** The name of the JSON answer's component schema. */
-  answer?: string;
+  /** The path of what was created. */
+  location?(answer: NoInfer<Answer>): string;
+  /** Every POST says how it is repeated. */
+  idempotency?: IdempotencyOptions;
   /** Answers that are not JSON: a description for each media type. */
   texts?: Record<string, string>;
   /** When it answers 204. */
   noContent?: string;
   /** Request headers of its own, each with its description. */
   headers?: Record<string, string>;
-  /** Whether it may answer with a file to save. */
+  /** Whether it may answer with a file to save. Such a handler sends its own answer. */
   download?: boolean;
-  /** Error statuses beyond those that follow from its method, path and token. */
+  /** Error statuses beyond those that follow from its method, path and access. */
   errors?: number[];
 }
 
-export interface OperationOptions extends Route {
-  id: string;
-  tag: 'Games' | 'Queries' | 'Audit' | 'Editions' | 'Operation';
-  summary: string;
-  description?: string;
-  /** A DTO, or the name of a component schema. */
-  body?: DtoClass | string;
-  query?: DtoClass;
-}
+/** Fits only a method that gives this type. */
+type HandlerDecorator<Answer> = <Handler extends (...parameters: never[]) => Answer | Promise<Answer>>(
+  target: object,
+  name: string,
+  descriptor: TypedPropertyDescriptor<Handler>,
+) => void;
 
-export const ROUTE_EXTENSION = 'x-route';
+export const OPERATION = Symbol('Operation');
 
-/** Puts a route in the contract. `npm run openapi` then writes it to openapi.yaml. */
-export function Operation({ id, tag, summary, description, body, query, ...route }: OperationOptions): MethodDecorator {
+/** Puts a route in the contract, and has the compiler hold its handler to `answer`. */
+export function Operation<Answer>(options: OperationOptions<Answer> & { download: true }): HandlerDecorator<void>;
+export function Operation<Answer = string | void>(options: OperationOptions<Answer>): HandlerDecorator<Answer>;
+export function Operation<Answer>(options: OperationOptions<Answer>): MethodDecorator {
+  const { id, summary, description, status = 200, location, idempotency } = options;
+  // In this order, so that a repeat gets its `Location` too.
+  const interceptors = [location && new LocationInterceptor(location), idempotency && IdempotencyInterceptor];
   return applyDecorators(
-    HttpCode(route.status ?? 200),
-    ApiTags(tag),
+    HttpCode(status),
     ApiOperation({ operationId: id, summary, description }),
-    ApiExtension(ROUTE_EXTENSION, route),
-    ...(typeof body === 'string' ? [ApiBody({ schema: { $ref: pathTo(body) } })] : []),
-    ...(typeof body === 'function' ? [ApiBody({ type: body })] : []),
-    ...(query ? [ApiQuery({ type: query })] : []),
+    SetMetadata(OPERATION, options),
+    SetMetadata(IDEMPOTENCY, idempotency),
+    UseInterceptors(...interceptors.filter((interceptor) => interceptor !== undefined)),
   );
 }
+
+/** For a handler that sends its own answer. */
+export type ValueOf<Of> = Of extends Schema<infer Value> ? Value : never;

@@ -1,4 +1,4 @@
-import { Field, queryNumber, text } from './fields.js';
+import { FIELD_TEXTS } from '../wording/service/fields.js';
 import { invalidField, type Problem } from './problem.js';
 
 export const MAX_PAGE = 1000;
@@ -7,25 +7,6 @@ export const DEFAULT_LISTING = 100;
 export interface Page<Item> {
   items: Item[];
   next: string | null;
-}
-
-export class LogPageQuery {
-  @Field(queryNumber(1, MAX_PAGE), { optional: true, description: `The most items to give. Default ${MAX_PAGE}.` })
-  limit?: number;
-
-  @Field(queryNumber(0), { optional: true, description: 'The `next` of the page before, or a plain version.' })
-  after?: number;
-}
-
-export class ListingQuery {
-  @Field(queryNumber(1, MAX_PAGE), {
-    optional: true,
-    description: `The most items to give. Default ${DEFAULT_LISTING}.`,
-  })
-  limit?: number;
-
-  @Field(text(1, 200), { optional: true, description: 'The `next` of the page before.' })
-  after?: string;
 }
 
 /** `found` holds one item more than the page if more follow. */
@@ -40,8 +21,5 @@ export function byVersion<Item extends { version: number }>(found: Item[], limit
 }
 
 export function badCursor(): Problem {
-  return invalidField('after', {
-    en: 'must be the next of an earlier page',
-    da: 'skal være next fra en tidligere side',
-  });
+  return invalidField('after', FIELD_TEXTS.cursor);
 }

@@ -1,7 +1,9 @@
 import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { Overloaded } from '../event-store/overloaded.js';
 import { isDatabaseAway } from '../database/errors.js';
+import { Overloaded } from '../event-store/overloaded.js';
+import { OPERATION_TEXTS } from '../wording/service/operation.js';
+import { REQUEST_TEXTS } from '../wording/service/requests.js';
 import { isStillSending, whileDraining } from './drain.js';
 import { languageOf } from './language.js';
 import { malformedRequest, problem, Problem, PROBLEM_TYPE } from './problem.js';
@@ -18,14 +20,10 @@ function noRoute({ server, url, method: asked }: FastifyRequest): Problem {
   // CORS takes OPTIONS on every path.
   const methods = server.supportedMethods.filter((method) => method !== 'OPTIONS' && server.findRoute({ method, url }));
   if (methods.length === 0 || methods.includes(asked)) {
-    return problem('route-not-found', {
-      en: 'No route has this method and path. /docs lists them all.',
-      da: 'Ingen rute har denne metode og sti. /docs viser dem alle.',
-    });
+    return problem('route-not-found', REQUEST_TEXTS.noRoute);
   }
   const allow = methods.join(', ');
-  const detail = { en: `This path takes only ${allow}.`, da: `Denne sti tager kun ${allow}.` };
-  return problem('method-not-allowed', detail, { allow });
+  return problem('method-not-allowed', REQUEST_TEXTS.wrongMethod(allow), { allow });
 }
 
 /** Fastify and Nest refuse some requests themselves, with nothing but a status. */
@@ -33,14 +31,10 @@ function fromFramework(status: number, request: FastifyRequest): Problem {
   if (status === 404) return noRoute(request);
   if (status === 413) {
     const limit = request.routeOptions.bodyLimit;
-    const detail = { en: `The body may be at most ${limit} bytes.`, da: `Indholdet må højst fylde ${limit} byte.` };
-    return problem('body-too-large', detail, { members: { limit } });
+    return problem('body-too-large', REQUEST_TEXTS.bodyTooLarge(limit), { members: { limit } });
   }
   if (status === 415) {
-    return problem('unsupported-media-type', {
-      en: 'Send the body as JSON, with Content-Type: application/json.',
-      da: 'Send indholdet som JSON med Content-Type: application/json.',
-    });
+    return problem('unsupported-media-type', REQUEST_TEXTS.notJson);
   }
   return malformedRequest();
 }
@@ -48,27 +42,16 @@ function fromFramework(status: number, request: FastifyRequest): Problem {
 function asProblem(error: unknown, request: FastifyRequest): Problem {
   if (error instanceof Problem) return error;
   if (error instanceof Overloaded) {
-    const detail = {
-      en: 'The service is too busy. Try again shortly.',
-      da: 'Tjenesten har for travlt. Prøv igen om lidt.',
-    };
-    return problem('overloaded', detail, RETRY_SOON);
+    return problem('overloaded', OPERATION_TEXTS.overloaded, RETRY_SOON);
   }
   const status =
     error instanceof HttpException ? error.getStatus() : (error as { statusCode?: number } | null)?.statusCode;
   if (status !== undefined && status >= 400 && status < 500) return fromFramework(status, request);
   if (isDatabaseAway(error)) {
-    const detail = {
-      en: 'The database is away. Try again shortly, with the same Idempotency-Key: the request may have taken effect.',
-      da: 'Databasen svarer ikke. Prøv igen om lidt med samme Idempotency-Key: forespørgslen kan være gået igennem.',
-    };
-    return problem('database-unavailable', detail, RETRY_SOON);
+    return problem('database-unavailable', OPERATION_TEXTS.databaseAway, RETRY_SOON);
   }
   request.log.error({ err: error }, 'A request failed');
-  return problem('internal-error', {
-    en: 'The service failed. The fault is logged.',
-    da: 'Tjenesten fejlede. Fejlen er logget.',
-  });
+  return problem('internal-error', OPERATION_TEXTS.failed);
 }
 
 export function sendProblem(error: unknown, request: FastifyRequest, reply: FastifyReply): void {

@@ -1,4 +1,6 @@
 import type { Language, Text } from '../domain/index.js';
+import { OPERATION_TEXTS } from '../wording/service/operation.js';
+import { REQUEST_TEXTS } from '../wording/service/requests.js';
 
 /** The status of each error that is not a rule's refusal. */
 export const PROBLEM_STATUSES = {
@@ -76,24 +78,16 @@ export function problem(code: ProblemCode, detail: Text, parts?: ProblemParts): 
 }
 
 export function malformedRequest(): Problem {
-  return problem('malformed-request', {
-    en: 'The address, the headers or the length of the request cannot be read.',
-    da: 'Forespørgslens adresse, headere eller længde kan ikke læses.',
-  });
+  return problem('malformed-request', REQUEST_TEXTS.malformed);
 }
 
 export function shuttingDown(): Problem {
-  const detail = {
-    en: 'This instance is stopping, and did nothing with the request. Try again shortly.',
-    da: 'Denne instans er ved at stoppe og har ikke behandlet forespørgslen. Prøv igen om lidt.',
-  };
-  return problem('shutting-down', detail, { retryAfterSeconds: 1 });
+  return problem('shutting-down', OPERATION_TEXTS.stopping, { retryAfterSeconds: 1 });
 }
 
 export function invalid(faults: readonly FieldFault[]): Problem {
   const list = (language: Language): string => faults.map((f) => `${f.field} ${f.detail[language]}`).join('; ');
-  const detail = { en: `The request is not valid: ${list('en')}.`, da: `Forespørgslen er ugyldig: ${list('da')}.` };
-  return problem('validation-failed', detail, { faults });
+  return problem('validation-failed', REQUEST_TEXTS.invalid(list), { faults });
 }
 
 export function invalidField(field: string, detail: Text): Problem {

@@ -70,6 +70,8 @@ export function httpServer(config: Config, logger: Logger): FastifyAdapter {
     exposedHeaders: ANSWER_HEADERS,
     maxAge: 86_400,
   });
+  // Fastify asks for this, so that all requests have one shape.
+  fastify.decorateRequest('auth').decorateRequest('requestKey');
   acceptJsonBodies(fastify);
   tagReads(fastify);
   prefixLocations(fastify);

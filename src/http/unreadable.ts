@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { STATUS_CODES, type ServerResponse } from 'node:http';
 import type { Duplex } from 'node:stream';
 import type { Config } from '../config/config.js';
+import { REQUEST_TEXTS } from '../wording/service/requests.js';
 import { corsHeaders, DATA_HEADERS } from './headers.js';
 import { malformedRequest, problem, PROBLEM_TYPE, type Problem } from './problem.js';
 
@@ -14,18 +15,13 @@ export function headTimeoutSeconds({ requestTimeoutSeconds }: Config): number {
 
 function problemFor(code: string | undefined, config: Config): Problem {
   if (code === 'HPE_HEADER_OVERFLOW') {
-    const detail = {
-      en: `The address and the headers may be at most ${MAX_HEAD_BYTES} bytes in all.`,
-      da: `Adressen og headerne må højst fylde ${MAX_HEAD_BYTES} byte i alt.`,
-    };
-    return problem('headers-too-large', detail, { members: { limit: MAX_HEAD_BYTES } });
+    return problem('headers-too-large', REQUEST_TEXTS.headTooLarge(MAX_HEAD_BYTES), {
+      members: { limit: MAX_HEAD_BYTES },
+    });
   }
   if (code !== 'ERR_HTTP_REQUEST_TIMEOUT') return malformedRequest();
   const [head, whole] = [headTimeoutSeconds(config), config.requestTimeoutSeconds];
-  return problem('request-timeout', {
-    en: `The headers must arrive within ${head} s, and the whole request within ${whole} s.`,
-    da: `Headerne skal nå frem inden ${head} s og hele forespørgslen inden ${whole} s.`,
-  });
+  return problem('request-timeout', REQUEST_TEXTS.tooSlow(head, whole));
 }
 
 /** Node's reason, and the bytes that it could not parse. */

@@ -1,15 +1,20 @@
 import type { INestApplication } from '@nestjs/common';
 import { SwaggerModule } from '@nestjs/swagger';
-import { COMMAND_DTOS } from '../modules/games/dto/commands.js';
 import { packageManifest } from '../config/package-root.js';
+import { componentsOf, type Json } from '../json/schema.js';
+import { EDITION_SCHEMAS } from '../log/edition/schema.js';
+import { COMMAND_DTOS } from '../modules/games/dto/commands.dto.js';
+import { documentConstraints } from './dto-constraints.js';
 import { INTRODUCTION, TAGS } from './introduction.js';
+import { problem } from './problem.schema.js';
+import { routesOf, type Route } from './routes-of.js';
 import { describeRoute, sharedComponents } from './routes.js';
-import { COMPONENTS, type Json } from './schemas.js';
 
 /** The service refuses a field that a DTO lacks, so their schemas are closed. Those of answers stay open. */
-function allSchemas(dtos: Record<string, object>): Json {
+function allSchemas(routes: Route[], dtos: Record<string, object>): Json {
   const closed = Object.entries(dtos).map(([name, dto]) => [name, { ...dto, additionalProperties: false }] as const);
-  const schemas = [...Object.entries(COMPONENTS), ...closed];
+  const used = routes.flatMap(({ body, answer }) => [body ?? [], answer ?? []].flat());
+  const schemas = [...Object.entries({ ...EDITION_SCHEMAS, ...componentsOf(problem, ...used) }), ...closed];
   const twice = schemas.find(([name], place) => schemas.findIndex(([other]) => other === name) !== place);
   if (twice) throw new Error(`Two schemas are named ${twice[0]}`);
   return Object.fromEntries(schemas.sort(([a], [b]) => (a < b ? -1 : 1)));
@@ -24,15 +29,23 @@ export function buildContract(app: INestApplication): Json {
     servers: [{ url: '/', description: 'The service that serves this document.' }],
     tags: Object.entries(TAGS).map(([name, description]) => ({ name, description })),
   };
+  const routes = routesOf(app);
+  [...COMMAND_DTOS.values(), ...[...routes.values()].flatMap(({ dtos }) => dtos)].forEach(documentConstraints);
   const scanned = SwaggerModule.createDocument(app, head, {
     autoTagControllers: false,
     extraModels: [...COMMAND_DTOS.values()],
   });
   const paths = Object.entries(scanned.paths).map(([path, item]) => {
     const methods = Object.entries(item as Record<string, Json>);
-    return [path, Object.fromEntries(methods.map(([method, route]) => [method, describeRoute(method, path, route)]))];
+    return [
+      path,
+      Object.fromEntries(methods.map(([method, found]) => [method, describeRoute(method, path, found, routes)])),
+    ];
   });
-  const components = { ...sharedComponents(), schemas: allSchemas(scanned.components?.schemas ?? {}) };
+  const components = {
+    ...sharedComponents(),
+    schemas: allSchemas([...routes.values()], scanned.components?.schemas ?? {}),
+  };
   // A copy as plain JSON, in which no two places share an object.
   return JSON.parse(JSON.stringify({ ...head, paths: Object.fromEntries(paths) as Json, components })) as Json;
 }

@@ -1,7 +1,8 @@
+import type { AccessLevel } from '../http/access.decorator.js';
 import { MAX_BODY_BYTES, MAX_NESTING } from '../http/json-body.js';
-import { ROUTE_EXTENSION, type Route } from '../http/operation.decorator.js';
+import type { Json } from '../json/schema.js';
 import { codesWith, problem } from './problem.schema.js';
-import { pathTo, type Json } from '../json/schema.js';
+import type { Route } from './routes-of.js';
 
 export const PROBLEM_JSON = 'application/problem+json';
 
@@ -102,30 +103,33 @@ export function sharedComponents(): Json {
 }
 
 /** An empty requirement means that no token will do too. */
-const SECURITY: Record<NonNullable<Route['token']>, Json[]> = {
-  reader: [{}, { gameToken: [] }, { watchLink: [] }],
+const READER: Json[] = [{}, { gameToken: [] }, { watchLink: [] }];
+
+const SECURITY: Record<AccessLevel, Json[]> = {
+  anyone: [],
+  reader: READER,
+  auditor: READER,
   joiner: [{ gameToken: [] }, {}],
   player: [{ gameToken: [] }],
   admin: [{ adminToken: [] }],
 };
 
-function errorStatuses(method: string, path: string, { token, errors = [] }: Route): number[] {
+function errorStatuses(method: string, path: string, { access, errors = [] }: Route): number[] {
   return [
     ...[400, 405, 408, 429, 431, 500, 503, ...errors],
-    ...(token ? [401] : []),
-    ...(token === 'joiner' || token === 'player' ? [403, 409] : []),
+    ...(access === 'anyone' ? [] : [401]),
+    ...(access === 'joiner' || access === 'player' ? [403, 409] : []),
     // A POST may name an edition or a game in its body.
     ...(method === 'post' ? [404, 413, 415, 422] : []),
     ...(path.includes('{') ? [404] : []),
   ];
 }
 
-function success(method: string, tagged: boolean, { status, token, answer, texts = {}, download }: Route): Json {
+function success(method: string, tagged: boolean, { status, location, answer, texts = {}, download }: Route): Json {
   const names = [
     ...(tagged ? ['ETag'] : []),
     ...(method === 'post' ? ['Idempotent-Replayed'] : []),
-    // A seat has no path of its own.
-    ...(status === 201 && token !== 'joiner' ? ['Location'] : []),
+    ...(location ? ['Location'] : []),
     ...(download ? ['Content-Disposition'] : []),
   ];
   const others = Object.entries(texts).map(([type, description]) => [type, { schema: { ...string, description } }]);
@@ -133,7 +137,7 @@ function success(method: string, tagged: boolean, { status, token, answer, texts
     description: status === 201 ? 'Created.' : 'The answer.',
     headers: headers(...names),
     content: {
-      ...(answer && { 'application/json': { schema: { $ref: pathTo(answer) } } }),
+      ...(answer && { 'application/json': { schema: answer.json } }),
       ...(Object.fromEntries(others) as Json),
     },
   };
@@ -160,10 +164,11 @@ function parameters(method: string, path: string, tagged: boolean, route: Route,
 }
 
 /** Completes what Swagger read from a route's decorators. */
-export function describeRoute(method: string, path: string, scanned: Json): Json {
-  const { [ROUTE_EXTENSION]: declared, operationId, tags, summary, description, requestBody } = scanned;
-  if (!declared) throw new Error(`${method.toUpperCase()} ${path} has no @Operation`);
-  const route = declared as Route;
+export function describeRoute(method: string, path: string, scanned: Json, routes: Map<string, Route>): Json {
+  const { operationId, tags, summary, description, requestBody } = scanned;
+  const route = routes.get(String(operationId));
+  if (!route?.access) throw new Error(`${method.toUpperCase()} ${path} needs @Access and @Operation`);
+  if (method === 'post' && !route.idempotency) throw new Error(`POST ${path} must say how it is repeated`);
   const tagged = method === 'get' && path.startsWith('/v1/') && route.answer !== undefined;
   const errors = errorStatuses(method, path, route).map((status) => [
     status,
@@ -174,9 +179,11 @@ export function describeRoute(method: string, path: string, scanned: Json): Json
     tags,
     summary,
     description,
-    security: route.token ? SECURITY[route.token] : [],
+    security: SECURITY[route.access],
     parameters: parameters(method, path, tagged, route, (scanned.parameters ?? []) as Json[]),
-    requestBody,
+    requestBody: route.body
+      ? { required: true, content: { 'application/json': { schema: route.body.json } } }
+      : requestBody,
     responses: {
       [route.status ?? 200]: success(method, tagged, route),
       ...(route.noContent && { 204: { description: route.noContent, headers: headers() } }),

@@ -2,6 +2,8 @@ import { createCipheriv, createDecipheriv, hash, randomBytes } from 'node:crypto
 import type { FastifyRequest } from 'fastify';
 import type { IdempotencyRecord } from '../../event-store/append.js';
 import { canonicalJson } from '../../json/canonical-json.js';
+import { FIELD_TEXTS } from '../../wording/service/fields.js';
+import { REQUEST_TEXTS } from '../../wording/service/requests.js';
 import { invalidField, problem } from '../problem.js';
 
 const ANY_KEY = /^[ -~]{1,255}$/;
@@ -31,39 +33,38 @@ function secretOf(scoped: string): Buffer {
 export class RequestKey {
   /** The spelling that was sent comes first, in case each has a record. */
   readonly ids: readonly [string, string];
+  /** Whether a record has shown the request to be a repeat. */
+  replayed = false;
   private readonly id: string;
   private readonly quotedId: string;
   private readonly bare: string;
   private readonly quoted: string;
-  private readonly request: string;
 
-  private constructor(scope: string, key: string, body: unknown) {
+  private constructor(
+    scope: string,
+    key: string,
+    private readonly body: unknown,
+  ) {
     const [bare, quoted] = spellingsOf(key);
     this.bare = `${scope}\n${bare}`;
     this.quoted = `${scope}\n${quoted}`;
     this.id = idOf(this.bare);
     this.quotedId = idOf(this.quoted);
     this.ids = key === bare ? [this.id, this.quotedId] : [this.quotedId, this.id];
-    this.request = hash('sha256', canonicalJson(body));
   }
 
-  /** `secret` is for requests whose answer holds a token: whoever guessed the key would get that token. */
-  static of(request: FastifyRequest, token: string | null, body: unknown, secret = false): RequestKey | null {
+  /** Not made at once, since a command's body has not been validated by then. */
+  private get request(): string {
+    return hash('sha256', canonicalJson(this.body));
+  }
+
+  static of(request: FastifyRequest, token: string | null, body: unknown, secret = false): RequestKey {
     const key = request.headers['idempotency-key'];
-    if (key === undefined) return null;
     if (typeof key === 'string' && (secret ? RANDOM_UUID : ANY_KEY).test(spellingsOf(key)[0])) {
       const { id = '' } = request.params as { id?: string };
       return new RequestKey(`${token ?? ''}\n${request.routeOptions.url}\n${id.toLowerCase()}`, key, body);
     }
-    throw invalidField(
-      'Idempotency-Key',
-      secret
-        ? {
-            en: 'must be a random UUID (version 4, with hyphens), since the answer holds a token',
-            da: 'skal være et tilfældigt UUID (version 4, med bindestreger), da svaret indeholder et token',
-          }
-        : { en: 'must be 1 to 255 printable ASCII characters', da: 'skal være 1 til 255 synlige ASCII-tegn' },
-    );
+    throw invalidField('Idempotency-Key', secret ? FIELD_TEXTS.randomKey : FIELD_TEXTS.printableKey);
   }
 
   /** `answer` is kept only where the log cannot give it again, and only this key opens it. */
@@ -80,11 +81,9 @@ export class RequestKey {
 
   /** Refuses a record that this key made for another request. */
   confirm(record: IdempotencyRecord): IdempotencyRecord {
-    if (record.request === this.request) return record;
-    throw problem('idempotency-key-reused', {
-      en: 'This Idempotency-Key was used for another request. Use a new key for each request.',
-      da: 'Denne Idempotency-Key er brugt til en anden forespørgsel. Brug en ny nøgle til hver forespørgsel.',
-    });
+    this.replayed = record.request === this.request;
+    if (this.replayed) return record;
+    throw problem('idempotency-key-reused', REQUEST_TEXTS.keyReused);
   }
 
   open<Answer>({ key, answer = '' }: IdempotencyRecord): Answer {

@@ -1,112 +1,93 @@
-import { Controller, Get, Req, Res } from '@nestjs/common';
-import type { FastifyReply, FastifyRequest } from 'fastify';
-import { Operation } from '../../http/operation.decorator.js';
-import { EventStore } from '../../event-store/event-store.js';
-import type { StoredEvent } from '../../log/stored-event.js';
-import { Doorkeeper } from '../games/doorkeeper.js';
-import type { LoadedGame } from '../games/game-cache.js';
-import { gameNotFound } from '../games/problems.js';
-import { Answers } from '../limits/answers.js';
+import { Body, Controller, Get, Post, Query, Res } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
+import type { Access } from '../../domain/index.js';
 import { CurrentCaller, type Caller } from '../../http/caller.js';
-import { Workload } from '../limits/workload.js';
-import { isNotModified } from '../../http/etag.js';
-import { languageOf } from '../../http/language.js';
-import { badCursor, DEFAULT_LISTING, ListingQuery, pageOf, type Page } from '../../http/paging.js';
-import { validQuery } from '../../http/validation.js';
-import { Audits } from './audits.js';
-import { reportOf, type AuditReport } from '../../verify/check.js';
-import { writeExport } from '../../log/export-file.js';
+import { LargeBody } from '../../http/json-body.js';
+import { Operation } from '../../http/operation.decorator.js';
+import { ListingQuery } from '../../http/paging.dto.js';
+import type { Page } from '../../http/paging.js';
+import { MAX_EXPORT_BYTES } from '../../log/limits.js';
 import type { Receipt } from '../../log/receipt.js';
+import { reportOf, type AuditReport } from '../../verify/check.js';
+import { CurrentGame } from '../games/auth.decorators.js';
+import type { LoadedGame } from '../games/game-cache.js';
+import * as schemas from './audit.schemas.js';
+import { Audits } from './audits.js';
+import { Exports } from './exports.js';
 import { SigningKeys, type PublicKey } from './signing-keys.js';
+import { UploadPipe } from './upload.pipe.js';
 
+@ApiTags('Audit')
 @Controller('v1')
 export class AuditController {
   constructor(
-    private readonly door: Doorkeeper,
-    private readonly store: EventStore,
-    private readonly keys: SigningKeys,
     private readonly audits: Audits,
-    private readonly workload: Workload,
-    private readonly answers: Answers,
+    private readonly exports: Exports,
+    private readonly keys: SigningKeys,
   ) {}
 
   @Get('games/:id/audit')
+  @Access('auditor')
   @Operation({
     id: 'auditGame',
-    tag: 'Audit',
     summary: 'Audit a game',
     description: 'Runs every check on the stored log. `ok` means that none failed: some may be `unverifiable`.',
-    token: 'reader',
-    answer: 'AuditReport',
+    answer: schemas.report,
   })
-  async audit(@Req() request: FastifyRequest, @CurrentCaller() caller: Caller): Promise<AuditReport> {
-    const { game } = await this.door.admitReader(request, (id) => this.audits.loadEvenIfDamaged(id));
-    return reportOf(await this.audits.ofGame(caller, game), languageOf(request));
+  async audit(@CurrentGame() game: LoadedGame, @CurrentCaller() caller: Caller): Promise<AuditReport> {
+    return reportOf(await this.audits.ofGame(caller, game), caller.language);
   }
 
   @Get('games/:id/receipt')
+  @Access('reader')
   @Operation({
     id: 'getReceipt',
-    tag: 'Audit',
     summary: 'Get a signed receipt for the log so far',
     description: 'Keep it: it proves later what the log was, should the server show another.',
-    token: 'reader',
-    answer: 'Receipt',
+    answer: schemas.receipt,
   })
-  async receipt(@Req() request: FastifyRequest): Promise<Receipt> {
-    return this.receiptFor((await this.door.admitReader(request)).game);
+  receipt(@CurrentGame() game: LoadedGame): Receipt {
+    return this.exports.receiptFor(game);
   }
 
   @Get('games/:id/export')
+  @Access('reader')
   @Operation({
     id: 'exportGame',
-    tag: 'Audit',
     summary: 'Export a game',
     description: 'One document with the edition, the whole log and a receipt. It holds no token and no secret seed.',
-    token: 'reader',
-    answer: 'Export',
+    answer: schemas.exportFile,
     download: true,
   })
-  async export(
-    @Req() request: FastifyRequest,
-    @Res() reply: FastifyReply,
-    @CurrentCaller() caller: Caller,
-  ): Promise<void> {
-    const { game } = await this.door.admitReader(request);
-    const receipt = this.receiptFor(game);
-    if (isNotModified(request, reply, `export ${receipt.signature}`)) return reply.status(304).send();
-    await this.answers.download(caller, reply, {
-      name: `finans-${receipt.game}.json`,
-      type: 'application/json; charset=utf-8',
-      events: receipt.version,
-      pieces: writeExport(game.board.edition, this.pagesUpTo(caller, receipt), receipt),
-    });
+  export(@CurrentGame() game: LoadedGame, @CurrentCaller() caller: Caller, @Res() reply: FastifyReply): Promise<void> {
+    return this.exports.send(caller, reply, game);
   }
 
   @Get('keys')
+  @Access('anyone')
   @Operation({
     id: 'listKeys',
-    tag: 'Audit',
     summary: 'List the keys that sign receipts',
     description: 'Every public key that this service has used, the oldest first.',
-    query: ListingQuery,
-    answer: 'PublicKeyPage',
+    answer: schemas.publicKeyPage,
   })
-  async listKeys(@Req() request: FastifyRequest): Promise<Page<PublicKey>> {
-    const { limit = DEFAULT_LISTING, after } = validQuery(ListingQuery, request);
-    const keys = await this.keys.list();
-    const start = keys.findIndex(({ id }) => id === after) + 1;
-    if (after !== undefined && start === 0) throw badCursor();
-    return pageOf(keys.slice(start), limit, ({ id }) => id);
+  listKeys(@Query() query: ListingQuery): Promise<Page<PublicKey>> {
+    return this.keys.page(query);
   }
 
-  private receiptFor({ state: { id, version, status }, hash }: LoadedGame): Receipt {
-    return this.keys.receipt({ game: id, version, hash, status });
-  }
-
-  /** Breaks the answer off if the game is purged meanwhile, so that half a log is never taken for a whole export. */
-  private async *pagesUpTo(caller: Caller, { game, version }: Receipt): AsyncGenerator<StoredEvent[]> {
-    yield* this.workload.pages(caller, version, this.store.pages(game, 0, version));
-    if ((await this.store.version(game)) === null) throw gameNotFound();
+  @Post('audits')
+  @Access('anyone')
+  @LargeBody({ bytes: MAX_EXPORT_BYTES, unparsed: true })
+  @Operation({
+    id: 'auditExport',
+    summary: 'Audit an export',
+    description: 'Keeps nothing of the export. A log that fails a check is answered with 200 and `ok: false`.',
+    body: schemas.exportFile,
+    answer: schemas.report,
+    idempotency: { record: 'afterwards', fingerprinter: UploadPipe },
+  })
+  async auditExport(@Body(UploadPipe) file: Buffer, @CurrentCaller() caller: Caller): Promise<AuditReport> {
+    return reportOf(await this.audits.ofExport(caller, file), caller.language);
   }
 }

@@ -1,16 +1,13 @@
-import { CHECK_NAMES, CHECK_STATUSES, type AuditReport, type CheckReport } from '../../verify/check.js';
-import type { CopiedGame, CopiedSeat, ImportedGame } from '../copies/copier.js';
-import { EXPORT_FORMAT } from '../../log/export-file.js';
-import type { Receipt } from '../../log/receipt.js';
-import type { PublicKey } from './signing-keys.js';
 import type { Edition } from '../../domain/index.js';
-import type { LoggedEvent } from '../../log/logged-event.js';
-import { event } from '../../log/schemas/events.js';
-import { OPENED_GAME } from '../games/games.schemas.js';
 import { page } from '../../http/page.schema.js';
-import { PLAYER } from '../../log/schemas/position.js';
 import { among, flag, list, named, optional, ref, text } from '../../json/schema.js';
+import { EXPORT_FORMAT } from '../../log/export-file.js';
+import type { LoggedEvent } from '../../log/logged-event.js';
+import type { Receipt } from '../../log/receipt.js';
+import { event } from '../../log/schemas/events.js';
 import { gameId, sha256, status, time, version } from '../../log/schemas/terms.js';
+import { CHECK_NAMES, CHECK_STATUSES, type AuditReport, type CheckReport } from '../../verify/check.js';
+import type { PublicKey } from './signing-keys.js';
 
 export const check = named<CheckReport>('AuditCheck', 'One check of a log.', {
   name: among('What was checked.', CHECK_NAMES),
@@ -19,7 +16,7 @@ export const check = named<CheckReport>('AuditCheck', 'One check of a log.', {
   detail: optional(text('What was found, in the caller’s language.')),
 });
 
-const report = named<AuditReport>('AuditReport', 'What an audit found.', {
+export const report = named<AuditReport>('AuditReport', 'What an audit found.', {
   ok: flag('Whether no check failed.'),
   checks: list('Every check.', check),
 });
@@ -27,7 +24,7 @@ const report = named<AuditReport>('AuditReport', 'What an audit found.', {
 const keyId = text('The id of the signing key.');
 const publicKey = text('The 32 bytes of the Ed25519 public key, in hex.');
 
-const receipt = named<Receipt>('Receipt', 'The service’s signed word on where a game’s log ended.', {
+export const receipt = named<Receipt>('Receipt', 'The service’s signed word on where a game’s log ended.', {
   game: gameId,
   version: version('The version of the last event.'),
   hash: sha256('The hash of that event.'),
@@ -44,7 +41,7 @@ interface Export {
   receipt: Receipt;
 }
 
-named<Export>('Export', 'All that is needed to audit a game, or to import it.', {
+export const exportFile = named<Export>('Export', 'All that is needed to audit a game, or to import it.', {
   format: among('The version of this format.', [EXPORT_FORMAT]),
   edition: ref<Edition>('Edition'),
   events: list('The whole log.', event),
@@ -58,21 +55,4 @@ const key = named<PublicKey>('PublicKey', 'A key that the service has signed rec
   current: flag('Whether it signs new receipts.'),
   createdAt: time('When the service first used it.'),
 });
-page('PublicKeyPage', 'The keys, the oldest first.', key);
-
-const seats = list(
-  'The players.',
-  named<CopiedSeat>('CopiedSeat', 'A seat in a copy, and its new token.', {
-    seat: PLAYER.seat,
-    name: PLAYER.name,
-    token: optional(text('Sends the seat’s commands. A bot gets none.')),
-  }),
-);
-
-named<CopiedGame>('CopiedGame', 'A fork and its tokens, which are shown only here.', { ...OPENED_GAME, seats });
-
-named<ImportedGame>('ImportedGame', 'An imported game, its tokens, and the audit that let it in.', {
-  ...OPENED_GAME,
-  seats,
-  audit: report,
-});
+export const publicKeyPage = page('PublicKeyPage', 'The keys, the oldest first.', key);

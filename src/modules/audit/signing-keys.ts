@@ -1,11 +1,13 @@
 import { randomBytes } from 'node:crypto';
 import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
 import type { Config } from '../../config/config.js';
-import type { Database } from '../../database/database.js';
 import { CONFIG, DATABASE } from '../../config/injection.js';
 import { StartupError } from '../../config/startup-error.js';
-import type { Trust } from '../../verify/checks/receipt.js';
+import type { Database } from '../../database/database.js';
+import type { ListingQuery } from '../../http/paging.dto.js';
+import { badCursor, DEFAULT_LISTING, pageOf, type Page } from '../../http/paging.js';
 import { Signer, type Head, type Receipt } from '../../log/receipt.js';
+import type { Trust } from '../../verify/checks/receipt.js';
 
 export interface PublicKey {
   id: string;
@@ -47,7 +49,7 @@ export class SigningKeys implements OnModuleInit {
   }
 
   /** The oldest first. */
-  async list(): Promise<PublicKey[]> {
+  private async list(): Promise<PublicKey[]> {
     const rows = await this.database.prisma.signingKey.findMany({
       omit: { privateKey: true },
       orderBy: [{ createdAt: 'asc' }, { id: 'asc' }],
@@ -59,6 +61,13 @@ export class SigningKeys implements OnModuleInit {
       current: id === this.signer.keyId,
       createdAt: createdAt.toISOString(),
     }));
+  }
+
+  async page({ limit = DEFAULT_LISTING, after }: ListingQuery): Promise<Page<PublicKey>> {
+    const keys = await this.list();
+    const start = keys.findIndex(({ id }) => id === after) + 1;
+    if (after !== undefined && start === 0) throw badCursor();
+    return pageOf(keys.slice(start), limit, ({ id }) => id);
   }
 
   async trust(): Promise<Trust> {

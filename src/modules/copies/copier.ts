@@ -1,36 +1,29 @@
-import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { continueGame, needsNewSeed } from '../../domain/index.js';
-import type { Board, GameState, Language, Sequel } from '../../domain/index.js';
-import { HOUR } from '../../domain/model/time.js';
-import { Editions } from '../editions/editions.js';
-import { EventStore } from '../../event-store/event-store.js';
-import { chain } from '../../log/hash-chain.js';
-import type { StoredEvent } from '../../log/stored-event.js';
-import type { Write } from '../../event-store/table.js';
-import type { LoadedGame } from '../games/game-cache.js';
-import { GameLoader } from '../games/game-loader.js';
-import { asLogged } from '../../log/logged-event.js';
-import { Opener, type OpenedGame, type Opening } from '../games/opener.js';
-import { gameNotFound } from '../games/problems.js';
-import { commitmentTo, newSeed } from '../../log/seeds.js';
-import type { Mint } from '../games/tokens.js';
-import type { Caller } from '../../http/caller.js';
-import { Quotas } from '../limits/quotas.js';
-import { Workload } from '../limits/workload.js';
 import { Clock } from '../../database/clock.js';
-import { problem, type Problem } from '../../http/problem.js';
+import type { GameState, Language } from '../../domain/index.js';
+import { HOUR } from '../../domain/model/time.js';
+import { EventStore } from '../../event-store/event-store.js';
+import type { Caller } from '../../http/caller.js';
 import type { RequestKey } from '../../http/idempotency/request-key.js';
-import { HistoryProjector } from '../../projections/project.js';
+import { problem, type Problem } from '../../http/problem.js';
+import { readExport } from '../../log/export-file.js';
+import type { Receipt } from '../../log/receipt.js';
+import type { StoredEvent } from '../../log/stored-event.js';
 import { audit } from '../../verify/auditor.js';
 import { reportOf, type AuditReport, type Findings } from '../../verify/check.js';
-import { readExport } from '../../log/export-file.js';
-import { MAX_COPIES } from '../../log/limits.js';
-import { Pacer } from '../../json/pacer.js';
-import type { Receipt } from '../../log/receipt.js';
+import { GAME_TEXTS } from '../../wording/service/games.js';
 import { SigningKeys } from '../audit/signing-keys.js';
+import { Editions } from '../editions/editions.js';
+import type { LoadedGame } from '../games/game-cache.js';
+import { GameLoader } from '../games/game-loader.js';
+import { Opener, type OpenedGame } from '../games/opener.js';
+import { gameNotFound } from '../games/problems.js';
+import type { TokenIssuer } from '../games/tokens.js';
+import { Quotas } from '../limits/quotas.js';
+import { Workload } from '../limits/workload.js';
+import { Copy } from './copy.js';
+import type { NewForkDto } from './dto/new-fork.dto.js';
 
-const EVENTS_AT_ONCE = 200;
 /** Time never runs backwards in a game, so one from the future would stand still, at the top of the game list. */
 const MAX_HOURS_AHEAD = 1;
 
@@ -49,11 +42,11 @@ export interface ImportedGame extends CopiedGame {
   audit: AuditReport;
 }
 
-function seatsOf({ players }: GameState, mint: Mint): CopiedSeat[] {
+function seatsOf({ players }: GameState, issuer: TokenIssuer): CopiedSeat[] {
   return players.map((player) => ({
     seat: player.seat,
     name: player.name,
-    token: player.bot ? undefined : mint.seatToken(player),
+    token: player.bot ? undefined : issuer.seatToken(player),
   }));
 }
 
@@ -61,76 +54,7 @@ function failedAudit(findings: Findings, { checks }: AuditReport): Problem {
   const faults = checks.filter(({ status }) => status === 'failed');
   const list = (language: Language): string =>
     faults.map(({ name, version }) => `${name}, version ${version}: ${findings[name].detail?.[language]}`).join(' ');
-  const detail = { en: `The log fails its audit. ${list('en')}`, da: `Loggen består ikke revisionen. ${list('da')}` };
-  return problem('invalid-log', detail, { members: { checks } });
-}
-
-/** A log on its way to becoming a game of its own, with the ledger and snapshots that it needs. */
-class Copy {
-  private readonly events: StoredEvent[] = [];
-  private readonly history: Write[] = [];
-  private readonly projector = new HistoryProjector();
-  private projected = 0;
-  /** The size of the log as JSON. */
-  bytes = 0;
-
-  static async of(pages: AsyncIterable<StoredEvent[]> | Iterable<StoredEvent[]>, signal: AbortSignal): Promise<Copy> {
-    const copy = new Copy();
-    const pacer = new Pacer(signal);
-    for await (const page of pages) {
-      copy.events.push(...page);
-      copy.bytes += Buffer.byteLength(JSON.stringify(page));
-      if (copy.events.length - copy.projected >= EVENTS_AT_ONCE) copy.project();
-      await pacer.pause();
-    }
-    copy.project();
-    return copy;
-  }
-
-  get length(): number {
-    return this.events.length;
-  }
-
-  get state(): GameState {
-    return this.projector.state;
-  }
-
-  /** Appends the event that gives the log a new id, and a new seed if play goes on. */
-  opening(source: string, board: Board, clock: Clock, signer?: Sequel['signer']): Opening {
-    if (this.events.filter(({ type }) => type === 'game-forked' || type === 'game-imported').length >= MAX_COPIES) {
-      throw problem('invalid-log', {
-        en: `A log can be forked or imported at most ${MAX_COPIES} times in a row. Fork from an earlier version.`,
-        da: `En log kan højst forgrenes eller importeres ${MAX_COPIES} gange i træk. Forgren fra en tidligere version.`,
-      });
-    }
-    const before = { ...this.state, id: source };
-    const hash = this.events.at(-1)?.hash ?? '';
-    const seed = needsNewSeed(before) ? newSeed() : null;
-    const sequel = {
-      id: randomUUID(),
-      at: clock.after(before.at),
-      hash,
-      seedCommitment: seed && commitmentTo(seed),
-      signer,
-    };
-    this.events.push(...chain(hash, continueGame(before, sequel).events));
-    this.project();
-    return { state: this.state, board, seed, events: this.events, history: this.joinedHistory() };
-  }
-
-  private project(): void {
-    this.history.push(...this.projector.take(asLogged(this.events.slice(this.projected))));
-    this.projected = this.events.length;
-  }
-
-  /** One write for each table, so that rows share statements. */
-  private joinedHistory(): Write[] {
-    const tables = [...new Set(this.history.map(({ table }) => table))];
-    return tables.map((table) => ({
-      table,
-      put: this.history.flatMap((write) => (write.table === table ? write.put : [])),
-    }));
-  }
+  return problem('invalid-log', GAME_TEXTS.failedAudit(list), { members: { checks } });
 }
 
 /** Forks and imports: both copy a log and open it as a new game. */
@@ -147,18 +71,12 @@ export class Copier {
     private readonly quotas: Quotas,
   ) {}
 
-  fork(
-    caller: Caller,
-    parent: LoadedGame,
-    at: number | undefined,
-    language: Language,
-    key: RequestKey | null,
-  ): Promise<CopiedGame> {
-    return this.inTurn(caller, () => this.copyGame(caller, parent, at, language, key));
+  fork(caller: Caller, parent: LoadedGame, fork: NewForkDto, key: RequestKey | null): Promise<CopiedGame> {
+    return this.inTurn(caller, () => this.copyGame(caller, parent, fork, key));
   }
 
-  import(caller: Caller, file: Buffer, language: Language, key: RequestKey | null): Promise<ImportedGame> {
-    return this.inTurn(caller, () => this.copyExport(caller, file, language, key));
+  import(caller: Caller, file: Buffer, key: RequestKey | null): Promise<ImportedGame> {
+    return this.inTurn(caller, () => this.copyExport(caller, file, key));
   }
 
   private inTurn<Copied>(caller: Caller, copy: () => Promise<Copied>): Promise<Copied> {
@@ -167,26 +85,24 @@ export class Copier {
   }
 
   private async copyGame(
-    { address, signal }: Caller,
+    { address, signal, language }: Caller,
     parent: LoadedGame,
-    at: number | undefined,
-    language: Language,
+    fork: NewForkDto,
     key: RequestKey | null,
   ): Promise<CopiedGame> {
-    const { id, version } = (await this.loader.asOf(parent, { at })).state;
+    const { id, version } = (await this.loader.asOf(parent, { at: fork.at })).state;
     const copy = await Copy.of(this.store.pages(id, 0, version), signal);
     // Purged while it was being read.
     if (copy.length !== version) throw gameNotFound();
     const opening = copy.opening(id, parent.board, this.clock);
     const open = (): Promise<CopiedGame> =>
-      this.opener.open({ ...opening, signal }, language, key, (mint) => ({ seats: seatsOf(opening.state, mint) }));
+      this.opener.open({ ...opening, signal }, language, key, (issuer) => ({ seats: seatsOf(opening.state, issuer) }));
     return this.quotas.openGame(address, open, copy.bytes);
   }
 
   private async copyExport(
-    { address, signal }: Caller,
+    { address, signal, language }: Caller,
     file: Buffer,
-    language: Language,
     key: RequestKey | null,
   ): Promise<ImportedGame> {
     const evidence = await readExport(file, signal);
@@ -206,16 +122,13 @@ export class Copier {
     const copy = await Copy.of(singly(evidence.events() as Iterable<StoredEvent>), signal);
     const { id, at, setup } = copy.state;
     if (Date.parse(at) > this.clock.now() + MAX_HOURS_AHEAD * HOUR) {
-      throw problem('invalid-log', {
-        en: `The log ends at ${at}, more than ${MAX_HOURS_AHEAD} hour ahead of this server's clock.`,
-        da: `Loggen slutter ${at}, mere end ${MAX_HOURS_AHEAD} time foran denne servers ur.`,
-      });
+      throw problem('invalid-log', GAME_TEXTS.fromTheFuture(at, MAX_HOURS_AHEAD));
     }
     const opening = copy.opening(id, board, this.clock, { keyId: (evidence.receipt as Receipt).keyId, keyKnown });
     const open = async (): Promise<ImportedGame> => {
       await this.editions.add(board.edition, setup.edition);
-      return this.opener.open({ ...opening, signal }, language, key, (mint) => ({
-        seats: seatsOf(opening.state, mint),
+      return this.opener.open({ ...opening, signal }, language, key, (issuer) => ({
+        seats: seatsOf(opening.state, issuer),
         audit: report,
       }));
     };

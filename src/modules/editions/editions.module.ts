@@ -1,13 +1,13 @@
 import { Module } from '@nestjs/common';
 import { LimitsModule } from '../limits/limits.module.js';
-import { EditionUploads } from './edition-uploads.js';
 import { EditionsController } from './editions.controller.js';
 import { Editions } from './editions.js';
+import { EditionsService } from './editions.service.js';
 
 @Module({
   imports: [LimitsModule],
   controllers: [EditionsController],
-  providers: [Editions, EditionUploads],
+  providers: [Editions, EditionsService],
   exports: [Editions],
 })
 export class EditionsModule {}

@@ -1,10 +1,10 @@
 import type { Text } from '../../domain/index.js';
-import type { EditionAnswer } from './editions.controller.js';
-import type { EditionSummary } from './editions.js';
-import { EDITION_SCHEMAS } from '../../log/edition/schema.js';
 import { page } from '../../http/page.schema.js';
 import { component, named, ref, text, type Json } from '../../json/schema.js';
+import { EDITION_SCHEMAS } from '../../log/edition/schema.js';
 import { sha256 } from '../../log/schemas/terms.js';
+import type { EditionSummary } from './editions.js';
+import type { EditionAnswer } from './editions.service.js';
 
 const id = text('What to give as a new game’s `edition`: `standard`, or the hash.');
 const hash = sha256('The SHA-256 of the edition’s content. A game is bound to this.');
@@ -14,12 +14,12 @@ const summary = named<EditionSummary>('EditionSummary', 'An edition in the list.
   hash,
   name: ref<Text>('EditionName'),
 });
-page('EditionPage', 'Editions, `standard` first.', summary);
+export const editionPage = page('EditionPage', 'Editions, `standard` first.', summary);
 
 const { required, properties } = EDITION_SCHEMAS.Edition as { required: string[]; properties: Json };
 const { $schema: _onlyInUploads, ...printed } = properties;
 
-component<EditionAnswer>('StoredEdition', {
+export const storedEdition = component<EditionAnswer>('StoredEdition', {
   json: {
     type: 'object',
     description: 'An edition with its id. It can be edited and uploaded as it is.',

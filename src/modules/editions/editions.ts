@@ -1,12 +1,14 @@
 import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
+import { DATABASE } from '../../config/injection.js';
+import type { Database } from '../../database/database.js';
 import { standard } from '../../domain/edition/standard/index.js';
 import { Board, type Edition, type Text } from '../../domain/index.js';
-import type { Database } from '../../database/database.js';
+import type { Prisma } from '../../generated/prisma/client.js';
 import { badCursor, pageOf, type Page } from '../../http/paging.js';
 import { problem } from '../../http/problem.js';
-import { DATABASE } from '../../config/injection.js';
 import { readEdition } from '../../log/edition/read-edition.js';
+import { GAME_TEXTS } from '../../wording/service/games.js';
 
 export const STANDARD = 'standard';
 const HASH = /^[\da-f]{64}$/;
@@ -42,9 +44,8 @@ export class Editions implements OnModuleInit {
 
   /** Stores a checked edition, unless it is there already. */
   async add(edition: Edition, hash: string): Promise<void> {
-    await this.database.prisma.$executeRaw`
-      INSERT INTO editions (hash, content) VALUES (${hash}, ${JSON.stringify(edition)}::text::json)
-      ON CONFLICT (hash) DO NOTHING`;
+    const content = edition as unknown as Prisma.InputJsonObject;
+    await this.database.prisma.edition.createMany({ data: { hash, content }, skipDuplicates: true });
   }
 
   /** The edition that a caller names. */
@@ -52,10 +53,7 @@ export class Editions implements OnModuleInit {
     const hash = id === STANDARD ? this.standard.hash : id;
     const board = HASH.test(hash) ? await this.load(hash) : null;
     if (board) return { hash, board };
-    throw problem('edition-not-found', {
-      en: 'There is no such edition. GET /v1/editions lists them.',
-      da: 'Udgaven findes ikke. GET /v1/editions viser dem, der findes.',
-    });
+    throw problem('edition-not-found', GAME_TEXTS.noEdition);
   }
 
   cached(hash: string): Board | undefined {
@@ -73,6 +71,7 @@ export class Editions implements OnModuleInit {
   async list(limit: number, after?: string): Promise<Page<EditionSummary>> {
     if (after !== undefined && after !== STANDARD && !HASH.test(after)) throw badCursor();
     const { hash, edition } = this.standard;
+    // A model would fetch each whole edition, of up to 1 MB, for its name.
     const others = await this.database.prisma.$queryRaw<EditionSummary[]>`
       SELECT hash AS id, hash, content -> 'name' AS name FROM editions
       WHERE hash <> ${hash} AND hash > ${after === STANDARD ? '' : (after ?? '')} ORDER BY hash LIMIT ${limit + 1}`;
@@ -90,11 +89,10 @@ export class Editions implements OnModuleInit {
   }
 
   private async read(hash: string): Promise<Board | null> {
-    const [row] = await this.database.prisma.$queryRaw<{ content: string }[]>`
-      SELECT content::text FROM editions WHERE hash = ${hash}`;
+    const row = await this.database.prisma.edition.findUnique({ where: { hash } });
     if (!row) return null;
-    const board = new Board(JSON.parse(row.content) as Edition);
-    this.boards.set(hash, board, { size: row.content.length });
+    const board = new Board(row.content as unknown as Edition);
+    this.boards.set(hash, board, { size: JSON.stringify(row.content).length });
     return board;
   }
 }

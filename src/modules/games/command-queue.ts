@@ -1,5 +1,5 @@
-import { Overloaded } from '../../event-store/overloaded.js';
 import { isDatabaseAway } from '../../database/errors.js';
+import { Overloaded } from '../../event-store/overloaded.js';
 
 const MAX_WAITING_PER_GAME = 500;
 
@@ -9,10 +9,10 @@ interface Waiter {
 }
 
 /** Lets one command a game run at a time in this process, so that they do not all race for the same version. */
-export class Lines {
+export class CommandQueue {
   private readonly waiting = new Map<string, Waiter[]>();
 
-  async inTurn<Result>(game: string, work: () => Promise<Result>): Promise<Result> {
+  async run<Result>(game: string, work: () => Promise<Result>): Promise<Result> {
     let line = this.waiting.get(game);
     if (line) await this.queueIn(line);
     else this.waiting.set(game, (line = []));

@@ -1,10 +1,11 @@
 import { Module } from '@nestjs/common';
 import { EditionsModule } from '../editions/editions.module.js';
 import { LimitsModule } from '../limits/limits.module.js';
-import { Doorkeeper } from './doorkeeper.js';
+import { GameAccess } from './game-access.js';
 import { GameLoader } from './game-loader.js';
 import { GamesController } from './games.controller.js';
 import { GamesService } from './games.service.js';
+import { Lockstep } from './lockstep.js';
 import { NewGames } from './new-games.js';
 import { Opener } from './opener.js';
 import { Referee } from './referee.js';
@@ -12,7 +13,7 @@ import { Referee } from './referee.js';
 @Module({
   imports: [EditionsModule, LimitsModule],
   controllers: [GamesController],
-  providers: [Doorkeeper, GameLoader, GamesService, NewGames, Opener, Referee],
-  exports: [Doorkeeper, GameLoader, Opener, Referee],
+  providers: [GameAccess, GameLoader, GamesService, Lockstep, NewGames, Opener, Referee],
+  exports: [GameAccess, GameLoader, Opener, Referee],
 })
 export class GamesModule {}

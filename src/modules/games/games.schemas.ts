@@ -1,26 +1,15 @@
 import type { Origin, Range } from '../../domain/index.js';
-import type { ActionsAnswer } from './games.controller.js';
-import type { CommandAnswer, JoinAnswer } from './games.service.js';
-import type { OpenedGame } from './opener.js';
-import type { ActionView, GameView, HoldingsView, PlayerView, SyndicateView, You } from './views.js';
-import '../../log/schemas/awaiting.js';
+import { among, described, flag, list, named, nullable, optional, text, type Properties } from '../../json/schema.js';
+import { awaiting } from '../../log/schemas/awaiting.js';
+import { postedCommand } from '../../log/schemas/commands.js';
 import { event } from '../../log/schemas/events.js';
 import { endingReason, ORIGIN, PLAYER, POSITION, STANDING, SYNDICATE } from '../../log/schemas/position.js';
-import {
-  among,
-  described,
-  flag,
-  list,
-  named,
-  nullable,
-  optional,
-  ref,
-  text,
-  type Properties,
-} from '../../json/schema.js';
 import { SETUP } from '../../log/schemas/setup.js';
 import * as term from '../../log/schemas/terms.js';
 import { balance, kroner, seat, squares, time, version } from '../../log/schemas/terms.js';
+import type { ActionsAnswer, CommandAnswer, JoinAnswer } from './games.service.js';
+import type { OpenedGame } from './opener.js';
+import type { ActionView, GameView, HoldingsView, PlayerView, SyndicateView, You } from './views.js';
 
 const HOLDINGS: Properties<HoldingsView> = {
   cash: STANDING.cash,
@@ -63,9 +52,7 @@ export const GAME: Properties<GameView> = {
   name: SETUP.name,
   round: POSITION.round,
   turnSeat: POSITION.turnSeat,
-  awaiting: nullable(
-    described('The open question. Null outside play.', ref<NonNullable<GameView['awaiting']>>('Awaiting')),
-  ),
+  awaiting: nullable(described('The open question. Null outside play.', { json: awaiting.json })),
   news: POSITION.news,
   lastDice: POSITION.lastDice,
   lastCard: POSITION.lastCard,
@@ -91,12 +78,12 @@ export const GAME: Properties<GameView> = {
   imported: flag('Whether the log was imported, and so was not all refereed here.'),
 };
 
-const game = named<GameView>('Game', 'A game as everybody at the table sees it.', GAME);
+export const game = named<GameView>('Game', 'A game as everybody at the table sees it.', GAME);
 
 const actions = list(
   'Every command that would be accepted. The answers to the open question come first.',
   named<ActionView>('Action', 'A command that will be accepted now.', {
-    command: described('Post this as it is. It always has `expectedVersion`.', ref<ActionView['command']>('Command')),
+    command: described('Post this as it is. It always has `expectedVersion`.', { json: postedCommand.json }),
     label: text('A button’s text, in the caller’s language.'),
     cashChange: optional(balance('What it does to the cash in hand.')),
     range: optional(
@@ -118,25 +105,37 @@ export const OPENED_GAME: Properties<OpenedGame> = {
   watchToken,
 };
 
-named<OpenedGame>('OpenedGame', 'A new game and its tokens, which are shown only here.', OPENED_GAME);
+export const openedGame = named<OpenedGame>(
+  'OpenedGame',
+  'A new game and its tokens, which are shown only here.',
+  OPENED_GAME,
+);
 
-named<JoinAnswer>('JoinAnswer', 'A seat and its tokens, which are shown only here.', {
+export const joinAnswer = named<JoinAnswer>('JoinAnswer', 'A seat and its tokens, which are shown only here.', {
   seat: seat(),
   token: optional(text('Sends the seat’s commands. A bot gets none.')),
   watchToken,
 });
 
-named<CommandAnswer>('CommandAnswer', 'What a command did, and what its sender can do next.', {
-  events: list('The command’s events.', event),
-  game,
-  actions,
-});
+export const commandAnswer = named<CommandAnswer>(
+  'CommandAnswer',
+  'What a command did, and what its sender can do next.',
+  {
+    events: list('The command’s events.', event),
+    game,
+    actions,
+  },
+);
 
-named<ActionsAnswer>('ActionsAnswer', 'What the caller, or the seat asked about, can do now.', {
-  version: version('The version of the game that the actions are for.'),
-  you: named<You>('You', 'Who the caller’s token says they are.', {
-    role: among('The kind of token.', ['host', 'invite', 'watch', 'seat', 'anonymous']),
-    seat: nullable(seat('The seat of a seat’s token.')),
-  }),
-  actions,
-});
+export const actionsAnswer = named<ActionsAnswer>(
+  'ActionsAnswer',
+  'What the caller, or the seat asked about, can do now.',
+  {
+    version: version('The version of the game that the actions are for.'),
+    you: named<You>('You', 'Who the caller’s token says they are.', {
+      role: among('The kind of token.', ['host', 'invite', 'watch', 'seat', 'anonymous']),
+      seat: nullable(seat('The seat of a seat’s token.')),
+    }),
+    actions,
+  },
+);

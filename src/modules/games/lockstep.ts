@@ -1,17 +1,24 @@
-// A command runs through more code than a processor's caches hold. So commands that arrive together take each stage
-// together, while its code is at hand. This is for speed alone: no result depends on the order.
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { Injectable } from '@nestjs/common';
+import { HttpAdapterHost } from '@nestjs/core';
+import type { FastifyInstance } from 'fastify';
 
-let gathering: Promise<void> | null = null;
+export const COMMAND_ROUTE = '/v1/games/:id/commands';
 
-/** Waits for the requests that have already reached the process, and for no others. */
-export function gather(): Promise<void> {
-  return (gathering ??= nextTurn().then(() => {
-    gathering = null;
-  }));
-}
+/**
+ * A command runs through more code than a processor's caches hold. So it waits for the requests that have already
+ * reached the process, and they then take turns at each `await`, while that code is at hand. No result depends on it.
+ */
+@Injectable()
+export class Lockstep {
+  private readonly waiting: (() => void)[] = [];
 
-/** Lets the commands that were gathered with this one finish the stage too. */
-export function endOfStage(): Promise<void> {
-  return Promise.resolve();
+  constructor({ httpAdapter }: HttpAdapterHost) {
+    httpAdapter.getInstance<FastifyInstance>().addHook('onRoute', (route) => {
+      if (route.url === COMMAND_ROUTE) route.preHandler = (_request, _reply, done) => this.gather(done);
+    });
+  }
+
+  private gather(goOn: () => void): void {
+    if (this.waiting.push(goOn) === 1) setImmediate(() => this.waiting.splice(0).forEach((waiter) => waiter()));
+  }
 }

@@ -1,11 +1,9 @@
-/*
- * What a new name must be. These are not rules of the game, nor part of a DTO: the audit applies both of those to logs,
- * and a log may hold any name that was once accepted.
- */
+// What a new name must be. It is no rule of the game, since a log may hold any name that was once accepted.
 import unhomoglyph from 'unhomoglyph';
 import { MAX_PLAYERS, nameKey, type Game } from '../../domain/index.js';
 import { invalidField } from '../../http/problem.js';
 import { asSeen, disturbsLine } from '../../wording/index.js';
+import { FIELD_TEXTS } from '../../wording/service/fields.js';
 import { refused } from './problems.js';
 
 /** A mark needs something to sit on. */
@@ -13,13 +11,10 @@ const VISIBLE = /[^\s\p{Mark}\p{Format}]/u;
 
 export function checkNewName(name: string): void {
   if (disturbsLine(name)) {
-    throw invalidField('name', {
-      en: 'must have no hidden character that sets the direction of text or breaks the line, such as U+202E',
-      da: 'må ikke have skjulte tegn, der styrer tekstens retning eller bryder linjen, såsom U+202E',
-    });
+    throw invalidField('name', FIELD_TEXTS.noLineControl);
   }
   if (!VISIBLE.test(asSeen(name))) {
-    throw invalidField('name', { en: 'must have a visible character', da: 'skal have et synligt tegn' });
+    throw invalidField('name', FIELD_TEXTS.visible);
   }
 }
 

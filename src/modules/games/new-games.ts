@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
-import type { Language } from '../../domain/index.js';
-import { STANDARD } from '../editions/editions.js';
 import type { Caller } from '../../http/caller.js';
+import type { RequestKey } from '../../http/idempotency/request-key.js';
+import { STANDARD } from '../editions/editions.js';
 import { Quotas } from '../limits/quotas.js';
 import { Workload } from '../limits/workload.js';
-import type { RequestKey } from '../../http/idempotency/request-key.js';
-import type { NewGameDto } from './dto/new-game.js';
+import type { NewGameDto } from './dto/new-game.dto.js';
+import { checkNewName } from './names.js';
 import { Opener, type OpenedGame } from './opener.js';
 
 /** Creates the games that callers ask for, within their quota. */
@@ -17,9 +17,10 @@ export class NewGames {
     private readonly workload: Workload,
   ) {}
 
-  create(caller: Caller, options: NewGameDto, language: Language, key: RequestKey | null): Promise<OpenedGame> {
+  create(caller: Caller, options: NewGameDto, key: RequestKey | null): Promise<OpenedGame> {
+    if (options.name) checkNewName(options.name);
     const create = (): Promise<OpenedGame> =>
-      this.quotas.openGame(caller.address, () => this.opener.create(options, language, key));
+      this.quotas.openGame(caller.address, () => this.opener.create(options, caller.language, key));
     // Another edition may be large, and have to be read from the database.
     return (options.edition ?? STANDARD) === STANDARD ? create() : this.workload.step(caller, create);
   }

@@ -1,21 +1,22 @@
 import { randomUUID } from 'node:crypto';
 import { Inject, Injectable } from '@nestjs/common';
-import { createGame, dueAt, hasPeople, type Game, type GameEvent, type Language } from '../../domain/index.js';
-import { Editions, STANDARD } from '../editions/editions.js';
-import { EventStore } from '../../event-store/event-store.js';
-import { chain } from '../../log/hash-chain.js';
-import { NO_HEAD } from '../../event-store/head.js';
-import type { StoredEvent } from '../../log/stored-event.js';
-import type { Write } from '../../event-store/table.js';
-import { Clock } from '../../database/clock.js';
 import type { Config } from '../../config/config.js';
-import { invalidField } from '../../http/problem.js';
-import type { RequestKey } from '../../http/idempotency/request-key.js';
 import { CONFIG } from '../../config/injection.js';
-import { projectState } from '../../projections/project.js';
-import type { NewGameDto } from './dto/new-game.js';
+import { Clock } from '../../database/clock.js';
+import { createGame, dueAt, hasPeople, type Game, type GameEvent, type Language } from '../../domain/index.js';
+import { EventStore } from '../../event-store/event-store.js';
+import { NO_HEAD } from '../../event-store/head.js';
+import type { Write } from '../../event-store/table.js';
+import type { RequestKey } from '../../http/idempotency/request-key.js';
+import { invalidField } from '../../http/problem.js';
+import { chain } from '../../log/hash-chain.js';
 import { commitmentTo, newSeed, SEEDS } from '../../log/seeds.js';
-import { Mint } from './tokens.js';
+import type { StoredEvent } from '../../log/stored-event.js';
+import { projectState } from '../../projections/project.js';
+import { FIELD_TEXTS } from '../../wording/service/fields.js';
+import { Editions, STANDARD } from '../editions/editions.js';
+import type { NewGameDto } from './dto/new-game.dto.js';
+import { TokenIssuer } from './tokens.js';
 import { gameView, type GameView } from './views.js';
 
 export interface OpenedGame {
@@ -23,6 +24,10 @@ export interface OpenedGame {
   hostToken: string;
   inviteToken: string;
   watchToken: string;
+}
+
+export function pathOfGame({ game }: OpenedGame): string {
+  return `/v1/games/${game.id}`;
 }
 
 /** A whole log that is to become a game here: new, forked or imported. */
@@ -52,11 +57,7 @@ export class Opener {
     const { hash, board } = await this.editions.find(edition);
     const { carPrice } = board.edition;
     if ((options.rules?.carBuyBack ?? 0) > carPrice) {
-      const detail = {
-        en: `must be at most the car's price, ${carPrice}`,
-        da: `må højst være bilens pris, ${carPrice}`,
-      };
-      throw invalidField('rules.carBuyBack', detail);
+      throw invalidField('rules.carBuyBack', FIELD_TEXTS.atMostCarPrice(carPrice));
     }
     const seed = options.chance === 'table' ? null : newSeed();
     const { state, events } = createGame({
@@ -72,21 +73,21 @@ export class Opener {
     return this.open(opening, language, key, () => ({}));
   }
 
-  /** Commits the log with its projections, seed and tokens. `more` adds to the answer, and may mint further tokens. */
+  /** Commits the log with its projections, seed and tokens. `more` adds to the answer, and may issue further tokens. */
   async open<More extends object>(
     opening: Opening,
     language: Language,
     key: RequestKey | null,
-    more: (mint: Mint) => More,
+    more: (issuer: TokenIssuer) => More,
   ): Promise<OpenedGame & More> {
     const { state, events, history, seed, signal } = opening;
-    const mint = new Mint();
+    const issuer = new TokenIssuer();
     const answer = {
       game: gameView(opening, language),
-      hostToken: mint.token('host'),
-      inviteToken: mint.token('invite'),
-      watchToken: mint.token('watch'),
-      ...more(mint),
+      hostToken: issuer.token('host'),
+      inviteToken: issuer.token('invite'),
+      watchToken: issuer.token('watch'),
+      ...more(issuer),
     };
     const outcome = await this.store.append({
       game: state.id,
@@ -95,7 +96,7 @@ export class Opener {
       dueAt: dueAt(state),
       background: !hasPeople(state),
       signal,
-      writes: [...projectState(opening), ...history, mint.write, { table: SEEDS, put: seed ? [{ seed }] : [] }],
+      writes: [...projectState(opening), ...history, issuer.write, { table: SEEDS, put: seed ? [{ seed }] : [] }],
       idempotency: key?.record(1, state.version, answer),
     });
     if (outcome === 'conflict') throw new Error(`The new id ${state.id} is taken`);

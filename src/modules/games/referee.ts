@@ -1,20 +1,19 @@
 import { Injectable } from '@nestjs/common';
+import { Clock } from '../../database/clock.js';
 import { decide, dueAt, hasPeople, type Actor, type Command, type GameState, type Past } from '../../domain/index.js';
 import type { IdempotencyRecord } from '../../event-store/append.js';
 import { EventStore } from '../../event-store/event-store.js';
-import { chain } from '../../log/hash-chain.js';
 import { Overloaded } from '../../event-store/overloaded.js';
 import type { Write } from '../../event-store/table.js';
-import { Quotas } from '../limits/quotas.js';
-import { Clock } from '../../database/clock.js';
-import { Problem } from '../../http/problem.js';
 import type { RequestKey } from '../../http/idempotency/request-key.js';
-import { endOfStage } from './lockstep.js';
+import { Problem } from '../../http/problem.js';
+import { chain } from '../../log/hash-chain.js';
+import type { LoggedEvent } from '../../log/logged-event.js';
 import { projectCommand } from '../../projections/project.js';
+import { Quotas } from '../limits/quotas.js';
+import { CommandQueue } from './command-queue.js';
 import type { LoadedGame } from './game-cache.js';
 import { GameLoader } from './game-loader.js';
-import { Lines } from './command-queue.js';
-import type { LoggedEvent } from '../../log/logged-event.js';
 import { refused } from './problems.js';
 
 /** How often other instances may get in first before the caller is told to try again. */
@@ -46,7 +45,7 @@ export type Verdict<Secrets> = Committed<Secrets> | { repeatOf: IdempotencyRecor
 /** Loads a game, decides and appends. Every command goes through here: players', bots' and the clock's. */
 @Injectable()
 export class Referee {
-  private readonly lines = new Lines();
+  private readonly queue = new CommandQueue();
   private readonly dueListeners: ((dueAt: string) => void)[] = [];
 
   constructor(
@@ -58,7 +57,7 @@ export class Referee {
 
   /** Resolves after the commit. A refusal is thrown, and only ever for a state that the database has confirmed. */
   submit<Secrets extends object>(id: string, submission: Submission<Secrets>): Promise<Verdict<Secrets>> {
-    return this.lines.inTurn(id, async () => {
+    return this.queue.run(id, async () => {
       let game = await this.loader.guess(id);
       for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
         let refusal: Problem | undefined;
@@ -103,15 +102,12 @@ export class Referee {
     if ('refusal' in decision) throw refused(decision.refusal, game);
 
     const { state } = decision;
-    await endOfStage();
     const events = chain(game.hash, decision.events) as LoggedEvent[];
-    await endOfStage();
     const writes = projectCommand(board, before, events, state);
-    const minted = secrets?.(state);
-    if (minted) writes.push(minted.write);
+    const issued = secrets?.(state);
+    if (issued) writes.push(issued.write);
     const background = !hasPeople(state);
     const due = background ? this.quotas.holdBack(before.id, dueAt(state), at) : dueAt(state);
-    await endOfStage();
     const outcome = await this.store.append({
       game: before.id,
       expected: { version: before.version, hash: game.hash },
@@ -119,14 +115,14 @@ export class Referee {
       dueAt: due,
       background,
       writes,
-      idempotency: key?.record(before.version + 1, state.version, minted?.answer),
+      idempotency: key?.record(before.version + 1, state.version, issued?.answer),
     });
     if (outcome === 'conflict') return null;
 
     const after = { state, board, hash: events.at(-1)?.hash ?? game.hash, chance, passes };
     this.loader.remember(after);
     if (due !== null) for (const listener of this.dueListeners) listener(due);
-    return { game: after, events, secrets: minted?.answer };
+    return { game: after, events, secrets: issued?.answer };
   }
 
   private async pastOf(game: LoadedGame): Promise<Past | undefined> {

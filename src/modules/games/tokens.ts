@@ -27,22 +27,22 @@ export function hashToken(token: string): string {
 }
 
 /** Makes tokens, and collects the rows that must commit before they are handed out. */
-export class Mint {
+export class TokenIssuer {
   private readonly rows: TokenRow[] = [];
 
   token(role: Exclude<Role, 'seat'>): string {
-    return this.mint(role, null, 0);
+    return this.issue(role, null, 0);
   }
 
   seatToken({ seat, joinedAt }: Player): string {
-    return this.mint('seat', seat, joinedAt);
+    return this.issue('seat', seat, joinedAt);
   }
 
   get write(): Write {
     return { table: TOKENS, put: this.rows };
   }
 
-  private mint(role: Role, seat: number | null, version: number): string {
+  private issue(role: Role, seat: number | null, version: number): string {
     const token = `${role}_${randomBytes(24).toString('base64url')}`;
     this.rows.push({ hash: hashToken(token), role, seat, version });
     return token;

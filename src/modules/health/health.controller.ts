@@ -1,15 +1,17 @@
 import { Controller, Get, Inject, Res } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import { Operation } from '../../http/operation.decorator.js';
-import type { Database } from '../../database/database.js';
-import { problem } from '../../http/problem.js';
 import { DATABASE } from '../../config/injection.js';
+import type { Database } from '../../database/database.js';
+import type { Access } from '../../domain/index.js';
+import { Operation } from '../../http/operation.decorator.js';
+import { problem } from '../../http/problem.js';
 import { Metrics } from '../../observability/metrics.js';
+import { OPERATION_TEXTS } from '../../wording/service/operation.js';
+import * as schemas from './health.schemas.js';
+import type { Health } from './health.schemas.js';
 
-export interface Health {
-  status: 'ok';
-}
-
+@ApiTags('Operation')
 @Controller()
 export class HealthController {
   private probe?: Promise<unknown>;
@@ -20,48 +22,45 @@ export class HealthController {
   ) {}
 
   @Get('health')
-  @Operation({ id: 'getHealth', tag: 'Operation', summary: 'The same as /health/ready', answer: 'Health' })
+  @Access('anyone')
+  @Operation({ id: 'getHealth', summary: 'The same as /health/ready', answer: schemas.health })
   health(): Promise<Health> {
     return this.ready();
   }
 
   @Get('health/live')
+  @Access('anyone')
   @Operation({
     id: 'getLiveness',
-    tag: 'Operation',
     summary: 'Whether the process runs',
     description: 'It does not ask the database, so an outage there gets no instance restarted.',
-    answer: 'Health',
+    answer: schemas.health,
   })
   live(): Health {
     return { status: 'ok' };
   }
 
   @Get('health/ready')
+  @Access('anyone')
   @Operation({
     id: 'getReadiness',
-    tag: 'Operation',
     summary: 'Whether the service can serve',
     description: '503 while the database is away, full or read-only, and while the instance is stopping.',
-    answer: 'Health',
+    answer: schemas.health,
   })
   async ready(): Promise<Health> {
     // Health checks have no rate limit, so however many come, they share one connection.
     this.probe ??= this.database.check().finally(() => (this.probe = undefined));
     await this.probe.catch(() => {
-      const detail = {
-        en: 'The database is away, or takes no writes. The cause is logged.',
-        da: 'Databasen svarer ikke eller kan ikke skrives til. Årsagen er logget.',
-      };
-      throw problem('database-unavailable', detail, { retryAfterSeconds: 1 });
+      throw problem('database-unavailable', OPERATION_TEXTS.notReady, { retryAfterSeconds: 1 });
     });
     return { status: 'ok' };
   }
 
   @Get('metrics')
+  @Access('anyone')
   @Operation({
     id: 'getMetrics',
-    tag: 'Operation',
     summary: "This instance's metrics, for Prometheus",
     texts: { 'text/plain': "Prometheus's text format." },
   })

@@ -3,11 +3,11 @@ import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { collectDefaultMetrics } from 'prom-client';
 import { EventStore } from '../../event-store/event-store.js';
-import { gameIdIn } from '../../log/game-id.js';
 import { problemSentTo } from '../../http/problem.filter.js';
+import { gameIdIn } from '../../log/game-id.js';
 import { Metrics } from '../../observability/metrics.js';
+import { COMMAND_ROUTE } from '../games/lockstep.js';
 
-const COMMAND_ROUTE = '/v1/games/:id/commands';
 const OUTCOMES = ['accepted', 'replayed', 'stale', 'refused', 'invalid', 'limited', 'unavailable', 'failed'] as const;
 
 function outcomeOf(reply: FastifyReply, code: string | undefined): (typeof OUTCOMES)[number] {

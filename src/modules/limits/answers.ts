@@ -3,9 +3,10 @@ import { Inject, Injectable } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import type { Config } from '../../config/config.js';
-import { addressOf } from '../../http/address.js';
 import { CONFIG } from '../../config/injection.js';
+import { addressOf } from '../../http/address.js';
 import { onceClosed, type Caller } from '../../http/caller.js';
+import { LIMIT_TEXTS } from '../../wording/service/limits.js';
 import { Capacity, type CapacityLimits } from './capacity.js';
 import { FairQueue, type FairQueueLimits } from './fair-queue.js';
 import { SMALL_READ_EVENTS, Workload } from './workload.js';
@@ -18,11 +19,11 @@ const LARGE_ANSWER = 64 * 1024;
 const UNREAD: CapacityLimits = {
   perAddress: 32 * MIB,
   inAll: 128 * MIB,
-  unit: { en: 'bytes of unread answers', da: 'byte ulæste svar' },
+  unit: LIMIT_TEXTS.unreadBytes,
 };
 const DOWNLOADS: FairQueueLimits = {
   running: { perAddress: 8, inAll: 64 },
-  places: { perAddress: 1000, inAll: 4000, unit: { en: 'downloads under way', da: 'filhentninger i gang' } },
+  places: { perAddress: 1000, inAll: 4000, unit: LIMIT_TEXTS.downloads },
 };
 
 /** Bounds what large answers hold while they wait to be read, and for how long. */

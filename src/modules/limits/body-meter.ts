@@ -1,5 +1,6 @@
 import { Transform, type Readable, type TransformCallback } from 'node:stream';
 import { problem, type Problem } from '../../http/problem.js';
+import { LIMIT_TEXTS } from '../../wording/service/limits.js';
 import type { Capacity } from './capacity.js';
 
 const PROGRESS_BYTES = 1024;
@@ -8,10 +9,7 @@ const PROGRESS_SECONDS = 10;
 const LEAST_CHUNK_BYTES = 256;
 
 function stalled(): Problem {
-  return problem('request-timeout', {
-    en: `The body has stalled. It must grow by ${PROGRESS_BYTES} bytes every ${PROGRESS_SECONDS} s until it is whole.`,
-    da: `Indholdet er gået i stå. Det skal vokse med ${PROGRESS_BYTES} byte hvert ${PROGRESS_SECONDS}. sekund, til det er helt.`,
-  });
+  return problem('request-timeout', LIMIT_TEXTS.stalledBody(PROGRESS_BYTES, PROGRESS_SECONDS));
 }
 
 /** Passes a request's body on, and counts it as it arrives. Fails if there is no room for it, or if it stalls. */

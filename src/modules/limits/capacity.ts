@@ -1,6 +1,7 @@
 import type { Text } from '../../domain/index.js';
 import { Overloaded } from '../../event-store/overloaded.js';
 import { problem } from '../../http/problem.js';
+import { LIMIT_TEXTS } from '../../wording/service/limits.js';
 
 export interface CapacityLimits {
   readonly perAddress: number;
@@ -20,11 +21,7 @@ export class Capacity {
   take(address: string, amount: number, besides = 0): void {
     const { perAddress: limit, inAll, unit } = this.limits;
     if (this.heldBy(address) + amount > limit + besides) {
-      const detail = {
-        en: `An address may have ${limit} ${unit.en} at a time. Wait for some of them.`,
-        da: `En adresse må have ${limit} ${unit.da} ad gangen. Vent på nogle af dem.`,
-      };
-      throw problem('rate-limited', detail, { members: { limit }, retryAfterSeconds: 1 });
+      throw problem('rate-limited', LIMIT_TEXTS.atATime(limit, unit), { members: { limit }, retryAfterSeconds: 1 });
     }
     if (this.total + amount > inAll) throw new Overloaded();
     this.add(address, amount);

@@ -1,8 +1,9 @@
 import { Module } from '@nestjs/common';
 import { Answers } from './answers.js';
 import { Quotas } from './quotas.js';
+import { RateLimits } from './rate-limits.js';
 import { RequestBodies } from './request-bodies.js';
 import { Workload } from './workload.js';
 
-@Module({ providers: [Answers, Quotas, RequestBodies, Workload], exports: [Answers, Quotas, Workload] })
+@Module({ providers: [Answers, Quotas, RateLimits, RequestBodies, Workload], exports: [Answers, Quotas, Workload] })
 export class LimitsModule {}

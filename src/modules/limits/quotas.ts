@@ -1,10 +1,11 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
+import type { Config } from '../../config/config.js';
+import { CONFIG } from '../../config/injection.js';
 import type { Text } from '../../domain/index.js';
 import { EventStore } from '../../event-store/event-store.js';
-import type { Config } from '../../config/config.js';
 import { problem, type Problem } from '../../http/problem.js';
-import { CONFIG } from '../../config/injection.js';
+import { LIMIT_TEXTS } from '../../wording/service/limits.js';
 import { Allowance } from './allowance.js';
 
 const HOUR_SECONDS = 3600;
@@ -12,13 +13,13 @@ const HOLD_BACK_MS = 60_000;
 const REMEMBERED = 100_000;
 
 const QUOTAS = {
-  games: { limit: 10_000, unit: { en: 'new games, forks and imports', da: 'nye spil, forgreninger og importer' } },
-  editions: { limit: 1000, unit: { en: 'new editions', da: 'nye udgaver' } },
+  games: { limit: 10_000, unit: LIMIT_TEXTS.newGames },
+  editions: { limit: 1000, unit: LIMIT_TEXTS.newEditions },
   bytes: {
     limit: 2 * 1024 ** 3,
-    unit: { en: 'bytes of editions, forks and imports', da: 'byte udgaver, forgreninger og importer' },
+    unit: LIMIT_TEXTS.storedBytes,
   },
-  events: { limit: 10_000_000, unit: { en: 'events of play in its games', da: 'hændelser i sine spil' } },
+  events: { limit: 10_000_000, unit: LIMIT_TEXTS.playedEvents },
 } satisfies Record<string, { limit: number; unit: Text }>;
 
 type Quota = keyof typeof QUOTAS;
@@ -33,11 +34,10 @@ function partsOf(cost: Cost): [Quota, number][] {
 
 function spent(quota: Quota, seconds: number): Problem {
   const { limit, unit } = QUOTAS[quota];
-  const detail = {
-    en: `An address may store ${limit} ${unit.en} an hour. There is room again in ${seconds} s.`,
-    da: `En adresse må gemme ${limit} ${unit.da} i timen. Der er plads igen om ${seconds} s.`,
-  };
-  return problem('rate-limited', detail, { members: { limit }, retryAfterSeconds: seconds });
+  return problem('rate-limited', LIMIT_TEXTS.anHour(limit, unit, seconds), {
+    members: { limit },
+    retryAfterSeconds: seconds,
+  });
 }
 
 /** What an address may create and store in an hour. Call it inside `Idempotency`, so that a repeat costs nothing. */

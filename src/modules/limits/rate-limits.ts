@@ -2,13 +2,14 @@ import { Inject, Injectable } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { LRUCache } from 'lru-cache';
-import { Allowance } from './allowance.js';
 import type { Config } from '../../config/config.js';
+import { CONFIG } from '../../config/injection.js';
 import { addressOf } from '../../http/address.js';
 import { bearerToken } from '../../http/bearer.js';
 import { sendProblem } from '../../http/problem.filter.js';
 import { problem, type Problem } from '../../http/problem.js';
-import { CONFIG } from '../../config/injection.js';
+import { LIMIT_TEXTS } from '../../wording/service/limits.js';
+import { Allowance } from './allowance.js';
 
 const REMEMBERED_CALLERS = 100_000;
 /** A caller may use this many seconds' worth of requests at once. */
@@ -19,11 +20,7 @@ export function requestAllowance(perSecond: number, now: number): Allowance {
 }
 
 function rateLimited(limit: number): Problem {
-  const detail = {
-    en: `A token, or an address without one, may send ${limit} requests a second. Wait a moment.`,
-    da: `Et token, eller en adresse uden et, må sende ${limit} forespørgsler i sekundet. Vent et øjeblik.`,
-  };
-  return problem('rate-limited', detail, { members: { limit }, retryAfterSeconds: 1 });
+  return problem('rate-limited', LIMIT_TEXTS.aSecond(limit), { members: { limit }, retryAfterSeconds: 1 });
 }
 
 /** Only a game's own routes check a token, so only there does one count. */

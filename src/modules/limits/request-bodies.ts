@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { addressOf } from '../../http/address.js';
+import { LIMIT_TEXTS } from '../../wording/service/limits.js';
 import { BodyMeter } from './body-meter.js';
 import { Capacity, type CapacityLimits } from './capacity.js';
 
@@ -13,7 +14,7 @@ const UNCOUNTED_BYTES = 1024;
 const BODIES: CapacityLimits = {
   perAddress: 48 * MIB,
   inAll: 384 * MIB,
-  unit: { en: 'bytes of other request bodies here', da: 'byte indhold i andre forespørgsler her' },
+  unit: LIMIT_TEXTS.bodyBytes,
 };
 
 function isCounted({ headers }: FastifyRequest): boolean {

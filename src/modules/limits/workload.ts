@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../http/caller.js';
+import { LIMIT_TEXTS } from '../../wording/service/limits.js';
 import { FairQueue, type FairQueueLimits } from './fair-queue.js';
 
 /** A read of no more events than this costs about as much as a read of the past, and waits for nobody. */
@@ -11,12 +12,12 @@ const JOBS: FairQueueLimits = {
   places: {
     perAddress: 64,
     inAll: 256,
-    unit: { en: 'audits, forks and imports under way', da: 'revisioner, forgreninger og importer i gang' },
+    unit: LIMIT_TEXTS.jobs,
   },
 };
 const STEPS: FairQueueLimits = {
   running: { perAddress: 1, inAll: 2 },
-  places: { perAddress: 1000, inAll: 4000, unit: { en: 'heavy reads under way', da: 'tunge opslag i gang' } },
+  places: { perAddress: 1000, inAll: 4000, unit: LIMIT_TEXTS.heavyReads },
 };
 /** After a step its place stays empty for this part of the time that it took, so that a command gets right through. */
 const REST = 1 / 4;

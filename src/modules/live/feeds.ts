@@ -1,20 +1,18 @@
 import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
-import type { FastifyReply } from 'fastify';
 import type { Logger } from 'pino';
-import type { GameState } from '../../domain/index.js';
-import { EventStore } from '../../event-store/event-store.js';
-import type { Visit } from '../games/doorkeeper.js';
-import { asLogged } from '../../log/logged-event.js';
-import type { Pass } from '../games/tokens.js';
-import { callerOf, onceClosed } from '../../http/caller.js';
-import { Workload } from '../limits/workload.js';
 import type { Config } from '../../config/config.js';
+import { CONFIG, DATABASE, LOGGER } from '../../config/injection.js';
 import type { Database } from '../../database/database.js';
 import { isDatabaseAway } from '../../database/errors.js';
-import { addressOf } from '../../http/address.js';
+import type { GameState } from '../../domain/index.js';
+import { EventStore } from '../../event-store/event-store.js';
+import type { Caller } from '../../http/caller.js';
 import { problem, shuttingDown, type Problem } from '../../http/problem.js';
-import { CONFIG, DATABASE, LOGGER } from '../../config/injection.js';
+import { asLogged } from '../../log/logged-event.js';
 import { Metrics } from '../../observability/metrics.js';
+import { LIMIT_TEXTS } from '../../wording/service/limits.js';
+import type { Follower } from '../games/auth.decorators.js';
+import { Workload } from '../limits/workload.js';
 import { Feed } from './feed.js';
 import { Hints } from './hints.js';
 import { Listener } from './listener.js';
@@ -23,11 +21,7 @@ import { Listener } from './listener.js';
 const POLL_MS = 1000;
 
 function tooManyListeners(limit: number): Problem {
-  const detail = {
-    en: `The limit of ${limit} open streams and long polls is reached. Close one, or try again shortly.`,
-    da: `Grænsen på ${limit} åbne strømme og ventende forespørgsler er nået. Luk en, eller prøv igen om lidt.`,
-  };
-  return problem('too-many-listeners', detail, { members: { limit }, retryAfterSeconds: 5 });
+  return problem('too-many-listeners', LIMIT_TEXTS.listeners(limit), { members: { limit }, retryAfterSeconds: 5 });
 }
 
 /**
@@ -72,31 +66,20 @@ export class Feeds implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   /** Runs `work` with a listener that is given the events after a version. It ends if the caller hangs up. */
-  listen<Result>(
-    { game, pass }: Visit,
+  async listen<Result>(
+    { state, hash, pass }: Follower,
     after: number,
-    reply: FastifyReply,
+    caller: Caller,
     work: (listener: Listener) => Promise<Result>,
   ): Promise<Result> {
-    // Not awaited here, or each listener would keep its game's edition in memory.
-    return this.serve(this.feedOf(game.state, game.hash), pass, after, reply, work);
-  }
-
-  private async serve<Result>(
-    finding: Promise<Feed>,
-    pass: Pass | null,
-    after: number,
-    reply: FastifyReply,
-    work: (listener: Listener) => Promise<Result>,
-  ): Promise<Result> {
-    const feed = await finding;
-    const address = addressOf(reply.request);
+    const { address, signal } = caller;
+    const feed = await this.feedOf(state, hash);
     this.checkRoom(address);
-    const caller = callerOf(reply);
     this.workload.admit(caller);
     const listener = new Listener(feed, after, pass, (missed, read) => this.workload.read(caller, missed, read));
     if (feed.ending) listener.end(feed.ending);
-    onceClosed(reply, () => listener.end('left'));
+    if (signal.aborted) listener.end('left');
+    signal.addEventListener('abort', () => listener.end('left'));
     feed.listeners.add(listener);
     this.count(address, 1);
     try {

@@ -3,6 +3,12 @@ import { GamesModule } from '../games/games.module.js';
 import { LimitsModule } from '../limits/limits.module.js';
 import { Feeds } from './feeds.js';
 import { StreamController } from './stream.controller.js';
+import { Streams } from './streams.js';
 
-@Module({ imports: [GamesModule, LimitsModule], controllers: [StreamController], providers: [Feeds], exports: [Feeds] })
+@Module({
+  imports: [GamesModule, LimitsModule],
+  controllers: [StreamController],
+  providers: [Feeds, Streams],
+  exports: [Feeds],
+})
 export class LiveModule {}

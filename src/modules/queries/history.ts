@@ -1,22 +1,27 @@
 import { Injectable } from '@nestjs/common';
 import {
   evolve,
+  isOver,
   standings,
   type Actor,
   type EventType,
   type Game,
   type GameEvent,
   type GameState,
-  type Language,
 } from '../../domain/index.js';
 import { EventStore } from '../../event-store/event-store.js';
 import type { LogRange } from '../../event-store/read-log.js';
-import { GameLoader } from '../games/game-loader.js';
-import { asLogged, type LoggedEvent } from '../../log/logged-event.js';
 import type { Caller } from '../../http/caller.js';
-import { Workload } from '../limits/workload.js';
+import type { LogPageQuery } from '../../http/paging.dto.js';
 import { byVersion, MAX_PAGE, type Page } from '../../http/paging.js';
+import { asLogged, type LoggedEvent } from '../../log/logged-event.js';
 import { sentenceFor } from '../../wording/index.js';
+import type { Follower } from '../games/auth.decorators.js';
+import { GameLoader } from '../games/game-loader.js';
+import { Workload } from '../limits/workload.js';
+import { Feeds } from '../live/feeds.js';
+import { awaitEvents } from '../live/long-poll.js';
+import type { EventsQuery } from './dto/events.dto.js';
 import { concerns } from './seats-named.js';
 
 export interface StoryLine {
@@ -38,11 +43,6 @@ export interface WealthPoint {
   players: { seat: number; wealth: number }[];
 }
 
-export interface Window {
-  after: number;
-  limit: number;
-}
-
 const CHARTED: readonly EventType[] = ['turn-started', 'game-finished', 'command-undone'];
 
 /** Reads a game's log, up to the version that the caller was admitted at, as events, sentences or a chart. */
@@ -52,15 +52,25 @@ export class History {
     private readonly store: EventStore,
     private readonly loader: GameLoader,
     private readonly workload: Workload,
+    private readonly feeds: Feeds,
   ) {}
 
-  async events(
-    caller: Caller,
-    { state }: Game,
-    { after, limit }: Window,
-    types?: string[],
-    seat?: number,
-  ): Promise<Page<LoggedEvent>> {
+  /** Waits for the first that match, if the query says so and there are none yet. */
+  async events(caller: Caller, follower: Follower, query: EventsQuery): Promise<Page<LoggedEvent>> {
+    const { state } = follower;
+    const { after = 0, limit = MAX_PAGE, type, seat, wait } = query;
+    const page = await this.storedEvents(caller, state, query);
+    if (page.items.length > 0 || !wait || !caller.wantsBody || isOver(state)) return page;
+
+    const isWanted = (event: LoggedEvent): boolean =>
+      event.version > after && (type?.includes(event.type) ?? true) && (!seat || concerns(event, seat));
+    return this.feeds.listen(follower, state.version, caller, async (listener) =>
+      byVersion(await awaitEvents(listener, wait, isWanted), limit),
+    );
+  }
+
+  private async storedEvents(caller: Caller, state: GameState, query: EventsQuery): Promise<Page<LoggedEvent>> {
+    const { after = 0, limit = MAX_PAGE, type: types, seat } = query;
     const found: LoggedEvent[] = [];
     // The database cannot filter by seat, and a seat may be rare in a long log.
     const atOnce = seat === undefined ? limit + 1 : MAX_PAGE + 1;
@@ -74,14 +84,15 @@ export class History {
     return byVersion(found, limit);
   }
 
-  story(caller: Caller, game: Game, window: Window, language: Language): Promise<Page<StoryLine>> {
-    return this.retell(caller, game, window, window.limit, (event, before) => {
+  story(caller: Caller, game: Game, window: LogPageQuery): Promise<Page<StoryLine>> {
+    const { language } = caller;
+    return this.retell(caller, game, window, window.limit ?? MAX_PAGE, (event, before) => {
       const { version, at, type, actor } = event;
       return { version, at, type, actor, ...sentenceFor(event, before, game.board, language) };
     });
   }
 
-  wealth(caller: Caller, game: Game, window: Window): Promise<Page<WealthPoint>> {
+  wealth(caller: Caller, game: Game, window: LogPageQuery): Promise<Page<WealthPoint>> {
     let charted = false;
     return this.retell(caller, game, window, Infinity, ({ type, version, at }, _before, state) => {
       charted = type !== 'command-accepted' && (charted || CHARTED.includes(type));
@@ -98,7 +109,7 @@ export class History {
   private async retell<Item extends { version: number }>(
     caller: Caller,
     game: Game,
-    { after, limit }: Window,
+    { after = 0, limit = MAX_PAGE }: LogPageQuery,
     reach: number,
     tell: (event: GameEvent, before: GameState | null, after: GameState) => Item | null,
   ): Promise<Page<Item>> {

@@ -1,86 +1,76 @@
-import { Controller, Get, Inject, Req } from '@nestjs/common';
-import type { FastifyRequest } from 'fastify';
+import { Controller, Get, Query } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import type { Access } from '../../domain/index.js';
 import { Operation } from '../../http/operation.decorator.js';
-import { Doorkeeper } from '../games/doorkeeper.js';
-import { MomentQuery, validMoment } from '../games/dto/queries.js';
-import { GameLoader } from '../games/game-loader.js';
-import type { Database } from '../../database/database.js';
-import { Field, queryNumber } from '../../http/fields.js';
-import { MAX_PAGE, type Page } from '../../http/paging.js';
-import { DATABASE } from '../../config/injection.js';
+import type { Page } from '../../http/paging.js';
 import { balances, type BalanceRow } from '../../projections/balances.js';
 import { bonds, type BondRow } from '../../projections/bonds.js';
 import { deeds, type DeedRow } from '../../projections/deeds.js';
 import { deposits, type DepositRow } from '../../projections/deposits.js';
-import type { Projection } from '../../projections/projection.js';
 import { shares, type ShareRow } from '../../projections/shares.js';
 import { standings, type StandingRow } from '../../projections/standings.js';
+import { CurrentGame } from '../games/auth.decorators.js';
+import type { LoadedGame } from '../games/game-cache.js';
+import { HoldingsQuery } from './dto/holdings.dto.js';
+import { Holdings } from './holdings.js';
+import * as schemas from './queries.schemas.js';
 
-export class HoldingsQuery extends MomentQuery {
-  @Field(queryNumber(1, MAX_PAGE), { optional: true, description: 'The most items to give. Default: all.' })
-  limit?: number;
-
-  @Field(queryNumber(0), { optional: true, description: 'The `next` of the page before.' })
-  after?: number;
-}
-
-function Lists(id: string, summary: string, answer: string): MethodDecorator {
-  return Operation({ id, tag: 'Queries', summary, token: 'reader', query: HoldingsQuery, answer });
-}
-
+@ApiTags('Queries')
 @Controller('v1/games/:id')
 export class HoldingsController {
-  constructor(
-    @Inject(DATABASE) private readonly database: Database,
-    private readonly door: Doorkeeper,
-    private readonly loader: GameLoader,
-  ) {}
+  constructor(private readonly holdings: Holdings) {}
 
   @Get('balances')
-  @Lists('getBalances', "Every account's balance; they add up to the bank's opening sum", 'BalancePage')
-  balances(@Req() request: FastifyRequest): Promise<Page<BalanceRow>> {
-    return this.list(balances, request);
+  @Access('reader')
+  @Operation({
+    id: 'getBalances',
+    summary: "Every account's balance; they add up to the bank's opening sum",
+    answer: schemas.balancePage,
+  })
+  balances(@CurrentGame() game: LoadedGame, @Query() query: HoldingsQuery): Promise<Page<BalanceRow>> {
+    return this.holdings.list(balances, game, query);
   }
 
   @Get('deeds')
-  @Lists('getDeeds', 'Every deed and its owner', 'DeedPage')
-  deeds(@Req() request: FastifyRequest): Promise<Page<DeedRow>> {
-    return this.list(deeds, request);
+  @Access('reader')
+  @Operation({ id: 'getDeeds', summary: 'Every deed and its owner', answer: schemas.deedPage })
+  deeds(@CurrentGame() game: LoadedGame, @Query() query: HoldingsQuery): Promise<Page<DeedRow>> {
+    return this.holdings.list(deeds, game, query);
   }
 
   @Get('deposits')
-  @Lists('getDeposits', 'Every deposit and the interest that it has earned', 'DepositPage')
-  deposits(@Req() request: FastifyRequest): Promise<Page<DepositRow>> {
-    return this.list(deposits, request);
+  @Access('reader')
+  @Operation({
+    id: 'getDeposits',
+    summary: 'Every deposit and the interest that it has earned',
+    answer: schemas.depositPage,
+  })
+  deposits(@CurrentGame() game: LoadedGame, @Query() query: HoldingsQuery): Promise<Page<DepositRow>> {
+    return this.holdings.list(deposits, game, query);
   }
 
   @Get('shares')
-  @Lists('getShares', 'Every share and its owner', 'SharePage')
-  shares(@Req() request: FastifyRequest): Promise<Page<ShareRow>> {
-    return this.list(shares, request);
+  @Access('reader')
+  @Operation({ id: 'getShares', summary: 'Every share and its owner', answer: schemas.sharePage })
+  shares(@CurrentGame() game: LoadedGame, @Query() query: HoldingsQuery): Promise<Page<ShareRow>> {
+    return this.holdings.list(shares, game, query);
   }
 
   @Get('bonds')
-  @Lists('getBonds', 'Every bond and its owner', 'BondPage')
-  bonds(@Req() request: FastifyRequest): Promise<Page<BondRow>> {
-    return this.list(bonds, request);
+  @Access('reader')
+  @Operation({ id: 'getBonds', summary: 'Every bond and its owner', answer: schemas.bondPage })
+  bonds(@CurrentGame() game: LoadedGame, @Query() query: HoldingsQuery): Promise<Page<BondRow>> {
+    return this.holdings.list(bonds, game, query);
   }
 
   @Get('standings')
-  @Lists('getStandings', 'The players by rank, with their wealth and its parts', 'StandingPage')
-  standings(@Req() request: FastifyRequest): Promise<Page<StandingRow>> {
-    return this.list(standings, request);
-  }
-
-  /** The present comes from the table and the past from the log, by the very function that fills the table. */
-  private async list<Row extends object>(projection: Projection<Row>, request: FastifyRequest): Promise<Page<Row>> {
-    const { game } = await this.door.admitReader(request);
-    const { limit = MAX_PAGE, after = 0, ...moment } = validMoment(HoldingsQuery, request);
-    const rows =
-      moment.at === undefined && moment.atTime === undefined
-        ? await projection.stored(this.database.prisma, game.state.id)
-        : projection.rows(await this.loader.asOf(game, moment));
-    const items = rows.sort(projection.compare).slice(after, after + limit);
-    return { items, next: after + limit < rows.length ? String(after + limit) : null };
+  @Access('reader')
+  @Operation({
+    id: 'getStandings',
+    summary: 'The players by rank, with their wealth and its parts',
+    answer: schemas.standingPage,
+  })
+  standings(@CurrentGame() game: LoadedGame, @Query() query: HoldingsQuery): Promise<Page<StandingRow>> {
+    return this.holdings.list(standings, game, query);
   }
 }

@@ -1,13 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import type { LoadedGame } from '../games/game-cache.js';
-import { Answers } from '../limits/answers.js';
 import type { Caller } from '../../http/caller.js';
 import { isNotModified } from '../../http/etag.js';
-import { languageOf } from '../../http/language.js';
+import type { LoadedGame } from '../games/game-cache.js';
+import { Answers } from '../limits/answers.js';
+import type { LedgerQuery } from './dto/ledger.dto.js';
 import { ledgerCsv } from './ledger-csv.js';
 import { LedgerReader } from './ledger-reader.js';
-import type { LedgerEntry, LedgerQuery } from './ledger.js';
+import type { LedgerEntry } from './ledger.js';
 
 const CSV = 'text/csv; charset=utf-8';
 
@@ -20,7 +20,7 @@ export class LedgerFiles {
   ) {}
 
   async send(caller: Caller, reply: FastifyReply, { state, hash }: LoadedGame, query: LedgerQuery): Promise<void> {
-    const [name, language] = [`ledger-${state.id}.csv`, languageOf(reply.request)];
+    const [name, language] = [`ledger-${state.id}.csv`, caller.language];
     const csvOf = (entries: LedgerEntry[], isFirst: boolean): string =>
       ledgerCsv(entries, state, language, query.account !== undefined, isFirst);
     // A page that is not all is dropped and read again, so that a download holds nothing while it waits.

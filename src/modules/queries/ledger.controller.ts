@@ -1,44 +1,42 @@
-import { Controller, Get, Req, Res } from '@nestjs/common';
-import type { FastifyReply, FastifyRequest } from 'fastify';
-import { Operation } from '../../http/operation.decorator.js';
-import { Doorkeeper } from '../games/doorkeeper.js';
+import { Controller, Get, Query, Res } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
+import type { Access } from '../../domain/index.js';
 import { CurrentCaller, type Caller } from '../../http/caller.js';
-import { formatOf } from '../../http/format.js';
-import { validQuery } from '../../http/validation.js';
+import { AcceptedFormat, type Format } from '../../http/format.js';
+import { Operation, type ValueOf } from '../../http/operation.decorator.js';
+import { CurrentGame } from '../games/auth.decorators.js';
+import type { LoadedGame } from '../games/game-cache.js';
+import { LedgerQuery } from './dto/ledger.dto.js';
 import { LedgerFiles } from './ledger-files.js';
 import { LedgerReader } from './ledger-reader.js';
-import { LedgerQuery } from './ledger.js';
+import * as schemas from './queries.schemas.js';
 
+@ApiTags('Queries')
 @Controller('v1/games/:id')
 export class LedgerController {
   constructor(
-    private readonly door: Doorkeeper,
     private readonly reader: LedgerReader,
     private readonly files: LedgerFiles,
   ) {}
 
   @Get('ledger')
+  @Access('reader')
   @Operation({
     id: 'getLedger',
-    tag: 'Queries',
     summary: 'Every krone that has moved',
-    token: 'reader',
-    query: LedgerQuery,
-    answer: 'LedgerPage',
-    texts: {
-      'text/csv': 'The ledger for a spreadsheet, with the separator of the caller’s language.',
-    },
+    answer: schemas.ledgerPage,
+    texts: { 'text/csv': 'The ledger for a spreadsheet, with the separator of the caller’s language.' },
     download: true,
   })
   async ledger(
-    @Req() request: FastifyRequest,
-    @Res() reply: FastifyReply,
+    @CurrentGame() game: LoadedGame,
+    @Query() query: LedgerQuery,
+    @AcceptedFormat() accepted: Format,
     @CurrentCaller() caller: Caller,
+    @Res() reply: FastifyReply,
   ): Promise<void> {
-    const { game } = await this.door.admitReader(request);
-    const query = validQuery(LedgerQuery, request);
-    const { format = formatOf(request) } = query;
-    if (format === 'csv') await this.files.send(caller, reply, game, query);
-    else reply.send(await this.reader.page(caller, game.state, query));
+    if ((query.format ?? accepted) === 'csv') await this.files.send(caller, reply, game, query);
+    else reply.send((await this.reader.page(caller, game.state, query)) satisfies ValueOf<typeof schemas.ledgerPage>);
   }
 }

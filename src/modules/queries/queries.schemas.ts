@@ -1,20 +1,20 @@
+import { page } from '../../http/page.schema.js';
+import { described, flag, list, named, nullable, object, optional, text } from '../../json/schema.js';
+import { awaiting } from '../../log/schemas/awaiting.js';
+import { event, eventType } from '../../log/schemas/events.js';
+import { ORIGIN, PLAYER, STANDING } from '../../log/schemas/position.js';
+import * as term from '../../log/schemas/terms.js';
+import { balance, holder, kroner, time, version } from '../../log/schemas/terms.js';
 import type { BalanceRow } from '../../projections/balances.js';
 import type { BondRow } from '../../projections/bonds.js';
 import type { DeedRow } from '../../projections/deeds.js';
 import type { DepositRow } from '../../projections/deposits.js';
 import type { ShareRow } from '../../projections/shares.js';
 import type { StandingRow } from '../../projections/standings.js';
+import { GAME } from '../games/games.schemas.js';
 import type { GameSummary } from './game-list.js';
 import type { StoryLine, WealthPoint } from './history.js';
 import type { LedgerEntry } from './ledger.js';
-import { awaiting } from '../../log/schemas/awaiting.js';
-import { event, eventType } from '../../log/schemas/events.js';
-import { GAME } from '../games/games.schemas.js';
-import { page } from '../../http/page.schema.js';
-import { ORIGIN, PLAYER, STANDING } from '../../log/schemas/position.js';
-import { described, flag, list, named, nullable, object, optional, text } from '../../json/schema.js';
-import * as term from '../../log/schemas/terms.js';
-import { balance, holder, kroner, time, version } from '../../log/schemas/terms.js';
 
 const { seat, name, bot } = PLAYER;
 
@@ -50,13 +50,17 @@ const summary = named<GameSummary>('GameSummary', 'A game in the list.', {
   updatedAt: GAME.updatedAt,
   endedAt: GAME.endedAt,
 });
-page('GamePage', 'Games, the newest first.', summary);
+export const gamePage = page('GamePage', 'Games, the newest first.', summary);
 
 const accountBalance = named<BalanceRow>('Balance', 'What an account holds.', {
   account: term.account,
   balance: balance('Only the bank’s can be negative.'),
 });
-page('BalancePage', 'The accounts. Their balances add up to the bank’s opening sum.', accountBalance);
+export const balancePage = page(
+  'BalancePage',
+  'The accounts. Their balances add up to the bank’s opening sum.',
+  accountBalance,
+);
 
 const deed = named<DeedRow>('Deed', 'A plot and its owner.', {
   square: term.square('The plot.'),
@@ -64,24 +68,28 @@ const deed = named<DeedRow>('Deed', 'A plot and its owner.', {
   built: flag('Whether it has a building.'),
   mortgaged: flag('Whether it is mortgaged, and so earns no rent.'),
 });
-page('DeedPage', 'Every deed, by square.', deed);
+export const deedPage = page('DeedPage', 'Every deed, by square.', deed);
 
 const deposit = named<DepositRow>('Deposit', 'Money in the bank.', {
   owner: term.purse,
   balance: kroner('What the deposit holds.'),
   interestEarned: kroner('All the interest that it has earned.'),
 });
-page('DepositPage', 'Every deposit.', deposit);
+export const depositPage = page('DepositPage', 'Every deposit.', deposit);
 
-page(
+export const sharePage = page(
   'SharePage',
   'Every share.',
   named<ShareRow>('Share', 'A share and its owner.', { share: term.share, owner: holder }),
 );
-page('BondPage', 'Every bond.', named<BondRow>('Bond', 'A bond and its owner.', { number: term.bond, owner: holder }));
+export const bondPage = page(
+  'BondPage',
+  'Every bond.',
+  named<BondRow>('Bond', 'A bond and its owner.', { number: term.bond, owner: holder }),
+);
 
 const standing = named<StandingRow>('PlayerStanding', 'A player’s name, rank and wealth.', { name, ...STANDING });
-page('StandingPage', 'The players, by rank.', standing);
+export const standingPage = page('StandingPage', 'The players, by rank.', standing);
 
 const { from, to, amount, reason, rule } = term.TRANSFER;
 const entry = named<LedgerEntry>('LedgerEntry', 'A transfer between two accounts.', {
@@ -93,9 +101,9 @@ const entry = named<LedgerEntry>('LedgerEntry', 'A transfer between two accounts
   rule,
   balance: optional(balance('With `?account=`: that account’s balance after the transfer.')),
 });
-page('LedgerPage', 'Transfers, the earliest first.', entry);
+export const ledgerPage = page('LedgerPage', 'Transfers, the earliest first.', entry);
 
-page('EventPage', 'Events, the earliest first.', event);
+export const eventPage = page('EventPage', 'Events, the earliest first.', event);
 
 const line = named<StoryLine>('StoryLine', 'An event in words.', {
   version: version('The version of the event.'),
@@ -105,7 +113,7 @@ const line = named<StoryLine>('StoryLine', 'An event in words.', {
   text: text('The event as a sentence, in the caller’s language.'),
   minor: flag('Bookkeeping, or something that a line next to it tells in full. Skip these to get the story.'),
 });
-page('StoryPage', 'One line for each event, the earliest first.', line);
+export const storyPage = page('StoryPage', 'One line for each event, the earliest first.', line);
 
 const point = named<WealthPoint>('WealthPoint', 'Everybody’s wealth at one moment.', {
   version: version('The version of the moment.'),
@@ -117,4 +125,4 @@ const point = named<WealthPoint>('WealthPoint', 'Everybody’s wealth at one mom
     object<WealthPoint['players'][number]>('A player.', { seat, wealth: balance('The player’s wealth.') }),
   ),
 });
-page('WealthPage', 'The moments, the earliest first.', point);
+export const wealthPage = page('WealthPage', 'The moments, the earliest first.', point);

@@ -4,8 +4,9 @@ import { fastifyStatic } from '@fastify/static';
 import { Module, type OnModuleInit } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance } from 'fastify';
-import { problem } from '../../http/problem.js';
 import { packagePath } from '../../config/package-root.js';
+import { problem } from '../../http/problem.js';
+import { OPERATION_TEXTS } from '../../wording/service/operation.js';
 
 const BUILT = packagePath('dist', 'web', 'public');
 
@@ -27,10 +28,7 @@ async function readPage(): Promise<Buffer> {
     return await readFile(join(BUILT, 'index.html'));
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'ENOENT') throw error;
-    throw problem('route-not-found', {
-      en: 'The web app is not built. Run npm run build.',
-      da: 'Webappen er ikke bygget. Kør npm run build.',
-    });
+    throw problem('route-not-found', OPERATION_TEXTS.webNotBuilt);
   }
 }
 

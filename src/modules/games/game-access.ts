@@ -1,24 +1,39 @@
 import { Inject, Injectable } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
-import { findPlayer, type Game } from '../../domain/index.js';
-import type { Database } from '../../database/database.js';
-import { bearerToken, tokenRequired, unknownToken } from '../../http/bearer.js';
-import type { Problem } from '../../http/problem.js';
 import { DATABASE } from '../../config/injection.js';
-import type { LoadedGame } from './game-cache.js';
+import type { Database } from '../../database/database.js';
+import { findPlayer, seatHolder, type Actor, type Game, type Text } from '../../domain/index.js';
+import type { Authentication } from '../../http/access.guard.js';
+import { bearerToken, tokenRequired, unknownToken } from '../../http/bearer.js';
+import { problem, type Problem } from '../../http/problem.js';
 import { gameIdIn } from '../../log/game-id.js';
+import { ACCESS_TEXTS } from '../../wording/service/access.js';
+import type { LoadedGame } from './game-cache.js';
 import { GameLoader } from './game-loader.js';
 import { gameNotFound } from './problems.js';
 import { hashToken, type Pass } from './tokens.js';
+import type { You } from './views.js';
 
 /** Above what the seats of a game and its host use. */
 const CACHED_PASSES_PER_GAME = 16;
 
 /** Somebody at a game's routes. `token` and `pass` are null for one who shows none. */
-export interface Visit {
+export interface GameAuth extends Authentication {
   game: LoadedGame;
-  token: string | null;
   pass: Pass | null;
+}
+
+/** Somebody who may send a command. The game may be out of date, so the command must `confirm` the token. */
+export interface Sender extends GameAuth {
+  actor: Actor;
+}
+
+export function whoIs({ pass }: GameAuth): You {
+  return { role: pass?.role ?? 'anonymous', seat: pass?.seat ?? null };
+}
+
+function wrongToken(pass: Pass | null, detail: Text): Problem {
+  return pass ? problem('forbidden', detail) : tokenRequired();
 }
 
 function turnedAway({ state }: Game, reason: Problem): Problem {
@@ -31,28 +46,37 @@ function checkStillSeated(game: Game, pass: Pass | null): void {
   throw turnedAway(game, unknownToken());
 }
 
-/** The only way from a request to its game, so that no route can forget that a game is private. */
+/** The access policies of a game's routes. They are the only way from a request to its game. */
 @Injectable()
-export class Doorkeeper {
+export class GameAccess {
   constructor(
     @Inject(DATABASE) private readonly database: Database,
     private readonly loader: GameLoader,
   ) {}
 
-  /** For a read: the game as it is now, or as `load` gives it. */
-  async admitReader(request: FastifyRequest, load = (id: string) => this.loader.current(id)): Promise<Visit> {
-    const visit = await this.admit(request, await load(this.gameId(request)));
-    checkStillSeated(visit.game, visit.pass);
-    return visit;
+  /** With the game as it is now, or as `load` gives it. */
+  async reader(request: FastifyRequest, load = (id: string) => this.loader.current(id)): Promise<GameAuth> {
+    const auth = await this.admit(request, await load(this.gameId(request)));
+    checkStillSeated(auth.game, auth.pass);
+    return auth;
   }
 
-  /** For a command: the game may be out of date, so `confirm` is left for when the command is decided. */
-  async admitSender(request: FastifyRequest): Promise<Visit> {
-    return this.admit(request, await this.loader.guess(this.gameId(request)));
+  async player(request: FastifyRequest): Promise<Sender> {
+    const { game, token, pass } = await this.admit(request, await this.loader.guess(this.gameId(request)));
+    if (pass?.role === 'host') return { game, token, pass, actor: 'host' };
+    if (pass?.seat) return { game, token, pass, actor: seatHolder(pass.seat) };
+    throw wrongToken(pass, ACCESS_TEXTS.needsPlayer);
+  }
+
+  async joiner(request: FastifyRequest): Promise<Sender> {
+    const { game, token, pass } = await this.admit(request, await this.loader.guess(this.gameId(request)));
+    if (pass?.role === 'host') return { game, token, pass, actor: 'host' };
+    if (pass?.role === 'invite' || game.state.setup.access === 'open') return { game, token, pass, actor: 'guest' };
+    throw wrongToken(pass, ACCESS_TEXTS.needsInvite);
   }
 
   /** Checks a sender's token against the state that the command is decided on, which may be of another history. */
-  confirm({ game: admitted, token, pass }: Visit, game: LoadedGame): void | Promise<void> {
+  confirm({ game: admitted, token, pass }: GameAuth, game: LoadedGame): void | Promise<void> {
     if (token === null || admitted.passes === game.passes) return checkStillSeated(game, pass);
     return this.passFor(game, token).then((found) => {
       if (!found) throw turnedAway(game, unknownToken());
@@ -66,7 +90,7 @@ export class Doorkeeper {
     return id;
   }
 
-  private async admit(request: FastifyRequest, game: LoadedGame): Promise<Visit> {
+  private async admit(request: FastifyRequest, game: LoadedGame): Promise<GameAuth> {
     const { token: inLink } = request.query as { token?: unknown };
     const inHeader = bearerToken(request);
     if (inHeader === null && inLink === undefined) {
@@ -85,6 +109,7 @@ export class Doorkeeper {
     const hash = hashToken(token);
     const cached = passes.get(hash);
     if (cached) return cached;
+    // One statement, so that the token and the head are of the same moment.
     const [found] = await this.database.prisma.$queryRaw<(Pass & { head: string })[]>`
       SELECT role, seat, version, (SELECT encode(hash, 'hex') FROM games WHERE id = game_id) AS head
       FROM tokens WHERE game_id = ${state.id}::uuid AND hash = decode(${hash}, 'hex')`;

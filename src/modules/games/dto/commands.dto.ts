@@ -1,4 +1,6 @@
-import { ApiSchema } from '@nestjs/swagger';
+import { applyDecorators } from '@nestjs/common';
+import { ApiProperty, ApiPropertyOptional, ApiSchema } from '@nestjs/swagger';
+import { ArrayMaxSize, ArrayMinSize, IsArray, IsDefined, IsIn, IsInt, Max, Min } from 'class-validator';
 import {
   DIE_FACES,
   ELECTIONS,
@@ -7,23 +9,21 @@ import {
   type Election,
   type PostedCommand,
 } from '../../../domain/index.js';
-import { Field, listOf, oneOf, text, wholeNumber, type DtoClass } from '../../../http/fields.js';
-import { invalid } from '../../../http/problem.js';
-import { bodyFields, validBody } from '../../../http/validation.js';
+import type { DtoClass } from '../../../http/validation/fields.js';
+import { IsLine, LARGEST } from '../../../http/validation/validators.js';
 
 type CommandType = PostedCommand['type'];
 export type SentCommand = PostedCommand & { expectedVersion?: number };
 
-const SEAT = wholeNumber(1, MAX_PLAYERS);
-const POSITIVE = wholeNumber(1);
-const ID = text(1, 64);
+const MAX_ID_LENGTH = 64;
 
 export const COMMAND_DTOS = new Map<CommandType, DtoClass<SentCommand>>();
 
 /** Makes a class the DTO of a command type. It compiles only if the class has that command's fields. */
 function Command<T extends CommandType>(type: T, description: string): (dto: DtoClass<CommandOf<T>>) => void {
   return (dto) => {
-    Field(oneOf([type]), { description: 'Which command this is.' })(dto.prototype as object, 'type');
+    const asField = applyDecorators(ApiProperty({ description: 'Which command this is.' }), IsDefined(), IsIn([type]));
+    asField(dto.prototype as object, 'type');
     ApiSchema({ name: dto.name.replace(/Dto$/, 'Command'), description })(dto);
     COMMAND_DTOS.set(type, dto as DtoClass<SentCommand>);
   };
@@ -32,42 +32,62 @@ function Command<T extends CommandType>(type: T, description: string): (dto: Dto
 abstract class CommandDto<T extends CommandType> {
   type!: T;
 
-  @Field(wholeNumber(0), {
-    optional: true,
-    description: 'Refuse with `stale-version` unless the game is at this version.',
-  })
+  @ApiPropertyOptional({ description: 'Refuse with `stale-version` unless the game is at this version.' })
+  @IsInt()
+  @Min(0)
+  @Max(LARGEST)
   expectedVersion?: number;
 }
 
 abstract class SeatCommandDto<T extends CommandType> extends CommandDto<T> {
-  @Field(SEAT, { optional: true, description: 'For the banker of a table game: the seat to act for.' })
+  @ApiPropertyOptional({ description: 'For the banker of a table game: the seat to act for.' })
+  @IsInt()
+  @Min(1)
+  @Max(MAX_PLAYERS)
   seat?: number;
 }
 
 abstract class PlotCommandDto<T extends CommandType> extends SeatCommandDto<T> {
-  @Field(POSITIVE, { description: "The plot's square." })
+  @ApiProperty({ description: "The plot's square." })
+  @IsDefined()
+  @IsInt()
+  @Min(1)
+  @Max(LARGEST)
   square!: number;
 }
 
 abstract class ShareCommandDto<T extends CommandType> extends SeatCommandDto<T> {
-  @Field(ID, { description: "The share's id in the edition." })
+  @ApiProperty({ description: "The share's id in the edition." })
+  @IsDefined()
+  @IsLine(1, MAX_ID_LENGTH)
   share!: string;
 }
 
 abstract class AmountCommandDto<T extends CommandType> extends SeatCommandDto<T> {
-  @Field(POSITIVE, { description: 'Whole kroner.' })
+  @ApiProperty({ description: 'Whole kroner.' })
+  @IsDefined()
+  @IsInt()
+  @Min(1)
+  @Max(LARGEST)
   amount!: number;
 }
 
 @Command('start', 'Host, in the lobby: begins the game.')
 export class StartDto extends CommandDto<'start'> {
-  @Field(SEAT, { optional: true, description: 'Who begins. Default: the lowest seat.' })
+  @ApiPropertyOptional({ description: 'Who begins. Default: the lowest seat.' })
+  @IsInt()
+  @Min(1)
+  @Max(MAX_PLAYERS)
   firstSeat?: number;
 }
 
 @Command('remove-player', 'Host, in the lobby: frees a seat and ends its token.')
 export class RemovePlayerDto extends CommandDto<'remove-player'> {
-  @Field(SEAT, { description: 'Whom to remove.' })
+  @ApiProperty({ description: 'Whom to remove.' })
+  @IsDefined()
+  @IsInt()
+  @Min(1)
+  @Max(MAX_PLAYERS)
   seat!: number;
 }
 
@@ -97,7 +117,9 @@ export class PassDto extends SeatCommandDto<'pass'> {}
 
 @Command('choose', 'Answers a `choice`.')
 export class ChooseDto extends SeatCommandDto<'choose'> {
-  @Field(ID, { description: 'One of the `options`.' })
+  @ApiProperty({ description: 'One of the `options`.' })
+  @IsDefined()
+  @IsLine(1, MAX_ID_LENGTH)
   option!: string;
 }
 
@@ -130,7 +152,11 @@ export class SellShareDto extends ShareCommandDto<'sell-share'> {}
 
 @Command('buy-bond', 'Takes a `bond-offer` (R4).')
 export class BuyBondDto extends SeatCommandDto<'buy-bond'> {
-  @Field(POSITIVE, { description: "The bond's number." })
+  @ApiProperty({ description: "The bond's number." })
+  @IsDefined()
+  @IsInt()
+  @Min(1)
+  @Max(LARGEST)
   number!: number;
 }
 
@@ -145,13 +171,17 @@ export class WithdrawDto extends AmountCommandDto<'withdraw'> {}
 
 @Command('demand-sale', 'Before the roll: makes the other owners in a group sell their plots to the bank (R15).')
 export class DemandSaleDto extends SeatCommandDto<'demand-sale'> {
-  @Field(ID, { description: "The group's id in the edition." })
+  @ApiProperty({ description: "The group's id in the edition." })
+  @IsDefined()
+  @IsLine(1, MAX_ID_LENGTH)
   group!: string;
 }
 
 @Command('propose-syndicate', 'Before the roll: proposes a syndicate, and joins it (S1).')
 export class ProposeSyndicateDto extends SeatCommandDto<'propose-syndicate'> {
-  @Field(oneOf(ELECTIONS), { description: 'How the director is chosen.' })
+  @ApiProperty({ description: 'How the director is chosen.' })
+  @IsDefined()
+  @IsIn(ELECTIONS)
   election!: Election;
 }
 
@@ -160,7 +190,11 @@ export class JoinSyndicateDto extends SeatCommandDto<'join-syndicate'> {}
 
 @Command('vote', 'Votes for a director (S2).')
 export class VoteDto extends SeatCommandDto<'vote'> {
-  @Field(SEAT, { description: "A member's seat." })
+  @ApiProperty({ description: "A member's seat." })
+  @IsDefined()
+  @IsInt()
+  @Min(1)
+  @Max(MAX_PLAYERS)
   candidate!: number;
 }
 
@@ -169,22 +203,21 @@ export class UseSalaryDto extends SeatCommandDto<'use-salary'> {}
 
 @Command('enter-dice', 'Table games: tells what the dice showed.')
 export class EnterDiceDto extends SeatCommandDto<'enter-dice'> {
-  @Field(listOf(wholeNumber(1, DIE_FACES), 1, 2), { description: 'As many as `awaiting.count`.' })
+  @ApiProperty({ description: 'As many as `awaiting.count`.' })
+  @IsDefined()
+  @IsArray()
+  @ArrayMinSize(1)
+  @ArrayMaxSize(2)
+  @IsInt({ each: true })
+  @Min(1, { each: true })
+  @Max(DIE_FACES, { each: true })
   dice!: number[];
 }
 
 @Command('enter-card', 'Table games: tells which card was drawn.')
 export class EnterCardDto extends SeatCommandDto<'enter-card'> {
-  @Field(ID, { description: "The card's id in the edition." })
+  @ApiProperty({ description: "The card's id in the edition." })
+  @IsDefined()
+  @IsLine(1, MAX_ID_LENGTH)
   card!: string;
-}
-
-/** Nest's ValidationPipe skips a body whose type is a union, so the class is chosen here. */
-export function validCommand(body: unknown): SentCommand {
-  const { type } = bodyFields(body);
-  const dto = COMMAND_DTOS.get(type as CommandType);
-  if (dto) return validBody(dto, body);
-  const { en, da } = oneOf([...COMMAND_DTOS.keys()]).expected;
-  const detail = { en: `must be ${en}`, da: `skal være ${da}` };
-  throw invalid([{ field: 'type', code: type === undefined ? 'missing' : 'invalid', detail }]);
 }

@@ -1,4 +1,6 @@
-import { ApiSchema } from '@nestjs/swagger';
+import { ApiProperty, ApiPropertyOptional, ApiSchema } from '@nestjs/swagger';
+import { Transform, Type } from 'class-transformer';
+import { IsBoolean, IsDefined, IsIn, IsInt, IsObject, IsOptional, Max, Min, ValidateNested } from 'class-validator';
 import {
   ACCESSES,
   BOTS,
@@ -20,10 +22,8 @@ import {
   type HouseRules,
   type Join,
 } from '../../../domain/index.js';
-import { Field, flag, name, nested, oneOf, text, wholeNumber } from '../../../http/fields.js';
-
-const optional = true;
-const nullable = true;
+import { toName } from '../../../http/validation/transforms.js';
+import { IsLine, LARGEST } from '../../../http/validation/validators.js';
 
 @ApiSchema({
   name: 'EndOptions',
@@ -31,102 +31,132 @@ const nullable = true;
     'Counted from `start`; with both, whichever comes first. Null counts as absent, and a server game with neither lasts 150 minutes.',
 })
 export class EndDto {
-  @Field(wholeNumber(1, MAX_MINUTES), { optional, nullable, description: 'The playing time.' })
+  @ApiPropertyOptional({ description: 'The playing time.' })
+  @IsOptional()
+  @IsInt()
+  @Min(1)
+  @Max(MAX_MINUTES)
   minutes?: number | null;
 
-  @Field(wholeNumber(1, MAX_ROUNDS), { optional, nullable, description: 'The number of rounds.' })
+  @ApiPropertyOptional({ description: 'The number of rounds.' })
+  @IsOptional()
+  @IsInt()
+  @Min(1)
+  @Max(MAX_ROUNDS)
   rounds?: number | null;
 }
 
 @ApiSchema({ name: 'HouseRuleOptions' })
 export class HouseRulesDto implements Partial<HouseRules> {
-  @Field(wholeNumber(0, MAX_STARTING_CASH), { optional, description: "Default: the edition's." })
+  @ApiPropertyOptional({ description: "Default: the edition's." })
+  @IsInt()
+  @Min(0)
+  @Max(MAX_STARTING_CASH)
   startingCash?: number;
 
-  @Field(wholeNumber(0, MAX_SYNDICATES), { optional, description: 'How many may be formed. Default 1.' })
+  @ApiPropertyOptional({ description: 'How many may be formed. Default 1.' })
+  @IsInt()
+  @Min(0)
+  @Max(MAX_SYNDICATES)
   syndicates?: number;
 
-  @Field(oneOf(FORCED_SALES), { optional, description: 'Which rights of R15 hold. Default `both`.' })
+  @ApiPropertyOptional({ description: 'Which rights of R15 hold. Default `both`.' })
+  @IsIn(FORCED_SALES)
   forcedSale?: HouseRules['forcedSale'];
 
-  @Field(oneOf(DEPOSITS_FOR_DEBT), {
-    optional,
+  @ApiPropertyOptional({
     description: 'Whether a deposit can save a debtor who is outside the bank. Default `last-resort`.',
   })
+  @IsIn(DEPOSITS_FOR_DEBT)
   depositForDebt?: HouseRules['depositForDebt'];
 
-  @Field(flag, { optional, description: 'Whether a winning bond goes back to the bank. Default true.' })
+  @ApiPropertyOptional({ description: 'Whether a winning bond goes back to the bank. Default true.' })
+  @IsBoolean()
   winningBondReturns?: boolean;
 
-  @Field(wholeNumber(0), {
-    optional,
-    description: 'What the bank pays for a car, up to its price. Default 0: no sale.',
-  })
+  @ApiPropertyOptional({ description: 'What the bank pays for a car, up to its price. Default 0: no sale.' })
+  @IsInt()
+  @Min(0)
+  @Max(LARGEST)
   carBuyBack?: number;
 }
 
 @ApiSchema({ name: 'NewGame' })
 export class NewGameDto implements GameOptions {
-  @Field(name(MAX_NAME_LENGTH), {
-    optional,
-    nullable,
-    description: 'A name for the game list. It must be visible, and have no bidi control.',
-  })
+  @ApiPropertyOptional({ description: 'A name for the game list. It must be visible, and have no bidi control.' })
+  @IsOptional()
+  @Transform(toName)
+  @IsLine(1, MAX_NAME_LENGTH)
   name?: string | null;
 
-  @Field(oneOf(ACCESSES), {
-    optional,
+  @ApiPropertyOptional({
     description:
       '`public` (default): listed, anyone reads, joining needs the invite. `open`: anyone joins too. ' +
       '`private`: unlisted, and 404 without one of its tokens.',
   })
+  @IsIn(ACCESSES)
   access?: Access;
 
-  @Field(oneOf(CHANCES), {
-    optional,
+  @ApiPropertyOptional({
     description: '`server` (default) throws and draws by a committed seed. `table` waits for real dice and cards.',
   })
+  @IsIn(CHANCES)
   chance?: ChanceSource;
 
-  @Field(text(1, 64), { optional, description: "An edition's id. Default `standard`." })
+  @ApiPropertyOptional({ description: "An edition's id. Default `standard`." })
+  @IsLine(1, 64)
   edition?: string;
 
-  @Field(nested(EndDto), { optional, description: 'Default 150 minutes, and for a table game no end.' })
+  @ApiPropertyOptional({ description: 'Default 150 minutes, and for a table game no end.' })
+  @Type(() => EndDto)
+  @IsObject()
+  @ValidateNested()
   end?: EndDto;
 
-  @Field(wholeNumber(1, MAX_TURN_SECONDS), {
-    optional,
-    nullable,
+  @ApiPropertyOptional({
     description:
       'The time for each question, after which the clock answers. Default 300, and for a table game null: none.',
   })
+  @IsOptional()
+  @IsInt()
+  @Min(1)
+  @Max(MAX_TURN_SECONDS)
   turnSeconds?: number | null;
 
-  @Field(wholeNumber(0, MAX_BOT_PAUSE_MS), {
-    optional,
+  @ApiPropertyOptional({
     description: 'How long a bot waits before each command, so that people can follow. Default 0, and at a table 2000.',
   })
+  @IsInt()
+  @Min(0)
+  @Max(MAX_BOT_PAUSE_MS)
   botPauseMs?: number;
 
-  @Field(nested(HouseRulesDto), { optional, description: 'House rules.' })
+  @ApiPropertyOptional({ description: 'House rules.' })
+  @Type(() => HouseRulesDto)
+  @IsObject()
+  @ValidateNested()
   rules?: HouseRulesDto;
 }
 
 @ApiSchema({ name: 'NewPlayer' })
 export class NewPlayerDto implements Omit<Join, 'type'> {
-  @Field(name(MAX_NAME_LENGTH), {
+  @ApiProperty({
     description:
       'Trimmed and normalised (NFC), visible, with no bidi control, and unlike the others in the game to look at, whatever its case.',
   })
+  @IsDefined()
+  @Transform(toName)
+  @IsLine(1, MAX_NAME_LENGTH)
   name!: string;
 
-  @Field(text(0, MAX_ENTROPY_LENGTH), {
-    optional,
+  @ApiPropertyOptional({
     description:
       'Any line of text. It is mixed into every die and card, so the server cannot have picked a seed to suit itself.',
   })
+  @IsLine(0, MAX_ENTROPY_LENGTH)
   entropy?: string;
 
-  @Field(oneOf(BOTS), { optional, description: 'Seats a bot. Needs the host token.' })
+  @ApiPropertyOptional({ description: 'Seats a bot. Needs the host token.' })
+  @IsIn(BOTS)
   bot?: BotKind;
 }

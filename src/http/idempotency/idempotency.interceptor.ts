@@ -1,0 +1,109 @@
+import {
+  createParamDecorator,
+  Injectable,
+  type CallHandler,
+  type ExecutionContext,
+  type NestInterceptor,
+  type Type,
+} from '@nestjs/common';
+import { ModuleRef, Reflector } from '@nestjs/core';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { from, lastValueFrom, type Observable } from 'rxjs';
+import { sqlState } from '../../database/errors.js';
+import type { IdempotencyRecord } from '../../event-store/append.js';
+import type { AuthenticatedRequest } from '../access.guard.js';
+import { HttpCaller, type Caller } from '../caller.js';
+import { dtosOf } from '../validation/fields.js';
+import { RequestPipe } from '../validation/request.pipe.js';
+import { IdempotencyRecords } from './idempotency-records.js';
+import { RequestKey } from './request-key.js';
+
+const UNIQUE_VIOLATION = '23505';
+
+export const IDEMPOTENCY = Symbol('Idempotency');
+
+/** A provider that tells two bodies apart, where a DTO cannot. */
+export interface Fingerprinter {
+  fingerprint(body: unknown, caller: Caller): Promise<string>;
+}
+
+export interface IdempotencyOptions {
+  /**
+   * How the record of a request is kept.
+   *
+   * - `with-new-game`: the handler commits it, answer and all, together with the game.
+   * - `with-command`: the handler commits it with the command, and looks for it only after a refusal or a conflict.
+   * - `afterwards`: with the answer, once the handler is done. Two repeats that come together may both run.
+   * - `as-mark`: likewise, but with no answer and for any token. The handler answers a repeat again.
+   */
+  record: 'with-new-game' | 'with-command' | 'afterwards' | 'as-mark';
+  /** The answer holds a token, which whoever guessed the key would get. */
+  secret?: boolean;
+  fingerprinter?: Type<Fingerprinter>;
+}
+
+type KeyedRequest = AuthenticatedRequest & { requestKey?: RequestKey };
+
+/** For a handler that commits the record. Null if the request has no `Idempotency-Key`. */
+export const IdempotencyKey = createParamDecorator(
+  (_data: unknown, context: ExecutionContext) => context.switchToHttp().getRequest<KeyedRequest>().requestKey ?? null,
+);
+
+/** Gives the repeat of a request no second effect, and the first answer. */
+@Injectable()
+export class IdempotencyInterceptor implements NestInterceptor<object, object> {
+  constructor(
+    private readonly reflector: Reflector,
+    private readonly modules: ModuleRef,
+    private readonly pipe: RequestPipe,
+    private readonly records: IdempotencyRecords,
+  ) {}
+
+  intercept(context: ExecutionContext, next: CallHandler<object>): Observable<object> {
+    const hasKey = context.switchToHttp().getRequest<KeyedRequest>().headers['idempotency-key'] !== undefined;
+    return hasKey ? from(this.answer(context, () => lastValueFrom(next.handle()))) : next.handle();
+  }
+
+  private async answer(context: ExecutionContext, handle: () => Promise<object>): Promise<object> {
+    const http = context.switchToHttp();
+    const request = http.getRequest<KeyedRequest>();
+    const options = this.reflector.get<IdempotencyOptions>(IDEMPOTENCY, context.getHandler());
+    const token = options.record === 'as-mark' ? null : request.auth.token;
+    const key = RequestKey.of(request, token, await this.bodyOf(context, options), options.secret);
+    request.requestKey = key;
+    const answer = await (options.record === 'with-command' ? handle() : this.once(key, options, handle));
+    if (key.replayed) http.getResponse<FastifyReply>().header('idempotent-replayed', 'true');
+    return answer;
+  }
+
+  /** As the handler will get it, so that a name which is typed in two ways is one request. */
+  private bodyOf(context: ExecutionContext, { fingerprinter }: IdempotencyOptions): unknown {
+    const http = context.switchToHttp();
+    const { body } = http.getRequest<FastifyRequest>();
+    if (fingerprinter) {
+      return this.modules
+        .get(fingerprinter, { strict: false })
+        .fingerprint(body, new HttpCaller(http.getResponse<FastifyReply>()));
+    }
+    const [dto] = dtosOf(context.getClass(), context.getHandler().name);
+    return dto ? this.pipe.body(dto, body) : body;
+  }
+
+  private async once(key: RequestKey, { record }: IdempotencyOptions, handle: () => Promise<object>): Promise<object> {
+    const replay = async (found: IdempotencyRecord): Promise<object> => {
+      key.confirm(found);
+      return record === 'as-mark' ? handle() : key.open<object>(found);
+    };
+    const earlier = await this.records.find(key);
+    if (earlier) return replay(earlier);
+    try {
+      const answer = await handle();
+      if (record !== 'with-new-game') await this.records.add(key, record === 'as-mark' ? {} : answer);
+      return answer;
+    } catch (error) {
+      const winner = sqlState(error) === UNIQUE_VIOLATION && (await this.records.find(key));
+      if (winner) return replay(winner);
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,27 @@
+import { Injectable } from '@nestjs/common';
+import { problem } from '../../http/problem.js';
+import { gameIdIn } from '../../log/game-id.js';
+import { OPERATION_TEXTS } from '../../wording/service/operation.js';
+import { gameNotFound } from '../games/problems.js';
+import type { RebuildDto } from './dto/rebuild.dto.js';
+import { Rebuilder, type RebuildReport } from './rebuilder.js';
+
+export type RebuildAnswer = Omit<RebuildReport, 'failed'>;
+
+@Injectable()
+export class AdminService {
+  constructor(private readonly rebuilder: Rebuilder) {}
+
+  async rebuild({ game }: RebuildDto): Promise<RebuildAnswer> {
+    const id = game === undefined ? undefined : gameIdIn(game);
+    if (id === null) throw gameNotFound();
+    const { failed, ...done } = await this.rebuilder.rebuild(id);
+    if (failed.length > 0) {
+      throw problem('rebuild-failed', OPERATION_TEXTS.rebuildFailed(failed.length, done.games), {
+        members: { failed },
+      });
+    }
+    if (game !== undefined && done.games === 0) throw gameNotFound();
+    return done;
+  }
+}

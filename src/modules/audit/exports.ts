@@ -1,0 +1,44 @@
+import { Injectable } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import { EventStore } from '../../event-store/event-store.js';
+import type { Caller } from '../../http/caller.js';
+import { isNotModified } from '../../http/etag.js';
+import { writeExport } from '../../log/export-file.js';
+import type { Receipt } from '../../log/receipt.js';
+import type { StoredEvent } from '../../log/stored-event.js';
+import type { LoadedGame } from '../games/game-cache.js';
+import { gameNotFound } from '../games/problems.js';
+import { Answers } from '../limits/answers.js';
+import { Workload } from '../limits/workload.js';
+import { SigningKeys } from './signing-keys.js';
+
+@Injectable()
+export class Exports {
+  constructor(
+    private readonly store: EventStore,
+    private readonly keys: SigningKeys,
+    private readonly workload: Workload,
+    private readonly answers: Answers,
+  ) {}
+
+  receiptFor({ state: { id, version, status }, hash }: LoadedGame): Receipt {
+    return this.keys.receipt({ game: id, version, hash, status });
+  }
+
+  async send(caller: Caller, reply: FastifyReply, game: LoadedGame): Promise<void> {
+    const receipt = this.receiptFor(game);
+    if (isNotModified(reply.request, reply, `export ${receipt.signature}`)) return reply.status(304).send();
+    await this.answers.download(caller, reply, {
+      name: `finans-${receipt.game}.json`,
+      type: 'application/json; charset=utf-8',
+      events: receipt.version,
+      pieces: writeExport(game.board.edition, this.pagesUpTo(caller, receipt), receipt),
+    });
+  }
+
+  /** Breaks the answer off if the game is purged meanwhile, so that half a log is never taken for a whole export. */
+  private async *pagesUpTo(caller: Caller, { game, version }: Receipt): AsyncGenerator<StoredEvent[]> {
+    yield* this.workload.pages(caller, version, this.store.pages(game, 0, version));
+    if ((await this.store.version(game)) === null) throw gameNotFound();
+  }
+}

@@ -1,0 +1,21 @@
+import { createHash } from 'node:crypto';
+import { Injectable, type PipeTransform } from '@nestjs/common';
+import type { Caller } from '../../http/caller.js';
+import type { Fingerprinter } from '../../http/idempotency/idempotency.interceptor.js';
+import { Pacer } from '../../json/pacer.js';
+import { piecesOf } from '../../log/export-file.js';
+
+/** For a `LargeBody` that is left unparsed. */
+@Injectable()
+export class UploadPipe implements PipeTransform, Fingerprinter {
+  transform(body: unknown): Buffer {
+    return Buffer.isBuffer(body) ? body : Buffer.alloc(0);
+  }
+
+  /** An upload is too large to hash in one go. */
+  async fingerprint(body: unknown, { signal }: Caller): Promise<string> {
+    const digest = createHash('sha256');
+    for await (const piece of piecesOf(this.transform(body), new Pacer(signal))) digest.update(piece);
+    return digest.digest('hex');
+  }
+}

@@ -1,0 +1,62 @@
+import { Inject, Injectable } from '@nestjs/common';
+import { DATABASE } from '../../config/injection.js';
+import type { Database } from '../../database/database.js';
+import type { Edition } from '../../domain/index.js';
+import type { Caller } from '../../http/caller.js';
+import type { Fingerprinter } from '../../http/idempotency/idempotency.interceptor.js';
+import { problem } from '../../http/problem.js';
+import { readEdition } from '../../log/edition/read-edition.js';
+import { GAME_TEXTS } from '../../wording/service/games.js';
+import { Quotas } from '../limits/quotas.js';
+import { Workload } from '../limits/workload.js';
+import { Editions, STANDARD } from './editions.js';
+
+export type EditionAnswer = { id: string; hash: string } & Edition;
+
+/** Reads, checks and stores editions for callers, each in its turn and within the sender's quota. */
+@Injectable()
+export class EditionsService implements Fingerprinter {
+  constructor(
+    @Inject(DATABASE) private readonly database: Database,
+    private readonly editions: Editions,
+    private readonly workload: Workload,
+    private readonly quotas: Quotas,
+  ) {}
+
+  async get(caller: Caller, id: string): Promise<EditionAnswer> {
+    const find = (): ReturnType<Editions['find']> => this.editions.find(id);
+    const { hash, board } = await (id === STANDARD ? find() : this.workload.step(caller, find));
+    return { id, hash, ...board.edition };
+  }
+
+  async add(caller: Caller, body: unknown): Promise<EditionAnswer> {
+    const { edition, hash } = await this.read(caller, body);
+    await this.store(caller, edition, hash);
+    return this.get(caller, hash);
+  }
+
+  async fingerprint(body: unknown, caller: Caller): Promise<string> {
+    return (await this.read(caller, body)).hash;
+  }
+
+  private async read(caller: Caller, body: unknown): Promise<{ edition: Edition; hash: string }> {
+    const read = await this.workload.step(caller, () => readEdition(body));
+    if (!('faults' in read)) return read;
+    const list = read.faults
+      .map(({ path, detail }) => `${path}: ${detail}`)
+      .slice(0, 3)
+      .join(' ');
+    throw problem('invalid-edition', GAME_TEXTS.faultyEdition(read.faults.length, list), {
+      members: { faults: read.faults },
+    });
+  }
+
+  /** One that is stored already costs nothing. */
+  private store(caller: Caller, edition: Edition, hash: string): Promise<void> {
+    return this.workload.step(caller, async () => {
+      if ((await this.database.prisma.edition.count({ where: { hash } })) > 0) return;
+      const cost = { editions: 1, bytes: Buffer.byteLength(JSON.stringify(edition)) };
+      await this.quotas.spend(caller.address, cost, () => this.editions.add(edition, hash));
+    });
+  }
+}

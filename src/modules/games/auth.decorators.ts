@@ -1,0 +1,31 @@
+import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
+import type { GameState } from '../../domain/index.js';
+import type { AuthenticatedRequest } from '../../http/access.guard.js';
+import type { GameAuth } from './game-access.js';
+import type { Pass } from './tokens.js';
+
+function requestOf(context: ExecutionContext): AuthenticatedRequest<GameAuth | undefined> {
+  return context.switchToHttp().getRequest();
+}
+
+/** The `GameAuth` that the guard found. For `player` and `joiner` it is a `Sender`. */
+export const Auth = createParamDecorator((_data: unknown, context: ExecutionContext) => requestOf(context).auth);
+
+export const CurrentGame = createParamDecorator(
+  (_data: unknown, context: ExecutionContext) => requestOf(context).auth?.game,
+);
+
+/** A reader who may stay for long, and so holds no board: that would keep an edition in memory past its cache. */
+export interface Follower {
+  state: GameState;
+  hash: string;
+  pass: Pass | null;
+}
+
+/** Takes the game off the request, so it goes with no other of these decorators. */
+export const CurrentFollower = createParamDecorator((_data: unknown, context: ExecutionContext): Follower => {
+  const request = requestOf(context);
+  const { game, pass } = request.auth as GameAuth;
+  request.auth = undefined;
+  return { state: game.state, hash: game.hash, pass };
+});

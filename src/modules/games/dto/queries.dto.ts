@@ -1,0 +1,33 @@
+import { ApiPropertyOptional } from '@nestjs/swagger';
+import { Transform } from 'class-transformer';
+import { IsInt, Max, Min } from 'class-validator';
+import { MAX_PLAYERS } from '../../../domain/index.js';
+import { toNumber } from '../../../http/validation/transforms.js';
+import { IsMoment, LARGEST, NotWith } from '../../../http/validation/validators.js';
+import type { Moment } from '../game-loader.js';
+
+export class MomentQuery implements Moment {
+  @ApiPropertyOptional({ description: 'Answer as at this version, rounded down to a whole command.' })
+  @Transform(toNumber)
+  @IsInt()
+  @Min(0)
+  @Max(LARGEST)
+  at?: number;
+
+  @ApiPropertyOptional({
+    description:
+      'Answer as at this time, which needs a zone but no seconds, or as at the end of this date in UTC. Not together with `at`.',
+  })
+  @IsMoment('end')
+  @NotWith('at')
+  atTime?: string;
+}
+
+export class ActionsQuery {
+  @ApiPropertyOptional({ description: "List this seat's actions instead of your own." })
+  @Transform(toNumber)
+  @IsInt()
+  @Min(1)
+  @Max(MAX_PLAYERS)
+  seat?: number;
+}

@@ -1,0 +1,38 @@
+import type { OutgoingHttpHeaders } from 'node:http';
+import { Inject, Injectable } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import type { Config } from '../../config/config.js';
+import { CONFIG } from '../../config/injection.js';
+import { isOver } from '../../domain/index.js';
+import type { Caller } from '../../http/caller.js';
+import { Metrics } from '../../observability/metrics.js';
+import type { Follower } from '../games/auth.decorators.js';
+import { versionNotFound } from '../games/problems.js';
+import { STREAM_HEADERS, streamEvents } from './event-stream.js';
+import { Feeds } from './feeds.js';
+
+/** Answers with Server-Sent Events. Not Nest's `@Sse`, which cannot answer 204 or wait for a slow reader. */
+@Injectable()
+export class Streams {
+  constructor(
+    @Inject(CONFIG) private readonly config: Config,
+    private readonly feeds: Feeds,
+    private readonly metrics: Metrics,
+  ) {}
+
+  async send(caller: Caller, reply: FastifyReply, follower: Follower, after: number): Promise<void> {
+    const { state } = follower;
+    if (after >= state.version && isOver(state)) return void reply.status(204).send();
+    if (after > state.version) throw versionNotFound(follower);
+
+    return this.feeds.listen(follower, after, caller, async (listener) => {
+      reply.headers(STREAM_HEADERS).hijack();
+      const response = reply.raw.writeHead(200, reply.getHeaders() as OutgoingHttpHeaders);
+      if (!caller.wantsBody) return void response.end();
+      if (await streamEvents(listener, response, this.config.heartbeatSeconds * 1000)) return;
+      this.metrics.listenersCutOff.inc();
+      // A reset also frees what the kernel holds for it.
+      response.socket?.resetAndDestroy();
+    });
+  }
+}

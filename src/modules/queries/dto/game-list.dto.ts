@@ -1,0 +1,51 @@
+import { ApiPropertyOptional } from '@nestjs/swagger';
+import { Transform } from 'class-transformer';
+import { IsArray, IsIn } from 'class-validator';
+import { MAX_NAME_LENGTH, STATUSES, type Status } from '../../../domain/index.js';
+import { ListingQuery } from '../../../http/paging.dto.js';
+import { toList, toName } from '../../../http/validation/transforms.js';
+import { IsLine, IsMoment } from '../../../http/validation/validators.js';
+import type { GameFilter } from '../game-list.js';
+
+const MAX_SEARCH_LENGTH = 80;
+
+/** The contract also offers one status with no list around it. */
+const ONE_STATUS = { type: 'string', enum: [...STATUSES] };
+
+export class GameListQuery extends ListingQuery implements GameFilter {
+  @ApiPropertyOptional({
+    description: 'Only games with one of these statuses.',
+    oneOf: [ONE_STATUS, { type: 'array', items: ONE_STATUS }],
+  })
+  @Transform(toList)
+  @IsArray()
+  @IsIn(STATUSES, { each: true })
+  status?: Status[];
+
+  @ApiPropertyOptional({ description: 'Only forks, only imports, or only games that are neither.' })
+  @IsIn(['none', 'fork', 'import'])
+  origin?: GameFilter['origin'];
+
+  @ApiPropertyOptional({
+    description:
+      "Only games where each of these words starts a word in the game's or a player's name, whatever its case.",
+  })
+  @IsLine(1, MAX_SEARCH_LENGTH)
+  q?: string;
+
+  @ApiPropertyOptional({ description: 'Only games with a player of this name, whatever its case.' })
+  @Transform(toName)
+  @IsLine(1, MAX_NAME_LENGTH)
+  player?: string;
+
+  @ApiPropertyOptional({
+    description:
+      'Only games created at or after this time, which needs a zone but no seconds, or on or after this date in UTC.',
+  })
+  @IsMoment('start')
+  from?: string;
+
+  @ApiPropertyOptional({ description: 'Only games created at or before this time, or on or before this date.' })
+  @IsMoment('end')
+  to?: string;
+}

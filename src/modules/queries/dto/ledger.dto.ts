@@ -1,0 +1,41 @@
+import { ApiPropertyOptional } from '@nestjs/swagger';
+import { Transform } from 'class-transformer';
+import { IsArray, IsIn, IsInt, Max, Min } from 'class-validator';
+import { ACCOUNTS, REASONS, type Account, type Reason } from '../../../domain/index.js';
+import type { Format } from '../../../http/format.js';
+import { LogPageQuery } from '../../../http/paging.dto.js';
+import { toList, toNumber } from '../../../http/validation/transforms.js';
+import { LARGEST } from '../../../http/validation/validators.js';
+
+export class LedgerQuery extends LogPageQuery {
+  @ApiPropertyOptional({ description: 'Only transfers to or from this account, with its `balance` after each.' })
+  @IsIn(ACCOUNTS)
+  account?: Account;
+
+  @ApiPropertyOptional({ description: 'Only transfers with one of these reasons.' })
+  @Transform(toList)
+  @IsArray()
+  @IsIn(REASONS, { each: true })
+  reason?: Reason[];
+
+  @ApiPropertyOptional({ description: 'Only transfers from this version on.' })
+  @Transform(toNumber)
+  @IsInt()
+  @Min(0)
+  @Max(LARGEST)
+  fromVersion?: number;
+
+  @ApiPropertyOptional({ description: 'Only transfers up to this version.' })
+  @Transform(toNumber)
+  @IsInt()
+  @Min(0)
+  @Max(LARGEST)
+  toVersion?: number;
+
+  @ApiPropertyOptional({
+    description:
+      '`csv`, like `Accept: text/csv`, gives a file for a spreadsheet in the language asked for: all of the ledger unless `limit` is given.',
+  })
+  @IsIn(['json', 'csv'])
+  format?: Format;
+}

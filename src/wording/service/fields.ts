@@ -1,0 +1,63 @@
+import type { Text } from '../../domain/index.js';
+
+/** What is wrong with a field. Each follows the field’s name. */
+export const FIELD_TEXTS = {
+  randomKey: {
+    en: 'must be a random UUID (version 4, with hyphens), since the answer holds a token',
+    da: 'skal være et tilfældigt UUID (version 4, med bindestreger), da svaret indeholder et token',
+  },
+  printableKey: { en: 'must be 1 to 255 printable ASCII characters', da: 'skal være 1 til 255 synlige ASCII-tegn' },
+  cursor: {
+    en: 'must be the next of an earlier page',
+    da: 'skal være next fra en tidligere side',
+  },
+  noLineControl: {
+    en: 'must have no hidden character that sets the direction of text or breaks the line, such as U+202E',
+    da: 'må ikke have skjulte tegn, der styrer tekstens retning eller bryder linjen, såsom U+202E',
+  },
+  visible: { en: 'must have a visible character', da: 'skal have et synligt tegn' },
+  atMostCarPrice: (carPrice: number): Text => ({
+    en: `must be at most the car's price, ${carPrice}`,
+    da: `må højst være bilens pris, ${carPrice}`,
+  }),
+  eventVersion: { en: 'must be the version of an event', da: 'skal være en hændelses version' },
+  jsonObject: { en: 'must be a JSON object', da: 'skal være et JSON-objekt' },
+  notWith: (other: string): Text => ({
+    en: `cannot be given together with ${other}`,
+    da: `kan ikke angives sammen med ${other}`,
+  }),
+  unknown: (known: string): Text => ({
+    en: `is unknown; the fields are ${known}`,
+    da: `er ukendt; felterne er ${known}`,
+  }),
+  missing: ({ en, da }: Text): Text => ({ en: `is missing: give ${en}`, da: `mangler: angiv ${da}` }),
+  invalid: ({ en, da }: Text): Text => ({ en: `must be ${en}`, da: `skal være ${da}` }),
+};
+
+function upTo(maximum: number): string {
+  return maximum < Number.MAX_SAFE_INTEGER ? String(maximum) : '2^53 - 1';
+}
+
+/** What a field takes. */
+export const VALUE_TEXTS = {
+  wholeNumber: (minimum: number, maximum: number): Text => ({
+    en: `a whole number from ${minimum} to ${upTo(maximum)}`,
+    da: `et helt tal fra ${minimum} til ${upTo(maximum)}`,
+  }),
+  line: (minLength: number, maxLength: number): Text => ({
+    en: `text of ${minLength} to ${maxLength} characters, with no control character or lone surrogate`,
+    da: `tekst på ${minLength} til ${maxLength} tegn uden styretegn eller enlige surrogater`,
+  }),
+  oneOf: (values: string): Text => ({ en: `one of ${values}`, da: `en af ${values}` }),
+  someOf: (values: string): Text => ({ en: `one or more of ${values}`, da: `en eller flere af ${values}` }),
+  list: (minItems: number, maxItems: number, { en, da }: Text): Text => ({
+    en: `a list of ${minItems} to ${maxItems} items, each ${en}`,
+    da: `en liste med ${minItems} til ${maxItems} elementer, hvert ${da}`,
+  }),
+  flag: { en: 'true or false', da: 'true eller false' },
+  moment: {
+    en: 'a date such as 2026-01-31, or a time with its zone, such as 2026-01-31T19:30Z or 2026-01-31T20:30:00+01:00',
+    da: 'en dato som 2026-01-31 eller et tidspunkt med tidszone, som 2026-01-31T19:30Z eller 2026-01-31T20:30:00+01:00',
+  },
+  object: { en: 'an object', da: 'et objekt' },
+};

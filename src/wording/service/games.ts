@@ -1,0 +1,37 @@
+import type { Language, Text } from '../../domain/index.js';
+
+/** Refusals about games, logs and editions that no rule of the game gives. */
+export const GAME_TEXTS = {
+  failedAudit: (list: (language: Language) => string): Text => ({
+    en: `The log fails its audit. ${list('en')}`,
+    da: `Loggen består ikke revisionen. ${list('da')}`,
+  }),
+  copiedTooOften: (most: number): Text => ({
+    en: `A log can be forked or imported at most ${most} times in a row. Fork from an earlier version.`,
+    da: `En log kan højst forgrenes eller importeres ${most} gange i træk. Forgren fra en tidligere version.`,
+  }),
+  fromTheFuture: (at: string, hours: number): Text => ({
+    en: `The log ends at ${at}, more than ${hours} hour ahead of this server's clock.`,
+    da: `Loggen slutter ${at}, mere end ${hours} time foran denne servers ur.`,
+  }),
+  faultyEdition: (faults: number, list: string): Text => ({
+    en: `The edition has ${faults} fault(s), all listed in faults. ${list}`,
+    da: `Udgaven har ${faults} fejl, som alle står i faults. ${list}`,
+  }),
+  noEdition: {
+    en: 'There is no such edition. GET /v1/editions lists them.',
+    da: 'Udgaven findes ikke. GET /v1/editions viser dem, der findes.',
+  },
+  notFound: {
+    en: 'There is no such game. A private game needs one of its tokens.',
+    da: 'Spillet findes ikke. Et privat spil kræver et af sine tokens.',
+  },
+  noSuchMoment: (version: number): Text => ({
+    en: `The game has no such moment. Its versions run from 1 to ${version}.`,
+    da: `Spillet har ikke dette øjeblik. Dets versioner går fra 1 til ${version}.`,
+  }),
+  staleVersion: (version: number, expected: number): Text => ({
+    en: `The game is at version ${version}, not ${expected}. Fetch its actions and choose again.`,
+    da: `Spillet er ved version ${version}, ikke ${expected}. Hent dets handlinger, og vælg igen.`,
+  }),
+};

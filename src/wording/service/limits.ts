@@ -1,0 +1,34 @@
+import type { Text } from '../../domain/index.js';
+
+/** The limits, and the units that they count in. */
+export const LIMIT_TEXTS = {
+  unreadBytes: { en: 'bytes of unread answers', da: 'byte ulæste svar' },
+  downloads: { en: 'downloads under way', da: 'filhentninger i gang' },
+  stalledBody: (bytes: number, seconds: number): Text => ({
+    en: `The body has stalled. It must grow by ${bytes} bytes every ${seconds} s until it is whole.`,
+    da: `Indholdet er gået i stå. Det skal vokse med ${bytes} byte hvert ${seconds}. sekund, til det er helt.`,
+  }),
+  atATime: (limit: number, unit: Text): Text => ({
+    en: `An address may have ${limit} ${unit.en} at a time. Wait for some of them.`,
+    da: `En adresse må have ${limit} ${unit.da} ad gangen. Vent på nogle af dem.`,
+  }),
+  newGames: { en: 'new games, forks and imports', da: 'nye spil, forgreninger og importer' },
+  newEditions: { en: 'new editions', da: 'nye udgaver' },
+  storedBytes: { en: 'bytes of editions, forks and imports', da: 'byte udgaver, forgreninger og importer' },
+  playedEvents: { en: 'events of play in its games', da: 'hændelser i sine spil' },
+  anHour: (limit: number, unit: Text, seconds: number): Text => ({
+    en: `An address may store ${limit} ${unit.en} an hour. There is room again in ${seconds} s.`,
+    da: `En adresse må gemme ${limit} ${unit.da} i timen. Der er plads igen om ${seconds} s.`,
+  }),
+  aSecond: (limit: number): Text => ({
+    en: `A token, or an address without one, may send ${limit} requests a second. Wait a moment.`,
+    da: `Et token, eller en adresse uden et, må sende ${limit} forespørgsler i sekundet. Vent et øjeblik.`,
+  }),
+  bodyBytes: { en: 'bytes of other request bodies here', da: 'byte indhold i andre forespørgsler her' },
+  jobs: { en: 'audits, forks and imports under way', da: 'revisioner, forgreninger og importer i gang' },
+  heavyReads: { en: 'heavy reads under way', da: 'tunge opslag i gang' },
+  listeners: (limit: number): Text => ({
+    en: `The limit of ${limit} open streams and long polls is reached. Close one, or try again shortly.`,
+    da: `Grænsen på ${limit} åbne strømme og ventende forespørgsler er nået. Luk en, eller prøv igen om lidt.`,
+  }),
+};
