@@ -9,7 +9,6 @@ export * from './edition/edition.js';
 export * from './edition/effect.js';
 export * from './model/events.js';
 export { EVENT_TYPES, evolve, fold } from './model/evolve.js';
-export { extended } from './model/extended.js';
 export * from './model/holders.js';
 export * from './model/holdings.js';
 export * from './model/house-rules.js';

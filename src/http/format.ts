@@ -9,7 +9,7 @@ const CSV_TYPE = 'text/csv; charset=utf-8; header=present';
 export type Format = 'json' | 'csv';
 
 /** JSON, unless `Accept` prefers CSV. */
-function formatOf(request: FastifyRequest): Format {
+export function formatOf(request: FastifyRequest): Format {
   return new Negotiator(request).mediaType([JSON_TYPE, CSV_TYPE]) === CSV_TYPE ? 'csv' : 'json';
 }
 

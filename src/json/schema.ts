@@ -16,9 +16,6 @@ export type Properties<T> = {
   [K in keyof Required<T>]: Record<never, never> extends Pick<T, K> ? Optional<Required<T>[K]> : Schema<T[K]>;
 };
 
-/** Every schema that `component` has named. */
-export const COMPONENTS: Record<string, Json> = {};
-
 /** A reference carries what it refers to under this key, which JSON leaves out. */
 const DEFINITION = Symbol('definition');
 
@@ -33,8 +30,6 @@ export function ref<T>(name: string): Schema<T> {
 
 /** Names a schema, and gives the reference to it. */
 export function component<T>(name: string, { json }: Schema<T>): Schema<T> {
-  if (name in COMPONENTS) throw new Error(`Two schemas are named ${name}`);
-  COMPONENTS[name] = json;
   return { json: { $ref: pathTo(name), [DEFINITION]: [name, json] } };
 }
 

@@ -2,7 +2,6 @@ import type { INestApplication } from '@nestjs/common';
 import { SwaggerModule } from '@nestjs/swagger';
 import { packageManifest } from '../config/package-root.js';
 import { componentsOf, type Json } from '../json/schema.js';
-import { EDITION_SCHEMAS } from '../log/edition/schema.js';
 import { COMMAND_DTOS } from '../modules/games/dto/commands.dto.js';
 import { documentConstraints } from './dto-constraints.js';
 import { INTRODUCTION, TAGS } from './introduction.js';
@@ -14,7 +13,7 @@ import { describeRoute, sharedComponents } from './routes.js';
 function allSchemas(routes: Route[], dtos: Record<string, object>): Json {
   const closed = Object.entries(dtos).map(([name, dto]) => [name, { ...dto, additionalProperties: false }] as const);
   const used = routes.flatMap(({ body, answer }) => [body ?? [], answer ?? []].flat());
-  const schemas = [...Object.entries({ ...EDITION_SCHEMAS, ...componentsOf(problem, ...used) }), ...closed];
+  const schemas = [...Object.entries(componentsOf(problem, ...used)), ...closed];
   const twice = schemas.find(([name], place) => schemas.findIndex(([other]) => other === name) !== place);
   if (twice) throw new Error(`Two schemas are named ${twice[0]}`);
   return Object.fromEntries(schemas.sort(([a], [b]) => (a < b ? -1 : 1)));

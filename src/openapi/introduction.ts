@@ -1,6 +1,4 @@
-import type { OperationOptions } from '../http/operation.decorator.js';
-
-export const TAGS: Record<OperationOptions['tag'], string> = {
+export const TAGS: Record<string, string> = {
   Games: 'Create a game, join it and play.',
   Queries: 'Who owns what, and all that has happened: now, at an earlier moment, or live.',
   Audit: 'Check a log, and copy it to another game or another server.',

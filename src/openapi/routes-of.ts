@@ -1,7 +1,6 @@
 import type { INestApplication } from '@nestjs/common';
 import { MetadataScanner, ModulesContainer, Reflector } from '@nestjs/core';
-import type { Access } from '../domain/index.js';
-import type { AccessLevel } from '../http/access.decorator.js';
+import { Access, type AccessLevel } from '../http/access.decorator.js';
 import { OPERATION, type OperationOptions } from '../http/operation.decorator.js';
 import { dtosOf, type DtoClass } from '../http/validation/fields.js';
 

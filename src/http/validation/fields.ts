@@ -44,8 +44,9 @@ function single({ isInt, min, max, isLine, isIn, isBoolean, isMoment, isObject }
   return isObject && { schema: {}, expected: VALUE_TEXTS.object };
 }
 
-function several({ arrayMinSize, arrayMaxSize, isIn }: Rules, item: Value): Value | undefined {
-  const schema = { type: 'array', items: item.schema };
+function several({ isArray, arrayMinSize, arrayMaxSize, isIn }: Rules, item: Value): Value | undefined {
+  const list = { type: 'array', items: item.schema };
+  const schema = isArray ? list : { oneOf: [item.schema, list] };
   if (!arrayMinSize || !arrayMaxSize) {
     return isIn && { schema, expected: VALUE_TEXTS.someOf((isIn[0] as string[]).join(', ')) };
   }
@@ -53,9 +54,9 @@ function several({ arrayMinSize, arrayMaxSize, isIn }: Rules, item: Value): Valu
   return { schema: { ...schema, minItems, maxItems }, expected: VALUE_TEXTS.list(minItems, maxItems, item.expected) };
 }
 
-function fieldOf(dto: DtoClass, name: string, rules: Rules): Field {
+function fieldOf(dto: DtoClass, name: string, rules: Rules, each: boolean): Field {
   const item = single(rules);
-  const value = item && rules.isArray ? several(rules, item) : item;
+  const value = item && each ? several(rules, item) : item;
   if (!value) throw new Error(`${dto.name}.${name} needs a type and its limits`);
   return {
     ...value,
@@ -72,7 +73,15 @@ export function fieldsOf(dto: DtoClass): Map<string, Field> {
   const declared = storage.groupByPropertyName(storage.getTargetValidationMetadatas(dto, '', false, false));
   const fields = Object.entries(declared).map(([name, decorators]) => {
     const rules = Object.fromEntries(decorators.map((rule) => [rule.name ?? rule.type, rule.constraints ?? []]));
-    return [name, fieldOf(dto, name, rules)] as const;
+    return [
+      name,
+      fieldOf(
+        dto,
+        name,
+        rules,
+        decorators.some(({ each }) => each),
+      ),
+    ] as const;
   });
   return new Map(fields);
 }

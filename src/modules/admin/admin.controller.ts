@@ -1,6 +1,6 @@
 import { Body, Controller, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import type { Access } from '../../domain/index.js';
+import { Access } from '../../http/access.decorator.js';
 import { Operation } from '../../http/operation.decorator.js';
 import * as schemas from './admin.schemas.js';
 import { AdminService, type RebuildAnswer } from './admin.service.js';

@@ -1,7 +1,7 @@
 import { Body, Controller, Get, Post, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import type { Access } from '../../domain/index.js';
+import { Access } from '../../http/access.decorator.js';
 import { CurrentCaller, type Caller } from '../../http/caller.js';
 import { LargeBody } from '../../http/json-body.js';
 import { Operation } from '../../http/operation.decorator.js';

@@ -1,6 +1,7 @@
 import type { Edition } from '../../domain/index.js';
 import { page } from '../../http/page.schema.js';
-import { among, flag, list, named, optional, ref, text } from '../../json/schema.js';
+import { among, flag, list, named, optional, text } from '../../json/schema.js';
+import { edition } from '../../log/edition/schema.js';
 import { EXPORT_FORMAT } from '../../log/export-file.js';
 import type { LoggedEvent } from '../../log/logged-event.js';
 import type { Receipt } from '../../log/receipt.js';
@@ -43,7 +44,7 @@ interface Export {
 
 export const exportFile = named<Export>('Export', 'All that is needed to audit a game, or to import it.', {
   format: among('The version of this format.', [EXPORT_FORMAT]),
-  edition: ref<Edition>('Edition'),
+  edition,
   events: list('The whole log.', event),
   receipt,
 });

@@ -1,12 +1,12 @@
 import { Body, Controller, Get, Param, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import type { Access } from '../../domain/index.js';
+import { Access } from '../../http/access.decorator.js';
 import { CurrentCaller, type Caller } from '../../http/caller.js';
 import { LargeBody } from '../../http/json-body.js';
 import { Operation } from '../../http/operation.decorator.js';
 import { ListingQuery } from '../../http/paging.dto.js';
 import { DEFAULT_LISTING, type Page } from '../../http/paging.js';
-import { ref } from '../../json/schema.js';
+import { edition } from '../../log/edition/schema.js';
 import { Editions, type EditionSummary } from './editions.js';
 import * as schemas from './editions.schemas.js';
 import { EditionsService, type EditionAnswer } from './editions.service.js';
@@ -47,7 +47,7 @@ export class EditionsController {
     id: 'addEdition',
     summary: 'Add an edition',
     description: 'Takes what `GET /v1/editions/standard` gives, edited. The same content always gets the same id.',
-    body: ref('Edition'),
+    body: edition,
     status: 201,
     answer: schemas.storedEdition,
     location: ({ id }) => `/v1/editions/${id}`,

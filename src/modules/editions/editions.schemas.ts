@@ -1,7 +1,6 @@
-import type { Text } from '../../domain/index.js';
 import { page } from '../../http/page.schema.js';
-import { component, named, ref, text, type Json } from '../../json/schema.js';
-import { EDITION_SCHEMAS } from '../../log/edition/schema.js';
+import { component, named, text, type Json } from '../../json/schema.js';
+import { EDITION_SCHEMAS, editionName } from '../../log/edition/schema.js';
 import { sha256 } from '../../log/schemas/terms.js';
 import type { EditionSummary } from './editions.js';
 import type { EditionAnswer } from './editions.service.js';
@@ -12,7 +11,7 @@ const hash = sha256('The SHA-256 of the edition’s content. A game is bound to 
 const summary = named<EditionSummary>('EditionSummary', 'An edition in the list.', {
   id,
   hash,
-  name: ref<Text>('EditionName'),
+  name: editionName,
 });
 export const editionPage = page('EditionPage', 'Editions, `standard` first.', summary);
 

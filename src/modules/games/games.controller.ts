@@ -1,6 +1,6 @@
 import { Body, Controller, Get, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import type { Access } from '../../domain/index.js';
+import { Access } from '../../http/access.decorator.js';
 import { CurrentCaller, type Caller } from '../../http/caller.js';
 import { IdempotencyKey } from '../../http/idempotency/idempotency.interceptor.js';
 import type { RequestKey } from '../../http/idempotency/request-key.js';

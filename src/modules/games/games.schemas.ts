@@ -52,7 +52,9 @@ export const GAME: Properties<GameView> = {
   name: SETUP.name,
   round: POSITION.round,
   turnSeat: POSITION.turnSeat,
-  awaiting: nullable(described('The open question. Null outside play.', { json: awaiting.json })),
+  awaiting: nullable(
+    described<NonNullable<GameView['awaiting']>>('The open question. Null outside play.', { json: awaiting.json }),
+  ),
   news: POSITION.news,
   lastDice: POSITION.lastDice,
   lastCard: POSITION.lastCard,

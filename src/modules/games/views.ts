@@ -4,7 +4,6 @@ import {
   bondsOf,
   cashOf,
   depositOf,
-  extended,
   fortuneOf,
   playerAt,
   plotsOf,
@@ -147,7 +146,7 @@ export function gameView(game: Game, language: Language): GameView {
     name: setup.name,
     round: state.round,
     turnSeat: state.turnSeat,
-    awaiting: state.awaiting && extended(state.awaiting, { prompt: promptFor(game, language) ?? '' }),
+    awaiting: state.awaiting && { ...state.awaiting, prompt: promptFor(game, language) ?? '' },
     news: state.news,
     lastDice: state.lastDice,
     lastCard: state.lastCard,
@@ -185,7 +184,7 @@ function listedFor(game: Game, you: You, seat?: number): Action[] {
 export function actionViews(game: Game, language: Language, you: You, seat?: number): ActionView[] {
   const expectedVersion = game.state.version;
   return listedFor(game, you, seat).map((action) => ({
-    command: extended(action.command, { expectedVersion }),
+    command: { ...action.command, expectedVersion },
     label: labelFor(action, game, language),
     cashChange: action.cashChange,
     range: action.range,

@@ -3,7 +3,7 @@ import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { DATABASE } from '../../config/injection.js';
 import type { Database } from '../../database/database.js';
-import type { Access } from '../../domain/index.js';
+import { Access } from '../../http/access.decorator.js';
 import { Operation } from '../../http/operation.decorator.js';
 import { problem } from '../../http/problem.js';
 import { Metrics } from '../../observability/metrics.js';

@@ -1,7 +1,7 @@
 import { Controller, Get, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import type { Access } from '../../domain/index.js';
+import { Access } from '../../http/access.decorator.js';
 import { CurrentCaller, type Caller } from '../../http/caller.js';
 import { Operation } from '../../http/operation.decorator.js';
 import { CurrentFollower, type Follower } from '../games/auth.decorators.js';

@@ -1,6 +1,6 @@
 import { Controller, Get, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import type { Access } from '../../domain/index.js';
+import { Access } from '../../http/access.decorator.js';
 import { Operation } from '../../http/operation.decorator.js';
 import type { Page } from '../../http/paging.js';
 import { balances, type BalanceRow } from '../../projections/balances.js';

@@ -1,13 +1,14 @@
 import { Inject, Injectable } from '@nestjs/common';
+import { DATABASE } from '../../config/injection.js';
+import type { Database } from '../../database/database.js';
 import type { GameState } from '../../domain/index.js';
 import { EventStore } from '../../event-store/event-store.js';
-import { gameNotFound } from '../games/problems.js';
 import type { Caller } from '../../http/caller.js';
-import { Workload } from '../limits/workload.js';
-import type { Database } from '../../database/database.js';
 import { byVersion, MAX_PAGE, type Page } from '../../http/paging.js';
-import { DATABASE } from '../../config/injection.js';
-import { readLedger, type LedgerEntry, type LedgerQuery } from './ledger.js';
+import { gameNotFound } from '../games/problems.js';
+import { Workload } from '../limits/workload.js';
+import type { LedgerQuery } from './dto/ledger.dto.js';
+import { readLedger, type LedgerEntry } from './ledger.js';
 
 /** Reads a game's ledger, up to the version that the caller was admitted at. */
 @Injectable()

@@ -1,7 +1,7 @@
 import { Controller, Get, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import type { Access } from '../../domain/index.js';
+import { Access } from '../../http/access.decorator.js';
 import { CurrentCaller, type Caller } from '../../http/caller.js';
 import { AcceptedFormat, type Format } from '../../http/format.js';
 import { Operation, type ValueOf } from '../../http/operation.decorator.js';

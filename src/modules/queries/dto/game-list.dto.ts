@@ -1,6 +1,6 @@
 import { ApiPropertyOptional } from '@nestjs/swagger';
 import { Transform } from 'class-transformer';
-import { IsArray, IsIn } from 'class-validator';
+import { IsIn } from 'class-validator';
 import { MAX_NAME_LENGTH, STATUSES, type Status } from '../../../domain/index.js';
 import { ListingQuery } from '../../../http/paging.dto.js';
 import { toList, toName } from '../../../http/validation/transforms.js';
@@ -9,16 +9,11 @@ import type { GameFilter } from '../game-list.js';
 
 const MAX_SEARCH_LENGTH = 80;
 
-/** The contract also offers one status with no list around it. */
-const ONE_STATUS = { type: 'string', enum: [...STATUSES] };
-
 export class GameListQuery extends ListingQuery implements GameFilter {
   @ApiPropertyOptional({
     description: 'Only games with one of these statuses.',
-    oneOf: [ONE_STATUS, { type: 'array', items: ONE_STATUS }],
   })
   @Transform(toList)
-  @IsArray()
   @IsIn(STATUSES, { each: true })
   status?: Status[];
 

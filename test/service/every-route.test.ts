@@ -1,0 +1,109 @@
+import { Access } from '../../src/http/access.decorator.js';
+import { HealthController } from '../../src/modules/health/health.controller.js';
+import { aLobby } from '../support/hosted-game.js';
+import { ADMIN_TOKEN, aService } from '../support/service.js';
+
+const api = aService();
+
+const GAME = '/v1/games/:id';
+const reads = (...ends: string[]) => ends.map((end) => `GET ${GAME}${end}`);
+
+/** Who may call each route. A new route fails the first test until it is listed here. */
+const ROUTES = {
+  // These are files, which Fastify serves with no controller. It prints `/assets/*` as `/*`.
+  files: ['GET /', 'GET /*', 'GET /openapi.json', 'GET /openapi.yaml'],
+  anyone: [
+    ...['GET /health', 'GET /health/live', 'GET /health/ready', 'GET /metrics', 'GET /v1/keys'],
+    ...['GET /v1/games', 'POST /v1/games', 'POST /v1/audits', 'POST /v1/imports'],
+    ...['GET /v1/editions', 'POST /v1/editions', 'GET /v1/editions/:id'],
+  ],
+  reader: [
+    ...reads('', '/actions', '/events', '/story', '/wealth', '/ledger', '/stream', '/audit', '/receipt', '/export'),
+    ...reads('/balances', '/deeds', '/deposits', '/shares', '/bonds', '/standings'),
+    `POST ${GAME}/forks`,
+  ],
+  joiner: [`POST ${GAME}/players`],
+  player: [`POST ${GAME}/commands`],
+  admin: ['POST /v1/admin/rebuild'],
+};
+
+/** What Fastify has, whoever put it there. Swagger UI's files and the preflight of CORS are left out. */
+function runningRoutes() {
+  const tree = api.service.app.getHttpAdapter().getInstance().printRoutes({ commonPrefix: false });
+  const parents: string[] = [];
+  const routes = [...tree.matchAll(/^(.*)── (\S+)(?: \((.*)\))?$/gm)].flatMap(([, indent, part, methods = '']) => {
+    parents.splice(Math.floor(indent.length / 4), Infinity, part);
+    return methods.split(', ').map((method) => `${method} ${parents.join('')}`);
+  });
+  return routes.filter((route) => !/^(HEAD|OPTIONS|) |^GET \/docs/.test(route));
+}
+
+const games = {} as Record<'public' | 'private' | 'other', any>;
+
+beforeAll(async () => {
+  games.public = await aLobby(api, {}, 1);
+  games.private = await aLobby(api, { access: 'private' }, 1);
+  games.other = await aLobby(api, {}, 0);
+});
+
+/** How each kind of caller is met. The request is bad, so that one who is let in changes nothing. */
+async function walk(route: string, game) {
+  const [method, pattern] = route.split(' ');
+  const path = `${pattern.replace(GAME, game.path).replace(':id', 'standard')}?after=-&limit=0`;
+  const tokens = {
+    nobody: undefined,
+    stranger: games.other.hostToken,
+    admin: ADMIN_TOKEN,
+    watch: game.watchToken,
+    invite: game.inviteToken,
+    seat: game.tokens[1],
+    host: game.hostToken,
+  };
+  const met = {};
+  for (const [who, token] of Object.entries(tokens)) {
+    const { status } = await (method === 'GET' ? api.get(path, { token }) : api.post(path, { bad: 1 }, { token }));
+    met[who] = [200, 400, 422].includes(status) ? 'in' : status;
+  }
+  return met;
+}
+
+const INSIDERS = { watch: 'in', invite: 'in', seat: 'in', host: 'in' };
+const OUTSIDERS = { nobody: 401, stranger: 401, admin: 401 };
+const KEPT_IN_THE_DARK = { nobody: 404, stranger: 404, admin: 404 };
+
+it('lists every route of the running service', () => {
+  expect(runningRoutes().sort()).toEqual(Object.values(ROUTES).flat().sort());
+});
+
+it.each(ROUTES.anyone)('%s lets anyone in', async (route) => {
+  expect(await walk(route, games.public)).toEqual({ ...INSIDERS, nobody: 'in', stranger: 'in', admin: 'in' });
+});
+
+it.each(ROUTES.reader)('%s needs no token, but in a private game one of its own', async (route) => {
+  expect(await walk(route, games.public)).toEqual({ ...INSIDERS, ...OUTSIDERS, nobody: 'in' });
+  expect(await walk(route, games.private)).toEqual({ ...INSIDERS, ...KEPT_IN_THE_DARK });
+});
+
+it.each([
+  ...ROUTES.joiner.map((route) => [route, { watch: 403, seat: 403 }] as const),
+  ...ROUTES.player.map((route) => [route, { watch: 403, invite: 403 }] as const),
+])('%s needs a token, and refuses %j', async (route, wrongRoles) => {
+  expect(await walk(route, games.public)).toEqual({ ...INSIDERS, ...wrongRoles, ...OUTSIDERS });
+  expect(await walk(route, games.private)).toEqual({ ...INSIDERS, ...wrongRoles, ...KEPT_IN_THE_DARK });
+});
+
+it.each(ROUTES.admin)('%s needs the admin token', async (route) => {
+  const ofTheGame = { watch: 401, invite: 401, seat: 401, host: 401 };
+  expect(await walk(route, games.public)).toEqual({ ...OUTSIDERS, ...ofTheGame, admin: 'in' });
+});
+
+it('lets nobody into a route that does not say who may call it', async () => {
+  const handler = HealthController.prototype.live;
+  Reflect.deleteMetadata(Access.KEY, handler);
+  try {
+    const response = await fetch(`${api.url}/health/live`, { headers: { authorization: `Bearer ${ADMIN_TOKEN}` } });
+    expect(await response.json()).toMatchObject({ status: 403, code: 'forbidden' });
+  } finally {
+    Reflect.defineMetadata(Access.KEY, 'anyone', handler);
+  }
+});
