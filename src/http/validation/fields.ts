@@ -88,7 +88,7 @@ export function fieldsOf(dto: DtoClass): Map<string, Field> {
 
 /** An interface or a union is `Object` by the time that the program runs. */
 export function isDto(type: unknown): type is DtoClass {
-  return typeof type === 'function' && type !== Object && type !== String && type !== Number && type !== Buffer;
+  return typeof type === 'function' && type !== Object && type !== String && type !== Number;
 }
 
 /** The DTOs that a handler takes. */

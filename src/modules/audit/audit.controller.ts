@@ -16,7 +16,7 @@ import * as schemas from './audit.schemas.js';
 import { Audits } from './audits.js';
 import { Exports } from './exports.js';
 import { SigningKeys, type PublicKey } from './signing-keys.js';
-import { UploadPipe } from './upload.pipe.js';
+import { UploadPipe, type Upload } from './upload.pipe.js';
 
 @ApiTags('Audit')
 @Controller('v1')
@@ -87,7 +87,7 @@ export class AuditController {
     answer: schemas.report,
     idempotency: { record: 'afterwards', fingerprinter: UploadPipe },
   })
-  async auditExport(@Body(UploadPipe) file: Buffer, @CurrentCaller() caller: Caller): Promise<AuditReport> {
+  async auditExport(@Body(UploadPipe) { file }: Upload, @CurrentCaller() caller: Caller): Promise<AuditReport> {
     return reportOf(await this.audits.ofExport(caller, file), caller.language);
   }
 }

@@ -8,7 +8,7 @@ import { LargeBody } from '../../http/json-body.js';
 import { Operation } from '../../http/operation.decorator.js';
 import { MAX_EXPORT_BYTES } from '../../log/limits.js';
 import { exportFile } from '../audit/audit.schemas.js';
-import { UploadPipe } from '../audit/upload.pipe.js';
+import { UploadPipe, type Upload } from '../audit/upload.pipe.js';
 import { CurrentGame } from '../games/auth.decorators.js';
 import type { LoadedGame } from '../games/game-cache.js';
 import { pathOfGame } from '../games/opener.js';
@@ -38,7 +38,7 @@ export class CopiesController {
     idempotency: { record: 'with-new-game', secret: true, fingerprinter: UploadPipe },
   })
   import(
-    @Body(UploadPipe) file: Buffer,
+    @Body(UploadPipe) { file }: Upload,
     @CurrentCaller() caller: Caller,
     @IdempotencyKey() key: RequestKey | null,
   ): Promise<ImportedGame> {
