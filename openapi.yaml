@@ -194,26 +194,26 @@ paths:
       description: Private games are never listed.
       security: []
       parameters:
-        - description: The most items to give. Default 100.
+        - name: limit
           required: false
-          name: limit
           in: query
+          description: The most items to give. Default 100.
           schema:
             minimum: 1
             maximum: 1000
             type: integer
-        - description: The `next` of the page before.
+        - name: after
           required: false
-          name: after
           in: query
+          description: The `next` of the page before.
           schema:
             minLength: 1
             maxLength: 200
             type: string
-        - description: Only games with one of these statuses.
+        - name: status
           required: false
-          name: status
           in: query
+          description: Only games with one of these statuses.
           schema:
             oneOf:
               - type: string
@@ -230,42 +230,42 @@ paths:
                     - playing
                     - finished
                     - cancelled
-        - description: Only forks, only imports, or only games that are neither.
+        - name: origin
           required: false
-          name: origin
           in: query
+          description: Only forks, only imports, or only games that are neither.
           schema:
             type: string
             enum:
               - none
               - fork
               - import
-        - description: Only games where each of these words starts a word in the game's or a player's name, whatever its case.
+        - name: q
           required: false
-          name: q
           in: query
+          description: Only games where each of these words starts a word in the game's or a player's name, whatever its case.
           schema:
             minLength: 1
             maxLength: 80
             type: string
-        - description: Only games with a player of this name, whatever its case.
+        - name: player
           required: false
-          name: player
           in: query
+          description: Only games with a player of this name, whatever its case.
           schema:
             minLength: 1
             maxLength: 40
             type: string
-        - description: Only games created at or after this time, which needs a zone but no seconds, or on or after this date in UTC.
+        - name: from
           required: false
-          name: from
           in: query
+          description: Only games created at or after this time, which needs a zone but no seconds, or on or after this date in UTC.
           schema:
             type: string
-        - description: Only games created at or before this time, or on or before this date.
+        - name: to
           required: false
-          name: to
           in: query
+          description: Only games created at or before this time, or on or before this date.
           schema:
             type: string
         - $ref: "#/components/parameters/Lang"
@@ -755,18 +755,18 @@ paths:
           description: The id of the game.
           schema:
             type: string
-        - description: Answer as at this version, rounded down to a whole command.
+        - name: at
           required: false
-          name: at
           in: query
+          description: Answer as at this version, rounded down to a whole command.
           schema:
             minimum: 0
             maximum: 9007199254740991
             type: integer
-        - description: Answer as at this time, which needs a zone but no seconds, or as at the end of this date in UTC. Not together with `at`.
+        - name: atTime
           required: false
-          name: atTime
           in: query
+          description: Answer as at this time, which needs a zone but no seconds, or as at the end of this date in UTC. Not together with `at`.
           schema:
             type: string
         - $ref: "#/components/parameters/Lang"
@@ -913,10 +913,10 @@ paths:
           description: The id of the game.
           schema:
             type: string
-        - description: List this seat's actions instead of your own.
+        - name: seat
           required: false
-          name: seat
           in: query
+          description: List this seat's actions instead of your own.
           schema:
             minimum: 1
             maximum: 6
@@ -985,18 +985,18 @@ paths:
       summary: List editions
       security: []
       parameters:
-        - description: The most items to give. Default 100.
+        - name: limit
           required: false
-          name: limit
           in: query
+          description: The most items to give. Default 100.
           schema:
             minimum: 1
             maximum: 1000
             type: integer
-        - description: The `next` of the page before.
+        - name: after
           required: false
-          name: after
           in: query
+          description: The `next` of the page before.
           schema:
             minLength: 1
             maxLength: 200
@@ -1845,32 +1845,32 @@ paths:
           description: The id of the game.
           schema:
             type: string
-        - description: Answer as at this version, rounded down to a whole command.
+        - name: at
           required: false
-          name: at
           in: query
+          description: Answer as at this version, rounded down to a whole command.
           schema:
             minimum: 0
             maximum: 9007199254740991
             type: integer
-        - description: Answer as at this time, which needs a zone but no seconds, or as at the end of this date in UTC. Not together with `at`.
+        - name: atTime
           required: false
-          name: atTime
           in: query
+          description: Answer as at this time, which needs a zone but no seconds, or as at the end of this date in UTC. Not together with `at`.
           schema:
             type: string
-        - description: "The most items to give. Default: all."
+        - name: limit
           required: false
-          name: limit
           in: query
+          description: "The most items to give. Default: all."
           schema:
             minimum: 1
             maximum: 1000
             type: integer
-        - description: The `next` of the page before.
+        - name: after
           required: false
-          name: after
           in: query
+          description: The `next` of the page before.
           schema:
             minimum: 0
             maximum: 9007199254740991
@@ -1942,32 +1942,32 @@ paths:
           description: The id of the game.
           schema:
             type: string
-        - description: Answer as at this version, rounded down to a whole command.
+        - name: at
           required: false
-          name: at
           in: query
+          description: Answer as at this version, rounded down to a whole command.
           schema:
             minimum: 0
             maximum: 9007199254740991
             type: integer
-        - description: Answer as at this time, which needs a zone but no seconds, or as at the end of this date in UTC. Not together with `at`.
+        - name: atTime
           required: false
-          name: atTime
           in: query
+          description: Answer as at this time, which needs a zone but no seconds, or as at the end of this date in UTC. Not together with `at`.
           schema:
             type: string
-        - description: "The most items to give. Default: all."
+        - name: limit
           required: false
-          name: limit
           in: query
+          description: "The most items to give. Default: all."
           schema:
             minimum: 1
             maximum: 1000
             type: integer
-        - description: The `next` of the page before.
+        - name: after
           required: false
-          name: after
           in: query
+          description: The `next` of the page before.
           schema:
             minimum: 0
             maximum: 9007199254740991
@@ -2045,32 +2045,32 @@ paths:
           description: The id of the game.
           schema:
             type: string
-        - description: Answer as at this version, rounded down to a whole command.
+        - name: at
           required: false
-          name: at
           in: query
+          description: Answer as at this version, rounded down to a whole command.
           schema:
             minimum: 0
             maximum: 9007199254740991
             type: integer
-        - description: Answer as at this time, which needs a zone but no seconds, or as at the end of this date in UTC. Not together with `at`.
+        - name: atTime
           required: false
-          name: atTime
           in: query
+          description: Answer as at this time, which needs a zone but no seconds, or as at the end of this date in UTC. Not together with `at`.
           schema:
             type: string
-        - description: "The most items to give. Default: all."
+        - name: limit
           required: false
-          name: limit
           in: query
+          description: "The most items to give. Default: all."
           schema:
             minimum: 1
             maximum: 1000
             type: integer
-        - description: The `next` of the page before.
+        - name: after
           required: false
-          name: after
           in: query
+          description: The `next` of the page before.
           schema:
             minimum: 0
             maximum: 9007199254740991
@@ -2138,32 +2138,32 @@ paths:
           description: The id of the game.
           schema:
             type: string
-        - description: Answer as at this version, rounded down to a whole command.
+        - name: at
           required: false
-          name: at
           in: query
+          description: Answer as at this version, rounded down to a whole command.
           schema:
             minimum: 0
             maximum: 9007199254740991
             type: integer
-        - description: Answer as at this time, which needs a zone but no seconds, or as at the end of this date in UTC. Not together with `at`.
+        - name: atTime
           required: false
-          name: atTime
           in: query
+          description: Answer as at this time, which needs a zone but no seconds, or as at the end of this date in UTC. Not together with `at`.
           schema:
             type: string
-        - description: "The most items to give. Default: all."
+        - name: limit
           required: false
-          name: limit
           in: query
+          description: "The most items to give. Default: all."
           schema:
             minimum: 1
             maximum: 1000
             type: integer
-        - description: The `next` of the page before.
+        - name: after
           required: false
-          name: after
           in: query
+          description: The `next` of the page before.
           schema:
             minimum: 0
             maximum: 9007199254740991
@@ -2231,32 +2231,32 @@ paths:
           description: The id of the game.
           schema:
             type: string
-        - description: Answer as at this version, rounded down to a whole command.
+        - name: at
           required: false
-          name: at
           in: query
+          description: Answer as at this version, rounded down to a whole command.
           schema:
             minimum: 0
             maximum: 9007199254740991
             type: integer
-        - description: Answer as at this time, which needs a zone but no seconds, or as at the end of this date in UTC. Not together with `at`.
+        - name: atTime
           required: false
-          name: atTime
           in: query
+          description: Answer as at this time, which needs a zone but no seconds, or as at the end of this date in UTC. Not together with `at`.
           schema:
             type: string
-        - description: "The most items to give. Default: all."
+        - name: limit
           required: false
-          name: limit
           in: query
+          description: "The most items to give. Default: all."
           schema:
             minimum: 1
             maximum: 1000
             type: integer
-        - description: The `next` of the page before.
+        - name: after
           required: false
-          name: after
           in: query
+          description: The `next` of the page before.
           schema:
             minimum: 0
             maximum: 9007199254740991
@@ -2326,32 +2326,32 @@ paths:
           description: The id of the game.
           schema:
             type: string
-        - description: Answer as at this version, rounded down to a whole command.
+        - name: at
           required: false
-          name: at
           in: query
+          description: Answer as at this version, rounded down to a whole command.
           schema:
             minimum: 0
             maximum: 9007199254740991
             type: integer
-        - description: Answer as at this time, which needs a zone but no seconds, or as at the end of this date in UTC. Not together with `at`.
+        - name: atTime
           required: false
-          name: atTime
           in: query
+          description: Answer as at this time, which needs a zone but no seconds, or as at the end of this date in UTC. Not together with `at`.
           schema:
             type: string
-        - description: "The most items to give. Default: all."
+        - name: limit
           required: false
-          name: limit
           in: query
+          description: "The most items to give. Default: all."
           schema:
             minimum: 1
             maximum: 1000
             type: integer
-        - description: The `next` of the page before.
+        - name: after
           required: false
-          name: after
           in: query
+          description: The `next` of the page before.
           schema:
             minimum: 0
             maximum: 9007199254740991
@@ -2441,26 +2441,26 @@ paths:
           description: The id of the game.
           schema:
             type: string
-        - description: The most items to give. Default 1000.
+        - name: limit
           required: false
-          name: limit
           in: query
+          description: The most items to give. Default 1000.
           schema:
             minimum: 1
             maximum: 1000
             type: integer
-        - description: The `next` of the page before, or a plain version.
+        - name: after
           required: false
-          name: after
           in: query
+          description: The `next` of the page before, or a plain version.
           schema:
             minimum: 0
             maximum: 9007199254740991
             type: integer
-        - description: Only transfers to or from this account, with its `balance` after each.
+        - name: account
           required: false
-          name: account
           in: query
+          description: Only transfers to or from this account, with its `balance` after each.
           schema:
             type: string
             enum:
@@ -2480,10 +2480,10 @@ paths:
               - syndicate:cash
               - syndicate:deposit
               - salary
-        - description: Only transfers with one of these reasons.
+        - name: reason
           required: false
-          name: reason
           in: query
+          description: Only transfers with one of these reasons.
           schema:
             type: array
             items:
@@ -2518,26 +2518,26 @@ paths:
                 - pooling
                 - share-out
                 - undo
-        - description: Only transfers from this version on.
+        - name: fromVersion
           required: false
-          name: fromVersion
           in: query
+          description: Only transfers from this version on.
           schema:
             minimum: 0
             maximum: 9007199254740991
             type: integer
-        - description: Only transfers up to this version.
+        - name: toVersion
           required: false
-          name: toVersion
           in: query
+          description: Only transfers up to this version.
           schema:
             minimum: 0
             maximum: 9007199254740991
             type: integer
-        - description: "`csv`, like `Accept: text/csv`, gives a file for a spreadsheet in the language asked for: all of the ledger unless `limit` is given."
+        - name: format
           required: false
-          name: format
           in: query
+          description: "`csv`, like `Accept: text/csv`, gives a file for a spreadsheet in the language asked for: all of the ledger unless `limit` is given."
           schema:
             type: string
             enum:
@@ -2640,26 +2640,26 @@ paths:
           description: The id of the game.
           schema:
             type: string
-        - description: The most items to give. Default 1000.
+        - name: limit
           required: false
-          name: limit
           in: query
+          description: The most items to give. Default 1000.
           schema:
             minimum: 1
             maximum: 1000
             type: integer
-        - description: The `next` of the page before, or a plain version.
+        - name: after
           required: false
-          name: after
           in: query
+          description: The `next` of the page before, or a plain version.
           schema:
             minimum: 0
             maximum: 9007199254740991
             type: integer
-        - description: Only events of these types.
+        - name: type
           required: false
-          name: type
           in: query
+          description: Only events of these types.
           schema:
             type: array
             items:
@@ -2723,18 +2723,18 @@ paths:
                 - syndicate-formed
                 - holdings-pooled
                 - syndicate-dissolved
-        - description: Only the events of this seat's commands, and those that name it or one of its accounts anywhere, such as the `command-completed` that awaits it.
+        - name: seat
           required: false
-          name: seat
           in: query
+          description: Only the events of this seat's commands, and those that name it or one of its accounts anywhere, such as the `command-completed` that awaits it.
           schema:
             minimum: 1
             maximum: 6
             type: integer
-        - description: If no event matches yet, wait up to this many seconds for one. The page is empty if none comes, and at once if nothing can follow. Ask again with `after` set to the last version that you have.
+        - name: wait
           required: false
-          name: wait
           in: query
+          description: If no event matches yet, wait up to this many seconds for one. The page is empty if none comes, and at once if nothing can follow. Ask again with `after` set to the last version that you have.
           schema:
             minimum: 0
             maximum: 60
@@ -2877,18 +2877,18 @@ paths:
           description: The id of the game.
           schema:
             type: string
-        - description: The most items to give. Default 1000.
+        - name: limit
           required: false
-          name: limit
           in: query
+          description: The most items to give. Default 1000.
           schema:
             minimum: 1
             maximum: 1000
             type: integer
-        - description: The `next` of the page before, or a plain version.
+        - name: after
           required: false
-          name: after
           in: query
+          description: The `next` of the page before, or a plain version.
           schema:
             minimum: 0
             maximum: 9007199254740991
@@ -2981,18 +2981,18 @@ paths:
           description: The id of the game.
           schema:
             type: string
-        - description: The most items to give. Default 1000.
+        - name: limit
           required: false
-          name: limit
           in: query
+          description: The most items to give. Default 1000.
           schema:
             minimum: 1
             maximum: 1000
             type: integer
-        - description: The `next` of the page before, or a plain version.
+        - name: after
           required: false
-          name: after
           in: query
+          description: The `next` of the page before, or a plain version.
           schema:
             minimum: 0
             maximum: 9007199254740991
@@ -3082,10 +3082,10 @@ paths:
           description: The id of the game.
           schema:
             type: string
-        - description: "Begin after this version. Default 0: the whole log."
+        - name: after
           required: false
-          name: after
           in: query
+          description: "Begin after this version. Default 0: the whole log."
           schema:
             minimum: 0
             maximum: 9007199254740991
@@ -4123,18 +4123,18 @@ paths:
       description: Every public key that this service has used, the oldest first.
       security: []
       parameters:
-        - description: The most items to give. Default 100.
+        - name: limit
           required: false
-          name: limit
           in: query
+          description: The most items to give. Default 100.
           schema:
             minimum: 1
             maximum: 1000
             type: integer
-        - description: The `next` of the page before.
+        - name: after
           required: false
-          name: after
           in: query
+          description: The `next` of the page before.
           schema:
             minLength: 1
             maxLength: 200
@@ -6036,17 +6036,17 @@ components:
                 title: Validation failed
                 status: 400
                 code: validation-failed
-                detail: "The request is not valid: colour is unknown; the fields are name, access, chance, edition, end, turnSeconds, botPauseMs, rules; end.rounds must be a whole number from 1 to 10000; access must be one of public, open, private."
+                detail: "The request is not valid: colour is unknown; the fields are name, access, chance, edition, end, turnSeconds, botPauseMs, rules; access must be one of public, open, private; end.rounds must be a whole number from 1 to 10000."
                 errors:
                   - field: colour
                     code: unknown
                     detail: is unknown; the fields are name, access, chance, edition, end, turnSeconds, botPauseMs, rules
-                  - field: end.rounds
-                    code: invalid
-                    detail: must be a whole number from 1 to 10000
                   - field: access
                     code: invalid
                     detail: must be one of public, open, private
+                  - field: end.rounds
+                    code: invalid
+                    detail: must be a whole number from 1 to 10000
             nested-too-deeply:
               value:
                 type: urn:finans:problem:nested-too-deeply
@@ -7831,24 +7831,24 @@ components:
       properties:
         expectedVersion:
           type: integer
+          description: Refuse with `stale-version` unless the game is at this version.
           minimum: 0
           maximum: 9007199254740991
-          description: Refuse with `stale-version` unless the game is at this version.
         seat:
           type: integer
+          description: "For the banker of a table game: the seat to act for."
           minimum: 1
           maximum: 6
-          description: "For the banker of a table game: the seat to act for."
         square:
           type: integer
+          description: The plot's square.
           minimum: 1
           maximum: 9007199254740991
-          description: The plot's square.
         type:
           type: string
+          description: Which command this is.
           enum:
             - build
-          description: Which command this is.
       description: "On a building square, or with a permit: builds on a plot (R3)."
       required:
         - square
@@ -7979,24 +7979,24 @@ components:
       properties:
         expectedVersion:
           type: integer
+          description: Refuse with `stale-version` unless the game is at this version.
           minimum: 0
           maximum: 9007199254740991
-          description: Refuse with `stale-version` unless the game is at this version.
         seat:
           type: integer
+          description: "For the banker of a table game: the seat to act for."
           minimum: 1
           maximum: 6
-          description: "For the banker of a table game: the seat to act for."
         number:
           type: integer
+          description: The bond's number.
           minimum: 1
           maximum: 9007199254740991
-          description: The bond's number.
         type:
           type: string
+          description: Which command this is.
           enum:
             - buy-bond
-          description: Which command this is.
       description: Takes a `bond-offer` (R4).
       required:
         - number
@@ -8010,19 +8010,19 @@ components:
       properties:
         expectedVersion:
           type: integer
+          description: Refuse with `stale-version` unless the game is at this version.
           minimum: 0
           maximum: 9007199254740991
-          description: Refuse with `stale-version` unless the game is at this version.
         seat:
           type: integer
+          description: "For the banker of a table game: the seat to act for."
           minimum: 1
           maximum: 6
-          description: "For the banker of a table game: the seat to act for."
         type:
           type: string
+          description: Which command this is.
           enum:
             - buy-car
-          description: Which command this is.
       description: "Before the roll: buys a car (R1)."
       required:
         - type
@@ -8034,24 +8034,24 @@ components:
       properties:
         expectedVersion:
           type: integer
+          description: Refuse with `stale-version` unless the game is at this version.
           minimum: 0
           maximum: 9007199254740991
-          description: Refuse with `stale-version` unless the game is at this version.
         seat:
           type: integer
+          description: "For the banker of a table game: the seat to act for."
           minimum: 1
           maximum: 6
-          description: "For the banker of a table game: the seat to act for."
         square:
           type: integer
+          description: The plot's square.
           minimum: 1
           maximum: 9007199254740991
-          description: The plot's square.
         type:
           type: string
+          description: Which command this is.
           enum:
             - buy-plot
-          description: Which command this is.
       description: "In the bank, before the roll: buys a plot (R2)."
       required:
         - square
@@ -8065,24 +8065,24 @@ components:
       properties:
         expectedVersion:
           type: integer
+          description: Refuse with `stale-version` unless the game is at this version.
           minimum: 0
           maximum: 9007199254740991
-          description: Refuse with `stale-version` unless the game is at this version.
         seat:
           type: integer
+          description: "For the banker of a table game: the seat to act for."
           minimum: 1
           maximum: 6
-          description: "For the banker of a table game: the seat to act for."
         share:
           type: string
+          description: The share's id in the edition.
           minLength: 1
           maxLength: 64
-          description: The share's id in the edition.
         type:
           type: string
+          description: Which command this is.
           enum:
             - buy-share
-          description: Which command this is.
       description: "In the bank, before the roll: buys a share (R2)."
       required:
         - share
@@ -8096,14 +8096,14 @@ components:
       properties:
         expectedVersion:
           type: integer
+          description: Refuse with `stale-version` unless the game is at this version.
           minimum: 0
           maximum: 9007199254740991
-          description: Refuse with `stale-version` unless the game is at this version.
         type:
           type: string
+          description: Which command this is.
           enum:
             - cancel
-          description: Which command this is.
       description: "Host, in the lobby: cancels the game."
       required:
         - type
@@ -8520,24 +8520,24 @@ components:
       properties:
         expectedVersion:
           type: integer
+          description: Refuse with `stale-version` unless the game is at this version.
           minimum: 0
           maximum: 9007199254740991
-          description: Refuse with `stale-version` unless the game is at this version.
         seat:
           type: integer
+          description: "For the banker of a table game: the seat to act for."
           minimum: 1
           maximum: 6
-          description: "For the banker of a table game: the seat to act for."
         option:
           type: string
+          description: One of the `options`.
           minLength: 1
           maxLength: 64
-          description: One of the `options`.
         type:
           type: string
+          description: Which command this is.
           enum:
             - choose
-          description: Which command this is.
       description: Answers a `choice`.
       required:
         - option
@@ -9100,24 +9100,24 @@ components:
       properties:
         expectedVersion:
           type: integer
+          description: Refuse with `stale-version` unless the game is at this version.
           minimum: 0
           maximum: 9007199254740991
-          description: Refuse with `stale-version` unless the game is at this version.
         seat:
           type: integer
+          description: "For the banker of a table game: the seat to act for."
           minimum: 1
           maximum: 6
-          description: "For the banker of a table game: the seat to act for."
         group:
           type: string
+          description: The group's id in the edition.
           minLength: 1
           maxLength: 64
-          description: The group's id in the edition.
         type:
           type: string
+          description: Which command this is.
           enum:
             - demand-sale
-          description: Which command this is.
       description: "Before the roll: makes the other owners in a group sell their plots to the bank (R15)."
       required:
         - group
@@ -9151,24 +9151,24 @@ components:
       properties:
         expectedVersion:
           type: integer
+          description: Refuse with `stale-version` unless the game is at this version.
           minimum: 0
           maximum: 9007199254740991
-          description: Refuse with `stale-version` unless the game is at this version.
         seat:
           type: integer
+          description: "For the banker of a table game: the seat to act for."
           minimum: 1
           maximum: 6
-          description: "For the banker of a table game: the seat to act for."
         amount:
           type: integer
+          description: Whole kroner.
           minimum: 1
           maximum: 9007199254740991
-          description: Whole kroner.
         type:
           type: string
+          description: Which command this is.
           enum:
             - deposit
-          description: Which command this is.
       description: "In the bank: pays cash in (R7)."
       required:
         - amount
@@ -9993,16 +9993,16 @@ components:
           type:
             - integer
             - "null"
+          description: The playing time.
           minimum: 1
           maximum: 525600
-          description: The playing time.
         rounds:
           type:
             - integer
             - "null"
+          description: The number of rounds.
           minimum: 1
           maximum: 10000
-          description: The number of rounds.
       description: Counted from `start`; with both, whichever comes first. Null counts as absent, and a server game with neither lasts 150 minutes.
       additionalProperties: false
     EndTurnCommand:
@@ -10010,19 +10010,19 @@ components:
       properties:
         expectedVersion:
           type: integer
+          description: Refuse with `stale-version` unless the game is at this version.
           minimum: 0
           maximum: 9007199254740991
-          description: Refuse with `stale-version` unless the game is at this version.
         seat:
           type: integer
+          description: "For the banker of a table game: the seat to act for."
           minimum: 1
           maximum: 6
-          description: "For the banker of a table game: the seat to act for."
         type:
           type: string
+          description: Which command this is.
           enum:
             - end-turn
-          description: Which command this is.
       description: Passes play on.
       required:
         - type
@@ -10117,24 +10117,24 @@ components:
       properties:
         expectedVersion:
           type: integer
+          description: Refuse with `stale-version` unless the game is at this version.
           minimum: 0
           maximum: 9007199254740991
-          description: Refuse with `stale-version` unless the game is at this version.
         seat:
           type: integer
+          description: "For the banker of a table game: the seat to act for."
           minimum: 1
           maximum: 6
-          description: "For the banker of a table game: the seat to act for."
         card:
           type: string
+          description: The card's id in the edition.
           minLength: 1
           maxLength: 64
-          description: The card's id in the edition.
         type:
           type: string
+          description: Which command this is.
           enum:
             - enter-card
-          description: Which command this is.
       description: "Table games: tells which card was drawn."
       required:
         - card
@@ -10148,28 +10148,28 @@ components:
       properties:
         expectedVersion:
           type: integer
+          description: Refuse with `stale-version` unless the game is at this version.
           minimum: 0
           maximum: 9007199254740991
-          description: Refuse with `stale-version` unless the game is at this version.
         seat:
           type: integer
+          description: "For the banker of a table game: the seat to act for."
           minimum: 1
           maximum: 6
-          description: "For the banker of a table game: the seat to act for."
         dice:
           type: array
+          description: As many as `awaiting.count`.
           items:
             type: integer
             minimum: 1
             maximum: 6
           minItems: 1
           maxItems: 2
-          description: As many as `awaiting.count`.
         type:
           type: string
+          description: Which command this is.
           enum:
             - enter-dice
-          description: Which command this is.
       description: "Table games: tells what the dice showed."
       required:
         - dice
@@ -10444,14 +10444,14 @@ components:
       properties:
         expectedVersion:
           type: integer
+          description: Refuse with `stale-version` unless the game is at this version.
           minimum: 0
           maximum: 9007199254740991
-          description: Refuse with `stale-version` unless the game is at this version.
         type:
           type: string
+          description: Which command this is.
           enum:
             - finish
-          description: Which command this is.
       description: "Banker of a table game: ends and scores it now."
       required:
         - type
@@ -11456,36 +11456,36 @@ components:
       properties:
         startingCash:
           type: integer
+          description: "Default: the edition's."
           minimum: 0
           maximum: 1000000
-          description: "Default: the edition's."
         syndicates:
           type: integer
+          description: How many may be formed. Default 1.
           minimum: 0
           maximum: 10
-          description: How many may be formed. Default 1.
         forcedSale:
           type: string
+          description: Which rights of R15 hold. Default `both`.
           enum:
             - both
             - big-share
             - group
             - none
-          description: Which rights of R15 hold. Default `both`.
         depositForDebt:
           type: string
+          description: Whether a deposit can save a debtor who is outside the bank. Default `last-resort`.
           enum:
             - last-resort
             - never
-          description: Whether a deposit can save a debtor who is outside the bank. Default `last-resort`.
         winningBondReturns:
           type: boolean
           description: Whether a winning bond goes back to the bank. Default true.
         carBuyBack:
           type: integer
+          description: "What the bank pays for a car, up to its price. Default 0: no sale."
           minimum: 0
           maximum: 9007199254740991
-          description: "What the bank pays for a car, up to its price. Default 0: no sale."
       additionalProperties: false
     HouseRules:
       type: object
@@ -11770,19 +11770,19 @@ components:
       properties:
         expectedVersion:
           type: integer
+          description: Refuse with `stale-version` unless the game is at this version.
           minimum: 0
           maximum: 9007199254740991
-          description: Refuse with `stale-version` unless the game is at this version.
         seat:
           type: integer
+          description: "For the banker of a table game: the seat to act for."
           minimum: 1
           maximum: 6
-          description: "For the banker of a table game: the seat to act for."
         type:
           type: string
+          description: Which command this is.
           enum:
             - join-syndicate
-          description: Which command this is.
       description: Takes a `syndicate-offer` (S1).
       required:
         - type
@@ -11988,19 +11988,19 @@ components:
       properties:
         expectedVersion:
           type: integer
+          description: Refuse with `stale-version` unless the game is at this version.
           minimum: 0
           maximum: 9007199254740991
-          description: Refuse with `stale-version` unless the game is at this version.
         seat:
           type: integer
+          description: "For the banker of a table game: the seat to act for."
           minimum: 1
           maximum: 6
-          description: "For the banker of a table game: the seat to act for."
         type:
           type: string
+          description: Which command this is.
           enum:
             - leave
-          description: Which command this is.
       description: "In the lobby: gives up the seat and its token."
       required:
         - type
@@ -12333,24 +12333,24 @@ components:
       properties:
         expectedVersion:
           type: integer
+          description: Refuse with `stale-version` unless the game is at this version.
           minimum: 0
           maximum: 9007199254740991
-          description: Refuse with `stale-version` unless the game is at this version.
         seat:
           type: integer
+          description: "For the banker of a table game: the seat to act for."
           minimum: 1
           maximum: 6
-          description: "For the banker of a table game: the seat to act for."
         square:
           type: integer
+          description: The plot's square.
           minimum: 1
           maximum: 9007199254740991
-          description: The plot's square.
         type:
           type: string
+          description: Which command this is.
           enum:
             - mortgage
-          description: Which command this is.
       description: Borrows on a plot (R5).
       required:
         - square
@@ -12431,9 +12431,9 @@ components:
       properties:
         at:
           type: integer
+          description: "The version to play on from, rounded down to a whole command. Default: the latest."
           minimum: 0
           maximum: 9007199254740991
-          description: "The version to play on from, rounded down to a whole command. Default: the latest."
       additionalProperties: false
     NewGame:
       type: object
@@ -12442,27 +12442,27 @@ components:
           type:
             - string
             - "null"
+          description: A name for the game list. It must be visible, and have no bidi control.
           minLength: 1
           maxLength: 40
-          description: A name for the game list. It must be visible, and have no bidi control.
         access:
           type: string
+          description: "`public` (default): listed, anyone reads, joining needs the invite. `open`: anyone joins too. `private`: unlisted, and 404 without one of its tokens."
           enum:
             - public
             - open
             - private
-          description: "`public` (default): listed, anyone reads, joining needs the invite. `open`: anyone joins too. `private`: unlisted, and 404 without one of its tokens."
         chance:
           type: string
+          description: "`server` (default) throws and draws by a committed seed. `table` waits for real dice and cards."
           enum:
             - server
             - table
-          description: "`server` (default) throws and draws by a committed seed. `table` waits for real dice and cards."
         edition:
           type: string
+          description: An edition's id. Default `standard`.
           minLength: 1
           maxLength: 64
-          description: An edition's id. Default `standard`.
         end:
           description: Default 150 minutes, and for a table game no end.
           allOf:
@@ -12471,14 +12471,14 @@ components:
           type:
             - integer
             - "null"
+          description: "The time for each question, after which the clock answers. Default 300, and for a table game null: none."
           minimum: 1
           maximum: 604800
-          description: "The time for each question, after which the clock answers. Default 300, and for a table game null: none."
         botPauseMs:
           type: integer
+          description: How long a bot waits before each command, so that people can follow. Default 0, and at a table 2000.
           minimum: 0
           maximum: 60000
-          description: How long a bot waits before each command, so that people can follow. Default 0, and at a table 2000.
         rules:
           description: House rules.
           allOf:
@@ -12489,21 +12489,21 @@ components:
       properties:
         name:
           type: string
+          description: Trimmed and normalised (NFC), visible, with no bidi control, and unlike the others in the game to look at, whatever its case.
           minLength: 1
           maxLength: 40
-          description: Trimmed and normalised (NFC), visible, with no bidi control, and unlike the others in the game to look at, whatever its case.
         entropy:
           type: string
+          description: Any line of text. It is mixed into every die and card, so the server cannot have picked a seed to suit itself.
           minLength: 0
           maxLength: 128
-          description: Any line of text. It is mixed into every die and card, so the server cannot have picked a seed to suit itself.
         bot:
           type: string
+          description: Seats a bot. Needs the host token.
           enum:
             - random
             - cautious
             - investor
-          description: Seats a bot. Needs the host token.
       required:
         - name
       additionalProperties: false
@@ -12911,19 +12911,19 @@ components:
       properties:
         expectedVersion:
           type: integer
+          description: Refuse with `stale-version` unless the game is at this version.
           minimum: 0
           maximum: 9007199254740991
-          description: Refuse with `stale-version` unless the game is at this version.
         seat:
           type: integer
+          description: "For the banker of a table game: the seat to act for."
           minimum: 1
           maximum: 6
-          description: "For the banker of a table game: the seat to act for."
         type:
           type: string
+          description: Which command this is.
           enum:
             - pass
-          description: Which command this is.
       description: Declines an offer, or ends a director's dealings before a member's roll.
       required:
         - type
@@ -14324,25 +14324,25 @@ components:
       properties:
         expectedVersion:
           type: integer
+          description: Refuse with `stale-version` unless the game is at this version.
           minimum: 0
           maximum: 9007199254740991
-          description: Refuse with `stale-version` unless the game is at this version.
         seat:
           type: integer
+          description: "For the banker of a table game: the seat to act for."
           minimum: 1
           maximum: 6
-          description: "For the banker of a table game: the seat to act for."
         election:
           type: string
+          description: How the director is chosen.
           enum:
             - vote
             - lot
-          description: How the director is chosen.
         type:
           type: string
+          description: Which command this is.
           enum:
             - propose-syndicate
-          description: Which command this is.
       description: "Before the roll: proposes a syndicate, and joins it (S1)."
       required:
         - election
@@ -14557,9 +14557,9 @@ components:
       properties:
         game:
           type: string
+          description: "A game's id. Default: all games."
           minLength: 1
           maxLength: 64
-          description: "A game's id. Default: all games."
       additionalProperties: false
     Receipt:
       type: object
@@ -14613,24 +14613,24 @@ components:
       properties:
         expectedVersion:
           type: integer
+          description: Refuse with `stale-version` unless the game is at this version.
           minimum: 0
           maximum: 9007199254740991
-          description: Refuse with `stale-version` unless the game is at this version.
         seat:
           type: integer
+          description: "For the banker of a table game: the seat to act for."
           minimum: 1
           maximum: 6
-          description: "For the banker of a table game: the seat to act for."
         square:
           type: integer
+          description: The plot's square.
           minimum: 1
           maximum: 9007199254740991
-          description: The plot's square.
         type:
           type: string
+          description: Which command this is.
           enum:
             - redeem
-          description: Which command this is.
       description: "Before the roll: pays off a mortgage (R5)."
       required:
         - square
@@ -14767,19 +14767,19 @@ components:
       properties:
         expectedVersion:
           type: integer
+          description: Refuse with `stale-version` unless the game is at this version.
           minimum: 0
           maximum: 9007199254740991
-          description: Refuse with `stale-version` unless the game is at this version.
         seat:
           type: integer
+          description: Whom to remove.
           minimum: 1
           maximum: 6
-          description: Whom to remove.
         type:
           type: string
+          description: Which command this is.
           enum:
             - remove-player
-          description: Which command this is.
       description: "Host, in the lobby: frees a seat and ends its token."
       required:
         - seat
@@ -14793,19 +14793,19 @@ components:
       properties:
         expectedVersion:
           type: integer
+          description: Refuse with `stale-version` unless the game is at this version.
           minimum: 0
           maximum: 9007199254740991
-          description: Refuse with `stale-version` unless the game is at this version.
         seat:
           type: integer
+          description: "For the banker of a table game: the seat to act for."
           minimum: 1
           maximum: 6
-          description: "For the banker of a table game: the seat to act for."
         type:
           type: string
+          description: Which command this is.
           enum:
             - resign
-          description: Which command this is.
       description: "At any moment of play: goes out as by a bankruptcy (R14)."
       required:
         - type
@@ -14927,19 +14927,19 @@ components:
       properties:
         expectedVersion:
           type: integer
+          description: Refuse with `stale-version` unless the game is at this version.
           minimum: 0
           maximum: 9007199254740991
-          description: Refuse with `stale-version` unless the game is at this version.
         seat:
           type: integer
+          description: "For the banker of a table game: the seat to act for."
           minimum: 1
           maximum: 6
-          description: "For the banker of a table game: the seat to act for."
         type:
           type: string
+          description: Which command this is.
           enum:
             - roll
-          description: Which command this is.
       description: Throws for the move, or in jail for doubles.
       required:
         - type
@@ -15061,19 +15061,19 @@ components:
       properties:
         expectedVersion:
           type: integer
+          description: Refuse with `stale-version` unless the game is at this version.
           minimum: 0
           maximum: 9007199254740991
-          description: Refuse with `stale-version` unless the game is at this version.
         seat:
           type: integer
+          description: "For the banker of a table game: the seat to act for."
           minimum: 1
           maximum: 6
-          description: "For the banker of a table game: the seat to act for."
         type:
           type: string
+          description: Which command this is.
           enum:
             - sell-car
-          description: Which command this is.
       description: Sells the car, where the house rule `carBuyBack` allows.
       required:
         - type
@@ -15085,24 +15085,24 @@ components:
       properties:
         expectedVersion:
           type: integer
+          description: Refuse with `stale-version` unless the game is at this version.
           minimum: 0
           maximum: 9007199254740991
-          description: Refuse with `stale-version` unless the game is at this version.
         seat:
           type: integer
+          description: "For the banker of a table game: the seat to act for."
           minimum: 1
           maximum: 6
-          description: "For the banker of a table game: the seat to act for."
         square:
           type: integer
+          description: The plot's square.
           minimum: 1
           maximum: 9007199254740991
-          description: The plot's square.
         type:
           type: string
+          description: Which command this is.
           enum:
             - sell-plot
-          description: Which command this is.
       description: Sells a plot back to the bank (R5).
       required:
         - square
@@ -15116,24 +15116,24 @@ components:
       properties:
         expectedVersion:
           type: integer
+          description: Refuse with `stale-version` unless the game is at this version.
           minimum: 0
           maximum: 9007199254740991
-          description: Refuse with `stale-version` unless the game is at this version.
         seat:
           type: integer
+          description: "For the banker of a table game: the seat to act for."
           minimum: 1
           maximum: 6
-          description: "For the banker of a table game: the seat to act for."
         share:
           type: string
+          description: The share's id in the edition.
           minLength: 1
           maxLength: 64
-          description: The share's id in the edition.
         type:
           type: string
+          description: Which command this is.
           enum:
             - sell-share
-          description: Which command this is.
       description: Sells a share back to the bank (R5).
       required:
         - share
@@ -15471,19 +15471,19 @@ components:
       properties:
         expectedVersion:
           type: integer
+          description: Refuse with `stale-version` unless the game is at this version.
           minimum: 0
           maximum: 9007199254740991
-          description: Refuse with `stale-version` unless the game is at this version.
         firstSeat:
           type: integer
+          description: "Who begins. Default: the lowest seat."
           minimum: 1
           maximum: 6
-          description: "Who begins. Default: the lowest seat."
         type:
           type: string
+          description: Which command this is.
           enum:
             - start
-          description: Which command this is.
       description: "Host, in the lobby: begins the game."
       required:
         - type
@@ -16178,19 +16178,19 @@ components:
       properties:
         expectedVersion:
           type: integer
+          description: Refuse with `stale-version` unless the game is at this version.
           minimum: 0
           maximum: 9007199254740991
-          description: Refuse with `stale-version` unless the game is at this version.
         seat:
           type: integer
+          description: "For the banker of a table game: the seat to act for."
           minimum: 1
           maximum: 6
-          description: "For the banker of a table game: the seat to act for."
         type:
           type: string
+          description: Which command this is.
           enum:
             - take-note
-          description: Which command this is.
       description: Takes a `note-offer` (R6).
       required:
         - type
@@ -16472,14 +16472,14 @@ components:
       properties:
         expectedVersion:
           type: integer
+          description: Refuse with `stale-version` unless the game is at this version.
           minimum: 0
           maximum: 9007199254740991
-          description: Refuse with `stale-version` unless the game is at this version.
         type:
           type: string
+          description: Which command this is.
           enum:
             - undo
-          description: Which command this is.
       description: "Banker of a table game: takes back the latest command of play that is not yet undone."
       required:
         - type
@@ -16491,19 +16491,19 @@ components:
       properties:
         expectedVersion:
           type: integer
+          description: Refuse with `stale-version` unless the game is at this version.
           minimum: 0
           maximum: 9007199254740991
-          description: Refuse with `stale-version` unless the game is at this version.
         seat:
           type: integer
+          description: "For the banker of a table game: the seat to act for."
           minimum: 1
           maximum: 6
-          description: "For the banker of a table game: the seat to act for."
         type:
           type: string
+          description: Which command this is.
           enum:
             - use-salary
-          description: Which command this is.
       description: "Director, when the syndicate has nothing else left: uses the salary for its debt (S7)."
       required:
         - type
@@ -16570,24 +16570,24 @@ components:
       properties:
         expectedVersion:
           type: integer
+          description: Refuse with `stale-version` unless the game is at this version.
           minimum: 0
           maximum: 9007199254740991
-          description: Refuse with `stale-version` unless the game is at this version.
         seat:
           type: integer
+          description: "For the banker of a table game: the seat to act for."
           minimum: 1
           maximum: 6
-          description: "For the banker of a table game: the seat to act for."
         candidate:
           type: integer
+          description: A member's seat.
           minimum: 1
           maximum: 6
-          description: A member's seat.
         type:
           type: string
+          description: Which command this is.
           enum:
             - vote
-          description: Which command this is.
       description: Votes for a director (S2).
       required:
         - candidate
@@ -16724,24 +16724,24 @@ components:
       properties:
         expectedVersion:
           type: integer
+          description: Refuse with `stale-version` unless the game is at this version.
           minimum: 0
           maximum: 9007199254740991
-          description: Refuse with `stale-version` unless the game is at this version.
         seat:
           type: integer
+          description: "For the banker of a table game: the seat to act for."
           minimum: 1
           maximum: 6
-          description: "For the banker of a table game: the seat to act for."
         amount:
           type: integer
+          description: Whole kroner.
           minimum: 1
           maximum: 9007199254740991
-          description: Whole kroner.
         type:
           type: string
+          description: Which command this is.
           enum:
             - withdraw
-          description: Which command this is.
       description: "In the bank: takes cash out (R7)."
       required:
         - amount
