@@ -3,6 +3,7 @@ import { availableParallelism } from 'node:os';
 // Jest's own ESM mode cannot load Fastify's plugins, so swc turns our source and these ESM packages into CommonJS.
 const esmPackages = [
   '@nestjs/',
+  '@exodus/bytes/',
   'path-to-regexp/',
   'content-disposition/',
   'cookie/',

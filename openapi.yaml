@@ -3338,6 +3338,7 @@ paths:
                 answer:
                   value:
                     ok: true
+                    verdict: proved
                     checks:
                       - name: well-formed
                         status: passed
@@ -4833,6 +4834,7 @@ paths:
                 answer:
                   value:
                     ok: true
+                    verdict: proved
                     checks:
                       - name: well-formed
                         status: passed
@@ -5629,6 +5631,7 @@ paths:
                         token: seat_dBZS7RMBouy0ivn6xbeCIjP8n7nQAB7-
                     audit:
                       ok: true
+                      verdict: proved
                       checks:
                         - name: well-formed
                           status: passed
@@ -7221,6 +7224,13 @@ components:
         ok:
           type: boolean
           description: Whether no check failed.
+        verdict:
+          type: string
+          description: "`proved` if every check that applies to this kind of game and of report passed, `failed` if one failed, and else `incomplete`. Always there, but for the repeat of an import that release 0.1.0 answered."
+          enum:
+            - proved
+            - incomplete
+            - failed
         checks:
           type: array
           description: Every check.

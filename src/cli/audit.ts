@@ -27,7 +27,10 @@ export function auditCommands(): Command[] {
       )
       .option('--json', 'print the report as JSON')
       .addOption(new Option('--lang <language>', 'the language of the details').choices(LANGUAGES).default('en'))
-      .addHelpText('after', '\nExit status: 0 if no check failed, 1 if one did, 2 if nothing could be checked.')
+      .addHelpText(
+        'after',
+        '\nExit status: 0 if no check failed, 1 if one did, 2 if nothing could be checked.\nOnly the verdict "proved" says that every check that applies has passed.',
+      )
       .exitOverride(({ exitCode }) => process.exit(exitCode && 2))
       .action(async (file: string, options: VerifyOptions) => {
         const { verify } = await import('./verify.js');

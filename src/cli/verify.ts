@@ -7,16 +7,17 @@ import { MAX_EXPORT_BYTES } from '../log/limits.js';
 import { KEY_HEX, publicKeyHex } from '../log/receipt.js';
 import type { Language } from '../domain/index.js';
 import { causeOf } from '../database/errors.js';
-import { Problem } from '../http/problem.js';
-import { parseJsonFile } from '../json/json-file.js';
+import { parseJson } from '../json/json-file.js';
+import { textOf } from '../json/text.js';
+import { UnreadableExport } from '../log/unreadable-export.js';
+import { EXPORT_TEXTS } from '../wording/audit/export.js';
+import { VERDICT_TEXTS } from '../wording/audit/verdicts.js';
 
 export interface VerifyOptions {
   key?: string[];
   json?: boolean;
   lang: Language;
 }
-
-const THE_FILE = { en: 'the file', da: 'filen' };
 
 class Unreadable extends Error {}
 
@@ -36,14 +37,13 @@ async function contentOf(file: string): Promise<Buffer> {
 }
 
 function keysInFile(content: Buffer): unknown[] {
-  // Windows PowerShell saves text as UTF-16.
-  const text = new TextDecoder(content.includes(0) ? 'utf-16le' : 'utf-8').decode(content).trim();
+  const text = textOf(content).trim();
   if (KEY_HEX.test(text.toLowerCase())) return [text.toLowerCase()];
   if (text.startsWith('-----BEGIN')) {
     const key = createPublicKey(text);
     return key.asymmetricKeyType === 'ed25519' ? [publicKeyHex(key)] : [];
   }
-  const document = membersOf(parseJsonFile(content));
+  const document = membersOf(parseJson(text));
   return (Array.isArray(document.items) ? document.items : [document]).map((item) => membersOf(item).publicKey);
 }
 
@@ -59,15 +59,13 @@ async function publicKeysIn(option: string): Promise<string[]> {
   );
 }
 
-function readable({ ok, checks }: AuditReport, language: Language): string {
+function readable({ ok, verdict, checks }: Required<AuditReport>, language: Language): string {
   const lines = checks.map(({ name, status, version, detail = '' }) => {
     const place = version === undefined ? '' : `version ${version}: `;
     return `${status.padEnd(13)} ${name.padEnd(13)} ${place}${detail}`.trimEnd();
   });
-  const verdict = ok
-    ? { en: 'OK: no check failed.', da: 'OK: ingen kontrol fejlede.' }
-    : { en: 'FAILED: do not trust this log.', da: 'FEJL: stol ikke på denne log.' };
-  return [...lines, '', verdict[language]].join('\n');
+  const endings = [VERDICT_TEXTS[verdict], ok ? VERDICT_TEXTS.ok : VERDICT_TEXTS.notOk];
+  return [...lines, '', ...endings.map((text) => text[language])].join('\n');
 }
 
 /** Prints the report, and gives the exit status. */
@@ -80,10 +78,9 @@ export async function verify(file: string, { key = [], json, lang }: VerifyOptio
     return report.ok ? 0 : 1;
   } catch (error) {
     if (error instanceof Unreadable) console.error(`finans: ${error.message}`);
-    else if (error instanceof Problem) {
-      const [fault] = error.parts.faults ?? [];
-      const subject = fault?.field === 'body' ? THE_FILE[lang] : fault?.field;
-      console.error(`finans: ${file}: ${fault ? `${subject} ${fault.detail[lang]}` : error.detail[lang]}`);
+    else if (error instanceof UnreadableExport) {
+      const subject = error.field === 'body' ? EXPORT_TEXTS.theFile[lang] : error.field;
+      console.error(`finans: ${file}: ${subject ? `${subject} ` : ''}${error.detail[lang]}`);
     } else throw error;
     return 2;
   }

@@ -2,11 +2,12 @@ import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { isDatabaseAway } from '../database/errors.js';
 import { Overloaded } from '../event-store/overloaded.js';
+import { UnreadableExport } from '../log/unreadable-export.js';
 import { OPERATION_TEXTS } from '../wording/service/operation.js';
 import { REQUEST_TEXTS } from '../wording/service/requests.js';
 import { isStillSending, whileDraining } from './drain.js';
 import { languageOf } from './language.js';
-import { malformedRequest, problem, Problem, PROBLEM_TYPE } from './problem.js';
+import { invalidField, malformedRequest, problem, Problem, PROBLEM_TYPE } from './problem.js';
 
 const RETRY_SOON = { retryAfterSeconds: 1 };
 const sent = new WeakMap<FastifyRequest, string>();
@@ -41,6 +42,9 @@ function fromFramework(status: number, request: FastifyRequest): Problem {
 
 function asProblem(error: unknown, request: FastifyRequest): Problem {
   if (error instanceof Problem) return error;
+  if (error instanceof UnreadableExport) {
+    return error.field ? invalidField(error.field, error.detail) : problem(error.code, error.detail);
+  }
   if (error instanceof Overloaded) {
     return problem('overloaded', OPERATION_TEXTS.overloaded, RETRY_SOON);
   }

@@ -1,16 +1,24 @@
 import type { Edition } from '../domain/index.js';
 import type { StoredEvent } from './stored-event.js';
-import { invalidField, problem, type Problem } from '../http/problem.js';
-import type { Evidence } from '../verify/auditor.js';
-import { JsonScanner, type Extent } from '../json/json-scanner.js';
-import { MAX_LOG_EVENTS } from './limits.js';
 import { Pacer } from '../json/pacer.js';
+import { inUtf8, UnreadableFile } from '../json/text.js';
+import { EXPORT_TEXTS } from '../wording/audit/export.js';
+import { ExportScanner, type Extent } from './export-scanner.js';
+import { MAX_LOG_EVENTS } from './limits.js';
 import type { Receipt } from './receipt.js';
+import { UnreadableExport } from './unreadable-export.js';
+
+export { piecesOf } from '../json/pacer.js';
 
 export const EXPORT_FORMAT = 1;
 const MAX_MEMBERS = 16;
-const PIECE_BYTES = 256 * 1024;
-const BYTE_ORDER_MARK = Buffer.from('\ufeff');
+
+/** An export, or a stored game in the same parts. Nothing in it is trusted. */
+export interface Evidence {
+  edition: unknown;
+  receipt: unknown;
+  events(): Iterable<unknown> | AsyncIterable<unknown>;
+}
 
 /** The text of an export, piece by piece, with one event on each line. */
 export async function* writeExport(
@@ -27,42 +35,17 @@ export async function* writeExport(
   yield `\n],\n"receipt":${JSON.stringify(receipt)}}\n`;
 }
 
-export async function* piecesOf(bytes: Buffer, pacer: Pacer): AsyncGenerator<Buffer> {
-  for (let start = 0; start < bytes.length; start += PIECE_BYTES) {
-    yield bytes.subarray(start, start + PIECE_BYTES);
-    await pacer.pause();
-  }
+function notAnExport(): UnreadableExport {
+  return new UnreadableExport('validation-failed', EXPORT_TEXTS.notAnExport, 'body');
 }
 
-/** Windows PowerShell saves a download as UTF-16. A bad character becomes U+FFFD, and so fails a hash. */
-async function inUtf8(bytes: Buffer, pacer: Pacer): Promise<Buffer> {
-  const opensObject = (encoding: string): boolean =>
-    /^\s*\{/.test(new TextDecoder(encoding).decode(bytes.subarray(0, 1024)));
-  const encoding = ['utf-16le', 'utf-16be'].find(opensObject);
-  if (!encoding) return bytes;
-  const decoder = new TextDecoder(encoding);
-  const pieces: Buffer[] = [];
-  for await (const piece of piecesOf(bytes, pacer)) pieces.push(Buffer.from(decoder.decode(piece, { stream: true })));
-  return Buffer.concat(pieces);
-}
-
-function notAnExport(): Problem {
-  return invalidField('body', {
-    en: 'must be an export: a JSON object with format, edition, events (a list) and receipt, each once',
-    da: 'skal være en eksport: et JSON-objekt med format, edition, events (en liste) og receipt, hver én gang',
-  });
-}
-
-async function findEvents(scanner: JsonScanner, pacer: Pacer): Promise<Extent[]> {
+async function findEvents(scanner: ExportScanner, pacer: Pacer): Promise<Extent[]> {
   const extents: Extent[] = [];
   if (!scanner.takes('[')) throw notAnExport();
   if (scanner.takes(']')) return extents;
   do {
     if (extents.push(scanner.value()) > MAX_LOG_EVENTS) {
-      throw problem('invalid-log', {
-        en: `A log holds at most ${MAX_LOG_EVENTS} events.`,
-        da: `En log rummer højst ${MAX_LOG_EVENTS} hændelser.`,
-      });
+      throw new UnreadableExport('invalid-log', EXPORT_TEXTS.tooManyEvents(MAX_LOG_EVENTS));
     }
     await pacer.pause();
   } while (scanner.takes(','));
@@ -70,7 +53,7 @@ async function findEvents(scanner: JsonScanner, pacer: Pacer): Promise<Extent[]>
   return extents;
 }
 
-async function findMembers(scanner: JsonScanner, pacer: Pacer): Promise<Map<string, unknown>> {
+async function findMembers(scanner: ExportScanner, pacer: Pacer): Promise<Map<string, unknown>> {
   const members = new Map<string, unknown>();
   if (scanner.takes('[')) throw notAnExport();
   scanner.expect('{');
@@ -90,21 +73,20 @@ async function findMembers(scanner: JsonScanner, pacer: Pacer): Promise<Map<stri
 
 /**
  * Reads an export however it was saved: any indentation, order of keys or line ends, with or without a byte order mark.
- * Events are parsed one at a time, as they are asked for. Throws a `Problem`, then or now, if this is no export.
+ * Events are parsed one at a time, as they are asked for. Throws `UnreadableExport`, then or now, if this is no export.
  */
 export async function readExport(file: Buffer, signal?: AbortSignal): Promise<Evidence> {
   const pacer = new Pacer(signal);
-  const bytes = await inUtf8(file, pacer);
-  const marked = bytes.subarray(0, BYTE_ORDER_MARK.length).equals(BYTE_ORDER_MARK);
-  const scanner = new JsonScanner(bytes, marked ? BYTE_ORDER_MARK.length : 0);
+  const bytes = await inUtf8(file, pacer).catch((error: unknown) => {
+    if (!(error instanceof UnreadableFile)) throw error;
+    throw new UnreadableExport('malformed-json', EXPORT_TEXTS.notText(error.message));
+  });
+  const scanner = new ExportScanner(bytes);
   const members = await findMembers(scanner, pacer);
   const extents = members.get('events') as Extent[] | undefined;
   if (!extents) throw notAnExport();
   if (members.get('format') !== EXPORT_FORMAT) {
-    throw invalidField('format', {
-      en: `must be the number ${EXPORT_FORMAT}, the only format that this release reads`,
-      da: `skal være tallet ${EXPORT_FORMAT}, det eneste format, som denne udgivelse læser`,
-    });
+    throw new UnreadableExport('validation-failed', EXPORT_TEXTS.otherFormat(EXPORT_FORMAT), 'format');
   }
   return {
     edition: members.get('edition'),

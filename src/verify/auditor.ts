@@ -1,39 +1,31 @@
 import type { Board } from '../domain/index.js';
+import type { Evidence } from '../log/export-file.js';
 import type { LoggedEvent } from '../log/logged-event.js';
-import { failed, membersOf, unverifiable, type Check, type CheckName, type Finding, type Findings } from './check.js';
+import { FINDINGS } from '../wording/audit/findings.js';
+import {
+  failed,
+  inapplicable,
+  membersOf,
+  unverifiable,
+  type Check,
+  type CheckName,
+  type Finding,
+  type Findings,
+} from './check.js';
 import { Books } from './checks/books.js';
 import { CompleteLog } from './checks/complete-log.js';
 import { EditionCheck } from './checks/edition.js';
 import { HashChain } from './checks/hash-chain.js';
 import { ReceiptCheck, type Trust } from './checks/receipt.js';
-import { Refereeing } from './checks/refereeing.js';
+import { Refereeing, unknownRules } from './checks/refereeing.js';
 import { Seed } from './checks/seed.js';
 import { wellFormed } from './checks/well-formed.js';
 import { Pacer } from '../json/pacer.js';
-
-/** An export, or a stored game in the same parts. Nothing in it is trusted. */
-export interface Evidence {
-  edition: unknown;
-  receipt: unknown;
-  events(): Iterable<unknown> | AsyncIterable<unknown>;
-}
 
 export interface Audit {
   findings: Findings;
   /** The edition, if it is the game's. */
   board: Board | null;
-  /** Whether this engine gives the very same events, even if the log names other rules. */
-  reproduced: boolean;
-}
-
-const NO_TABLES = unverifiable(
-  undefined,
-  'An export holds no projections. Only the server that keeps the game can check them.',
-  'En eksport rummer ingen projektioner. Kun den server, der har spillet, kan kontrollere dem.',
-);
-
-function unreadable(version: number): Finding {
-  return failed(version, 'The event holds something that no log can.', 'Hændelsen rummer noget, som ingen log kan.');
 }
 
 /** Checks that see the same events, each until it is settled. */
@@ -51,7 +43,7 @@ class Panel<Event> {
         this.settle(name, check.take(event, version));
       } catch {
         // Such as a lone surrogate, which has no canonical form.
-        this.settle(name, unreadable(version));
+        this.settle(name, failed(version, FINDINGS.impossibleValue));
       }
     }
   }
@@ -62,13 +54,13 @@ class Panel<Event> {
       try {
         this.settle(name, instead ?? (await check.conclude(length)));
       } catch {
-        this.settle(name, unreadable(length));
+        this.settle(name, failed(length, FINDINGS.impossibleValue));
       }
     }
     return this.findings;
   }
 
-  private settle(name: CheckName, finding: Finding | undefined): void {
+  settle(name: CheckName, finding: Finding | undefined): void {
     if (!finding) return;
     this.findings[name] = finding;
     this.open = this.open.filter(([other]) => other !== name);
@@ -93,19 +85,17 @@ export async function audit(evidence: Evidence, trust: Trust, signal?: AbortSign
   let length = 0;
   for await (const event of evidence.events()) {
     ofForm.take(event, ++length);
+    if (length === 1) ofMeaning.settle('refereeing', unknownRules(event));
     if (!ofForm.findings['well-formed']) ofMeaning.take(event as LoggedEvent, length);
     await pacer.pause();
   }
 
   const stop = length === 0 ? 1 : ofForm.findings['well-formed']?.version;
-  const unread =
-    stop === undefined
-      ? undefined
-      : unverifiable(stop, 'The log cannot be read from here on.', 'Loggen kan ikke læses herfra.');
+  const unread = stop === undefined ? undefined : unverifiable(stop, FINDINGS.unreadFromHere);
   const findings = {
     ...(await ofForm.conclude(length)),
     ...(await ofMeaning.conclude(length, unread)),
-    projections: NO_TABLES,
+    projections: inapplicable(FINDINGS.noTables),
   } as Findings;
-  return { findings, board: edition.board, reproduced: !unread && refereeing.reproduced };
+  return { findings, board: edition.board };
 }

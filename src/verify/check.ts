@@ -15,11 +15,16 @@ export type CheckName = (typeof CHECK_NAMES)[number];
 
 export const CHECK_STATUSES = ['passed', 'failed', 'unverifiable'] as const;
 
+export const VERDICTS = ['proved', 'incomplete', 'failed'] as const;
+export type Verdict = (typeof VERDICTS)[number];
+
 export interface Finding {
   status: (typeof CHECK_STATUSES)[number];
   /** The first version at fault, or the first that could not be verified. */
   version?: number;
   detail?: Text;
+  /** It is unverifiable, and yet nothing is missing from the proof. */
+  inapplicable?: true;
 }
 
 export type Findings = Record<CheckName, Finding>;
@@ -34,12 +39,17 @@ export interface Check<Event> {
 
 export const PASSED: Finding = { status: 'passed' };
 
-export function failed(version: number | undefined, en: string, da: string): Finding {
-  return { status: 'failed', version, detail: { en, da } };
+export function failed(version: number | undefined, detail: Text): Finding {
+  return { status: 'failed', version, detail };
 }
 
-export function unverifiable(version: number | undefined, en: string, da: string): Finding {
-  return { status: 'unverifiable', version, detail: { en, da } };
+export function unverifiable(version: number | undefined, detail: Text): Finding {
+  return { status: 'unverifiable', version, detail };
+}
+
+/** This kind of game or of report has nothing for the check to look at. */
+export function inapplicable(detail: Text): Finding {
+  return { status: 'unverifiable', detail, inapplicable: true };
 }
 
 export type Fields = Record<string, unknown>;
@@ -58,20 +68,28 @@ export function shown(value: unknown): string {
   return short.toWellFormed().replace(/[\p{Cc}\p{Cf}]/gu, '?');
 }
 
-export interface CheckReport extends Omit<Finding, 'detail'> {
+export interface CheckReport extends Pick<Finding, 'status' | 'version'> {
   name: CheckName;
   detail?: string;
 }
 
 export interface AuditReport {
   ok: boolean;
+  /** Absent from the answers that release 0.1.0 stored for repeats of an import. */
+  verdict?: Verdict;
   checks: CheckReport[];
 }
 
-export function reportOf(findings: Findings, language: Language): AuditReport {
+function verdictOn(findings: Finding[]): Verdict {
+  if (findings.some(({ status }) => status === 'failed')) return 'failed';
+  return findings.every((finding) => finding.status === 'passed' || finding.inapplicable) ? 'proved' : 'incomplete';
+}
+
+export function reportOf(findings: Findings, language: Language): Required<AuditReport> {
   const checks = CHECK_NAMES.map((name) => {
     const { status, version, detail } = findings[name];
     return { name, status, version, detail: detail?.[language] };
   });
-  return { ok: checks.every(({ status }) => status !== 'failed'), checks };
+  const verdict = verdictOn(Object.values(findings));
+  return { ok: verdict !== 'failed', verdict, checks };
 }

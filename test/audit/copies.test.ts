@@ -6,6 +6,7 @@ import { aStartedGame, HostedGame } from '../support/hosted-game.js';
 import { ADMIN_TOKEN, aService, expectStatus } from '../support/service.js';
 import { afterARent } from '../support/table-game.js';
 import { anExport, checksThat, firstEvent, PRIVATE_KEY, PUBLIC_KEY, rehashed, resigned } from './exports.js';
+import { onARefusedEdition, underUnknownRules } from './exports.js';
 import { verifyExport } from './verifier.js';
 
 /** Only `home` knows the key that signed the fixtures. */
@@ -42,6 +43,7 @@ describe('an export', () => {
     const head = { game: game.id, version: events.length, hash: events.at(-1).hash, status: 'finished' };
     expect(file.receipt).toMatchObject({ ...head, publicKey: PUBLIC_KEY });
     await expectSound(game, {});
+    expect((await game.read('/audit')).verdict).toBe('proved');
   });
 
   it('is audited on any server, which keeps nothing', async () => {
@@ -49,6 +51,7 @@ describe('an export', () => {
     const [ours, theirs] = await Promise.all([home, away].map((api) => api.post('/v1/audits', file)));
     expect(checksThat('unverifiable', ours!.body)).toEqual({ projections: null });
     expect(checksThat('unverifiable', theirs!.body)).toEqual({ projections: null, receipt: null });
+    expect([ours!.body.verdict, theirs!.body.verdict]).toEqual(['proved', 'incomplete']);
     expect([theirs!.body.ok, await stored(away)]).toEqual([true, before]);
   });
 
@@ -87,6 +90,7 @@ describe('an import', () => {
     ['with its keys reversed', Buffer.from(JSON.stringify(file, reversed))],
     ['with a byte order mark', Buffer.from(`\ufeff${text}`)],
     ['in UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le')],
+    ['in big-endian UTF-16 with no mark', Buffer.from(text, 'utf16le').swap16()],
     ['with escapes and 900.0', Buffer.from(text.replaceAll('Å', '\\u00c5').replaceAll(':900,', ':900.0,'))],
   ])('is the same %s', async (_name, bytes) => {
     const copy = await imported(away, bytes);
@@ -115,19 +119,27 @@ describe('an import', () => {
       expect([status, refusal.code, checksThat('failed', refusal).refereeing]).toEqual([422, 'invalid-log', version]);
       expect(expectStatus(await home.post('/v1/audits', body), 200).body).toEqual({
         ok: false,
+        verdict: 'failed',
         checks: refusal.checks,
       });
     }
     expect(await stored(home)).toEqual(before);
   });
 
-  it('cannot slip past the referee by naming other rules', async () => {
-    const other = anExport('cancelled-host');
-    other.events[0].data.rulesVersion += 1;
-    await imported(away, resigned(other));
-    firstEvent(other, 'player-joined').data.square += 1;
-    expect((await away.post('/v1/imports', resigned(other))).body.code).toBe('invalid-log');
-    await expectSound(await imported(home, resigned(other)), { refereeing: 1 });
+  it('of unknown rules is refused, even under a known key', async () => {
+    const before = await stored(home);
+    for (const api of [home, away]) {
+      const { status, body } = await api.post('/v1/imports', underUnknownRules());
+      expect([status, body.code, checksThat('failed', body)]).toEqual([422, 'invalid-log', { refereeing: 1 }]);
+      expect(body.detail).toContain('Upgrade Finans');
+    }
+    expect(await stored(home)).toEqual(before);
+  });
+
+  it('on an edition that could not be uploaded is taken only under a known key', async () => {
+    const { body } = await away.post('/v1/imports', onARefusedEdition());
+    expect(body).toMatchObject({ code: 'invalid-log', detail: expect.stringContaining('money-pump') });
+    await expectSound(await imported(home, onARefusedEdition()), {});
   });
 
   it('from the future is refused', async () => {

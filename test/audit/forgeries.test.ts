@@ -3,11 +3,11 @@ import { audit } from '../../src/verify/auditor.js';
 import { reportOf } from '../../src/verify/check.js';
 import { readExport } from '../../src/log/export-file.js';
 import { canonicalJson } from '../../src/json/canonical-json.js';
-import { anExport, checksThat, firstEvent, PUBLIC_KEY, rehashed, resigned } from './exports.js';
+import { anExport, checksThat, firstEvent, onARefusedEdition, PUBLIC_KEY, rehashed, resigned } from './exports.js';
 
-async function reportOn(file) {
+async function reportOn(file, trust = { publicKeys: [PUBLIC_KEY], only: true }) {
   const evidence = await readExport(Buffer.from(JSON.stringify(file)));
-  return reportOf((await audit(evidence, { publicKeys: [PUBLIC_KEY], only: true })).findings, 'en');
+  return reportOf((await audit(evidence, trust)).findings, 'en');
 }
 
 const failures = async (file) => checksThat('failed', await reportOn(file));
@@ -187,12 +187,74 @@ describe('cutting off the log', () => {
   });
 });
 
-it('calls a log of other rules unverifiable by refereeing, and still checks the rest', async () => {
+it.each([0, 999])('fails a log that names version %i of the rules, and still checks the rest', async (version) => {
   const file = anExport();
-  file.events[0].data.rulesVersion += 1;
-  expect(checksThat('unverifiable', await reportOn(resigned(file)))).toEqual({ projections: null, refereeing: 1 });
+  file.events[0].data.rulesVersion = version;
+  expect(await failures(resigned(file))).toEqual({ refereeing: 1 });
   const { signed } = FORGERIES['a die']!(file) as any;
-  expect(await failures(resigned(file))).toEqual({ seed: signed.seed });
+  expect(await failures(resigned(file))).toEqual({ refereeing: 1, seed: signed.seed });
+});
+
+it('says to upgrade, though it can read neither the first event nor the edition of a later release', async () => {
+  const file = anExport();
+  Object.assign(file.events[0].data, { rulesVersion: 999, access: 'members' });
+  file.edition.format = 2;
+  const report = await reportOn(resigned(file));
+  expect(checksThat('failed', report)).toEqual({ 'well-formed': 1, edition: 1, refereeing: 1 });
+  expect(report.checks.find(({ name }) => name === 'refereeing')!.detail).toContain('Upgrade Finans');
+});
+
+it.each<[string, object, object]>([
+  ['a name that is too long', { name: 'x'.repeat(41) }, { name: 'x'.repeat(40) }],
+  ['a name with a space after it', { name: 'Søndag ' }, { name: 'Søndag' }],
+  ['a turn of more than a week', { turnSeconds: 604_801 }, { turnSeconds: 604_800 }],
+  ['too long a log', { eventLimit: 100_001 }, { eventLimit: 100_000 }],
+])('fails a game with %s', async (_name, beyond, within) => {
+  const files = [beyond, within].map((options) => {
+    const file = anExport('cancelled-host');
+    Object.assign(file.events[0].data, options);
+    return resigned(file);
+  });
+  expect(await Promise.all(files.map(failures))).toEqual([{ refereeing: 1 }, {}]);
+});
+
+it('fails a command with a field that no log keeps', async () => {
+  const file = anExport();
+  const { version, data } = commandOf(file, 'roll');
+  data.command.expectedVersion = version - 1;
+  expect(await failures(resigned(file))).toEqual({ refereeing: version });
+});
+
+it('asks of an edition only that it can be played', async () => {
+  expect((await reportOn(onARefusedEdition())).verdict).toBe('proved');
+  const file = anExport('cancelled-host');
+  file.edition.deeds[0].group = 'nowhere';
+  file.events[0].data.edition = hash('sha256', canonicalJson(file.edition));
+  expect(await failures(resigned(file))).toEqual({ edition: 1 });
+});
+
+describe('the verdict', () => {
+  it.each([
+    ['finished-rounds', 'proved'],
+    ['finished-banker', 'proved'],
+    ['unfinished', 'incomplete'],
+  ])('on %s is %s', async (name, verdict) => {
+    expect(await reportOn(anExport(name))).toMatchObject({ ok: true, verdict });
+  });
+
+  it('is incomplete when nobody vouches for the key', async () => {
+    expect(await reportOn(anExport(), { publicKeys: [], only: false })).toMatchObject({
+      ok: true,
+      verdict: 'incomplete',
+    });
+  });
+
+  it('is failed when one check fails, though another is unverifiable', async () => {
+    expect(await reportOn({ ...anExport('unfinished'), receipt: null })).toMatchObject({
+      ok: false,
+      verdict: 'failed',
+    });
+  });
 });
 
 it('names the place of an event that is not as the contract says', async () => {

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { verify } from '../../src/cli/verify.js';
 import { Finans, runFinans } from '../support/processes.js';
-import { anExport, checksThat, firstEvent, fixturePath, PUBLIC_KEY } from './exports.js';
+import { anExport, checksThat, firstEvent, fixturePath, PUBLIC_KEY, underUnknownRules } from './exports.js';
 
 const GAME = fixturePath('finished-last-player');
 const OTHER_KEY = '3d4017c3e843895a92b70aa74d1b7ebc9c982ccf2ec4968cc0cd55f12af4660c';
@@ -38,6 +38,7 @@ describe('finans verify', () => {
       expect.stringMatching(/^unverifiable {2}projections {3}An export holds no projections/),
       ...['seed', 'refereeing', 'receipt'].map((name) => `passed        ${name}`),
       '',
+      'Verdict: proved. Every check that applies has passed.',
       'OK: no check failed.',
       '',
     ]);
@@ -56,6 +57,20 @@ describe('finans verify', () => {
     ]);
   });
 
+  it('fails a signed forgery that hides behind unknown rules', async () => {
+    const { status, stdout } = await runFinans([
+      'verify',
+      saved(JSON.stringify(underUnknownRules())),
+      '--key',
+      PUBLIC_KEY,
+    ]);
+    expect(status).toBe(1);
+    expect(stdout.split('\n').filter((line) => /^(failed|Verdict|OK)/.test(line))).toEqual([
+      expect.stringMatching(/^failed +refereeing +version 1: .*version 999 of the rules.*Upgrade Finans/),
+      'Verdict: failed.',
+    ]);
+  });
+
   it('exits with 2 when it is called wrongly, so that 1 always means a failed check', async () => {
     expect(await runFinans(['verify'])).toMatchObject({
       status: 2,
@@ -66,7 +81,7 @@ describe('finans verify', () => {
   it('says that nobody vouches for the key unless one is given, and fails on another', async () => {
     expect(await verified(GAME)).toMatchObject({
       status: 0,
-      stdout: expect.stringMatching(/unverifiable +receipt .*unknown key/),
+      stdout: expect.stringMatching(/unverifiable +receipt .*unknown key[^]*Verdict: incomplete/),
     });
     expect(await verified(GAME, { key: [OTHER_KEY], lang: 'da' })).toMatchObject({
       status: 1,
@@ -77,6 +92,7 @@ describe('finans verify', () => {
   it.each([
     ['hex', `${PUBLIC_KEY.toUpperCase()}\n`],
     ['hex in UTF-16', Buffer.from(`\ufeff${PUBLIC_KEY}\r\n`, 'utf16le')],
+    ['hex in big-endian UTF-16 with no mark', Buffer.from(PUBLIC_KEY, 'utf16le').swap16()],
     ['PEM', `\ufeff${PEM}`],
     ['the answer of /v1/keys', JSON.stringify({ items: [{ publicKey: OTHER_KEY }, { publicKey: PUBLIC_KEY }] })],
   ])('takes the key from a file with %s', async (_name, content) => {
@@ -95,6 +111,7 @@ describe('finans verify', () => {
     ['an empty file', () => verified(saved('')), /empty or cut off/],
     ['a missing file', () => verified(join(folder, 'absent')), /^finans: Cannot read .*absent/],
     ['half a file', () => verified(saved(readFileSync(GAME).subarray(0, 5000))), /empty or cut off/],
+    ['UTF-32', () => verified(saved(Buffer.from('{\0\0\0}\0\0\0'))), /UTF-32 or not text/],
     ['an edition', () => verified('docs/examples/village.json'), /village.json: the file must be an export/],
     ['a later format', () => verified(saved('{"format":2,"events":[]}')), /format must be the number 1/],
     ['a short key', () => verified(GAME, { key: [PUBLIC_KEY.slice(1)] }), /--key must be/],

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readEdition } from '../../src/log/edition/read-edition.js';
-import { JsonFileError, parseJsonFile } from '../../src/json/json-file.js';
+import { parseJsonFile } from '../../src/json/json-file.js';
+import { UnreadableFile } from '../../src/json/text.js';
 import { village } from './village.js';
 
 const text = JSON.stringify(village(), null, 2);
@@ -24,6 +25,7 @@ describe('an edition as people save it', () => {
     ['in UTF-16', utf16(`\ufeff${text}`)],
     ['in big-endian UTF-16', utf16(`\ufeff${text}`).swap16()],
     ['in UTF-16 with no mark', utf16(text)],
+    ['in big-endian UTF-16 with no mark', utf16(text).swap16()],
     ['with its keys reversed', Buffer.from(withKeys((keys) => keys.reverse()))],
     ['with å decomposed', Buffer.from(text.normalize('NFD'))],
     ['with 900 as 9.0e2', Buffer.from(text.replace('900', '9.0e2'))],
@@ -48,7 +50,7 @@ describe('a file that cannot be read', () => {
     ['empty', Buffer.from('\ufeff\r\n'), 'It is empty.'],
     ['a trailing comma', Buffer.from('{\r\n  "bank": 1,\r\n}'), 'at line 3, column 1.'],
   ])('%s: names the cause', (_name, bytes, cause) => {
-    expect(() => parseJsonFile(bytes)).toThrow(JsonFileError);
+    expect(() => parseJsonFile(bytes)).toThrow(UnreadableFile);
     expect(() => parseJsonFile(bytes)).toThrow(cause);
   });
 });

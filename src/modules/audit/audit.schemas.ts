@@ -7,7 +7,7 @@ import type { LoggedEvent } from '../../log/logged-event.js';
 import type { Receipt } from '../../log/receipt.js';
 import { event } from '../../log/schemas/events.js';
 import { gameId, sha256, status, time, version } from '../../log/schemas/terms.js';
-import { CHECK_NAMES, CHECK_STATUSES, type AuditReport, type CheckReport } from '../../verify/check.js';
+import { CHECK_NAMES, CHECK_STATUSES, VERDICTS, type AuditReport, type CheckReport } from '../../verify/check.js';
 import type { PublicKey } from './signing-keys.js';
 
 export const check = named<CheckReport>('AuditCheck', 'One check of a log.', {
@@ -19,6 +19,13 @@ export const check = named<CheckReport>('AuditCheck', 'One check of a log.', {
 
 export const report = named<AuditReport>('AuditReport', 'What an audit found.', {
   ok: flag('Whether no check failed.'),
+  verdict: optional(
+    among(
+      '`proved` if every check that applies to this kind of game and of report passed, `failed` if one failed, and else `incomplete`. ' +
+        'Always there, but for the repeat of an import that release 0.1.0 answered.',
+      VERDICTS,
+    ),
+  ),
   checks: list('Every check.', check),
 });
 

@@ -10,18 +10,14 @@ import { plain } from '../../projections/projection.js';
 import { SNAPSHOT_FORMAT } from '../../projections/snapshots.js';
 import { failed, PASSED, shown, type Fields, type Finding } from '../../verify/check.js';
 import { difference } from '../../verify/checks/difference.js';
+import { FINDINGS } from '../../wording/audit/findings.js';
 
 type Versioned = { version: number };
 
 function differs(table: string, version: number, expected: unknown, stored: unknown): Finding | undefined {
   const found = difference(expected, stored);
   if (!found) return undefined;
-  const [path, folded, held] = [found.path, found.expected, found.found].map(shown);
-  return failed(
-    version,
-    `The table ${table} has ${held} at ${path}, where the log gives ${folded}. A rebuild mends it.`,
-    `Tabellen ${table} har ${held} ved ${path}, hvor loggen giver ${folded}. En genopbygning retter det.`,
-  );
+  return failed(version, FINDINGS.otherRow(table, shown(found.path), shown(found.expected), shown(found.found)));
 }
 
 function firstDiffering({ table, put }: Write, stored: Versioned[], mayBeMissing: boolean): Finding | undefined {
@@ -105,11 +101,7 @@ export class StoredProjections {
       if (finding) return finding;
     }
     if (this.stray === null) return PASSED;
-    return failed(
-      Math.max(this.stray, 1),
-      `The ledger or the snapshots have a row for version ${this.stray}, which the log does not have.`,
-      `Hovedbogen eller øjebliksbillederne har en række for version ${this.stray}, som loggen ikke har.`,
-    );
+    return failed(Math.max(this.stray, 1), FINDINGS.strayRow(this.stray));
   }
 
   private fold(page: StoredEvent[]): { ledger: Write; snapshots: Write; upTo: number } | undefined {
@@ -123,7 +115,7 @@ export class StoredProjections {
     try {
       return work();
     } catch {
-      this.fault = failed(this.compared + 1, 'The log cannot be folded.', 'Loggen kan ikke afspilles.');
+      this.fault = failed(this.compared + 1, FINDINGS.unfoldable);
       return undefined;
     }
   }

@@ -1,16 +1,18 @@
 import { Injectable } from '@nestjs/common';
 import { Clock } from '../../database/clock.js';
-import type { GameState, Language } from '../../domain/index.js';
+import type { Board, GameState, Language } from '../../domain/index.js';
 import { HOUR } from '../../domain/model/time.js';
 import { EventStore } from '../../event-store/event-store.js';
 import type { Caller } from '../../http/caller.js';
 import type { RequestKey } from '../../http/idempotency/request-key.js';
 import { problem, type Problem } from '../../http/problem.js';
+import { readEdition } from '../../log/edition/read-edition.js';
 import { readExport } from '../../log/export-file.js';
 import type { Receipt } from '../../log/receipt.js';
 import type { StoredEvent } from '../../log/stored-event.js';
 import { audit } from '../../verify/auditor.js';
 import { reportOf, type AuditReport, type Findings } from '../../verify/check.js';
+import { FINDINGS } from '../../wording/audit/findings.js';
 import { GAME_TEXTS } from '../../wording/service/games.js';
 import { SigningKeys } from '../audit/signing-keys.js';
 import { Editions } from '../editions/editions.js';
@@ -55,6 +57,13 @@ function failedAudit(findings: Findings, { checks }: AuditReport): Problem {
   const list = (language: Language): string =>
     faults.map(({ name, version }) => `${name}, version ${version}: ${findings[name].detail?.[language]}`).join(' ');
   return problem('invalid-log', GAME_TEXTS.failedAudit(list), { members: { checks } });
+}
+
+/** New games can be made on an imported edition, so one from another server must pass as an upload does. */
+function checkAsUpload({ edition }: Board, { checks }: AuditReport): void {
+  const reading = readEdition(edition);
+  const [fault] = 'faults' in reading ? reading.faults : [];
+  if (fault) throw problem('invalid-log', FINDINGS.invalidEdition(fault.code, fault.path), { members: { checks } });
 }
 
 /** Forks and imports: both copy a log and open it as a new game. */
@@ -106,17 +115,11 @@ export class Copier {
     key: RequestKey | null,
   ): Promise<ImportedGame> {
     const evidence = await readExport(file, signal);
-    const { findings, board, reproduced } = await audit(evidence, await this.keys.trust(), signal);
+    const { findings, board } = await audit(evidence, await this.keys.trust(), signal);
     const report = reportOf(findings, language);
     if (!report.ok || !board) throw failedAudit(findings, report);
     const keyKnown = findings.receipt.status === 'passed';
-    if (!reproduced && !keyKnown) {
-      const detail = {
-        en: 'The game was played by other rules, which give other events than ours, and its key is unknown here. Nothing vouches that it can be played on.',
-        da: 'Spillet fulgte andre regler, som giver andre hændelser end vores, og dets nøgle er ukendt her. Intet står inde for, at det kan spilles videre.',
-      };
-      throw problem('invalid-log', detail, { members: { checks: report.checks } });
-    }
+    if (!keyKnown) checkAsUpload(board, report);
 
     // Parsed a second time, so that only a log that has passed is ever held whole.
     const copy = await Copy.of(singly(evidence.events() as Iterable<StoredEvent>), signal);

@@ -1,6 +1,7 @@
 import { cashAccount, depositAccount, seatHolder } from '../../domain/index.js';
 import type { Account, Standing, Transfer } from '../../domain/index.js';
 import type { LoggedEvent } from '../../log/logged-event.js';
+import { FINDINGS } from '../../wording/audit/findings.js';
 import { failed, PASSED, type Check, type Finding } from '../check.js';
 
 type Movement = Pick<Transfer, 'from' | 'to' | 'amount'>;
@@ -32,18 +33,10 @@ export class Books implements Check<LoggedEvent> {
     this.balances.set(from, held - amount);
     this.balances.set(to, this.balance(to) + amount);
     if (amount === 0 || from === to || ![from, to].every((account) => Number.isSafeInteger(this.balance(account)))) {
-      return failed(
-        version,
-        `${amount} from ${from} to ${to} is no transfer that can be booked.`,
-        `${amount} fra ${from} til ${to} er ikke en overførsel, der kan bogføres.`,
-      );
+      return failed(version, FINDINGS.unbookable(amount, from, to));
     }
     if (from === 'bank' || amount <= held) return undefined;
-    return failed(
-      version,
-      `${from} pays ${amount} but holds only ${held}.`,
-      `${from} betaler ${amount}, men har kun ${held}.`,
-    );
+    return failed(version, FINDINGS.overdrawn(from, amount, held));
   }
 
   private reverse({ from, to, amount, reverses }: Transfer, version: number): Finding | undefined {
@@ -51,11 +44,7 @@ export class Books implements Check<LoggedEvent> {
     const original = this.unreversed.get(reverses);
     this.unreversed.delete(reverses);
     if (original?.from === to && original.to === from && original.amount === amount) return undefined;
-    return failed(
-      version,
-      `This is not the reverse of a standing transfer at version ${reverses}.`,
-      `Dette er ikke tilbageførslen af en gældende overførsel i version ${reverses}.`,
-    );
+    return failed(version, FINDINGS.noReversal(reverses));
   }
 
   private close(standings: Standing[], version: number): Finding | undefined {
@@ -63,11 +52,7 @@ export class Books implements Check<LoggedEvent> {
       const holder = seatHolder(seat);
       const [inHand, inBank] = [this.balance(cashAccount(holder)), this.balance(depositAccount(holder))];
       if (cash === inHand && deposit === inBank) continue;
-      return failed(
-        version,
-        `Seat ${seat} is scored with ${cash} in cash and ${deposit} on deposit. The transfers give ${inHand} and ${inBank}.`,
-        `Plads ${seat} er opgjort med ${cash} kontant og ${deposit} i indskud. Overførslerne giver ${inHand} og ${inBank}.`,
-      );
+      return failed(version, FINDINGS.misscored(seat, cash, deposit, inHand, inBank));
     }
     return undefined;
   }

@@ -1,4 +1,5 @@
 import { endsCommand } from '../../domain/index.js';
+import { FINDINGS } from '../../wording/audit/findings.js';
 import { failed, membersOf, PASSED, shown, type Check, type Finding } from '../check.js';
 
 /** The versions have no gap, every command is whole, and the log is as long as its receipt says. */
@@ -10,35 +11,23 @@ export class CompleteLog implements Check<unknown> {
   take(event: unknown, version: number): Finding | undefined {
     const { version: claimed, type } = membersOf(event);
     if (claimed !== version) {
-      return failed(
-        version,
-        `Version ${version} should come here, but ${shown(claimed)} does.`,
-        `Her skulle version ${version} komme, men der står ${shown(claimed)}.`,
-      );
+      return failed(version, FINDINGS.misnumbered(version, shown(claimed)));
     }
     const ends = typeof type === 'string' && endsCommand({ type });
     const opens = type === 'command-accepted' || (ends && type !== 'command-completed');
     if (opens === this.inCommand || (type === 'game-created') !== (version === 1)) {
-      return failed(
-        version,
-        `An event of type ${shown(type)} cannot come here: a log is game-created and then whole commands.`,
-        `En hændelse af typen ${shown(type)} kan ikke stå her: en log er game-created og derefter hele kommandoer.`,
-      );
+      return failed(version, FINDINGS.outOfPlace(shown(type)));
     }
     this.inCommand = !ends;
     return undefined;
   }
 
   conclude(length: number): Finding {
-    if (length === 0) return failed(1, 'The log is empty.', 'Loggen er tom.');
+    if (length === 0) return failed(1, FINDINGS.emptyLog);
     if (this.inCommand) {
-      return failed(length + 1, 'The log stops in the middle of a command.', 'Loggen stopper midt i en kommando.');
+      return failed(length + 1, FINDINGS.stopsInCommand);
     }
     if (typeof this.receipted !== 'number' || this.receipted <= length) return PASSED;
-    return failed(
-      length + 1,
-      `The log stops at version ${length}, but its receipt is for version ${this.receipted}.`,
-      `Loggen stopper ved version ${length}, men kvitteringen gælder version ${this.receipted}.`,
-    );
+    return failed(length + 1, FINDINGS.shorterThanReceipt(length, this.receipted));
   }
 }

@@ -1,5 +1,6 @@
 import { Board } from '../../domain/index.js';
 import { readLoggedEdition, type EditionReading } from '../../log/edition/read-edition.js';
+import { FINDINGS } from '../../wording/audit/findings.js';
 import { failed, membersOf, PASSED, shown, unverifiable, type Check, type Finding } from '../check.js';
 
 /** The edition is a valid one, and the one whose hash the first event holds. */
@@ -14,27 +15,19 @@ export class EditionCheck implements Check<unknown> {
 
   take(first: unknown): Finding {
     if ('faults' in this.reading) {
-      const { path, code } = this.reading.faults[0] ?? {};
-      return failed(
-        1,
-        `The edition is missing or not valid (${code} at ${shown(path)}).`,
-        `Udgaven mangler eller er ugyldig (${code} ved ${shown(path)}).`,
-      );
+      const { path, code = '' } = this.reading.faults[0] ?? {};
+      return failed(1, FINDINGS.invalidEdition(code, shown(path)));
     }
     const { edition, hash } = this.reading;
     const bound = membersOf(membersOf(first).data).edition;
     if (bound !== hash) {
-      return failed(
-        1,
-        `The edition has the hash "${hash}", but the game was created with ${shown(bound)}.`,
-        `Udgaven har hashen "${hash}", men spillet blev oprettet med ${shown(bound)}.`,
-      );
+      return failed(1, FINDINGS.otherEdition(hash, shown(bound)));
     }
     this.board = new Board(edition);
     return PASSED;
   }
 
   conclude(): Finding {
-    return unverifiable(1, 'No event names an edition.', 'Ingen hændelse nævner en udgave.');
+    return unverifiable(1, FINDINGS.noEdition);
   }
 }

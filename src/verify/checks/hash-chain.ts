@@ -1,5 +1,6 @@
 import { hashEvent } from '../../log/hash-chain.js';
 import type { StoredEvent } from '../../log/stored-event.js';
+import { FINDINGS } from '../../wording/audit/findings.js';
 import { failed, membersOf, PASSED, type Check, type Finding } from '../check.js';
 
 export class HashChain implements Check<unknown> {
@@ -11,17 +12,9 @@ export class HashChain implements Check<unknown> {
     this.previous = hashEvent(before, stored);
     if (stored.hash === this.previous) return undefined;
     if (stored.hash === hashEvent(before, JSON.parse(JSON.stringify(stored).normalize('NFC')) as StoredEvent)) {
-      return failed(
-        version,
-        'Letters such as å have been split into two characters since the event was hashed. Save the file in Unicode NFC.',
-        'Bogstaver som å er delt i to tegn, efter at hændelsen blev hashet. Gem filen i Unicode NFC.',
-      );
+      return failed(version, FINDINGS.decomposed);
     }
-    return failed(
-      version,
-      'The hash does not follow from this event and the one before it.',
-      'Hashen følger ikke af denne hændelse og den foregående.',
-    );
+    return failed(version, FINDINGS.brokenChain);
   }
 
   conclude(): Finding {

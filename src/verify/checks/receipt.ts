@@ -1,3 +1,4 @@
+import { FINDINGS } from '../../wording/audit/findings.js';
 import { failed, membersOf, PASSED, shown, unverifiable, type Check, type Fields, type Finding } from '../check.js';
 import { isSigned, KEY_HEX, keyIdOf, type Head, type Receipt } from '../../log/receipt.js';
 
@@ -54,17 +55,16 @@ export class ReceiptCheck implements Check<unknown> {
     const { receipt } = this;
     const end = Math.max(length, 1);
     if (!isReceipt(receipt)) {
-      return failed(end, 'The receipt is missing or malformed.', 'Kvitteringen mangler eller har forkert form.');
+      return failed(end, FINDINGS.badReceipt);
     }
     if (!isSigned(receipt)) {
-      return failed(end, 'The signature does not fit the receipt.', 'Signaturen passer ikke til kvitteringen.');
+      return failed(end, FINDINGS.badSignature);
     }
     for (const [field, logged] of Object.entries(this.head)) {
       if (receipt[field] === logged) continue;
       return failed(
         receipt.version === length ? end : Math.max(Math.min(length, receipt.version), 0) + 1,
-        `The receipt has ${field} ${shown(receipt[field])}, but the log ends with ${shown(logged)}.`,
-        `Kvitteringen har ${field} ${shown(receipt[field])}, men loggen slutter med ${shown(logged)}.`,
+        FINDINGS.otherHead(field, shown(receipt[field]), shown(logged)),
       );
     }
     return this.judgeSigner(receipt, end);
@@ -73,16 +73,8 @@ export class ReceiptCheck implements Check<unknown> {
   private judgeSigner({ publicKey, keyId }: Receipt, end: number): Finding {
     if (this.trust.publicKeys.includes(publicKey)) return PASSED;
     if (this.trust.only) {
-      return failed(
-        end,
-        `The receipt is signed by the key ${keyId}, which is not one that was given.`,
-        `Kvitteringen er signeret med nøglen ${keyId}, som ikke er blandt de angivne.`,
-      );
+      return failed(end, FINDINGS.untrustedKey(keyId));
     }
-    return unverifiable(
-      undefined,
-      `The signature fits, but it is by an unknown key, ${keyId}. Anybody can make a key and sign a log with it.`,
-      `Signaturen passer, men den er lavet med en ukendt nøgle, ${keyId}. Enhver kan lave en nøgle og signere en log.`,
-    );
+    return unverifiable(undefined, FINDINGS.unknownKey(keyId));
   }
 }

@@ -9,7 +9,8 @@ import {
 } from '../../domain/index.js';
 import type { Board, Chance, EventOf, GameState, Outcome, Past } from '../../domain/index.js';
 import type { LoggedEvent } from '../../log/logged-event.js';
-import { failed, PASSED, shown, unverifiable, type Check, type Finding } from '../check.js';
+import { FINDINGS } from '../../wording/audit/findings.js';
+import { failed, membersOf, PASSED, shown, unverifiable, type Check, type Finding } from '../check.js';
 import { MAX_COMMAND_CHARACTERS, MAX_COMMAND_EVENTS } from '../../log/limits.js';
 import { isLoggedCommand } from '../../log/schemas/commands.js';
 import { isAdmissibleCopy, isAdmissibleGame, isAdmissibleSender, optionsOf } from './admissible.js';
@@ -36,18 +37,18 @@ function recordedChance(before: GameState, events: readonly LoggedEvent[]): Chan
 }
 
 function inadmissible(version: number): Finding {
-  return failed(
-    version,
-    'The service would not have taken this request, or not from this sender.',
-    'Tjenesten ville ikke have taget imod denne forespørgsel, eller ikke fra denne afsender.',
-  );
+  return failed(version, FINDINGS.inadmissible);
+}
+
+/** Asked of the first event even if it is not well-formed, as that of a later release may not be. */
+export function unknownRules(first: unknown): Finding | undefined {
+  const { rulesVersion } = membersOf(membersOf(first).data);
+  if (typeof rulesVersion !== 'number' || isRulesVersion(rulesVersion)) return undefined;
+  return failed(1, FINDINGS.unknownRules(rulesVersion, RULES_VERSION));
 }
 
 /** Referees every recorded command again, and expects exactly the recorded events. */
 export class Refereeing implements Check<LoggedEvent> {
-  /** Whether this engine has given every event so far, whatever rules the log says it was played by. */
-  reproduced = true;
-  private rulesVersion: number = RULES_VERSION;
   private state: GameState | null = null;
   private hash = '';
   private pending: LoggedEvent[] = [];
@@ -58,8 +59,7 @@ export class Refereeing implements Check<LoggedEvent> {
   /** `board` gives the edition, if that is the game's. */
   constructor(private readonly board: () => Board | null) {}
 
-  take(event: LoggedEvent, version: number): Finding | undefined {
-    if (version === 1 && event.type === 'game-created') this.rulesVersion = event.data.rulesVersion;
+  take(event: LoggedEvent): Finding | undefined {
     this.pending.push(event);
     this.pendingCharacters += JSON.stringify(event.data).length;
     const tooLong = this.pending.length > MAX_COMMAND_EVENTS || this.pendingCharacters > MAX_COMMAND_CHARACTERS;
@@ -67,16 +67,7 @@ export class Refereeing implements Check<LoggedEvent> {
   }
 
   conclude(): Finding {
-    return this.settle() ?? this.underOtherRules() ?? PASSED;
-  }
-
-  private underOtherRules(): Finding | undefined {
-    if (isRulesVersion(this.rulesVersion)) return undefined;
-    return unverifiable(
-      1,
-      `The game was played by version ${this.rulesVersion} of the rules, and this engine has version ${RULES_VERSION}.`,
-      `Spillet fulgte version ${this.rulesVersion} af reglerne, og denne motor har version ${RULES_VERSION}.`,
-    );
+    return this.settle() ?? PASSED;
   }
 
   private settle(): Finding | undefined {
@@ -85,12 +76,8 @@ export class Refereeing implements Check<LoggedEvent> {
     if (!first) return undefined;
     this.pending = [];
     this.pendingCharacters = 0;
-    this.reproduced = false;
     const outcome = this.replay(first, recorded);
-    const fault = 'status' in outcome ? outcome : this.compare(outcome, recorded);
-    if (fault) return this.underOtherRules() ?? fault;
-    this.reproduced = true;
-    return undefined;
+    return 'status' in outcome ? outcome : this.compare(outcome, recorded);
   }
 
   private replay(first: LoggedEvent, recorded: LoggedEvent[]): Outcome | Finding {
@@ -98,22 +85,20 @@ export class Refereeing implements Check<LoggedEvent> {
     const board = this.board();
     const version = (state?.version ?? 0) + 1;
     if (!board) {
-      return unverifiable(1, 'It takes the game’s own edition to referee it.', 'Det kræver spillets egen udgave.');
+      return unverifiable(1, FINDINGS.needsEdition);
     }
-    if (state && first.at < state.at) return failed(version, 'Time runs backwards.', 'Tiden går baglæns.');
+    if (state && first.at < state.at) return failed(version, FINDINGS.timeBackwards);
     if (!state && first.type === 'game-created') return this.create(first, board);
     if (state && first.type === 'command-accepted') return this.command(state, board, first, recorded);
     if (state && (first.type === 'game-forked' || first.type === 'game-imported')) return this.copy(state, first);
-    return failed(version, `No command gave this ${first.type}.`, `Ingen kommando gav denne ${first.type}.`);
+    return failed(version, FINDINGS.uncommanded(first.type));
   }
 
   private create({ at, data }: EventOf<'game-created'>, board: Board): Outcome | Finding {
     if (!isAdmissibleGame(data, board)) return inadmissible(1);
-    const { game: id, edition: editionHash, seedCommitment, eventLimit, rulesVersion } = data;
+    const { game: id, edition: editionHash, seedCommitment, eventLimit } = data;
     const game = { id, at, edition: board.edition, editionHash, seedCommitment, eventLimit };
-    const { state, events } = createGame({ ...game, options: optionsOf(data) });
-    const asRecorded = events.map((event) => ({ ...event, data: { ...event.data, rulesVersion } }));
-    return { state, events: asRecorded as Outcome['events'] };
+    return createGame({ ...game, options: optionsOf(data) });
   }
 
   private copy(state: GameState, event: EventOf<'game-forked'> | EventOf<'game-imported'>): Outcome | Finding {
@@ -138,11 +123,7 @@ export class Refereeing implements Check<LoggedEvent> {
     const past = command.type === 'undo' && state.undoable ? this.undoable.get(state.undoable.first) : undefined;
     const decision = decide(state, command, { board, actor, at, chance, past });
     if ('refusal' in decision) {
-      return failed(
-        version,
-        `The rules refuse ${command.type} from ${actor} here: ${decision.refusal.code}.`,
-        `Reglerne afviser ${command.type} fra ${actor} her: ${decision.refusal.code}.`,
-      );
+      return failed(version, FINDINGS.refused(command.type, actor, decision.refusal.code));
     }
     if (decision.state.undoable?.first === version) {
       this.undoable.set(version, { before: state, events: decision.events });
@@ -156,11 +137,9 @@ export class Refereeing implements Check<LoggedEvent> {
       const { hash = '', ...unhashed } = recorded[place] ?? {};
       const differs = difference(event, unhashed);
       if (differs) {
-        const [path, expected, found] = [differs.path, differs.expected, differs.found].map(shown);
         return failed(
           event.version,
-          `The rules give ${event.type} with ${expected} at ${path}, but the log has ${found}.`,
-          `Reglerne giver ${event.type} med ${expected} ved ${path}, men loggen har ${found}.`,
+          FINDINGS.otherEvent(event.type, shown(differs.path), shown(differs.expected), shown(differs.found)),
         );
       }
       this.hash = hash;

@@ -1,7 +1,8 @@
 import { CHANCE_SCHEMES, type DeckName, type EventData, type GameState } from '../../domain/index.js';
 import type { LoggedEvent } from '../../log/logged-event.js';
 import { commitmentTo, SeededChance } from '../../log/seeds.js';
-import { failed, PASSED, shown, unverifiable, type Check, type Finding } from '../check.js';
+import { FINDINGS } from '../../wording/audit/findings.js';
+import { failed, inapplicable, PASSED, shown, unverifiable, type Check, type Finding } from '../check.js';
 import { Pacer } from '../../json/pacer.js';
 
 type Seated = { seat: number; entropy: string }[];
@@ -47,44 +48,24 @@ export class Seed implements Check<LoggedEvent> {
 
   async conclude(): Promise<Finding> {
     if (!this.revealed) {
-      return unverifiable(
-        this.inherited?.first ?? this.draws[0]?.version,
-        'The seed is secret until the game ends.',
-        'Frøet er hemmeligt, indtil spillet er slut.',
-      );
+      return unverifiable(this.inherited?.first ?? this.draws[0]?.version, FINDINGS.seedSecret);
     }
     const { seed, version } = this.revealed;
     if (seed === null || commitmentTo(seed) !== this.commitment) {
-      return failed(
-        version,
-        'The game ends without revealing the seed that it committed to.',
-        'Spillet slutter uden at afsløre det frø, som det bandt sig til.',
-      );
+      return failed(version, FINDINGS.seedWithheld);
     }
     const wrong = await this.firstWrongDraw(new SeededChance(seed));
     if (wrong || !this.inherited) return wrong ?? PASSED;
     const { first, last } = this.inherited;
-    return unverifiable(
-      first,
-      `The draws in versions ${first} to ${last} were made before a fork or an import, under a seed that this log does not reveal. The later ones follow from its own seed.`,
-      `Trækningerne i version ${first} til ${last} skete før en forgrening eller import, med et frø, som denne log ikke afslører. De senere følger af dens eget frø.`,
-    );
+    return unverifiable(first, FINDINGS.inheritedDraws(first, last));
   }
 
   private open({ chance, chanceScheme, seedCommitment, box }: EventData['game-created']): Finding | undefined {
     if (chance === 'table') {
-      return unverifiable(
-        undefined,
-        'A table game has no seed: its dice and cards were entered by the people who played.',
-        'Et bordspil har intet frø: terninger og kort blev tastet ind af dem, der spillede.',
-      );
+      return inapplicable(FINDINGS.noSeedAtTable);
     }
     if (chanceScheme !== CHANCE_SCHEMES.server) {
-      return unverifiable(
-        1,
-        `This release does not know the chance scheme ${shown(chanceScheme)}.`,
-        `Denne udgivelse kender ikke trækningsmetoden ${shown(chanceScheme)}.`,
-      );
+      return unverifiable(1, FINDINGS.unknownScheme(shown(chanceScheme)));
     }
     this.commitment = seedCommitment;
     this.unseen = { news: box.news, tips: box.tips };
@@ -106,11 +87,7 @@ export class Seed implements Check<LoggedEvent> {
     const unseen = this.unseen[deck];
     const [top] = this.used[deck];
     if (unseen.length > 0 ? !unseen.includes(card) : card !== top) {
-      return failed(
-        version,
-        `The card ${shown(card)} could not come next from its deck.`,
-        `Kortet ${shown(card)} kunne ikke være det næste i sin bunke.`,
-      );
+      return failed(version, FINDINGS.cardOutOfTurn(shown(card)));
     }
     if (unseen.length > 0) this.draw(version, card, unseen);
     else this.drawn++;
@@ -126,11 +103,7 @@ export class Seed implements Check<LoggedEvent> {
       const state = { players } as GameState;
       const due = unseen ? chance.card(number, state, unseen) : chance.die(number, state);
       if (due !== recorded) {
-        return failed(
-          version,
-          `The seed gives ${shown(due)} for draw ${number}, but the log has ${shown(recorded)}.`,
-          `Frøet giver ${shown(due)} i trækning ${number}, men loggen har ${shown(recorded)}.`,
-        );
+        return failed(version, FINDINGS.wrongDraw(number, shown(due), shown(recorded)));
       }
       await pacer.pause();
     }

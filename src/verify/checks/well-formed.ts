@@ -1,6 +1,7 @@
 import { EDITION_LIMITS } from '../../domain/edition/limits.js';
 import { LOGGED } from '../../log/limits.js';
 import type { LoggedEvent } from '../../log/logged-event.js';
+import { FINDINGS } from '../../wording/audit/findings.js';
 import { failed, membersOf, PASSED, shown, type Check, type Finding } from '../check.js';
 import { shapeOf } from './event-shapes.js';
 
@@ -40,18 +41,10 @@ export const wellFormed: Check<unknown> = {
     if (place === undefined) return undefined;
     const { type: claimed, at } = membersOf(event);
     if (place === '/at' && typeof at === 'string') {
-      return failed(
-        version,
-        `The time ${shown(at)} is not of the form 2025-01-31T19:00:00.000Z. If a tool has rewritten it, use the file as it was exported.`,
-        `Tiden ${shown(at)} har ikke formen 2025-01-31T19:00:00.000Z. Har et værktøj skrevet den om, så brug filen, som den blev eksporteret.`,
-      );
+      return failed(version, FINDINGS.badTime(shown(at)));
     }
     const type = shown(claimed);
-    return failed(
-      version,
-      `The event of type ${type} is not as the contract describes it, at ${shown(place)}.`,
-      `Hændelsen af typen ${type} er ikke, som kontrakten beskriver den, ved ${shown(place)}.`,
-    );
+    return failed(version, FINDINGS.misshapen(type, shown(place)));
   },
   conclude: () => PASSED,
 };

@@ -1,6 +1,8 @@
-import { problem, type Problem } from '../http/problem.js';
-import { JsonFileError, parseJsonFile } from './json-file.js';
-import { MAX_EXPORT_NESTING, MAX_PART_BYTES, MAX_SPACED_PART_BYTES } from '../log/limits.js';
+import { parseJson } from '../json/json-file.js';
+import { fromUtf8, UnreadableFile } from '../json/text.js';
+import { EXPORT_TEXTS } from '../wording/audit/export.js';
+import { MAX_EXPORT_NESTING, MAX_PART_BYTES, MAX_SPACED_PART_BYTES } from './limits.js';
+import { UnreadableExport } from './unreadable-export.js';
 
 const [QUOTE, BACKSLASH, COMMA, COLON, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = Buffer.from('"\\,:[]{}');
 
@@ -14,26 +16,25 @@ function isSpace(byte: number | undefined): boolean {
   return byte === 0x20 || byte === 0x0a || byte === 0x0d || byte === 0x09;
 }
 
-function notJson(en: string, da: string): Problem {
-  return problem('malformed-json', { en: `The export is not JSON. ${en}`, da: `Eksporten er ikke JSON. ${da}` });
+function tooDeep(): UnreadableExport {
+  return new UnreadableExport('nested-too-deeply', EXPORT_TEXTS.tooDeep(MAX_EXPORT_NESTING));
 }
 
-function partTooLarge(start: number): Problem {
-  return problem('invalid-log', {
-    en: `The part at byte ${start} is too large. An event or an edition is at most ${MAX_PART_BYTES} bytes, and ${MAX_SPACED_PART_BYTES} with white space.`,
-    da: `Delen ved byte ${start} er for stor. En hændelse eller en udgave fylder højst ${MAX_PART_BYTES} byte, og ${MAX_SPACED_PART_BYTES} med mellemrum.`,
-  });
+function partTooLarge(start: number): UnreadableExport {
+  return new UnreadableExport('invalid-log', EXPORT_TEXTS.partTooLarge(start, MAX_PART_BYTES, MAX_SPACED_PART_BYTES));
 }
 
 /**
- * Finds the values in a large UTF-8 document without building them, so that each can be parsed on its own.
+ * Finds the values in a large UTF-8 document without building them, so that `JSON.parse` can take each on its own.
  * No call reads more than one part, and parts are bounded, so no call takes long.
+ *
+ * A streaming library is not used: 100,000 events (25 MiB) take 0.5 s of CPU this way, 1.9 s with @streamparser/json
+ * and 3.9 s with stream-json. Neither bounds the size of a value, and an import would have to run them twice.
  */
-export class JsonScanner {
-  constructor(
-    private readonly bytes: Buffer,
-    private position: number,
-  ) {}
+export class ExportScanner {
+  private position = 0;
+
+  constructor(private readonly bytes: Buffer) {}
 
   /** Steps past the mark, if it comes next. */
   takes(mark: string): boolean {
@@ -63,7 +64,7 @@ export class JsonScanner {
       if (byte === QUOTE) {
         for (end++; end < limit && bytes[end] !== QUOTE; end++) if (bytes[end] === BACKSLASH) end++;
       } else if (byte === OPEN_LIST || byte === OPEN_OBJECT) {
-        if (++depth > MAX_EXPORT_NESTING) throw this.tooDeep();
+        if (++depth > MAX_EXPORT_NESTING) throw tooDeep();
       } else if (byte === CLOSE_LIST || byte === CLOSE_OBJECT) {
         if (depth-- === 0) break;
       } else if (isSpace(byte)) spaces++;
@@ -77,27 +78,17 @@ export class JsonScanner {
 
   parse({ start, end }: Extent): unknown {
     try {
-      return parseJsonFile(this.bytes.subarray(start, end));
+      return parseJson(fromUtf8(this.bytes.subarray(start, end)));
     } catch (error) {
-      if (!(error instanceof JsonFileError)) throw error;
-      throw notJson(
-        `Counting from the part that begins at byte ${start}: ${error.message}`,
-        `Regnet fra den del, der begynder ved byte ${start}: ${error.message}`,
-      );
+      if (!(error instanceof UnreadableFile)) throw error;
+      throw new UnreadableExport('malformed-json', EXPORT_TEXTS.badPart(start, error.message));
     }
   }
 
-  unexpected(): Problem {
-    return this.position >= this.bytes.length
-      ? notJson('It is empty or cut off.', 'Den er tom eller afkortet.')
-      : notJson(`Byte ${this.position} is out of place.`, `Byte ${this.position} hører ikke til der.`);
-  }
-
-  private tooDeep(): Problem {
-    return problem('nested-too-deeply', {
-      en: `A part of an export may be nested at most ${MAX_EXPORT_NESTING} levels deep.`,
-      da: `En del af en eksport må højst have ${MAX_EXPORT_NESTING} niveauer.`,
-    });
+  unexpected(): UnreadableExport {
+    const { position, bytes } = this;
+    const detail = position >= bytes.length ? EXPORT_TEXTS.cutOff : EXPORT_TEXTS.outOfPlace(position);
+    return new UnreadableExport('malformed-json', detail);
   }
 
   private skipSpace(): void {

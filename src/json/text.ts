@@ -1,0 +1,43 @@
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
+import { piecesOf, type Pacer } from './pacer.js';
+
+/** Its message names the cause, and is fit to show after a sentence that names the file or the body. */
+export class UnreadableFile extends Error {}
+
+/** What we read begins in ASCII, so where there is no byte order mark a zero byte gives UTF-16 away (RFC 4627). */
+function encodingOf(bytes: Uint8Array): string {
+  const [first, second, third, fourth] = bytes;
+  if ((first === 0 && second === 0) || (third === 0 && fourth === 0)) {
+    throw new UnreadableFile('It is UTF-32 or not text. Save it as UTF-8.');
+  }
+  return getBOMEncoding(bytes) ?? (first === 0 ? 'utf-16be' : second === 0 ? 'utf-16le' : 'utf-8');
+}
+
+function decoderOf(encoding: string): (bytes: Uint8Array, stream?: boolean) => string {
+  const decoder = new TextDecoder(encoding, { fatal: true });
+  return (bytes, stream = false) => {
+    try {
+      return decoder.decode(bytes, { stream });
+    } catch {
+      throw new UnreadableFile(`It is not valid ${encoding.toUpperCase()}. Save it as UTF-8.`);
+    }
+  };
+}
+
+export const fromUtf8: (bytes: Uint8Array) => string = decoderOf('utf-8');
+
+/** A file as editors and Windows PowerShell save it: UTF-8 or UTF-16, with or without a byte order mark. */
+export function textOf(bytes: Uint8Array): string {
+  const encoding = encodingOf(bytes);
+  return encoding === 'utf-8' ? fromUtf8(bytes) : decoderOf(encoding)(bytes);
+}
+
+/** The same for a file too large to decode at once: its text as UTF-8 with no mark, for `fromUtf8` to take in parts. */
+export async function inUtf8(bytes: Buffer, pacer: Pacer): Promise<Buffer> {
+  const encoding = encodingOf(bytes);
+  if (encoding === 'utf-8') return getBOMEncoding(bytes) ? bytes.subarray(Buffer.byteLength('\ufeff')) : bytes;
+  const decode = decoderOf(encoding);
+  const pieces: Buffer[] = [];
+  for await (const piece of piecesOf(bytes, pacer)) pieces.push(Buffer.from(decode(piece, true)));
+  return Buffer.concat(pieces);
+}

@@ -1,0 +1,13 @@
+import type { Text } from '../domain/index.js';
+
+/** A file that is no export, or is past a limit, so that no check can be run on it. */
+export class UnreadableExport extends Error {
+  constructor(
+    readonly code: 'malformed-json' | 'nested-too-deeply' | 'invalid-log' | 'validation-failed',
+    readonly detail: Text,
+    /** With `validation-failed`: the subject of `detail`, where `body` is the whole file. */
+    readonly field?: 'body' | 'format',
+  ) {
+    super(detail.en);
+  }
+}
