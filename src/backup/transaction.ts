@@ -9,7 +9,10 @@ const SETTINGS = {
   idle_in_transaction_session_timeout: 0,
 };
 
-/** A transaction on a connection of its own, free of the pool's time limits. Leave `database.prisma` alone meanwhile. */
+/**
+ * A transaction on a connection of its own, free of the pool's time limits. Leave `database.prisma` alone meanwhile.
+ * Backups do without Prisma's models, which have no cursors, would reword JSON, and fit no older release's tables.
+ */
 export async function inLongTransaction<Result>(
   database: Database,
   mode: string,

@@ -32,6 +32,7 @@ export class Drafts {
 
   /** Gives the number of parts, or null if there is such a game already. */
   async write(game: string, history: readonly Write[], signal?: AbortSignal): Promise<number | null> {
+    // One statement, stamped by the database's clock: a model can say neither.
     const begun = await this.prisma.$executeRaw`
       INSERT INTO drafts (game_id, parts)
       SELECT ${game}::uuid, 0 WHERE NOT EXISTS (SELECT FROM games WHERE id = ${game}::uuid)`;
@@ -62,6 +63,7 @@ export class Drafts {
 
   /** Discards the drafts whose writers have died. */
   async sweep(tables: readonly AnyTable[]): Promise<void> {
+    // By the database's clock, which stamped them, and which a model cannot ask.
     const abandoned = await this.prisma.$queryRaw<{ game: string }[]>`
       SELECT game_id AS game FROM drafts WHERE touched_at < now() - ${ABANDONED_AFTER}::text::interval`;
     for (const { game } of abandoned) await this.discard(game, tables);

@@ -32,12 +32,12 @@ export async function latestSnapshot(
   prisma: Queryable,
   gameId: string,
   version: number,
-  time = 'infinity',
+  time?: string,
 ): Promise<GameState | null> {
-  const [row] = await prisma.$queryRaw<{ state: string }[]>`
-    SELECT state::text FROM snapshots
-    WHERE game_id = ${gameId}::uuid AND version <= ${version} AND at <= ${time}::text::timestamptz
-      AND format = ${SNAPSHOT_FORMAT}
-    ORDER BY version DESC LIMIT 1`;
-  return row ? (JSON.parse(row.state) as GameState) : null;
+  const snapshot = await prisma.snapshot.findFirst({
+    where: { gameId, version: { lte: version }, at: { lte: time }, format: SNAPSHOT_FORMAT },
+    orderBy: { version: 'desc' },
+    select: { state: true },
+  });
+  return snapshot && (snapshot.state as unknown as GameState);
 }
