@@ -8,8 +8,6 @@ import { MAX_LOG_EVENTS } from './limits.js';
 import type { Receipt } from './receipt.js';
 import { UnreadableExport } from './unreadable-export.js';
 
-export { piecesOf } from '../json/pacer.js';
-
 export const EXPORT_FORMAT = 1;
 const MAX_MEMBERS = 16;
 

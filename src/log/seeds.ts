@@ -1,11 +1,8 @@
 import { createHmac, hash, randomBytes } from 'node:crypto';
 import { DIE_FACES, type Chance, type GameState } from '../domain/index.js';
 import { canonicalJson } from '../json/canonical-json.js';
-import type { Table } from '../event-store/table.js';
 
 const WORDS = 2 ** 32;
-
-export const SEEDS: Table<{ seed: string }> = { name: 'seeds', columns: { seed: 'text' }, key: [], appendOnly: true };
 
 /** 32 random bytes, as lowercase hex. */
 export function newSeed(): string {

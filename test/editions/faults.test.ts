@@ -2,7 +2,8 @@ import { Ajv2020 } from 'ajv/dist/2020.js';
 import { oneOf } from '../../src/bots/policy.js';
 import { standard } from '../../src/domain/edition/standard/index.js';
 import { readEdition } from '../../src/log/edition/read-edition.js';
-import { EDITION_SCHEMAS } from '../../src/log/edition/schema.js';
+import { componentsOf } from '../../src/json/schema.js';
+import { edition as editionSchema } from '../../src/log/edition/schema.js';
 import { seededRandom } from '../../src/simulator/seeded.js';
 import { village } from './village.js';
 
@@ -146,7 +147,7 @@ describe('a document that is nothing like an edition', () => {
   it('gets faults whatever part is replaced by junk, and the published schema refuses it too', () => {
     const published = new Ajv2020({ keywords: ['components'] }).compile({
       $ref: '#/components/schemas/Edition',
-      components: { schemas: EDITION_SCHEMAS },
+      components: { schemas: componentsOf(editionSchema) },
     });
     const pathsIn = (part: unknown, path: string): string[] =>
       typeof part === 'object'

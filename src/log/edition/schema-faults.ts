@@ -1,9 +1,9 @@
 import { Ajv2020, type ErrorObject, type ValidateFunction } from 'ajv/dist/2020.js';
 import type { Fault } from '../../domain/edition/checks/fault.js';
-import type { Json } from '../../json/schema.js';
+import { componentsOf, type Json } from '../../json/schema.js';
 import { EFFECT_TYPES } from './effect-schemas.js';
 import { pathTo } from './path.js';
-import { edition, EDITION_SCHEMAS } from './schema.js';
+import { edition } from './schema.js';
 
 /** A `oneOf` of two that reports the faults of the branch that was meant, not of both. */
 function secondIf(test: Json, { oneOf }: Json = {}): Json {
@@ -16,9 +16,10 @@ function having(...fields: string[]): Json {
 }
 
 function compile(): ValidateFunction {
-  const { Effect, EffectAmount, EffectCondition, NewsScale } = EDITION_SCHEMAS;
+  const published = componentsOf(edition);
+  const { Effect, EffectAmount, EffectCondition, NewsScale } = published;
   const schemas = {
-    ...EDITION_SCHEMAS,
+    ...published,
     Effect: { ...Effect, type: 'object', discriminator: { propertyName: 'type' } },
     EffectAmount: secondIf(having('percent', 'of'), EffectAmount),
     EffectCondition: secondIf(having('throwAtLeast', 'dice'), EffectCondition),

@@ -1,6 +1,6 @@
 import { EDITION_LIMITS as MOST } from '../../domain/edition/limits.js';
 import type { Card, Deed, DeedTerms, Edition, Effect, Group, Share, Square, Text } from '../../domain/index.js';
-import { among, closed, component, componentsOf, described, flag, integer, list } from '../../json/schema.js';
+import { among, closed, component, described, flag, integer, list } from '../../json/schema.js';
 import { optional, text, type Optional, type Properties, type Schema } from '../../json/schema.js';
 import { LOGGED } from '../limits.js';
 import { effect, lasting } from './effect-schemas.js';
@@ -119,5 +119,3 @@ export const edition = part<Edition>(
   'Everything that is printed on the board, the deeds, the shares and the cards. Amounts are whole kroner.',
   { ...EDITION, ...NOT_CONTENT },
 );
-
-export const EDITION_SCHEMAS = componentsOf(edition);

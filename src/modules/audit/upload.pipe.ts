@@ -2,8 +2,7 @@ import { createHash } from 'node:crypto';
 import { Injectable, type PipeTransform } from '@nestjs/common';
 import type { Caller } from '../../http/caller.js';
 import type { Fingerprinter } from '../../http/idempotency/idempotency.interceptor.js';
-import { Pacer } from '../../json/pacer.js';
-import { piecesOf } from '../../log/export-file.js';
+import { Pacer, piecesOf } from '../../json/pacer.js';
 
 export interface Upload {
   file: Buffer;

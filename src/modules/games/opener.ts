@@ -10,12 +10,13 @@ import type { Write } from '../../event-store/table.js';
 import type { RequestKey } from '../../http/idempotency/request-key.js';
 import { invalidField } from '../../http/problem.js';
 import { chain } from '../../log/hash-chain.js';
-import { commitmentTo, newSeed, SEEDS } from '../../log/seeds.js';
+import { commitmentTo, newSeed } from '../../log/seeds.js';
 import type { StoredEvent } from '../../log/stored-event.js';
 import { projectState } from '../../projections/project.js';
 import { FIELD_TEXTS } from '../../wording/service/fields.js';
 import { Editions, STANDARD } from '../editions/editions.js';
 import type { NewGameDto } from './dto/new-game.dto.js';
+import { SEEDS } from './game-tables.js';
 import { TokenIssuer } from './tokens.js';
 import { gameView, type GameView } from './views.js';
 
