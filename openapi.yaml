@@ -15568,6 +15568,13 @@ components:
         - news
         - tips
       properties:
+        id:
+          type: string
+          description: "What to give as a new game’s `edition`: `standard`, or the hash."
+        hash:
+          type: string
+          description: The SHA-256 of the edition’s content. A game is bound to this.
+          pattern: ^[0-9a-f]{64}$
         format:
           type: integer
           description: The version of this format.
@@ -15708,13 +15715,6 @@ components:
           description: The share that gives the right to a forced sale, and lets the others form a syndicate.
           pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
           maxLength: 40
-        id:
-          type: string
-          description: "What to give as a new game’s `edition`: `standard`, or the hash."
-        hash:
-          type: string
-          description: The SHA-256 of the edition’s content. A game is bound to this.
-          pattern: ^[0-9a-f]{64}$
     StoryLine:
       type: object
       description: An event in words.

@@ -15,4 +15,8 @@ const summary = named<EditionSummary>('EditionSummary', 'An edition in the list.
 });
 export const editionPage = page('EditionPage', 'Editions, `standard` first.', summary);
 
-export const storedEdition = named<EditionAnswer>('StoredEdition', 'An edition with its id. It can be edited and uploaded as it is.', { id, hash, ...EDITION });
+export const storedEdition = named<EditionAnswer>(
+  'StoredEdition',
+  'An edition with its id. It can be edited and uploaded as it is.',
+  { id, hash, ...EDITION },
+);
