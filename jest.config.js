@@ -29,6 +29,7 @@ export default {
   // Jest would leave a core idle. A worker with an embedded database takes about 1 GB.
   maxWorkers: Math.min(4, availableParallelism()),
   setupFiles: ['<rootDir>/test/support/quick-wasm.ts'],
+  setupFilesAfterEnv: ['<rootDir>/test/support/same-dice.ts'],
   testTimeout: 120_000,
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   transform: { '\\.(ts|js|mjs)$': ['@swc/jest', swc] },

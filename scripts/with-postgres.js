@@ -9,7 +9,8 @@ if (!command) {
   process.exit(2);
 }
 
-const server = await startPostgres();
+// Its data is thrown away, and the tests that crash a server start their own.
+const server = await startPostgres({ fsync: 'off' });
 try {
   const child = spawn(command, args, { stdio: 'inherit', env: { ...process.env, TEST_DATABASE_URL: server.url } });
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => child.kill(signal));

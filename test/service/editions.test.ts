@@ -50,7 +50,9 @@ describe('editions', () => {
 });
 
 describe('bots', () => {
-  const botsAlone = (rounds) => aBotGame(api, { end: { rounds } }, ['random', 'cautious', 'investor']);
+  // Too rich to go bankrupt, so only the last round ends their game.
+  const rules = { startingCash: 1_000_000 };
+  const botsAlone = (rounds) => aBotGame(api, { rules, end: { rounds } }, ['random', 'cautious', 'investor']);
   const finished = (game) => eventually(async () => (await game.read()).status === 'finished');
 
   it('play against one person', async () => {

@@ -3,7 +3,6 @@ import { connect } from 'node:net';
 import request from 'supertest';
 import { parse } from 'yaml';
 import { MAX_DRAIN_BYTES } from '../../src/http/drain.js';
-import { formatOf } from '../../src/http/format.js';
 import { expectInContract } from '../support/contract.js';
 import { aStartedGame } from '../support/hosted-game.js';
 import { aService } from '../support/service.js';
@@ -74,8 +73,9 @@ it.each([
   ['text/csv, */*', 'text/csv'],
   ['TEXT/CSV; charset=UTF-8', 'text/csv'],
   ['application/json;q=0.1, text/csv;q=0.2', 'text/csv'],
-])('takes Accept: %s as a wish for %s', (accept, type) => {
-  expect(formatOf({ headers: { accept } } as never)).toBe(type.split('/')[1]);
+])('takes Accept: %s as a wish for %s', async (accept, type) => {
+  const answer = await api.get(`${game.path}/ledger`, { headers: { accept } });
+  expect([answer.status, answer.type]).toEqual([200, type]);
 });
 
 it.each([
