@@ -1,7 +1,8 @@
 import { createPublicKey } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { audit } from '../verify/auditor.js';
-import { membersOf, reportOf, type AuditReport } from '../verify/check.js';
+import { membersOf } from '../verify/checks/check.js';
+import { reportOf, type AuditReport } from '../verify/report.js';
 import { readExport } from '../log/export-file.js';
 import { MAX_EXPORT_BYTES } from '../log/limits.js';
 import { KEY_HEX, publicKeyHex } from '../log/receipt.js';

@@ -1,4 +1,4 @@
-import type { CheckReport } from '../verify/check.js';
+import type { CheckReport } from '../verify/report.js';
 import type { QuestionKind, RefusalCode, RefusalFacts, RuleId } from '../domain/index.js';
 import { FAULT_CODES, type Fault } from '../domain/edition/checks/fault.js';
 import { PROBLEM_STATUSES, type FieldFault } from '../http/problem.js';

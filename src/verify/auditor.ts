@@ -11,7 +11,7 @@ import {
   type CheckName,
   type Finding,
   type Findings,
-} from './check.js';
+} from './checks/check.js';
 import { Books } from './checks/books.js';
 import { CompleteLog } from './checks/complete-log.js';
 import { EditionCheck } from './checks/edition.js';

@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import { audit } from '../../src/verify/auditor.js';
-import { reportOf } from '../../src/verify/check.js';
+import { reportOf } from '../../src/verify/report.js';
 import { readExport } from '../../src/log/export-file.js';
 import { canonicalJson } from '../../src/json/canonical-json.js';
 import { anExport, checksThat, firstEvent, onARefusedEdition, PUBLIC_KEY, rehashed, resigned } from './exports.js';

@@ -9,7 +9,7 @@ import { ListingQuery } from '../../http/paging.dto.js';
 import type { Page } from '../../http/paging.js';
 import { MAX_EXPORT_BYTES } from '../../log/limits.js';
 import type { Receipt } from '../../log/receipt.js';
-import { reportOf, type AuditReport } from '../../verify/check.js';
+import { reportOf, type AuditReport } from '../../verify/report.js';
 import { CurrentGame } from '../games/auth.decorators.js';
 import type { LoadedGame } from '../games/game-cache.js';
 import * as schemas from './audit.schemas.js';

@@ -7,7 +7,8 @@ import type { LoggedEvent } from '../../log/logged-event.js';
 import type { Receipt } from '../../log/receipt.js';
 import { event } from '../../log/schemas/events.js';
 import { gameId, sha256, status, time, version } from '../../log/schemas/terms.js';
-import { CHECK_NAMES, CHECK_STATUSES, VERDICTS, type AuditReport, type CheckReport } from '../../verify/check.js';
+import { CHECK_NAMES, CHECK_STATUSES } from '../../verify/checks/check.js';
+import { VERDICTS, type AuditReport, type CheckReport } from '../../verify/report.js';
 import type { PublicKey } from './signing-keys.js';
 
 export const check = named<CheckReport>('AuditCheck', 'One check of a log.', {

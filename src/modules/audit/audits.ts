@@ -11,7 +11,7 @@ import type { Database } from '../../database/database.js';
 import { isDatabaseAway } from '../../database/errors.js';
 import { DATABASE } from '../../config/injection.js';
 import { audit } from '../../verify/auditor.js';
-import type { Findings } from '../../verify/check.js';
+import type { Findings } from '../../verify/checks/check.js';
 import { readExport } from '../../log/export-file.js';
 import type { Receipt } from '../../log/receipt.js';
 import { SigningKeys } from './signing-keys.js';

@@ -8,7 +8,7 @@ import type { Database } from '../../database/database.js';
 import { HistoryProjector, PROJECTIONS } from '../../projections/project.js';
 import { plain } from '../../projections/projection.js';
 import { SNAPSHOT_FORMAT } from '../../projections/snapshots.js';
-import { failed, PASSED, shown, type Fields, type Finding } from '../../verify/check.js';
+import { failed, PASSED, shown, type Fields, type Finding } from '../../verify/checks/check.js';
 import { difference } from '../../verify/checks/difference.js';
 import { FINDINGS } from '../../wording/audit/findings.js';
 

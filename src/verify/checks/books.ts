@@ -2,7 +2,7 @@ import { cashAccount, depositAccount, seatHolder } from '../../domain/index.js';
 import type { Account, Standing, Transfer } from '../../domain/index.js';
 import type { LoggedEvent } from '../../log/logged-event.js';
 import { FINDINGS } from '../../wording/audit/findings.js';
-import { failed, PASSED, type Check, type Finding } from '../check.js';
+import { failed, PASSED, type Check, type Finding } from './check.js';
 
 type Movement = Pick<Transfer, 'from' | 'to' | 'amount'>;
 

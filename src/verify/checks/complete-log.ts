@@ -1,6 +1,6 @@
 import { endsCommand } from '../../domain/index.js';
 import { FINDINGS } from '../../wording/audit/findings.js';
-import { failed, membersOf, PASSED, shown, type Check, type Finding } from '../check.js';
+import { failed, membersOf, PASSED, shown, type Check, type Finding } from './check.js';
 
 /** The versions have no gap, every command is whole, and the log is as long as its receipt says. */
 export class CompleteLog implements Check<unknown> {

@@ -1,4 +1,4 @@
-import { membersOf } from '../check.js';
+import { membersOf } from './check.js';
 
 export interface Difference {
   path: string;

@@ -1,7 +1,7 @@
 import { Board } from '../../domain/index.js';
 import { readLoggedEdition, type EditionReading } from '../../log/edition/read-edition.js';
 import { FINDINGS } from '../../wording/audit/findings.js';
-import { failed, membersOf, PASSED, shown, unverifiable, type Check, type Finding } from '../check.js';
+import { failed, membersOf, PASSED, shown, unverifiable, type Check, type Finding } from './check.js';
 
 /** The edition is a valid one, and the one whose hash the first event holds. */
 export class EditionCheck implements Check<unknown> {

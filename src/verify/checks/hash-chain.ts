@@ -1,7 +1,7 @@
 import { hashEvent } from '../../log/hash-chain.js';
 import type { StoredEvent } from '../../log/stored-event.js';
 import { FINDINGS } from '../../wording/audit/findings.js';
-import { failed, membersOf, PASSED, type Check, type Finding } from '../check.js';
+import { failed, membersOf, PASSED, type Check, type Finding } from './check.js';
 
 export class HashChain implements Check<unknown> {
   private previous = '';

@@ -1,5 +1,5 @@
 import { FINDINGS } from '../../wording/audit/findings.js';
-import { failed, membersOf, PASSED, shown, unverifiable, type Check, type Fields, type Finding } from '../check.js';
+import { failed, membersOf, PASSED, shown, unverifiable, type Check, type Fields, type Finding } from './check.js';
 import { isSigned, KEY_HEX, keyIdOf, type Head, type Receipt } from '../../log/receipt.js';
 
 const SIGNATURE_HEX = /^[\da-f]{128}$/;

@@ -10,7 +10,7 @@ import {
 import type { Board, Chance, EventOf, GameState, Outcome, Past } from '../../domain/index.js';
 import type { LoggedEvent } from '../../log/logged-event.js';
 import { FINDINGS } from '../../wording/audit/findings.js';
-import { failed, membersOf, PASSED, shown, unverifiable, type Check, type Finding } from '../check.js';
+import { failed, membersOf, PASSED, shown, unverifiable, type Check, type Finding } from './check.js';
 import { MAX_COMMAND_CHARACTERS, MAX_COMMAND_EVENTS } from '../../log/limits.js';
 import { isLoggedCommand } from '../../log/schemas/commands.js';
 import { isAdmissibleCopy, isAdmissibleGame, isAdmissibleSender, optionsOf } from './admissible.js';

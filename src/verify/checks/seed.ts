@@ -2,7 +2,7 @@ import { CHANCE_SCHEMES, type DeckName, type EventData, type GameState } from '.
 import type { LoggedEvent } from '../../log/logged-event.js';
 import { commitmentTo, SeededChance } from '../../log/seeds.js';
 import { FINDINGS } from '../../wording/audit/findings.js';
-import { failed, inapplicable, PASSED, shown, unverifiable, type Check, type Finding } from '../check.js';
+import { failed, inapplicable, PASSED, shown, unverifiable, type Check, type Finding } from './check.js';
 import { Pacer } from '../../json/pacer.js';
 
 type Seated = { seat: number; entropy: string }[];

@@ -2,7 +2,7 @@ import { EDITION_LIMITS } from '../../domain/edition/limits.js';
 import { LOGGED } from '../../log/limits.js';
 import type { LoggedEvent } from '../../log/logged-event.js';
 import { FINDINGS } from '../../wording/audit/findings.js';
-import { failed, membersOf, PASSED, shown, type Check, type Finding } from '../check.js';
+import { failed, membersOf, PASSED, shown, type Check, type Finding } from './check.js';
 import { shapeOf } from './event-shapes.js';
 
 const ENVELOPE = ['version', 'type', 'at', 'actor', 'data', 'hash'];

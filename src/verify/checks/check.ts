@@ -1,4 +1,4 @@
-import type { Language, Text } from '../domain/index.js';
+import type { Text } from '../../domain/index.js';
 
 export const CHECK_NAMES = [
   'well-formed',
@@ -14,9 +14,6 @@ export const CHECK_NAMES = [
 export type CheckName = (typeof CHECK_NAMES)[number];
 
 export const CHECK_STATUSES = ['passed', 'failed', 'unverifiable'] as const;
-
-export const VERDICTS = ['proved', 'incomplete', 'failed'] as const;
-export type Verdict = (typeof VERDICTS)[number];
 
 export interface Finding {
   status: (typeof CHECK_STATUSES)[number];
@@ -66,30 +63,4 @@ export function shown(value: unknown): string {
   const text = JSON.stringify(value) ?? '-';
   const short = text.length > SHOWN_LENGTH ? `${text.slice(0, SHOWN_LENGTH)}…` : text;
   return short.toWellFormed().replace(/[\p{Cc}\p{Cf}]/gu, '?');
-}
-
-export interface CheckReport extends Pick<Finding, 'status' | 'version'> {
-  name: CheckName;
-  detail?: string;
-}
-
-export interface AuditReport {
-  ok: boolean;
-  /** Absent from the answers that release 0.1.0 stored for repeats of an import. */
-  verdict?: Verdict;
-  checks: CheckReport[];
-}
-
-function verdictOn(findings: Finding[]): Verdict {
-  if (findings.some(({ status }) => status === 'failed')) return 'failed';
-  return findings.every((finding) => finding.status === 'passed' || finding.inapplicable) ? 'proved' : 'incomplete';
-}
-
-export function reportOf(findings: Findings, language: Language): Required<AuditReport> {
-  const checks = CHECK_NAMES.map((name) => {
-    const { status, version, detail } = findings[name];
-    return { name, status, version, detail: detail?.[language] };
-  });
-  const verdict = verdictOn(Object.values(findings));
-  return { ok: verdict !== 'failed', verdict, checks };
 }
