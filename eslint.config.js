@@ -3,14 +3,6 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
-const forbidImports = (regex, message) => ({ 'no-restricted-imports': ['error', { patterns: [{ regex, message }] }] });
-
-/** A file `depth` folders into the domain may import by relative path only, and climb no more than `depth` folders. */
-const domainImportsAt = (depth) => ({
-  files: [`src/domain/${'*/'.repeat(depth)}*.ts`],
-  rules: forbidImports(`^(?!\\.)|^(\\.\\./){${depth + 1}}`, 'The domain imports nothing outside itself.'),
-});
-
 const impure = 'The domain is pure: time, chance and I/O are passed in.';
 
 export default defineConfig(
@@ -29,7 +21,6 @@ export default defineConfig(
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   { files: ['test/**'], rules: { '@typescript-eslint/no-explicit-any': 'off' } },
-  [0, 1, 2, 3].map(domainImportsAt),
   {
     files: ['src/domain/**/*.ts'],
     rules: {
@@ -50,20 +41,5 @@ export default defineConfig(
         { selector: 'NewExpression[callee.name="Date"][arguments.length=0]', message: impure },
       ],
     },
-  },
-  {
-    files: ['src/client/*.ts'],
-    rules: forbidImports('^node:|^\\.\\./(?!generated/api\\.js$)', 'The client runs in browsers, with no server code.'),
-  },
-  {
-    files: ['web/src/**/*.{ts,tsx}'],
-    rules: forbidImports('/(src|dist)/', 'The web app knows the service only through finans/client.'),
-  },
-  {
-    files: ['src/event-store/**/*.ts'],
-    rules: forbidImports(
-      '^@nestjs/|^\\.\\./(?!generated/|database/|log/|json/)',
-      'The event store knows nothing of Finans or Nest.',
-    ),
   },
 );

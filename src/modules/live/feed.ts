@@ -3,16 +3,27 @@ import type { EventStore } from '../../event-store/event-store.js';
 import { follows } from '../../log/hash-chain.js';
 import type { Head } from '../../event-store/head.js';
 import { asLogged, type LoggedEvent } from '../../log/logged-event.js';
-import type { Ending, Listener } from './listener.js';
 
 /** Enough for listeners that keep up. One that lags further reads the log by itself. */
 const RECENT_EVENTS = 20;
 /** The most that is read for one listener at a time, and so the most that a slow one can cost. */
 const CATCH_UP_PAGE = 200;
 
+/**
+ * `over`: nothing can follow. `unseated`: its seat's token is dead. `gone`: the game is. `left`: it hung up.
+ * `rewound`: a failover or a restore has taken back events that it may have been given.
+ */
+export type Ending = 'over' | 'unseated' | 'gone' | 'rewound' | 'left' | 'stopping';
+
+/** What a feed tells those who listen to it. */
+export interface Follower {
+  wake(): void;
+  end(ending: Ending): void;
+}
+
 /** The head of one game's log, read once for all who listen to it in this process. */
 export class Feed {
-  readonly listeners = new Set<Listener>();
+  readonly listeners = new Set<Follower>();
   /** Set once the database is known not to have this history. */
   ending: Ending | null = null;
   private recent: readonly LoggedEvent[] = [];

@@ -2,13 +2,7 @@ import { endsCommand } from '../../domain/index.js';
 import type { LoggedEvent } from '../../log/logged-event.js';
 import type { Pass } from '../games/tokens.js';
 import { isDatabaseAway } from '../../database/errors.js';
-import type { Feed } from './feed.js';
-
-/**
- * `over`: nothing can follow. `unseated`: its seat's token is dead. `gone`: the game is. `left`: it hung up.
- * `rewound`: a failover or a restore has taken back events that it may have been given.
- */
-export type Ending = 'over' | 'unseated' | 'gone' | 'rewound' | 'left' | 'stopping';
+import type { Ending, Feed } from './feed.js';
 
 /** Makes a listener that is far behind wait its turn to read. */
 type InTurn = <Page>(missed: number, read: () => Promise<Page>) => Promise<Page>;
