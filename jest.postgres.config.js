@@ -4,7 +4,7 @@ import config from './jest.config.js';
 
 /** They need no server, but their statements, plans, locks or notifications differ on one. */
 const ON_BOTH = [
-  'platform/schema',
+  'database/schema',
   'event-store/event-store',
   'event-store/long-logs',
   'release/stored',

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
-import { GameCache } from '../../src/modules/games/game-cache.js';
-import { SeededChance } from '../../src/log/seeds.js';
-import { aGame } from '../support/a-game.js';
+import { GameCache } from '../../../src/modules/games/game-cache.js';
+import { SeededChance } from '../../../src/log/seeds.js';
+import { aGame } from '../../support/a-game.js';
 
 const { state } = aGame();
 const chance = new SeededChance('00');

@@ -1,15 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { request } from 'node:http';
-import { EventStore } from '../../src/event-store/event-store.js';
-import { Referee } from '../../src/modules/games/referee.js';
-import { Quotas, type Cost } from '../../src/modules/limits/quotas.js';
-import { RequestBodies } from '../../src/modules/limits/request-bodies.js';
-import { Workload } from '../../src/modules/limits/workload.js';
-import { anExport } from '../audit/exports.js';
-import { village } from '../editions/village.js';
-import { aStartedGame, HostedGame } from '../support/hosted-game.js';
-import { aService, eventually, expectStatus } from '../support/service.js';
+import { EventStore } from '../../../src/event-store/event-store.js';
+import { Referee } from '../../../src/modules/games/referee.js';
+import { Quotas, type Cost } from '../../../src/modules/limits/quotas.js';
+import { RequestBodies } from '../../../src/modules/limits/request-bodies.js';
+import { Workload } from '../../../src/modules/limits/workload.js';
+import { anExport } from '../../audit/exports.js';
+import { village } from '../../editions/village.js';
+import { aStartedGame, HostedGame } from '../../support/hosted-game.js';
+import { aService, eventually, expectStatus } from '../../support/service.js';
 
 const MIB = 1024 * 1024;
 const api = aService({ FINANS_RATE_LIMIT: 'on', FINANS_TRUST_PROXY: 'loopback' });

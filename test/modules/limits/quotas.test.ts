@@ -1,5 +1,5 @@
-import { Quotas } from '../../src/modules/limits/quotas.js';
-import { loadConfig } from '../../src/config/config.js';
+import { Quotas } from '../../../src/modules/limits/quotas.js';
+import { loadConfig } from '../../../src/config/config.js';
 
 beforeEach(() => jest.useFakeTimers());
 afterEach(() => jest.useRealTimers());

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { PassThrough } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { BodyMeter } from '../../src/modules/limits/body-meter.js';
-import { Capacity } from '../../src/modules/limits/capacity.js';
+import { BodyMeter } from '../../../src/modules/limits/body-meter.js';
+import { Capacity } from '../../../src/modules/limits/capacity.js';
 
 let capacity: Capacity;
 beforeEach(() => {

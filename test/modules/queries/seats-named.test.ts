@@ -1,6 +1,6 @@
-import { SEATS } from '../../src/domain/index.js';
-import { concerns } from '../../src/modules/queries/seats-named.js';
-import { playedGames } from '../contract/scenes.js';
+import { SEATS } from '../../../src/domain/index.js';
+import { concerns } from '../../../src/modules/queries/seats-named.js';
+import { playedGames } from '../../contract/scenes.js';
 
 const SEAT_KEYS = /^(seat|firstSeat|turnSeat|piece|proposer|director|candidates?|members|waiting|leaders)$/;
 

@@ -6,7 +6,7 @@ import { packagePath } from '../../src/config/package-root.js';
 import { shippedMigrations } from '../../src/database/migrate.js';
 import { describeOnPostgres } from '../support/database.js';
 import { aLobby } from '../support/hosted-game.js';
-import { aFolder, aLoggedService, anEmptyDatabase, query } from './hosts.js';
+import { aFolder, aLoggedService, anEmptyDatabase, query } from '../support/hosts.js';
 
 // Prisma's install script fetches the engine. Where it could not, the command would try again over the network.
 const ENGINES = packagePath('node_modules', '@prisma', 'engines');

@@ -1,9 +1,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { Overloaded } from '../../src/event-store/overloaded.js';
-import { Allowance } from '../../src/modules/limits/allowance.js';
-import { FairQueue } from '../../src/modules/limits/fair-queue.js';
-import { SharedReads } from '../../src/modules/limits/shared-reads.js';
-import { Workload } from '../../src/modules/limits/workload.js';
+import { Overloaded } from '../../../src/event-store/overloaded.js';
+import { Allowance } from '../../../src/modules/limits/allowance.js';
+import { FairQueue } from '../../../src/modules/limits/fair-queue.js';
+import { SharedReads } from '../../../src/modules/limits/shared-reads.js';
+import { Workload } from '../../../src/modules/limits/workload.js';
 
 const from = (address: string, signal = new AbortController().signal) => ({ address, signal });
 const never = () => new Promise<never>(() => {});

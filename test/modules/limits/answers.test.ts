@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import { connect, type AddressInfo } from 'node:net';
 import Fastify from 'fastify';
-import { Answers } from '../../src/modules/limits/answers.js';
-import { Workload } from '../../src/modules/limits/workload.js';
-import { sendProblem } from '../../src/http/problem.filter.js';
-import { eventually } from '../support/service.js';
+import { Answers } from '../../../src/modules/limits/answers.js';
+import { Workload } from '../../../src/modules/limits/workload.js';
+import { sendProblem } from '../../../src/http/problem.filter.js';
+import { eventually } from '../../support/service.js';
 
 const MIB = 1024 * 1024;
 /** Far more than a socket's buffers take. */

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { packagePath } from '../../src/config/package-root.js';
-import { aFolder } from './hosts.js';
+import { aFolder } from '../support/hosts.js';
 
 /** Who imports a type from whom, and the rules that it breaks. */
 const IMPORTS: [string, string, ...string[]][] = [

@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import request from 'supertest';
 import { packagePath } from '../../src/config/package-root.js';
 import { describeOnPostgres } from '../support/database.js';
-import { aDaemon, later } from './hosts.js';
+import { aDaemon, later } from '../support/hosts.js';
 
 // It needs no database, but that is the pass which may count on Debian's servers.
 describeOnPostgres('docker/nginx.conf', () => {

@@ -6,7 +6,7 @@ import { openDatabase } from '../../src/database/database.js';
 import { describeOnPostgres } from '../support/database.js';
 import { aLobby, HostedGame } from '../support/hosted-game.js';
 import { eventually } from '../support/service.js';
-import { aDaemon, aFolder, aLoggedService, anEmptyDatabase, query } from './hosts.js';
+import { aDaemon, aFolder, aLoggedService, anEmptyDatabase, query } from '../support/hosts.js';
 
 const CURE = 'add pgbouncer=true';
 /** What clients have left in a session. PgBouncer sets `application_name` itself, and each transaction resets its own. */

@@ -10,8 +10,8 @@ import { loadConfig } from '../../src/config/config.js';
 import { shippedMigrations } from '../../src/database/migrate.js';
 import { createLogger } from '../../src/observability/logger.js';
 import { startService } from '../../src/service.js';
-import { aServerDatabase } from '../support/database.js';
-import { Api, eventually } from '../support/service.js';
+import { aServerDatabase } from './database.js';
+import { Api, eventually } from './service.js';
 
 const cleanUps = [];
 afterEach(async () => {

@@ -6,7 +6,7 @@ import { openDatabase } from '../../src/database/database.js';
 import { anEmbeddedDatabase, describeOnEmbedded } from '../support/database.js';
 import { aLobby } from '../support/hosted-game.js';
 import { Finans, RemoteApi, runFinans } from '../support/processes.js';
-import { aFolder, aLoggedService, later } from './hosts.js';
+import { aFolder, aLoggedService, later } from '../support/hosts.js';
 
 async function aDataDir() {
   const { env, drop } = await anEmbeddedDatabase();

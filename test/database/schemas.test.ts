@@ -9,7 +9,7 @@ import { describeOnPostgres } from '../support/database.js';
 import { aLobby } from '../support/hosted-game.js';
 import { runFinans } from '../support/processes.js';
 import { eventually } from '../support/service.js';
-import { aFolder, aLoggedService, anEmptyDatabase, asTheReleaseLeftIt, later, query } from './hosts.js';
+import { aFolder, aLoggedService, anEmptyDatabase, asTheReleaseLeftIt, later, query } from '../support/hosts.js';
 
 const inSchema = (url, schema) => ({ DATABASE_URL: `${url}?schema=${encodeURIComponent(schema)}` });
 

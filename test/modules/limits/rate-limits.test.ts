@@ -1,7 +1,7 @@
-import type { Allowance } from '../../src/modules/limits/allowance.js';
-import { requestAllowance } from '../../src/modules/limits/rate-limits.js';
-import { loadConfig } from '../../src/config/config.js';
-import { addressOf } from '../../src/http/address.js';
+import type { Allowance } from '../../../src/modules/limits/allowance.js';
+import { requestAllowance } from '../../../src/modules/limits/rate-limits.js';
+import { loadConfig } from '../../../src/config/config.js';
+import { addressOf } from '../../../src/http/address.js';
 
 function admitted(allowance: Allowance, times: number[]) {
   return times.filter((time) => allowance.take(time)).length;
