@@ -516,6 +516,19 @@ paths:
                 value:
                   type: vote
                   candidate: 1
+              pause:
+                value:
+                  type: pause
+              resume:
+                value:
+                  type: resume
+              stand-in:
+                value:
+                  type: stand-in
+                  bot: cautious
+              take-over:
+                value:
+                  type: take-over
               use-salary:
                 value:
                   type: use-salary
@@ -2673,6 +2686,7 @@ paths:
                 - command-undone
                 - player-joined
                 - player-left
+                - first-turn-contested
                 - game-started
                 - game-finished
                 - game-cancelled
@@ -2722,7 +2736,19 @@ paths:
                 - proposal-dropped
                 - syndicate-formed
                 - holdings-pooled
+                - loan-taken-over
+                - member-credited
+                - member-resigned
                 - syndicate-dissolved
+                - game-paused
+                - game-resumed
+                - time-given
+                - stand-in-started
+                - stand-in-ended
+                - answer-missed
+                - player-away
+                - player-back
+                - token-replaced
         - name: seat
           required: false
           in: query
@@ -6039,11 +6065,11 @@ components:
                 title: Validation failed
                 status: 400
                 code: validation-failed
-                detail: "The request is not valid: colour is unknown; the fields are name, access, chance, edition, end, turnSeconds, botPauseMs, rules; access must be one of public, open, private; end.rounds must be a whole number from 1 to 10000."
+                detail: "The request is not valid: colour is unknown; the fields are name, access, chance, edition, end, turnSeconds, botPauseMs, rules, rulesVersion, hostControls, autoEndTurn; access must be one of public, open, private; end.rounds must be a whole number from 1 to 10000."
                 errors:
                   - field: colour
                     code: unknown
-                    detail: is unknown; the fields are name, access, chance, edition, end, turnSeconds, botPauseMs, rules
+                    detail: is unknown; the fields are name, access, chance, edition, end, turnSeconds, botPauseMs, rules, rulesVersion, hostControls, autoEndTurn
                   - field: access
                     code: invalid
                     detail: must be one of public, open, private
@@ -6244,6 +6270,13 @@ components:
                       - event-limit-reached
                       - time-is-up
                       - not-due
+                      - game-paused
+                      - not-paused
+                      - no-host-controls
+                      - too-many-controls
+                      - played-by-bot
+                      - nothing-to-take-over
+                      - first-seat-and-dice
                       - player-out
                       - not-your-turn
                       - wrong-moment
@@ -6266,6 +6299,7 @@ components:
                       - suspended-by-news
                       - not-owner
                       - not-bought-back
+                      - sale-escapes-debt
                       - not-on-building-square
                       - already-built
                       - cannot-be-built
@@ -6301,7 +6335,7 @@ components:
                 title: Not a table game
                 status: 409
                 code: not-a-table-game
-                detail: This is possible only in a table game, one created with “chance” set to “table”. Here the server throws the dice and draws the cards.
+                detail: This is possible only in a table game, one created with “chance” set to “table”. Here the server throws the dice and draws the cards, and “finish” needs “hostControls”.
                 facts: {}
                 version: 17
             game-not-started:
@@ -6415,6 +6449,71 @@ components:
                 detail: The clock acts only when a time limit has run out, and none has.
                 facts: {}
                 version: 17
+            game-paused:
+              value:
+                type: urn:finans:problem:game-paused
+                title: Game paused
+                status: 409
+                code: game-paused
+                detail: The game is paused. Play goes on when the host sends “resume”.
+                facts: {}
+                version: 20
+            not-paused:
+              value:
+                type: urn:finans:problem:not-paused
+                title: Not paused
+                status: 409
+                code: not-paused
+                detail: The game is not paused, so there is nothing to resume.
+                facts: {}
+                version: 17
+            no-host-controls:
+              value:
+                type: urn:finans:problem:no-host-controls
+                title: No host controls
+                status: 409
+                code: no-host-controls
+                detail: The host may do this only in a game that was created with “hostControls”. A fork with “paused” has them.
+                facts: {}
+                version: 17
+            too-many-controls:
+              value:
+                type: urn:finans:problem:too-many-controls
+                title: Too many controls
+                status: 409
+                code: too-many-controls
+                detail: In one game you may pause, ask for a stand-in or replace a seat’s token 100 times in all. To resume, take over or finish is always allowed.
+                facts:
+                  max: 100
+                version: 317
+            played-by-bot:
+              value:
+                type: urn:finans:problem:played-by-bot
+                title: Played by bot
+                status: 409
+                code: played-by-bot
+                detail: A bot plays that seat. If it is a stand-in, the player ends it with “take-over”.
+                facts: {}
+                version: 20
+            nothing-to-take-over:
+              value:
+                type: urn:finans:problem:nothing-to-take-over
+                title: Nothing to take over
+                status: 409
+                code: nothing-to-take-over
+                detail: The seat has no stand-in and is not away, so there is nothing to take over.
+                facts: {}
+                version: 17
+            first-seat-and-dice:
+              value:
+                type: urn:finans:problem:first-seat-and-dice
+                title: First seat and dice
+                status: 409
+                code: first-seat-and-dice
+                detail: Either the host or the dice say who goes first. Give “firstSeat” or “byDice”, not both.
+                rule: G3
+                facts: {}
+                version: 10
             player-out:
               value:
                 type: urn:finans:problem:player-out
@@ -6658,6 +6757,16 @@ components:
                 facts:
                   thing: plot
                 version: 17
+            sale-escapes-debt:
+              value:
+                type: urn:finans:problem:sale-escapes-debt
+                title: Sale escapes debt
+                status: 409
+                code: sale-escapes-debt
+                detail: The sale would leave a debt unpaid. Redeem a loan that is more than the plot is worth first, or mortgage the plot if that brings more.
+                rule: R5
+                facts: {}
+                version: 25
             not-on-building-square:
               value:
                 type: urn:finans:problem:not-on-building-square
@@ -7180,6 +7289,54 @@ components:
       type: string
       description: "Who sent the command: `seat:1`, the bot in a seat (`bot:2`), the `host`, the `clock`, or a `guest` who joins."
       pattern: ^(host|guest|clock|(seat|bot):[1-6])$
+    AnswerMissedEvent:
+      type: object
+      description: The clock answered for a player. Once more in a row, and the player is away.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - answer-missed
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - seat
+          properties:
+            seat:
+              type: integer
+              description: The player’s seat.
+              minimum: 1
+              maximum: 6
+      examples:
+        - version: 19
+          type: answer-missed
+          at: "2030-01-01T12:05:00.000Z"
+          actor: clock
+          data:
+            seat: 1
+          hash: e15f9fe9e778c3b6535e780178c420b4c95629f588491cc2482b2bba95aa4ac4
     AuditCheck:
       type: object
       description: One check of a log.
@@ -8621,6 +8778,10 @@ components:
         - $ref: "#/components/schemas/CancelCommand"
         - $ref: "#/components/schemas/UndoCommand"
         - $ref: "#/components/schemas/FinishCommand"
+        - $ref: "#/components/schemas/PauseCommand"
+        - $ref: "#/components/schemas/ResumeCommand"
+        - $ref: "#/components/schemas/StandInCommand"
+        - $ref: "#/components/schemas/TakeOverCommand"
       discriminator:
         propertyName: type
         mapping:
@@ -8655,6 +8816,10 @@ components:
           cancel: "#/components/schemas/CancelCommand"
           undo: "#/components/schemas/UndoCommand"
           finish: "#/components/schemas/FinishCommand"
+          pause: "#/components/schemas/PauseCommand"
+          resume: "#/components/schemas/ResumeCommand"
+          stand-in: "#/components/schemas/StandInCommand"
+          take-over: "#/components/schemas/TakeOverCommand"
     CommandAcceptedEvent:
       type: object
       description: Opens the events of a command. The event’s `actor` sent it.
@@ -10013,7 +10178,7 @@ components:
           description: The number of rounds.
           minimum: 1
           maximum: 10000
-      description: Counted from `start`; with both, whichever comes first. Null counts as absent, and a server game with neither lasts 150 minutes.
+      description: Counted from `start`; with both, whichever comes first. Null counts as absent, and a server game with neither gets the default.
       additionalProperties: false
     EndTurnCommand:
       type: object
@@ -10201,6 +10366,7 @@ components:
         - $ref: "#/components/schemas/CommandUndoneEvent"
         - $ref: "#/components/schemas/PlayerJoinedEvent"
         - $ref: "#/components/schemas/PlayerLeftEvent"
+        - $ref: "#/components/schemas/FirstTurnContestedEvent"
         - $ref: "#/components/schemas/GameStartedEvent"
         - $ref: "#/components/schemas/GameFinishedEvent"
         - $ref: "#/components/schemas/GameCancelledEvent"
@@ -10250,7 +10416,19 @@ components:
         - $ref: "#/components/schemas/ProposalDroppedEvent"
         - $ref: "#/components/schemas/SyndicateFormedEvent"
         - $ref: "#/components/schemas/HoldingsPooledEvent"
+        - $ref: "#/components/schemas/LoanTakenOverEvent"
+        - $ref: "#/components/schemas/MemberCreditedEvent"
+        - $ref: "#/components/schemas/MemberResignedEvent"
         - $ref: "#/components/schemas/SyndicateDissolvedEvent"
+        - $ref: "#/components/schemas/GamePausedEvent"
+        - $ref: "#/components/schemas/GameResumedEvent"
+        - $ref: "#/components/schemas/TimeGivenEvent"
+        - $ref: "#/components/schemas/StandInStartedEvent"
+        - $ref: "#/components/schemas/StandInEndedEvent"
+        - $ref: "#/components/schemas/AnswerMissedEvent"
+        - $ref: "#/components/schemas/PlayerAwayEvent"
+        - $ref: "#/components/schemas/PlayerBackEvent"
+        - $ref: "#/components/schemas/TokenReplacedEvent"
       discriminator:
         propertyName: type
         mapping:
@@ -10262,6 +10440,7 @@ components:
           command-undone: "#/components/schemas/CommandUndoneEvent"
           player-joined: "#/components/schemas/PlayerJoinedEvent"
           player-left: "#/components/schemas/PlayerLeftEvent"
+          first-turn-contested: "#/components/schemas/FirstTurnContestedEvent"
           game-started: "#/components/schemas/GameStartedEvent"
           game-finished: "#/components/schemas/GameFinishedEvent"
           game-cancelled: "#/components/schemas/GameCancelledEvent"
@@ -10311,7 +10490,19 @@ components:
           proposal-dropped: "#/components/schemas/ProposalDroppedEvent"
           syndicate-formed: "#/components/schemas/SyndicateFormedEvent"
           holdings-pooled: "#/components/schemas/HoldingsPooledEvent"
+          loan-taken-over: "#/components/schemas/LoanTakenOverEvent"
+          member-credited: "#/components/schemas/MemberCreditedEvent"
+          member-resigned: "#/components/schemas/MemberResignedEvent"
           syndicate-dissolved: "#/components/schemas/SyndicateDissolvedEvent"
+          game-paused: "#/components/schemas/GamePausedEvent"
+          game-resumed: "#/components/schemas/GameResumedEvent"
+          time-given: "#/components/schemas/TimeGivenEvent"
+          stand-in-started: "#/components/schemas/StandInStartedEvent"
+          stand-in-ended: "#/components/schemas/StandInEndedEvent"
+          answer-missed: "#/components/schemas/AnswerMissedEvent"
+          player-away: "#/components/schemas/PlayerAwayEvent"
+          player-back: "#/components/schemas/PlayerBackEvent"
+          token-replaced: "#/components/schemas/TokenReplacedEvent"
     EventPage:
       type: object
       description: One page of a list.
@@ -10341,6 +10532,7 @@ components:
         - command-undone
         - player-joined
         - player-left
+        - first-turn-contested
         - game-started
         - game-finished
         - game-cancelled
@@ -10390,7 +10582,19 @@ components:
         - proposal-dropped
         - syndicate-formed
         - holdings-pooled
+        - loan-taken-over
+        - member-credited
+        - member-resigned
         - syndicate-dissolved
+        - game-paused
+        - game-resumed
+        - time-given
+        - stand-in-started
+        - stand-in-ended
+        - answer-missed
+        - player-away
+        - player-back
+        - token-replaced
     EveryPlayerEffect:
       type: object
       description: Effects for each player in turn, from this one.
@@ -10462,12 +10666,113 @@ components:
           description: Which command this is.
           enum:
             - finish
-      description: "Banker of a table game: ends and scores it now."
+      description: "Host, in a table game or with `hostControls`: ends the game and scores it (G7)."
       required:
         - type
       additionalProperties: false
       examples:
         - type: finish
+    FirstTurnContestedEvent:
+      type: object
+      description: The lobby closed, and the players throw for the first turn. `game-started` follows.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - first-turn-contested
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - endsAt
+          properties:
+            endsAt:
+              type:
+                - string
+                - "null"
+              description: When the minutes are up, or the lobby is cancelled. Null if there is no such time.
+              format: date-time
+      examples:
+        - version: 9
+          type: first-turn-contested
+          at: "2030-01-01T12:00:00.000Z"
+          actor: host
+          data:
+            endsAt: "2030-01-01T14:30:00.000Z"
+          hash: 8e192227c9ae8377a5d710a1c4c42e491f7e40b197648a57210dace5fbc0f6e7
+    FirstTurnThrow:
+      type: object
+      description: One player’s throw for the first turn.
+      required:
+        - purpose
+        - type
+        - seat
+        - count
+        - waiting
+        - leaders
+        - best
+      properties:
+        purpose:
+          type: string
+          enum:
+            - first-turn
+        type:
+          type: string
+          description: The kind of step.
+          enum:
+            - throw
+        seat:
+          type: integer
+          description: The piece concerned, which is not always the one who decides.
+          minimum: 1
+          maximum: 6
+        count:
+          type: integer
+          description: How many dice.
+          enum:
+            - 1
+            - 2
+        waiting:
+          type: array
+          description: Those who have yet to throw.
+          items:
+            type: integer
+            description: A seat.
+            minimum: 1
+            maximum: 6
+        leaders:
+          type: array
+          description: Those who threw `best`.
+          items:
+            type: integer
+            description: A seat.
+            minimum: 1
+            maximum: 6
+        best:
+          type: integer
+          description: The highest throw so far.
+          minimum: 0
     GainBondEffect:
       type: object
       description: The player picks a bond from the bank.
@@ -10811,6 +11116,12 @@ components:
               type: integer
               description: The game is ended when its log reaches this many events.
               minimum: 0
+            hostControls:
+              type: boolean
+              description: Whether the host has controls. If absent, only in a table game.
+            autoEndTurn:
+              type: boolean
+              description: Whether a turn ends by itself when nothing is left but selling, mortgaging and resigning.
             seedCommitment:
               type:
                 - string
@@ -11025,6 +11336,20 @@ components:
                 - "null"
               description: The open question’s new deadline.
               format: date-time
+            name:
+              type:
+                - string
+                - "null"
+              description: The fork’s name, if it differs.
+            access:
+              $ref: "#/components/schemas/Access"
+            hostControls:
+              type: boolean
+              description: Set if the fork gains them.
+              enum:
+                - true
+            paused:
+              $ref: "#/components/schemas/TimeLeft"
       examples:
         - version: 18
           type: game-forked
@@ -11144,6 +11469,110 @@ components:
             - string
             - "null"
           description: Send this as `after` for the next page. Null on the last.
+    GamePausedEvent:
+      type: object
+      description: The host stopped both clocks and the bots.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - game-paused
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - left
+          properties:
+            left:
+              $ref: "#/components/schemas/TimeLeft"
+      examples:
+        - version: 19
+          type: game-paused
+          at: "2030-01-01T12:00:20.000Z"
+          actor: host
+          data:
+            left:
+              game: 8980000
+              question: 280000
+          hash: 40cb45ac5e21c8a0d0c6216db2ae1dffc29ba78e59f95104436c654cc3beb843
+    GameResumedEvent:
+      type: object
+      description: The host started the clocks again, with the time that was left.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - game-resumed
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - endsAt
+            - deadline
+          properties:
+            endsAt:
+              type:
+                - string
+                - "null"
+              description: When the minutes are now up, or the lobby is cancelled. Null if there is no such time.
+              format: date-time
+            deadline:
+              type:
+                - string
+                - "null"
+              description: The open question’s new deadline. Null if it has none, or gets its full time again.
+              format: date-time
+      examples:
+        - version: 22
+          type: game-resumed
+          at: "2030-01-01T12:10:20.000Z"
+          actor: host
+          data:
+            endsAt: "2030-01-01T14:40:00.000Z"
+            deadline: "2030-01-01T12:15:00.000Z"
+          hash: 682b2f6006b4ddf104085df0317ab9f4c6e7e82aedbc3f88f8b005459ddef358
     GameStartedEvent:
       type: object
       description: Play began.
@@ -11334,6 +11763,30 @@ components:
             - "null"
           description: When the game was finished or cancelled.
           format: date-time
+    GiveTimeCommand:
+      type: object
+      description: The clock gives back the part of an outage that lies after the game’s latest event.
+      required:
+        - type
+        - from
+        - to
+      properties:
+        type:
+          type: string
+          enum:
+            - give-time
+        from:
+          type: string
+          description: When the service stopped taking commands.
+          format: date-time
+        to:
+          type: string
+          description: When it took them again.
+          format: date-time
+      examples:
+        - type: give-time
+          from: "2030-01-01T12:10:25.000Z"
+          to: "2030-01-01T12:10:50.000Z"
     Grounds:
       type: object
       description: Why a debt is owed.
@@ -12066,9 +12519,79 @@ components:
             - string
             - "null"
           description: Send this as `after` for the next page. Null on the last.
+    LoanTakenOverEvent:
+      type: object
+      description: The syndicate redeemed a member’s plot. The mortgage comes back at winding-up.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - loan-taken-over
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - seat
+            - square
+            - loan
+            - redemption
+          properties:
+            seat:
+              type: integer
+              description: The player’s seat.
+              minimum: 1
+              maximum: 6
+            square:
+              type: integer
+              description: The plot.
+              minimum: 1
+            loan:
+              type: integer
+              description: What the bank lent.
+              format: int64
+              minimum: 0
+            redemption:
+              type:
+                - integer
+                - "null"
+              description: What lifts the mortgage. Null if nothing can.
+              format: int64
+              minimum: 0
+      examples:
+        - version: 48
+          type: loan-taken-over
+          at: "2030-01-01T12:00:00.000Z"
+          actor: seat:1
+          data:
+            seat: 1
+            square: 3
+            loan: 1000
+            redemption: 1100
+          hash: b363964670516b15b7d4961c69916033eb20b317d38c59585abf9bd1cf2ca7e8
     LoggedCommand:
       type: object
-      description: "A command as the log records it: any that can be posted, a join, or the clock’s `time-up`."
+      description: "A command as the log records it: any that can be posted, a join, a new token, or one of the clock’s."
       oneOf:
         - $ref: "#/components/schemas/RollCommand"
         - $ref: "#/components/schemas/EndTurnCommand"
@@ -12101,8 +12624,14 @@ components:
         - $ref: "#/components/schemas/CancelCommand"
         - $ref: "#/components/schemas/UndoCommand"
         - $ref: "#/components/schemas/FinishCommand"
+        - $ref: "#/components/schemas/PauseCommand"
+        - $ref: "#/components/schemas/ResumeCommand"
+        - $ref: "#/components/schemas/StandInCommand"
+        - $ref: "#/components/schemas/TakeOverCommand"
         - $ref: "#/components/schemas/JoinCommand"
         - $ref: "#/components/schemas/TimeUpCommand"
+        - $ref: "#/components/schemas/GiveTimeCommand"
+        - $ref: "#/components/schemas/ReplaceTokenCommand"
       discriminator:
         propertyName: type
         mapping:
@@ -12137,8 +12666,14 @@ components:
           cancel: "#/components/schemas/CancelCommand"
           undo: "#/components/schemas/UndoCommand"
           finish: "#/components/schemas/FinishCommand"
+          pause: "#/components/schemas/PauseCommand"
+          resume: "#/components/schemas/ResumeCommand"
+          stand-in: "#/components/schemas/StandInCommand"
+          take-over: "#/components/schemas/TakeOverCommand"
           join: "#/components/schemas/JoinCommand"
           time-up: "#/components/schemas/TimeUpCommand"
+          give-time: "#/components/schemas/GiveTimeCommand"
+          replace-token: "#/components/schemas/ReplaceTokenCommand"
     LoseBuildingEffect:
       type: object
       description: The player gives up a building of their choice, unpaid.
@@ -12221,6 +12756,115 @@ components:
           type: integer
           description: The highest throw so far.
           minimum: 0
+    MemberCreditedEvent:
+      type: object
+      description: What a member’s own plot brings the syndicate was booked, to be paid back at winding-up.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - member-credited
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - seat
+            - amount
+          properties:
+            seat:
+              type: integer
+              description: The player’s seat.
+              minimum: 1
+              maximum: 6
+            amount:
+              type: integer
+              description: The sum. It is negative where the syndicate had more in the plot than it brought.
+              format: int64
+      examples:
+        - version: 42
+          type: member-credited
+          at: "2030-01-01T12:00:00.000Z"
+          actor: seat:1
+          data:
+            seat: 1
+            amount: 1000
+          hash: 2106d2c180b5a8d00b01c16a763bad508e1c131fea2c69efc1c9c429885f0dae
+    MemberResignedEvent:
+      type: object
+      description: A member left a syndicate that goes on. The bank gets that part at winding-up.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - member-resigned
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - seat
+            - director
+          properties:
+            seat:
+              type: integer
+              description: The player’s seat.
+              minimum: 1
+              maximum: 6
+            director:
+              type: integer
+              description: The director from now on.
+              minimum: 1
+              maximum: 6
+      examples:
+        - version: 46
+          type: member-resigned
+          at: "2030-01-01T12:00:00.000Z"
+          actor: seat:2
+          data:
+            seat: 2
+            director: 1
+          hash: b15102b2ce486741c747295878f0d448439fcdbdc539778541b6ebdf997b915a
     MissTurnsEffect:
       type: object
       description: The player misses turns.
@@ -12474,7 +13118,7 @@ components:
           minLength: 1
           maxLength: 64
         end:
-          description: Default 150 minutes, and for a table game no end.
+          description: Default 150 minutes; 120 rounds if `turnSeconds` is over 900; and for a table game no end.
           allOf:
             - $ref: "#/components/schemas/EndOptions"
         turnSeconds:
@@ -12493,6 +13137,18 @@ components:
           description: House rules.
           allOf:
             - $ref: "#/components/schemas/HouseRuleOptions"
+        rulesVersion:
+          type: string
+          description: "The version of the rules, for the life of the game. Default: the newest."
+          enum:
+            - 1
+            - 2
+        hostControls:
+          type: boolean
+          description: Lets the host pause, resume and finish, name stand-ins, and replace seat tokens. Default false, and at a table true.
+        autoEndTurn:
+          type: boolean
+          description: A turn ends by itself when nothing is left but selling, mortgaging and resigning. Default false.
       additionalProperties: false
     NewPlayer:
       type: object
@@ -12940,6 +13596,25 @@ components:
       additionalProperties: false
       examples:
         - type: pass
+    PauseCommand:
+      type: object
+      properties:
+        expectedVersion:
+          type: integer
+          description: Refuse with `stale-version` unless the game is at this version.
+          minimum: 0
+          maximum: 9007199254740991
+        type:
+          type: string
+          description: Which command this is.
+          enum:
+            - pause
+      description: "Host, with `hostControls`: stops both clocks and the bots. Moves then get `game-paused`."
+      required:
+        - type
+      additionalProperties: false
+      examples:
+        - type: pause
     PayDividendsEffect:
       type: object
       description: The player pays the others a percentage of the price of their shares in groups where the player has a plot.
@@ -13308,6 +13983,102 @@ components:
             type: integer
             description: The number of the bond.
             minimum: 1
+    PlayerAwayEvent:
+      type: object
+      description: The clock answered twice in a row for a player, and now waits only briefly for them.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - player-away
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - seat
+          properties:
+            seat:
+              type: integer
+              description: The player’s seat.
+              minimum: 1
+              maximum: 6
+      examples:
+        - version: 24
+          type: player-away
+          at: "2030-01-01T12:10:00.000Z"
+          actor: clock
+          data:
+            seat: 1
+          hash: 1ed1681b0fa193b21c0791a7cbf1df3073b80d3abd3880951e2d95c3e6200ef2
+    PlayerBackEvent:
+      type: object
+      description: A player for whom the clock had answered sent a command.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - player-back
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - seat
+          properties:
+            seat:
+              type: integer
+              description: The player’s seat.
+              minimum: 1
+              maximum: 6
+      examples:
+        - version: 28
+          type: player-back
+          at: "2030-01-01T12:10:00.000Z"
+          actor: seat:1
+          data:
+            seat: 1
+          hash: 7616a1d092c17232002af94a54baec00120eab686e4bafa3cea4a22c8fef7205
     PlayerEliminatedEvent:
       type: object
       description: A player is out of the game.
@@ -14070,6 +14841,13 @@ components:
             - event-limit-reached
             - time-is-up
             - not-due
+            - game-paused
+            - not-paused
+            - no-host-controls
+            - too-many-controls
+            - played-by-bot
+            - nothing-to-take-over
+            - first-seat-and-dice
             - player-out
             - not-your-turn
             - wrong-moment
@@ -14092,6 +14870,7 @@ components:
             - suspended-by-news
             - not-owner
             - not-bought-back
+            - sale-escapes-debt
             - not-on-building-square
             - already-built
             - cannot-be-built
@@ -14798,6 +15577,25 @@ components:
       examples:
         - type: remove-player
           seat: 2
+    ReplaceTokenCommand:
+      type: object
+      description: How the log records a request for a seat’s new token.
+      required:
+        - type
+        - seat
+      properties:
+        type:
+          type: string
+          enum:
+            - replace-token
+        seat:
+          type: integer
+          description: The player’s seat.
+          minimum: 1
+          maximum: 6
+      examples:
+        - type: replace-token
+          seat: 2
     ResignCommand:
       type: object
       properties:
@@ -14932,6 +15730,25 @@ components:
           oneOf:
             - $ref: "#/components/schemas/Ending"
             - type: "null"
+    ResumeCommand:
+      type: object
+      properties:
+        expectedVersion:
+          type: integer
+          description: Refuse with `stale-version` unless the game is at this version.
+          minimum: 0
+          maximum: 9007199254740991
+        type:
+          type: string
+          description: Which command this is.
+          enum:
+            - resume
+      description: "Host, with `hostControls`: ends a pause. The clocks go on with the time that was left."
+      required:
+        - type
+      additionalProperties: false
+      examples:
+        - type: resume
     RollCommand:
       type: object
       properties:
@@ -15381,6 +16198,139 @@ components:
           type: integer
           description: The version of its last.
           minimum: 1
+    StandInCommand:
+      type: object
+      properties:
+        expectedVersion:
+          type: integer
+          description: Refuse with `stale-version` unless the game is at this version.
+          minimum: 0
+          maximum: 9007199254740991
+        bot:
+          type: string
+          description: The bot that plays.
+          enum:
+            - random
+            - cautious
+            - investor
+        seat:
+          type: integer
+          description: "For the host: whose seat."
+          minimum: 1
+          maximum: 6
+        type:
+          type: string
+          description: Which command this is.
+          enum:
+            - stand-in
+      description: "A player, or the host with `hostControls`: lets a bot play the seat until `take-over`."
+      required:
+        - bot
+        - type
+      additionalProperties: false
+      examples:
+        - type: stand-in
+          bot: cautious
+    StandInEndedEvent:
+      type: object
+      description: The player took the seat over again.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - stand-in-ended
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - seat
+          properties:
+            seat:
+              type: integer
+              description: The player’s seat.
+              minimum: 1
+              maximum: 6
+      examples:
+        - version: 28
+          type: stand-in-ended
+          at: "2030-01-01T12:10:20.000Z"
+          actor: seat:2
+          data:
+            seat: 2
+          hash: 498dc2b9db272d14cfdec9aee3ba4620855f73a968c47a287b5180045681c418
+    StandInStartedEvent:
+      type: object
+      description: A bot plays a person’s seat from now on.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - stand-in-started
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - seat
+            - bot
+          properties:
+            seat:
+              type: integer
+              description: The player’s seat.
+              minimum: 1
+              maximum: 6
+            bot:
+              $ref: "#/components/schemas/BotKind"
+      examples:
+        - version: 25
+          type: stand-in-started
+          at: "2030-01-01T12:10:20.000Z"
+          actor: seat:2
+          data:
+            seat: 2
+            bot: cautious
+          hash: c87e2e97f5bf4e7900491fda02bda6333b2fef85d57319496ed8a3942b6bd4fb
     Standing:
       type: object
       description: A player’s rank and wealth.
@@ -15489,6 +16439,9 @@ components:
           description: "Who begins. Default: the lowest seat."
           minimum: 1
           maximum: 6
+        byDice:
+          type: boolean
+          description: Each player throws one die for the first turn, and ties throw again. Not with `firstSeat`.
         type:
           type: string
           description: Which command this is.
@@ -15815,6 +16768,50 @@ components:
           type: integer
           description: The director’s laps since the syndicate was formed.
           minimum: 0
+        resigned:
+          type: array
+          description: Former members, whose parts the bank gets at winding-up.
+          items:
+            type: integer
+            description: A seat.
+            minimum: 1
+            maximum: 6
+        loans:
+          type: array
+          description: The mortgages that it has redeemed on members’ plots. They come back at winding-up.
+          items:
+            type: object
+            description: A mortgage.
+            required:
+              - square
+              - loan
+              - redemption
+            properties:
+              square:
+                type: integer
+                description: The plot.
+                minimum: 1
+              loan:
+                type: integer
+                description: What the bank lent.
+                format: int64
+                minimum: 0
+              redemption:
+                type:
+                  - integer
+                  - "null"
+                description: What lifts the mortgage. Null if nothing can.
+                format: int64
+                minimum: 0
+        credits:
+          type: object
+          description: What the members’ own plots have brought it, by `seat:N`. They get it back at winding-up.
+          propertyNames:
+            $ref: "#/components/schemas/Purse"
+          additionalProperties:
+            type: integer
+            description: The sum.
+            format: int64
         cash:
           type: integer
           description: Cash in hand.
@@ -15916,13 +16913,13 @@ components:
                 - resignation
                 - bankrupt
       examples:
-        - version: 53
+        - version: 59
           type: syndicate-dissolved
           at: "2030-01-01T12:00:00.000Z"
-          actor: seat:2
+          actor: seat:1
           data:
             cause: resignation
-          hash: 13fed2c6589de106b3e6f1ac364e04fcc73a98a02fc675b9911eefa00c79930c
+          hash: cad53206a1277c8d2b61984bc43459479d322053d7910b6f781570b13c1ee41b
     SyndicateFormedEvent:
       type: object
       description: A syndicate was formed.
@@ -16183,6 +17180,50 @@ components:
           type: integer
           description: The director’s laps since the syndicate was formed.
           minimum: 0
+        resigned:
+          type: array
+          description: Former members, whose parts the bank gets at winding-up.
+          items:
+            type: integer
+            description: A seat.
+            minimum: 1
+            maximum: 6
+        loans:
+          type: array
+          description: The mortgages that it has redeemed on members’ plots. They come back at winding-up.
+          items:
+            type: object
+            description: A mortgage.
+            required:
+              - square
+              - loan
+              - redemption
+            properties:
+              square:
+                type: integer
+                description: The plot.
+                minimum: 1
+              loan:
+                type: integer
+                description: What the bank lent.
+                format: int64
+                minimum: 0
+              redemption:
+                type:
+                  - integer
+                  - "null"
+                description: What lifts the mortgage. Null if nothing can.
+                format: int64
+                minimum: 0
+        credits:
+          type: object
+          description: What the members’ own plots have brought it, by `seat:N`. They get it back at winding-up.
+          propertyNames:
+            $ref: "#/components/schemas/Purse"
+          additionalProperties:
+            type: integer
+            description: The sum.
+            format: int64
     TakeNoteCommand:
       type: object
       properties:
@@ -16207,6 +17248,30 @@ components:
       additionalProperties: false
       examples:
         - type: take-note
+    TakeOverCommand:
+      type: object
+      properties:
+        expectedVersion:
+          type: integer
+          description: Refuse with `stale-version` unless the game is at this version.
+          minimum: 0
+          maximum: 9007199254740991
+        seat:
+          type: integer
+          description: "For the banker of a table game: the seat to act for."
+          minimum: 1
+          maximum: 6
+        type:
+          type: string
+          description: Which command this is.
+          enum:
+            - take-over
+      description: Ends a stand-in, or being away.
+      required:
+        - type
+      additionalProperties: false
+      examples:
+        - type: take-over
     Tally:
       type: object
       description: Counts in this turn, held against the limits.
@@ -16248,7 +17313,7 @@ components:
       additionalProperties: false
     ThrowPurpose:
       type: string
-      description: What dice are thrown for. A `condition` is set by a card or a square, and a `lot` picks a director.
+      description: What dice are thrown for. A `condition` is set by a card or a square, a `lot` picks a director, and `first-turn` who begins.
       enum:
         - move
         - jail-term
@@ -16257,6 +17322,7 @@ components:
         - bond-draw
         - condition
         - lot
+        - first-turn
     ThrowStep:
       type: object
       description: Dice are to be thrown.
@@ -16276,6 +17342,7 @@ components:
         - $ref: "#/components/schemas/BondDrawThrow"
         - $ref: "#/components/schemas/ConditionThrow"
         - $ref: "#/components/schemas/LotThrow"
+        - $ref: "#/components/schemas/FirstTurnThrow"
       discriminator:
         propertyName: purpose
         mapping:
@@ -16286,6 +17353,89 @@ components:
           bond-draw: "#/components/schemas/BondDrawThrow"
           condition: "#/components/schemas/ConditionThrow"
           lot: "#/components/schemas/LotThrow"
+          first-turn: "#/components/schemas/FirstTurnThrow"
+    TimeGivenEvent:
+      type: object
+      description: Time in which the service took no commands was given back to both clocks.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - time-given
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - milliseconds
+            - endsAt
+            - deadline
+          properties:
+            milliseconds:
+              type: integer
+              description: How much.
+              minimum: 0
+            endsAt:
+              type:
+                - string
+                - "null"
+              description: When the minutes are now up, or the lobby is cancelled. Null if there is no such time.
+              format: date-time
+            deadline:
+              type:
+                - string
+                - "null"
+              description: The open question’s new deadline. Null if it has none, or gets its full time again.
+              format: date-time
+      examples:
+        - version: 34
+          type: time-given
+          at: "2030-01-01T12:10:50.000Z"
+          actor: clock
+          data:
+            milliseconds: 25000
+            endsAt: "2030-01-01T14:40:25.000Z"
+            deadline: "2030-01-01T12:15:25.000Z"
+          hash: 653453cf0155db32d59630f341a78343e1d882dc3e94a16c852af69d0c3f2fc0
+    TimeLeft:
+      type: object
+      description: What the clocks had left when they were stopped.
+      required:
+        - game
+        - question
+      properties:
+        game:
+          type:
+            - integer
+            - "null"
+          description: Milliseconds of playing time. Null if there is no limit.
+          minimum: 0
+        question:
+          type:
+            - integer
+            - "null"
+          description: Milliseconds for the open question. Null if it has no deadline.
+          minimum: 0
     TimeUpCommand:
       type: object
       description: The clock ends the game, because the minutes are up.
@@ -16298,6 +17448,54 @@ components:
             - time-up
       examples:
         - type: time-up
+    TokenReplacedEvent:
+      type: object
+      description: The seat got a new token, and its older ones died. The `actor` asked for it.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - token-replaced
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - seat
+          properties:
+            seat:
+              type: integer
+              description: The player’s seat.
+              minimum: 1
+              maximum: 6
+      examples:
+        - version: 31
+          type: token-replaced
+          at: "2030-01-01T12:10:20.000Z"
+          actor: host
+          data:
+            seat: 2
+          hash: 6e29f8457d7eac48936139c61b4e32c09c5327ec09485eb7b3c975c1ca3382f7
     Turn:
       type: object
       description: What has been used up in this turn.

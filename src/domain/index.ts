@@ -1,4 +1,5 @@
-export { actions, actionsOnBehalf } from './engine/actions.js';
+export { actions, actionsOnBehalf, controls } from './engine/actions.js';
+export { isAway, isPaused, standInFor } from './model/attendance.js';
 export type { Chance } from './model/chance.js';
 export { awaitedBot, botDueAt, clockCommand, defaultAnswer, dueAt, hasPeople } from './engine/clock.js';
 export * from './model/commands.js';
@@ -25,3 +26,5 @@ export * from './model/setup.js';
 export * from './model/state.js';
 export * from './model/steps.js';
 export * from './model/transfer.js';
+export { upcastState, type StoredState } from './model/upcast.js';
+export { isControl, isSeatCommand } from './engine/command-rules.js';

@@ -1,8 +1,11 @@
-import type { GameState } from '../domain/index.js';
+import { upcastState, type GameState, type StoredState } from '../domain/index.js';
 import type { Queryable } from '../event-store/row-changes.js';
 import type { Table } from '../event-store/table.js';
 
-/** Raise this when `GameState` changes shape: older snapshots are then passed over, until a rebuild replaces them. */
+/**
+ * Raise this when `GameState` changes in a way that `upcastState` cannot fill in: older snapshots are then passed over,
+ * until a rebuild replaces them.
+ */
 export const SNAPSHOT_FORMAT = 1;
 const EVENTS_BETWEEN_SNAPSHOTS = 200;
 
@@ -27,6 +30,12 @@ export function snapshotRows(before: GameState, after: GameState): SnapshotRow[]
   return [{ version: after.version, at: after.at, format: SNAPSHOT_FORMAT, state: after }];
 }
 
+/** A stored row as this build would have written it, for comparing the two. */
+export function upcastSnapshot<Row extends object>(row: Row): Row {
+  const { state } = row as { state?: Partial<StoredState> | null };
+  return state?.setup ? { ...row, state: upcastState(state as StoredState) } : row;
+}
+
 /** The latest snapshot at or before the version and, if one is given, the time. */
 export async function latestSnapshot(
   prisma: Queryable,
@@ -39,5 +48,5 @@ export async function latestSnapshot(
     orderBy: { version: 'desc' },
     select: { state: true },
   });
-  return snapshot && (snapshot.state as unknown as GameState);
+  return snapshot && upcastState(snapshot.state as unknown as StoredState);
 }

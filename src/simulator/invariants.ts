@@ -1,4 +1,16 @@
-import { ACCOUNTS, actions, asksChance, cashOf, DECKS, depositOf, isIn, PURSES, seatHolder } from '../domain/index.js';
+import {
+  ACCOUNTS,
+  actions,
+  asksChance,
+  cashOf,
+  controls,
+  DECKS,
+  depositOf,
+  isIn,
+  isPaused,
+  PURSES,
+  seatHolder,
+} from '../domain/index.js';
 import type { Action, DeckName, Game, GameState, Holder } from '../domain/index.js';
 
 /** Says what is wrong, if anything. `before` is a state that has passed, so parts shared with it need no second look. */
@@ -94,6 +106,10 @@ const awaitedCanAct: Invariant = (game, _before, listed) => {
   const { status, awaiting } = game.state;
   if (status !== 'playing') return awaiting ? `a game that is ${status} awaits ${awaiting.kind}` : null;
   if (!awaiting) return 'the game is stuck: nobody is awaited';
+  if (isPaused(game.state)) {
+    const canResume = controls(game, 'host').some(({ command }) => command.type === 'resume');
+    return canResume ? null : 'the game is stuck: the pause cannot be ended';
+  }
   const canAct = listed.some(({ command: { type } }) => type !== 'resign' && type !== 'finish' && type !== 'undo');
   return canAct ? null : `the game is stuck: seat ${awaiting.seat} cannot answer ${awaiting.kind}`;
 };

@@ -1,6 +1,7 @@
 import { oneOf } from '../bots/policy.js';
 import { createGame, decide, inTurnFrom, seatHolder } from '../domain/index.js';
 import type { Action, Actor, Board, Command, GameEvent, GameState, HouseRules } from '../domain/index.js';
+import { unfairness } from './fairness.js';
 import { awaitedActions, brokenInvariant } from './invariants.js';
 import { POLICIES, type PolicyName } from './policies.js';
 import { seededChance, seededRandom } from './seeded.js';
@@ -28,13 +29,15 @@ export interface PlayedGame {
   state: GameState;
   commands: { actor: Actor; command: Command }[];
   events: GameEvent[];
+  /** What version 1 of the rules let pass. In a later version it fails the game. */
+  unfair: string[];
 }
 
 /** Plays a game to its end in memory. Throws if a command is refused, an invariant is broken or a turn never ends. */
 export function playGame({ seed, board, players, rounds, rules, rulesVersion, resignChance = 0 }: Table): PlayedGame {
   const options = { end: { rounds }, turnSeconds: null, rules, rulesVersion };
   const setting = { id: `simulation-${seed}`, at: AT, edition: board.edition, editionHash: '', seedCommitment: '' };
-  const played: PlayedGame = { ...createGame({ ...setting, options }), commands: [] };
+  const played: PlayedGame = { ...createGame({ ...setting, options }), commands: [], unfair: [] };
   const chance = seededChance(seed);
   const random = seededRandom(seed);
   let commandsInTurn = 0;
@@ -50,6 +53,9 @@ export function playGame({ seed, board, players, rounds, rules, rulesVersion, re
     listed = awaitedActions({ state, board });
     const broken = brokenInvariant({ state, board }, before, listed);
     if (broken) throw failure(broken);
+    const unfair = unfairness(board, before, events, state);
+    if (unfair && rulesVersion !== 1) throw failure(unfair);
+    if (unfair) played.unfair.push(unfair);
     commandsInTurn = state.round === before.round && state.turnSeat === before.turnSeat ? commandsInTurn + 1 : 0;
     if (commandsInTurn > MOST_COMMANDS_IN_A_TURN) throw failure('the game is stuck: a turn does not end');
     played.state = state;

@@ -14,6 +14,7 @@ const INCIDENTS = [
   'syndicate-dissolved',
   'syndicate-gone-under',
   'effects-lapsed',
+  'unfair-outcome',
 ] as const;
 export type Incident = (typeof INCIDENTS)[number];
 
@@ -58,7 +59,7 @@ export function incidentOf({ type, data }: GameEvent, bigShare: string | undefin
   }
 }
 
-function addGame(report: Report, { board, players }: Table, { state, commands, events }: PlayedGame): void {
+function addGame(report: Report, { board, players }: Table, { state, commands, events, unfair }: PlayedGame): void {
   report.games += 1;
   report.rounds += state.round;
   report.commands += commands.length;
@@ -68,6 +69,7 @@ function addGame(report: Report, { board, players }: Table, { state, commands, e
   for (const incident of new Set(events.map((event) => incidentOf(event, board.edition.bigShare)))) {
     if (incident) report.incidents[incident] += 1;
   }
+  if (unfair.length > 0) report.incidents['unfair-outcome'] += 1;
   const table = standings({ state, board });
   const winners = table.filter(({ rank }) => rank === 1).length;
   for (const { seat, rank, wealth } of table) {

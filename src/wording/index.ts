@@ -2,4 +2,4 @@ export { asSeen, disturbsLine } from './hidden-characters.js';
 export { labelFor } from './labels.js';
 export { promptFor } from './prompts.js';
 export { explainRefusal, REFUSAL_CODES } from './refusals.js';
-export { sentenceFor } from './story/sentences.js';
+export { Narrator, PROXIES, sentenceFor, type Proxy } from './story/sentences.js';

@@ -1,5 +1,7 @@
-import type { Action, ChoicePurpose, CommandOf, Game, Language, PostedCommand } from '../domain/index.js';
+import { seatIn } from '../domain/index.js';
+import type { Action, ChoicePurpose, CommandOf, Game, GameEvent, Language, PostedCommand } from '../domain/index.js';
 import { withoutLineControls } from './hidden-characters.js';
+import { BOT_NAMES } from './purposes.js';
 import { Words } from './words.js';
 
 type Label<T extends PostedCommand['type']> = (w: Words, command: CommandOf<T>, amount: string) => string;
@@ -28,10 +30,16 @@ function passLabel(w: Words): string {
 }
 
 const LABELS: { [T in PostedCommand['type']]: Label<T> } = {
-  start: (w, { firstSeat }) =>
-    firstSeat === undefined
+  start(w, { firstSeat, byDice }) {
+    if (byDice) return w.say('Start, and throw for the first turn', 'Start, og slå om at begynde');
+    return firstSeat === undefined
       ? w.say('Start the game', 'Start spillet')
-      : w.say(`Start with ${w.player(firstSeat)} first`, `Start med ${w.player(firstSeat)} som den første`),
+      : w.say(`Start with ${w.player(firstSeat)} first`, `Start med ${w.player(firstSeat)} som den første`);
+  },
+  pause: (w) => w.say('Pause the game', 'Sæt spillet på pause'),
+  resume: (w) => w.say('Resume the game', 'Sæt spillet i gang igen'),
+  'stand-in': (w, { bot }) => w.say(`Let ${BOT_NAMES[bot].en} stand in`, `Lad ${BOT_NAMES[bot].da} spille`),
+  'take-over': (w) => w.say('Take over again', 'Overtag pladsen igen'),
   'remove-player': (w, { seat }) => `${w.say('Remove', 'Fjern')} ${w.player(seat)}`,
   cancel: (w) => w.say('Cancel the game', 'Aflys spillet'),
   finish: (w) => w.say('Finish the game', 'Afslut spillet'),
@@ -54,7 +62,7 @@ const LABELS: { [T in PostedCommand['type']]: Label<T> } = {
   redeem: (w, { square }, amount) => `${w.say('Redeem', 'Indløs')} ${w.place(square)} for ${amount}`,
   'buy-share': (w, { share }, amount) => `${w.say('Buy', 'Køb')} ${w.share(share)} for ${amount}`,
   'sell-share': (w, { share }, amount) => `${w.say('Sell', 'Sælg')} ${w.share(share)} for ${amount}`,
-  'buy-bond': (w, { number }, amount) => `${w.say('Buy', 'Køb')} ${w.bond(number)} for ${amount}`,
+  'buy-bond': (w, { number }) => `${w.say('Buy', 'Køb')} ${w.bond(number)} for ${w.money(w.board.edition.bonds.price)}`,
   'take-note': (w, _, amount) => w.say(`Borrow ${amount} against a note`, `Lån ${amount} på en veksel`),
   deposit: (w, _, amount) => `${w.say('Deposit', 'Indsæt')} ${amount}`,
   withdraw: (w, _, amount) => `${w.say('Withdraw', 'Hæv')} ${amount}`,
@@ -71,10 +79,49 @@ const LABELS: { [T in PostedCommand['type']]: Label<T> } = {
   'enter-card': (w, { card }) => w.board.card(card).title[w.language],
 };
 
-/** The text of an action's button. What the banker sends for a seat begins with that player's name. */
-export function labelFor({ command, cashChange = 0 }: Action, { state, board }: Game, language: Language): string {
-  const w = new Words(state, board, language);
-  const label = (LABELS[command.type] as Label<PostedCommand['type']>)(w, command, w.money(Math.abs(cashChange)));
-  const onBehalfOf = command.type !== 'remove-player' && 'seat' in command ? command.seat : undefined;
-  return withoutLineControls(onBehalfOf === undefined ? label : `${w.player(onBehalfOf)}: ${label}`);
+function labelIn(w: Words, command: PostedCommand, amount: number): string {
+  return (LABELS[command.type] as Label<PostedCommand['type']>)(w, command, w.money(Math.abs(amount)));
+}
+
+function withName(w: Words, seat: number | null | undefined, label: string): string {
+  return typeof seat === 'number' ? `${w.player(seat)}: ${label}` : label;
+}
+
+/** A past command as its button read. Its question is closed, so what it was about is read from its events. */
+function entryIn(w: Words, command: PostedCommand, sender: number | null, events: readonly GameEvent[]): string {
+  const [amount = 0] = events.flatMap(({ type, data }) => (type === 'money-moved' ? data.amount : []));
+  const [{ seat: drawer = null } = {}] = events.flatMap(({ type, data }) =>
+    type === 'dice-thrown' || type === 'card-drawn' ? data : [],
+  );
+  const seat = ('seat' in command ? command.seat : null) ?? sender ?? drawer;
+  if (command.type === 'enter-dice') return withName(w, seat, `${w.say('Throw', 'Slå')} ${w.all(command.dice)}`);
+  return withName(w, seat, labelIn(w, command, amount));
+}
+
+function undoLabel({ state, board }: Game, language: Language, events: readonly GameEvent[]): string | null {
+  const [first] = events;
+  if (first?.type !== 'command-accepted') return null;
+  const w = new Words({ ...state, awaiting: null }, board, language);
+  const { command } = first.data;
+  if (!(command.type in LABELS)) return w.say('Undo the end of the playing time', 'Fortryd, at spilletiden udløb');
+  const entry = w.quoted(entryIn(w, command as PostedCommand, seatIn(first.actor), events));
+  return first.actor === 'clock'
+    ? w.say(`Undo the clock’s ${entry}`, `Fortryd urets ${entry}`)
+    : `${w.say('Undo', 'Fortryd')} ${entry}`;
+}
+
+/**
+ * The text of an action's or a control's button. What the host sends for a seat begins with that player's name.
+ * `undoable` are the events that `state.undoable` spans: with them, the label of `undo` says what it takes back.
+ */
+export function labelFor(
+  { command, cashChange = 0 }: Action,
+  game: Game,
+  language: Language,
+  undoable: readonly GameEvent[] = [],
+): string {
+  const w = new Words(game.state, game.board, language);
+  const label = (command.type === 'undo' && undoLabel(game, language, undoable)) || labelIn(w, command, cashChange);
+  const onBehalfOf = command.type !== 'remove-player' && 'seat' in command ? command.seat : null;
+  return withoutLineControls(withName(w, onBehalfOf, label));
 }

@@ -7,31 +7,12 @@ import {
   type Refusal,
   type RefusalCode,
   type RefusalFacts,
-  type RefusalOf,
   type Text,
 } from '../domain/index.js';
 import { answersTo, squaresWhere, stillForSale } from './allowed.js';
+import { COURSE_REFUSALS, seatsNamed, type Explanation } from './course-refusals.js';
 import { promptFor } from './prompts.js';
 import { fullStop, Words } from './words.js';
-
-/** A fixed text, or one that needs the refusal's facts. */
-type Explanation<C extends RefusalCode> = Text | ((w: Words, refusal: RefusalOf<C>, game: Game) => string);
-
-const SENDERS: Record<RefusalFacts['forbidden']['needs'], Text> = {
-  host: { en: 'Only the host may do this: use the host token.', da: 'Kun værten må gøre dette. Brug værtens token.' },
-  seat: {
-    en: 'Only a player may do this: use the seat’s token. In a table game the host may act for a player by adding “seat”.',
-    da: 'Kun en spiller må gøre dette. Brug pladsens token. I et bordspil kan værten handle for en spiller ved at tilføje ”seat”.',
-  },
-  'own-seat': {
-    en: 'You may act only for your own seat: leave out “seat”.',
-    da: 'Du må kun handle for din egen plads. Udelad ”seat”.',
-  },
-  clock: {
-    en: 'Only the clock may do this, and it does so by itself when the time is up.',
-    da: 'Kun uret må gøre dette, og det sker af sig selv, når tiden er gået.',
-  },
-};
 
 const RIGHTS_TO_DEMAND: Record<HouseRules['forcedSale'], Text> = {
   both: {
@@ -68,67 +49,8 @@ function quotedAll(w: Words, ids: readonly string[]): string {
   return w.either(ids.map((id) => w.quoted(id)));
 }
 
-function seatsNamed(w: Words, seats: readonly number[]): string {
-  return w.either(seats.map((seat) => `${seat} (${w.player(seat)})`));
-}
-
 const EXPLANATIONS: { [C in RefusalCode]: Explanation<C> } = {
-  forbidden: (w, { needs }) => SENDERS[needs][w.language],
-  'not-a-table-game': {
-    en: 'This is possible only in a table game, one created with “chance” set to “table”. Here the server throws the dice and draws the cards.',
-    da: 'Det kan kun lade sig gøre i et bordspil, oprettet med ”chance” sat til ”table”. Her slår serveren med terningerne og trækker kortene.',
-  },
-  'game-not-started': {
-    en: 'The game has not started. The host starts it with “start”.',
-    da: 'Spillet er ikke begyndt. Værten sætter det i gang med ”start”.',
-  },
-  'game-already-started': {
-    en: 'The game has already started, and this is possible only in the lobby. A player who wants to stop can send “resign”.',
-    da: 'Spillet er allerede begyndt, og det kan kun lade sig gøre i lobbyen. En spiller, der vil stoppe, kan sende ”resign”.',
-  },
-  'game-over': (w, { status }) =>
-    status === 'cancelled'
-      ? w.say('The game was cancelled. Create a new one to play.', 'Spillet er aflyst. Opret et nyt for at spille.')
-      : w.say(
-          'The game is over. You can still read it, or fork it from an earlier version.',
-          'Spillet er slut. Du kan stadig se det eller spille videre på en kopi fra en tidligere version.',
-        ),
-  'game-full': (w, { max }) =>
-    w.say(
-      `All ${max} seats are taken. You can join if somebody leaves.`,
-      `Alle ${max} pladser er optaget. Du kan komme med, hvis nogen går.`,
-    ),
-  'name-taken': (w, { name }) =>
-    w.say(
-      `The name ${w.quoted(name)} is taken in this game, or looks like one that is. Choose one that is easy to tell apart, by more than upper and lower case.`,
-      `Navnet ${w.quoted(name)} er optaget i dette spil eller ligner et, der er. Vælg et, der tydeligt adskiller sig ved mere end store og små bogstaver.`,
-    ),
-  'too-few-players': (w, { min }, { state }) =>
-    w.say(
-      `The game needs at least ${w.count(min, 'player')} and has ${state.players.length}. Invite somebody or add a bot.`,
-      `Spillet kræver mindst ${w.count(min, 'player')} og har ${state.players.length}. Inviter nogen, eller tilføj en bot.`,
-    ),
-  'no-such-seat': (w, { seats }) =>
-    seats.length === 0
-      ? w.say('Nobody has joined the game yet.', 'Ingen har meldt sig til spillet endnu.')
-      : `${w.say('Nobody sits in that seat. Choose', 'Der sidder ingen på den plads. Vælg')} ${seatsNamed(w, seats)}`,
-  'nothing-to-undo': {
-    en: 'There is nothing to undo. Only commands sent after the start can be taken back.',
-    da: 'Der er intet at fortryde. Kun kommandoer sendt efter starten kan tages tilbage.',
-  },
-  'event-limit-reached': (w, { max }) =>
-    w.say(
-      `The game has reached its limit of ${w.number(max)} events, so its result stands. Create a new game to play on.`,
-      `Spillet har nået sin grænse på ${w.number(max)} hændelser, så resultatet står fast. Opret et nyt spil for at spille videre.`,
-    ),
-  'time-is-up': {
-    en: 'The playing time is up. The final standings follow in a moment.',
-    da: 'Spilletiden er udløbet. Slutstillingen kommer om et øjeblik.',
-  },
-  'not-due': {
-    en: 'The clock acts only when a time limit has run out, and none has.',
-    da: 'Uret griber kun ind, når en tidsfrist er udløbet, og det er ingen.',
-  },
+  ...COURSE_REFUSALS,
   'player-out': {
     en: 'You are out of the game, but you can still watch it.',
     da: 'Du er ude af spillet, men du kan stadig følge med.',
@@ -237,6 +159,10 @@ const EXPLANATIONS: { [C in RefusalCode]: Explanation<C> } = {
       `${w.subject(owner)} ejer den. Du kan kun gøre det med noget, du selv ejer.`,
     ),
   'not-bought-back': (w, { thing }) => NOT_BOUGHT_BACK[thing][w.language],
+  'sale-escapes-debt': {
+    en: 'The sale would leave a debt unpaid. Redeem a loan that is more than the plot is worth first, or mortgage the plot if that brings more.',
+    da: 'Salget ville efterlade en gæld ubetalt. Indløs først et lån, der er større end grundens værdi, eller belån grunden, hvis det giver mere.',
+  },
   'not-on-building-square'(w, { square }) {
     const sites = squaresWhere(w, ({ build }) => build === true);
     return w.say(

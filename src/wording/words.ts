@@ -20,6 +20,7 @@ const UNITS = {
   share: { en: ['share', 'shares'], da: ['aktie', 'aktier'] },
   bond: { en: ['bond', 'bonds'], da: ['obligation', 'obligationer'] },
   effect: { en: ['effect', 'effects'], da: ['virkning', 'virkninger'] },
+  second: { en: ['second', 'seconds'], da: ['sekund', 'sekunder'] },
   syndicate: { en: ['syndicate', 'syndicates'], da: ['sammenslutning', 'sammenslutninger'] },
 } as const;
 

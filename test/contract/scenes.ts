@@ -8,12 +8,14 @@ import { EXAMPLE_EDITION as edition } from './example-edition.js';
 const lobby = (given: Given = {}) => aLobby({ edition, ...given });
 const game = (having: Having = {}, given: Given = {}) => aGame({ edition, ...given }).with(seat(1), having);
 const table = (having: Having = {}, given: Given = {}) => game(having, { chance: 'table', ...given });
+const hosted = () => game({}, { hostControls: true });
 const inBank = (having: Having = {}) => game({ square: 2, ...having });
 const withLeader = (having: Having = {}, given: Given = {}) =>
   game(having, given).with(seat(3), { shares: ['shipyard'] });
 const on = <T extends string>(type: T, square: number) => ({ type, square });
 const times = (count: number, command: Command) => Array.from({ length: count }, () => command);
 
+const STAND_IN = { type: 'stand-in', bot: 'cautious' } as const;
 const PROPOSAL = { type: 'propose-syndicate', election: 'vote' } as const;
 const VOTE = { type: 'vote', candidate: 1 } as const;
 const syndicate = (having: Having = {}) => withLeader(having).play(PROPOSAL, 'join-syndicate', VOTE, VOTE);
@@ -77,6 +79,23 @@ export function playedGames(): TestGame[] {
       .landOn(4)
       .play('end-turn')
       .send('resign', 2),
+    withLeader({ mortgaged: [3] }, { players: 4 })
+      .play(PROPOSAL, 'join-syndicate', 'pass', VOTE, VOTE, on('redeem', 3))
+      .send('resign', 2)
+      .send('resign', 1),
+    syndicateInDebt({ deeds: [3] }).play(on('mortgage', 3)),
+    lobby({ players: 2 }).dice(3, 5).send({ type: 'start', byDice: true }, 'host'),
+    hosted()
+      .after(20)
+      .send('pause', 'host')
+      .after(600)
+      .send('resume', 'host')
+      .send(STAND_IN, 2)
+      .send('take-over', 2)
+      .send({ type: 'replace-token', seat: 2 }, 'host')
+      .after(30)
+      .send({ type: 'give-time', from: '2030-01-01T12:10:25.000Z', to: '2030-01-01T12:10:50.000Z' }, 'clock'),
+    game().dice(3).after(300).tick().after(300).tick().send('take-over', 1),
     syndicateInDebt({}).play('use-salary'),
     table({ square: 3, laps: 1 })
       .play('roll', { type: 'enter-dice', dice: [3] }, { type: 'enter-card', card: 'good-times' })
@@ -109,6 +128,13 @@ export const REFUSED: Record<RefusalCode, () => Attempt> = {
   'event-limit-reached': () => [table({}, { eventLimit: 20 }).play('buy-car'), 'undo', 'host'],
   'time-is-up': () => [game({}, { end: { minutes: 1 } }).after(60), 'roll'],
   'not-due': () => [game(), 'time-up', 'clock'],
+  'game-paused': () => [hosted().send('pause', 'host'), 'roll'],
+  'not-paused': () => [hosted(), 'resume', 'host'],
+  'no-host-controls': () => [game(), 'pause', 'host'],
+  'too-many-controls': () => [game().play(...times(100, { type: 'replace-token', seat: 1 })), STAND_IN],
+  'played-by-bot': () => [game().play(STAND_IN), STAND_IN],
+  'nothing-to-take-over': () => [game(), 'take-over'],
+  'first-seat-and-dice': () => [lobby(), { type: 'start', firstSeat: 2, byDice: true }, 'host'],
   'player-out': () => [game().send('resign', 2), 'roll', 2],
   'not-your-turn': () => [game(), 'roll', 2],
   'wrong-moment': () => [game().landOn(12), 'roll'],
@@ -136,6 +162,7 @@ export const REFUSED: Record<RefusalCode, () => Attempt> = {
   'suspended-by-news': () => [inBank().withNews('exchange-closed'), { type: 'buy-share', share: 'ferry' }],
   'not-owner': () => [game().with(seat(2), { deeds: [3] }), on('sell-plot', 3)],
   'not-bought-back': () => [game({ deeds: [9] }), on('sell-plot', 9)],
+  'sale-escapes-debt': () => [drawing(game({ built: [3], mortgaged: [3] }), 11, 'fire'), on('sell-plot', 3)],
   'not-on-building-square': () => [game({ deeds: [3] }), on('build', 3)],
   'already-built': () => [game({ square: 4, built: [3] }), on('build', 3)],
   'cannot-be-built': () => [game({ square: 4, deeds: [9] }), on('build', 9)],

@@ -5,6 +5,7 @@ import { anyOf } from '../../src/bots/random.js';
 import { standard } from '../../src/domain/edition/standard/index.js';
 import * as domain from '../../src/domain/index.js';
 import type { Action, ChanceSource, Edition, GameState, PostedCommand } from '../../src/domain/index.js';
+import { unfairness } from '../../src/simulator/fairness.js';
 import { generateEdition } from '../../src/simulator/generate-edition.js';
 import { brokenInvariant } from '../../src/simulator/invariants.js';
 import { seededChance, seededRandom } from '../../src/simulator/seeded.js';
@@ -17,6 +18,7 @@ const ENDING_EARLY = ['resign', 'finish', 'cancel', 'leave', 'remove-player', 'u
 const RARE = ['propose-syndicate', 'join-syndicate', 'demand-sale', 'use-salary'];
 
 type Who = 'host' | number;
+type Sender = Who | 'clock';
 
 /** Every well-formed command that names something in the box, or something just outside it. By type. */
 function everyCommand({ squares, shares, bonds, groups, news, tips }: Edition): PostedCommand[][] {
@@ -29,7 +31,10 @@ function everyCommand({ squares, shares, bonds, groups, news, tips }: Edition): 
   return [
     ...each('start cancel finish undo leave resign roll end-turn pass'),
     ...each('buy-car sell-car take-note join-syndicate use-salary'),
+    ...each('pause resume take-over'),
+    ...each('stand-in', 'bot', [...domain.BOTS]),
     ...each('start', 'firstSeat', upTo(6)),
+    ...each('start', 'byDice', [true]),
     ...each('remove-player', 'seat', upTo(6)),
     ...each('buy-plot sell-plot build mortgage redeem', 'square', upTo(squares.length)),
     ...each('buy-share sell-share', 'share', ids(shares)),
@@ -56,7 +61,9 @@ function covers({ command: listed, range }: Action, command: any): boolean {
 class RandomGame {
   readonly board: domain.Board;
   readonly log: domain.GameEvent[];
+  readonly unfair: string[] = [];
   state: GameState;
+  private now = AT;
   private readonly commands: PostedCommand[][];
   private readonly pasts = new Map<number, domain.Past>();
 
@@ -76,10 +83,33 @@ class RandomGame {
   play(): void {
     const players = between(this.random, 2, 6);
     for (let seat = 1; seat <= players; seat++) this.send('host', { type: 'join', name: `Player ${seat}` });
-    this.send('host', { type: 'start', firstSeat: between(this.random, 1, players) });
-    while (this.state.status === 'playing') this.send(...this.nextMove());
+    const firstSeat = between(this.random, 0, players);
+    this.checkActions('host');
+    this.send('host', { type: 'start', ...(firstSeat === 0 ? { byDice: true } : { firstSeat }) });
+    while (this.state.status === 'playing') this.send(...(this.nextInterruption() ?? this.nextMove()));
     if (this.state.undoable) this.send('host', { type: 'undo' });
     assert.deepEqual(domain.fold(null, JSON.parse(JSON.stringify(this.log))), this.state);
+  }
+
+  /** A control, a timeout or an outage, now and then. A paused game gets nothing else, but for an undo. */
+  private nextInterruption(): [Sender, domain.Command] | null {
+    const { random, state } = this;
+    const paused = domain.isPaused(state);
+    if (!paused && random() > 0.08) return null;
+    if (paused && random() < 0.4) return ['host', { type: state.undoable && random() < 0.3 ? 'undo' : 'resume' }];
+    const deadline = state.awaiting?.deadline;
+    if (deadline && random() < 0.6) {
+      this.now = deadline > this.now ? deadline : this.now;
+      const isOutage = this.now > state.at && random() < 0.2;
+      return ['clock', isOutage ? { type: 'give-time', from: AT, to: this.now } : domain.clockCommand(this, this.now)!];
+    }
+    const who = oneOf<Who>(random, ['host', ...state.players.map(({ seat }) => seat)]);
+    const listed = domain.controls(this, who).filter(({ command }) => command.type !== 'finish' || random() < 0.02);
+    if (listed.length === 0) return paused ? ['host', { type: 'resume' }] : null;
+    const command = anyOf(listed, random);
+    return command.type === 'stand-in' && who !== 'host' && random() < 0.5
+      ? [who, { type: 'replace-token', seat: who }]
+      : [who, command];
   }
 
   private nextMove(): [Who, PostedCommand] {
@@ -103,20 +133,20 @@ class RandomGame {
     return [who, anyOf(listed, random)];
   }
 
-  private decide(who: Who, command: domain.Command): domain.Decision {
+  private decide(who: Sender, command: domain.Command): domain.Decision {
     const { state, board } = this;
-    const actor = who === 'host' ? who : domain.seatHolder(who);
+    const actor = typeof who === 'number' ? domain.seatHolder(who) : who;
     const chance = state.setup.chance === 'server' ? seededChance(this.seed) : null;
     return domain.decide(state, command, {
       board,
       actor,
-      at: AT,
+      at: this.now,
       chance,
       past: this.pasts.get(state.undoable?.first ?? 0),
     });
   }
 
-  private send(who: Who, command: domain.Command): void {
+  private send(who: Sender, command: domain.Command): void {
     const before = this.state;
     const decision = this.decide(who, command);
     if ('refusal' in decision) assert.fail(`${JSON.stringify(command)} got ${JSON.stringify(decision.refusal)}`);
@@ -125,25 +155,31 @@ class RandomGame {
     this.pasts.set(before.version + 1, { before, events: decision.events });
 
     assert.equal(brokenInvariant(this), null);
+    const unfair = unfairness(this.board, before, decision.events, this.state);
+    if (this.state.setup.rulesVersion > 1) assert.equal(unfair, null);
+    if (unfair) this.unfair.push(unfair);
+    if (domain.isControl(command)) this.checkTableIsAsIn(before);
     assert.ok(domain.sameValue(domain.fold(before, decision.events), this.state), 'The events give another state');
-    if (command.type === 'undo') this.checkUndone(this.pasts.get(before.undoable!.first)!.before);
+    if (command.type === 'undo') this.checkTableIsAsIn(this.pasts.get(before.undoable!.first)!.before);
     const anybody = oneOf<Who>(this.random, ['host', ...this.state.players.map(({ seat }) => seat)]);
     this.checkActions(this.random() < 0.7 ? (this.state.awaiting?.seat ?? anybody) : anybody);
   }
 
-  private checkUndone(earlier: GameState): void {
-    for (const part of [...domain.POSITION_PARTS, 'balances', 'steps', 'awaiting', 'tally', 'undoable'] as const) {
-      assert.deepEqual(this.state[part], earlier[part], `The undo did not restore ${part}`);
+  /** After an undo or a control, only the deadline may differ. */
+  private checkTableIsAsIn(earlier: GameState): void {
+    for (const part of [...domain.POSITION_PARTS, 'balances', 'steps', 'tally', 'undoable'] as const) {
+      assert.deepEqual(this.state[part], earlier[part], `${part} differs`);
     }
+    assert.deepEqual({ ...this.state.awaiting, deadline: null }, { ...earlier.awaiting, deadline: null });
   }
 
   private checkActions(who: Who): void {
     const { random } = this;
-    const listed = domain.actions(this, who);
+    const listed = [...domain.actions(this, who), ...domain.controls(this, who)];
     const tried = listed.map(({ command }) => command);
     for (let count = 0; count < UNLISTED_TRIES; count++) {
       const command = oneOf(random, oneOf(random, this.commands));
-      const forSeat = who === 'host' && !/^(start|cancel|finish|undo|remove|enter)/.test(command.type);
+      const forSeat = who === 'host' && !/^(start|cancel|finish|undo|remove|enter|pause|resume)/.test(command.type);
       tried.push(forSeat ? ({ ...command, seat: between(random, 1, 6) } as PostedCommand) : command);
     }
     for (const command of tried) {
@@ -157,19 +193,31 @@ class RandomGame {
 }
 
 /** Gives how often each event type and incident came up. */
-function playGames(games: number, rounds: number, chance: ChanceSource, editionFor: (random: Random) => Edition) {
+function playGames(
+  games: number,
+  rounds: number,
+  chance: ChanceSource,
+  editionFor: (random: Random) => Edition,
+  rulesVersion = 2,
+) {
   const counts: Record<string, number> = {};
   for (let seed = 1; seed <= games; seed++) {
     const random = seededRandom(seed);
     const edition = editionFor(random);
     const rules = { ...someRules(random, edition), ...(seed % 2 === 0 && { syndicates: 10 }) };
     if (edition === standard && seed % 2 === 0) rules.startingCash = 400_000;
-    const game = new RandomGame(seed, random, edition, { chance, end: { rounds }, turnSeconds: null, rules });
+    const options = {
+      turnSeconds: seed % 3 === 0 ? null : 60,
+      hostControls: seed % 4 > 0,
+      autoEndTurn: seed % 5 === 0,
+    };
+    const game = new RandomGame(seed, random, edition, { ...options, chance, end: { rounds }, rules, rulesVersion });
     try {
       game.play();
     } catch (cause) {
       throw new Error(`Seed ${seed} fails at version ${game.state.version}`, { cause });
     }
+    if (game.unfair.length > 0) counts.unfair = (counts.unfair ?? 0) + 1;
     for (const event of game.log) {
       const name = incidentOf(event, edition.bigShare) ?? event.type;
       counts[name] = (counts[name] ?? 0) + 1;
@@ -179,6 +227,15 @@ function playGames(games: number, rounds: number, chance: ChanceSource, editionF
 }
 
 const SYNDICATES = ['syndicate-formed', 'syndicate-dissolved', 'syndicate-gone-under'];
+const CONTROLS = [
+  'game-paused',
+  'game-resumed',
+  'stand-in-started',
+  'stand-in-ended',
+  'token-replaced',
+  'time-given',
+  'first-turn-contested',
+];
 const neverReached = (counts: Record<string, number>, names: string[]) => names.filter((name) => !counts[name]);
 
 describe('random games keep every property', () => {
@@ -191,6 +248,12 @@ describe('random games keep every property', () => {
   it('on generated editions, where syndicates form, dissolve and go under', () => {
     const counts = playGames(100, 12, 'server', generateEdition);
     expect(neverReached(counts, [...SYNDICATES, 'bankruptcy', 'forced-sale', 'effects-lapsed'])).toEqual([]);
+    expect(neverReached(counts, [...CONTROLS, 'player-away', 'player-back', 'member-resigned'])).toEqual([]);
+  });
+
+  it('in version 1, but for fairness', () => {
+    const counts = playGames(50, 12, 'server', generateEdition, 1);
+    expect(neverReached(counts, [...CONTROLS, 'syndicate-dissolved', 'unfair'])).toEqual([]);
   });
 
   it('at a table with undo, on the standard edition', () => {
@@ -199,7 +262,7 @@ describe('random games keep every property', () => {
   });
 
   it('at a table with undo, on generated editions', () => {
-    const counts = playGames(60, 8, 'table', generateEdition);
-    expect(neverReached(counts, [...SYNDICATES, 'command-undone', 'bankruptcy'])).toEqual([]);
+    const counts = playGames(80, 8, 'table', generateEdition);
+    expect(neverReached(counts, [...SYNDICATES, ...CONTROLS, 'command-undone', 'bankruptcy'])).toEqual([]);
   });
 });

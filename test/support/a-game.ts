@@ -8,7 +8,7 @@ export const CREATED_AT = '2030-01-01T12:00:00.000Z';
 const NAMES = ['Åse', 'Bo', 'Cille', 'Dan', 'Eva', 'Finn'];
 
 export interface Given extends GameOptions, Additions {
-  /** Three unless stated. */
+  /** Three unless stated. The rules are the newest, unless `rulesVersion` names others. */
   players?: number;
   edition?: Edition;
   eventLimit?: number;
@@ -196,6 +196,11 @@ export class TestGame {
   /** The types of command that are listed for a seat or the host. */
   actions(who: number | 'host'): string[] {
     return [...new Set(domain.actions(this, who).map(({ command }) => command.type))];
+  }
+
+  /** The types of control that are listed for a seat or the host. */
+  controls(who: number | 'host'): string[] {
+    return [...new Set(domain.controls(this, who).map(({ command }) => command.type))];
   }
 
   /** The data of the events of a type. */

@@ -55,6 +55,12 @@ export class Board {
     return this.groups.has(id);
   }
 
+  /** How many steps forward it is from one square to another. */
+  distance(from: number, to: number): number {
+    const size = this.edition.squares.length;
+    return (to - from + size) % size;
+  }
+
   /** The square so many steps on, or back, round the board. */
   ahead(square: number, steps: number): number {
     const size = this.edition.squares.length;

@@ -14,8 +14,11 @@ import { collectFromEach, dividend, interest, pay, payDividends, payEach, receiv
 function move(play: Play, effect: EffectOf<'move-to' | 'move-by'>, { seat, source }: EffectStep): void {
   const { square, jailTurns } = playerAt(play.state, seat);
   if (jailTurns > 0) return;
-  const to = effect.type === 'move-to' ? effect.square : play.board.ahead(square, effect.steps);
-  movePiece(play, seat, to, 'card' in source ? 'card' : 'square', effect.land ?? true);
+  const { board } = play;
+  const fromStart = (place: number): number => board.distance(board.edition.startSquare, place);
+  // A named square is ahead if it lies later in the lap, and else behind.
+  const steps = effect.type === 'move-by' ? effect.steps : fromStart(effect.square) - fromStart(square);
+  movePiece(play, seat, board.ahead(square, steps), 'card' in source ? 'card' : 'square', effect.land ?? true, steps);
 }
 
 /** The card passes from the queue to the player, so it is in one place only. */

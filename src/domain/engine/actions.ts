@@ -1,35 +1,26 @@
-import type { CommandRule } from '../model/command-rule.js';
-import { ANSWERS, DEALINGS, DEPARTURES, HOST_RULES, isChanceEntry, sceneFor } from './command-rules.js';
-import type { Action, Command, PostedCommand } from '../model/commands.js';
+import { allowed, inOrder, sceneFor } from '../model/command-rule.js';
+import {
+  ANSWERS,
+  DEALINGS,
+  DEPARTURES,
+  HOST_RULES,
+  isChanceEntry,
+  LOBBY_RULES,
+  POSTED_CONTROLS,
+} from './command-rules.js';
+import type { Action } from '../model/commands.js';
+import { seatHolder } from '../model/holders.js';
 import type { Game } from '../model/play.js';
 import { findPlayer } from '../model/seats.js';
 
-type Rules<S extends Game> = (Omit<CommandRule<Command['type'], S>, 'apply'> & { type: PostedCommand['type'] })[];
-
-/** All get the same fields, so that the loop over them sees objects of one shape. */
-function inOrder<S extends Game>(rules: Record<string, CommandRule<never, S> | object>): Rules<S> {
-  return Object.entries(rules).map(([type, rule]) => {
-    const { gate, check, candidates, cashChange, range } = rule as CommandRule<Command['type'], S>;
-    return { type: type as PostedCommand['type'], gate, check, candidates, cashChange, range };
-  });
-}
-
 const WHEN_AWAITED = inOrder({ ...ANSWERS, ...DEALINGS, ...DEPARTURES });
 const AT_ANY_TIME = inOrder(DEPARTURES);
-const FOR_HOST = inOrder(HOST_RULES);
-
-function allowed<S extends Game>(rules: Rules<S>, scene: S): Action[] {
-  const listed: Action[] = [];
-  for (const rule of rules) {
-    if (rule.gate(scene)) continue;
-    const candidates = (rule.candidates?.(scene) ?? [{ type: rule.type }]) as PostedCommand[];
-    candidates.forEach((command) => {
-      if (rule.check?.(scene, command)) return;
-      listed.push({ command, cashChange: rule.cashChange?.(scene, command), range: rule.range?.(scene) });
-    });
-  }
-  return listed;
-}
+const FOR_HOST = inOrder(LOBBY_RULES);
+const FOR_BANKER = inOrder(HOST_RULES);
+const CONTROLS = inOrder(POSTED_CONTROLS);
+// The host's actions are a closed list for released programs, so these two are listed among the controls.
+const START_BY_DICE = inOrder({ start: { ...HOST_RULES.start, candidates: () => [{ type: 'start', byDice: true }] } });
+const FINISH = inOrder({ finish: HOST_RULES.finish });
 
 function seatActions(game: Game, seat: number): Action[] {
   if (!findPlayer(game.state, seat)) return [];
@@ -45,17 +36,25 @@ export function actionsOnBehalf(game: Game, seat: number): Action[] {
 
 function hostActions(game: Game): Action[] {
   const { setup, awaiting, players } = game.state;
-  const own = allowed(FOR_HOST, game);
-  if (setup.chance !== 'table') return own;
+  if (setup.chance !== 'table') return allowed(FOR_HOST, game);
   const others = players.filter(({ seat }) => seat !== awaiting?.seat);
   return [
     ...(awaiting ? actionsOnBehalf(game, awaiting.seat) : []),
-    ...own,
+    ...allowed(FOR_BANKER, game),
     ...others.flatMap(({ seat }) => actionsOnBehalf(game, seat)),
   ];
 }
 
-/** Every command that the host or a seat would have accepted now. The answer to the open question comes first. */
+/** Every move that the host or a seat would have accepted now. The answer to the open question comes first. */
 export function actions(game: Game, who: 'host' | number): Action[] {
   return who === 'host' ? hostActions(game) : seatActions(game, who);
+}
+
+/** Every command that is no move, and that the host or a seat would have accepted now. */
+export function controls(game: Game, who: 'host' | number): Action[] {
+  const { state, board } = game;
+  if (who !== 'host') return findPlayer(state, who) ? allowed(CONTROLS, { state, board, actor: seatHolder(who) }) : [];
+  const opening = allowed(START_BY_DICE, game);
+  if (!state.setup.hostControls) return opening;
+  return [...opening, ...allowed(CONTROLS, { state, board, actor: 'host' }), ...allowed(FINISH, game)];
 }

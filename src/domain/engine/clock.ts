@@ -1,31 +1,21 @@
 import { actions } from './actions.js';
-import type { Action, Command, PostedCommand } from '../model/commands.js';
-import { plotAt } from '../model/holdings.js';
+import { botPlaying, isPaused, peopleIn } from '../model/attendance.js';
+import { sceneFor } from '../model/command-rule.js';
+import type { Command, PostedCommand } from '../model/commands.js';
 import type { Game } from '../model/play.js';
 import { playerAt } from '../model/seats.js';
-import type { GameState, Player } from '../model/state.js';
+import type { BotKind } from '../model/setup.js';
+import type { GameState } from '../model/state.js';
 import { asksChance } from '../model/steps.js';
 import { later } from '../model/time.js';
-
-/** By how much a way of raising money lowers the debtor's wealth. */
-function lossBy({ state, board }: Game, { command, cashChange = 0 }: Action): number {
-  if (command.type === 'sell-share') return (board.share(command.share).price ?? 0) - cashChange;
-  // A car is no wealth, but selling it loses what it cost.
-  if (command.type === 'sell-car') return board.edition.carPrice - cashChange;
-  if (command.type !== 'sell-plot') return 0;
-  const { builtBy, mortgage } = plotAt(state, command.square);
-  const { price = 0, buildingPrice = 0 } = board.deed(command.square);
-  return price + (builtBy ? buildingPrice : 0) - (mortgage?.loan ?? 0) - cashChange;
-}
+import { cheapestWay } from '../rules/raising.js';
 
 /** What the clock does for the awaited seat: rolls, ends the turn, passes, takes the first option or raises money. */
 export function defaultAnswer(game: Game): PostedCommand | null {
   const { awaiting } = game.state;
   if (!awaiting || asksChance(awaiting)) return null;
-  const listed = actions(game, awaiting.seat);
-  if (awaiting.kind !== 'raise-money') return listed[0]?.command ?? null;
-  const ways = listed.filter(({ cashChange = 0 }) => cashChange > 0);
-  return ways.sort((a, b) => lossBy(game, a) - lossBy(game, b))[0]?.command ?? null;
+  if (awaiting.kind === 'raise-money') return cheapestWay(sceneFor(game, awaiting.seat));
+  return actions(game, awaiting.seat)[0]?.command ?? null;
 }
 
 function isRunning({ status }: GameState): boolean {
@@ -40,12 +30,12 @@ export function clockCommand(game: Game, at: string): Command | null {
   return awaiting?.deadline && at >= awaiting.deadline ? defaultAnswer(game) : null;
 }
 
-/** The bot that is being asked. */
-export function awaitedBot(state: GameState): Player | null {
+/** The bot that is being asked, for its own seat or as a stand-in. */
+export function awaitedBot(state: GameState): { seat: number; bot: BotKind } | null {
   const { awaiting } = state;
-  if (!awaiting || asksChance(awaiting)) return null;
-  const player = playerAt(state, awaiting.seat);
-  return player.bot ? player : null;
+  if (!awaiting || asksChance(awaiting) || isPaused(state)) return null;
+  const bot = botPlaying(state, playerAt(state, awaiting.seat));
+  return bot && { seat: awaiting.seat, bot };
 }
 
 export function botDueAt(state: GameState): string | null {
@@ -59,7 +49,7 @@ export function dueAt(state: GameState): string | null {
   return times.reduce((first, time) => (time !== null && (first === null || time < first) ? time : first));
 }
 
-/** Whether a person is still in the game, and so may be waiting for its bots and its clock. */
-export function hasPeople({ status, players }: GameState): boolean {
-  return status === 'lobby' || players.some(({ bot, outOrder }) => bot === null && outOrder === null);
+/** Whether a person still plays in the game, and so may be waiting for its bots and its clock. */
+export function hasPeople(state: GameState): boolean {
+  return state.status === 'lobby' || peopleIn(state).length > 0;
 }

@@ -1,5 +1,5 @@
-import type { CommandRule, Scene } from '../model/command-rule.js';
-import type { Command, SeatCommand } from '../model/commands.js';
+import type { CommandRule, ControlScene } from '../model/command-rule.js';
+import type { Command, CommandOf, SeatCommand } from '../model/commands.js';
 import { choose } from '../effects/choices.js';
 import type { Game } from '../model/play.js';
 import { buyBond } from '../rules/bonds.js';
@@ -21,10 +21,12 @@ import { joinSyndicate, proposeSyndicate } from '../rules/proposal.js';
 import { useSalary } from '../rules/salary.js';
 import { endTurn, pass, roll } from '../rules/turn.js';
 import { undo } from '../rules/undo.js';
-import { actingPiece, purseOf } from '../model/seats.js';
+import { giveTime, pause, resume } from '../rules/pausing.js';
+import { replaceToken, standIn, takeOver } from '../rules/seat-controls.js';
 
 export type SeatCommandType = SeatCommand['type'];
-export type GameCommandType = Exclude<Command['type'], SeatCommandType>;
+export type ControlType = 'stand-in' | 'take-over' | 'pause' | 'resume' | 'replace-token' | 'give-time';
+export type GameCommandType = Exclude<Command['type'], SeatCommandType | ControlType>;
 
 // Actions are listed in the order of these tables.
 
@@ -65,9 +67,24 @@ export const DEPARTURES = { leave, resign };
 
 export const SEAT_RULES: { [T in SeatCommandType]: CommandRule<T> } = { ...ANSWERS, ...DEALINGS, ...DEPARTURES };
 
-export const HOST_RULES = { start, 'remove-player': removePlayer, cancel, undo, finish };
+export const LOBBY_RULES = { start, 'remove-player': removePlayer, cancel };
+
+export const HOST_RULES = { ...LOBBY_RULES, undo, finish };
 
 export const GAME_RULES: { [T in GameCommandType]: CommandRule<T, Game> } = { ...HOST_RULES, join, 'time-up': timeUp };
+
+export const POSTED_CONTROLS = { pause, resume, 'take-over': takeOver, 'stand-in': standIn };
+
+/** These move nothing on the table, so an undo passes over them. Each rule says who may send it. */
+export const CONTROL_RULES: { [T in ControlType]: CommandRule<T, ControlScene & { readonly at: string }> } = {
+  ...POSTED_CONTROLS,
+  'replace-token': replaceToken,
+  'give-time': giveTime,
+};
+
+export function isControl(command: Command): command is CommandOf<ControlType> {
+  return command.type in CONTROL_RULES;
+}
 
 export function isSeatCommand(command: Command): command is SeatCommand {
   return command.type in SEAT_RULES;
@@ -76,8 +93,4 @@ export function isSeatCommand(command: Command): command is SeatCommand {
 /** The banker enters these for whoever is awaited, with no need to name the seat. */
 export function isChanceEntry(type: Command['type']): boolean {
   return type === 'enter-dice' || type === 'enter-card';
-}
-
-export function sceneFor({ state, board }: Game, seat: number): Scene {
-  return { state, board, seat, purse: purseOf(state, seat), piece: actingPiece(state, seat) };
 }

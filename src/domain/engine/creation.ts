@@ -1,16 +1,29 @@
 import type { Outcome } from './decide.js';
 import type { Edition } from '../edition/edition.js';
-import type { Continuation, GameEvent } from '../model/events.js';
+import type { Continuation, ForkChanges, GameEvent } from '../model/events.js';
 import { evolve } from '../model/evolve.js';
 import { houseRulesBy } from '../model/house-rules.js';
 import { LOBBY_HOURS, MAX_EVENTS } from '../model/limits.js';
 import { RULES_VERSION } from '../model/rules-versions.js';
-import { CHANCE_SCHEMES, type Box, type GameOptions, type Setup } from '../model/setup.js';
+import {
+  CHANCE_SCHEMES,
+  isStricter,
+  type Access,
+  type Box,
+  type GameOptions,
+  type Setup,
+  type StoredSetup,
+} from '../model/setup.js';
 import type { GameState } from '../model/state.js';
 import { HOUR, later } from '../model/time.js';
+import { isPaused, timeLeft } from '../model/attendance.js';
+import { differingOptions } from '../model/upcast.js';
 
 const DEFAULT_MINUTES = 150;
 const DEFAULT_TURN_SECONDS = 300;
+/** With longer turns than this, the default minutes would end a game that has hardly begun. */
+const SLOW_TURN_SECONDS = 900;
+const SLOW_GAME_ROUNDS = 120;
 /** Long enough for a banker to undo a bot's move, and the one before it. */
 const TABLE_BOT_PAUSE_MS = 2000;
 
@@ -25,23 +38,31 @@ export interface NewGame {
   eventLimit?: number;
 }
 
-function setupFor({ edition, editionHash, options, eventLimit = MAX_EVENTS }: NewGame): Setup {
-  const { chance = 'server', end = {}, rules = {} } = options;
+function endFor({ end = {} }: GameOptions, timed: boolean, turnSeconds: number | null): Setup['end'] {
+  const [minutes, rounds] = [end.minutes ?? null, end.rounds ?? null];
+  if (!timed || minutes !== null || rounds !== null) return { minutes, rounds };
+  return (turnSeconds ?? 0) > SLOW_TURN_SECONDS
+    ? { minutes, rounds: SLOW_GAME_ROUNDS }
+    : { minutes: DEFAULT_MINUTES, rounds };
+}
+
+function setupFor({ edition, editionHash, options, eventLimit = MAX_EVENTS }: NewGame): StoredSetup {
+  const { chance = 'server', rules = {} } = options;
   const timed = chance === 'server';
-  const rounds = end.rounds ?? null;
   const { turnSeconds = timed ? DEFAULT_TURN_SECONDS : null } = options;
   return {
     name: options.name ?? null,
     access: options.access ?? 'public',
     chance,
     edition: editionHash,
-    end: { minutes: end.minutes ?? (timed && rounds === null ? DEFAULT_MINUTES : null), rounds },
+    end: endFor(options, timed, turnSeconds),
     turnSeconds,
     botPauseMs: options.botPauseMs ?? (timed ? 0 : TABLE_BOT_PAUSE_MS),
     rules: houseRulesBy(({ usual }, name) => rules[name] ?? usual(edition)),
     rulesVersion: options.rulesVersion ?? RULES_VERSION,
     chanceScheme: CHANCE_SCHEMES[chance],
     eventLimit,
+    ...differingOptions(chance, options),
   };
 }
 
@@ -72,7 +93,16 @@ export function createGame(game: NewGame): Outcome {
   return alone(null, { version: 1, type: 'game-created', at, actor: 'host', data });
 }
 
-export interface Sequel {
+/** What may be asked of a fork. */
+export interface ForkOptions {
+  name?: string | null;
+  /** Only a stricter one than the parent's has any effect. */
+  access?: Access;
+  /** Gives the fork `hostControls`, and pauses it if it is in play. The copy of a paused game is paused anyway. */
+  paused?: boolean;
+}
+
+export interface Sequel extends ForkOptions {
   id: string;
   /** Never before the latest event that is copied. */
   at: string;
@@ -88,10 +118,27 @@ export function needsNewSeed({ setup, ending }: GameState): boolean {
   return setup.chance === 'server' && ending === null;
 }
 
+function changesFor(state: GameState, { name, access, paused }: ForkOptions): ForkChanges {
+  const { setup, status } = state;
+  return {
+    ...(name !== undefined && name !== setup.name && { name }),
+    ...(access && isStricter(access, setup.access) && { access }),
+    ...(paused && !setup.hostControls && { hostControls: true }),
+    ...(paused && status === 'playing' && !isPaused(state) && { paused: timeLeft(state, state.at) }),
+  };
+}
+
+/** The options that give a fork these changes, for refereeing it again. */
+export function forkOptionsIn({ name, access, hostControls, paused }: ForkChanges): ForkOptions {
+  return { name, access, paused: hostControls ?? paused !== undefined };
+}
+
 /** The event that makes a copied log a game of its own: a fork, or with a `signer` an import. */
-export function continueGame(state: GameState, { id, at, hash, seedCommitment, signer }: Sequel): Outcome {
+export function continueGame(state: GameState, sequel: Sequel): Outcome {
+  const { id, at, hash, seedCommitment, signer } = sequel;
+  const changes = signer ? {} : changesFor(state, sequel);
   const pause = Date.parse(at) - Date.parse(state.at);
-  const resumed = (time: string | null = null): string | null => time && later(time, pause);
+  const resumed = (time: string | null = null): string | null => (time && !changes.paused ? later(time, pause) : null);
   const data: Continuation = {
     game: id,
     source: { game: state.id, version: state.version, hash },
@@ -104,6 +151,6 @@ export function continueGame(state: GameState, { id, at, hash, seedCommitment, s
     state,
     signer
       ? { ...stamp, type: 'game-imported', data: { ...data, ...signer } }
-      : { ...stamp, type: 'game-forked', data },
+      : { ...stamp, type: 'game-forked', data: { ...data, ...changes } },
   );
 }

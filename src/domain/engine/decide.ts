@@ -1,6 +1,14 @@
 import { checkSender, checkTime, seatActedFor } from './authority.js';
-import type { CommandRule } from '../model/command-rule.js';
-import { DEALINGS, GAME_RULES, isSeatCommand, sceneFor, SEAT_RULES } from './command-rules.js';
+import { sceneFor, type CommandRule } from '../model/command-rule.js';
+import {
+  CONTROL_RULES,
+  DEALINGS,
+  GAME_RULES,
+  isChanceEntry,
+  isControl,
+  isSeatCommand,
+  SEAT_RULES,
+} from './command-rules.js';
 import type { Command } from '../model/commands.js';
 import type { GameEvent } from '../model/events.js';
 import { Play, type Circumstances, type Game } from '../model/play.js';
@@ -9,8 +17,9 @@ import { countDealing } from '../rules/dealings.js';
 import { cancelGame, finishGame } from '../rules/ending.js';
 import { runSteps } from './run-steps.js';
 import type { GameState, Span } from '../model/state.js';
-import { asksChance, type Awaiting, type Question } from '../model/steps.js';
-import { later, SECOND } from '../model/time.js';
+import { seatIn, type Actor } from '../model/holders.js';
+import { noteAbsence, notePresence } from '../rules/absence.js';
+import { deadlineFor } from './deadline.js';
 
 /** The events of a command, and the state after them. */
 export interface Outcome {
@@ -20,20 +29,10 @@ export interface Outcome {
 
 export type Decision = Outcome | { refusal: Refusal };
 
-/** The turn clock restarts with each new question, and runs on through the dealings under one. */
-function withDeadline(play: Play, before: GameState, question: Question): Awaiting {
-  const { turnSeconds } = before.setup;
-  if (turnSeconds === null || asksChance(question)) {
-    return { ...question, deadline: null };
-  }
-  const standing = play.steps[0] === before.steps[0] && !play.events.some(({ type }) => type === 'command-undone');
-  const deadline = (standing && before.awaiting?.deadline) || later(play.given.at, turnSeconds * SECOND);
-  return { ...question, deadline };
-}
-
 /** Each state remembers the command that led to it, so undo after undo walks back through the log. */
 function undoableAfter(play: Play, before: GameState, command: Command): Span | null {
   if (command.type === 'undo') return play.given.past?.before.undoable ?? null;
+  if (isControl(command)) return before.undoable;
   if (before.setup.chance !== 'table' || before.status !== 'playing') return null;
   return { first: before.version + 1, last: play.state.version + 1 };
 }
@@ -46,6 +45,13 @@ function stopAtEventLimit(play: Play): void {
   if (status === 'lobby') cancelGame(play, 'event-limit');
 }
 
+/** The seat whose player a command shows to be there. At a table the banker sends a player's own decisions. */
+function heardFrom(command: Command, actor: Actor): number | null {
+  if (actor !== 'host') return actor.startsWith('seat:') ? seatIn(actor) : null;
+  const decided = command.type === 'take-over' || (isSeatCommand(command) && !isChanceEntry(command.type));
+  return decided ? (command.seat ?? null) : null;
+}
+
 function referee<S extends Game>(rule: object, scene: S, command: Command, given: Circumstances): Decision {
   const { gate, check, apply } = rule as CommandRule<Command['type'], S>;
   const refusal = gate(scene) ?? check?.(scene, command);
@@ -55,11 +61,16 @@ function referee<S extends Game>(rule: object, scene: S, command: Command, given
   const play = new Play(before, given);
   play.emit('command-accepted', { command });
   if (command.type in DEALINGS) countDealing(play);
+  notePresence(play, heardFrom(command, given.actor));
   apply(play, command, scene);
+  if (given.actor === 'clock' && isSeatCommand(command)) noteAbsence(play);
   const question = runSteps(play);
   stopAtEventLimit(play);
   play.emit('command-completed', {
-    awaiting: question && play.state.status === 'playing' ? withDeadline(play, before, question) : null,
+    awaiting:
+      question && play.state.status === 'playing'
+        ? { ...question, deadline: deadlineFor(play, before, question) }
+        : null,
     steps: play.steps,
     tally: play.tally,
     undoable: undoableAfter(play, before, command),
@@ -77,6 +88,8 @@ export function decide(state: GameState, command: Command, given: Circumstances)
     if (typeof seat !== 'number') return { refusal: seat };
     return referee(SEAT_RULES[command.type], sceneFor(game, seat), command, given);
   }
+  if (isControl(command))
+    return referee(CONTROL_RULES[command.type], { ...game, actor: given.actor, at: given.at }, command, given);
   const refusal = checkSender(command, given.actor);
   return refusal ? { refusal } : referee(GAME_RULES[command.type], game, command, given);
 }

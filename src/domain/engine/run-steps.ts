@@ -13,14 +13,31 @@ import { currentProposal, offerMembership } from '../rules/proposal.js';
 import { passTurn } from '../rules/turn.js';
 import { deciderFor, isIn } from '../model/seats.js';
 import type { Question, Step, StepOf } from '../model/steps.js';
+import { actions } from './actions.js';
 
 /** Resolves a step, or gives the question that it needs answered. A step that asks is run again after each command. */
 type Resolve<T extends Step['type']> = (play: Play, step: StepOf<T>) => Question | null;
 
+const LEFT_AT_TURNS_END: readonly string[] = ['end-turn', 'mortgage', 'sell-plot', 'sell-share', 'sell-car', 'resign'];
+
+/** S5: a member who has just become the director deals in the turn like anybody. */
+function askDirector({ state }: Play, { seat }: StepOf<'direct'>): Question | null {
+  const director = deciderFor(state, seat);
+  return director === seat ? null : { kind: 'direct', seat: director, piece: seat };
+}
+
+/** G5: with `autoEndTurn`, nobody is asked who could only sell, mortgage or resign. */
+function askToEndTurn(play: Play, { seat }: StepOf<'end-turn'>): Question | null {
+  const question = { kind: 'end-turn', seat: deciderFor(play.state, seat), piece: seat } as const;
+  if (!play.state.setup.autoEndTurn) return question;
+  const listed = actions(play.asking(question), question.seat);
+  return listed.every(({ command }) => LEFT_AT_TURNS_END.includes(command.type)) ? null : question;
+}
+
 const STEPS: { [T in Step['type']]: Resolve<T> } = {
-  direct: ({ state }, { seat }) => ({ kind: 'direct', seat: deciderFor(state, seat), piece: seat }),
+  direct: askDirector,
   roll: (_play, { seat }) => ({ kind: 'roll', seat }),
-  'end-turn': ({ state }, { seat }) => ({ kind: 'end-turn', seat: deciderFor(state, seat), piece: seat }),
+  'end-turn': askToEndTurn,
   effect: obeyEffect,
   debt: collectDebt,
   choice: askChoice,

@@ -7,7 +7,9 @@ type Plain<T extends string> = T extends unknown ? { type: T } : never;
 type OnPlot<T extends string> = T extends unknown ? { type: T; square: number } : never;
 
 export type HostCommand =
-  { type: 'start'; firstSeat?: number } | { type: 'remove-player'; seat: number } | Plain<'cancel' | 'finish' | 'undo'>;
+  | { type: 'start'; firstSeat?: number; byDice?: boolean }
+  | { type: 'remove-player'; seat: number }
+  | Plain<'cancel' | 'finish' | 'undo'>;
 
 /** The banker of a table game adds `seat` to send one of these for a player. */
 export type SeatCommand = { seat?: number } & (
@@ -27,8 +29,12 @@ export type SeatCommand = { seat?: number } & (
   | { type: 'enter-card'; card: string }
 );
 
+/** These keep a game going, and are no moves. The host adds `seat` to say whose seat it is about. */
+export type ControlCommand =
+  { type: 'stand-in'; bot: BotKind; seat?: number } | { type: 'take-over'; seat?: number } | Plain<'pause' | 'resume'>;
+
 /** What can be posted to a game's commands. */
-export type PostedCommand = HostCommand | SeatCommand;
+export type PostedCommand = HostCommand | SeatCommand | ControlCommand;
 
 export interface Join {
   type: 'join';
@@ -37,8 +43,10 @@ export interface Join {
   bot?: BotKind;
 }
 
-/** `time-up` is the clock's alone. */
-export type Command = PostedCommand | Join | { type: 'time-up' };
+/** The clock's alone. `from` and `to` bound a time in which the service took no commands. */
+export type ClockCommand = { type: 'time-up' } | { type: 'give-time'; from: string; to: string };
+
+export type Command = PostedCommand | Join | ClockCommand | { type: 'replace-token'; seat: number };
 
 export type CommandOf<T extends Command['type']> = Extract<Command, { type: T }>;
 

@@ -7,13 +7,13 @@ export function draftOf(state: GameState): GameState {
   const {
     id, version, at, setup, origin, createdAt, startedAt, endsAt, firstSeat, balances, seedCommitment, seed, draws,
     status, round, turnSeat, turn, players, plots, shares, bonds, decks, news, proposal, syndicate, syndicatesFormed,
-    interestEarned, lastDice, lastCard, ending, awaiting, steps, tally, undoable,
+    interestEarned, lastDice, lastCard, ending, awaiting, steps, tally, undoable, attendance,
   } = state;
   // prettier-ignore
   return {
     id, version, at, setup, origin, createdAt, startedAt, endsAt, firstSeat, balances, seedCommitment, seed, draws,
     status, round, turnSeat, turn, players, plots, shares, bonds, decks, news, proposal, syndicate, syndicatesFormed,
-    interestEarned, lastDice, lastCard, ending, awaiting, steps, tally, undoable,
+    interestEarned, lastDice, lastCard, ending, awaiting, steps, tally, undoable, attendance,
   };
 }
 

@@ -1,27 +1,51 @@
 import type { Command, Election } from './commands.js';
 import type { DeckName } from '../edition/effect.js';
 import type { Actor, Purse } from './holders.js';
-import type { BotKind, Box, Setup } from './setup.js';
-import type { CancelReason, EndReason, Mortgage, Pause, Position, Span, Standing } from './state.js';
+import type { Access, BotKind, Box, StoredSetup } from './setup.js';
+import type { CancelReason, EndReason, Mortgage, Pause, Position, Span, Standing, TimeLeft } from './state.js';
 import type { ThrowPurpose } from './steps.js';
 import type { Claim, Transfer } from './transfer.js';
 
 /** Why the bank takes something back. */
 export type ReturnCause = 'sale' | 'forced-sale' | 'debt' | 'bankruptcy' | 'winding-up';
 
-/** How a log goes on under a new id. The clocks restart with the time that was left. */
-export interface Continuation {
-  game: string;
-  source: { game: string; version: number; hash: string };
-  seedCommitment: string | null;
+export interface Clocks {
   endsAt: string | null;
   deadline: string | null;
 }
 
+/** How a log goes on under a new id. The clocks restart with the time that was left. */
+export interface Continuation extends Clocks {
+  game: string;
+  source: { game: string; version: number; hash: string };
+  seedCommitment: string | null;
+}
+
+/** What a fork has otherwise than its parent. */
+export interface ForkChanges {
+  name?: string | null;
+  access?: Access;
+  hostControls?: true;
+  paused?: TimeLeft;
+}
+
+/** The events that keep a game going. They move nothing on the table. */
+export interface AttendanceEventData {
+  'game-paused': { left: TimeLeft };
+  'game-resumed': Clocks;
+  'time-given': Clocks & { milliseconds: number };
+  'stand-in-started': { seat: number; bot: BotKind };
+  'stand-in-ended': { seat: number };
+  'answer-missed': { seat: number };
+  'player-away': { seat: number };
+  'player-back': { seat: number };
+  'token-replaced': { seat: number };
+}
+
 /** Every event type with its data. A type's meaning never changes: a new meaning is a new type. */
-export interface EventData {
-  'game-created': Setup & { game: string; seedCommitment: string | null; endsAt: string; box: Box };
-  'game-forked': Continuation;
+export interface EventData extends AttendanceEventData {
+  'game-created': StoredSetup & { game: string; seedCommitment: string | null; endsAt: string; box: Box };
+  'game-forked': Continuation & ForkChanges;
   'game-imported': Continuation & { keyId: string; keyKnown: boolean };
   'command-accepted': { command: Command };
   'command-completed': Pause;
@@ -29,6 +53,7 @@ export interface EventData {
 
   'player-joined': { seat: number; name: string; entropy: string; bot: BotKind | null; square: number };
   'player-left': { seat: number; name: string; removed: boolean };
+  'first-turn-contested': { endsAt: string | null };
   'game-started': { firstSeat: number; endsAt: string | null };
   'game-finished': { reason: EndReason; standings: Standing[]; seed: string | null };
   'game-cancelled': { reason: CancelReason; seed: string | null };
@@ -88,6 +113,9 @@ export interface EventData {
   'proposal-dropped': { cause: 'too-few-members' | 'player-out' | 'game-over' };
   'syndicate-formed': { members: number[]; director: number };
   'holdings-pooled': { seat: number; shares: string[]; bonds: number[] };
+  'loan-taken-over': { seat: number; square: number } & Mortgage;
+  'member-credited': { seat: number; amount: number };
+  'member-resigned': { seat: number; director: number };
   'syndicate-dissolved': { cause: 'laps' | 'resignation' | 'bankrupt' };
 }
 

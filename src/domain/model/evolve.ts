@@ -1,7 +1,9 @@
+import { ATTENDANCE_FACTS, changeAttendance, setClocks } from './attendance-facts.js';
 import { draftOf, playerWith, plotWith } from './draft.js';
 import type { Continuation, EventData, EventOf, EventType, GameEvent } from './events.js';
-import { ACCOUNTS, holderOfAccount, type Account, type Holder, type Purse } from './holders.js';
-import type { GameState, Player, Plot, Proposal } from './state.js';
+import { ACCOUNTS, holderOfAccount, seatHolder, type Account, type Actor, type Holder, type Purse } from './holders.js';
+import type { GameState, Player, Plot, Proposal, Syndicate } from './state.js';
+import { FULL_ATTENDANCE, upcastSetup } from './upcast.js';
 
 const FRESH_TURN = { plotBought: false, shareBought: false, proposed: false };
 
@@ -12,7 +14,7 @@ function opening({ version, at, data }: EventOf<'game-created'>): GameState {
     id: game,
     version,
     at,
-    setup,
+    setup: upcastSetup(setup),
     origin: null,
     createdAt: at,
     startedAt: null,
@@ -43,6 +45,7 @@ function opening({ version, at, data }: EventOf<'game-created'>): GameState {
     steps: [],
     tally: { effects: 0, dealings: 0, raisings: 0 },
     undoable: null,
+    attendance: FULL_ATTENDANCE,
   };
 }
 
@@ -56,6 +59,17 @@ function changePlot(game: GameState, square: number, change: Partial<Plot>): voi
 
 function changeProposal(game: GameState, change: (proposal: Proposal) => Partial<Proposal>): void {
   game.proposal &&= { ...game.proposal, ...change(game.proposal) };
+}
+
+function changeSyndicate(game: GameState, change: (syndicate: Syndicate) => Partial<Syndicate>): void {
+  game.syndicate &&= { ...game.syndicate, ...change(game.syndicate) };
+}
+
+/** A loan that the syndicate has taken over ends when the bank lends on the plot again, or gets it back. */
+function mortgageOrReturn(game: GameState, square: number, change: Partial<Plot>): void {
+  changePlot(game, square, change);
+  const loans = game.syndicate?.loans;
+  if (loans) changeSyndicate(game, () => ({ loans: loans.filter((loan) => loan.square !== square) }));
 }
 
 function handShare(game: GameState, id: string, owner: Holder): void {
@@ -75,19 +89,32 @@ function goOn(game: GameState, data: Continuation, kind: 'fork' | 'import', keyK
   game.createdAt = game.at;
   game.origin = { kind, game: data.source.game, version: data.source.version, keyKnown };
   game.seedCommitment = data.seedCommitment ?? game.seedCommitment;
-  game.endsAt = data.endsAt;
-  game.awaiting &&= { ...game.awaiting, deadline: data.deadline };
+  setClocks(game, data);
+}
+
+function fork(game: GameState, data: EventData['game-forked']): void {
+  const { setup } = game;
+  const { name = setup.name, access = setup.access, hostControls = setup.hostControls, paused } = data;
+  goOn(game, data, 'fork', null);
+  game.setup = { ...setup, name, access, hostControls };
+  if (paused) changeAttendance(game, { paused });
+}
+
+function begin(game: GameState, { endsAt }: { endsAt: string | null }): void {
+  game.status = 'playing';
+  game.startedAt ??= game.at;
+  game.endsAt = endsAt;
 }
 
 /** For events that are there to be read, and change nothing. */
 function noted(): void {}
 
 /** Each replaces parts of `game`, a private shallow copy, and never changes a part in place. */
-const FACTS: { [T in EventType]: (game: GameState, data: EventData[T]) => void } = {
+const FACTS: { [T in EventType]: (game: GameState, data: EventData[T], actor: Actor) => void } = {
   'game-created': () => {
     throw new Error('A game is created only once');
   },
-  'game-forked': (game, data) => goOn(game, data, 'fork', null),
+  'game-forked': fork,
   'game-imported': (game, data) => goOn(game, data, 'import', data.keyKnown),
   'command-accepted': noted,
   'command-completed': (game, { awaiting, steps, tally, undoable }) => {
@@ -99,6 +126,9 @@ const FACTS: { [T in EventType]: (game: GameState, data: EventData[T]) => void }
   'command-undone': (game, { restored, endsAt }) => {
     Object.assign(game, restored);
     game.endsAt = endsAt;
+    // The question that comes back gets its full time.
+    const { paused } = game.attendance;
+    if (paused) changeAttendance(game, { paused: { ...paused, question: null } });
   },
 
   'player-joined': (game, { seat, name, bot, entropy, square }) => {
@@ -123,11 +153,10 @@ const FACTS: { [T in EventType]: (game: GameState, data: EventData[T]) => void }
   'player-left': (game, { seat }) => {
     game.players = game.players.filter((player) => player.seat !== seat);
   },
-  'game-started': (game, { firstSeat, endsAt }) => {
-    game.status = 'playing';
-    game.startedAt = game.at;
-    game.firstSeat = firstSeat;
-    game.endsAt = endsAt;
+  'first-turn-contested': begin,
+  'game-started': (game, data) => {
+    begin(game, data);
+    game.firstSeat = data.firstSeat;
   },
   'game-finished': (game, { reason, standings, seed }) => {
     game.status = 'finished';
@@ -207,9 +236,10 @@ const FACTS: { [T in EventType]: (game: GameState, data: EventData[T]) => void }
     changePlot(game, square, { owner });
     game.turn = { ...game.turn, plotBought: true };
   },
-  'plot-returned': (game, { square }) => changePlot(game, square, { owner: 'bank', builtBy: null, mortgage: null }),
+  'plot-returned': (game, { square }) =>
+    mortgageOrReturn(game, square, { owner: 'bank', builtBy: null, mortgage: null }),
   'plot-mortgaged': (game, { square, loan, redemption }) =>
-    changePlot(game, square, { mortgage: { loan, redemption } }),
+    mortgageOrReturn(game, square, { mortgage: { loan, redemption } }),
   'plot-redeemed': (game, { square }) => changePlot(game, square, { mortgage: null }),
   'building-erected': (game, { builder, square }) => changePlot(game, square, { builtBy: builder }),
   'building-removed': (game, { square }) => changePlot(game, square, { builtBy: null }),
@@ -249,9 +279,23 @@ const FACTS: { [T in EventType]: (game: GameState, data: EventData[T]) => void }
     for (const share of shares) handShare(game, share, 'syndicate');
     for (const bond of bonds) handBond(game, bond, 'syndicate');
   },
+  'loan-taken-over': (game, { square, loan, redemption }) =>
+    changeSyndicate(game, ({ loans = [] }) => ({ loans: [...loans, { square, loan, redemption }] })),
+  'member-credited': (game, { seat, amount }) =>
+    changeSyndicate(game, ({ credits = {} }) => ({
+      credits: { ...credits, [seatHolder(seat)]: (credits[seatHolder(seat)] ?? 0) + amount },
+    })),
+  'member-resigned': (game, { seat, director }) =>
+    changeSyndicate(game, ({ members, resigned = [] }) => ({
+      members: members.filter((member) => member !== seat),
+      director,
+      resigned: [...resigned, seat],
+    })),
   'syndicate-dissolved': (game) => {
     game.syndicate = null;
   },
+
+  ...ATTENDANCE_FACTS,
 };
 
 export const EVENT_TYPES = Object.keys(FACTS) as EventType[];
@@ -260,7 +304,7 @@ export const EVENT_TYPES = Object.keys(FACTS) as EventType[];
 export function applyEvent<T extends EventType>(draft: GameState, event: EventOf<T>): void {
   draft.version = event.version;
   draft.at = event.at;
-  FACTS[event.type](draft, event.data);
+  FACTS[event.type](draft, event.data, event.actor);
 }
 
 export function evolve(state: GameState | null, event: GameEvent): GameState {

@@ -19,3 +19,8 @@ export const MAX_TURN_SECONDS = 604_800;
 export const MAX_BOT_PAUSE_MS = 60_000;
 export const MAX_EVENTS = 100_000;
 export const LOBBY_HOURS = 24;
+
+/** Pauses, stand-ins and new tokens in one game, for the host and for each seat. What ends one is never counted. */
+export const MAX_CONTROLS = 100;
+/** How long the clock waits for a player who is away. */
+export const AWAY_SECONDS = 2;

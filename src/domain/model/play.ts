@@ -5,7 +5,7 @@ import type { EventData, EventOf, EventType, GameEvent } from './events.js';
 import { applyEvent } from './evolve.js';
 import { cashAccount, type Account, type Actor, type Holder } from './holders.js';
 import type { GameState, Tally } from './state.js';
-import type { Step } from './steps.js';
+import type { Question, Step } from './steps.js';
 import type { Grounds, Transfer } from './transfer.js';
 
 /** A game and its edition: all that a rule may look at. */
@@ -68,6 +68,13 @@ export class Play implements Game {
   /** These are resolved, in this order, before all that was pending. */
   next(...steps: Step[]): void {
     this.steps.unshift(...steps);
+  }
+
+  /** The game as it would stand with this question open and unpaused, for the rules to be asked what it allows. */
+  asking(question: Question): Game {
+    const { state, board, tally } = this;
+    const attendance = { ...state.attendance, paused: null };
+    return { board, state: { ...state, awaiting: { ...question, deadline: null }, tally, attendance } };
   }
 
   /** Takes the step whose question a command answers. */

@@ -22,6 +22,13 @@ export interface RefusalFacts {
   'event-limit-reached': { max: number };
   'time-is-up': None;
   'not-due': None;
+  'game-paused': None;
+  'not-paused': None;
+  'no-host-controls': None;
+  'too-many-controls': { max: number };
+  'played-by-bot': None;
+  'nothing-to-take-over': None;
+  'first-seat-and-dice': None;
   'player-out': None;
   'not-your-turn': { seat: number };
   'wrong-moment': { awaiting: QuestionKind };
@@ -45,6 +52,7 @@ export interface RefusalFacts {
   'suspended-by-news': { card: string };
   'not-owner': { owner: Holder };
   'not-bought-back': { thing: 'car' | 'plot' | 'share' };
+  'sale-escapes-debt': None;
   'not-on-building-square': { square: number };
   'already-built': None;
   'cannot-be-built': None;

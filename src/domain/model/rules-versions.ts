@@ -14,6 +14,7 @@ const SINCE = {
   buildingFetchesAtMostItsPrice: 2,
   carCountsInEstate: 2,
   debtToResignerGoesToBank: 2,
+  membersAreCreditedForPlots: 2,
   notesFallDueAtWindingUp: 2,
   openDebtIsRaisedAtEnd: 2,
   passingProfitSquareEarnsLap: 2,

@@ -21,10 +21,18 @@ export interface GameOptions {
   rules?: Partial<HouseRules>;
   /** One of `RULES_VERSIONS`. */
   rulesVersion?: number;
+  hostControls?: boolean;
+  autoEndTurn?: boolean;
 }
 
-/** What is settled when a game is created, and never changes. */
-export interface Setup {
+/** Options that a log names only where they differ from their default. */
+export interface LaterOptions {
+  hostControls: boolean;
+  autoEndTurn: boolean;
+}
+
+/** What is settled when a game is created. Only a fork changes any of it: the name, the access, `hostControls`. */
+export interface Setup extends LaterOptions {
   name: string | null;
   access: Access;
   chance: ChanceSource;
@@ -37,6 +45,14 @@ export interface Setup {
   rulesVersion: number;
   chanceScheme: string;
   eventLimit: number;
+}
+
+export type StoredSetup = Omit<Setup, keyof LaterOptions> & Partial<LaterOptions>;
+
+const BY_STRICTNESS: readonly Access[] = ['open', 'public', 'private'];
+
+export function isStricter(access: Access, than: Access): boolean {
+  return BY_STRICTNESS.indexOf(access) > BY_STRICTNESS.indexOf(than);
 }
 
 /** What is in the box, so that a log can be folded without its edition. */

@@ -1,6 +1,6 @@
 import type { Election } from './commands.js';
 import type { DeckName } from '../edition/effect.js';
-import type { Account, Holder, Purse } from './holders.js';
+import type { Account, Actor, Holder, Purse, SeatHolder } from './holders.js';
 import type { BotKind, Setup } from './setup.js';
 import type { Awaiting, Step, ThrowPurpose } from './steps.js';
 
@@ -59,6 +59,12 @@ export interface Syndicate {
   director: number;
   /** The director's, since it was formed. */
   laps: number;
+  /** S8: the former members, whose parts are the bank's. Absent until there is one, like the next two. */
+  resigned?: number[];
+  /** S6: the mortgages that it has redeemed on members' plots, which come back at winding-up. */
+  loans?: (Mortgage & { square: number })[];
+  /** S6: what the members' own plots have brought it, which they get back at winding-up. */
+  credits?: Partial<Record<SeatHolder, number>>;
 }
 
 /** `wealth` is the sum of the parts, less `liabilities`. */
@@ -133,6 +139,22 @@ export interface Pause {
   undoable: Span | null;
 }
 
+/** In milliseconds. Null where that clock was not running. */
+export interface TimeLeft {
+  game: number | null;
+  question: number | null;
+}
+
+/** Who is at the table, and whether play stands still. It is no part of the position, so an undo leaves it alone. */
+export interface Attendance {
+  /** While it is set, there is no `endsAt` and no deadline. */
+  paused: TimeLeft | null;
+  standIns: Partial<Record<SeatHolder, BotKind>>;
+  /** Those for whom the clock has answered once, or twice, since they were last heard from. */
+  absences: Partial<Record<SeatHolder, 'missed' | 'away'>>;
+  controlsUsed: Partial<Record<Actor, number>>;
+}
+
 export interface Origin {
   kind: 'fork' | 'import';
   game: string;
@@ -160,4 +182,5 @@ export interface GameState extends Position, Pause {
   seed: string | null;
   /** How many dice and cards the log holds. */
   draws: number;
+  attendance: Attendance;
 }

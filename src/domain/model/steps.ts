@@ -33,6 +33,13 @@ export interface ChoiceStep {
   source: Source;
 }
 
+/** `leaders` threw `best`, the highest so far; `waiting` have yet to throw. */
+export interface Lot {
+  waiting: number[];
+  leaders: number[];
+  best: number;
+}
+
 export type ThrowStep = { type: 'throw'; seat: number; count: 1 | 2 } & (
   | { purpose: 'move' }
   | { purpose: 'jail-term' }
@@ -40,8 +47,8 @@ export type ThrowStep = { type: 'throw'; seat: number; count: 1 | 2 } & (
   | { purpose: 'profit'; perPip: number }
   | { purpose: 'bond-draw'; prizes: number[] }
   | { purpose: 'condition'; atLeast: number; then: EffectStep[]; else: EffectStep[] }
-  /** `leaders` threw `best`, the highest so far; `waiting` have yet to throw. */
-  | { purpose: 'lot'; waiting: number[]; leaders: number[]; best: number }
+  | ({ purpose: 'lot' } & Lot)
+  | ({ purpose: 'first-turn' } & Lot)
 );
 export type ThrowPurpose = ThrowStep['purpose'];
 

@@ -8,6 +8,8 @@ import { payClaims } from './claims.js';
 import { takeFromDeposit } from './deposits.js';
 import { lapse } from './lapsing.js';
 import { dropProposal } from './proposal.js';
+import { rulesOf } from '../model/rules-versions.js';
+import { raiseOnCar } from './car.js';
 
 type Cause = EventData['player-eliminated']['cause'];
 
@@ -26,7 +28,9 @@ export function eliminate(play: Play, seats: readonly number[], cause: Cause): v
   for (const seat of seats) {
     const { car, note, keptTips } = playerAt(play.state, seat);
     if (car) play.emit('car-returned', { seat, cause: 'bankruptcy' });
-    if (note) play.emit('note-closed', { seat, cause: 'lapsed' });
+    // S8: a note of a syndicate that goes on stays with the piece, and falls due at winding-up.
+    if (note && (note.debtor !== 'syndicate' || !play.state.syndicate))
+      play.emit('note-closed', { seat, cause: 'lapsed' });
     for (const card of keptTips) play.emit('card-returned', { deck: 'tips', card });
     play.emit('player-eliminated', { seat, cause, order });
     lapse(play, [seat], seatHolder(seat));
@@ -36,6 +40,7 @@ export function eliminate(play: Play, seats: readonly number[], cause: Cause): v
 export function goBankrupt(play: Play, seat: number, debt: DebtStep | null, cause: Cause): void {
   const debtor = seatHolder(seat);
   if (debt) play.emit('bankruptcy-declared', { debtor, claims: debt.claims });
+  if (debt && rulesOf(play.state).carCountsInEstate) raiseOnCar(play, playerAt(play.state, seat));
   settleEstate(play, debtor, debt);
   eliminate(play, [seat], cause);
 }

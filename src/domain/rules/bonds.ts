@@ -1,16 +1,22 @@
 import type { CommandRule } from '../model/command-rule.js';
 import { bondsOf } from '../model/holdings.js';
 import type { Game, Play } from '../model/play.js';
-import { cashOf, deciderFor, purseOf } from '../model/seats.js';
+import { actingPiece, cashOf, deciderFor, depositOf, purseOf } from '../model/seats.js';
 import type { Question, StepOf } from '../model/steps.js';
 import { whenAsked } from './asking.js';
 import { payGain } from './gains.js';
+import { rulesOf } from '../model/rules-versions.js';
+import { isInBank } from './dealings.js';
+import { takeFromDeposit } from './deposits.js';
 
-/** R4: an offer that cannot be taken is skipped. */
-export function offerBond({ state, board }: Game, { seat }: StepOf<'bond-offer'>): Question | null {
+/** R4: an offer that cannot be taken is skipped. In the bank, the deposit can pay too. */
+export function offerBond(game: Game, { seat }: StepOf<'bond-offer'>): Question | null {
+  const { state, board } = game;
   const { price } = board.edition.bonds;
+  const purse = purseOf(state, seat);
   const bonds = bondsOf(state, 'bank');
-  if (bonds.length === 0 || cashOf(state, purseOf(state, seat)) < price) return null;
+  const mayWithdraw = rulesOf(state).bondsCanBePaidFromDeposit && isInBank(game, actingPiece(state, seat));
+  if (bonds.length === 0 || cashOf(state, purse) + (mayWithdraw ? depositOf(state, purse) : 0) < price) return null;
   return { kind: 'bond-offer', seat: deciderFor(state, seat), piece: seat, price, bonds };
 }
 
@@ -22,11 +28,14 @@ export const buyBond: CommandRule<'buy-bond'> = {
     return owner === 'bank' ? null : { code: 'not-for-sale', rule: 'R4', owner };
   },
   candidates: ({ state }) => bondsOf(state, 'bank').map((number) => ({ type: 'buy-bond', number })),
-  cashChange: ({ board }) => -board.edition.bonds.price,
+  cashChange: ({ state, board, purse }) =>
+    Math.max(0, cashOf(state, purse) - board.edition.bonds.price) - cashOf(state, purse),
   apply(play, { number }, { purse }) {
+    const { price } = play.board.edition.bonds;
     play.answered();
+    takeFromDeposit(play, purse, price - cashOf(play.state, purse), 'R4');
     play.emit('bond-bought', { owner: purse, number });
-    play.pay(purse, 'bank', play.board.edition.bonds.price, { reason: 'bond-purchase', rule: 'R4', bond: number });
+    play.pay(purse, 'bank', price, { reason: 'bond-purchase', rule: 'R4', bond: number });
   },
 };
 

@@ -2,10 +2,12 @@ import type { Board } from '../edition/board.js';
 import type { ReturnCause } from '../model/events.js';
 import type { Purse } from '../model/holders.js';
 import { bondsOf, plotsOf, sharesOf, termsOf } from '../model/holdings.js';
-import type { Play } from '../model/play.js';
+import type { Game, Play } from '../model/play.js';
 import { purseBehind } from '../model/seats.js';
 import type { Plot } from '../model/state.js';
 import type { RuleId } from '../model/transfer.js';
+import { rulesOf } from '../model/rules-versions.js';
+import { buildingProceeds, creditOwner } from './members-plots.js';
 
 const RULES: Record<ReturnCause, RuleId> = {
   sale: 'R5',
@@ -20,12 +22,36 @@ export function plotProceeds(board: Board, plot: Plot): number {
   return Math.max(0, (termsOf(board, plot).buyBack ?? 0) - (plot.mortgage?.loan ?? 0));
 }
 
+export function loanOn(board: Board, plot: Plot): number {
+  return plot.mortgage ? 0 : (termsOf(board, plot).loan ?? 0);
+}
+
+/** A mortgage and then a sale bring no more than the better of the two. */
+export function mostFrom(board: Board, plot: Plot): number {
+  return Math.max(loanOn(board, plot), plotProceeds(board, plot));
+}
+
+/** G7: what a plot and its building count for in wealth. */
+export function printedPrice(board: Board, { square, builtBy }: Plot): number {
+  const { price = 0, buildingPrice = 0 } = board.deed(square);
+  return price + (builtBy ? buildingPrice : 0);
+}
+
+/** R14, S6: where the bank settles up, it gives what the owner could have got. */
+export function paidForPlot({ state, board }: Game, plot: Plot, cause: ReturnCause): number {
+  const settling = cause === 'bankruptcy' || cause === 'winding-up';
+  return settling && rulesOf(state).plotCountsAtLeastItsLoan ? mostFrom(board, plot) : plotProceeds(board, plot);
+}
+
 export function takeBackPlot(play: Play, plot: Plot, cause: ReturnCause): void {
   const { owner, square } = plot;
   if (owner === 'bank') return;
+  const paid = paidForPlot(play, plot, cause);
+  const forBuilding = plot.builtBy === 'syndicate' ? buildingProceeds(play, square) : 0;
+  if (cause !== 'bankruptcy') creditOwner(play, plot, paid - forBuilding);
   play.emit('plot-returned', { owner, square, cause });
   const grounds = { reason: 'plot-sale', rule: RULES[cause], square } as const;
-  play.pay('bank', purseBehind(play.state, owner), plotProceeds(play.board, plot), grounds);
+  play.pay('bank', purseBehind(play.state, owner), paid, grounds);
 }
 
 export function takeBackShare(play: Play, owner: Purse, share: string, cause: ReturnCause): void {

@@ -4,8 +4,7 @@ import { cashOf } from '../model/seats.js';
 import type { Plot } from '../model/state.js';
 import type { DebtStep, Step } from '../model/steps.js';
 import { sum } from '../edition/sums.js';
-import { plotProceeds, takeBackPlot } from './buy-back.js';
-import { loanOn } from './means.js';
+import { loanOn, plotProceeds, takeBackPlot } from './buy-back.js';
 import { lendOn } from './mortgage.js';
 
 export function amountOwed({ claims }: DebtStep): number {

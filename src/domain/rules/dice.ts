@@ -9,7 +9,9 @@ import { drawBonds } from './bonds.js';
 import { tryForDoubles } from './jail.js';
 import { moveByDice } from './movement.js';
 import { payProfit } from './profit.js';
-import { castLot } from './election.js';
+import { foundSyndicate } from './founding.js';
+import { castLot } from './lot.js';
+import { goFirst } from './turn.js';
 
 function obeyDice(play: Play, step: ThrowStep, dice: number[]): void {
   const { seat } = step;
@@ -29,7 +31,10 @@ function obeyDice(play: Play, step: ThrowStep, dice: number[]): void {
     case 'condition':
       return play.next(...(pips >= step.atLeast ? step.then : step.else));
     case 'lot':
-      return castLot(play, step, pips);
+    case 'first-turn': {
+      const winner = castLot(play, step, pips);
+      if (winner !== null) (step.purpose === 'lot' ? foundSyndicate : goFirst)(play, winner);
+    }
   }
 }
 

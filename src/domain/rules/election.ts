@@ -1,26 +1,17 @@
 import type { CommandRule } from '../model/command-rule.js';
 import type { Play } from '../model/play.js';
-import type { Step, ThrowStep } from '../model/steps.js';
+import type { Step } from '../model/steps.js';
 import { whenAsked } from './asking.js';
 import { foundSyndicate } from './founding.js';
+import { drawLot } from './lot.js';
 import { currentProposal, dropProposal } from './proposal.js';
 
 const MIN_MEMBERS = 2;
 
 /** S2: a sole candidate is the director; several throw for it. */
-function settleAmong(play: Play, [seat, ...waiting]: readonly number[]): void {
-  if (seat === undefined) throw new Error('An election needs a candidate');
-  if (waiting.length === 0) foundSyndicate(play, seat);
-  else play.next({ type: 'throw', seat, count: 1, purpose: 'lot', waiting, leaders: [], best: 0 });
-}
-
-/** S2: one die each, highest wins, ties throw again. */
-export function castLot(play: Play, step: Extract<ThrowStep, { purpose: 'lot' }>, die: number): void {
-  const best = Math.max(step.best, die);
-  const leaders = [...(step.best === best ? step.leaders : []), ...(die === best ? [step.seat] : [])];
-  const [seat, ...waiting] = step.waiting;
-  if (seat === undefined) settleAmong(play, leaders);
-  else play.next({ ...step, seat, waiting, leaders, best });
+function settleAmong(play: Play, candidates: readonly number[]): void {
+  const director = drawLot(play, 'lot', candidates);
+  if (director !== null) foundSyndicate(play, director);
 }
 
 export function holdElection(play: Play): null {

@@ -6,10 +6,14 @@ import { finishCard } from './cards.js';
 import { openDebt } from './claims.js';
 import { reckonStandings } from './standings.js';
 import { dropProposal } from './proposal.js';
+import { rulesOf } from '../model/rules-versions.js';
+import { raiseAndPay } from './raising.js';
 
-/** G7: the game ends at once. What was pending lapses, but a debt that had halted play still counts. */
+/** G7: the game ends at once. What was pending lapses, but a debt that had halted play is paid, or else charged. */
 export function finishGame(play: Play, reason: EndReason): void {
-  const unpaid = reason === 'last-player' ? null : openDebt(play.steps);
+  const debt = reason === 'last-player' ? null : openDebt(play.steps);
+  const unpaid = rulesOf(play.state).openDebtIsRaisedAtEnd ? null : debt;
+  if (debt && !unpaid) raiseAndPay(play, debt);
   dropProposal(play, 'game-over');
   for (const step of play.steps) if (step.type === 'finish-card') finishCard(play, step);
   play.steps = [];
@@ -22,7 +26,7 @@ export function cancelGame(play: Play, reason: CancelReason): void {
 }
 
 export const finish: CommandRule<'finish', Game> = {
-  gate: (game) => atTable(game) ?? inPlay(game),
+  gate: (game) => (game.state.setup.hostControls ? null : atTable(game)) ?? inPlay(game),
   apply: (play) => finishGame(play, 'banker'),
 };
 

@@ -12,6 +12,8 @@ function outlivesItsSeat(step: Step): boolean {
 export function lapse(play: Play, seats: readonly number[], creditor: Holder): void {
   play.steps = play.steps
     .filter((step) => !('seat' in step) || !seats.includes(step.seat) || outlivesItsSeat(step))
+    // G3: those who are left throw afresh for the first turn.
+    .filter((step) => step.type !== 'throw' || step.purpose !== 'first-turn')
     .map((step) =>
       step.type === 'debt' && step.claims.some((claim) => claim.creditor === creditor)
         ? { ...step, claims: step.claims.filter((claim) => claim.creditor !== creditor) }

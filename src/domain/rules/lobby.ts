@@ -55,7 +55,10 @@ export const start: CommandRule<'start', Game> = {
   gate: (game) =>
     inLobby(game) ??
     (game.state.players.length >= MIN_PLAYERS ? null : { code: 'too-few-players', rule: 'G1', min: MIN_PLAYERS }),
-  check: (game, { firstSeat }) => (firstSeat === undefined ? null : seated(game, firstSeat)),
+  check(game, { firstSeat, byDice }) {
+    if (firstSeat === undefined) return null;
+    return byDice ? { code: 'first-seat-and-dice', rule: 'G3' } : seated(game, firstSeat);
+  },
   candidates: ({ state }) => [
     { type: 'start' },
     ...state.players.map(({ seat }) => ({ type: 'start', firstSeat: seat }) as const),
@@ -64,10 +67,12 @@ export const start: CommandRule<'start', Game> = {
     const { players, setup } = play.state;
     const firstSeat = command.firstSeat ?? Math.min(...players.map(({ seat }) => seat));
     const endsAt = setup.end.minutes === null ? null : later(play.given.at, setup.end.minutes * MINUTE);
-    play.emit('game-started', { firstSeat, endsAt });
+    // The lobby closes before the first die is thrown, so nobody can add entropy to the seed after a draw.
+    if (command.byDice) play.emit('first-turn-contested', { endsAt });
+    else play.emit('game-started', { firstSeat, endsAt });
     for (const { seat } of players) {
       play.pay('bank', seatHolder(seat), setup.rules.startingCash, { reason: 'starting-cash', rule: 'G3' });
     }
-    beginTurn(play, firstSeat, 1);
+    if (!command.byDice) beginTurn(play, firstSeat, 1);
   },
 };

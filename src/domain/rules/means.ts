@@ -1,13 +1,12 @@
 import type { Scene } from '../model/command-rule.js';
-import type { Board } from '../edition/board.js';
 import { seatHolder, type Purse } from '../model/holders.js';
-import { plotsOf, sharesOf, termsOf } from '../model/holdings.js';
+import { plotsOf, sharesOf } from '../model/holdings.js';
 import type { Game } from '../model/play.js';
 import type { Refusal } from '../model/refusals.js';
 import { depositOf } from '../model/seats.js';
 import type { GameState, Player, Plot } from '../model/state.js';
 import { sum } from '../edition/sums.js';
-import { plotProceeds } from './buy-back.js';
+import { mostFrom } from './buy-back.js';
 import { isInBank, isRaisingMoney } from './dealings.js';
 
 /** What a purse can raise beyond its cash, in the order in which it may. */
@@ -20,15 +19,6 @@ export interface Means {
   reserve: number;
 }
 
-export function loanOn(board: Board, plot: Plot): number {
-  return plot.mortgage ? 0 : (termsOf(board, plot).loan ?? 0);
-}
-
-/** A mortgage and then a sale bring no more than the better of the two. */
-function mostFrom(board: Board, plots: Plot[]): number {
-  return sum(plots, (plot) => Math.max(loanOn(board, plot), plotProceeds(board, plot)));
-}
-
 export function membersPlots(state: GameState): Plot[] {
   return state.syndicate?.members.flatMap((member) => plotsOf(state, seatHolder(member))) ?? [];
 }
@@ -39,11 +29,17 @@ export function meansOf(game: Game, purse: Purse, piece: Player): Means {
   const saved = depositOf(state, purse);
   const inBank = isInBank(game, piece);
   const shares = sum(sharesOf(state, purse), (id) => board.share(id).buyBack ?? 0);
+  const worth = (plots: Plot[]): number => sum(plots, (plot) => mostFrom(board, plot));
   return {
-    own: shares + mostFrom(board, plotsOf(state, purse)) + (piece.car ? carBuyBack : 0) + (inBank ? saved : 0),
+    own: shares + worth(plotsOf(state, purse)) + (piece.car ? carBuyBack : 0) + (inBank ? saved : 0),
     lastResort: !inBank && depositForDebt === 'last-resort' ? saved : 0,
-    reserve: purse === 'syndicate' ? mostFrom(board, membersPlots(state)) + state.balances.salary : 0,
+    reserve: purse === 'syndicate' ? worth(membersPlots(state)) + state.balances.salary : 0,
   };
+}
+
+export function allMeansOf(game: Game, purse: Purse, piece: Player): number {
+  const { own, lastResort, reserve } = meansOf(game, purse, piece);
+  return own + lastResort + reserve;
 }
 
 /** S7: only while raising money, and only when the syndicate has nothing else left. */

@@ -5,11 +5,14 @@ import { purseBehind } from '../model/seats.js';
 import type { Plot } from '../model/state.js';
 import { affordable, BEFORE_ROLL, IN_TURN_OR_DEBT, mayDeal } from './dealings.js';
 import { forOwnPlots, mayDispose, mayImprove } from './ownership.js';
+import { rulesOf } from '../model/rules-versions.js';
+import { creditOwner, memberOwning } from './members-plots.js';
 
 export function lendOn(play: Play, plot: Plot): void {
   const { owner, square } = plot;
   const { loan, redemption = null } = termsOf(play.board, plot);
   if (owner === 'bank' || loan === undefined) return;
+  creditOwner(play, plot, loan);
   play.emit('plot-mortgaged', { owner, square, loan, redemption });
   play.pay('bank', purseBehind(play.state, owner), loan, { reason: 'mortgage', rule: 'R5', square });
 }
@@ -44,8 +47,12 @@ export const redeem: CommandRule<'redeem'> = {
   candidates: (scene) => forOwnPlots(scene, 'redeem'),
   cashChange: (scene, { square }) => -redemptionOf(scene, square),
   apply(play, { square }, scene) {
-    const { owner } = plotAt(play.state, square);
-    if (owner !== 'bank') play.emit('plot-redeemed', { owner, square });
+    const plot = plotAt(play.state, square);
+    if (plot.owner !== 'bank') play.emit('plot-redeemed', { owner: plot.owner, square });
     play.pay(scene.purse, 'bank', redemptionOf(scene, square), { reason: 'redemption', rule: 'R5', square });
+    const seat = memberOwning(play.state, plot);
+    if (seat !== null && plot.mortgage && rulesOf(play.state).redemptionsAreLentToMembers) {
+      play.emit('loan-taken-over', { seat, square, ...plot.mortgage });
+    }
   },
 };

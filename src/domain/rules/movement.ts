@@ -6,6 +6,7 @@ import type { Player } from '../model/state.js';
 import { effectSteps } from '../model/effect-steps.js';
 import { lastingNews } from './news.js';
 import { rentDue } from './rent.js';
+import { rulesOf } from '../model/rules-versions.js';
 
 /** G4: one die without a car, two with one. */
 export function diceFor(game: Game, player: Player): 1 | 2 {
@@ -30,14 +31,24 @@ function effectsOn(game: Game, square: number): Effect[] {
   );
 }
 
+/** R9: a piece that a card or a square carries forward over the profit square has been there, as far as its lap goes. */
+function earnsLapInPassing({ state, board }: Game, { square, lapEarned }: Player, forward: number): boolean {
+  const toProfit = board.distance(square, board.edition.profitSquare) || board.edition.squares.length;
+  return !lapEarned && forward >= toProfit && rulesOf(state).passingProfitSquareEarnsLap;
+}
+
+/** `forward` is how many squares an effect carries the piece on. */
 export function movePiece(
   play: Play,
   seat: number,
   to: number,
   cause: EventData['piece-moved']['cause'],
   landed: boolean,
+  forward = 0,
 ): void {
-  play.emit('piece-moved', { seat, from: playerAt(play.state, seat).square, to, cause, landed });
+  const mover = playerAt(play.state, seat);
+  play.emit('piece-moved', { seat, from: mover.square, to, cause, landed });
+  if (earnsLapInPassing(play, mover, forward)) play.emit('lap-earned', { seat });
   if (!landed) return;
   const player = playerAt(play.state, seat);
   countLap(play, player);

@@ -1,10 +1,13 @@
-import type { CommandRule } from '../model/command-rule.js';
+import type { CommandRule, Scene } from '../model/command-rule.js';
 import { findPlot, plotAt, plotsOf, termsOf } from '../model/holdings.js';
 import type { Game } from '../model/play.js';
-import { plotProceeds, takeBackPlot } from './buy-back.js';
+import { mostFrom, plotProceeds, printedPrice, takeBackPlot } from './buy-back.js';
 import { affordable, BEFORE_ROLL, inBank, IN_TURN_OR_DEBT, mayDeal } from './dealings.js';
 import { scaled, unlessSuspended } from './news.js';
 import { forOwnPlots, mayDispose } from './ownership.js';
+import { rulesOf } from '../model/rules-versions.js';
+import type { Plot } from '../model/state.js';
+import { allMeansOf } from './means.js';
 
 function price(game: Game, square: number): number {
   return scaled(game, 'plotPrices', game.board.deed(square).price);
@@ -30,13 +33,24 @@ export const buyPlot: CommandRule<'buy-plot'> = {
   },
 };
 
+/** R5: no sale sheds a loan that is more than the plot counts for, or throws away the means to pay an open debt. */
+function escapesDebt(scene: Scene, plot: Plot): boolean {
+  const { state, board, purse, piece } = scene;
+  if (!rulesOf(state).saleCannotEscapeDebt) return false;
+  if ((plot.mortgage?.loan ?? 0) > printedPrice(board, plot)) return true;
+  const wasted = mostFrom(board, plot) - plotProceeds(board, plot);
+  if (wasted === 0 || state.awaiting?.kind !== 'raise-money') return false;
+  return allMeansOf(scene, purse, piece) - wasted < state.awaiting.shortfall;
+}
+
 export const sellPlot: CommandRule<'sell-plot'> = {
   gate: (scene) => mayDeal(scene, IN_TURN_OR_DEBT, 'R5'),
   check(scene, { square }) {
     const refusal = mayDispose(scene, square);
     if (refusal) return refusal;
-    const { buyBack } = termsOf(scene.board, plotAt(scene.state, square));
-    return buyBack === undefined ? { code: 'not-bought-back', rule: 'R5', thing: 'plot' } : null;
+    const plot = plotAt(scene.state, square);
+    if (termsOf(scene.board, plot).buyBack === undefined) return { code: 'not-bought-back', rule: 'R5', thing: 'plot' };
+    return escapesDebt(scene, plot) ? { code: 'sale-escapes-debt', rule: 'R5' } : null;
   },
   candidates: (scene) => forOwnPlots(scene, 'sell-plot'),
   cashChange: ({ state, board }, { square }) => plotProceeds(board, plotAt(state, square)),

@@ -5,6 +5,7 @@ import type { Player, Standing } from '../model/state.js';
 import type { DebtStep } from '../model/steps.js';
 import { sum } from '../edition/sums.js';
 import { amountOwed } from './claims.js';
+import { creditOf, loanTakenOver } from './members-plots.js';
 
 export type Fortune = Omit<Standing, 'seat' | 'rank' | 'out'>;
 
@@ -26,7 +27,7 @@ export function fortuneOf(
     if (builtBy === purse) buildings += board.deed(square).buildingPrice ?? 0;
     if (owner !== purse) continue;
     plots += board.deed(square).price ?? 0;
-    liabilities += mortgage?.loan ?? 0;
+    liabilities += mortgage?.loan ?? loanTakenOver(state, square);
   }
   for (const { note } of state.players) if (note?.debtor === purse) liabilities += note.amount;
   // A note that is due is counted above.
@@ -35,17 +36,22 @@ export function fortuneOf(
   }
   const cash = cashOf(state, purse);
   const deposit = depositOf(state, purse);
-  const receivable = unpaid ? sum(unpaid.claims, ({ creditor, amount }) => (creditor === purse ? amount : 0)) : 0;
+  let receivable = unpaid ? sum(unpaid.claims, ({ creditor, amount }) => (creditor === purse ? amount : 0)) : 0;
+  if (purse === 'syndicate') {
+    receivable += sum(state.syndicate?.loans ?? [], ({ loan }) => loan);
+    liabilities += sum(Object.values(state.syndicate?.credits ?? {}), Number);
+  }
   const wealth = cash + deposit + shares + bonds + plots + buildings + syndicate + receivable - liabilities;
   return { wealth, cash, deposit, shares, bonds, plots, buildings, syndicate, receivable, liabilities };
 }
 
-/** S8: an equal part of the syndicate's wealth, and for the director the salary. */
+/** S8: an equal part of the syndicate's wealth, the member's credit, and for the director the salary. */
 function stakeOf(game: Game, seat: number, unpaid: DebtStep | null): number {
   const { syndicate, balances } = game.state;
   if (!syndicate || !isMember(game.state, seat)) return 0;
-  const part = Math.floor(fortuneOf(game, 'syndicate', unpaid).wealth / syndicate.members.length);
-  return part + (seat === syndicate.director ? balances.salary : 0);
+  const parts = syndicate.members.length + (syndicate.resigned?.length ?? 0);
+  const part = Math.floor(fortuneOf(game, 'syndicate', unpaid).wealth / parts);
+  return part + creditOf(game.state, seat) + (seat === syndicate.director ? balances.salary : 0);
 }
 
 interface Contender {

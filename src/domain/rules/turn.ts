@@ -1,9 +1,10 @@
 import type { CommandRule } from '../model/command-rule.js';
 import type { Play } from '../model/play.js';
-import { deciderFor, isIn, playerAt } from '../model/seats.js';
+import { deciderFor, inTurnFrom, isIn, playerAt } from '../model/seats.js';
 import type { QuestionKind, StepOf } from '../model/steps.js';
 import { whenAsked } from './asking.js';
 import { finishGame } from './ending.js';
+import { drawLot } from './lot.js';
 import { diceFor } from './movement.js';
 import { windUp } from './winding-up.js';
 
@@ -15,12 +16,20 @@ export function beginTurn(play: Play, seat: number, round: number): void {
   if (deciderFor(play.state, seat) !== seat) play.next({ type: 'direct', seat });
 }
 
+/** G3: the winner of the throws for the first turn begins. */
+export function goFirst(play: Play, firstSeat: number): void {
+  play.emit('game-started', { firstSeat, endsAt: play.state.endsAt });
+  beginTurn(play, firstSeat, 1);
+}
+
 /** Passes play on to the next player who is in, who may have to miss the turn. */
 export function passTurn(play: Play): void {
   const { state } = play;
   const { syndicate, players } = state;
+  if (state.turnSeat === null) return void drawLot(play, 'first-turn', inTurnFrom(state, 1));
   const directorIsDone = syndicate?.director === state.turnSeat && syndicate.laps >= play.board.edition.syndicate.laps;
-  if (directorIsDone) windUp(play, 'laps', null);
+  // The winding-up may put its members out, so the engine looks at the game again before it passes on.
+  if (directorIsDone) return windUp(play, 'laps', null);
 
   let { round } = state;
   const after = players.findIndex((player) => player.seat === state.turnSeat) + 1;

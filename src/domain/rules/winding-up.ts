@@ -1,7 +1,9 @@
+import { sum } from '../edition/sums.js';
 import { cashAccount, seatHolder } from '../model/holders.js';
 import { plotsOf } from '../model/holdings.js';
 import type { Game, Play } from '../model/play.js';
-import { actingPiece, cashOf, depositOf } from '../model/seats.js';
+import { rulesOf } from '../model/rules-versions.js';
+import { actingPiece, cashOf, depositOf, playerAt } from '../model/seats.js';
 import type { Syndicate } from '../model/state.js';
 import type { DebtStep } from '../model/steps.js';
 import { eliminate, settleEstate } from './bankruptcy.js';
@@ -11,37 +13,44 @@ import { amountOwed, payClaims, raiseMostOn } from './claims.js';
 import { takeFromDeposit } from './deposits.js';
 import { lapse } from './lapsing.js';
 import { membersPlots } from './means.js';
+import { buildingProceeds, callInLoan, creditOf } from './members-plots.js';
 import { placeOnStart } from './movement.js';
 import { takeSalary } from './salary.js';
 
-function standingSyndicate({ state }: Game): Syndicate {
+export function standingSyndicate({ state }: Game): Syndicate {
   if (!state.syndicate) throw new Error('No syndicate stands');
   return state.syndicate;
 }
 
+export function owedOnNotes({ state }: Game): number {
+  return sum(state.players, ({ note }) => (note?.debtor === 'syndicate' ? note.amount : 0));
+}
+
 /** S7: a syndicate that cannot pay ends, and all its members are out. */
 export function goUnder(play: Play, debt: DebtStep): void {
-  const { members } = standingSyndicate(play);
+  const { members, resigned = [] } = standingSyndicate(play);
   play.emit('bankruptcy-declared', { debtor: 'syndicate', claims: debt.claims });
   takeSalary(play);
   for (const plot of membersPlots(play.state)) takeBackPlot(play, plot, 'bankruptcy');
   settleEstate(play, 'syndicate', debt);
   play.emit('syndicate-dissolved', { cause: 'bankrupt' });
+  for (const seat of resigned) if (playerAt(play.state, seat).note) play.emit('note-closed', { seat, cause: 'lapsed' });
   lapse(play, members, 'syndicate');
   eliminate(play, members, 'syndicate');
 }
 
-/** S6: a building on a member's own plot fetches the built less the unbuilt buy-back. */
-function sellBuildings(play: Play): void {
+/** S6: all that is the syndicate's own becomes cash. */
+export function sellOut(play: Play): void {
+  cashIn(play, 'syndicate', 'winding-up');
   for (const { square } of play.state.plots.filter((plot) => plot.builtBy === 'syndicate')) {
-    const { built, unbuilt } = play.board.deed(square);
-    const proceeds = (built?.buyBack ?? 0) - (unbuilt.buyBack ?? 0);
     play.emit('building-removed', { square, cause: 'winding-up' });
-    play.pay('bank', 'syndicate', proceeds, { reason: 'building-sale', rule: 'S6', square });
+    play.pay('bank', 'syndicate', buildingProceeds(play, square), { reason: 'building-sale', rule: 'S6', square });
   }
+  for (const plot of membersPlots(play.state)) callInLoan(play, plot);
+  takeFromDeposit(play, 'syndicate', depositOf(play.state, 'syndicate'), 'S6');
 }
 
-/** S8: the bank takes what the director could have, in the order of S7, until the debt is covered. Says whether it is. */
+/** The bank takes what the director could have, in the order of S7, until the debt is covered. Says whether it is. */
 function coverFromReserve(play: Play, debt: DebtStep): boolean {
   const covered = (): boolean => cashOf(play.state, 'syndicate') >= amountOwed(debt);
   if (!covered()) raiseOnCar(play, actingPiece(play.state, debt.seat));
@@ -50,7 +59,7 @@ function coverFromReserve(play: Play, debt: DebtStep): boolean {
   return covered();
 }
 
-function payNotes(play: Play): void {
+export function payNotes(play: Play): void {
   for (const { seat, note } of play.state.players) {
     if (note?.debtor !== 'syndicate') continue;
     const paid = Math.min(note.amount, cashOf(play.state, 'syndicate'));
@@ -59,26 +68,47 @@ function payNotes(play: Play): void {
   }
 }
 
-/** S6: equally, with the odd kroner going one each in seat order. */
+/** S8: the bank has the parts of those who resigned. It takes their share of a surplus, and bears that of a loss. */
+function settleWithBank(play: Play): void {
+  const { members, resigned = [] } = standingSyndicate(play);
+  const credited = (seats: readonly number[]): number => sum(seats, (seat) => creditOf(play.state, seat));
+  const free = cashOf(play.state, 'syndicate') - owedOnNotes(play);
+  const part = Math.floor((free - credited([...members, ...resigned])) / (members.length + resigned.length));
+  const due = credited(resigned) + part * resigned.length;
+  const grounds = { reason: 'share-out', rule: 'S8' } as const;
+  if (due < 0) play.pay('bank', 'syndicate', -due, grounds);
+  else play.pay('syndicate', 'bank', Math.min(due, free), grounds);
+}
+
+/** S6: each gets their credit and an equal part of what is over or lacking. Odd kroner go one each in seat order. */
 function shareOut(play: Play, members: readonly number[]): void {
-  const cash = cashOf(play.state, 'syndicate');
+  const { state } = play;
+  const rest = cashOf(state, 'syndicate') - sum(members, (seat) => creditOf(state, seat));
+  const part = Math.floor(rest / members.length);
+  // Nobody pays in, so those who would have to are left out, and the others bear it.
+  const paid = members.filter((seat) => creditOf(state, seat) + part >= 0);
+  if (paid.length < members.length) return shareOut(play, paid);
   members.forEach((seat, place) => {
-    const part = Math.floor(cash / members.length) + (place < cash % members.length ? 1 : 0);
-    play.pay('syndicate', seatHolder(seat), part, { reason: 'share-out', rule: 'S6' });
+    const amount = creditOf(state, seat) + part + (place < rest - part * members.length ? 1 : 0);
+    play.pay('syndicate', seatHolder(seat), amount, { reason: 'share-out', rule: 'S6' });
   });
 }
 
-/** S6, and S8 when a member resigns, perhaps with a debt open. */
+/** S6. In version 1 also when a member resigns, perhaps with a debt open. */
 export function windUp(play: Play, cause: 'laps' | 'resignation', debt: DebtStep | null): void {
   const { members, director } = standingSyndicate(play);
   // The debt was within reach when play halted, perhaps by a loan that is greater than the buy-back.
   if (debt) for (const plot of plotsOf(play.state, 'syndicate')) raiseMostOn(play, plot);
-  cashIn(play, 'syndicate', 'winding-up');
-  sellBuildings(play);
-  takeFromDeposit(play, 'syndicate', depositOf(play.state, 'syndicate'), 'S6');
+  sellOut(play);
   if (debt) {
     if (!coverFromReserve(play, debt)) return goUnder(play, debt);
     payClaims(play, 'syndicate', debt);
+  }
+  settleWithBank(play);
+  if (rulesOf(play.state).notesFallDueAtWindingUp) {
+    const claims = [{ creditor: 'bank', amount: owedOnNotes(play) } as const];
+    const notes: DebtStep = { type: 'debt', seat: director, claims, grounds: { reason: 'note-repayment', rule: 'S6' } };
+    if (!coverFromReserve(play, notes)) return goUnder(play, notes);
   }
   payNotes(play);
   shareOut(play, members);

@@ -1,6 +1,6 @@
 import { DIE_FACES, ELECTIONS } from '../../domain/index.js';
 import type { Command, CommandOf, PostedCommand } from '../../domain/index.js';
-import { among, closed, component, integer, list, optional, ref, text, unionOf } from '../../json/schema.js';
+import { among, closed, component, flag, integer, list, optional, ref, text, unionOf } from '../../json/schema.js';
 import { variantName, variants, type Properties, type Variants } from '../../json/schema.js';
 import { LOGGED } from '../limits.js';
 import { admits, oneLine, tidyName, within } from './admission.js';
@@ -39,11 +39,15 @@ const POSTED: { [T in PostedCommand['type']]: Properties<Omit<CommandOf<T>, 'typ
   'use-salary': { seat },
   leave: { seat },
   resign: { seat },
-  start: { firstSeat: optional(term.seat()) },
+  start: { firstSeat: optional(term.seat()), byDice: optional(flag('Whether the players throw for it.')) },
   'remove-player': { seat: term.seat() },
   cancel: {},
   undo: {},
   finish: {},
+  pause: {},
+  resume: {},
+  'stand-in': { seat, bot: term.botKind },
+  'take-over': { seat },
 };
 
 const UNPOSTED: Variants<Exclude<Command, PostedCommand>, 'type'> = {
@@ -56,6 +60,11 @@ const UNPOSTED: Variants<Exclude<Command, PostedCommand>, 'type'> = {
     },
   ],
   'time-up': ['The clock ends the game, because the minutes are up.', {}],
+  'give-time': [
+    'The clock gives back the part of an outage that lies after the game’s latest event.',
+    { from: term.time('When the service stopped taking commands.'), to: term.time('When it took them again.') },
+  ],
+  'replace-token': ['How the log records a request for a seat’s new token.', { seat: term.seat() }],
 };
 
 const ADMITTED = new Map(
@@ -80,7 +89,7 @@ export const postedCommand = component(
 export const loggedCommand = component(
   'LoggedCommand',
   unionOf<Command>(
-    'A command as the log records it: any that can be posted, a join, or the clock’s `time-up`.',
+    'A command as the log records it: any that can be posted, a join, a new token, or one of the clock’s.',
     'type',
     { ...DTOS, ...variants('type', 'Command', UNPOSTED) },
   ),

@@ -1,5 +1,6 @@
 import * as domain from '../../domain/index.js';
 import type { Continuation, EventData, EventType, Position, Span, Tally } from '../../domain/index.js';
+import { ATTENDANCE_DATA, timeLeft } from './attendance.js';
 import { awaiting } from './awaiting.js';
 import { loggedCommand } from './commands.js';
 import { MORTGAGE, POSITION, standing, SYNDICATE } from './position.js';
@@ -12,11 +13,12 @@ import {
   named,
   nullable,
   object,
+  optional,
   text,
   type Properties,
   type Variant,
 } from '../../json/schema.js';
-import { box, SETUP } from './setup.js';
+import { box, SETUP, STORED_SETUP } from './setup.js';
 import { step } from './steps.js';
 import * as term from './terms.js';
 import { bond, card, count, deck, kroner, purse, round, sha256, share, time, version } from './terms.js';
@@ -50,9 +52,24 @@ const CONTINUATION: Properties<Continuation> = {
 export const EVENT_DATA: { [T in EventType]: Variant<EventData[T]> } = {
   'game-created': [
     'The first event of every log. It holds all that is settled for the game.',
-    { game: term.gameId, ...SETUP, seedCommitment, endsAt: time('When the lobby is cancelled, unless started.'), box },
+    {
+      game: term.gameId,
+      ...STORED_SETUP,
+      seedCommitment,
+      endsAt: time('When the lobby is cancelled, unless started.'),
+      box,
+    },
   ],
-  'game-forked': ['The log so far was copied from another game, and goes on under a new id.', CONTINUATION],
+  'game-forked': [
+    'The log so far was copied from another game, and goes on under a new id.',
+    {
+      ...CONTINUATION,
+      name: optional(described('The fork’s name, if it differs.', SETUP.name)),
+      access: optional(SETUP.access),
+      hostControls: optional(among('Set if the fork gains them.', [true])),
+      paused: optional(timeLeft),
+    },
+  ],
   'game-imported': [
     'The log so far came from an export, and goes on under a new id.',
     {
@@ -101,6 +118,10 @@ export const EVENT_DATA: { [T in EventType]: Variant<EventData[T]> } = {
   'player-left': [
     'A seat in the lobby became free.',
     { seat, name: text('The player’s name.'), removed: flag('Whether the host removed the player.') },
+  ],
+  'first-turn-contested': [
+    'The lobby closed, and the players throw for the first turn. `game-started` follows.',
+    { endsAt },
   ],
   'game-started': ['Play began.', { firstSeat: term.seat('Who begins each round.'), endsAt }],
   'game-finished': [
@@ -225,10 +246,24 @@ export const EVENT_DATA: { [T in EventType]: Variant<EventData[T]> } = {
     'A member handed shares and bonds to the syndicate.',
     { seat, shares: term.shares('The shares.'), bonds: term.bonds('The bonds.') },
   ],
+  'loan-taken-over': [
+    'The syndicate redeemed a member’s plot. The mortgage comes back at winding-up.',
+    { seat, square: plot, ...MORTGAGE },
+  ],
+  'member-credited': [
+    'What a member’s own plot brings the syndicate was booked, to be paid back at winding-up.',
+    { seat, amount: term.balance('The sum. It is negative where the syndicate had more in the plot than it brought.') },
+  ],
+  'member-resigned': [
+    'A member left a syndicate that goes on. The bank gets that part at winding-up.',
+    { seat, director: term.seat('The director from now on.') },
+  ],
   'syndicate-dissolved': [
     'The syndicate ended.',
     {
       cause: among('The director’s last lap, a member’s resignation, or a debt.', ['laps', 'resignation', 'bankrupt']),
     },
   ],
+
+  ...ATTENDANCE_DATA,
 };

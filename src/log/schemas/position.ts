@@ -20,6 +20,7 @@ import {
   named,
   nullable,
   object,
+  optional,
   text,
   type Properties,
 } from '../../json/schema.js';
@@ -53,6 +54,20 @@ export const SYNDICATE: Properties<Syndicate> = {
   members: seats('The members, the director included.'),
   director: seat('The member who takes every economic decision.'),
   laps: count('The director’s laps since the syndicate was formed.'),
+  resigned: optional(seats('Former members, whose parts the bank gets at winding-up.')),
+  loans: optional(
+    list(
+      'The mortgages that it has redeemed on members’ plots. They come back at winding-up.',
+      object<NonNullable<Syndicate['loans']>[number]>('A mortgage.', { square: square('The plot.'), ...MORTGAGE }),
+    ),
+  ),
+  credits: optional(
+    dictionary(
+      'What the members’ own plots have brought it, by `seat:N`. They get it back at winding-up.',
+      term.purse.json,
+      balance('The sum.').json,
+    ),
+  ),
 };
 
 export const PLAYER: Properties<Player> = {

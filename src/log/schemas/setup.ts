@@ -1,13 +1,15 @@
 import * as domain from '../../domain/index.js';
-import type { Box, HouseRules, Setup } from '../../domain/index.js';
+import type { Box, HouseRules, Setup, StoredSetup } from '../../domain/index.js';
 import {
   among,
   component,
+  described,
   flag,
   integer,
   named,
   nullable,
   object,
+  optional,
   text,
   type Properties,
   type Schema,
@@ -55,10 +57,21 @@ export const SETUP: Properties<Setup> = {
   rulesVersion: count('The version of the engine’s rules when the game was created.'),
   chanceScheme: text('How dice and cards follow from the seed: `hmac-sha256-v1`, or `table` where there is no seed.'),
   eventLimit: within({ maximum: LOGGED.events }, count('The game is ended when its log reaches this many events.')),
+  hostControls: flag('Whether the host may pause, resume and finish the game, and name stand-ins.'),
+  autoEndTurn: flag('Whether a turn ends by itself when nothing is left but selling, mortgaging and resigning.'),
+};
+
+/** A log names the later options only where they differ from their default. */
+export const STORED_SETUP: Properties<StoredSetup> = {
+  ...SETUP,
+  hostControls: optional(
+    described('Whether the host has controls. If absent, only in a table game.', SETUP.hostControls),
+  ),
+  autoEndTurn: optional(SETUP.autoEndTurn),
 };
 
 /** Whether some release would have created a game with these options. */
-export const isLoggedSetup = admits(object<Setup>('What is settled for a game.', SETUP));
+export const isLoggedSetup = admits(object<StoredSetup>('What is settled for a game.', STORED_SETUP));
 
 export const box = named<Box>('Box', 'What is in the box, so that a log can be folded without its edition.', {
   bank: kroner('The bank’s opening balance. The balances always add up to this.'),

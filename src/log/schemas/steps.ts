@@ -31,6 +31,12 @@ const source = component<Source>(
 
 const effectStep = ref<EffectStep>('EffectStep');
 
+const LOT = {
+  waiting: seats('Those who have yet to throw.'),
+  leaders: seats('Those who threw `best`.'),
+  best: count('The highest throw so far.'),
+};
+
 const THROWS: Variants<ThrowStep, 'purpose', 'type' | 'seat' | 'count'> = {
   move: ['A throw to move.', {}],
   'jail-term': ['A throw for the turns in jail.', {}],
@@ -48,14 +54,8 @@ const THROWS: Variants<ThrowStep, 'purpose', 'type' | 'seat' | 'count'> = {
       else: list('What follows if it is not.', effectStep),
     },
   ],
-  lot: [
-    'One candidate’s throw for the post of director.',
-    {
-      waiting: seats('Those who have yet to throw.'),
-      leaders: seats('Those who threw `best`.'),
-      best: count('The highest throw so far.'),
-    },
-  ],
+  lot: ['One candidate’s throw for the post of director.', LOT],
+  'first-turn': ['One player’s throw for the first turn.', LOT],
 };
 
 const throwType = among('The kind of step.', ['throw']);

@@ -88,15 +88,10 @@ export const choicePurpose = component(
 );
 export const throwPurpose = component<ThrowPurpose>(
   'ThrowPurpose',
-  among('What dice are thrown for. A `condition` is set by a card or a square, and a `lot` picks a director.', [
-    'move',
-    'jail-term',
-    'jail-escape',
-    'profit',
-    'bond-draw',
-    'condition',
-    'lot',
-  ]),
+  among(
+    'What dice are thrown for. A `condition` is set by a card or a square, a `lot` picks a director, and `first-turn` who begins.',
+    ['move', 'jail-term', 'jail-escape', 'profit', 'bond-draw', 'condition', 'lot', 'first-turn'],
+  ),
 );
 
 export const claims = list(

@@ -7,7 +7,7 @@ import { asLogged } from '../../log/logged-event.js';
 import type { Database } from '../../database/database.js';
 import { HistoryProjector, PROJECTIONS } from '../../projections/project.js';
 import { plain } from '../../projections/projection.js';
-import { SNAPSHOT_FORMAT } from '../../projections/snapshots.js';
+import { SNAPSHOT_FORMAT, upcastSnapshot } from '../../projections/snapshots.js';
 import { failed, PASSED, shown, type Fields, type Finding } from '../../verify/checks/check.js';
 import { difference } from '../../verify/checks/difference.js';
 import { FINDINGS } from '../../wording/audit/findings.js';
@@ -85,7 +85,7 @@ export class StoredProjections {
     const storedSnapshots = await this.prisma.snapshot.findMany({ where: { ...where, format: SNAPSHOT_FORMAT }, omit });
     const faults = [
       firstDiffering(ledger, plain(storedLedger), false),
-      firstDiffering(snapshots, plain(storedSnapshots), true),
+      firstDiffering(snapshots, plain<Versioned>(storedSnapshots).map(upcastSnapshot), true),
     ];
     [this.fault] = faults.sort((a, b) => (a?.version ?? 0) - (b?.version ?? 0));
     this.compared = upTo;

@@ -58,6 +58,7 @@ function inPosition(position: Partial<Position>): Mention[] {
     // Proposers, voters, candidates and directors are all members.
     ...(proposal?.members ?? []),
     ...(syndicate?.members ?? []),
+    ...(syndicate?.resigned ?? []),
     ...(Object.keys(interestEarned) as Holder[]),
   ];
 }
@@ -125,6 +126,19 @@ const MENTIONS: { [T in EventType]: (data: EventData[T]) => Mention[] } = {
   'proposal-dropped': nobody,
   'syndicate-formed': ({ members }) => members,
   'holdings-pooled': itsSeat,
+  'loan-taken-over': itsSeat,
+  'member-credited': itsSeat,
+  'member-resigned': ({ seat, director }) => [seat, director],
+  'first-turn-contested': nobody,
+  'game-paused': nobody,
+  'game-resumed': nobody,
+  'time-given': nobody,
+  'stand-in-started': itsSeat,
+  'stand-in-ended': itsSeat,
+  'answer-missed': itsSeat,
+  'player-away': itsSeat,
+  'player-back': itsSeat,
+  'token-replaced': itsSeat,
   'syndicate-dissolved': nobody,
 };
 

@@ -8,8 +8,9 @@ import { isLoggedSetup } from '../../log/schemas/setup.js';
 const KEY_ID = /^[\da-f]{32}$/;
 
 export function optionsOf(created: EventData['game-created']): GameOptions {
-  const { name, access, chance, end, turnSeconds, botPauseMs, rules, rulesVersion } = created;
-  return { name, access, chance, end, turnSeconds, botPauseMs, rules, rulesVersion };
+  const { name, access, chance, end, turnSeconds, botPauseMs, rules, rulesVersion, hostControls, autoEndTurn } =
+    created;
+  return { name, access, chance, end, turnSeconds, botPauseMs, rules, rulesVersion, hostControls, autoEndTurn };
 }
 
 export function isAdmissibleGame(created: EventData['game-created'], { edition }: Board): boolean {

@@ -3,6 +3,7 @@ import {
   createGame,
   decide,
   endsCommand,
+  forkOptionsIn,
   isRulesVersion,
   needsNewSeed,
   RULES_VERSION,
@@ -106,7 +107,8 @@ export class Refereeing implements Check<LoggedEvent> {
     if (!isAdmissibleCopy(data, needsNewSeed(state))) return inadmissible(state.version + 1);
     const sequel = { id: data.game, at, hash: this.hash, seedCommitment: data.seedCommitment };
     // A fork may be taken from the part that its parent had inherited, where the log does not name the parent.
-    if (event.type === 'game-forked') return continueGame({ ...state, id: data.source.game }, sequel);
+    if (event.type === 'game-forked')
+      return continueGame({ ...state, id: data.source.game }, { ...sequel, ...forkOptionsIn(event.data) });
     const { keyId, keyKnown } = event.data as EventOf<'game-imported'>['data'];
     return continueGame(state, { ...sequel, signer: { keyId, keyKnown } });
   }

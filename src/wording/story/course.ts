@@ -1,4 +1,12 @@
-import { seatIn, type Actor, type CancelReason, type EndReason, type Standing, type Text } from '../../domain/index.js';
+import {
+  isSeatCommand,
+  seatIn,
+  type Actor,
+  type CancelReason,
+  type EndReason,
+  type Standing,
+  type Text,
+} from '../../domain/index.js';
 import type { Words } from '../words.js';
 import { minor, type Tellings } from './telling.js';
 
@@ -9,6 +17,8 @@ const ENDINGS: Record<EndReason, Text> = {
   banker: { en: 'The banker ends the game', da: 'Bankøren afslutter spillet' },
   'event-limit': { en: 'The game has reached its limit of events', da: 'Spillet har nået sin grænse for hændelser' },
 };
+
+const ENDED_BY_HOST: Text = { en: 'The host ends the game', da: 'Værten afslutter spillet' };
 
 const CANCELLATIONS: Record<CancelReason, Text> = {
   host: { en: 'The host cancels the game', da: 'Værten aflyser spillet' },
@@ -44,10 +54,10 @@ function result(w: Words, standings: readonly Standing[]): string {
 export const COURSE = {
   'game-created': (w, { name }) =>
     `${w.say('The game', 'Spillet')}${name === null ? '' : ` ${w.quoted(name)}`} ${w.say('is created', 'bliver oprettet')}`,
-  'game-forked': (w, { source }) =>
+  'game-forked': (w, { source, paused }) =>
     w.say(
-      `The game goes on as a copy, made at version ${source.version}`,
-      `Spillet fortsætter som en kopi, taget ved version ${source.version}`,
+      `The game goes on as a copy, made at version ${source.version}${paused ? ', and is paused' : ''}`,
+      `Spillet fortsætter som en kopi, taget ved version ${source.version}${paused ? ', og er sat på pause' : ''}`,
     ),
   'game-imported': (w, { keyKnown }) =>
     keyKnown
@@ -56,8 +66,12 @@ export const COURSE = {
           'The game is imported, signed with a key that this server does not know',
           'Spillet bliver importeret, signeret med en nøgle, som denne server ikke kender',
         ),
-  'command-accepted': (w, { command }, { actor }) =>
-    minor(`${sender(w, actor)} ${w.say('sends', 'sender')} ${w.quoted(command.type)}`),
+  'command-accepted'(w, { command }, { actor }) {
+    const late = actor === 'clock' && isSeatCommand(command) && w.state?.awaiting;
+    if (!late) return minor(`${sender(w, actor)} ${w.say('sends', 'sender')} ${w.quoted(command.type)}`);
+    const name = w.player(late.seat);
+    return w.say(`${name} runs out of time, so the clock answers`, `${name} løber tør for tid, så uret svarer`);
+  },
   'command-completed': (w, { awaiting }) =>
     minor(
       awaiting
@@ -73,12 +87,16 @@ export const COURSE = {
     removed
       ? w.say(`The host removes ${name} from the game`, `Værten fjerner ${name} fra spillet`)
       : w.say(`${name} leaves the game`, `${name} forlader spillet`),
+  'first-turn-contested': (w) => w.say('The players throw for the first turn', 'Spillerne slår om at begynde'),
   'game-started': (w, { firstSeat }) =>
     w.say(
       `The game begins, and ${w.player(firstSeat)} goes first`,
       `Spillet går i gang, og ${w.player(firstSeat)} begynder`,
     ),
-  'game-finished': (w, { reason, standings }) => `${ENDINGS[reason][w.language]}. ${result(w, standings)}`,
+  'game-finished'(w, { reason, standings }) {
+    const ending = reason === 'banker' && w.state?.setup.chance === 'server' ? ENDED_BY_HOST : ENDINGS[reason];
+    return `${ending[w.language]}. ${result(w, standings)}`;
+  },
   'game-cancelled': (w, { reason }) => CANCELLATIONS[reason][w.language],
   'player-eliminated'(w, { seat, cause }) {
     const how = {

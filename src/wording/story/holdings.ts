@@ -1,8 +1,9 @@
 import { findPlot, isMember, seatHolder, type Purse } from '../../domain/index.js';
-import { plotProceeds } from '../../domain/rules/buy-back.js';
+import { paidForPlot } from '../../domain/rules/buy-back.js';
+import { buildingProceeds } from '../../domain/rules/members-plots.js';
 import { owed } from '../prompts.js';
 import type { Words } from '../words.js';
-import { minor, type Tellings } from './telling.js';
+import { dealerOf, minor, type Tellings } from './telling.js';
 
 function buys(w: Words, owner: Purse, thing: string): string {
   return `${w.subject(owner)} ${w.say('buys', 'køber')} ${thing}`;
@@ -29,19 +30,22 @@ export const HOLDINGS = {
       ? `${w.player(seat)} ${w.say('loses the car', 'mister sin bil')}`
       : minor(handsBack(w, seatHolder(seat), w.say('the car', 'sin bil')), paysForItself(w, seat)),
   'plot-bought': (w, { owner, square }) => minor(buys(w, owner, w.place(square))),
-  'plot-returned'(w, { owner, square }) {
-    const plot = w.state && findPlot(w.state, square);
-    return minor(handsBack(w, owner, w.place(square)), plot ? plotProceeds(w.board, plot) > 0 : false);
+  'plot-returned'(w, { owner, square, cause }) {
+    const { state, board } = w;
+    const plot = state && findPlot(state, square);
+    return minor(handsBack(w, owner, w.place(square)), plot ? paidForPlot({ state, board }, plot, cause) > 0 : false);
   },
-  'plot-mortgaged': (w, { owner, square }) =>
-    minor(`${w.subject(owner)} ${w.say('mortgages', 'belåner')} ${w.place(square)}`),
+  'plot-mortgaged'(w, { owner, square }, cause) {
+    const dealer = dealerOf(w, cause, { type: 'mortgage', square }) ?? w.subject(owner);
+    return minor(`${dealer} ${w.say('mortgages', 'belåner')} ${w.place(square)}`);
+  },
   'plot-redeemed': (w, { owner, square }) =>
     minor(`${w.subject(owner)} ${w.say('redeems', 'indløser')} ${w.place(square)}`),
   'building-erected': (w, { builder, square }) =>
     minor(`${w.subject(builder)} ${w.say('builds on', 'bygger på')} ${w.place(square)}`),
   'building-removed'(w, { square, cause }) {
-    const { built, unbuilt } = w.board.deed(square);
-    const paidFor = cause === 'winding-up' && (built?.buyBack ?? 0) > (unbuilt.buyBack ?? 0);
+    const { state, board } = w;
+    const paidFor = cause === 'winding-up' && state !== null && buildingProceeds({ state, board }, square) > 0;
     const place = w.place(square);
     return minor(w.say(`The building on ${place} is pulled down`, `Bygningen på ${place} rives ned`), paidFor);
   },

@@ -40,6 +40,26 @@ export const SYNDICATE = {
       `${w.player(seat)} overlader ${things} til sammenslutningen`,
     );
   },
+  'loan-taken-over': (w, { seat, square, loan }) =>
+    w.say(
+      `${w.player(seat)} owes the syndicate the loan of ${w.money(loan)} on ${w.place(square)} until it is wound up`,
+      `${w.player(seat)} skylder sammenslutningen lånet på ${w.money(loan)} i ${w.place(square)}, indtil den opløses`,
+    ),
+  'member-credited'(w, { seat, amount }) {
+    const [name, sum] = [w.player(seat), w.money(Math.abs(amount))];
+    return amount > 0
+      ? w.say(`${name} is credited with ${sum} in the syndicate`, `${name} får ${sum} til gode i sammenslutningen`)
+      : w.say(`${name} is charged ${sum} in the syndicate`, `${name} kommer til at skylde sammenslutningen ${sum}`);
+  },
+  'member-resigned'(w, { seat, director }) {
+    const [name, next] = [w.player(seat), w.player(director)];
+    const leaves = w.say(
+      `${name} leaves the syndicate, and that part goes to the bank`,
+      `${name} forlader sammenslutningen, og andelen tilfalder banken`,
+    );
+    if (w.state?.syndicate?.director !== seat) return leaves;
+    return `${leaves}. ${next} ${w.say('becomes director', 'bliver direktør')}`;
+  },
   'syndicate-dissolved': (w, { cause }) =>
     `${w.say('The syndicate is dissolved, as', 'Sammenslutningen opløses, da')} ${DISSOLVED[cause][w.language]}`,
 } satisfies Partial<Tellings>;

@@ -1,6 +1,6 @@
 import { aGame, seat } from '../../support/a-game.js';
 import { actions } from '../../../src/domain/index.js';
-import { aTip, buyPlot, deposit, mortgage, redeem, sellPlot, sellShare, withdraw } from './phrases.js';
+import { aTip, buyPlot, deposit, mortgage, redeem, sellPlot, sellShare, withdraw, withDeed } from './phrases.js';
 
 describe('selling and mortgaging', () => {
   it('R5: fetches the printed buy-back for a share and for a plot, unbuilt or built', () => {
@@ -51,13 +51,18 @@ describe('selling and mortgaging', () => {
     expect(game.with(seat(1), { cash: 8_000 }).play(buyPlot(16)).seat(1).mortgaged).toEqual([]);
   });
 
-  const buildingLost = () =>
-    aGame(aTip({ type: 'lose-building' }))
+  const buildingLost = (rulesVersion = 2) =>
+    aGame({ rulesVersion, ...aTip({ type: 'lose-building' }) })
       .with(seat(1), { built: [16], mortgaged: [16] })
       .draw('tip');
 
   it('R5: never pays less than nothing', () => {
-    expect(buildingLost().play(sellPlot(16)).seat(1)).toMatchObject({ cash: 13_750, deeds: [] });
+    const lentOver = aGame(withDeed(16, { unbuilt: { loan: 7_000, buyBack: 6_000 } })).with(seat(1), {
+      mortgaged: [16],
+    });
+    for (const game of [buildingLost(1), lentOver]) {
+      expect(game.play(sellPlot(16)).seat(1)).toMatchObject({ cash: 13_750, deeds: [] });
+    }
   });
 
   it('R5: keeps the amounts that a mortgage was taken at', () => {

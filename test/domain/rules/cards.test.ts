@@ -89,8 +89,8 @@ describe('a tip', () => {
     expect(game.seat(1)).toMatchObject({ square: 17, deposit: 1_100, cash: 13_750, laps: 1, lapEarned: false });
   });
 
-  it('R9: may say that its move is no landing', () => {
-    const game = aGame(aTip({ type: 'move-to', square: 39, land: false })).draw('tip');
+  it('R9: in version 1 may say that its move is no landing', () => {
+    const game = aGame({ rulesVersion: 1, ...aTip({ type: 'move-to', square: 39, land: false }) }).draw('tip');
     expect(game.seat(1)).toMatchObject({ square: 39, cash: 13_750, lapEarned: false });
   });
 

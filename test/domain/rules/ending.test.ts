@@ -73,16 +73,16 @@ describe('the end by minutes', () => {
     expect(game.events('bonds-drawn')).toEqual([]);
   });
 
-  it('G7: counts an unpaid debt against the debtor and for the creditor, but only at the end', () => {
-    const game = aGame({ end })
+  it('G7: in version 1 counts an unpaid debt against the debtor and for the creditor, but only at the end', () => {
+    const game = aGame({ end, rulesVersion: 1 })
       .with(seat(1), { cash: 0, deeds: [16] })
       .with(seat(2), { built: [2] });
     expect(game.roll(1).each('wealth')).toEqual([8_000, 18_750, 13_750]);
     expect(game.after(60).tick().each('wealth')).toEqual([4_000, 22_750, 13_750]);
   });
 
-  it('G7: counts a note that is due only once', () => {
-    const game = aGame({ end }).with(seat(1), { cash: 6_000, deeds: [16], note: 11_000 });
+  it('G7: in version 1 counts a note that is due only once', () => {
+    const game = aGame({ end, rulesVersion: 1 }).with(seat(1), { cash: 6_000, deeds: [16], note: 11_000 });
     expect(game.landOn(50).after(60).tick().seat(1).wealth).toBe(3_000);
   });
 

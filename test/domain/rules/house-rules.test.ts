@@ -23,7 +23,7 @@ describe('house rules', () => {
   });
 
   it('H: syndicates 2 allows a second and no third', () => {
-    const game = aSyndicate({ players: 5, rules: { syndicates: 2 } }).send('resign', 4);
+    const game = aSyndicate({ players: 5, rules: { syndicates: 2 }, rulesVersion: 1 }).send('resign', 4);
     expect(formSyndicate(game, 3).state.syndicate).toEqual({ members: [1, 2, 3], director: 3, laps: 0 });
     expect(game.send('resign', 1).refusal(propose('lot'))).toMatchObject({ code: 'no-more-syndicates', max: 2 });
   });
@@ -48,7 +48,8 @@ describe('house rules', () => {
     expect(game.landOn(52, 3, 4).play('pass').seat(2)).toMatchObject({ cash: 23_750, bonds: [7] });
   });
 
-  const driver = () => aGame({ rules: { carBuyBack: 6_000 } }).with(seat(1), { car: true, cash: 0 });
+  const driver = (rulesVersion = 2) =>
+    aGame({ rulesVersion, rules: { carBuyBack: 6_000 } }).with(seat(1), { car: true, cash: 0 });
 
   it('H: carBuyBack lets a car be sold before or after the roll', () => {
     const game = driver().play('sell-car');
@@ -73,9 +74,9 @@ describe('house rules', () => {
     expect(game.seat(1)).toMatchObject({ out: false, car: false, deposit: 1_000 });
   });
 
-  it('H: carBuyBack adds nothing to wealth or to an estate', () => {
-    const game = driver();
-    expect(game.seat(1).wealth).toBe(0);
+  it('H: carBuyBack adds nothing to wealth, nor in version 1 to an estate', () => {
+    const game = driver(1);
+    expect([game.seat(1).wealth, driver().seat(1).wealth]).toEqual([0, 0]);
     expect(
       game
         .with(seat(2), { built: [16] })

@@ -1,5 +1,6 @@
-import type { Command, Effect, Lasting } from '../../../src/domain/index.js';
-import { aGame, seat, type Given, type TestGame } from '../../support/a-game.js';
+import type { Command, Deed, Effect, Lasting } from '../../../src/domain/index.js';
+import { aGame, seat, type Given, type Having, type TestGame } from '../../support/a-game.js';
+import { testEdition } from '../../support/test-edition.js';
 
 export const buyPlot = (square: number): Command => ({ type: 'buy-plot', square });
 export const sellPlot = (square: number): Command => ({ type: 'sell-plot', square });
@@ -43,3 +44,33 @@ export function formSyndicate(game: TestGame, director = 1): TestGame {
 
 /** All but the last seat, directed by seat 1, whose turn it is. With three players it holds 26,500 and the bank 1,000. */
 export const aSyndicate = (given: Given = {}): TestGame => formSyndicate(withALeader(given));
+
+export const VERSION_1: Given = { rulesVersion: 1 };
+
+/** What the same play comes to in version 1 of the rules, and in version 2. */
+export const inBoth = <T>(play: (version: Given) => T): T[] => [1, 2].map((rulesVersion) => play({ rulesVersion }));
+
+/** The piece whose turn it is completes a lap, with no profit. */
+export const lap = (game: TestGame) => game.with(seat(game.state.turnSeat!), { lapEarned: true }).landOn(1);
+/** The director has gone round once, and is to roll. */
+export const onLastLap = (game = aSyndicate()) =>
+  lap(game)
+    .play('end-turn')
+    .idle(game.each('out').filter((out) => !out).length - 1);
+export const woundUp = (game: TestGame) => lap(game).play('end-turn');
+
+/** The director lands on `square` and owes 15,000, to seat 3 unless in the bank. Seat 2 owns plot 21. */
+export function inDebt(having: Having, square = 16, given: Given = {}) {
+  const game = aSyndicate({ squares: { 40: [pay(15_000)] }, ...given }).with('syndicate', having);
+  return game
+    .with(seat(2), { deeds: [21] })
+    .with(seat(3), { built: [16] })
+    .landOn(square);
+}
+
+/** The test edition with other terms on one deed. */
+export function withDeed(square: number, terms: Partial<Deed>): Given {
+  const edition = testEdition();
+  edition.deeds = edition.deeds.map((deed) => (deed.square === square ? { ...deed, ...terms } : deed));
+  return { edition };
+}

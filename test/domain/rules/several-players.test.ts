@@ -84,22 +84,28 @@ describe('a player who goes out', () => {
     expect(game.each('cash')).toEqual([0, 13_750, 13_750]);
   });
 
-  it('G9: is owed nothing more', () => {
-    const game = aGame()
+  it('G9: in version 1 is owed nothing more', () => {
+    const game = aGame({ rulesVersion: 1 })
       .with(seat(1), { cash: 100, deeds: [16] })
       .with(seat(2), { deeds: [2] });
     expect(game.roll(1).send('resign', 2).awaiting).toMatchObject({ kind: 'end-turn', seat: 1 });
     expect(game.seat(1).cash).toBe(100);
   });
 
-  it('G9: leaves the rest of a debt owing to the other creditors', () => {
-    const game = aGame(aTip({ type: 'pay-each', sum: 1_000 })).with(seat(1), { cash: 1_500, deeds: [2] });
+  it('G9: in version 1 leaves the rest of a debt owing to the other creditors', () => {
+    const game = aGame({ rulesVersion: 1, ...aTip({ type: 'pay-each', sum: 1_000 }) }).with(seat(1), {
+      cash: 1_500,
+      deeds: [2],
+    });
     expect(game.draw('tip').send('resign', 2).each('cash')).toEqual([500, 0, 14_750]);
   });
 
   it('G9: collects nothing from the players who were yet to pay', () => {
     const game = aGame(aTip({ type: 'collect-from-each', sum: 1_000 })).with(seat(2), { cash: 0, deeds: [2] });
-    expect(game.draw('tip').send('resign', 1).each('cash')).toEqual([0, 0, 13_750]);
+    // Seat 2's debt had arisen, and goes to the bank.
+    expect(game.draw('tip').send('resign', 1).play({ type: 'mortgage', square: 2 }).each('cash')).toEqual([
+      0, 0, 13_750,
+    ]);
     expect(game.awaiting).toMatchObject({ kind: 'roll', seat: 2 });
   });
 

@@ -1,16 +1,7 @@
-import { seat, type Given, type Having, type TestGame } from '../../support/a-game.js';
-import { testEdition } from '../../support/test-edition.js';
+import { seat } from '../../support/a-game.js';
 import * as say from './phrases.js';
 import { aSyndicate, aTip, everyPlayer, formSyndicate, mortgage, pay, sellPlot, withALeader } from './phrases.js';
-
-/** The piece whose turn it is completes a lap, with no profit. */
-const lap = (game: TestGame) => game.with(seat(game.state.turnSeat!), { lapEarned: true }).landOn(1);
-/** The director has gone round once, and is to roll. */
-const onLastLap = (game = aSyndicate()) =>
-  lap(game)
-    .play('end-turn')
-    .idle(game.state.players.length - 1);
-const woundUp = (game: TestGame) => lap(game).play('end-turn');
+import { inDebt, lap, onLastLap, VERSION_1, woundUp } from './phrases.js';
 
 describe("the director's second lap", () => {
   it('S6: ends the syndicate as that turn ends', () => {
@@ -61,8 +52,8 @@ describe("the director's second lap", () => {
   it.each([
     [20_000, 4_500],
     [4_000, 0],
-  ])('S6: pays its notes from %i as far as the money goes, and leaves earlier notes', (deposit, part) => {
-    const game = onLastLap(formSyndicate(withALeader().with(seat(2), { note: 11_000 })));
+  ])('S6: in version 1 pays its notes from %i as far as the money goes, and leaves earlier notes', (deposit, part) => {
+    const game = onLastLap(formSyndicate(withALeader(VERSION_1).with(seat(2), { note: 11_000 })));
     game.landOn(50).play('take-note', 'end-turn').idle(2).with('syndicate', { cash: 0, deposit });
     expect(woundUp(game).each('cash')).toEqual([part + 1_000, part, 13_750]);
     expect(game.each('note')).toEqual([0, 11_000, 0]);
@@ -86,15 +77,6 @@ describe("the director's second lap", () => {
     expect(game.state.ending?.standings?.map(({ wealth }) => wealth)).toEqual([18_250, 17_250, 113_750]);
   });
 });
-
-/** The director lands on `square` and owes 15,000, to seat 3 unless in the bank. Seat 2 owns plot 21. */
-function inDebt(having: Having, square = 16, given: Given = {}) {
-  const game = aSyndicate({ squares: { 40: [pay(15_000)] }, ...given }).with('syndicate', having);
-  return game
-    .with(seat(2), { deeds: [21] })
-    .with(seat(3), { built: [16] })
-    .landOn(square);
-}
 
 describe('a syndicate in debt', () => {
   const hasMeans = { code: 'syndicate-has-means', rule: 'S7' };
@@ -191,91 +173,10 @@ describe('a standing syndicate', () => {
     expect(game.each('wealth').slice(0, 2)).toEqual([6_500 + 1_000, 6_500 + 18_000 - 9_000 - 11_000]);
   });
 
-  it('S8: shares an unpaid debt when the time is up', () => {
-    const game = inDebt({ cash: 9_000 }, 16, { end: { minutes: 1 } })
+  it('S8: in version 1 shares an unpaid debt when the time is up', () => {
+    const game = inDebt({ cash: 9_000 }, 16, { ...VERSION_1, end: { minutes: 1 } })
       .after(60)
       .tick();
     expect(game.each('wealth').slice(0, 2)).toEqual([-3_000 + 1_000, -3_000 + 8_000]);
-  });
-});
-
-describe('a member who resigns', () => {
-  it('S8: has the syndicate wound up at once, and then goes out', () => {
-    const game = aSyndicate()
-      .with('syndicate', { shares: ['shops-1'] })
-      .idle(2)
-      .send('resign', 2);
-    expect(game.each('cash')).toEqual([18_250, 0, 13_750]);
-    expect(game.each('out')).toEqual([false, true, false]);
-    expect(game.state).toMatchObject({ syndicate: null, awaiting: { kind: 'roll', seat: 3 } });
-    expect(game.seat(1).square).toBe(1);
-  });
-
-  it.each([
-    ['direct', (game: TestGame) => game],
-    ['roll', (game: TestGame) => game.play('pass')],
-    ['note-offer', (game: TestGame) => game.landOn(50)],
-    ['end-turn', (game: TestGame) => game.landOn(28)],
-  ])("S8: ends another member's turn that waits for %s", (kind, reach) => {
-    const game = reach(aSyndicate().idle());
-    expect(game.awaiting?.kind).toBe(kind);
-    expect(game.send('resign', 1).awaiting).toMatchObject({ kind: 'roll', seat: 3 });
-    expect(game.seat(2)).toMatchObject({ cash: 13_250, square: 1, out: false });
-  });
-
-  it("S8: lets the members' pending effects lapse, while a bond round finishes for the outsider", () => {
-    const game = aSyndicate({ players: 4 }).draw('grand-bond-draw', 3, 4).send('resign', 2);
-    expect(game.send(say.buyBond(7), 4).seat(4).cash).toBe(38_650);
-    expect(game.awaiting).toMatchObject({ kind: 'roll', seat: 3 });
-  });
-
-  it('S8: has an open debt paid first', () => {
-    const game = inDebt({ cash: 8_000, shares: ['shops-1'] }).send('resign', 2);
-    expect(game.each('cash')).toEqual([500 + 1_000, 0, 28_750]);
-  });
-
-  it("S8: has an open debt paid by the salary, and then by the members' plots, if need be", () => {
-    expect(inDebt({ cash: 14_200 }).send('resign', 1).seat(2)).toMatchObject({ cash: 100, deeds: [21] });
-    const game = inDebt({ cash: 9_000 }).send('resign', 1);
-    expect(game.seat(2)).toMatchObject({ cash: 500, deeds: [], out: false });
-    expect(game.seat(3).cash).toBe(28_750);
-  });
-
-  it('S8: takes nobody else out over a debt that selling a car would have paid', () => {
-    const game = aSyndicate({ rules: { carBuyBack: 6_000 } }).with('syndicate', { cash: 8_000 });
-    game
-      .with(seat(1), { car: true })
-      .with(seat(3), { built: [16] })
-      .landOn(16)
-      .send('resign', 2);
-    expect(game.each('out')).toEqual([false, true, false]);
-    expect(game.seat(3).cash).toBe(28_750);
-  });
-
-  it('S8: takes nobody else out over a debt that a loan would have paid', () => {
-    const edition = testEdition();
-    edition.deeds = edition.deeds.map((deed) => (deed.square === 14 ? { ...deed, unbuilt: { loan: 3_000 } } : deed));
-    const game = inDebt({ cash: 5_000, deeds: [14] }, 16, { edition }).send('resign', 2);
-    expect(game.each('out')).toEqual([false, true, false]);
-    expect(game.seat(3).cash).toBe(28_750);
-  });
-
-  it("S8: lets an outsider's debt to the syndicate lapse", () => {
-    const game = aSyndicate()
-      .with(seat(1), { built: [16] })
-      .idle(2)
-      .landOn(16)
-      .send('resign', 2);
-    expect(game.awaiting).toMatchObject({ kind: 'end-turn', seat: 3 });
-    expect(game.seat(3).cash).toBe(13_750);
-  });
-
-  it("S8: leaves an outsider's debt to the bank open", () => {
-    const game = aSyndicate(aTip(pay(15_000)))
-      .idle(2)
-      .draw('tip')
-      .send('resign', 2);
-    expect(game.awaiting).toMatchObject({ kind: 'raise-money', seat: 3, debt: 15_000 });
-    expect(game.seat(1).cash).toBe(14_250);
   });
 });

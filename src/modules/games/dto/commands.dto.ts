@@ -1,10 +1,12 @@
 import { applyDecorators } from '@nestjs/common';
 import { ApiProperty, ApiPropertyOptional, ApiSchema } from '@nestjs/swagger';
-import { ArrayMaxSize, ArrayMinSize, IsArray, IsDefined, IsIn, IsInt, Max, Min } from 'class-validator';
+import { ArrayMaxSize, ArrayMinSize, IsArray, IsBoolean, IsDefined, IsIn, IsInt, Max, Min } from 'class-validator';
 import {
+  BOTS,
   DIE_FACES,
   ELECTIONS,
   MAX_PLAYERS,
+  type BotKind,
   type CommandOf,
   type Election,
   type PostedCommand,
@@ -79,6 +81,12 @@ export class StartDto extends CommandDto<'start'> {
   @Min(1)
   @Max(MAX_PLAYERS)
   firstSeat?: number;
+
+  @ApiPropertyOptional({
+    description: 'Each player throws one die for the first turn, and ties throw again. Not with `firstSeat`.',
+  })
+  @IsBoolean()
+  byDice?: boolean;
 }
 
 @Command('remove-player', 'Host, in the lobby: frees a seat and ends its token.')
@@ -94,7 +102,7 @@ export class RemovePlayerDto extends CommandDto<'remove-player'> {
 @Command('cancel', 'Host, in the lobby: cancels the game.')
 export class CancelDto extends CommandDto<'cancel'> {}
 
-@Command('finish', 'Banker of a table game: ends and scores it now.')
+@Command('finish', 'Host, in a table game or with `hostControls`: ends the game and scores it (G7).')
 export class FinishDto extends CommandDto<'finish'> {}
 
 @Command('undo', 'Banker of a table game: takes back the latest command of play that is not yet undone.')
@@ -221,3 +229,26 @@ export class EnterCardDto extends SeatCommandDto<'enter-card'> {
   @IsLine(1, MAX_ID_LENGTH)
   card!: string;
 }
+
+@Command('pause', 'Host, with `hostControls`: stops both clocks and the bots. Moves then get `game-paused`.')
+export class PauseDto extends CommandDto<'pause'> {}
+
+@Command('resume', 'Host, with `hostControls`: ends a pause. The clocks go on with the time that was left.')
+export class ResumeDto extends CommandDto<'resume'> {}
+
+@Command('stand-in', 'A player, or the host with `hostControls`: lets a bot play the seat until `take-over`.')
+export class StandInDto extends CommandDto<'stand-in'> {
+  @ApiProperty({ description: 'The bot that plays.' })
+  @IsDefined()
+  @IsIn(BOTS)
+  bot!: BotKind;
+
+  @ApiPropertyOptional({ description: 'For the host: whose seat.' })
+  @IsInt()
+  @Min(1)
+  @Max(MAX_PLAYERS)
+  seat?: number;
+}
+
+@Command('take-over', 'Ends a stand-in, or being away.')
+export class TakeOverDto extends SeatCommandDto<'take-over'> {}

@@ -15,6 +15,7 @@ import {
   MAX_STARTING_CASH,
   MAX_SYNDICATES,
   MAX_TURN_SECONDS,
+  RULES_VERSIONS,
   type Access,
   type BotKind,
   type ChanceSource,
@@ -28,7 +29,7 @@ import { IsLine, LARGEST } from '../../../http/validation/validators.js';
 @ApiSchema({
   name: 'EndOptions',
   description:
-    'Counted from `start`; with both, whichever comes first. Null counts as absent, and a server game with neither lasts 150 minutes.',
+    'Counted from `start`; with both, whichever comes first. Null counts as absent, and a server game with neither gets the default.',
 })
 export class EndDto {
   @ApiPropertyOptional({ description: 'The playing time.' })
@@ -107,7 +108,9 @@ export class NewGameDto implements GameOptions {
   @IsLine(1, 64)
   edition?: string;
 
-  @ApiPropertyOptional({ description: 'Default 150 minutes, and for a table game no end.' })
+  @ApiPropertyOptional({
+    description: 'Default 150 minutes; 120 rounds if `turnSeconds` is over 900; and for a table game no end.',
+  })
   @Type(() => EndDto)
   @IsObject()
   @ValidateNested()
@@ -136,6 +139,24 @@ export class NewGameDto implements GameOptions {
   @IsObject()
   @ValidateNested()
   rules?: HouseRulesDto;
+
+  @ApiPropertyOptional({ description: 'The version of the rules, for the life of the game. Default: the newest.' })
+  @IsInt()
+  @IsIn(RULES_VERSIONS)
+  rulesVersion?: number;
+
+  @ApiPropertyOptional({
+    description:
+      'Lets the host pause, resume and finish, name stand-ins, and replace seat tokens. Default false, and at a table true.',
+  })
+  @IsBoolean()
+  hostControls?: boolean;
+
+  @ApiPropertyOptional({
+    description: 'A turn ends by itself when nothing is left but selling, mortgaging and resigning. Default false.',
+  })
+  @IsBoolean()
+  autoEndTurn?: boolean;
 }
 
 @ApiSchema({ name: 'NewPlayer' })

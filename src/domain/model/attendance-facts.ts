@@ -1,0 +1,50 @@
+import type { AttendanceEventData, Clocks } from './events.js';
+import { seatHolder, type Actor, type SeatHolder } from './holders.js';
+import type { Attendance, GameState } from './state.js';
+
+export function changeAttendance(game: GameState, change: Partial<Attendance>): void {
+  game.attendance = { ...game.attendance, ...change };
+}
+
+export function setClocks(game: GameState, { endsAt, deadline }: Clocks): void {
+  game.endsAt = endsAt;
+  game.awaiting &&= { ...game.awaiting, deadline };
+}
+
+function without<T>(bySeat: Partial<Record<SeatHolder, T>>, seat: number): Partial<Record<SeatHolder, T>> {
+  return Object.fromEntries(Object.entries(bySeat).filter(([holder]) => holder !== seatHolder(seat)));
+}
+
+function countControl(game: GameState, actor: Actor): void {
+  const { controlsUsed } = game.attendance;
+  changeAttendance(game, { controlsUsed: { ...controlsUsed, [actor]: (controlsUsed[actor] ?? 0) + 1 } });
+}
+
+function markAbsent(game: GameState, seat: number, absence: 'missed' | 'away'): void {
+  changeAttendance(game, { absences: { ...game.attendance.absences, [seatHolder(seat)]: absence } });
+}
+
+export const ATTENDANCE_FACTS: {
+  [T in keyof AttendanceEventData]: (game: GameState, data: AttendanceEventData[T], actor: Actor) => void;
+} = {
+  'game-paused': (game, { left }, actor) => {
+    changeAttendance(game, { paused: left });
+    setClocks(game, { endsAt: null, deadline: null });
+    countControl(game, actor);
+  },
+  'game-resumed': (game, clocks) => {
+    changeAttendance(game, { paused: null });
+    setClocks(game, clocks);
+  },
+  'time-given': setClocks,
+  'stand-in-started': (game, { seat, bot }, actor) => {
+    const { standIns, absences } = game.attendance;
+    changeAttendance(game, { standIns: { ...standIns, [seatHolder(seat)]: bot }, absences: without(absences, seat) });
+    countControl(game, actor);
+  },
+  'stand-in-ended': (game, { seat }) => changeAttendance(game, { standIns: without(game.attendance.standIns, seat) }),
+  'answer-missed': (game, { seat }) => markAbsent(game, seat, 'missed'),
+  'player-away': (game, { seat }) => markAbsent(game, seat, 'away'),
+  'player-back': (game, { seat }) => changeAttendance(game, { absences: without(game.attendance.absences, seat) }),
+  'token-replaced': (game, _data, actor) => countControl(game, actor),
+};

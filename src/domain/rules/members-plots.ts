@@ -1,0 +1,44 @@
+// What passes between a syndicate and the owner of a plot is booked, so that no member gains by another's plot.
+import { seatHolder, seatIn } from '../model/holders.js';
+import type { Game, Play } from '../model/play.js';
+import { rulesOf } from '../model/rules-versions.js';
+import { isMember } from '../model/seats.js';
+import type { GameState, Plot } from '../model/state.js';
+
+/** The member who owns a plot, if one does. */
+export function memberOwning(state: GameState, { owner }: Plot): number | null {
+  const seat = seatIn(owner);
+  return seat !== null && isMember(state, seat) ? seat : null;
+}
+
+/** S6: the loan that the syndicate has taken over on a member's plot by redeeming it. */
+export function loanTakenOver({ syndicate }: GameState, square: number): number {
+  return syndicate?.loans?.find((loan) => loan.square === square)?.loan ?? 0;
+}
+
+export function creditOf({ syndicate }: GameState, seat: number): number {
+  return syndicate?.credits?.[seatHolder(seat)] ?? 0;
+}
+
+/** S6: a building on a member's plot fetches the built less the unbuilt buy-back. */
+export function buildingProceeds({ state, board }: Game, square: number): number {
+  const { built, unbuilt, buildingPrice = 0 } = board.deed(square);
+  const difference = Math.max(0, (built?.buyBack ?? 0) - (unbuilt.buyBack ?? 0));
+  return rulesOf(state).buildingFetchesAtMostItsPrice ? Math.min(difference, buildingPrice) : difference;
+}
+
+/** S6: of what a member's plot is about to bring the syndicate, all is the member's but the syndicate's own loan. */
+export function creditOwner(play: Play, plot: Plot, brought: number): void {
+  const seat = memberOwning(play.state, plot);
+  if (seat === null || !rulesOf(play.state).membersAreCreditedForPlots) return;
+  const amount = brought - loanTakenOver(play.state, plot.square);
+  if (amount !== 0) play.emit('member-credited', { seat, amount });
+}
+
+/** S6: the bank lends again on a plot that the syndicate redeemed, and the syndicate gets the loan. */
+export function callInLoan(play: Play, { owner, square }: Plot): void {
+  const mortgage = play.state.syndicate?.loans?.find((loan) => loan.square === square);
+  if (!mortgage || owner === 'bank') return;
+  play.emit('plot-mortgaged', { owner, ...mortgage });
+  play.pay('bank', 'syndicate', mortgage.loan, { reason: 'mortgage', rule: 'S6', square });
+}
