@@ -4,9 +4,9 @@ import { rename, rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import type pg from 'pg';
+import { StartupError } from '../config/startup-error.js';
 import type { Database } from '../database/database.js';
 import { causeOf } from '../database/errors.js';
-import { StartupError } from '../config/startup-error.js';
 import { decode, encode, SOURCE_TABLES, type Format, type Row } from './format.js';
 import { inLongTransaction } from './transaction.js';
 
@@ -20,6 +20,8 @@ export interface BackupReport {
 
 async function* sourceRows(client: pg.Client, report: BackupReport): AsyncGenerator<Row[]> {
   for (const table of SOURCE_TABLES) {
+    // A backup migrates nothing, so the database may be of an earlier release.
+    if ((await client.query('SELECT WHERE to_regclass($1) IS NULL', [table])).rowCount) continue;
     // The events of a fork or an import that is still being written belong to no game yet.
     const whole = table === 'events' ? 'WHERE game_id IN (SELECT id FROM games)' : '';
     await client.query(

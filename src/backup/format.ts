@@ -14,6 +14,9 @@ export const SOURCE_TABLES = [
   'tokens',
   'seeds',
   'idempotency_records',
+  'rematches',
+  'heartbeat',
+  'outages',
 ] as const;
 
 export type SourceTable = (typeof SOURCE_TABLES)[number];

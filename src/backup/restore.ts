@@ -2,9 +2,9 @@ import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import type pg from 'pg';
+import { StartupError } from '../config/startup-error.js';
 import type { Database } from '../database/database.js';
 import { causeOf, sqlState } from '../database/errors.js';
-import { StartupError } from '../config/startup-error.js';
 import { decode, type Row, type SourceTable } from './format.js';
 import { inLongTransaction } from './transaction.js';
 
@@ -13,12 +13,16 @@ const CHARACTERS_AT_ONCE = 1_000_000;
 const ON_CONFLICT: Partial<Record<SourceTable, string>> = {
   editions: 'ON CONFLICT DO NOTHING',
   idempotency_records: 'ON CONFLICT DO NOTHING',
+  outages: 'ON CONFLICT DO NOTHING',
+  // The time since the backup then counts as an outage.
+  heartbeat: 'ON CONFLICT (id) DO UPDATE SET at = excluded.at',
   signing_keys: 'ON CONFLICT (id) DO UPDATE SET private_key = excluded.private_key',
 };
 
-/** Format 1 lacks the last two. A game's hash is filled in once its events are there. */
+/** Format 1 lacks the columns that get a default here. A game's hash is filled in once its events are there. */
 const COLUMNS: Partial<Record<SourceTable, string>> = {
-  games: "id, version, due_at, coalesce(hash, ''), coalesce(background, false)",
+  games: "id, version, due_at, coalesce(hash, ''), coalesce(background, false), coalesce(revision, 0)",
+  tokens: 'game_id, hash, role, seat, version, coalesce(replaced, false)',
 };
 const FILL_HASHES = `
   UPDATE games SET hash = events.hash FROM events

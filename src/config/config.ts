@@ -35,6 +35,8 @@ export interface Config {
   readonly maxListeners: number;
   readonly maxListenersPerAddress: number;
   readonly heartbeatSeconds: number;
+  /** A longer time in which no instance takes commands is given back to the games' clocks. */
+  readonly outageSeconds: number;
   /** How long a caller may take to send a request. */
   readonly requestTimeoutSeconds: number;
   readonly corsOrigins: '*' | readonly string[];
@@ -58,6 +60,7 @@ export function loadConfig(env: Env): Config {
     maxListeners: wholeNumber(env, 'FINANS_MAX_LISTENERS', 1, 1_000_000) ?? 10_000,
     maxListenersPerAddress: wholeNumber(env, 'FINANS_MAX_LISTENERS_PER_ADDRESS', 1, 1_000_000) ?? 2000,
     heartbeatSeconds: wholeNumber(env, 'FINANS_HEARTBEAT_SECONDS', 1, 300) ?? 15,
+    outageSeconds: wholeNumber(env, 'FINANS_OUTAGE_SECONDS', 2, 86_400) ?? 3,
     requestTimeoutSeconds: wholeNumber(env, 'FINANS_REQUEST_TIMEOUT_SECONDS', 1, 3600) ?? 120,
     corsOrigins: origins(env, 'FINANS_CORS_ORIGINS'),
     eventLimit: wholeNumber(env, 'FINANS_MAX_EVENTS', 100, MAX_EVENTS) ?? MAX_EVENTS,

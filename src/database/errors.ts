@@ -54,3 +54,7 @@ export function causeOf(error: unknown): string {
   const cause = isObject(error) ? error.message || error.code || error.name : error;
   return String(cause).replace(/\s+/g, ' ');
 }
+
+export function isUniqueViolation(error: unknown): boolean {
+  return sqlState(error) === '23505';
+}

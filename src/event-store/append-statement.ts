@@ -36,7 +36,9 @@ export async function runAppends(
     expected: append.expected.version,
     parent: append.expected.hash,
     version: append.expected.version + append.events.length,
-    hash: append.events.at(-1)?.hash,
+    hash: (append.events.at(-1) ?? append.expected).hash,
+    seen: append.expected.revision ?? 0,
+    revision: append.revision ?? append.expected.revision ?? 0,
     due: append.dueAt,
     background: append.background ?? false,
     key: append.idempotency?.key,
@@ -81,8 +83,8 @@ function mergeChanges(appends: readonly ReadyAppend[]): RowChange[] {
  *   the idempotency keys of creations; the queue then writes the loser's appends alone.
  */
 function appendSql(changes: readonly RowChange[], creates: boolean, onLock: OnLock): string {
-  const insertHeads = `INSERT INTO games (id, version, hash, due_at, background)
-      SELECT game, version, decode(hash, 'hex'), due, background`;
+  const insertHeads = `INSERT INTO games (id, version, hash, due_at, background, revision)
+      SELECT game, version, decode(hash, 'hex'), due, background, revision`;
   const created = `created AS (
       ${insertHeads} FROM head WHERE expected = 0 ORDER BY game
       ON CONFLICT (id) DO NOTHING
@@ -93,13 +95,14 @@ function appendSql(changes: readonly RowChange[], creates: boolean, onLock: OnLo
     WITH head AS (
       SELECT given.* FROM set_config('lock_timeout', '${LOCK_TIMEOUT}', true), json_to_recordset($1::json) AS given (
         place integer, game uuid, expected integer, parent text, version integer, hash text, due timestamptz,
-        background boolean, key text, alias text
+        background boolean, seen integer, revision integer, key text, alias text
       )
     ),
     ${creates ? created : ''}
     held AS MATERIALIZED (
       SELECT head.*, (
-        SELECT version = head.expected AND hash = decode(head.parent, 'hex') FROM games WHERE id = head.game
+        SELECT version = head.expected AND hash = decode(head.parent, 'hex') AND revision = head.seen
+        FROM games WHERE id = head.game
         FOR UPDATE ${onLock === 'skip' ? 'SKIP LOCKED' : 'NOWAIT'}
       ) AS as_expected
       FROM head WHERE expected > 0
@@ -110,7 +113,8 @@ function appendSql(changes: readonly RowChange[], creates: boolean, onLock: OnLo
         AND (SELECT true FROM idempotency_records WHERE game_id = game AND key = decode(held.key, 'hex')) IS NULL
         AND (SELECT true FROM idempotency_records WHERE game_id = game AND key = decode(held.alias, 'hex')) IS NULL
       ON CONFLICT (id) DO UPDATE
-      SET version = excluded.version, hash = excluded.hash, due_at = excluded.due_at, background = excluded.background
+      SET version = excluded.version, hash = excluded.hash, due_at = excluded.due_at, background = excluded.background,
+        revision = excluded.revision
       RETURNING id
     )
     ${changes.map((change, index) => `, ${change.name} AS (${changeSql(change, `$${index + 2}`, accepted)})`).join('\n')}

@@ -1,5 +1,5 @@
-import type { Head } from './head.js';
 import type { StoredEvent } from '../log/stored-event.js';
+import type { Head, StoredHead } from './head.js';
 import type { Table, Write } from './table.js';
 
 /** What a request with an idempotency key did. `key`, `request` and `answer` are hex. */
@@ -17,7 +17,9 @@ export interface IdempotencyRecord {
 export interface Append {
   readonly game: string;
   /** The head that the events follow. `NO_HEAD` creates the game. */
-  readonly expected: Head;
+  readonly expected: Head & Partial<StoredHead>;
+  /** The game's new revision. Only an append that has one may have no events. */
+  readonly revision?: number;
   readonly events: readonly StoredEvent[];
   /** When the scheduler should next look at the game. */
   readonly dueAt: string | null;
@@ -55,8 +57,11 @@ export function allWrites({ events, idempotency, writes }: Append): Write[] {
   ];
 }
 
-export function checkVersions({ expected, events }: Append): void {
-  if (events.length === 0 || events.some((event, index) => event.version !== expected.version + 1 + index)) {
+export function checkVersions({ expected, events, revision }: Append): void {
+  if (
+    (events.length === 0 && revision === undefined) ||
+    events.some((event, index) => event.version !== expected.version + 1 + index)
+  ) {
     throw new RangeError(`An append needs one or more events, numbered from ${expected.version + 1} with no gap`);
   }
 }

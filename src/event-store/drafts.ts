@@ -53,6 +53,11 @@ export class Drafts {
     if (count === 0) throw new DraftLost();
   }
 
+  /** For the transaction that takes a log's head away. If `discard` does not follow, the next sweep does it. */
+  async abandon(transaction: Queryable, game: string): Promise<void> {
+    await transaction.draft.createMany({ data: { gameId: game, parts: DISCARDED, touchedAt: new Date(0) } });
+  }
+
   /** Does nothing if the draft has become a game, as it may have though its writer was told of a failure. */
   async discard(game: string, tables: readonly AnyTable[]): Promise<void> {
     const { count } = await this.prisma.draft.updateMany({ where: { gameId: game }, data: { parts: DISCARDED } });

@@ -1,4 +1,5 @@
 import type { PrismaClient } from '../generated/prisma/client.js';
+import type { StoredEvent } from '../log/stored-event.js';
 import { AppendQueue, type QueueLimits } from './append-queue.js';
 import {
   checkVersions,
@@ -8,11 +9,10 @@ import {
   type AppendOutcome,
   type IdempotencyRecord,
 } from './append.js';
-import { allowDeletion, Drafts } from './drafts.js';
-import type { Head } from './head.js';
+import { Drafts } from './drafts.js';
+import type { StoredHead } from './head.js';
 import { logPages, readLog, type LogRange } from './read-log.js';
 import { writeInBulk, type Queryable } from './row-changes.js';
-import type { StoredEvent } from '../log/stored-event.js';
 import { isHistory, type AnyTable, type Write } from './table.js';
 
 const DEFAULT_LIMITS: QueueLimits = { batch: 128, queue: 5000, lockWaitMs: 5000 };
@@ -28,7 +28,7 @@ export interface Versions {
   readonly upTo?: number;
 }
 
-export type AppendListener = (game: string, events: readonly StoredEvent[]) => void;
+export type AppendListener = (game: string, events: readonly StoredEvent[], revision: number) => void;
 
 /** One game under its lock. All database work must go through this, as the embedded database has one connection. */
 export interface Rewrite {
@@ -81,9 +81,12 @@ export class EventStore {
     return logPages(this.prisma, game, after, upTo);
   }
 
-  async head(game: string): Promise<Head | null> {
-    const head = await this.prisma.game.findUnique({ where: { id: game }, select: { version: true, hash: true } });
-    return head && { version: head.version, hash: hex(head.hash) };
+  async head(game: string): Promise<StoredHead | null> {
+    const head = await this.prisma.game.findUnique({
+      where: { id: game },
+      select: { version: true, hash: true, revision: true },
+    });
+    return head && { ...head, hash: hex(head.hash) };
   }
 
   async version(game: string): Promise<number | null> {
@@ -91,10 +94,10 @@ export class EventStore {
   }
 
   /** The heads of those of the games that exist. */
-  async heads(games: readonly string[]): Promise<Map<string, Head>> {
+  async heads(games: readonly string[]): Promise<Map<string, StoredHead>> {
     // For 1,000 games, which the streams ask after each second, this takes 3 ms of CPU and the model 10 ms.
-    const heads = await this.prisma.$queryRaw<(Head & { id: string })[]>`
-      SELECT id, version, encode(hash, 'hex') AS hash FROM games WHERE id = ANY (${games}::uuid[])`;
+    const heads = await this.prisma.$queryRaw<(StoredHead & { id: string })[]>`
+      SELECT id, version, revision, encode(hash, 'hex') AS hash FROM games WHERE id = ANY (${games}::uuid[])`;
     return new Map(heads.map(({ id, ...head }) => [id, head]));
   }
 
@@ -111,6 +114,17 @@ export class EventStore {
       due.push(...games.map(({ id }) => ({ game: id, background })));
     }
     return due;
+  }
+
+  /** The games that something is or will be due in, a few at a time. */
+  async *withDueTime(take: number): AsyncGenerator<string[]> {
+    for (let after: string | undefined; ;) {
+      const where = { dueAt: { not: null }, id: { gt: after } };
+      const games = await this.prisma.game.findMany({ where, orderBy: { id: 'asc' }, take, select: { id: true } });
+      if (games.length === 0) return;
+      yield games.map(({ id }) => id);
+      after = games.at(-1)?.id;
+    }
   }
 
   /** The record under `key`, or else the one under `alias`. */
@@ -152,13 +166,19 @@ export class EventStore {
     });
   }
 
-  /** Removes a game's log, and its rows in `tables`. Resolves to false if there is no such game. */
-  purge(game: string, tables: readonly AnyTable[]): Promise<boolean> {
-    return this.underLock(game, async (transaction) => {
-      await allowDeletion(transaction, game);
-      await deleteRows(transaction, game, [EVENTS, IDEMPOTENCY_RECORDS, ...tables], {});
+  /**
+   * Removes a game's log, and its rows in `tables`. The game is gone at once, and its history follows in short steps.
+   * Resolves to false if there is no such game.
+   */
+  async purge(game: string, tables: readonly AnyTable[]): Promise<boolean> {
+    const drafts = new Drafts(this.prisma);
+    const found = await this.underLock(game, async (transaction) => {
+      await deleteRows(transaction, game, [IDEMPOTENCY_RECORDS, ...tables.filter((table) => !isHistory(table))], {});
       await transaction.game.deleteMany({ where: { id: game } });
+      await drafts.abandon(transaction, game);
     });
+    if (found) await drafts.discard(game, [EVENTS, ...tables.filter(isHistory)]);
+    return found;
   }
 
   /** Removes from the log, and from `tables`, what a process that died had written of a long log. */
@@ -176,10 +196,10 @@ export class EventStore {
     });
   }
 
-  private announce({ game, events }: Append): void {
+  private announce({ game, events, expected, revision = expected.revision ?? 0 }: Append): void {
     for (const listener of this.listeners) {
       try {
-        listener(game, events);
+        listener(game, events, revision);
       } catch (error) {
         // The events are committed, so the one who appended them must not be told of a failure.
         process.emitWarning(`A listener for appends failed: ${String(error)}`);

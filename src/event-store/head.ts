@@ -4,6 +4,12 @@ export interface Head {
   readonly hash: string;
 }
 
+/** A head as the database has it. */
+export interface StoredHead extends Head {
+  /** Stands for what is kept beside the log. It is only ever compared, and starts as 0. */
+  readonly revision: number;
+}
+
 /** What the first event of a log follows. */
 export const NO_HEAD: Head = { version: 0, hash: '' };
 

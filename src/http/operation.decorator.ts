@@ -12,10 +12,10 @@ export interface OperationOptions<Answer> {
   body?: { json: Json };
   /** The JSON that the handler returns. */
   answer?: Schema<Answer>;
-  status?: 200 | 201;
+  status?: 200 | 201 | 204;
   /** The path of what was created. */
   location?(answer: NoInfer<Answer>): string;
-  /** Every POST says how it is repeated. */
+  /** Every route but a GET says how it is repeated. */
   idempotency?: IdempotencyOptions;
   /** Answers that are not JSON: a description for each media type. */
   texts?: Record<string, string>;

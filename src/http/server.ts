@@ -65,7 +65,7 @@ export function httpServer(config: Config, logger: Logger): FastifyAdapter {
   // Not Nest's `enableCors`, which sets each header a second time and so slows every answer.
   void fastify.register(cors, {
     origin: config.corsOrigins === '*' ? '*' : [...config.corsOrigins],
-    methods: ['GET', 'HEAD', 'POST'],
+    methods: ['GET', 'HEAD', 'POST', 'DELETE'],
     allowedHeaders: REQUEST_HEADERS,
     exposedHeaders: ANSWER_HEADERS,
     maxAge: 86_400,

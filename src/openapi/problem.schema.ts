@@ -1,14 +1,14 @@
-import type { CheckReport } from '../verify/report.js';
-import type { QuestionKind, RefusalCode, RefusalFacts, RuleId } from '../domain/index.js';
 import { FAULT_CODES, type Fault } from '../domain/edition/checks/fault.js';
+import type { QuestionKind, RefusalCode, RefusalFacts, RuleId } from '../domain/index.js';
 import { PROBLEM_STATUSES, type FieldFault } from '../http/problem.js';
-import type { RebuildReport } from '../modules/admin/rebuilder.js';
-import { REFUSAL_CODES } from '../wording/index.js';
-import { check } from '../modules/audit/audit.schemas.js';
-import { questionKinds } from '../log/schemas/awaiting.js';
 import { allOptional, among, described, integer, list, named, object, optional, text } from '../json/schema.js';
+import { questionKinds } from '../log/schemas/awaiting.js';
 import * as term from '../log/schemas/terms.js';
 import { count, kroner, seat, seats } from '../log/schemas/terms.js';
+import type { RebuildReport } from '../modules/admin/rebuilder.js';
+import { check } from '../modules/audit/audit.schemas.js';
+import type { CheckReport } from '../verify/report.js';
+import { REFUSAL_CODES } from '../wording/index.js';
 
 const STATUSES: Record<string, number> = {
   ...Object.fromEntries(REFUSAL_CODES.map((code) => [code, 409])),
@@ -68,6 +68,7 @@ interface ProblemDocument {
   facts?: Partial<Facts>;
   version?: number;
   limit?: number;
+  rematch?: string;
   errors?: BadField[];
   faults?: Fault[];
   checks?: CheckReport[];
@@ -84,6 +85,7 @@ export const problem = named<ProblemDocument>('Problem', 'An error, as RFC 9457 
   facts: optional(facts),
   version: optional(term.version('The current version of the game.')),
   limit: optional(count('The limit that was passed.')),
+  rematch: optional(described('With `rematch-exists`: that game.', term.gameId)),
   errors: optional(
     list(
       'With `validation-failed`: every bad field.',

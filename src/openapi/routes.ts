@@ -120,7 +120,7 @@ function errorStatuses(method: string, path: string, { access, errors = [] }: Ro
     ...(access === 'anyone' ? [] : [401]),
     ...(access === 'joiner' || access === 'player' ? [403, 409] : []),
     // A POST may name an edition or a game in its body.
-    ...(method === 'post' ? [404, 413, 415, 422] : []),
+    ...(method !== 'get' ? [404, 413, 415, 422] : []),
     ...(path.includes('{') ? [404] : []),
   ];
 }
@@ -128,7 +128,7 @@ function errorStatuses(method: string, path: string, { access, errors = [] }: Ro
 function success(method: string, tagged: boolean, { status, location, answer, texts = {}, download }: Route): Json {
   const names = [
     ...(tagged ? ['ETag'] : []),
-    ...(method === 'post' ? ['Idempotent-Replayed'] : []),
+    ...(method !== 'get' ? ['Idempotent-Replayed'] : []),
     ...(location ? ['Location'] : []),
     ...(download ? ['Content-Disposition'] : []),
   ];
@@ -148,7 +148,7 @@ function parameters(method: string, path: string, tagged: boolean, route: Route,
   const shared = [
     ...(path.startsWith('/v1/') ? ['Lang', 'AcceptLanguage'] : []),
     ...(tagged ? ['IfNoneMatch'] : []),
-    ...(method === 'post' ? ['IdempotencyKey'] : []),
+    ...(method !== 'get' ? ['IdempotencyKey'] : []),
   ];
   return [
     ...(path.includes('{id}') ? [{ name: 'id', in: 'path', required: true, description, schema: string }] : []),
@@ -168,7 +168,8 @@ export function describeRoute(method: string, path: string, scanned: Json, route
   const { operationId, tags, summary, description, requestBody } = scanned;
   const route = routes.get(String(operationId));
   if (!route?.access) throw new Error(`${method.toUpperCase()} ${path} needs @Access and @Operation`);
-  if (method === 'post' && !route.idempotency) throw new Error(`POST ${path} must say how it is repeated`);
+  if (method !== 'get' && !route.idempotency)
+    throw new Error(`${method.toUpperCase()} ${path} must say how it is repeated`);
   const tagged = method === 'get' && path.startsWith('/v1/') && route.answer !== undefined;
   const errors = errorStatuses(method, path, route).map((status) => [
     status,
@@ -185,8 +186,10 @@ export function describeRoute(method: string, path: string, scanned: Json, route
       ? { required: true, content: { 'application/json': { schema: route.body.json } } }
       : requestBody,
     responses: {
-      [route.status ?? 200]: success(method, tagged, route),
-      ...(route.noContent && { 204: { description: route.noContent, headers: headers() } }),
+      ...(route.status !== 204 && { [route.status ?? 200]: success(method, tagged, route) }),
+      ...(route.noContent && {
+        204: { description: route.noContent, headers: headers(...(route.idempotency ? ['Idempotent-Replayed'] : [])) },
+      }),
       ...(tagged && { 304: pointer('responses', 'NotModified') }),
       ...(Object.fromEntries(errors) as Json),
     },

@@ -9,16 +9,15 @@ import {
 import { ModuleRef, Reflector } from '@nestjs/core';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { from, lastValueFrom, type Observable } from 'rxjs';
-import { sqlState } from '../../database/errors.js';
+import { isUniqueViolation } from '../../database/errors.js';
 import type { IdempotencyRecord } from '../../event-store/append.js';
 import type { AuthenticatedRequest } from '../access.guard.js';
 import { HttpCaller, type Caller } from '../caller.js';
+import { Problem } from '../problem.js';
 import { dtosOf } from '../validation/fields.js';
 import { RequestPipe } from '../validation/request.pipe.js';
 import { IdempotencyRecords } from './idempotency-records.js';
 import { RequestKey } from './request-key.js';
-
-const UNIQUE_VIOLATION = '23505';
 
 export const IDEMPOTENCY = Symbol('Idempotency');
 
@@ -79,7 +78,7 @@ export class IdempotencyInterceptor implements NestInterceptor<object, object> {
   /** As the handler will get it, so that a name which is typed in two ways is one request. */
   private bodyOf(context: ExecutionContext, { fingerprinter }: IdempotencyOptions): unknown {
     const http = context.switchToHttp();
-    const { body } = http.getRequest<FastifyRequest>();
+    const { body = {} } = http.getRequest<FastifyRequest>();
     if (fingerprinter) {
       return this.modules
         .get(fingerprinter, { strict: false })
@@ -98,10 +97,11 @@ export class IdempotencyInterceptor implements NestInterceptor<object, object> {
     if (earlier) return replay(earlier);
     try {
       const answer = await handle();
-      if (record !== 'with-new-game') await this.records.add(key, record === 'as-mark' ? {} : answer);
+      if (record !== 'with-new-game') await this.records.add(key, record === 'as-mark' ? {} : (answer ?? {}));
       return answer;
     } catch (error) {
-      const winner = sqlState(error) === UNIQUE_VIOLATION && (await this.records.find(key));
+      const mayHaveLost = isUniqueViolation(error) || (error instanceof Problem && error.status === 409);
+      const winner = mayHaveLost && (await this.records.find(key));
       if (winner) return replay(winner);
       throw error;
     }

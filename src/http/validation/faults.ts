@@ -8,10 +8,12 @@ const SHOWN_NAME_LENGTH = 60;
 const MAX_UNKNOWN_SHOWN = 50;
 
 function unknownFields(dto: DtoClass, names: string[], path: string): FieldFault[] {
+  if (names.length === 0) return [];
+  const known = [...fieldsOf(dto).keys()].join(', ');
   return names.slice(0, MAX_UNKNOWN_SHOWN).map((name) => ({
     field: path + name.slice(0, SHOWN_NAME_LENGTH).toWellFormed(),
     code: 'unknown',
-    detail: FIELD_TEXTS.unknown([...fieldsOf(dto).keys()].join(', ')),
+    detail: known ? FIELD_TEXTS.unknown(known) : FIELD_TEXTS.noFields,
   }));
 }
 

@@ -1,4 +1,4 @@
-import { Body, Controller, Post } from '@nestjs/common';
+import { Body, Controller, Delete, Param, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Access } from '../../http/access.decorator.js';
 import { Operation } from '../../http/operation.decorator.js';
@@ -22,5 +22,20 @@ export class AdminController {
   })
   rebuild(@Body() body: RebuildDto): Promise<RebuildAnswer> {
     return this.admin.rebuild(body);
+  }
+
+  @Delete('games/:id')
+  @Access('admin')
+  @Operation({
+    id: 'purgeGame',
+    summary: 'Remove a game for good',
+    description:
+      'As `finans purge` does, but while the service runs. Its forks and imports are games of their own, and stay.',
+    status: 204,
+    noContent: 'The game is gone, with its names.',
+    idempotency: { record: 'afterwards' },
+  })
+  purge(@Param('id') id: string): Promise<void> {
+    return this.admin.purge(id);
   }
 }

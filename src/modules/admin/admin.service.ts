@@ -1,7 +1,9 @@
 import { Injectable } from '@nestjs/common';
+import { EventStore } from '../../event-store/event-store.js';
 import { problem } from '../../http/problem.js';
 import { gameIdIn } from '../../log/game-id.js';
 import { OPERATION_TEXTS } from '../../wording/service/operation.js';
+import { GAME_TABLES } from '../games/game-tables.js';
 import { gameNotFound } from '../games/problems.js';
 import type { RebuildDto } from './dto/rebuild.dto.js';
 import { Rebuilder, type RebuildReport } from './rebuilder.js';
@@ -10,7 +12,15 @@ export type RebuildAnswer = Omit<RebuildReport, 'failed'>;
 
 @Injectable()
 export class AdminService {
-  constructor(private readonly rebuilder: Rebuilder) {}
+  constructor(
+    private readonly rebuilder: Rebuilder,
+    private readonly store: EventStore,
+  ) {}
+
+  async purge(game: string): Promise<void> {
+    const id = gameIdIn(game);
+    if (id === null || !(await this.store.purge(id, GAME_TABLES))) throw gameNotFound();
+  }
 
   async rebuild({ game }: RebuildDto): Promise<RebuildAnswer> {
     const id = game === undefined ? undefined : gameIdIn(game);

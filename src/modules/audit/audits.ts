@@ -1,19 +1,19 @@
 import { Inject, Injectable } from '@nestjs/common';
+import { DATABASE } from '../../config/injection.js';
+import type { Database } from '../../database/database.js';
+import { isDatabaseAway } from '../../database/errors.js';
 import { fold } from '../../domain/index.js';
-import { Editions } from '../editions/editions.js';
 import { EventStore } from '../../event-store/event-store.js';
+import type { Caller } from '../../http/caller.js';
+import { readExport } from '../../log/export-file.js';
+import type { Receipt } from '../../log/receipt.js';
+import { audit } from '../../verify/auditor.js';
+import type { Findings } from '../../verify/checks/check.js';
+import { Editions } from '../editions/editions.js';
 import type { LoadedGame } from '../games/game-cache.js';
 import { GameLoader } from '../games/game-loader.js';
 import { gameNotFound } from '../games/problems.js';
-import type { Caller } from '../../http/caller.js';
 import { Workload } from '../limits/workload.js';
-import type { Database } from '../../database/database.js';
-import { isDatabaseAway } from '../../database/errors.js';
-import { DATABASE } from '../../config/injection.js';
-import { audit } from '../../verify/auditor.js';
-import type { Findings } from '../../verify/checks/check.js';
-import { readExport } from '../../log/export-file.js';
-import type { Receipt } from '../../log/receipt.js';
 import { SigningKeys } from './signing-keys.js';
 import { StoredProjections } from './stored-projections.js';
 
@@ -54,6 +54,7 @@ export class Audits {
       state,
       hash: first.hash,
       board: await this.editions.board(state.setup.edition),
+      revision: 0,
       chance: null,
       passes: new Map(),
     };

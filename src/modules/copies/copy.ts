@@ -62,7 +62,7 @@ export class Copy {
     };
     this.events.push(...chain(hash, continueGame(before, sequel).events));
     this.project();
-    return { state: this.state, board, seed, events: this.events, history: this.joinedHistory() };
+    return { state: this.state, board, seed, events: this.events, writes: this.joinedHistory() };
   }
 
   private project(): void {

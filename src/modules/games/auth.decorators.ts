@@ -1,8 +1,7 @@
 import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
-import type { GameState } from '../../domain/index.js';
 import type { AuthenticatedRequest } from '../../http/access.guard.js';
 import type { GameAuth } from './game-access.js';
-import type { Pass } from './tokens.js';
+import type { LoadedGame } from './game-cache.js';
 
 function requestOf(context: ExecutionContext): AuthenticatedRequest<GameAuth | undefined> {
   return context.switchToHttp().getRequest();
@@ -16,16 +15,12 @@ export const CurrentGame = createParamDecorator(
 );
 
 /** A reader who may stay for long, and so holds no board: that would keep an edition in memory past its cache. */
-export interface Follower {
-  state: GameState;
-  hash: string;
-  pass: Pass | null;
-}
+export type Follower = Pick<LoadedGame, 'state' | 'hash' | 'revision'> & Omit<GameAuth, 'game'>;
 
 /** Takes the game off the request, so it goes with no other of these decorators. */
 export const CurrentFollower = createParamDecorator((_data: unknown, context: ExecutionContext): Follower => {
   const request = requestOf(context);
-  const { game, pass } = request.auth as GameAuth;
+  const { game, token, pass } = request.auth as GameAuth;
   request.auth = undefined;
-  return { state: game.state, hash: game.hash, pass };
+  return { state: game.state, hash: game.hash, revision: game.revision, token, pass };
 });

@@ -11,10 +11,12 @@ const READY = { max: 1000, maxSize: 32 * MIB };
 export interface LoadedGame extends Game {
   /** Of the latest event. */
   readonly hash: string;
+  /** Of the game's tokens. */
+  readonly revision: number;
   readonly chance: Chance | null;
   /**
-   * The tokens that were found in this history, by their hash. The later states of the same history share the map, and
-   * a game that is loaded anew starts with an empty one, so a token that a failover has lost is forgotten with it.
+   * The tokens that were found in this history and revision, by their hash. The later states share the map, and a game
+   * that is loaded anew starts with an empty one, so a token that a failover has lost is forgotten with it.
    */
   readonly passes: Map<string, Pass>;
 }
@@ -54,8 +56,8 @@ export class GameCache {
     this.ready = new LRUCache({
       ...ready,
       sizeCalculation: sizeOf,
-      dispose: ({ state, hash, chance, passes }, id, reason) => {
-        if (reason === 'evict') this.packed.set(id, { state: pack(state), hash, chance, passes });
+      dispose: ({ state, hash, revision, chance, passes }, id, reason) => {
+        if (reason === 'evict') this.packed.set(id, { state: pack(state), hash, revision, chance, passes });
       },
     });
   }
@@ -65,9 +67,9 @@ export class GameCache {
   }
 
   /** Unless it has a later version. */
-  keep({ state, hash, chance, passes }: CachedGame): void {
+  keep({ state, hash, revision, chance, passes }: CachedGame): void {
     const { id, version } = state;
-    if (version > (this.get(id)?.state.version ?? 0)) this.ready.set(id, { state, hash, chance, passes });
+    if (version >= (this.get(id)?.state.version ?? 0)) this.ready.set(id, { state, hash, revision, chance, passes });
   }
 
   delete(id: string): void {
@@ -78,8 +80,8 @@ export class GameCache {
   private makeReady(id: string): CachedGame | undefined {
     const packed = this.packed.get(id);
     if (!packed) return undefined;
-    const { state, hash, chance, passes } = packed;
-    const game = { state: unpack(state), hash, chance, passes };
+    const { state, hash, revision, chance, passes } = packed;
+    const game = { state: unpack(state), hash, revision, chance, passes };
     this.packed.delete(id);
     this.ready.set(game.state.id, game);
     return game;

@@ -1,17 +1,18 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { endsCommand, fold, type Board, type Game } from '../../domain/index.js';
-import { Editions } from '../editions/editions.js';
-import { EventStore } from '../../event-store/event-store.js';
-import { follows } from '../../log/hash-chain.js';
-import type { Head } from '../../event-store/head.js';
-import { SharedReads } from '../limits/shared-reads.js';
-import type { Database } from '../../database/database.js';
 import { DATABASE } from '../../config/injection.js';
-import { latestSnapshot } from '../../projections/snapshots.js';
-import { GameCache, type CachedGame, type LoadedGame } from './game-cache.js';
+import type { Database } from '../../database/database.js';
+import { endsCommand, fold, type Board, type Game } from '../../domain/index.js';
+import { EventStore } from '../../event-store/event-store.js';
+import type { StoredHead } from '../../event-store/head.js';
+import { follows } from '../../log/hash-chain.js';
 import { asLogged, type LoggedEvent } from '../../log/logged-event.js';
-import { gameNotFound, versionNotFound } from './problems.js';
 import { SeededChance } from '../../log/seeds.js';
+import { latestSnapshot } from '../../projections/snapshots.js';
+import { Editions } from '../editions/editions.js';
+import { SharedReads } from '../limits/shared-reads.js';
+import { GameCache, type CachedGame, type LoadedGame } from './game-cache.js';
+import { gameNotFound, versionNotFound } from './problems.js';
+import type { Pass } from './tokens.js';
 
 /** Further behind than this, a cached state is of less use than a snapshot. */
 const MAX_CATCH_UP = 300;
@@ -22,8 +23,12 @@ export interface Moment {
   atTime?: string;
 }
 
-function onBoard({ state, hash, chance, passes }: CachedGame, board: Board): LoadedGame {
-  return { state, board, hash, chance, passes };
+function onBoard({ state, hash, revision, chance, passes }: CachedGame, board: Board): LoadedGame {
+  return { state, board, hash, revision, chance, passes };
+}
+
+export function isSameHead(one: Omit<StoredHead, 'version'>, other: Omit<StoredHead, 'version'>): boolean {
+  return one.hash === other.hash && one.revision === other.revision;
 }
 
 @Injectable()
@@ -52,7 +57,7 @@ export class GameLoader {
   private async readCurrent(id: string): Promise<LoadedGame> {
     const cached = this.cache.get(id);
     const head = await this.store.head(id);
-    if (cached && cached.hash === head?.hash) return this.withBoard(cached);
+    if (cached && head && isSameHead(cached, head)) return this.withBoard(cached);
     const caughtUp = cached && head && (await this.catchUp(cached, head));
     // The game was purged, or a failover or a restore has set it back and it may have gone another way since.
     if (!caughtUp) this.cache.delete(id);
@@ -93,17 +98,21 @@ export class GameLoader {
     return onBoard(game, await this.editions.board(game.state.setup.edition));
   }
 
-  /** Null unless the head is a short way further along the very history that is cached. */
-  private async catchUp({ state, hash, chance, passes }: CachedGame, head: Head): Promise<CachedGame | null> {
+  /** Null unless the head is at most a short way further along the very history that is cached. */
+  private async catchUp(cached: CachedGame, head: StoredHead): Promise<CachedGame | null> {
+    const { state, hash, chance } = cached;
+    const { revision } = head;
+    const passes = revision === cached.revision ? cached.passes : new Map<string, Pass>();
+    if (hash === head.hash) return { state, hash, revision, chance, passes };
     const behind = head.version - state.version;
     const events =
       behind > 0 && behind <= MAX_CATCH_UP ? await this.events(state.id, state.version + 1, head.version) : [];
     if (!events[0] || !follows(hash, events[0])) return null;
-    return { state: fold(state, events), hash: head.hash, chance, passes };
+    return { state: fold(state, events), hash: head.hash, revision, chance, passes };
   }
 
   /** It gets the head's hash and not its last event's, so what was read across a failover fails the next comparison. */
-  private async load(id: string, { version, hash }: Head): Promise<CachedGame> {
+  private async load(id: string, { version, hash, revision }: StoredHead): Promise<CachedGame> {
     const { prisma } = this.database;
     const [snapshot, secret] = await Promise.all([
       latestSnapshot(prisma, id, version - 1),
@@ -112,6 +121,12 @@ export class GameLoader {
     const events = await this.events(id, (snapshot?.version ?? 0) + 1, version);
     // Purged between two queries.
     if (events.length === 0) throw gameNotFound();
-    return { state: fold(snapshot, events), hash, chance: secret && new SeededChance(secret.seed), passes: new Map() };
+    return {
+      state: fold(snapshot, events),
+      hash,
+      revision,
+      chance: secret && new SeededChance(secret.seed),
+      passes: new Map(),
+    };
   }
 }

@@ -9,7 +9,8 @@ import { postedCommand } from '../../log/schemas/commands.js';
 import { Auth, CurrentGame } from './auth.decorators.js';
 import { CommandPipe } from './command.pipe.js';
 import type { SentCommand } from './dto/commands.dto.js';
-import { NewGameDto, NewPlayerDto } from './dto/new-game.dto.js';
+import { NewGameDto, NewPlayerDto, RematchDto } from './dto/new-game.dto.js';
+import { NewTokenDto } from './dto/new-token.dto.js';
 import { ActionsQuery, MomentQuery } from './dto/queries.dto.js';
 import type { GameAuth, Sender } from './game-access.js';
 import type { LoadedGame } from './game-cache.js';
@@ -17,6 +18,7 @@ import * as schemas from './games.schemas.js';
 import { GamesService, type ActionsAnswer, type CommandAnswer, type JoinAnswer } from './games.service.js';
 import { NewGames } from './new-games.js';
 import { pathOfGame, type OpenedGame } from './opener.js';
+import { TokenReplacer, type TokenAnswer } from './token-replacer.js';
 import type { GameView } from './views.js';
 
 @ApiTags('Games')
@@ -25,6 +27,7 @@ export class GamesController {
   constructor(
     private readonly games: GamesService,
     private readonly newGames: NewGames,
+    private readonly tokens: TokenReplacer,
   ) {}
 
   @Post()
@@ -81,6 +84,48 @@ export class GamesController {
     @IdempotencyKey() key: RequestKey | null,
   ): Promise<CommandAnswer> {
     return this.games.send(sender, command, caller.language, key);
+  }
+
+  @Post(':id/tokens')
+  @Access('player')
+  @Operation({
+    id: 'replaceToken',
+    summary: 'Replace a token that is lost or has leaked',
+    description:
+      'The older tokens of that role or seat die at once, also in open streams. The host may replace `host`, `invite` and `watch`. ' +
+      'A seat may replace its own, and the host a seat’s if the game has `hostControls`. During play the log shows that a seat got a new token.',
+    status: 201,
+    answer: schemas.tokenAnswer,
+    idempotency: { record: 'with-command', secret: true },
+  })
+  replaceToken(
+    @Auth() sender: Sender,
+    @Body() wanted: NewTokenDto,
+    @IdempotencyKey() key: RequestKey | null,
+  ): Promise<TokenAnswer> {
+    return this.tokens.replace(sender, wanted, key);
+  }
+
+  @Post(':id/rematch')
+  @Access('player')
+  @Operation({
+    id: 'rematch',
+    summary: 'Play an ended game again',
+    description:
+      'Opens a lobby with the same options and bots, and makes you its host. The ended game then shows its id as `rematch`, ' +
+      'and its seat and host tokens are invites to it. A game gets one rematch.',
+    status: 201,
+    answer: schemas.openedGame,
+    location: pathOfGame,
+    idempotency: { record: 'with-new-game', secret: true },
+  })
+  rematch(
+    @Auth() sender: Sender,
+    @Body() _none: RematchDto,
+    @CurrentCaller() caller: Caller,
+    @IdempotencyKey() key: RequestKey | null,
+  ): Promise<OpenedGame> {
+    return this.newGames.rematch(caller, sender, key);
   }
 
   @Get(':id')

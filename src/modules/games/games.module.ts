@@ -8,12 +8,28 @@ import { GamesService } from './games.service.js';
 import { Lockstep } from './lockstep.js';
 import { NewGames } from './new-games.js';
 import { Opener } from './opener.js';
+import { Outages } from './outages.js';
+import { Passes } from './passes.js';
 import { Referee } from './referee.js';
+import { RematchLinks } from './rematch-links.js';
+import { TokenReplacer } from './token-replacer.js';
 
 @Module({
   imports: [EditionsModule, LimitsModule],
   controllers: [GamesController],
-  providers: [GameAccess, GameLoader, GamesService, Lockstep, NewGames, Opener, Referee],
-  exports: [GameAccess, GameLoader, Opener, Referee],
+  providers: [
+    GameAccess,
+    GameLoader,
+    GamesService,
+    Lockstep,
+    NewGames,
+    Opener,
+    Outages,
+    Passes,
+    Referee,
+    RematchLinks,
+    TokenReplacer,
+  ],
+  exports: [GameAccess, GameLoader, Opener, Outages, Referee],
 })
 export class GamesModule {}

@@ -1,26 +1,60 @@
 import { Injectable } from '@nestjs/common';
+import { isUniqueViolation } from '../../database/errors.js';
+import type { GameState } from '../../domain/index.js';
 import type { Caller } from '../../http/caller.js';
 import type { RequestKey } from '../../http/idempotency/request-key.js';
+import { problem } from '../../http/problem.js';
+import { GAME_TEXTS } from '../../wording/service/games.js';
 import { STANDARD } from '../editions/editions.js';
 import { Quotas } from '../limits/quotas.js';
 import { Workload } from '../limits/workload.js';
 import type { NewGameDto } from './dto/new-game.dto.js';
+import { GameAccess, type Sender } from './game-access.js';
+import { GameLoader } from './game-loader.js';
 import { checkNewName } from './names.js';
 import { Opener, type OpenedGame } from './opener.js';
+import { RematchLinks } from './rematch-links.js';
 
 /** Creates the games that callers ask for, within their quota. */
 @Injectable()
 export class NewGames {
   constructor(
+    private readonly access: GameAccess,
+    private readonly loader: GameLoader,
     private readonly opener: Opener,
+    private readonly rematches: RematchLinks,
     private readonly quotas: Quotas,
     private readonly workload: Workload,
   ) {}
 
   create(caller: Caller, options: NewGameDto, key: RequestKey | null): Promise<OpenedGame> {
     if (options.name) checkNewName(options.name);
+    return this.open(caller, options, key);
+  }
+
+  async rematch(caller: Caller, sender: Sender, key: RequestKey | null): Promise<OpenedGame> {
+    const game = await this.loader.current(sender.game.state.id);
+    await this.access.confirm(sender, game);
+    const { id, ending, setup, version } = game.state;
+    if (!ending) throw problem('game-not-over', GAME_TEXTS.notOver, { members: { version } });
+    await this.checkNoRematch(id);
+    const { chanceScheme: _scheme, eventLimit: _limit, ...options } = setup;
+    try {
+      return await this.open(caller, options, key, game.state);
+    } catch (error) {
+      if (isUniqueViolation(error)) await this.checkNoRematch(id);
+      throw error;
+    }
+  }
+
+  private async checkNoRematch(id: string): Promise<void> {
+    const rematch = await this.rematches.after(id);
+    if (rematch) throw problem('rematch-exists', GAME_TEXTS.rematchExists, { members: { rematch } });
+  }
+
+  private open(caller: Caller, options: NewGameDto, key: RequestKey | null, previous?: GameState): Promise<OpenedGame> {
     const create = (): Promise<OpenedGame> =>
-      this.quotas.openGame(caller.address, () => this.opener.create(options, caller.language, key));
+      this.quotas.openGame(caller.address, () => this.opener.create(options, caller.language, key, previous));
     // Another edition may be large, and have to be read from the database.
     return (options.edition ?? STANDARD) === STANDARD ? create() : this.workload.step(caller, create);
   }

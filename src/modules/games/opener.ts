@@ -3,7 +3,19 @@ import { Inject, Injectable } from '@nestjs/common';
 import type { Config } from '../../config/config.js';
 import { CONFIG } from '../../config/injection.js';
 import { Clock } from '../../database/clock.js';
-import { createGame, dueAt, hasPeople, type Game, type GameEvent, type Language } from '../../domain/index.js';
+import {
+  createGame,
+  decide,
+  dueAt,
+  hasPeople,
+  type Board,
+  type Game,
+  type GameEvent,
+  type GameState,
+  type Language,
+  type Outcome,
+  type Player,
+} from '../../domain/index.js';
 import { EventStore } from '../../event-store/event-store.js';
 import { NO_HEAD } from '../../event-store/head.js';
 import type { Write } from '../../event-store/table.js';
@@ -17,6 +29,8 @@ import { FIELD_TEXTS } from '../../wording/service/fields.js';
 import { Editions, STANDARD } from '../editions/editions.js';
 import type { NewGameDto } from './dto/new-game.dto.js';
 import { SEEDS } from './game-tables.js';
+import { refused } from './problems.js';
+import { REMATCHES } from './rematch-links.js';
 import { TokenIssuer } from './tokens.js';
 import { gameView, type GameView } from './views.js';
 
@@ -34,11 +48,20 @@ export function pathOfGame({ game }: OpenedGame): string {
 /** A whole log that is to become a game here: new, forked or imported. */
 export interface Opening extends Game {
   events: readonly StoredEvent[];
-  /** The ledger and snapshots of the log. */
-  history: readonly Write[];
+  /** What is stored beside the log: its ledger and snapshots, or its link to an earlier game. */
+  writes: readonly Write[];
   seed: string | null;
   /** Stops the writing of a long log. */
   signal?: AbortSignal;
+}
+
+function withBots(lobby: Outcome, board: Board, players: readonly Player[]): Outcome {
+  return players.reduce(({ state, events }: Outcome, { name, bot }): Outcome => {
+    if (!bot) return { state, events };
+    const joined = decide(state, { type: 'join', name, bot }, { board, actor: 'host', at: state.at, chance: null });
+    if ('refusal' in joined) throw refused(joined.refusal, { state, board });
+    return { state: joined.state, events: [...events, ...joined.events] };
+  }, lobby);
 }
 
 @Injectable()
@@ -50,10 +73,12 @@ export class Opener {
     private readonly clock: Clock,
   ) {}
 
+  /** With `previous` it is the rematch of that game, and has its bots. */
   async create(
     { edition = STANDARD, ...options }: NewGameDto,
     language: Language,
     key: RequestKey | null,
+    previous?: GameState,
   ): Promise<OpenedGame> {
     const { hash, board } = await this.editions.find(edition);
     const { carPrice } = board.edition;
@@ -61,7 +86,7 @@ export class Opener {
       throw invalidField('rules.carBuyBack', FIELD_TEXTS.atMostCarPrice(carPrice));
     }
     const seed = options.chance === 'table' ? null : newSeed();
-    const { state, events } = createGame({
+    const created = createGame({
       id: randomUUID(),
       at: this.clock.after(),
       edition: board.edition,
@@ -70,7 +95,9 @@ export class Opener {
       seedCommitment: seed && commitmentTo(seed),
       eventLimit: this.config.eventLimit,
     });
-    const opening = { state, board, seed, events: chain<GameEvent>('', events), history: [] };
+    const { state, events } = withBots(created, board, previous?.players ?? []);
+    const writes = previous ? [{ table: REMATCHES, put: [{ previous: previous.id }] }] : [];
+    const opening = { state, board, seed, events: chain<GameEvent>('', events), writes };
     return this.open(opening, language, key, () => ({}));
   }
 
@@ -81,7 +108,7 @@ export class Opener {
     key: RequestKey | null,
     more: (issuer: TokenIssuer) => More,
   ): Promise<OpenedGame & More> {
-    const { state, events, history, seed, signal } = opening;
+    const { state, events, writes, seed, signal } = opening;
     const issuer = new TokenIssuer();
     const answer = {
       game: gameView(opening, language),
@@ -97,7 +124,7 @@ export class Opener {
       dueAt: dueAt(state),
       background: !hasPeople(state),
       signal,
-      writes: [...projectState(opening), ...history, issuer.write, { table: SEEDS, put: seed ? [{ seed }] : [] }],
+      writes: [...projectState(opening), ...writes, issuer.write, { table: SEEDS, put: seed ? [{ seed }] : [] }],
       idempotency: key?.record(1, state.version, answer),
     });
     if (outcome === 'conflict') throw new Error(`The new id ${state.id} is taken`);

@@ -13,8 +13,10 @@ import { projectCommand } from '../../projections/project.js';
 import { Quotas } from '../limits/quotas.js';
 import { CommandQueue } from './command-queue.js';
 import type { LoadedGame } from './game-cache.js';
-import { GameLoader } from './game-loader.js';
+import { GameLoader, isSameHead } from './game-loader.js';
+import { Outages } from './outages.js';
 import { refused } from './problems.js';
+import type { Pass } from './tokens.js';
 
 /** How often other instances may get in first before the caller is told to try again. */
 const MAX_ATTEMPTS = 25;
@@ -24,14 +26,21 @@ export interface Order {
   command: Command;
 }
 
+export interface Issued<Secrets> {
+  write: Write;
+  answer: Secrets;
+}
+
 export interface Submission<Secrets> {
   /** Whether the sender may still act in the game as it stands. It may be asked again, and refuses by a `Problem`. */
   admit?(game: LoadedGame): void | Promise<void>;
-  /** What to do in the game as it stands. It may be asked again, and may throw a `Problem`. */
-  order(game: LoadedGame, at: string): Order;
+  /** What to do in the game as it stands, or null to leave the log alone. It may be asked again, and may refuse. */
+  order(game: LoadedGame, at: string): Order | null;
   key?: RequestKey | null;
   /** Tokens that commit with the events, and the answer that hands them out. */
-  secrets?(after: GameState): { write: Write; answer: Secrets };
+  secrets?(after: GameState): Issued<Secrets> | Promise<Issued<Secrets>>;
+  /** Needed if a token dies, and if there is no order. */
+  revision?: number;
 }
 
 export interface Committed<Secrets> {
@@ -53,6 +62,7 @@ export class Referee {
     private readonly loader: GameLoader,
     private readonly clock: Clock,
     private readonly quotas: Quotas,
+    private readonly outages: Outages,
   ) {}
 
   /** Resolves after the commit. A refusal is thrown, and only ever for a state that the database has confirmed. */
@@ -62,13 +72,14 @@ export class Referee {
       for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
         let refusal: Problem | undefined;
         try {
-          const committed = await this.attempt(game, submission);
+          const settled = this.outages.isQuiet() ? game : await this.withTimeGiven(game);
+          const committed = settled && (await this.attempt((game = settled), submission));
           if (committed) return committed;
         } catch (error) {
           if (!(error instanceof Problem)) throw error;
           refusal = error;
         }
-        const tried = game.hash;
+        const tried = game;
         game = await this.loader.current(id);
         // After the state, so that a first try which that state already shows is sure to be found.
         const record = submission.key && (await this.store.findIdempotency(id, ...submission.key.ids));
@@ -77,7 +88,7 @@ export class Referee {
           if (record.lastVersion > game.state.version) game = await this.loader.current(id);
           return { repeatOf: submission.key.confirm(record), game };
         }
-        if (refusal && game.hash === tried) throw refusal;
+        if (refusal && isSameHead(game, tried)) throw refusal;
       }
       throw new Overloaded();
     });
@@ -88,29 +99,46 @@ export class Referee {
     this.dueListeners.push(listener);
   }
 
+  /** Before any other command, which would hide the outages behind it. Null if the game has moved on. */
+  private async withTimeGiven(game: LoadedGame): Promise<LoadedGame | null> {
+    const lost = await this.outages.lostSince(game.state.at);
+    if (!lost) return game;
+    try {
+      const order = (): Order => ({ actor: 'clock', command: { type: 'give-time', ...lost } });
+      return (await this.attempt(game, { order }))?.game ?? null;
+    } catch (error) {
+      // No clock is running.
+      if (error instanceof Problem) return game;
+      throw error;
+    }
+  }
+
   /** Null if the game has moved on, or already has the key. */
   private async attempt<Secrets extends object>(
     game: LoadedGame,
-    { admit, order, key, secrets }: Submission<Secrets>,
+    { admit, order, key, secrets, revision }: Submission<Secrets>,
   ): Promise<Committed<Secrets> | null> {
-    const { state: before, board, chance, passes } = game;
+    const { state: before, board, chance } = game;
     await admit?.(game);
     const at = this.clock.after(before.at);
-    const { actor, command } = order(game, at);
-    const past = command.type === 'undo' ? await this.pastOf(game) : undefined;
-    const decision = decide(before, command, { board, actor, at, chance, past });
+    const given = order(game, at);
+    const past = given?.command.type === 'undo' ? await this.pastOf(game) : undefined;
+    const decision = given
+      ? decide(before, given.command, { board, actor: given.actor, at, chance, past })
+      : { state: before, events: [] };
     if ('refusal' in decision) throw refused(decision.refusal, game);
 
     const { state } = decision;
     const events = chain(game.hash, decision.events) as LoggedEvent[];
     const writes = projectCommand(board, before, events, state);
-    const issued = secrets?.(state);
+    const issued = secrets && (await secrets(state));
     if (issued) writes.push(issued.write);
     const background = !hasPeople(state);
     const due = background ? this.quotas.holdBack(before.id, dueAt(state), at) : dueAt(state);
     const outcome = await this.store.append({
       game: before.id,
-      expected: { version: before.version, hash: game.hash },
+      expected: { version: before.version, hash: game.hash, revision: game.revision },
+      revision,
       events,
       dueAt: due,
       background,
@@ -119,7 +147,9 @@ export class Referee {
     });
     if (outcome === 'conflict') return null;
 
-    const after = { state, board, hash: events.at(-1)?.hash ?? game.hash, chance, passes };
+    const hash = events.at(-1)?.hash ?? game.hash;
+    const passes = revision === undefined ? game.passes : new Map<string, Pass>();
+    const after = { state, board, hash, revision: revision ?? game.revision, chance, passes };
     this.loader.remember(after);
     if (due !== null) for (const listener of this.dueListeners) listener(due);
     return { game: after, events, secrets: issued?.answer };

@@ -2,23 +2,25 @@ import { hash, randomBytes } from 'node:crypto';
 import type { Player } from '../../domain/index.js';
 import type { Table, Write } from '../../event-store/table.js';
 
-export type Role = 'host' | 'invite' | 'watch' | 'seat';
+export const ROLES = ['host', 'invite', 'watch', 'seat'] as const;
+export type Role = (typeof ROLES)[number];
 
-/** A row never changes. A seat's token is good for as long as the player who joined at `version` holds the seat. */
+/** A seat's token is good for as long as the player who joined at `version` holds the seat. */
 export interface TokenRow {
   hash: string;
   role: Role;
   seat: number | null;
   version: number;
+  /** It is then good only for repeating a request that it once made, such as the one that replaced it. */
+  replaced: boolean;
 }
 
 export type Pass = Omit<TokenRow, 'hash'>;
 
 export const TOKENS: Table<TokenRow> = {
   name: 'tokens',
-  columns: { hash: 'bytea', role: 'text', seat: 'integer', version: 'integer' },
+  columns: { hash: 'bytea', role: 'text', seat: 'integer', version: 'integer', replaced: 'boolean' },
   key: ['hash'],
-  appendOnly: true,
 };
 
 /** A token is 192 random bits, so a plain hash hides it well enough. */
@@ -38,13 +40,17 @@ export class TokenIssuer {
     return this.issue('seat', seat, joinedAt);
   }
 
+  retire(rows: readonly TokenRow[]): void {
+    this.rows.push(...rows.map((row) => ({ ...row, replaced: true })));
+  }
+
   get write(): Write {
     return { table: TOKENS, put: this.rows };
   }
 
   private issue(role: Role, seat: number | null, version: number): string {
     const token = `${role}_${randomBytes(24).toString('base64url')}`;
-    this.rows.push({ hash: hashToken(token), role, seat, version });
+    this.rows.push({ hash: hashToken(token), role, seat, version, replaced: false });
     return token;
   }
 }

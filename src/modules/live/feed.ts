@@ -1,7 +1,7 @@
 import { endsCommand, fold, isOver, type GameState } from '../../domain/index.js';
 import type { EventStore } from '../../event-store/event-store.js';
+import type { Head, StoredHead } from '../../event-store/head.js';
 import { follows } from '../../log/hash-chain.js';
-import type { Head } from '../../event-store/head.js';
 import { asLogged, type LoggedEvent } from '../../log/logged-event.js';
 
 /** Enough for listeners that keep up. One that lags further reads the log by itself. */
@@ -10,20 +10,20 @@ const RECENT_EVENTS = 20;
 const CATCH_UP_PAGE = 200;
 
 /**
- * `over`: nothing can follow. `unseated`: its seat's token is dead. `gone`: the game is. `left`: it hung up.
+ * `over`: nothing can follow. `unseated`: its token is dead. `gone`: the game is. `left`: it hung up.
  * `rewound`: a failover or a restore has taken back events that it may have been given.
  */
 export type Ending = 'over' | 'unseated' | 'gone' | 'rewound' | 'left' | 'stopping';
 
 /** What a feed tells those who listen to it. */
-export interface Follower {
+export interface Subscriber {
   wake(): void;
   end(ending: Ending): void;
 }
 
 /** The head of one game's log, read once for all who listen to it in this process. */
 export class Feed {
-  readonly listeners = new Set<Follower>();
+  readonly listeners = new Set<Subscriber>();
   /** Set once the database is known not to have this history. */
   ending: Ending | null = null;
   private recent: readonly LoggedEvent[] = [];
@@ -33,6 +33,7 @@ export class Feed {
   constructor(
     private state: GameState,
     public hash: string,
+    public revision: number,
     private readonly store: EventStore,
     private readonly onFailure: (error: unknown) => void,
   ) {}
@@ -68,15 +69,23 @@ export class Feed {
     for (const listener of this.listeners) listener.wake();
   }
 
-  /** Somebody says that the log has reached this version. */
+  /** The game's tokens may have changed, which each listener then looks into before it is given more. */
+  revise(revision: number): void {
+    if (revision === this.revision) return;
+    this.revision = revision;
+    for (const listener of this.listeners) listener.wake();
+  }
+
+  /** Somebody says that the log has reached this version, or with 0 that only the tokens have changed. */
   notice(version: number): void {
-    if (version > this.version) void this.refresh();
+    if (version === 0 || version > this.version) void this.refresh();
   }
 
   /** Takes the database's head, which must have been read after the feed was at `had`. */
-  async compare(had: Head, head: Head | undefined): Promise<void> {
-    if (!head) this.end('gone');
-    else if (head.version <= had.version && head.hash !== had.hash) this.end('rewound');
+  async compare(had: Head, head: StoredHead | undefined): Promise<void> {
+    if (!head) return this.end('gone');
+    this.revise(head.revision);
+    if (head.version <= had.version && head.hash !== had.hash) this.end('rewound');
     else if (head.version > this.version) await this.refresh();
   }
 
@@ -96,7 +105,11 @@ export class Feed {
       while (this.stale && !this.ending) {
         this.stale = false;
         let unfinished: LoggedEvent[] = [];
-        for await (const page of this.store.pages(this.state.id, this.version)) {
+        // The head first, so that no event is passed on before the revision that it came with.
+        const head = await this.store.head(this.state.id);
+        if (!head) return this.end('gone');
+        this.revise(head.revision);
+        for await (const page of this.store.pages(this.state.id, this.version, head.version)) {
           unfinished.push(...asLogged(page));
           const whole = unfinished.findLastIndex(endsCommand) + 1;
           this.take(unfinished.slice(0, whole));

@@ -4,7 +4,6 @@ import type { Config } from '../../config/config.js';
 import { CONFIG, DATABASE, LOGGER } from '../../config/injection.js';
 import type { Database } from '../../database/database.js';
 import { isDatabaseAway } from '../../database/errors.js';
-import type { GameState } from '../../domain/index.js';
 import { EventStore } from '../../event-store/event-store.js';
 import type { Caller } from '../../http/caller.js';
 import { problem, shuttingDown, type Problem } from '../../http/problem.js';
@@ -12,6 +11,7 @@ import { asLogged } from '../../log/logged-event.js';
 import { Metrics } from '../../observability/metrics.js';
 import { LIMIT_TEXTS } from '../../wording/service/limits.js';
 import type { Follower } from '../games/auth.decorators.js';
+import { GameAccess } from '../games/game-access.js';
 import { Workload } from '../limits/workload.js';
 import { Feed } from './feed.js';
 import { Hints } from './hints.js';
@@ -44,15 +44,18 @@ export class Feeds implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly store: EventStore,
     private readonly metrics: Metrics,
     private readonly workload: Workload,
+    private readonly access: GameAccess,
   ) {}
 
   async onApplicationBootstrap(): Promise<void> {
     if (!this.database.embedded) {
       this.hints = new Hints(this.database, (game, version) => this.feeds.get(game)?.notice(version));
     }
-    this.store.onAppended((game, events) => {
+    this.store.onAppended((game, events, revision) => {
       this.hints?.tell(game, events.at(-1)?.version ?? 0);
-      this.feeds.get(game)?.take(asLogged(events));
+      const feed = this.feeds.get(game);
+      feed?.revise(revision);
+      feed?.take(asLogged(events));
     });
     await this.hints?.connect();
     await this.poll();
@@ -67,16 +70,20 @@ export class Feeds implements OnApplicationBootstrap, OnModuleDestroy {
 
   /** Runs `work` with a listener that is given the events after a version. It ends if the caller hangs up. */
   async listen<Result>(
-    { state, hash, pass }: Follower,
+    follower: Follower,
     after: number,
     caller: Caller,
     work: (listener: Listener) => Promise<Result>,
   ): Promise<Result> {
     const { address, signal } = caller;
-    const feed = await this.feedOf(state, hash);
+    const feed = await this.feedOf(follower);
     this.checkRoom(address);
     this.workload.admit(caller);
-    const listener = new Listener(feed, after, pass, (missed, read) => this.workload.read(caller, missed, read));
+    const { state, token } = follower;
+    const listener = new Listener(feed, after, follower, {
+      inTurn: (missed, read) => this.workload.read(caller, missed, read),
+      isStillGood: async () => token === null || this.access.isStillGood(state.id, token),
+    });
     if (feed.ending) listener.end(feed.ending);
     if (signal.aborted) listener.end('left');
     signal.addEventListener('abort', () => listener.end('left'));
@@ -105,14 +112,14 @@ export class Feeds implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   /** For a game that has just been read from the database. */
-  private async feedOf(state: GameState, hash: string): Promise<Feed> {
+  private async feedOf({ state, hash, revision }: Follower): Promise<Feed> {
     const { id } = state;
     const known = this.feeds.get(id);
     // One of the two is merely behind, unless the feed holds a history that the database has lost.
     if (known && known.hash !== hash) await this.compareHeads([[id, known]]);
     const current = this.feeds.get(id);
     if (current && !current.ending) return current;
-    const feed = new Feed(state, hash, this.store, (error) => this.report(error));
+    const feed = new Feed(state, hash, revision, this.store, (error) => this.report(error));
     this.feeds.set(id, feed);
     // A commit since the game was loaded found no feed to tell.
     void feed.refresh();

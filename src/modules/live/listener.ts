@@ -1,11 +1,17 @@
-import { endsCommand } from '../../domain/index.js';
-import type { LoggedEvent } from '../../log/logged-event.js';
-import type { Pass } from '../games/tokens.js';
 import { isDatabaseAway } from '../../database/errors.js';
+import { endsCommand } from '../../domain/index.js';
+import { Problem } from '../../http/problem.js';
+import type { LoggedEvent } from '../../log/logged-event.js';
+import type { Follower } from '../games/auth.decorators.js';
+import type { Pass } from '../games/tokens.js';
 import type { Ending, Feed } from './feed.js';
 
-/** Makes a listener that is far behind wait its turn to read. */
-type InTurn = <Page>(missed: number, read: () => Promise<Page>) => Promise<Page>;
+interface Surroundings {
+  /** Makes a listener that is far behind wait its turn to read. */
+  inTurn<Page>(missed: number, read: () => Promise<Page>): Promise<Page>;
+  /** Whether its token has not been replaced. */
+  isStillGood(): Promise<boolean>;
+}
 
 const RETRY_MS = 1000;
 
@@ -15,21 +21,30 @@ export class Listener {
   /** Of the last event that it was given. */
   private hash: string | null = null;
   private unseated = false;
+  private readonly pass: Pass | null;
+  /** The one in which its token was last found good. */
+  private revision: number;
   private wakeUp?: () => void;
 
   constructor(
     private readonly feed: Feed,
     private version: number,
-    private readonly pass: Pass | null,
-    private readonly inTurn: InTurn,
-  ) {}
+    { pass, revision }: Follower,
+    private readonly surroundings: Surroundings,
+  ) {
+    this.pass = pass;
+    this.revision = revision;
+  }
 
   /** The events that follow those it has had. None if the time runs out first, or if it has ended. */
   async next(timeoutMs: number): Promise<readonly LoggedEvent[]> {
     const deadline = performance.now() + timeoutMs;
     for (let left = timeoutMs; !this.ending && left > 0; left = deadline - performance.now()) {
-      if (this.version < this.feed.version) {
+      if (this.revision !== this.feed.revision) {
+        if (!(await this.checkToken())) await this.sleep(Math.min(left, RETRY_MS));
+      } else if (this.version < this.feed.version) {
         const events = await this.read();
+        if (this.revision !== this.feed.revision) continue;
         if (events.length > 0) return this.advance(events);
         await this.sleep(Math.min(left, RETRY_MS));
       } else if (this.feed.isOver) this.end('over');
@@ -47,10 +62,26 @@ export class Listener {
     this.wake();
   }
 
+  /** False if the database could not be asked. */
+  private async checkToken(): Promise<boolean> {
+    const { revision } = this.feed;
+    try {
+      if (!(await this.surroundings.isStillGood())) this.end('unseated');
+      this.revision = revision;
+    } catch (error) {
+      if (isDatabaseAway(error)) return false;
+      if (!(error instanceof Problem)) throw error;
+      this.end('gone');
+    }
+    return true;
+  }
+
   /** A listener sits out the database's absence, since a browser's EventSource gives up for good on a 503. */
   private async read(): Promise<readonly LoggedEvent[]> {
     try {
-      return await this.inTurn(this.feed.version - this.version, () => this.feed.after(this.version, this.hash));
+      return await this.surroundings.inTurn(this.feed.version - this.version, () =>
+        this.feed.after(this.version, this.hash),
+      );
     } catch (error) {
       if (isDatabaseAway(error) || this.ending) return [];
       throw error;

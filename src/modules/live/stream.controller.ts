@@ -15,7 +15,7 @@ event as \`/events\` gives it, on one line. A command's last event is \`command-
 \`: heartbeat\` comes every 15 seconds, unless the operator has chosen otherwise.
 
 The stream closes after the last event of a game that is over (a finished table game is not, while it can be undone),
-after the command that takes away your token's seat, when the game is purged or a failover takes events back, when the instance stops, and if you take
+after the command that takes away your token's seat, when your token is replaced, when the game is purged or a failover takes events back, when the instance stops, and if you take
 nothing from it for two heartbeats. In every case, connect again with \`Last-Event-ID\`: 204, 401 or 404 says that nothing
 more will come, and after 429 or 503 you should wait and try again. A version that the log has not reached is 404.`;
 

@@ -2,6 +2,11 @@ import type { Text } from '../../domain/index.js';
 
 /** What is wrong with a field. Each follows the field’s name. */
 export const FIELD_TEXTS = {
+  onlyForSeat: { en: 'goes only with the role seat', da: 'hører kun til rollen seat' },
+  noLooser: (access: string): Text => ({
+    en: `must be at least as strict as the game's, ${access}`,
+    da: `skal være mindst lige så streng som spillets, ${access}`,
+  }),
   randomKey: {
     en: 'must be a random UUID (version 4, with hyphens), since the answer holds a token',
     da: 'skal være et tilfældigt UUID (version 4, med bindestreger), da svaret indeholder et token',
@@ -26,6 +31,7 @@ export const FIELD_TEXTS = {
     en: `cannot be given together with ${other}`,
     da: `kan ikke angives sammen med ${other}`,
   }),
+  noFields: { en: 'is unknown; the body has no fields', da: 'er ukendt; indholdet har ingen felter' },
   unknown: (known: string): Text => ({
     en: `is unknown; the fields are ${known}`,
     da: `er ukendt; felterne er ${known}`,

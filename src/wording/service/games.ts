@@ -2,6 +2,14 @@ import type { Language, Text } from '../../domain/index.js';
 
 /** Refusals about games, logs and editions that no rule of the game gives. */
 export const GAME_TEXTS = {
+  notOver: {
+    en: 'A game can be played again once it is finished or cancelled.',
+    da: 'Et spil kan spilles om, når det er slut eller aflyst.',
+  },
+  rematchExists: {
+    en: 'The game has a rematch already. Your token is an invite to it.',
+    da: 'Spillet har allerede en omkamp. Dit token er en invitation til den.',
+  },
   failedAudit: (list: (language: Language) => string): Text => ({
     en: `The log fails its audit. ${list('en')}`,
     da: `Loggen består ikke revisionen. ${list('da')}`,

@@ -2,6 +2,10 @@ import type { Text } from '../../domain/index.js';
 
 /** The limits, and the units that they count in. */
 export const LIMIT_TEXTS = {
+  tokens: (limit: number): Text => ({
+    en: `A role or a seat gets at most ${limit} tokens in one game. Fork the game to get new ones.`,
+    da: `En rolle eller en plads får højst ${limit} tokens i ét spil. Forgren spillet for at få nye.`,
+  }),
   unreadBytes: { en: 'bytes of unread answers', da: 'byte ulæste svar' },
   downloads: { en: 'downloads under way', da: 'filhentninger i gang' },
   stalledBody: (bytes: number, seconds: number): Text => ({

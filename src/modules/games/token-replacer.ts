@@ -1,0 +1,90 @@
+import { randomInt } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import {
+  findPlayer,
+  MAX_PLAYERS,
+  playerAt,
+  seatHolder,
+  type Actor,
+  type Game,
+  type GameState,
+  type Refusal,
+} from '../../domain/index.js';
+import type { RequestKey } from '../../http/idempotency/request-key.js';
+import { invalid, invalidField, problem } from '../../http/problem.js';
+import { badValue } from '../../http/validation/faults.js';
+import { FIELD_TEXTS, VALUE_TEXTS } from '../../wording/service/fields.js';
+import { LIMIT_TEXTS } from '../../wording/service/limits.js';
+import type { NewTokenDto } from './dto/new-token.dto.js';
+import { GameAccess, type Sender } from './game-access.js';
+import { Passes } from './passes.js';
+import { refused } from './problems.js';
+import { Referee, type Issued } from './referee.js';
+import { TokenIssuer, type Role } from './tokens.js';
+
+/** Of one role or seat in one game, the replaced ones included. */
+export const MAX_TOKENS = 500;
+
+export interface TokenAnswer {
+  token: string;
+}
+
+/** Null for a role that has no seat. */
+function seatMeant({ pass }: Sender, { role, seat }: NewTokenDto): number | null {
+  if (role !== 'seat' && seat !== undefined) throw invalidField('seat', FIELD_TEXTS.onlyForSeat);
+  const meant = role === 'seat' ? (seat ?? pass?.seat ?? null) : null;
+  if (role === 'seat' && meant === null)
+    throw invalid([badValue('seat', seat, VALUE_TEXTS.wholeNumber(1, MAX_PLAYERS))]);
+  return meant;
+}
+
+function refusalOf({ state }: Game, actor: Actor, seat: number | null): Refusal | null {
+  if (seat === null) return actor === 'host' ? null : { code: 'forbidden', needs: 'host' };
+  if (actor !== 'host') return actor === seatHolder(seat) ? null : { code: 'forbidden', needs: 'own-seat' };
+  if (!state.setup.hostControls) return { code: 'no-host-controls' };
+  const player = findPlayer(state, seat);
+  if (!player) return { code: 'no-such-seat', seats: state.players.map((seated) => seated.seat) };
+  return player.bot && { code: 'played-by-bot' };
+}
+
+/** Gives a role or a seat a new token, and ends the ones that it had. */
+@Injectable()
+export class TokenReplacer {
+  constructor(
+    private readonly access: GameAccess,
+    private readonly passes: Passes,
+    private readonly referee: Referee,
+  ) {}
+
+  async replace(sender: Sender, wanted: NewTokenDto, key: RequestKey | null): Promise<TokenAnswer> {
+    const { actor } = sender;
+    const seat = seatMeant(sender, wanted);
+    const verdict = await this.referee.submit(sender.game.state.id, {
+      key,
+      admit: (game) => this.access.confirm(sender, game),
+      order(game) {
+        const refusal = refusalOf(game, actor, seat);
+        if (refusal) throw refused(refusal, game);
+        // Whoever holds a seat's token makes its moves, so the log tells when that may have changed.
+        return seat !== null && game.state.status === 'playing'
+          ? { actor, command: { type: 'replace-token', seat } }
+          : null;
+      },
+      secrets: (state) => this.issue(state, wanted.role, seat),
+      // Not counted up, since two histories could then reach the same one across a failover.
+      revision: randomInt(1, 2 ** 31),
+    });
+    return ('repeatOf' in verdict ? key?.open(verdict.repeatOf) : verdict.secrets) as TokenAnswer;
+  }
+
+  private async issue(state: GameState, role: Role, seat: number | null): Promise<Issued<TokenAnswer>> {
+    const earlier = await this.passes.issued(state.id, role, seat);
+    if (earlier.length >= MAX_TOKENS) {
+      throw problem('too-many-tokens', LIMIT_TEXTS.tokens(MAX_TOKENS), { members: { limit: MAX_TOKENS } });
+    }
+    const issuer = new TokenIssuer();
+    issuer.retire(earlier.filter(({ replaced }) => !replaced));
+    const token = role === 'seat' ? issuer.seatToken(playerAt(state, seat ?? 0)) : issuer.token(role);
+    return { write: issuer.write, answer: { token } };
+  }
+}

@@ -1,0 +1,80 @@
+import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { LOGGER } from '../../config/injection.js';
+import { isDatabaseAway } from '../../database/errors.js';
+import type { Game } from '../../domain/index.js';
+import { EventStore } from '../../event-store/event-store.js';
+import { Overloaded } from '../../event-store/overloaded.js';
+import { Problem } from '../../http/problem.js';
+import { Outages } from '../games/outages.js';
+import { refused } from '../games/problems.js';
+import { Referee } from '../games/referee.js';
+
+const LOOK_MS = 1000;
+const RETRY_MS = 10_000;
+const GAMES_AT_ONCE = 16;
+
+/** The referee gives a game its time back before any command, so one that is then refused does just that. */
+function nothing(game: Game): never {
+  throw refused({ code: 'not-due' }, game);
+}
+
+/** Takes an outage round to the games that nobody is playing right now, so that it can be forgotten. */
+@Injectable()
+export class TimeGiver implements OnApplicationBootstrap, OnModuleDestroy {
+  private timer?: NodeJS.Timeout;
+  private looking = Promise.resolve();
+  private stopped = false;
+
+  constructor(
+    private readonly store: EventStore,
+    private readonly referee: Referee,
+    private readonly outages: Outages,
+    @Inject(LOGGER) private readonly logger: Logger,
+  ) {}
+
+  onApplicationBootstrap(): void {
+    this.lookIn(0);
+  }
+
+  async onModuleDestroy(): Promise<void> {
+    this.stopped = true;
+    clearTimeout(this.timer);
+    await this.looking;
+  }
+
+  private lookIn(ms: number): void {
+    if (this.stopped) return;
+    const look = async (): Promise<void> => {
+      const settled = await this.settle().catch((error: unknown) => {
+        if (!isDatabaseAway(error)) this.logger.error({ err: error }, 'An outage could not be settled');
+        return false;
+      });
+      this.lookIn(settled ? LOOK_MS : RETRY_MS);
+    };
+    this.timer = setTimeout(() => (this.looking = look()), ms);
+  }
+
+  private async settle(): Promise<boolean> {
+    const outages = this.outages.unsettled;
+    if (outages.length === 0) return true;
+    let reachedAll = true;
+    for await (const games of this.store.withDueTime(GAMES_AT_ONCE)) {
+      if (this.stopped) return false;
+      const reached = await Promise.all(games.map((game) => this.reach(game)));
+      reachedAll &&= reached.every(Boolean);
+    }
+    if (reachedAll) await this.outages.settle(outages);
+    return reachedAll;
+  }
+
+  /** False if it is worth another try. */
+  private async reach(game: string): Promise<boolean> {
+    try {
+      await this.referee.submit(game, { order: nothing });
+    } catch (error) {
+      if (isDatabaseAway(error) || error instanceof Overloaded) return false;
+      if (!(error instanceof Problem)) this.logger.error({ err: error, game }, 'A game could not be given time back');
+    }
+    return true;
+  }
+}
