@@ -126,6 +126,7 @@ paths:
                       id: 5f60d576-f452-4043-84a0-3176b4e31305
                       version: 1
                       status: lobby
+                      paused: false
                       name: Friday night
                       round: 0
                       turnSeat: null
@@ -151,6 +152,9 @@ paths:
                         depositForDebt: last-resort
                         winningBondReturns: true
                         carBuyBack: 0
+                      rulesVersion: 2
+                      hostControls: false
+                      autoEndTurn: false
                       createdAt: "2030-01-01T12:00:00.000Z"
                       startedAt: null
                       updatedAt: "2030-01-01T12:00:00.000Z"
@@ -161,6 +165,7 @@ paths:
                       seed: null
                       origin: null
                       imported: false
+                      rematch: null
                     hostToken: host_3D7RSEugejJJn-OIeGV3nGJ4F_Y-ihez
                     inviteToken: invite_YsfcjxoTly1J4KLnlcePLzN4UbRFApAn
                     watchToken: watch_BtQM7QfNFnxZDmrJZfKvCKS-xK4SHGbe
@@ -643,6 +648,7 @@ paths:
                       id: 5f60d576-f452-4043-84a0-3176b4e31305
                       version: 13
                       status: playing
+                      paused: false
                       name: Friday night
                       round: 1
                       turnSeat: 1
@@ -677,6 +683,8 @@ paths:
                           shares: []
                           bonds: []
                           keptTips: []
+                          standIn: null
+                          away: false
                         - seat: 2
                           name: Bo
                           bot: null
@@ -697,6 +705,8 @@ paths:
                           shares: []
                           bonds: []
                           keptTips: []
+                          standIn: null
+                          away: false
                       access: public
                       chance: server
                       edition: 5d485f3d8e8a98728756ac8e2ce75aec560584ec8ae49231728f936053541581
@@ -712,6 +722,9 @@ paths:
                         depositForDebt: last-resort
                         winningBondReturns: true
                         carBuyBack: 0
+                      rulesVersion: 2
+                      hostControls: false
+                      autoEndTurn: false
                       createdAt: "2030-01-01T12:00:00.000Z"
                       startedAt: "2030-01-01T12:00:00.000Z"
                       updatedAt: "2030-01-01T12:00:00.000Z"
@@ -722,7 +735,202 @@ paths:
                       seed: null
                       origin: null
                       imported: false
+                      rematch: null
                     actions: []
+                    controls: []
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/NotJson"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/games/{id}/tokens:
+    post:
+      operationId: replaceToken
+      tags:
+        - Games
+      summary: Replace a token that is lost or has leaked
+      description: The older tokens of that role or seat die at once, also in open streams. The host may replace `host`, `invite` and `watch`. A seat may replace its own, and the host a seat’s if the game has `hostControls`. During play the log shows that a seat got a new token.
+      security:
+        - gameToken: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The id of the game.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewToken"
+            examples:
+              request:
+                value:
+                  role: invite
+      responses:
+        "201":
+          description: Created.
+          headers:
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TokenAnswer"
+              examples:
+                answer:
+                  value:
+                    token: invite_-T9ELxWBeIKV34EoAXKr4vUpZArWQFOu
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/NotJson"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/games/{id}/rematch:
+    post:
+      operationId: rematch
+      tags:
+        - Games
+      summary: Play an ended game again
+      description: Opens a lobby with the same options and bots, and makes you its host. The ended game then shows its id as `rematch`, and its seat and host tokens are invites to it. A game gets one rematch.
+      security:
+        - gameToken: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The id of the game.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewRematch"
+            examples:
+              request:
+                value: {}
+      responses:
+        "201":
+          description: Created.
+          headers:
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+            Location:
+              $ref: "#/components/headers/Location"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OpenedGame"
+              examples:
+                answer:
+                  value:
+                    game:
+                      id: 99b75513-9b1b-4574-8d2f-83e066ff5609
+                      version: 1
+                      status: lobby
+                      paused: false
+                      name: Friday night
+                      round: 0
+                      turnSeat: null
+                      awaiting: null
+                      news: null
+                      lastDice: null
+                      lastCard: null
+                      proposal: null
+                      syndicate: null
+                      players: []
+                      access: public
+                      chance: server
+                      edition: 5d485f3d8e8a98728756ac8e2ce75aec560584ec8ae49231728f936053541581
+                      end:
+                        minutes: null
+                        rounds: 20
+                      turnSeconds: 300
+                      botPauseMs: 0
+                      rules:
+                        startingCash: 13750
+                        syndicates: 1
+                        forcedSale: both
+                        depositForDebt: last-resort
+                        winningBondReturns: true
+                        carBuyBack: 0
+                      rulesVersion: 2
+                      hostControls: false
+                      autoEndTurn: false
+                      createdAt: "2030-01-01T12:00:00.000Z"
+                      startedAt: null
+                      updatedAt: "2030-01-01T12:00:00.000Z"
+                      endsAt: "2030-01-02T12:00:00.000Z"
+                      endedAt: null
+                      endReason: null
+                      seedCommitment: bc29231474bb7f5168105c541914a16dd783f2054a42bdc073c681a31c7b8d9f
+                      seed: null
+                      origin: null
+                      imported: false
+                      rematch: null
+                    hostToken: host_CBOVQJGVKx4mibsolY_QefSruEHIICky
+                    inviteToken: invite_JKEXy9GbKtd2pff33tEhnRqxf86xK38A
+                    watchToken: watch_HrViW11SNO_izIWrYiaLVZdHGiRvE3_j
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -803,6 +1011,7 @@ paths:
                     id: 5f60d576-f452-4043-84a0-3176b4e31305
                     version: 24
                     status: playing
+                    paused: false
                     name: Friday night
                     round: 1
                     turnSeat: 1
@@ -843,6 +1052,8 @@ paths:
                         shares: []
                         bonds: []
                         keptTips: []
+                        standIn: null
+                        away: false
                       - seat: 2
                         name: Bo
                         bot: null
@@ -863,6 +1074,8 @@ paths:
                         shares: []
                         bonds: []
                         keptTips: []
+                        standIn: null
+                        away: false
                     access: public
                     chance: server
                     edition: 5d485f3d8e8a98728756ac8e2ce75aec560584ec8ae49231728f936053541581
@@ -878,6 +1091,9 @@ paths:
                       depositForDebt: last-resort
                       winningBondReturns: true
                       carBuyBack: 0
+                    rulesVersion: 2
+                    hostControls: false
+                    autoEndTurn: false
                     createdAt: "2030-01-01T12:00:00.000Z"
                     startedAt: "2030-01-01T12:00:00.000Z"
                     updatedAt: "2030-01-01T12:00:00.000Z"
@@ -888,6 +1104,7 @@ paths:
                     seed: null
                     origin: null
                     imported: false
+                    rematch: null
         "304":
           $ref: "#/components/responses/NotModified"
         "400":
@@ -914,7 +1131,7 @@ paths:
       tags:
         - Games
       summary: List what may be done now
-      description: Each action's `command` can be posted as it is, and whatever would be accepted is listed.
+      description: "Each action's `command` can be posted as it is, and whatever would be accepted is listed: a move in `actions`, and any other command in `controls`."
       security:
         - {}
         - gameToken: []
@@ -970,6 +1187,22 @@ paths:
                           type: resign
                           expectedVersion: 13
                         label: Resign
+                    controls:
+                      - command:
+                          type: stand-in
+                          bot: random
+                          expectedVersion: 13
+                        label: Let the random bot stand in
+                      - command:
+                          type: stand-in
+                          bot: cautious
+                          expectedVersion: 13
+                        label: Let the cautious bot stand in
+                      - command:
+                          type: stand-in
+                          bot: investor
+                          expectedVersion: 13
+                        label: Let the investor bot stand in
         "304":
           $ref: "#/components/responses/NotModified"
         "400":
@@ -2944,30 +3177,40 @@ paths:
                         actor: host
                         text: The host sends “start”.
                         minor: true
+                        by: null
+                        undone: false
                       - version: 9
                         at: "2030-01-01T12:00:00.000Z"
                         type: game-started
                         actor: host
                         text: The game begins, and Åse goes first.
                         minor: false
+                        by: null
+                        undone: false
                       - version: 10
                         at: "2030-01-01T12:00:00.000Z"
                         type: money-moved
                         actor: host
                         text: Åse gets kr. 13,750 to start with.
                         minor: false
+                        by: null
+                        undone: false
                       - version: 11
                         at: "2030-01-01T12:00:00.000Z"
                         type: money-moved
                         actor: host
                         text: Bo gets kr. 13,750 to start with.
                         minor: false
+                        by: null
+                        undone: false
                       - version: 12
                         at: "2030-01-01T12:00:00.000Z"
                         type: turn-started
                         actor: host
                         text: Round 1. It is Åse’s turn.
                         minor: false
+                        by: null
+                        undone: false
                     next: "12"
         "304":
           $ref: "#/components/responses/NotModified"
@@ -3094,7 +3337,7 @@ paths:
         `: heartbeat` comes every 15 seconds, unless the operator has chosen otherwise.
 
         The stream closes after the last event of a game that is over (a finished table game is not, while it can be undone),
-        after the command that takes away your token's seat, when the game is purged or a failover takes events back, when the instance stops, and if you take
+        after the command that takes away your token's seat, when your token is replaced, when the game is purged or a failover takes events back, when the instance stops, and if you take
         nothing from it for two heartbeats. In every case, connect again with `Last-Event-ID`: 204, 401 or 404 says that nothing
         more will come, and after 429 or 503 you should wait and try again. A version that the log has not reached is 404.
       security:
@@ -5561,6 +5804,7 @@ paths:
                       id: 0735424c-3121-4814-8527-93be68d425c1
                       version: 30
                       status: finished
+                      paused: false
                       name: Friday night
                       round: 1
                       turnSeat: null
@@ -5596,6 +5840,8 @@ paths:
                           shares: []
                           bonds: []
                           keptTips: []
+                          standIn: null
+                          away: false
                         - seat: 2
                           name: Bo
                           bot: null
@@ -5616,6 +5862,8 @@ paths:
                           shares: []
                           bonds: []
                           keptTips: []
+                          standIn: null
+                          away: false
                       access: public
                       chance: server
                       edition: 5d485f3d8e8a98728756ac8e2ce75aec560584ec8ae49231728f936053541581
@@ -5631,6 +5879,9 @@ paths:
                         depositForDebt: last-resort
                         winningBondReturns: true
                         carBuyBack: 0
+                      rulesVersion: 2
+                      hostControls: false
+                      autoEndTurn: false
                       createdAt: "2030-01-01T12:00:00.000Z"
                       startedAt: "2030-01-01T12:00:00.000Z"
                       updatedAt: "2030-01-01T12:00:00.000Z"
@@ -5645,6 +5896,7 @@ paths:
                         version: 29
                         keyKnown: true
                       imported: true
+                      rematch: null
                     hostToken: host_49hWhvmOGBVLValMzmXdMs7LFPo8gVgX
                     inviteToken: invite_b6ZWVLua8LVPBlQ7FRPScX8xw4olREGc
                     watchToken: watch_oOn4iAcO5RMO4HXAdBevU0dapnNERUhV
@@ -5706,7 +5958,7 @@ paths:
       tags:
         - Audit
       summary: Play on from any version, as a new game
-      description: The fork has new tokens and a new seed, and the access of its parent, which is left untouched.
+      description: The fork has new tokens and a new seed, and its parent’s rules. The parent is left untouched.
       security:
         - {}
         - gameToken: []
@@ -5752,6 +6004,7 @@ paths:
                       id: b5cc6c44-21aa-4b2a-801d-523659c744bf
                       version: 14
                       status: playing
+                      paused: false
                       name: Friday night
                       round: 1
                       turnSeat: 1
@@ -5786,6 +6039,8 @@ paths:
                           shares: []
                           bonds: []
                           keptTips: []
+                          standIn: null
+                          away: false
                         - seat: 2
                           name: Bo
                           bot: null
@@ -5806,6 +6061,8 @@ paths:
                           shares: []
                           bonds: []
                           keptTips: []
+                          standIn: null
+                          away: false
                       access: public
                       chance: server
                       edition: 5d485f3d8e8a98728756ac8e2ce75aec560584ec8ae49231728f936053541581
@@ -5821,6 +6078,9 @@ paths:
                         depositForDebt: last-resort
                         winningBondReturns: true
                         carBuyBack: 0
+                      rulesVersion: 2
+                      hostControls: false
+                      autoEndTurn: false
                       createdAt: "2030-01-01T12:00:00.000Z"
                       startedAt: "2030-01-01T12:00:00.000Z"
                       updatedAt: "2030-01-01T12:00:00.000Z"
@@ -5835,6 +6095,7 @@ paths:
                         version: 13
                         keyKnown: null
                       imported: false
+                      rematch: null
                     hostToken: host_JJrmrLjenCFeeMgo_f2-CtD3i_uMP6G3
                     inviteToken: invite_4Rv37u_sNXOKC6IPkZo9tUUikJ9ep2rR
                     watchToken: watch_4nZuzMncU93Qzc5Bbw5qLJRSFhSlL1S-
@@ -5909,6 +6170,57 @@ paths:
                   value:
                     games: 1
                     events: 29
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/NotJson"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/admin/games/{id}:
+    delete:
+      operationId: purgeGame
+      tags:
+        - Operation
+      summary: Remove a game for good
+      description: As `finans purge` does, but while the service runs. Its forks and imports are games of their own, and stay.
+      security:
+        - adminToken: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The id of the game.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "204":
+          description: The game is gone, with its names.
+          headers:
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -6320,6 +6632,9 @@ components:
                       - wrong-dice
                       - card-not-in-deck
                       - stale-version
+                      - game-not-over
+                      - rematch-exists
+                      - too-many-tokens
           examples:
             stale-version:
               value:
@@ -6329,6 +6644,30 @@ components:
                 code: stale-version
                 detail: The game is at version 29, not 12. Fetch its actions and choose again.
                 version: 29
+            rematch-exists:
+              value:
+                type: urn:finans:problem:rematch-exists
+                title: Rematch exists
+                status: 409
+                code: rematch-exists
+                detail: The game has a rematch already. Your token is an invite to it.
+                rematch: 99b75513-9b1b-4574-8d2f-83e066ff5609
+            game-not-over:
+              value:
+                type: urn:finans:problem:game-not-over
+                title: Game not over
+                status: 409
+                code: game-not-over
+                detail: A game can be played again once it is finished or cancelled.
+                version: 1
+            too-many-tokens:
+              value:
+                type: urn:finans:problem:too-many-tokens
+                title: Too many tokens
+                status: 409
+                code: too-many-tokens
+                detail: A role or a seat gets at most 500 tokens in one game. Fork the game to get new ones.
+                limit: 500
             not-a-table-game:
               value:
                 type: urn:finans:problem:not-a-table-game
@@ -7273,6 +7612,7 @@ components:
         - version
         - you
         - actions
+        - controls
       properties:
         version:
           type: integer
@@ -7282,7 +7622,12 @@ components:
           $ref: "#/components/schemas/You"
         actions:
           type: array
-          description: Every command that would be accepted. The answers to the open question come first.
+          description: Every move that would be accepted. The answers to the open question come first.
+          items:
+            $ref: "#/components/schemas/Action"
+        controls:
+          type: array
+          description: Every other command that would be accepted, such as `pause` and `stand-in`.
           items:
             $ref: "#/components/schemas/Action"
     Actor:
@@ -8873,6 +9218,7 @@ components:
         - events
         - game
         - actions
+        - controls
       properties:
         events:
           type: array
@@ -8883,7 +9229,12 @@ components:
           $ref: "#/components/schemas/Game"
         actions:
           type: array
-          description: Every command that would be accepted. The answers to the open question come first.
+          description: Every move that would be accepted. The answers to the open question come first.
+          items:
+            $ref: "#/components/schemas/Action"
+        controls:
+          type: array
+          description: Every other command that would be accepted, such as `pause` and `stand-in`.
           items:
             $ref: "#/components/schemas/Action"
     CommandCompletedEvent:
@@ -10805,6 +11156,7 @@ components:
         - id
         - version
         - status
+        - paused
         - name
         - round
         - turnSeat
@@ -10822,6 +11174,9 @@ components:
         - turnSeconds
         - botPauseMs
         - rules
+        - rulesVersion
+        - hostControls
+        - autoEndTurn
         - createdAt
         - startedAt
         - updatedAt
@@ -10832,6 +11187,7 @@ components:
         - seed
         - origin
         - imported
+        - rematch
       properties:
         id:
           type: string
@@ -10842,6 +11198,9 @@ components:
           minimum: 1
         status:
           $ref: "#/components/schemas/Status"
+        paused:
+          type: boolean
+          description: Whether the host has stopped the clocks and the bots. Moves are refused meanwhile.
         name:
           type:
             - string
@@ -10911,6 +11270,16 @@ components:
           minimum: 0
         rules:
           $ref: "#/components/schemas/HouseRules"
+        rulesVersion:
+          type: integer
+          description: The version of the engine’s rules when the game was created.
+          minimum: 0
+        hostControls:
+          type: boolean
+          description: Whether the host may pause and finish the game, seat a stand-in and replace a seat’s token.
+        autoEndTurn:
+          type: boolean
+          description: Whether a turn ends by itself when nothing is left but selling, mortgaging and resigning.
         createdAt:
           type: string
           description: When the game was created, forked or imported.
@@ -10969,6 +11338,11 @@ components:
         imported:
           type: boolean
           description: Whether the log was imported, and so was not all refereed here.
+        rematch:
+          type:
+            - string
+            - "null"
+          description: The rematch of an ended game. Its seat and host tokens are invites to that.
     GameCancelledEvent:
       type: object
       description: The lobby closed without a game.
@@ -13088,6 +13462,23 @@ components:
           description: "The version to play on from, rounded down to a whole command. Default: the latest."
           minimum: 0
           maximum: 9007199254740991
+        name:
+          type:
+            - string
+            - "null"
+          description: "A name of its own, or null for none. Default: the parent’s."
+          minLength: 1
+          maxLength: 40
+        access:
+          type: string
+          description: "At least as strict as the parent’s: `open`, then `public`, then `private`."
+          enum:
+            - public
+            - open
+            - private
+        paused:
+          type: boolean
+          description: Opens it paused, so that its tokens can be handed out first. It then has `hostControls`.
       additionalProperties: false
     NewGame:
       type: object
@@ -13172,6 +13563,30 @@ components:
             - investor
       required:
         - name
+      additionalProperties: false
+    NewRematch:
+      type: object
+      properties: {}
+      description: A rematch has the options of the game before it, and takes none.
+      additionalProperties: false
+    NewToken:
+      type: object
+      properties:
+        role:
+          type: string
+          description: Which kind of token to replace.
+          enum:
+            - host
+            - invite
+            - watch
+            - seat
+        seat:
+          type: integer
+          description: "With the role `seat`: which one. Default: your own."
+          minimum: 1
+          maximum: 6
+      required:
+        - role
       additionalProperties: false
     NewsEndedEvent:
       type: object
@@ -13868,6 +14283,8 @@ components:
         - seat
         - name
         - bot
+        - standIn
+        - away
         - square
         - car
         - laps
@@ -13898,6 +14315,14 @@ components:
           oneOf:
             - $ref: "#/components/schemas/BotKind"
             - type: "null"
+        standIn:
+          description: The bot that plays the seat until its player takes over.
+          oneOf:
+            - $ref: "#/components/schemas/BotKind"
+            - type: "null"
+        away:
+          type: boolean
+          description: Whether the clock has answered twice in a row for the player, and now hardly waits for them.
         square:
           type: integer
           description: Where the piece stands.
@@ -14903,6 +15328,9 @@ components:
             - method-not-allowed
             - request-timeout
             - stale-version
+            - game-not-over
+            - rematch-exists
+            - too-many-tokens
             - body-too-large
             - unsupported-media-type
             - idempotency-key-reused
@@ -14932,6 +15360,9 @@ components:
           type: integer
           description: The limit that was passed.
           minimum: 0
+        rematch:
+          type: string
+          description: "With `rematch-exists`: that game."
         errors:
           type: array
           description: "With `validation-failed`: every bad field."
@@ -16678,6 +17109,8 @@ components:
         - actor
         - text
         - minor
+        - by
+        - undone
       properties:
         version:
           type: integer
@@ -16697,6 +17130,19 @@ components:
         minor:
           type: boolean
           description: Bookkeeping, or something that a line next to it tells in full. Skip these to get the story.
+        by:
+          type:
+            - string
+            - "null"
+          description: "Who acted for the seat, if not its own player: the clock, a stand-in or the host."
+          enum:
+            - clock
+            - bot
+            - host
+            - null
+        undone:
+          type: boolean
+          description: Whether the banker has taken this back since. It is then no fact of the game.
     StoryPage:
       type: object
       description: One page of a list.
@@ -17448,6 +17894,15 @@ components:
             - time-up
       examples:
         - type: time-up
+    TokenAnswer:
+      type: object
+      description: A new token, which is shown only here.
+      required:
+        - token
+      properties:
+        token:
+          type: string
+          description: It does what the ones before it did.
     TokenReplacedEvent:
       type: object
       description: The seat got a new token, and its older ones died. The `actor` asked for it.

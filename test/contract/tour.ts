@@ -2,6 +2,8 @@ import { PassThrough } from 'node:stream';
 import { mock } from 'node:test';
 import { Editions } from '../../src/modules/editions/editions.js';
 import { Overloaded } from '../../src/event-store/overloaded.js';
+import { Passes } from '../../src/modules/games/passes.js';
+import { MAX_TOKENS } from '../../src/modules/games/token-replacer.js';
 import { RateLimits } from '../../src/modules/limits/rate-limits.js';
 import { shuttingDown } from '../../src/http/problem.js';
 import { Rebuilder } from '../../src/modules/admin/rebuilder.js';
@@ -116,6 +118,16 @@ async function meetFaults(client: Recorder, { id }: Played) {
   await client.post('/v1/admin/rebuild', {}, { token: ADMIN_TOKEN });
 }
 
+async function keepGoing(client: Recorder, { path, bo }: Played) {
+  const next = await client.post(`${path}/rematch`, {}, bo);
+  await client.post(`${path}/rematch`, {}, bo);
+  const [nextPath, host] = [`/v1/games/${next.game.id}`, { token: next.hostToken }];
+  await client.post(`${nextPath}/rematch`, {}, host);
+  await client.post(`${nextPath}/tokens`, { role: 'invite' }, host);
+  mock.method(client.api.service.app.get(Passes), 'issued', async () => Array(MAX_TOKENS), ONCE);
+  await client.post(`${nextPath}/tokens`, { role: 'invite' }, host);
+}
+
 export async function takeTour(client: Recorder) {
   const played = await playGame(client);
   await read(client, played);
@@ -123,4 +135,5 @@ export async function takeTour(client: Recorder) {
   await makeMistakes(client, played);
   await passLimits(client, fork);
   await meetFaults(client, played);
+  await keepGoing(client, played);
 }

@@ -23,8 +23,8 @@ const ROUTES = {
     `POST ${GAME}/forks`,
   ],
   joiner: [`POST ${GAME}/players`],
-  player: [`POST ${GAME}/commands`],
-  admin: ['POST /v1/admin/rebuild'],
+  player: [`POST ${GAME}/commands`, `POST ${GAME}/tokens`, `POST ${GAME}/rematch`],
+  admin: ['POST /v1/admin/rebuild', 'DELETE /v1/admin/games/:id'],
 };
 
 /** What Fastify has, whoever put it there. Swagger UI's files and the preflight of CORS are left out. */
@@ -46,10 +46,13 @@ beforeAll(async () => {
   games.other = await aLobby(api, {}, 0);
 });
 
-/** How each kind of caller is met. The request is bad, so that one who is let in changes nothing. */
+/** How each kind of caller is met. The request is bad, or about a spare game, so that it harms no other. */
 async function walk(route: string, game) {
   const [method, pattern] = route.split(' ');
-  const path = `${pattern.replace(GAME, game.path).replace(':id', 'standard')}?after=-&limit=0`;
+  const id = pattern.startsWith('/v1/editions')
+    ? 'standard'
+    : (method === 'DELETE' ? await aLobby(api, {}, 0) : game).id;
+  const path = `${pattern.replace(':id', id)}?after=-&limit=0`;
   const tokens = {
     nobody: undefined,
     stranger: games.other.hostToken,
@@ -61,8 +64,10 @@ async function walk(route: string, game) {
   };
   const met = {};
   for (const [who, token] of Object.entries(tokens)) {
-    const { status } = await (method === 'GET' ? api.get(path, { token }) : api.post(path, { bad: 1 }, { token }));
-    met[who] = [200, 400, 422].includes(status) ? 'in' : status;
+    const { status } = await (method === 'POST'
+      ? api.post(path, { bad: 1 }, { token })
+      : api[method.toLowerCase()](path, { token }));
+    met[who] = [200, 204, 400, 422].includes(status) ? 'in' : status;
   }
   return met;
 }

@@ -44,7 +44,10 @@ async function expectAllTimeBack(game: HostedGame, before) {
 }
 
 it('gives a sleep back to both clocks before either acts, and to a lobby', async () => {
-  const [game, lobby] = await threeHoursAgo(async () => [await aStartedGame(api, { turnSeconds: 600 }), await aLobby(api)]);
+  const [game, lobby] = await threeHoursAgo(async () => [
+    await aStartedGame(api, { turnSeconds: 600 }),
+    await aLobby(api),
+  ]);
   const before = [await game.read(), await lobby.read()];
   await wakeUp();
 
@@ -99,7 +102,7 @@ describeOnPostgres('with several instances', () => {
     const before = await game.read();
     await api.service.stop();
     jest.restoreAllMocks();
-    await runSql(api.database, `UPDATE heartbeat SET at = now() - interval '179 minutes'`);
+    await runSql(api.database.env.DATABASE_URL, `UPDATE heartbeat SET at = now() - interval '179 minutes'`);
 
     const others = [new Api(SETTINGS), new Api(SETTINGS)];
     await Promise.all([api, ...others].map((instance) => instance.start(api.database)));

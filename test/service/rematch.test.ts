@@ -104,7 +104,9 @@ describe('a purge while the service runs', () => {
     expect((await api.get(game.path, { token: game.hostToken })).status).toBe(404);
     const where = { gameId: game.id };
     const { event, token, ledgerEntry, draft } = api.prisma;
-    expect(await Promise.all([event, token, ledgerEntry, draft].map((table: any) => table.count({ where })))).toEqual([0, 0, 0, 0]);
+    expect(await Promise.all([event, token, ledgerEntry, draft].map((table: any) => table.count({ where })))).toEqual([
+      0, 0, 0, 0,
+    ]);
     expect((await purge(game)).body.code).toBe('game-not-found');
     expect((await purge(game, key)).headers['idempotent-replayed']).toBe('true');
     expect(await join(next, game.tokens[1])).toBe(404);

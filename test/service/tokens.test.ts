@@ -83,7 +83,10 @@ it.each([
   await game.join('Bot', { bot: 'cautious' });
   const rows = () => api.prisma.token.findMany({ where: { gameId: game.id }, orderBy: { hash: 'asc' } });
   const before = await rows();
-  expect((await ask(game, who === 'host' ? game.hostToken : game.tokens[who], body)).body).toMatchObject({ status, code });
+  expect((await ask(game, who === 'host' ? game.hostToken : game.tokens[who], body)).body).toMatchObject({
+    status,
+    code,
+  });
   expect(await rows()).toEqual(before);
 });
 
@@ -101,14 +104,18 @@ it('gives a role 500 tokens at most', async () => {
     data: used.map((hash) => ({ gameId: game.id, hash, role: 'invite', version: 0, replaced: true })),
   });
   const last = await replace(game, game.hostToken, { role: 'invite' });
-  expect((await ask(game, game.hostToken, { role: 'invite' })).body).toMatchObject({ code: 'too-many-tokens', limit: 500 });
+  expect((await ask(game, game.hostToken, { role: 'invite' })).body).toMatchObject({
+    code: 'too-many-tokens',
+    limit: 500,
+  });
   expect(await roleOf(game, last)).toBe('invite');
 });
 
 async function endsOnlyTheStreamOfTheDeadToken(there: Api) {
   const game = await aStartedGame(api, { access: 'private' });
   const { version } = await game.read();
-  const open = async (token: string) => (await aStream(`${there.url}${game.path}/stream`, bearer(token))).reaches(version);
+  const open = async (token: string) =>
+    (await aStream(`${there.url}${game.path}/stream`, bearer(token))).reaches(version);
   const [leaked, player] = [await open(game.watchToken), await open(game.tokens[2])];
 
   await replace(game, game.hostToken, { role: 'watch' });

@@ -16,7 +16,7 @@ import { transformSync } from '@swc/core';
 import { packagePath } from '../../src/config/package-root.js';
 import { putInPlace } from './put-in-place.js';
 import { QUICK_WASM } from './quick-wasm.js';
-import { Api, eventually } from './service.js';
+import { Api, eventually, NO_OUTAGES } from './service.js';
 
 const STALE_BUILD_MS = 3_600_000;
 const SWC = {
@@ -67,7 +67,7 @@ export class Finans {
 
   /** `main` is that of another build than the source's. */
   constructor(args: string[], env: object = {}, main = join(aBuild(), 'cli', 'main.js')) {
-    const settings = { PATH: process.env.PATH, PORT: '0', ...env };
+    const settings = { PATH: process.env.PATH, PORT: '0', ...NO_OUTAGES, ...env };
     this.child = spawn(process.execPath, [...QUICK_WASM, main, ...args], { env: settings });
     this.child.stdout!.setEncoding('utf8').on('data', (text) => (this.stdout += text));
     this.child.stderr!.setEncoding('utf8').on('data', (text) => (this.stderr += text));

@@ -6,6 +6,9 @@ import { aDatabase, type TestDatabase } from './new-database.js';
 
 export const ADMIN_TOKEN = 'admin-token-for-tests';
 
+/** A slow machine must not add events to a test's games. */
+export const NO_OUTAGES = { FINANS_OUTAGE_SECONDS: '86400' };
+
 export interface Call {
   token?: string;
   key?: string;
@@ -26,6 +29,7 @@ export class Api {
       PORT: '0',
       FINANS_LOG_LEVEL: 'error',
       FINANS_RATE_LIMIT: 'off',
+      ...NO_OUTAGES,
       FINANS_ADMIN_TOKEN: ADMIN_TOKEN,
     };
     this.service = await startService(loadConfig({ ...settings, ...this.database.env, ...this.env }));
@@ -54,6 +58,10 @@ export class Api {
     return this.send('post', path, body, call);
   }
 
+  delete(path: string, call: Call = {}) {
+    return this.send('delete', path, undefined, call);
+  }
+
   /** Every item of a list, page after page. */
   async all(path: string, call: Call = {}) {
     const items = [];
@@ -66,7 +74,7 @@ export class Api {
     return items;
   }
 
-  private async send(method: 'get' | 'post', path: string, body: string | object | undefined, call: Call) {
+  private async send(method: 'get' | 'post' | 'delete', path: string, body: string | object | undefined, call: Call) {
     const pending = request(this.url)[method](path);
     if (body !== undefined) pending.type('json');
     if (Buffer.isBuffer(body)) pending.serialize((bytes) => bytes);

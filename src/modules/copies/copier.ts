@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { Clock } from '../../database/clock.js';
-import type { Board, GameState, Language } from '../../domain/index.js';
+import { isStricter, type Board, type GameState, type Language } from '../../domain/index.js';
 import { HOUR } from '../../domain/model/time.js';
 import { EventStore } from '../../event-store/event-store.js';
 import type { Caller } from '../../http/caller.js';
 import type { RequestKey } from '../../http/idempotency/request-key.js';
-import { problem, type Problem } from '../../http/problem.js';
+import { invalidField, problem, type Problem } from '../../http/problem.js';
 import { readEdition } from '../../log/edition/read-edition.js';
 import { readExport } from '../../log/export-file.js';
 import type { Receipt } from '../../log/receipt.js';
@@ -14,11 +14,13 @@ import { audit } from '../../verify/auditor.js';
 import type { Findings } from '../../verify/checks/check.js';
 import { reportOf, type AuditReport } from '../../verify/report.js';
 import { FINDINGS } from '../../wording/audit/findings.js';
+import { FIELD_TEXTS } from '../../wording/service/fields.js';
 import { GAME_TEXTS } from '../../wording/service/games.js';
 import { SigningKeys } from '../audit/signing-keys.js';
 import { Editions } from '../editions/editions.js';
 import type { LoadedGame } from '../games/game-cache.js';
 import { GameLoader } from '../games/game-loader.js';
+import { checkNewName } from '../games/names.js';
 import { Opener, type OpenedGame } from '../games/opener.js';
 import { gameNotFound } from '../games/problems.js';
 import type { TokenIssuer } from '../games/tokens.js';
@@ -82,6 +84,9 @@ export class Copier {
   ) {}
 
   fork(caller: Caller, parent: LoadedGame, fork: NewForkDto, key: RequestKey | null): Promise<CopiedGame> {
+    const { access } = parent.state.setup;
+    if (fork.name) checkNewName(fork.name);
+    if (fork.access && isStricter(access, fork.access)) throw invalidField('access', FIELD_TEXTS.noLooser(access));
     return this.inTurn(caller, () => this.copyGame(caller, parent, fork, key));
   }
 
@@ -101,10 +106,12 @@ export class Copier {
     key: RequestKey | null,
   ): Promise<CopiedGame> {
     const { id, version } = (await this.loader.asOf(parent, { at: fork.at })).state;
+    // An earlier moment may lie in the log of a game that was more open than the parent is.
+    const { name, access = parent.state.setup.access, paused } = fork;
     const copy = await Copy.of(this.store.pages(id, 0, version), signal);
     // Purged while it was being read.
     if (copy.length !== version) throw gameNotFound();
-    const opening = copy.opening(id, parent.board, this.clock);
+    const opening = copy.opening(id, parent.board, this.clock, { name, access, paused });
     const open = (): Promise<CopiedGame> =>
       this.opener.open({ ...opening, signal }, language, key, (issuer) => ({ seats: seatsOf(opening.state, issuer) }));
     return this.quotas.openGame(address, open, copy.bytes);
@@ -128,7 +135,9 @@ export class Copier {
     if (Date.parse(at) > this.clock.now() + MAX_HOURS_AHEAD * HOUR) {
       throw problem('invalid-log', GAME_TEXTS.fromTheFuture(at, MAX_HOURS_AHEAD));
     }
-    const opening = copy.opening(id, board, this.clock, { keyId: (evidence.receipt as Receipt).keyId, keyKnown });
+    const opening = copy.opening(id, board, this.clock, {
+      signer: { keyId: (evidence.receipt as Receipt).keyId, keyKnown },
+    });
     const open = async (): Promise<ImportedGame> => {
       await this.editions.add(board.edition, setup.edition);
       return this.opener.open({ ...opening, signal }, language, key, (issuer) => ({

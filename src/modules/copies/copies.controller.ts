@@ -50,7 +50,7 @@ export class CopiesController {
   @Operation({
     id: 'forkGame',
     summary: 'Play on from any version, as a new game',
-    description: 'The fork has new tokens and a new seed, and the access of its parent, which is left untouched.',
+    description: 'The fork has new tokens and a new seed, and its parent’s rules. The parent is left untouched.',
     status: 201,
     answer: schemas.copiedGame,
     location: pathOfGame,

@@ -1,6 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import type { Clock } from '../../database/clock.js';
-import { continueGame, needsNewSeed, type Board, type GameState, type Sequel } from '../../domain/index.js';
+import {
+  continueGame,
+  needsNewSeed,
+  type Board,
+  type ForkOptions,
+  type GameState,
+  type Sequel,
+} from '../../domain/index.js';
 import type { Write } from '../../event-store/table.js';
 import { problem } from '../../http/problem.js';
 import { Pacer } from '../../json/pacer.js';
@@ -46,7 +53,7 @@ export class Copy {
   }
 
   /** Appends the event that gives the log a new id, and a new seed if play goes on. */
-  opening(source: string, board: Board, clock: Clock, signer?: Sequel['signer']): Opening {
+  opening(source: string, board: Board, clock: Clock, more: ForkOptions | Pick<Sequel, 'signer'>): Opening {
     if (this.events.filter(({ type }) => type === 'game-forked' || type === 'game-imported').length >= MAX_COPIES) {
       throw problem('invalid-log', GAME_TEXTS.copiedTooOften(MAX_COPIES));
     }
@@ -58,7 +65,7 @@ export class Copy {
       at: clock.after(before.at),
       hash,
       seedCommitment: seed && commitmentTo(seed),
-      signer,
+      ...more,
     };
     this.events.push(...chain(hash, continueGame(before, sequel).events));
     this.project();

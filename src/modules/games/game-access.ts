@@ -6,12 +6,12 @@ import { bearerToken, tokenRequired, unknownToken } from '../../http/bearer.js';
 import { problem, type Problem } from '../../http/problem.js';
 import { gameIdIn } from '../../log/game-id.js';
 import { ACCESS_TEXTS } from '../../wording/service/access.js';
+import type { You } from './choices.js';
 import type { LoadedGame } from './game-cache.js';
 import { GameLoader } from './game-loader.js';
 import { isGood, Passes } from './passes.js';
 import { gameNotFound } from './problems.js';
 import type { Pass } from './tokens.js';
-import type { You } from './views.js';
 
 /** Somebody at a game's routes. `token` and `pass` are null for one who shows none. */
 export interface GameAuth extends Authentication {

@@ -9,9 +9,10 @@ import { postedCommand } from '../../log/schemas/commands.js';
 import { Auth, CurrentGame } from './auth.decorators.js';
 import { CommandPipe } from './command.pipe.js';
 import type { SentCommand } from './dto/commands.dto.js';
-import { NewGameDto, NewPlayerDto, RematchDto } from './dto/new-game.dto.js';
+import { NewGameDto, NewPlayerDto } from './dto/new-game.dto.js';
 import { NewTokenDto } from './dto/new-token.dto.js';
 import { ActionsQuery, MomentQuery } from './dto/queries.dto.js';
+import { RematchDto } from './dto/rematch.dto.js';
 import type { GameAuth, Sender } from './game-access.js';
 import type { LoadedGame } from './game-cache.js';
 import * as schemas from './games.schemas.js';
@@ -144,7 +145,8 @@ export class GamesController {
   @Operation({
     id: 'getActions',
     summary: 'List what may be done now',
-    description: "Each action's `command` can be posted as it is, and whatever would be accepted is listed.",
+    description:
+      "Each action's `command` can be posted as it is, and whatever would be accepted is listed: a move in `actions`, and any other command in `controls`.",
     answer: schemas.actionsAnswer,
   })
   actions(@Auth() auth: GameAuth, @Query() query: ActionsQuery, @CurrentCaller() caller: Caller): ActionsAnswer {

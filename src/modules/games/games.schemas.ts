@@ -7,9 +7,11 @@ import { endingReason, ORIGIN, PLAYER, POSITION, STANDING, SYNDICATE } from '../
 import { SETUP } from '../../log/schemas/setup.js';
 import * as term from '../../log/schemas/terms.js';
 import { balance, kroner, seat, squares, time, version } from '../../log/schemas/terms.js';
+import type { ActionView, Choices, You } from './choices.js';
 import type { ActionsAnswer, CommandAnswer, JoinAnswer } from './games.service.js';
 import type { OpenedGame } from './opener.js';
-import type { ActionView, GameView, HoldingsView, PlayerView, SyndicateView, You } from './views.js';
+import type { TokenAnswer } from './token-replacer.js';
+import type { GameView, HoldingsView, PlayerView, SyndicateView } from './views.js';
 
 const HOLDINGS: Properties<HoldingsView> = {
   cash: STANDING.cash,
@@ -26,6 +28,8 @@ const player = named<PlayerView>('Player', 'A player. A member’s money, shares
   seat: PLAYER.seat,
   name: PLAYER.name,
   bot: PLAYER.bot,
+  standIn: nullable(described('The bot that plays the seat until its player takes over.', term.botKind)),
+  away: flag('Whether the clock has answered twice in a row for the player, and now hardly waits for them.'),
   square: PLAYER.square,
   car: PLAYER.car,
   laps: PLAYER.laps,
@@ -49,6 +53,7 @@ export const GAME: Properties<GameView> = {
   id: term.gameId,
   version: version('The version of the latest event.'),
   status: POSITION.status,
+  paused: flag('Whether the host has stopped the clocks and the bots. Moves are refused meanwhile.'),
   name: SETUP.name,
   round: POSITION.round,
   turnSeat: POSITION.turnSeat,
@@ -68,6 +73,9 @@ export const GAME: Properties<GameView> = {
   turnSeconds: SETUP.turnSeconds,
   botPauseMs: SETUP.botPauseMs,
   rules: SETUP.rules,
+  rulesVersion: SETUP.rulesVersion,
+  hostControls: flag('Whether the host may pause and finish the game, seat a stand-in and replace a seat’s token.'),
+  autoEndTurn: flag('Whether a turn ends by itself when nothing is left but selling, mortgaging and resigning.'),
   createdAt: time('When the game was created, forked or imported.'),
   startedAt: nullable(time('When play began.')),
   updatedAt: time('The time of the latest event.'),
@@ -78,25 +86,30 @@ export const GAME: Properties<GameView> = {
   seed: nullable(text('The seed, once the game is over.')),
   origin: nullable(named<Origin>('Origin', 'Where a forked or imported game came from.', ORIGIN)),
   imported: flag('Whether the log was imported, and so was not all refereed here.'),
+  rematch: nullable(
+    described('The rematch of an ended game. Its seat and host tokens are invites to that.', term.gameId),
+  ),
 };
 
 export const game = named<GameView>('Game', 'A game as everybody at the table sees it.', GAME);
 
-const actions = list(
-  'Every command that would be accepted. The answers to the open question come first.',
-  named<ActionView>('Action', 'A command that will be accepted now.', {
-    command: described('Post this as it is. It always has `expectedVersion`.', { json: postedCommand.json }),
-    label: text('A button’s text, in the caller’s language.'),
-    cashChange: optional(balance('What it does to the cash in hand.')),
-    range: optional(
-      named<Range>('Range', 'How far the command may be varied.', {
-        field: among('The field of the command. For `dice`, the range holds for each die.', ['amount', 'dice']),
-        min: kroner('The least value.'),
-        max: kroner('The greatest value.'),
-      }),
-    ),
-  }),
-);
+const action = named<ActionView>('Action', 'A command that will be accepted now.', {
+  command: described('Post this as it is. It always has `expectedVersion`.', { json: postedCommand.json }),
+  label: text('A button’s text, in the caller’s language.'),
+  cashChange: optional(balance('What it does to the cash in hand.')),
+  range: optional(
+    named<Range>('Range', 'How far the command may be varied.', {
+      field: among('The field of the command. For `dice`, the range holds for each die.', ['amount', 'dice']),
+      min: kroner('The least value.'),
+      max: kroner('The greatest value.'),
+    }),
+  ),
+});
+
+const CHOICES: Properties<Choices> = {
+  actions: list('Every move that would be accepted. The answers to the open question come first.', action),
+  controls: list('Every other command that would be accepted, such as `pause` and `stand-in`.', action),
+};
 
 const watchToken = text('Only reads. It also works as `?token=`.');
 
@@ -125,7 +138,7 @@ export const commandAnswer = named<CommandAnswer>(
   {
     events: list('The command’s events.', event),
     game,
-    actions,
+    ...CHOICES,
   },
 );
 
@@ -138,6 +151,10 @@ export const actionsAnswer = named<ActionsAnswer>(
       role: among('The kind of token.', ['host', 'invite', 'watch', 'seat', 'anonymous']),
       seat: nullable(seat('The seat of a seat’s token.')),
     }),
-    actions,
+    ...CHOICES,
   },
 );
+
+export const tokenAnswer = named<TokenAnswer>('TokenAnswer', 'A new token, which is shown only here.', {
+  token: text('It does what the ones before it did.'),
+});

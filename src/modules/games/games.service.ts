@@ -4,6 +4,7 @@ import type { Write } from '../../event-store/table.js';
 import { tokenRequired } from '../../http/bearer.js';
 import type { RequestKey } from '../../http/idempotency/request-key.js';
 import type { LoggedEvent } from '../../log/logged-event.js';
+import { choicesFor, type Choices, type You } from './choices.js';
 import type { SentCommand } from './dto/commands.dto.js';
 import type { NewPlayerDto } from './dto/new-game.dto.js';
 import type { ActionsQuery } from './dto/queries.dto.js';
@@ -12,8 +13,9 @@ import { GameLoader, type Moment } from './game-loader.js';
 import { checkNewPlayerName } from './names.js';
 import { staleVersion } from './problems.js';
 import { Referee } from './referee.js';
+import { RematchLinks } from './rematch-links.js';
 import { TokenIssuer } from './tokens.js';
-import { actionViews, gameView, type ActionView, type GameView, type You } from './views.js';
+import { gameView, type GameView } from './views.js';
 
 export interface JoinAnswer {
   seat: number;
@@ -22,16 +24,14 @@ export interface JoinAnswer {
   watchToken: string;
 }
 
-export interface CommandAnswer {
+export interface CommandAnswer extends Choices {
   events: LoggedEvent[];
   game: GameView;
-  actions: ActionView[];
 }
 
-export interface ActionsAnswer {
+export interface ActionsAnswer extends Choices {
   version: number;
   you: You;
-  actions: ActionView[];
 }
 
 function tokensForNewcomer({ players }: GameState): { write: Write; answer: JoinAnswer } {
@@ -48,15 +48,17 @@ export class GamesService {
     private readonly access: GameAccess,
     private readonly referee: Referee,
     private readonly loader: GameLoader,
+    private readonly rematches: RematchLinks,
   ) {}
 
   async view(game: Game, moment: Moment, language: Language): Promise<GameView> {
-    return gameView(await this.loader.asOf(game, moment), language);
+    const then = await this.loader.asOf(game, moment);
+    return gameView(then, language, then.state.ending && (await this.rematches.after(then.state.id)));
   }
 
   actions(auth: GameAuth, { seat }: ActionsQuery, language: Language): ActionsAnswer {
     const you = whoIs(auth);
-    return { version: auth.game.state.version, you, actions: actionViews(auth.game, language, you, seat) };
+    return { version: auth.game.state.version, you, ...choicesFor(auth.game, language, you, seat) };
   }
 
   async join(sender: Sender, player: NewPlayerDto, key: RequestKey | null): Promise<JoinAnswer> {
@@ -93,7 +95,7 @@ export class GamesService {
     const answerFrom = (events: LoggedEvent[], game: Game): CommandAnswer => ({
       events,
       game: gameView(game, language),
-      actions: actionViews(game, language, whoIs(sender)),
+      ...choicesFor(game, language, whoIs(sender)),
     });
     if ('events' in verdict) return answerFrom(verdict.events, verdict.game);
 

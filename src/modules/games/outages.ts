@@ -1,4 +1,5 @@
 import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import type { Logger } from 'pino';
 import type { Config } from '../../config/config.js';
 import { CONFIG, DATABASE, LOGGER } from '../../config/injection.js';
 import { Clock } from '../../database/clock.js';

@@ -1,16 +1,16 @@
 import {
-  actions,
-  actionsOnBehalf,
   bondsOf,
   cashOf,
   depositOf,
   fortuneOf,
+  isAway,
+  isPaused,
   playerAt,
   plotsOf,
   seatHolder,
   sharesOf,
+  standInFor,
   standings,
-  type Action,
   type Awaiting,
   type BotKind,
   type Ending,
@@ -18,7 +18,6 @@ import {
   type GameState,
   type Language,
   type Origin,
-  type PostedCommand,
   type Proposal,
   type Purse,
   type Setup,
@@ -26,8 +25,7 @@ import {
   type Status,
   type Syndicate,
 } from '../../domain/index.js';
-import { labelFor, promptFor } from '../../wording/index.js';
-import type { Role } from './tokens.js';
+import { promptFor } from '../../wording/index.js';
 
 /** What a player or the syndicate has. `built` and `mortgaged` are among the `deeds`. */
 export interface HoldingsView {
@@ -46,6 +44,8 @@ export interface PlayerView extends HoldingsView {
   seat: number;
   name: string;
   bot: BotKind | null;
+  standIn: BotKind | null;
+  away: boolean;
   square: number;
   car: boolean;
   laps: number;
@@ -64,13 +64,24 @@ export interface SyndicateView extends Syndicate, HoldingsView {
 
 type ShownSetup = Pick<
   Setup,
-  'name' | 'access' | 'chance' | 'edition' | 'end' | 'turnSeconds' | 'botPauseMs' | 'rules'
+  | 'name'
+  | 'access'
+  | 'chance'
+  | 'edition'
+  | 'end'
+  | 'turnSeconds'
+  | 'botPauseMs'
+  | 'rules'
+  | 'rulesVersion'
+  | 'hostControls'
+  | 'autoEndTurn'
 >;
 
 export interface GameView extends ShownSetup, Pick<GameState, 'lastDice' | 'lastCard'> {
   id: string;
   version: number;
   status: Status;
+  paused: boolean;
   round: number;
   turnSeat: number | null;
   awaiting: (Awaiting & { prompt: string }) | null;
@@ -90,16 +101,7 @@ export interface GameView extends ShownSetup, Pick<GameState, 'lastDice' | 'last
   seed: string | null;
   origin: Origin | null;
   imported: boolean;
-}
-
-export interface ActionView extends Omit<Action, 'command'> {
-  command: PostedCommand & { expectedVersion: number };
-  label: string;
-}
-
-export interface You {
-  role: Role | 'anonymous';
-  seat: number | null;
+  rematch: string | null;
 }
 
 function holdingsView(state: GameState, purse: Purse): HoldingsView {
@@ -122,7 +124,7 @@ function playerView(state: GameState, { seat, out, wealth, rank }: Standing): Pl
   // prettier-ignore
   return {
     seat, name, bot, square, cash, deposit, car, note, laps, jailTurns, missedTurns, out, wealth, rank,
-    deeds, built, mortgaged, shares, bonds, keptTips,
+    deeds, built, mortgaged, shares, bonds, keptTips, standIn: standInFor(state, seat), away: isAway(state, seat),
   };
 }
 
@@ -136,13 +138,14 @@ function syndicateView(game: Game): SyndicateView | null {
   });
 }
 
-export function gameView(game: Game, language: Language): GameView {
+export function gameView(game: Game, language: Language, rematch: string | null = null): GameView {
   const { state } = game;
   const { setup, ending, origin } = state;
   return {
     id: state.id,
     version: state.version,
     status: state.status,
+    paused: isPaused(state),
     name: setup.name,
     round: state.round,
     turnSeat: state.turnSeat,
@@ -160,6 +163,9 @@ export function gameView(game: Game, language: Language): GameView {
     turnSeconds: setup.turnSeconds,
     botPauseMs: setup.botPauseMs,
     rules: setup.rules,
+    rulesVersion: setup.rulesVersion,
+    hostControls: setup.hostControls,
+    autoEndTurn: setup.autoEndTurn,
     createdAt: state.createdAt,
     startedAt: state.startedAt,
     updatedAt: state.at,
@@ -170,23 +176,6 @@ export function gameView(game: Game, language: Language): GameView {
     seed: state.seed,
     origin,
     imported: origin?.kind === 'import',
+    rematch,
   };
-}
-
-function listedFor(game: Game, you: You, seat?: number): Action[] {
-  const isBanker = you.role === 'host' && game.state.setup.chance === 'table';
-  if (seat !== undefined) return isBanker ? actionsOnBehalf(game, seat) : actions(game, seat);
-  if (you.role === 'host') return actions(game, 'host');
-  return you.seat === null ? [] : actions(game, you.seat);
-}
-
-/** The caller's actions, or those of `seat`. */
-export function actionViews(game: Game, language: Language, you: You, seat?: number): ActionView[] {
-  const expectedVersion = game.state.version;
-  return listedFor(game, you, seat).map((action) => ({
-    command: { ...action.command, expectedVersion },
-    label: labelFor(action, game, language),
-    cashChange: action.cashChange,
-    range: action.range,
-  }));
 }

@@ -8,6 +8,7 @@ import {
   type Game,
   type GameEvent,
   type GameState,
+  type Span,
 } from '../../domain/index.js';
 import { EventStore } from '../../event-store/event-store.js';
 import type { LogRange } from '../../event-store/read-log.js';
@@ -15,7 +16,7 @@ import type { Caller } from '../../http/caller.js';
 import type { LogPageQuery } from '../../http/paging.dto.js';
 import { byVersion, MAX_PAGE, type Page } from '../../http/paging.js';
 import { asLogged, type LoggedEvent } from '../../log/logged-event.js';
-import { sentenceFor } from '../../wording/index.js';
+import { Narrator, type Proxy } from '../../wording/index.js';
 import type { Follower } from '../games/auth.decorators.js';
 import { GameLoader } from '../games/game-loader.js';
 import { Workload } from '../limits/workload.js';
@@ -32,6 +33,9 @@ export interface StoryLine {
   text: string;
   /** Bookkeeping that a reader can skip. */
   minor: boolean;
+  /** Who acted for the seat, if not its player. */
+  by: Proxy | null;
+  undone: boolean;
 }
 
 /** Everybody's wealth after a command that began a turn, ended the game or undid a command. */
@@ -84,12 +88,15 @@ export class History {
     return byVersion(found, limit);
   }
 
-  story(caller: Caller, game: Game, window: LogPageQuery): Promise<Page<StoryLine>> {
-    const { language } = caller;
-    return this.retell(caller, game, window, window.limit ?? MAX_PAGE, (event, before) => {
+  async story(caller: Caller, game: Game, window: LogPageQuery): Promise<Page<StoryLine>> {
+    const narrator = new Narrator(game.board, caller.language);
+    const page = await this.retell(caller, game, window, window.limit ?? MAX_PAGE, (event, before): StoryLine => {
       const { version, at, type, actor } = event;
-      return { version, at, type, actor, ...sentenceFor(event, before, game.board, language) };
+      return { version, at, type, actor, ...narrator.tell(event, before), undone: false };
     });
+    if (game.state.setup.chance === 'table' && page.items.length > 0)
+      await this.markUndone(caller, game.state, page.items);
+    return page;
   }
 
   wealth(caller: Caller, game: Game, window: LogPageQuery): Promise<Page<WealthPoint>> {
@@ -100,6 +107,21 @@ export class History {
       const players = standings({ state, board: game.board }).map(({ seat, wealth }) => ({ seat, wealth }));
       return { version, at, round: state.round, turnSeat: state.turnSeat, players };
     });
+  }
+
+  /** An undo may come long after the page, as the last of a row of them. */
+  private async markUndone(caller: Caller, state: GameState, lines: StoryLine[]): Promise<void> {
+    const start = lines[0]?.version ?? 0;
+    for (let after: number | undefined = start; after !== undefined;) {
+      const { items, next }: Page<LoggedEvent> = await this.storedEvents(caller, state, {
+        after,
+        type: ['command-undone'],
+      });
+      for (const { first, last } of items.map(({ data }) => data as Span)) {
+        for (const line of lines.slice(Math.max(0, first - start), Math.max(0, last + 1 - start))) line.undone = true;
+      }
+      after = next === null ? undefined : Number(next);
+    }
   }
 
   /**

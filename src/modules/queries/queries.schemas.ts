@@ -1,5 +1,5 @@
 import { page } from '../../http/page.schema.js';
-import { described, flag, list, named, nullable, object, optional, text } from '../../json/schema.js';
+import { among, described, flag, list, named, nullable, object, optional, text } from '../../json/schema.js';
 import { awaiting } from '../../log/schemas/awaiting.js';
 import { event, eventType } from '../../log/schemas/events.js';
 import { ORIGIN, PLAYER, STANDING } from '../../log/schemas/position.js';
@@ -11,6 +11,7 @@ import type { DeedRow } from '../../projections/deeds.js';
 import type { DepositRow } from '../../projections/deposits.js';
 import type { ShareRow } from '../../projections/shares.js';
 import type { StandingRow } from '../../projections/standings.js';
+import { PROXIES } from '../../wording/index.js';
 import { GAME } from '../games/games.schemas.js';
 import type { GameSummary } from './game-list.js';
 import type { StoryLine, WealthPoint } from './history.js';
@@ -112,6 +113,8 @@ const line = named<StoryLine>('StoryLine', 'An event in words.', {
   actor: term.actor,
   text: text('The event as a sentence, in the caller’s language.'),
   minor: flag('Bookkeeping, or something that a line next to it tells in full. Skip these to get the story.'),
+  by: nullable(among('Who acted for the seat, if not its own player: the clock, a stand-in or the host.', PROXIES)),
+  undone: flag('Whether the banker has taken this back since. It is then no fact of the game.'),
 });
 export const storyPage = page('StoryPage', 'One line for each event, the earliest first.', line);
 

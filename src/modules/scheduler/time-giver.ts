@@ -1,4 +1,5 @@
 import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import type { Logger } from 'pino';
 import { LOGGER } from '../../config/injection.js';
 import { isDatabaseAway } from '../../database/errors.js';
 import type { Game } from '../../domain/index.js';

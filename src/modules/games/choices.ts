@@ -1,0 +1,51 @@
+import {
+  actions,
+  actionsOnBehalf,
+  controls,
+  type Action,
+  type Game,
+  type Language,
+  type PostedCommand,
+} from '../../domain/index.js';
+import { labelFor } from '../../wording/index.js';
+import type { Role } from './tokens.js';
+
+export interface ActionView extends Omit<Action, 'command'> {
+  command: PostedCommand & { expectedVersion: number };
+  label: string;
+}
+
+export interface You {
+  role: Role | 'anonymous';
+  seat: number | null;
+}
+
+/** What a caller may send now. */
+export interface Choices {
+  actions: ActionView[];
+  controls: ActionView[];
+}
+
+function actionsFor(game: Game, you: You, seat?: number): Action[] {
+  const isBanker = you.role === 'host' && game.state.setup.chance === 'table';
+  if (seat !== undefined) return isBanker ? actionsOnBehalf(game, seat) : actions(game, seat);
+  if (you.role === 'host') return actions(game, 'host');
+  return you.seat === null ? [] : actions(game, you.seat);
+}
+
+function controlsFor(game: Game, you: You, seat?: number): Action[] {
+  const who = seat ?? (you.role === 'host' ? 'host' : you.seat);
+  return who === null ? [] : controls(game, who);
+}
+
+/** The caller's, or those of `seat`. */
+export function choicesFor(game: Game, language: Language, you: You, seat?: number): Choices {
+  const expectedVersion = game.state.version;
+  const view = (action: Action): ActionView => ({
+    command: { ...action.command, expectedVersion },
+    label: labelFor(action, game, language),
+    cashChange: action.cashChange,
+    range: action.range,
+  });
+  return { actions: actionsFor(game, you, seat).map(view), controls: controlsFor(game, you, seat).map(view) };
+}
