@@ -82,11 +82,10 @@ export class EventStore {
   }
 
   async head(game: string): Promise<StoredHead | null> {
-    const head = await this.prisma.game.findUnique({
-      where: { id: game },
-      select: { version: true, hash: true, revision: true },
-    });
-    return head && { ...head, hash: hex(head.hash) };
+    // Every read of a game begins here, and the model takes 0.06 ms more CPU.
+    const [head] = await this.prisma.$queryRaw<StoredHead[]>`
+      SELECT version, revision, encode(hash, 'hex') AS hash FROM games WHERE id = ${game}::uuid`;
+    return head ?? null;
   }
 
   async version(game: string): Promise<number | null> {

@@ -40,7 +40,7 @@ async function expectAllTimeBack(game: HostedGame, before) {
   expect(milliseconds).toBeGreaterThanOrEqual(3 * HOUR - MINUTE);
   expect(endsAt).toBe(shifted(before.endsAt, milliseconds));
   expect(deadline).toBe(before.awaiting && shifted(before.awaiting.deadline, milliseconds));
-  expect((await game.read('/audit')).ok).toBe(true);
+  expect((await game.read('/audit')).checks.filter(({ status }) => status === 'failed')).toEqual([]);
 }
 
 it('gives a sleep back to both clocks before either acts, and to a lobby', async () => {

@@ -23,6 +23,13 @@ function withLimits(_key: string, node: { [ADMITTED]?: Json } | null): unknown {
   return node?.[ADMITTED] ? { ...node, ...node[ADMITTED] } : node;
 }
 
+/** Years from 2000 to 2999, so that a deadline reckoned from one is also a time of this form. */
+const LOG_TIME = /^2\d{3}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z$/;
+
+export function isLogTime(time: string): boolean {
+  return LOG_TIME.test(time) && new Date(time).toJSON() === time;
+}
+
 let ajv: Ajv2020 | undefined;
 
 /** The test of a schema and of the limits `within` it. It is compiled when first used. */
@@ -32,7 +39,7 @@ export function admits(schema: { json: Json }): (value: unknown) => boolean {
     ajv ??= new Ajv2020({
       keywords: ['components'],
       validateSchema: false,
-      formats: { int64: true, tidy: (name: string) => name === name.trim().normalize('NFC') },
+      formats: { int64: true, 'date-time': isLogTime, tidy: (name: string) => name === name.trim().normalize('NFC') },
     });
     validate ??= ajv.compile(
       JSON.parse(JSON.stringify({ ...schema.json, components: { schemas: componentsOf(schema) } }, withLimits)) as Json,

@@ -105,7 +105,8 @@ export class Referee {
     if (!lost) return game;
     try {
       const order = (): Order => ({ actor: 'clock', command: { type: 'give-time', ...lost } });
-      return (await this.attempt(game, { order }))?.game ?? null;
+      // Our clock may be a little behind the database's, and what lay after the command would be given again.
+      return (await this.attempt(game, { order }, lost.to))?.game ?? null;
     } catch (error) {
       // No clock is running.
       if (error instanceof Problem) return game;
@@ -117,10 +118,11 @@ export class Referee {
   private async attempt<Secrets extends object>(
     game: LoadedGame,
     { admit, order, key, secrets, revision }: Submission<Secrets>,
+    earliest = game.state.at,
   ): Promise<Committed<Secrets> | null> {
     const { state: before, board, chance } = game;
     await admit?.(game);
-    const at = this.clock.after(before.at);
+    const at = this.clock.after(earliest);
     const given = order(game, at);
     const past = given?.command.type === 'undo' ? await this.pastOf(game) : undefined;
     const decision = given

@@ -1,10 +1,8 @@
 import { Ajv2020, type ValidateFunction } from 'ajv/dist/2020.js';
-import { event } from '../../log/schemas/events.js';
-import { componentsOf, pathTo, variantName } from '../../json/schema.js';
 import { EVENT_TYPES } from '../../domain/index.js';
-
-/** Years from 2000 to 2999, so that a deadline reckoned from one is also a time of this form. */
-const LOG_TIME = /^2\d{3}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z$/;
+import { componentsOf, pathTo, variantName } from '../../json/schema.js';
+import { isLogTime } from '../../log/schemas/admission.js';
+import { event } from '../../log/schemas/events.js';
 
 /** The command itself is for the refereeing check. */
 const ANY_COMMAND = { type: 'object', required: ['type'], properties: { type: { type: 'string' } } };
@@ -14,7 +12,7 @@ const validators = new Map<unknown, ValidateFunction>();
 
 function contract(): Ajv2020 {
   const formats = {
-    'date-time': (time: string) => LOG_TIME.test(time) && new Date(time).toJSON() === time,
+    'date-time': isLogTime,
     int64: { type: 'number', validate: Number.isSafeInteger },
   } as const;
   const schemas = { ...componentsOf(event), LoggedCommand: ANY_COMMAND };
