@@ -13529,7 +13529,7 @@ components:
           allOf:
             - $ref: "#/components/schemas/HouseRuleOptions"
         rulesVersion:
-          type: string
+          type: integer
           description: "The version of the rules, for the life of the game. Default: the newest."
           enum:
             - 1

@@ -36,8 +36,9 @@ function single({ isInt, min, max, isLine, isIn, isBoolean, isMoment, isObject }
     return { schema: { type: 'string', minLength, maxLength }, expected: VALUE_TEXTS.line(minLength, maxLength) };
   }
   if (isIn) {
-    const values = isIn[0] as string[];
-    return { schema: { type: 'string', enum: [...values] }, expected: VALUE_TEXTS.oneOf(values.join(', ')) };
+    const values = isIn[0] as (string | number)[];
+    const type = isInt ? 'integer' : 'string';
+    return { schema: { type, enum: [...values] }, expected: VALUE_TEXTS.oneOf(values.join(', ')) };
   }
   if (isBoolean) return { schema: { type: 'boolean' }, expected: VALUE_TEXTS.flag };
   if (isMoment) return { schema: { type: 'string' }, expected: VALUE_TEXTS.moment };
