@@ -37,7 +37,12 @@ export async function startFinans(stage) {
     const history = projector.take(events);
     const { state } = projector;
     const seats = (mint) => ({ tokens: Object.fromEntries(state.players.map((p) => [p.seat, mint.seatToken(p)])) });
-    const opened = await opener.open({ state, board, events, history, seed: recording.seed }, 'en', null, seats);
+    const opened = await opener.open(
+      { state, board, events, writes: history, seed: recording.seed },
+      'en',
+      null,
+      seats,
+    );
     return { id: state.id, tokens: opened.tokens, watchToken: opened.watchToken };
   }
 

@@ -45,11 +45,25 @@ async function exchange({ port }, planned, dice) {
 /** Each operation succeeds once, so that there is a game, an edition and an export to begin with. */
 async function openWorld(instance, dice) {
   const first = ['createGame', 'getEdition', 'exportGame', 'joinGame', 'getActions', 'sendCommand'].map(operationNamed);
-  for (const operation of new Set([...first, ...OPERATIONS])) {
+  const last = ['rematch', 'purgeGame'].map(operationNamed);
+  const others = new Set([...first, ...OPERATIONS].filter((operation) => !last.includes(operation)));
+  const reach = async (operation, game = () => world.games[0]) => {
     for (let tries = 0; tries < TRIES_TO_SUCCEED && tally.unreached().includes(operation); tries++) {
-      await exchange(instance, validRequest(operation, world.games[0], world, dice), dice);
+      await exchange(instance, validRequest(operation, game(), world, dice), dice);
     }
-  }
+  };
+  for (const operation of others) await reach(operation);
+
+  // These two need a game that has ended, and that the world can spare.
+  const plain = (name, game, more) => ({
+    ...validRequest(operationNamed(name), game, world, dice),
+    query: [],
+    ...more,
+  });
+  const { body } = await exchange(instance, plain('createGame', world.games[0], { body: {} }), dice);
+  const spare = world.games.find(({ id }) => id === body.game.id);
+  await exchange(instance, plain('sendCommand', spare, { body: { type: 'cancel' }, token: body.hostToken }), dice);
+  for (const operation of last) await reach(operation, () => spare);
 }
 
 function rebuildsAll({ operation, body, bytes }) {

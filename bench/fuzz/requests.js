@@ -9,22 +9,24 @@ const { generateEdition } = await product('simulator/generate-edition');
 /** How often an operation comes, against 4 for each of the others. */
 const WEIGHTS = {
   ...{ sendCommand: 100, joinGame: 8, createGame: 6, getGame: 6, addEdition: 5, importGame: 4, auditExport: 2 },
-  ...{ forkGame: 2, exportGame: 2, auditGame: 1, rebuild: 1, listKeys: 2, getEdition: 2 },
+  ...{ forkGame: 2, exportGame: 2, auditGame: 1, rebuild: 1, purgeGame: 1, listKeys: 2, getEdition: 2 },
   ...{ getHealth: 1, getLiveness: 1, getReadiness: 1, getMetrics: 1 },
 };
 const LOTTERY = OPERATIONS.flatMap((operation) => Array(WEIGHTS[operation.id] ?? 4).fill(operation));
 const VERSIONS = ['at', 'after', 'fromVersion', 'toVersion'];
 const ENDINGS = ['resign', 'finish', 'cancel', 'leave', 'remove-player'];
+const HOST_CONTROLS = ['pause', 'resume', 'finish'];
 
 export const operationNamed = (name) => OPERATIONS.find(({ id }) => id === name);
 
 /** The token of whoever can move the game on. */
 function moverOf({ tokens, view }) {
-  return view.chance === 'table' ? tokens.host : (tokens[view.awaiting?.seat] ?? tokens.host);
+  return view.chance === 'table' || view.paused ? tokens.host : (tokens[view.awaiting?.seat] ?? tokens.host);
 }
 
-function listedCommand({ actions }, dice) {
-  if (!actions) return undefined;
+function listedCommand({ actions: moves, controls, view }, dice) {
+  if (!moves) return undefined;
+  const actions = view.paused || dice.chance(0.05) ? controls : moves;
   const lasting = actions.filter(({ command }) => !ENDINGS.includes(command.type));
   const from = dice.chance(0.02) ? actions : lasting;
   if (from.length === 0) return undefined;
@@ -50,9 +52,19 @@ const CHOICES = {
     const listed = dice.chance(0.85) && listedCommand(game, dice);
     if (listed) return { body: listed, token: game.actionsToken };
     const { expectedVersion, seat, ...bare } = body;
-    return { body: dice.chance(0.8) ? bare : { ...bare, expectedVersion, seat }, token: moverOf(game) };
+    return {
+      body: dice.chance(0.8) ? bare : { ...bare, expectedVersion, seat },
+      token: HOST_CONTROLS.includes(body.type) ? game.tokens.host : moverOf(game),
+    };
   },
-  forkGame: ({ game }, _world, dice) => (dice.chance(0.8) ? { body: { at: dice.between(1, game.view.version) } } : {}),
+  replaceToken: ({ game, body }, _world, dice) =>
+    dice.chance(0.8)
+      ? { token: game.tokens[body.role === 'seat' ? dice.between(1, 2) : 'host'], body: { role: body.role } }
+      : {},
+  rematch: ({ game }) => ({ token: game.tokens.host }),
+  purgeGame: () => ({ token: ADMIN_TOKEN }),
+  forkGame: ({ game, body }, _world, dice) =>
+    dice.chance(0.8) ? { body: { paused: body.paused, at: dice.between(1, game.view.version) } } : {},
   addEdition: (_request, world, dice) => ({
     body: dice.chance(0.5) ? generateEdition(dice.random) : dice.oneOf(world.editions),
   }),
@@ -76,7 +88,7 @@ function someHeaders({ operation, game }, dice) {
     'accept-language': dice.oneOf(['da', 'da-DK, en;q=0.5', 'en', 'de, *;q=0.1']),
     accept: dice.oneOf(['*/*', 'application/json', 'text/csv']),
     ...(operation.id === 'streamEvents' && { 'last-event-id': String(dice.between(0, game.view.version)) }),
-    ...(operation.method === 'POST' && { 'idempotency-key': randomUUID() }),
+    ...(operation.method !== 'GET' && { 'idempotency-key': randomUUID() }),
   };
   const given = Object.entries(optional).filter(() => dice.chance(0.4));
   return { ...Object.fromEntries(given), ...(operation.bodySchema && { 'content-type': 'application/json' }) };
@@ -103,7 +115,7 @@ function stepFor(game, dice) {
   const seated = Object.keys(tokens).filter(Number).length;
   if (view.status === 'lobby' && seated < 3 && dice.chance(0.7)) return 'joinGame';
   if (!actions || actionsToken !== moverOf(game)) return 'getActions';
-  return actions.some(({ command }) => !ENDINGS.includes(command.type)) ? 'sendCommand' : 'getGame';
+  return view.paused || actions.some(({ command }) => !ENDINGS.includes(command.type)) ? 'sendCommand' : 'getGame';
 }
 
 /** A read that is `scouting` finds out what a table can do next, and is not to be spoiled. */

@@ -12,6 +12,13 @@ function isWorthPlaying({ view }) {
   return view.status === 'lobby' || (view.status === 'playing' && hasPeople && view.botPauseMs < 100);
 }
 
+/** Whose token a request had replaced. */
+function holderIn({ tokens }, { body, token }) {
+  return body?.role === 'seat'
+    ? (body.seat ?? Object.keys(tokens).find((holder) => tokens[holder] === token))
+    : body?.role;
+}
+
 /** What the answers so far have shown to exist, for later requests to name. */
 export class World {
   games = [];
@@ -32,6 +39,7 @@ export class World {
   learn(request, { status, headers, body }, dice) {
     const { operation, game } = request;
     if (body?.code === 'stale-version') game.actions = null;
+    if (status === 204 && request.method === 'DELETE' && request.url.includes(game.id)) return this.#purged(game);
     if (status >= 300 || request.method !== operation.method || typeof body !== 'object') return;
     if (request.headers['idempotency-key']) remember(this.posts, request, dice);
     if (headers['idempotent-replayed']) return;
@@ -58,12 +66,18 @@ export class World {
     remember(this.games, dice.oneOf(this.tables), dice);
   }
 
+  /** It stays among the games, so that requests for one that is gone are sent too. */
+  #purged(game) {
+    if (this.tables.length > 1) this.tables = this.tables.filter((table) => table !== game);
+  }
+
   #update(game, request, body, { etag }) {
     if (etag) game.lastRead = { ...request, headers: { ...request.headers, 'if-none-match': etag } };
-    if (body.token) game.tokens[body.seat] = body.token;
+    if (body.token) game.tokens[body.seat ?? holderIn(game, request)] = body.token;
     const view = body.game?.players ? body.game : body;
     if (view.players && view.version >= game.view.version) Object.assign(game, { view, actions: null });
-    if (body.actions) Object.assign(game, { actions: body.actions, actionsToken: request.token });
+    if (body.actions)
+      Object.assign(game, { actions: body.actions, controls: body.controls, actionsToken: request.token });
     if (body.watchToken) game.actions = null;
   }
 }

@@ -21,11 +21,11 @@ export class Table {
   async play(signal) {
     await this.#create();
     await this.#seatPlayers();
-    await this.#send('host', { type: 'start' });
+    await this.#send('host', { type: 'start', ...(this.dice.chance(0.3) && { byDice: true }) });
     for (let moves = this.dice.oneOf([5, 10, 20, 150]); moves > 0 && !signal.aborted; moves--) {
       const game = await this.caller.get(this.path);
       if (game.status !== 'playing') break;
-      await this.#move(game);
+      await (this.dice.chance(0.1) ? this.#control(game) : this.#move(game));
       await sleep(this.dice.between(0, LONGEST_THOUGHT_MS));
     }
     for (const actor of Object.keys(this.#tokens).filter((actor) => actor.startsWith('seat'))) {
@@ -38,6 +38,7 @@ export class Table {
     const chance = dice.chance(0.2) ? 'table' : 'server';
     // A turn clock of one second runs out during most faults.
     const options = { name, chance, botPauseMs: 20, turnSeconds: dice.oneOf([null, null, 1]), end: { rounds: 40 } };
+    Object.assign(options, { hostControls: true, autoEndTurn: dice.chance(0.2) });
     const answer = await this.#post('creations', '/v1/games', undefined, options);
     if (answer.status !== 201) throw new Error(`${name} was refused: ${answer.body.code}`);
     const { game, hostToken, inviteToken } = answer.body;
@@ -80,6 +81,29 @@ export class Table {
       return this.#send(actor, { type: 'deposit', amount: dice.between(1, 20) });
     }
     return this.#send(actor, { ...pick(), ...(dice.chance(0.5) && { expectedVersion: undefined }) });
+  }
+
+  /** Each is taken back after a move has been tried, so that the game goes on. */
+  async #control(game) {
+    const { seat } = game.awaiting;
+    const actor = `seat:${seat}`;
+    if (!this.#tokens[actor]) return;
+    const kind = this.dice.oneOf(['pause', 'stand-in', 'token']);
+    if (kind === 'token') return this.#replaceToken(this.dice.oneOf(['host', actor]), seat);
+    await this.#send('host', kind === 'pause' ? { type: 'pause' } : { type: 'stand-in', bot: 'cautious', seat });
+    await this.#move(game);
+    await (kind === 'pause' ? this.#send('host', { type: 'resume' }) : this.#send(actor, { type: 'take-over' }));
+  }
+
+  /** A seat that loses this answer has only a dead token to ask again with. */
+  async #replaceToken(actor, seat) {
+    const sent = { actor, command: { type: 'replace-token', seat } };
+    const wanted = { role: 'seat', seat };
+    const { status, body } = await this.#post('commands', `${this.path}/tokens`, this.#tokens[actor], wanted);
+    if (status !== 201) return void this.game.refused.push(sent);
+    this.#tokens[`seat:${seat}`] = body.token;
+    // The log of a game that has ended meanwhile does not show it.
+    this.game.acknowledged.push({ ...sent, maybe: (await this.caller.get(this.path)).status !== 'playing' });
   }
 
   async #send(actor, posted) {

@@ -20,6 +20,7 @@ export function commandsIn(log) {
 function fulfils(logged, acknowledged) {
   if (!isSame(logged, acknowledged)) return false;
   if (acknowledged.events) return isDeepStrictEqual(marksOf(logged.events), acknowledged.events);
+  if (acknowledged.command.type === 'replace-token') return true;
   return logged.events.some(({ type, data }) => type === 'player-joined' && data.seat === acknowledged.seat);
 }
 
@@ -28,8 +29,8 @@ function* judgeCommands({ acknowledged, refused }, log) {
   const unpaired = commandsIn(log).filter(({ actor }) => !SENT_BY_THE_SERVICE.test(actor));
   for (const sent of acknowledged) {
     const place = unpaired.findIndex((logged) => fulfils(logged, sent));
-    if (place === -1) yield `acknowledged, but not in the log: ${shown(sent)}`;
-    else unpaired.splice(place, 1);
+    if (place !== -1) unpaired.splice(place, 1);
+    else if (!sent.maybe) yield `acknowledged, but not in the log: ${shown(sent)}`;
   }
   for (const logged of unpaired) {
     const among = (commands) => commands.some((sent) => isSame(sent, logged));
