@@ -2,10 +2,11 @@ import { Inject, Injectable } from '@nestjs/common';
 import { DATABASE } from '../../config/injection.js';
 import type { Database } from '../../database/database.js';
 import { isDatabaseAway } from '../../database/errors.js';
-import { fold } from '../../domain/index.js';
+import { fold, type Setup } from '../../domain/index.js';
 import { EventStore } from '../../event-store/event-store.js';
 import type { Caller } from '../../http/caller.js';
 import { readExport } from '../../log/export-file.js';
+import { MAX_COPIES } from '../../log/limits.js';
 import type { Receipt } from '../../log/receipt.js';
 import { audit } from '../../verify/auditor.js';
 import type { Findings } from '../../verify/checks/check.js';
@@ -42,14 +43,17 @@ export class Audits {
     });
   }
 
-  /** A log that cannot be loaded is the one most in need of an audit. Its first event says who may read it. */
+  /** A log that cannot be loaded is the one most in need of an audit. Its first event and its forks say who may read it. */
   async loadEvenIfDamaged(id: string): Promise<LoadedGame> {
     const game = await unlessDamaged(this.loader.current(id));
     // A copy that has lost the event that gave it its id would pass for its source.
     if (game?.state.id === id) return game;
     const [first] = await this.loader.events(id, 1, 1);
     if (!first) throw gameNotFound();
-    const state = { ...fold(null, [first]), id };
+    const created = fold(null, [first]);
+    const forks = await this.store.read(id, { after: 1, limit: MAX_COPIES, types: ['game-forked'] });
+    const closed = forks.some(({ data }) => (data as Partial<Setup> | null)?.access === 'private');
+    const state = { ...created, id, setup: { ...created.setup, ...(closed && { access: 'private' as const }) } };
     return {
       state,
       hash: first.hash,
