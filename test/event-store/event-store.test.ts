@@ -167,8 +167,8 @@ describe('reading', () => {
   it('gives the heads of the games that exist', async () => {
     const [one, three] = [await world.aGame(), await world.aGame({ events: someEvents(0, 3) })];
     expect(Object.fromEntries(await world.store.heads([one, randomUUID(), three]))).toEqual({
-      [one]: { version: 1, hash: `${'0'.repeat(63)}1` },
-      [three]: { version: 3, hash: `${'0'.repeat(63)}3` },
+      [one]: { version: 1, revision: 0, hash: `${'0'.repeat(63)}1` },
+      [three]: { version: 3, revision: 0, hash: `${'0'.repeat(63)}3` },
     });
     expect((await world.store.heads([])).size).toBe(0);
   });

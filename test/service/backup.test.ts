@@ -22,11 +22,12 @@ const creation = { key: randomUUID() };
 const OPTIONS = { name: 'Æ "\\ 🎲', access: 'private', end: { rounds: 25 }, turnSeconds: 3600 };
 
 const dropLater = [];
-let game, start, contents, saved;
+let game, start, contents, saved, source;
 
 async function contentsOf(prisma) {
   const found = {};
-  for (const table of TABLES) {
+  // The heartbeat is there from the start, and moves while a service runs.
+  for (const table of TABLES.filter((name) => name !== 'heartbeat')) {
     const rows = await prisma.$queryRawUnsafe(`SELECT row_to_json(${table})::text AS json FROM ${table}`);
     // Derived JSON need only mean the same.
     const isSource = (SOURCE_TABLES as readonly string[]).includes(table);
@@ -51,9 +52,13 @@ beforeAll(async () => {
   for (const name of ['Åse', 'Bo']) await game.join(name, { entropy: '\\u0000\u2028' });
   start = await game.send('host', { type: 'start' }, { key: 'start' });
   await game.play(40);
-  await aLobby(api, { chance: 'table' });
+  const cancelled = await aLobby(api, { chance: 'table' });
+  await cancelled.send('host', { type: 'cancel' });
+  await api.post(`${cancelled.path}/rematch`, {}, { token: cancelled.hostToken });
+  await api.post(`${game.path}/tokens`, { role: 'watch' }, { token: game.hostToken });
   contents = await contentsOf(api.prisma);
   await api.service.stop();
+  source = api.database;
   saved = await runFinans(['backup', file], api.database.env);
 });
 afterAll(async () => {
@@ -62,7 +67,7 @@ afterAll(async () => {
 });
 
 it('writes one file that only its owner can read', () => {
-  const stdout = `Saved 2 game(s) with ${contents.events.length} events in ${file}.\n`;
+  const stdout = `Saved 3 game(s) with ${contents.events.length} events in ${file}.\n`;
   expect(saved).toEqual({ status: 0, stdout, stderr: '' });
   expect(readdirSync(folder)).toEqual(['finans.backup']);
   expect(statSync(file).mode & 0o777).toBe(0o600);
@@ -128,6 +133,13 @@ describe('the database that it is restored into', () => {
   });
 });
 
+it('restores the heartbeat, so that the time since the backup is given back', async () => {
+  const beatOf = (database) => withOpen(database, ({ prisma }) => prisma.heartbeat.findMany());
+  const target = await kept(aDatabase());
+  await withOpen(target, (database) => restore(database, file));
+  expect(await beatOf(target)).toEqual(await beatOf(source));
+});
+
 it('restores the signing key over that of a server that has run with no games', async () => {
   const api = await new Api().start(await kept(aDatabase()));
   await restore(api.service.database, file);
@@ -152,6 +164,7 @@ describeOnPostgres('from PostgreSQL', () => {
           hash: (await embedded.prisma.event.findFirst({ where: { version: events } })).hash,
           dueAt: expect.any(Date),
           background: true,
+          revision: 0,
         },
       ]);
       expect(await embedded.prisma.event.count()).toBe(events);

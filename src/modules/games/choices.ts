@@ -4,6 +4,7 @@ import {
   controls,
   type Action,
   type Game,
+  type GameEvent,
   type Language,
   type PostedCommand,
 } from '../../domain/index.js';
@@ -38,12 +39,12 @@ function controlsFor(game: Game, you: You, seat?: number): Action[] {
   return who === null ? [] : controls(game, who);
 }
 
-/** The caller's, or those of `seat`. */
-export function choicesFor(game: Game, language: Language, you: You, seat?: number): Choices {
+/** The caller's, or those of `seat`. `undoable` are the events that an undo would take back. */
+export function choicesFor(game: Game, language: Language, you: You, seat?: number, undoable?: GameEvent[]): Choices {
   const expectedVersion = game.state.version;
   const view = (action: Action): ActionView => ({
     command: { ...action.command, expectedVersion },
-    label: labelFor(action, game, language),
+    label: labelFor(action, game, language, undoable),
     cashChange: action.cashChange,
     range: action.range,
   });

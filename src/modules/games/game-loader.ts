@@ -94,6 +94,11 @@ export class GameLoader {
     return asLogged(await this.store.read(id, { after: first - 1, upTo: last, limit: last - first + 1 }));
   }
 
+  /** The events that an undo would take back. */
+  async undoable({ state: { id, undoable } }: Game): Promise<LoggedEvent[]> {
+    return undoable ? this.events(id, undoable.first, undoable.last) : [];
+  }
+
   private async withBoard(game: CachedGame): Promise<LoadedGame> {
     return onBoard(game, await this.editions.board(game.state.setup.edition));
   }

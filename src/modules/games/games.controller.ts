@@ -149,7 +149,11 @@ export class GamesController {
       "Each action's `command` can be posted as it is, and whatever would be accepted is listed: a move in `actions`, and any other command in `controls`.",
     answer: schemas.actionsAnswer,
   })
-  actions(@Auth() auth: GameAuth, @Query() query: ActionsQuery, @CurrentCaller() caller: Caller): ActionsAnswer {
+  actions(
+    @Auth() auth: GameAuth,
+    @Query() query: ActionsQuery,
+    @CurrentCaller() caller: Caller,
+  ): Promise<ActionsAnswer> {
     return this.games.actions(auth, query, caller.language);
   }
 }

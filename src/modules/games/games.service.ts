@@ -56,9 +56,14 @@ export class GamesService {
     return gameView(then, language, then.state.ending && (await this.rematches.after(then.state.id)));
   }
 
-  actions(auth: GameAuth, { seat }: ActionsQuery, language: Language): ActionsAnswer {
+  async actions(auth: GameAuth, { seat }: ActionsQuery, language: Language): Promise<ActionsAnswer> {
     const you = whoIs(auth);
-    return { version: auth.game.state.version, you, ...choicesFor(auth.game, language, you, seat) };
+    return { version: auth.game.state.version, you, ...(await this.choices(auth.game, language, you, seat)) };
+  }
+
+  /** Only a banker can undo, so nobody else pays for the read that labels it. */
+  private async choices(game: Game, language: Language, you: You, seat?: number): Promise<Choices> {
+    return choicesFor(game, language, you, seat, you.role === 'host' ? await this.loader.undoable(game) : []);
   }
 
   async join(sender: Sender, player: NewPlayerDto, key: RequestKey | null): Promise<JoinAnswer> {
@@ -92,10 +97,10 @@ export class GamesService {
         return { actor: sender.actor, command };
       },
     });
-    const answerFrom = (events: LoggedEvent[], game: Game): CommandAnswer => ({
+    const answerFrom = async (events: LoggedEvent[], game: Game): Promise<CommandAnswer> => ({
       events,
       game: gameView(game, language),
-      ...choicesFor(game, language, whoIs(sender)),
+      ...(await this.choices(game, language, whoIs(sender))),
     });
     if ('events' in verdict) return answerFrom(verdict.events, verdict.game);
 

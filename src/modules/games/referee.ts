@@ -158,9 +158,9 @@ export class Referee {
   }
 
   private async pastOf(game: LoadedGame): Promise<Past | undefined> {
-    const { id, undoable } = game.state;
+    const { undoable } = game.state;
     if (!undoable) return undefined;
     const { state: before } = await this.loader.asOf(game, { at: undoable.first - 1 });
-    return { before, events: await this.loader.events(id, undoable.first, undoable.last) };
+    return { before, events: await this.loader.undoable(game) };
   }
 }
