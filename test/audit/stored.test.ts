@@ -4,6 +4,8 @@ import { inLongTransaction } from '../../src/backup/transaction.js';
 import { END_REASONS, CANCEL_REASONS } from '../../src/domain/model/state.js';
 import { loadConfig } from '../../src/config/config.js';
 import { openDatabase } from '../../src/database/database.js';
+import { fold } from '../../src/domain/index.js';
+import { latestSnapshot } from '../../src/projections/snapshots.js';
 import { aLobby, HostedGame } from '../support/hosted-game.js';
 import { runFinans } from '../support/processes.js';
 import { ADMIN_TOKEN, Api, aService, expectStatus } from '../support/service.js';
@@ -210,6 +212,18 @@ describe.each(readdirSync('test/fixtures').filter((name) => name.startsWith('rul
       expect(repeat.body.hostToken).toBe(recorded.unfinished.hostToken);
       await games[1]!.send('host', { type: 'undo' });
       for (const game of games) await playOn(game);
+    });
+
+    it('have snapshots that load as the state that their logs fold to today', async () => {
+      const recorded = await api.prisma.snapshot.findMany();
+      const old = recorded.filter(({ state }) => read('database/dump.sql').includes(JSON.stringify(state)));
+      expect(old).not.toEqual([]);
+      for (const { gameId, version } of old) {
+        const where = { gameId, version: { lte: version } };
+        const events = await api.prisma.event.findMany({ where, orderBy: { version: 'asc' } });
+        const folded = fold(null, JSON.parse(JSON.stringify(events)));
+        expect(await latestSnapshot(api.prisma, gameId, version)).toEqual(folded);
+      }
     });
   },
 );
