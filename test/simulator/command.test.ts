@@ -29,6 +29,7 @@ describe('finans simulate', () => {
 
   it.each([
     ['--games 10,000', 'Give a whole number from 1 to 10000000'],
+    ['--rules-version 3', 'Give a whole number from 1 to 2'],
     ['--bots investor', 'Give 2 to 6 of these'],
     ['--bots investor,genius', 'Give 2 to 6 of these'],
     ['--bots random,random --mixed', 'cannot be used with'],

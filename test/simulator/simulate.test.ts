@@ -61,6 +61,16 @@ describe('a run of games', () => {
     expect(report.usage.games).toBeLessThan(60);
   });
 
+  it('finds with greedy players that version 1 is unfair, and version 2 not', () => {
+    const plan: Plan = { ...PLAN, games: 60, rounds: 20, generated: 100, resignations: 50, rules: { syndicates: 10 } };
+    const [first, second] = [1, 2].map((rulesVersion) =>
+      simulate({ ...plan, bots: ['greedy', 'greedy', 'random'], rulesVersion }),
+    );
+    expect([first!.failures, second!.failures]).toEqual([[], []]);
+    expect(first!.incidents['unfair-outcome']).toBeGreaterThan(0);
+    expect(second!.incidents['syndicate-dissolved']).toBeGreaterThan(0);
+  });
+
   it('gives the seed of a game that breaks an invariant, and stops after twenty', () => {
     const { games, failures } = simulate({
       ...PLAN,
