@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import { figure, interleave, median } from '../harness/figures.js';
 import { product } from '../harness/product.js';
 import { board, recordings } from '../harness/recordings.js';
@@ -27,9 +26,8 @@ function replay({ events, moves, chance }) {
 
 /** Listing the awaited seat's actions and applying one. CPU time counts every thread, the garbage collector's too. */
 export async function domain(_stage, { rounds }) {
+  // As the service runs it. V8 would else learn from the recordings that every event is kept for ever.
   tuneHeap();
-  // V8 would else learn from the recordings that every event is kept for ever, which is not so in the service.
-  setFlagsFromString('--no-allocation-site-pretenuring');
   const games = recordings(64, 120).map((recording) => ({ ...recording, chance: recordedChance(recording) }));
   const round = () => {
     const before = process.cpuUsage();

@@ -44,13 +44,16 @@ export function Operation<Answer = string | void>(options: OperationOptions<Answ
 export function Operation<Answer>(options: OperationOptions<Answer>): MethodDecorator {
   const { id, summary, description, status = 200, location, idempotency } = options;
   // In this order, so that a repeat gets its `Location` too.
-  const interceptors = [location && new LocationInterceptor(location), idempotency && IdempotencyInterceptor];
+  const interceptors = [
+    ...(location ? [new LocationInterceptor(location)] : []),
+    ...(idempotency && !idempotency.direct ? [IdempotencyInterceptor] : []),
+  ];
   return applyDecorators(
     HttpCode(status),
     ApiOperation({ operationId: id, summary, description }),
     SetMetadata(OPERATION, options),
     SetMetadata(IDEMPOTENCY, idempotency),
-    UseInterceptors(...interceptors.filter((interceptor) => interceptor !== undefined)),
+    UseInterceptors(...interceptors),
   );
 }
 

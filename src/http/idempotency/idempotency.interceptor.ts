@@ -39,14 +39,37 @@ export interface IdempotencyOptions {
   /** The answer holds a token, which whoever guessed the key would get. */
   secret?: boolean;
   fingerprinter?: Type<Fingerprinter>;
+  /** No interceptor runs: the handler calls `answerDirectly`. */
+  direct?: boolean;
 }
 
 type KeyedRequest = AuthenticatedRequest & { requestKey?: RequestKey };
+
+function hasKey({ headers }: FastifyRequest): boolean {
+  return headers['idempotency-key'] !== undefined;
+}
+
+function markRepeat(reply: FastifyReply, key: RequestKey | null): void {
+  if (key?.replayed) reply.header('idempotent-replayed', 'true');
+}
 
 /** For a handler that commits the record. Null if the request has no `Idempotency-Key`. */
 export const IdempotencyKey = createParamDecorator(
   (_data: unknown, context: ExecutionContext) => context.switchToHttp().getRequest<KeyedRequest>().requestKey ?? null,
 );
+
+/** For a `direct` route: does what the interceptor would for a record `with-command`, and sends the answer. */
+export async function answerDirectly<Answer>(
+  reply: FastifyReply,
+  handle: (key: RequestKey | null) => Promise<Answer>,
+): Promise<Answer> {
+  const request = reply.request as KeyedRequest;
+  const key = hasKey(request) ? RequestKey.of(request, request.auth.token, request.body) : null;
+  const answer = await handle(key);
+  markRepeat(reply, key);
+  void reply.send(answer);
+  return answer;
+}
 
 /** Gives the repeat of a request no second effect, and the first answer. */
 @Injectable()
@@ -59,8 +82,8 @@ export class IdempotencyInterceptor implements NestInterceptor<object, object> {
   ) {}
 
   intercept(context: ExecutionContext, next: CallHandler<object>): Observable<object> {
-    const hasKey = context.switchToHttp().getRequest<KeyedRequest>().headers['idempotency-key'] !== undefined;
-    return hasKey ? from(this.answer(context, () => lastValueFrom(next.handle()))) : next.handle();
+    if (!hasKey(context.switchToHttp().getRequest())) return next.handle();
+    return from(this.answer(context, () => lastValueFrom(next.handle())));
   }
 
   private async answer(context: ExecutionContext, handle: () => Promise<object>): Promise<object> {
@@ -71,7 +94,7 @@ export class IdempotencyInterceptor implements NestInterceptor<object, object> {
     const key = RequestKey.of(request, token, await this.bodyOf(context, options), options.secret);
     request.requestKey = key;
     const answer = await (options.record === 'with-command' ? handle() : this.once(key, options, handle));
-    if (key.replayed) http.getResponse<FastifyReply>().header('idempotent-replayed', 'true');
+    markRepeat(http.getResponse(), key);
     return answer;
   }
 

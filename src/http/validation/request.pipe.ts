@@ -7,7 +7,7 @@ import {
 } from '@nestjs/common';
 import * as transformerPackage from 'class-transformer';
 import * as validatorPackage from 'class-validator';
-import { isObject } from 'class-validator';
+import { isObject, validateSync } from 'class-validator';
 import { FIELD_TEXTS } from '../../wording/service/fields.js';
 import { invalid, invalidField } from '../problem.js';
 import { droppedFields, faultsOf } from './faults.js';
@@ -24,16 +24,33 @@ const OPTIONS: ValidationPipeOptions = {
   transformerPackage,
 };
 
+const BODY_OPTIONS = { ...OPTIONS, forbidNonWhitelisted: true };
+
 /** No body counts as an empty object. */
 export function bodyFields(body: unknown = {}): Record<string, unknown> {
   if (isObject(body)) return body as Record<string, unknown>;
   throw invalidField('body', FIELD_TEXTS.jsonObject);
 }
 
+function keptFields(dto: DtoClass, body: unknown): Record<string, unknown> {
+  const fields = bodyFields(body);
+  const dropped = droppedFields(dto, fields);
+  if (dropped.length > 0) throw invalid(dropped);
+  return fields;
+}
+
+/** The same checks by class-validator alone, for a DTO that nests and transforms nothing. */
+export function validFlatBody<Dto extends object>(dto: DtoClass<Dto>, body: unknown): Dto {
+  const candidate = Object.assign(new dto(), keptFields(dto, body));
+  const errors = validateSync(candidate, BODY_OPTIONS);
+  if (errors.length > 0) throw invalid(faultsOf(errors));
+  return candidate;
+}
+
 /** Nest's validation for every `@Body` and `@Query` whose type is a class, with an error that lists each bad field. */
 @Injectable()
 export class RequestPipe implements PipeTransform {
-  private readonly bodies = new ValidationPipe({ ...OPTIONS, forbidNonWhitelisted: true });
+  private readonly bodies = new ValidationPipe(BODY_OPTIONS);
   /** Unknown parameters are let be, since links and proxies add their own. */
   private readonly queries = new ValidationPipe(OPTIONS);
 
@@ -44,9 +61,6 @@ export class RequestPipe implements PipeTransform {
   }
 
   async body<Dto extends object>(dto: DtoClass<Dto>, body: unknown): Promise<Dto> {
-    const fields = bodyFields(body);
-    const dropped = droppedFields(dto, fields);
-    if (dropped.length > 0) throw invalid(dropped);
-    return (await this.bodies.transform(fields, { type: 'body', metatype: dto })) as Dto;
+    return (await this.bodies.transform(keptFields(dto, body), { type: 'body', metatype: dto })) as Dto;
   }
 }

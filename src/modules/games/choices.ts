@@ -43,7 +43,8 @@ function controlsFor(game: Game, you: You, seat?: number): Action[] {
 export function choicesFor(game: Game, language: Language, you: You, seat?: number, undoable?: GameEvent[]): Choices {
   const expectedVersion = game.state.version;
   const view = (action: Action): ActionView => ({
-    command: { ...action.command, expectedVersion },
+    // A spread of so many shapes is slow.
+    command: Object.assign({}, action.command, { expectedVersion }),
     label: labelFor(action, game, language, undoable),
     cashChange: action.cashChange,
     range: action.range,

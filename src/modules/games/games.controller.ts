@@ -1,8 +1,9 @@
-import { Body, Controller, Get, Post, Query } from '@nestjs/common';
+import { Body, Controller, Get, Post, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
 import { Access } from '../../http/access.decorator.js';
 import { CurrentCaller, type Caller } from '../../http/caller.js';
-import { IdempotencyKey } from '../../http/idempotency/idempotency.interceptor.js';
+import { IdempotencyKey, answerDirectly } from '../../http/idempotency/idempotency.interceptor.js';
 import type { RequestKey } from '../../http/idempotency/request-key.js';
 import { Operation } from '../../http/operation.decorator.js';
 import { postedCommand } from '../../log/schemas/commands.js';
@@ -68,6 +69,7 @@ export class GamesController {
     return this.games.join(sender, player, key);
   }
 
+  // Nest's interceptor, its ValidationPipe and its sending of the answer took 18% of this route's CPU, so it does without.
   @Post(':id/commands')
   @Access('player')
   @Operation({
@@ -76,15 +78,15 @@ export class GamesController {
     description: 'Answers after the commit, with the events, the game after them, and what the sender may do next.',
     body: postedCommand,
     answer: schemas.commandAnswer,
-    idempotency: { record: 'with-command' },
+    idempotency: { record: 'with-command', direct: true },
   })
   send(
     @Auth() sender: Sender,
     @Body(CommandPipe) command: SentCommand,
     @CurrentCaller() caller: Caller,
-    @IdempotencyKey() key: RequestKey | null,
+    @Res() reply: FastifyReply,
   ): Promise<CommandAnswer> {
-    return this.games.send(sender, command, caller.language, key);
+    return answerDirectly(reply, (key) => this.games.send(sender, command, caller.language, key));
   }
 
   @Post(':id/tokens')

@@ -149,7 +149,7 @@ export function gameView(game: Game, language: Language, rematch: string | null 
     name: setup.name,
     round: state.round,
     turnSeat: state.turnSeat,
-    awaiting: state.awaiting && { ...state.awaiting, prompt: promptFor(game, language) ?? '' },
+    awaiting: state.awaiting && Object.assign({}, state.awaiting, { prompt: promptFor(game, language) ?? '' }),
     news: state.news,
     lastDice: state.lastDice,
     lastCard: state.lastCard,

@@ -82,6 +82,8 @@ describe('while an address has filled its part of the queue', () => {
     'ledger?format=csv',
     'wealth',
     'story',
+    // An undo of its lines may stand anywhere in the rest of a table game's log.
+    'story?limit=100',
     'events',
     'events?seat=2&limit=1',
     'events?type=game-finished&limit=1',
@@ -96,7 +98,7 @@ describe('while an address has filled its part of the queue', () => {
     const recent = ['ledger?format=csv&', 'wealth?', 'story?', 'events?seat=2&'].map(
       (route) => `/${route}after=${after}`,
     );
-    for (const route of ['', '/balances', '/events?limit=100', '/story?limit=100', '/ledger?limit=100', ...recent]) {
+    for (const route of ['', '/balances', '/events?limit=100', '/ledger?limit=100', ...recent]) {
       expectStatus(await api.get(long.path + route, from(address)), 200);
     }
   });
