@@ -26,6 +26,7 @@ const ORDER = {
   'src/domain': ['edition', 'model', 'rules', 'effects', 'engine'],
   'src/modules': [
     'limits',
+    'outbox',
     'editions',
     'games',
     'live',

@@ -13,6 +13,7 @@ export const SOURCE_TABLES = [
   'events',
   'tokens',
   'seeds',
+  'outbox',
   'idempotency_records',
   'rematches',
   'heartbeat',

@@ -13,7 +13,7 @@ import { Drafts } from './drafts.js';
 import type { StoredHead } from './head.js';
 import { logPages, readLog, type LogRange } from './read-log.js';
 import { writeInBulk, type Queryable } from './row-changes.js';
-import { isHistory, type AnyTable, type Write } from './table.js';
+import { isHistory, type AnyTable, type Table, type Write } from './table.js';
 
 const DEFAULT_LIMITS: QueueLimits = { batch: 128, queue: 5000, lockWaitMs: 5000 };
 
@@ -43,6 +43,7 @@ export class EventStore {
   private readonly queue: AppendQueue;
   private readonly listeners = new Set<AppendListener>();
   private readonly conflictListeners: (() => void)[] = [];
+  private readonly writeListeners: ((write: Write) => void)[] = [];
 
   constructor(
     private readonly prisma: PrismaClient,
@@ -60,6 +61,7 @@ export class EventStore {
     const outcome = await this.queue.submit(append);
     if (outcome === 'appended') this.announce(append);
     else for (const listener of this.conflictListeners) listener();
+    if (outcome === 'appended') for (const listener of this.writeListeners) append.writes.forEach(listener);
     return outcome;
   }
 
@@ -71,6 +73,13 @@ export class EventStore {
 
   onConflict(listener: () => void): void {
     this.conflictListeners.push(listener);
+  }
+
+  /** Tells of each row that an append made through this object has committed to the table. The listener must not throw. */
+  onPut<Row extends object>(table: Table<Row>, listener: (row: Row) => void): void {
+    this.writeListeners.push((write) => {
+      if (write.table === table) for (const row of write.put) listener(row as Row);
+    });
   }
 
   read(game: string, range: LogRange): Promise<StoredEvent[]> {
