@@ -9,6 +9,7 @@ const ORDER = {
     'json',
     'log',
     'verify',
+    'statement',
     'bots',
     'simulator',
     'client',
@@ -90,7 +91,7 @@ export default {
     rule(
       'offline',
       'A log is read and verified with no Nest, DTO or database.',
-      { path: folders('wording', 'json', 'log', 'verify', 'bots', 'simulator') },
+      { path: folders('wording', 'json', 'log', 'verify', 'statement', 'bots', 'simulator') },
       {
         path: [
           folders('generated'),

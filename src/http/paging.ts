@@ -20,6 +20,11 @@ export function byVersion<Item extends { version: number }>(found: Item[], limit
   return pageOf(found, limit, ({ version }) => version);
 }
 
+/** A page of a short list, whose cursor is the number of items before it. */
+export function byPlace<Item>(all: Item[], { after = 0, limit = MAX_PAGE }): Page<Item> {
+  return { items: all.slice(after, after + limit), next: after + limit < all.length ? String(after + limit) : null };
+}
+
 export function badCursor(): Problem {
   return invalidField('after', FIELD_TEXTS.cursor);
 }

@@ -1,4 +1,3 @@
-import { allEffects } from '../domain/edition/checks/effects.js';
 import {
   holderOfAccount,
   type Board,
@@ -7,7 +6,7 @@ import {
   type Reason,
   type Transfer,
 } from '../domain/index.js';
-import { sum } from '../domain/edition/sums.js';
+import { paidByBank, split } from '../statement/dividends.js';
 
 /** Totals over all games on one edition. `net` is what the bank paid players there, less what they paid it. */
 export interface Usage {
@@ -42,15 +41,9 @@ export function countUsage(board: Board): { usage: Usage; add: (events: readonly
   let latest = { net: 0 };
 
   /** The bank pays one sum for all of a holder's shares, so it is split by their printed dividends. */
-  function addDividend({ to, amount, card, square = 0 }: Transfer): void {
-    const { effects } = card === undefined ? board.square(square) : board.card(card);
-    const groups = allEffects(effects).flatMap(({ effect }) => (effect.type === 'dividend' ? [effect.group] : []));
-    const paying = edition.shares.filter(
-      ({ id, group }) =>
-        owners.get(id) === holderOfAccount(to) && (groups.includes(undefined) || groups.includes(group)),
-    );
-    const printed = sum(paying, ({ dividend = 0 }) => dividend);
-    for (const { id, dividend = 0 } of paying) shares(id).dividends += Math.round((amount * dividend) / printed);
+  function addDividend(dividend: Transfer): void {
+    const held = edition.shares.filter(({ id }) => owners.get(id) === holderOfAccount(dividend.to));
+    for (const [id, part] of split(dividend.amount, paidByBank(board, dividend, held))) shares(id).dividends += part;
   }
 
   function addTransfer(transfer: Transfer): void {

@@ -44,7 +44,7 @@ async function playGame(client: Recorder) {
 type Played = Awaited<ReturnType<typeof playGame>>;
 
 async function read(client: Recorder, { path, id, edition }: Played) {
-  for (const route of ['balances', 'deeds', 'deposits', 'shares', 'bonds', 'standings', 'wealth']) {
+  for (const route of ['balances', 'deeds', 'deposits', 'shares', 'bonds', 'standings', 'wealth', 'statement']) {
     await client.get(`${path}/${route}`);
   }
   await client.get(`${path}/ledger?account=seat:1:cash`);

@@ -11,6 +11,7 @@ import { brokenInvariant } from '../../src/simulator/invariants.js';
 import { seededChance, seededRandom } from '../../src/simulator/seeded.js';
 import { incidentOf } from '../../src/simulator/simulate.js';
 import { someRules } from '../../src/simulator/tables.js';
+import { CheckedBooks } from '../statement/checked-books.js';
 
 const AT = '2030-01-01T12:00:00.000Z';
 const UNLISTED_TRIES = 12;
@@ -66,6 +67,7 @@ class RandomGame {
   private now = AT;
   private readonly commands: PostedCommand[][];
   private readonly pasts = new Map<number, domain.Past>();
+  private readonly books: CheckedBooks;
 
   constructor(
     private readonly seed: number,
@@ -74,6 +76,7 @@ class RandomGame {
     options: domain.GameOptions,
   ) {
     this.board = new domain.Board(edition);
+    this.books = new CheckedBooks(this.board);
     this.commands = everyCommand(edition);
     const seedCommitment = options.chance === 'table' ? null : 'commitment';
     const game = { id: 'game', at: AT, edition, editionHash: 'hash', seedCommitment, options };
@@ -155,6 +158,7 @@ class RandomGame {
     this.pasts.set(before.version + 1, { before, events: decision.events });
 
     assert.equal(brokenInvariant(this), null);
+    this.books.follow(this, this.log);
     const unfair = unfairness(this.board, before, decision.events, this.state);
     if (this.state.setup.rulesVersion > 1) assert.equal(unfair, null);
     if (unfair) this.unfair.push(unfair);

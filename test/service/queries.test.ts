@@ -49,6 +49,25 @@ describe('after a car, a deposit, a plot and a rent', () => {
     ]);
   });
 
+  it('says why each has their wealth, now and earlier, in either language', async () => {
+    const [aase, bo] = await game.all('/statement?limit=1');
+    expect(aase).toMatchObject({
+      wealth: 4_250,
+      lines: [
+        { cause: 'starting-cash', amount: 13_750 },
+        { cause: 'rent-received', amount: 500, label: 'Rent received' },
+        { cause: 'cars', amount: -10_000 },
+      ],
+      plots: [{ square: 5, held: true, cost: 2_000, earned: 500, raised: 0, gain: 500 }],
+    });
+    expect(bo).toMatchObject({ wealth: 13_250, rivals: [{ rival: 'seat:1', paid: 500, received: 0 }] });
+    const [rent] = await game.all('/ledger?reason=rent');
+    expect((await game.all(`/statement?at=${rent.version}&lang=da`))[1].lines).toEqual([
+      { cause: 'starting-cash', label: 'Startkapital', amount: 13_750 },
+    ]);
+    expect(await game.all('/statement?at=1')).toEqual([]);
+  });
+
   it('charts the wealth at the start of each turn', async () => {
     const points = await game.all('/wealth?limit=4');
     expect(points.map((point) => [point.round, point.turnSeat, ...point.players.map(({ wealth }) => wealth)])).toEqual([

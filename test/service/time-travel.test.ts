@@ -3,7 +3,7 @@ import { ADMIN_TOKEN, aService, eventually } from '../support/service.js';
 import { afterARent } from '../support/table-game.js';
 
 const api = aService();
-const ROUTES = ['', '/balances', '/deeds', '/deposits', '/shares', '/bonds', '/standings'];
+const ROUTES = ['', '/balances', '/deeds', '/deposits', '/shares', '/bonds', '/standings', '/statement'];
 const TABLES = [
   'balance',
   'deposit',

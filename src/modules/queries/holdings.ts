@@ -2,7 +2,7 @@ import { Inject, Injectable } from '@nestjs/common';
 import { DATABASE } from '../../config/injection.js';
 import type { Database } from '../../database/database.js';
 import type { Game } from '../../domain/index.js';
-import { MAX_PAGE, type Page } from '../../http/paging.js';
+import { byPlace, type Page } from '../../http/paging.js';
 import type { Projection } from '../../projections/projection.js';
 import { GameLoader } from '../games/game-loader.js';
 import type { HoldingsQuery } from './dto/holdings.dto.js';
@@ -16,12 +16,10 @@ export class Holdings {
 
   /** The present comes from the table and the past from the log, by the very function that fills the table. */
   async list<Row extends object>(projection: Projection<Row>, game: Game, query: HoldingsQuery): Promise<Page<Row>> {
-    const { limit = MAX_PAGE, after = 0, ...moment } = query;
     const rows =
-      moment.at === undefined && moment.atTime === undefined
+      query.at === undefined && query.atTime === undefined
         ? await projection.stored(this.database.prisma, game.state.id)
-        : projection.rows(await this.loader.asOf(game, moment));
-    const items = rows.sort(projection.compare).slice(after, after + limit);
-    return { items, next: after + limit < rows.length ? String(after + limit) : null };
+        : projection.rows(await this.loader.asOf(game, query));
+    return byPlace(rows.sort(projection.compare), query);
   }
 }

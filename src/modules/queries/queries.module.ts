@@ -11,10 +11,12 @@ import { Holdings } from './holdings.js';
 import { LedgerFiles } from './ledger-files.js';
 import { LedgerReader } from './ledger-reader.js';
 import { LedgerController } from './ledger.controller.js';
+import { StatementController } from './statement.controller.js';
+import { Statements } from './statements.js';
 
 @Module({
   imports: [GamesModule, LimitsModule, LiveModule],
-  controllers: [GameListController, HoldingsController, LedgerController, HistoryController],
-  providers: [GameList, History, Holdings, LedgerFiles, LedgerReader],
+  controllers: [GameListController, HoldingsController, LedgerController, HistoryController, StatementController],
+  providers: [GameList, History, Holdings, LedgerFiles, LedgerReader, Statements],
 })
 export class QueriesModule {}
