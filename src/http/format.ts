@@ -1,4 +1,6 @@
-import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
+import { applyDecorators, createParamDecorator, type ExecutionContext } from '@nestjs/common';
+import { ApiPropertyOptional } from '@nestjs/swagger';
+import { IsIn } from 'class-validator';
 import type { FastifyRequest } from 'fastify';
 import Negotiator from 'negotiator';
 
@@ -16,3 +18,9 @@ export function formatOf(request: FastifyRequest): Format {
 export const AcceptedFormat = createParamDecorator((_data: unknown, context: ExecutionContext) =>
   formatOf(context.switchToHttp().getRequest<FastifyRequest>()),
 );
+
+/** For the parameter `format`, which overrides `Accept`. */
+export function IsFormat(whatItHolds: string): PropertyDecorator {
+  const description = `\`csv\`, like \`Accept: text/csv\`, gives a file for a spreadsheet in the language asked for. ${whatItHolds}`;
+  return applyDecorators(ApiPropertyOptional({ description }), IsIn(['json', 'csv']));
+}

@@ -11,6 +11,12 @@ export interface LedgerRow {
   rule: RuleId;
   fromBalance: number;
   toBalance: number;
+  movedAt: string;
+  round: number;
+  aboutSquare: number | null;
+  aboutShare: string | null;
+  aboutBond: number | null;
+  aboutCard: string | null;
 }
 
 export const LEDGER: Table<LedgerRow> = {
@@ -24,6 +30,12 @@ export const LEDGER: Table<LedgerRow> = {
     rule: 'text',
     fromBalance: 'bigint',
     toBalance: 'bigint',
+    movedAt: 'timestamptz',
+    round: 'integer',
+    aboutSquare: 'integer',
+    aboutShare: 'text',
+    aboutBond: 'integer',
+    aboutCard: 'text',
   },
   key: ['version'],
   appendOnly: true,
@@ -33,12 +45,18 @@ export const LEDGER: Table<LedgerRow> = {
 export function ledgerRows(before: GameState, events: readonly GameEvent[]): LedgerRow[] {
   const rows: LedgerRow[] = [];
   const balances = { ...before.balances };
-  for (const { type, version, data } of events) {
+  let { round } = before;
+  for (const { type, version, at, data } of events) {
+    if (type === 'turn-started' || type === 'turn-missed') round = data.round;
     if (type !== 'money-moved') continue;
-    const { from, to, amount, reason, rule } = data;
+    const { from, to, amount, reason, rule, square = null, share = null, bond = null, card = null } = data;
     const fromBalance = (balances[from] -= amount);
     const toBalance = (balances[to] += amount);
-    rows.push({ version, fromAccount: from, toAccount: to, amount, reason, rule, fromBalance, toBalance });
+    // prettier-ignore
+    rows.push({
+      version, fromAccount: from, toAccount: to, amount, reason, rule, fromBalance, toBalance,
+      movedAt: at, round, aboutSquare: square, aboutShare: share, aboutBond: bond, aboutCard: card,
+    });
   }
   return rows;
 }

@@ -48,7 +48,7 @@ async function read(client: Recorder, { path, id, edition }: Played) {
     await client.get(`${path}/${route}`);
   }
   await client.get(`${path}/ledger?account=seat:1:cash`);
-  await client.get(`${path}/ledger?format=csv`);
+  for (const list of [`${path}/ledger`, `${path}/standings`, '/v1/games']) await client.get(`${list}?format=csv`);
   await client.get(`${path}/events?limit=4`);
   await client.get(`${path}/story?after=7&limit=5`);
   await client.get(`${path}/stream?after=${(await client.get(path)).version - 3}`);

@@ -94,6 +94,12 @@ function opens(release: Release, stored: (release: Release) => Promise<TestDatab
     }
   });
 
+  it('has no new column in the ledger that makes a join with a released table ambiguous', async () => {
+    const sql = `SELECT at, amount, square, share FROM ledger JOIN events USING (game_id, version)
+      JOIN deeds USING (game_id) JOIN shares USING (game_id) LIMIT 1`;
+    expect(await api.prisma.$queryRawUnsafe(sql)).toHaveLength(1);
+  });
+
   it('answers the repeat of a request with its first answer', async () => {
     const keyed = writes.filter(({ request, answer }) => request.headers['idempotency-key'] && answer.status < 300);
     const breaks = [];

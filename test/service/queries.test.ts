@@ -49,6 +49,19 @@ describe('after a car, a deposit, a plot and a rent', () => {
     ]);
   });
 
+  it("gives a holder's transfers, each with its time, its round and what it was for", async () => {
+    const entries = await game.all('/ledger?holder=seat:1');
+    expect(entries.map(({ reason, round, square }) => [reason, round, square])).toEqual([
+      ['starting-cash', 0, undefined],
+      ['car-purchase', 1, undefined],
+      ['deposit', 2, undefined],
+      ['plot-purchase', 3, 5],
+      ['rent', 3, 5],
+    ]);
+    expect(entries.at(-1).at).toBe((await game.read()).updatedAt);
+    expect(await game.all('/ledger?holder=seat:2&account=seat:1:cash')).toMatchObject([{ reason: 'rent' }]);
+  });
+
   it('says why each has their wealth, now and earlier, in either language', async () => {
     const [aase, bo] = await game.all('/statement?limit=1');
     expect(aase).toMatchObject({
@@ -127,31 +140,48 @@ describe('after a car, a deposit, a plot and a rent', () => {
   });
 });
 
-describe('the ledger as CSV', () => {
-  let game, version;
+describe('CSV', () => {
+  let game, version, at;
   beforeAll(async () => {
     game = await aLobby(api, {}, 0);
     await game.join('=1+1;"Åse",x');
     await game.join('Søren');
     await game.send('host', { type: 'start' });
-    [{ version }] = await game.all('/ledger');
+    [{ version, at }] = await game.all('/ledger');
   });
   const bytes = async (query, headers = {}) =>
-    Buffer.from(await (await fetch(`${api.url}${game.path}/ledger${query}`, { headers })).arrayBuffer()).toString();
+    Buffer.from(await (await fetch(`${api.url}${query}`, { headers })).arrayBuffer()).toString();
 
   it('has commas in English, and keeps a name that looks like a formula as text', async () => {
-    expect(await bytes('', { accept: 'text/csv' })).toBe(
-      '\uFEFFversion,from,to,amount,reason,rule,fromName,toName\r\n' +
-        `${version},bank,seat:1:cash,13750,starting-cash,G3,,"'=1+1;""Åse"",x"\r\n` +
-        `${version + 1},bank,seat:2:cash,13750,starting-cash,G3,,"Søren"\r\n`,
+    expect(await bytes(`${game.path}/ledger`, { accept: 'text/csv' })).toBe(
+      '\uFEFFversion,from,to,amount,reason,rule,fromName,toName,at,round,square,share,bond,card\r\n' +
+        `${version},bank,seat:1:cash,13750,starting-cash,G3,,"'=1+1;""Åse"",x",${at},0,,,,\r\n` +
+        `${version + 1},bank,seat:2:cash,13750,starting-cash,G3,,"Søren",${at},0,,,,\r\n`,
     );
   });
 
   it('has semicolons in Danish, and takes the filters', async () => {
-    expect(await bytes('?format=csv&lang=da&account=seat:2:cash')).toBe(
-      '\uFEFFversion;from;to;amount;reason;rule;fromName;toName;balance\r\n' +
-        `${version + 1};bank;seat:2:cash;13750;starting-cash;G3;;"Søren";13750\r\n`,
+    expect(await bytes(`${game.path}/ledger?format=csv&lang=da&account=seat:2:cash`)).toBe(
+      '\uFEFFversion;from;to;amount;reason;rule;fromName;toName;balance;at;round;square;share;bond;card\r\n' +
+        `${version + 1};bank;seat:2:cash;13750;starting-cash;G3;;"Søren";13750;${at};0;;;;\r\n`,
     );
+  });
+
+  it('has the standings', async () => {
+    expect(await bytes(`${game.path}/standings`, { accept: 'text/csv' })).toBe(
+      '\uFEFFseat,name,rank,out,wealth,cash,deposit,shares,bonds,plots,buildings,syndicate,receivable,liabilities\r\n' +
+        `1,"'=1+1;""Åse"",x",1,false,13750,13750,0,0,0,0,0,0,0,0\r\n` +
+        '2,"Søren",1,false,13750,13750,0,0,0,0,0,0,0,0\r\n',
+    );
+  });
+
+  it('has the game list, with the cursor of the next page in its last row', async () => {
+    const { next } = (await api.get('/v1/games?limit=1')).body;
+    const [heading, row, end] = (await bytes('/v1/games?limit=1&format=csv&lang=da')).split('\r\n');
+    expect(heading).toMatch(/^\uFEFFid;name;access;status;.*;endedAt;name1;bot1;rank1;wealth1;name2;.*;wealth6;next$/);
+    expect(row).toMatch(new RegExp(`^${game.id};;public;playing;.*;${next}$`));
+    expect(row).toContain(`;${at};;"'=1+1;""Åse"",x";;;;"Søren";`);
+    expect(end).toBe('');
   });
 });
 
@@ -184,6 +214,7 @@ it('S3: shows a syndicate in the game, the projections and the ledger', async ()
     { account: 'salary', balance: 1_000 },
   ]);
   expect(await game.all('/ledger?account=salary')).toMatchObject([{ from: 'seat:2:cash', amount: 1_000, rule: 'S3' }]);
+  expect(await game.all('/ledger?reason=share-purchase')).toMatchObject([{ share: 'big' }]);
   expect((await game.all('/deposits')).at(-1)).toMatchObject({ owner: 'syndicate' });
 
   await game.send('host', { type: 'undo' });

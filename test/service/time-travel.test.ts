@@ -1,9 +1,21 @@
+import { Backfill } from '../../src/modules/admin/backfill.js';
 import { aBotGame, aStartedGame } from '../support/hosted-game.js';
 import { ADMIN_TOKEN, aService, eventually } from '../support/service.js';
 import { afterARent } from '../support/table-game.js';
 
 const api = aService();
-const ROUTES = ['', '/balances', '/deeds', '/deposits', '/shares', '/bonds', '/standings', '/statement'];
+const ROUTES = [
+  '',
+  '/balances',
+  '/deeds',
+  '/deposits',
+  '/shares',
+  '/bonds',
+  '/standings',
+  '/statement',
+  '/actions?seat=1',
+  '/receipt',
+];
 const TABLES = [
   'balance',
   'deposit',
@@ -17,7 +29,8 @@ const TABLES = [
   'gamePlayer',
 ];
 
-const readAll = (game, query = '') => Promise.all(ROUTES.map((route) => game.read(route + query)));
+const readAll = (game, query = '') =>
+  Promise.all(ROUTES.map((route) => game.read(route + (route.includes('?') ? query.replace('?', '&') : query))));
 const rebuild = (body = {}, token = ADMIN_TOKEN) => api.post('/v1/admin/rebuild', body, { token });
 
 async function storedRows(gameId) {
@@ -97,6 +110,15 @@ describe('an undo', () => {
     ]);
   });
 
+  it('is in the banker’s past actions, with what it would have taken back then', async () => {
+    const game = await afterARent(api);
+    const actionsAt = async (query) => (await api.get(`${game.path}/actions${query}`, { token: game.hostToken })).body;
+    const then = await actionsAt('');
+    await game.endTurn();
+    expect(await actionsAt(`?at=${then.version}`)).toEqual(then);
+    expect(await actionsAt('?at=1&atTime=2030-01-01')).toMatchObject({ status: 400 });
+  });
+
   it('takes back the end of the game, also in the game list', async () => {
     const game = await afterARent(api);
     const listed = async () => (await api.all('/v1/games')).find(({ id }) => id === game.id);
@@ -108,8 +130,15 @@ describe('an undo', () => {
   });
 });
 
+it('names a fork, and not its parent, in a receipt for the part that it inherited', async () => {
+  const game = await aStartedGame(api);
+  const { version, hash } = await game.read('/receipt');
+  const { id } = (await api.post(`${game.path}/forks`, {})).body.game;
+  expect((await api.get(`/v1/games/${id}/receipt?at=${version}`)).body).toMatchObject({ game: id, version, hash });
+});
+
 describe('a rebuild', () => {
-  it('mends a long log stretch by stretch, with the rows before its start and past its end', async () => {
+  it('mends a long log stretch by stretch, with the rows before its start and past its end, as a backfill does', async () => {
     const game = await aBotGame(api, { rules: { startingCash: 1_000_000 }, end: { rounds: 60 } });
     await eventually(async () => (await game.read()).status === 'finished');
     const where = { gameId: game.id };
@@ -123,6 +152,11 @@ describe('a rebuild', () => {
     expect((await rebuild({ game: game.id })).status).toBe(200);
     expect(await ledger()).toEqual(rows);
     expect(await api.prisma.snapshot.count({ where })).toBe(Math.floor((await game.read()).version / 200));
+
+    await api.prisma.ledgerEntry.updateMany({ where, data: { round: 0, aboutSquare: null } });
+    await api.prisma.staleProjection.create({ data: { ...where, tableName: 'ledger' } });
+    await api.service.app.get(Backfill).onModuleInit();
+    expect(await ledger()).toEqual(rows);
   });
 
   it('needs the admin token and a game that exists', async () => {

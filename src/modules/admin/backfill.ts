@@ -9,18 +9,23 @@ import { asLogged } from '../../log/logged-event.js';
 import type { Database } from '../../database/database.js';
 import { causeOf } from '../../database/errors.js';
 import { DATABASE, LOGGER } from '../../config/injection.js';
-import { PROJECTIONS } from '../../projections/project.js';
+import { LEDGER } from '../../projections/ledger.js';
+import { HistoryProjector, PROJECTIONS } from '../../projections/project.js';
 import { latestSnapshot } from '../../projections/snapshots.js';
 
 const AT_ONCE = 50;
+/** A ledger takes a whole log, and a batch keeps its games locked until it is done. */
+const EVENTS_AT_ONCE = 20_000;
 
 interface Stale {
   game: string;
   table: string;
   edition: string;
+  /** How many events it takes. */
+  events: number;
 }
 
-const BEFORE_ALL: Stale = { game: '00000000-0000-0000-0000-000000000000', table: '', edition: '' };
+const BEFORE_ALL: Stale = { game: '00000000-0000-0000-0000-000000000000', table: '', edition: '', events: 0 };
 
 async function stateAt(transaction: Queryable, game: string, version: number): Promise<GameState> {
   let state = await latestSnapshot(transaction, game, version);
@@ -28,6 +33,27 @@ async function stateAt(transaction: Queryable, game: string, version: number): P
     state = fold(state, asLogged(page));
   if (state?.version !== version) throw new Error(`The log does not reach version ${version}`);
   return state;
+}
+
+async function ledgerUpTo(transaction: Queryable, game: string, version: number): Promise<Write> {
+  const history = new HistoryProjector();
+  const put: object[] = [];
+  for await (const page of logPages(transaction, game, 0, version)) put.push(...history.take(asLogged(page))[0].put);
+  if (history.state.version !== version) throw new Error(`The log does not reach version ${version}`);
+  return { table: LEDGER, put };
+}
+
+async function rowsOf(transaction: Queryable, { game, table }: Stale, version: number, board: Board): Promise<Write> {
+  if (table === LEDGER.name) return ledgerUpTo(transaction, game, version);
+  const projection = PROJECTIONS.find((candidate) => candidate.table.name === table);
+  if (!projection) throw new Error('There is no such projection');
+  return { table: projection.table, put: projection.rows({ state: await stateAt(transaction, game, version), board }) };
+}
+
+/** Those of the first that take few enough events together, and at least one. */
+function shortBatch(stale: Stale[]): Stale[] {
+  let events = 0;
+  return stale.filter((next, place) => (events += next.events) <= EVENTS_AT_ONCE || place === 0);
 }
 
 /**
@@ -56,11 +82,13 @@ export class Backfill implements OnModuleInit {
   /** Gives the last of the batch. */
   private async refreshBatch(after: Stale): Promise<Stale | undefined> {
     const { prisma } = this.database;
-    const batch = await prisma.$queryRaw<Stale[]>`
+    const next = await prisma.$queryRaw<Stale[]>`
       SELECT game_id AS game, table_name AS table,
-        (SELECT data->>'edition' FROM events WHERE game_id = stale.game_id AND version = 1) AS edition
+        (SELECT data->>'edition' FROM events WHERE game_id = stale.game_id AND version = 1) AS edition,
+        coalesce((SELECT version FROM games WHERE id = stale.game_id AND table_name = ${LEDGER.name}), 0) AS events
       FROM stale_projections AS stale WHERE (game_id, table_name) > (${after.game}::uuid, ${after.table})
       ORDER BY game_id, table_name LIMIT ${AT_ONCE}`;
+    const batch = shortBatch(next);
     // Before the transaction, which takes the embedded database's only connection.
     const boards = await Promise.allSettled(batch.map(({ edition }) => this.editions.board(edition)));
     await prisma.$transaction(async (transaction) => {
@@ -70,22 +98,16 @@ export class Backfill implements OnModuleInit {
   }
 
   /** Under the game's lock, so other instances may play or do the same meanwhile. */
-  private async refresh(
-    transaction: Queryable,
-    { game, table }: Stale,
-    board?: PromiseSettledResult<Board>,
-  ): Promise<void> {
+  private async refresh(transaction: Queryable, stale: Stale, board?: PromiseSettledResult<Board>): Promise<void> {
+    const { game, table } = stale;
     const [head] = await transaction.$queryRaw<{ version: number }[]>`
       SELECT version FROM games JOIN stale_projections ON game_id = id
       WHERE id = ${game}::uuid AND table_name = ${table} FOR UPDATE`;
     if (!head) return;
     let write: Write;
     try {
-      const projection = PROJECTIONS.find((candidate) => candidate.table.name === table);
-      if (!projection) throw new Error('There is no such projection');
       if (board?.status !== 'fulfilled') throw board?.reason;
-      const state = await stateAt(transaction, game, head.version);
-      write = { table: projection.table, put: projection.rows({ state, board: board.value }) };
+      write = await rowsOf(transaction, stale, head.version, board.value);
     } catch (error) {
       // A damaged game keeps its old rows and its place in the list, and does not keep the service from starting.
       return this.logger.error({ game, table, cause: causeOf(error) }, 'A projection could not be brought up to date');

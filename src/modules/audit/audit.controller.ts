@@ -11,6 +11,7 @@ import { MAX_EXPORT_BYTES } from '../../log/limits.js';
 import type { Receipt } from '../../log/receipt.js';
 import { reportOf, type AuditReport } from '../../verify/report.js';
 import { CurrentGame } from '../games/auth.decorators.js';
+import { MomentQuery } from '../games/dto/queries.dto.js';
 import type { LoadedGame } from '../games/game-cache.js';
 import * as schemas from './audit.schemas.js';
 import { Audits } from './audits.js';
@@ -43,12 +44,12 @@ export class AuditController {
   @Access('reader')
   @Operation({
     id: 'getReceipt',
-    summary: 'Get a signed receipt for the log so far',
+    summary: 'Get a signed receipt for the log so far, or up to a moment',
     description: 'Keep it: it proves later what the log was, should the server show another.',
     answer: schemas.receipt,
   })
-  receipt(@CurrentGame() game: LoadedGame): Receipt {
-    return this.exports.receiptFor(game);
+  receipt(@CurrentGame() game: LoadedGame, @Query() moment: MomentQuery): Promise<Receipt> {
+    return this.exports.receiptAt(game, moment);
   }
 
   @Get('games/:id/export')

@@ -15,6 +15,7 @@ import type { LoadedGame } from '../games/game-cache.js';
 import { GameLoader } from '../games/game-loader.js';
 import { gameNotFound } from '../games/problems.js';
 import { Workload } from '../limits/workload.js';
+import { Exports } from './exports.js';
 import { SigningKeys } from './signing-keys.js';
 import { StoredProjections } from './stored-projections.js';
 
@@ -32,6 +33,7 @@ export class Audits {
     private readonly store: EventStore,
     private readonly loader: GameLoader,
     private readonly editions: Editions,
+    private readonly exports: Exports,
     private readonly keys: SigningKeys,
     private readonly workload: Workload,
   ) {}
@@ -94,8 +96,6 @@ export class Audits {
     const now = await this.loader.current(game);
     if (now.state.version <= version)
       return this.keys.receipt({ game, version, hash: now.hash, status: now.state.status });
-    const { state } = await this.loader.asOf(now, { at: version });
-    const [last] = await this.loader.events(game, version, version);
-    return this.keys.receipt({ game, version, hash: last?.hash ?? '', status: state.status });
+    return this.exports.receiptAt(now, { at: version });
   }
 }

@@ -7,6 +7,7 @@ import { writeExport } from '../../log/export-file.js';
 import type { Receipt } from '../../log/receipt.js';
 import type { StoredEvent } from '../../log/stored-event.js';
 import type { LoadedGame } from '../games/game-cache.js';
+import { GameLoader, type Moment } from '../games/game-loader.js';
 import { gameNotFound } from '../games/problems.js';
 import { Answers } from '../limits/answers.js';
 import { Workload } from '../limits/workload.js';
@@ -16,17 +17,25 @@ import { SigningKeys } from './signing-keys.js';
 export class Exports {
   constructor(
     private readonly store: EventStore,
+    private readonly loader: GameLoader,
     private readonly keys: SigningKeys,
     private readonly workload: Workload,
     private readonly answers: Answers,
   ) {}
 
-  receiptFor({ state: { id, version, status }, hash }: LoadedGame): Receipt {
-    return this.keys.receipt({ game: id, version, hash, status });
+  /**
+   * The receipt that the service gave, or would have given, at that moment. A copy's always names the copy, since
+   * anybody can import a log that claims to be another game's.
+   */
+  async receiptAt(game: LoadedGame, moment: Moment): Promise<Receipt> {
+    const { id, version, status } = (await this.loader.asOf(game, moment)).state;
+    const [last] = version === game.state.version ? [game] : await this.loader.events(id, version, version);
+    if (!last) throw gameNotFound();
+    return this.keys.receipt({ game: id, version, hash: last.hash, status });
   }
 
   async send(caller: Caller, reply: FastifyReply, game: LoadedGame): Promise<void> {
-    const receipt = this.receiptFor(game);
+    const receipt = await this.receiptAt(game, {});
     if (isNotModified(reply.request, reply, `export ${receipt.signature}`)) return reply.status(304).send();
     await this.answers.download(caller, reply, {
       name: `finans-${receipt.game}.json`,

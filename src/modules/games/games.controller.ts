@@ -12,7 +12,7 @@ import { CommandPipe } from './command.pipe.js';
 import type { SentCommand } from './dto/commands.dto.js';
 import { NewGameDto, NewPlayerDto } from './dto/new-game.dto.js';
 import { NewTokenDto } from './dto/new-token.dto.js';
-import { ActionsQuery, MomentQuery } from './dto/queries.dto.js';
+import { ActionsAtQuery, MomentQuery } from './dto/queries.dto.js';
 import { RematchDto } from './dto/rematch.dto.js';
 import type { GameAuth, Sender } from './game-access.js';
 import type { LoadedGame } from './game-cache.js';
@@ -146,16 +146,16 @@ export class GamesController {
   @Access('reader')
   @Operation({
     id: 'getActions',
-    summary: 'List what may be done now',
+    summary: 'List what may be done now, or might have been at a moment',
     description:
       "Each action's `command` can be posted as it is, and whatever would be accepted is listed: a move in `actions`, and any other command in `controls`.",
     answer: schemas.actionsAnswer,
   })
   actions(
     @Auth() auth: GameAuth,
-    @Query() query: ActionsQuery,
+    @Query() query: ActionsAtQuery,
     @CurrentCaller() caller: Caller,
   ): Promise<ActionsAnswer> {
-    return this.games.actions(auth, query, caller.language);
+    return this.games.actionsAt(auth, query, caller.language);
   }
 }

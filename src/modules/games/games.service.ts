@@ -61,6 +61,11 @@ export class GamesService {
     return { version: auth.game.state.version, you, ...(await this.choices(auth.game, language, you, seat)) };
   }
 
+  async actionsAt(auth: GameAuth, query: ActionsQuery & Moment, language: Language): Promise<ActionsAnswer> {
+    const game = { ...auth.game, ...(await this.loader.asOf(auth.game, query)) };
+    return this.actions({ ...auth, game }, query, language);
+  }
+
   /** Only a banker can undo, so nobody else pays for the read that labels it. */
   private async choices(game: Game, language: Language, you: You, seat?: number): Promise<Choices> {
     return choicesFor(game, language, you, seat, you.role === 'host' ? await this.loader.undoable(game) : []);

@@ -1,10 +1,15 @@
-import { Controller, Get, Query } from '@nestjs/common';
+import { Controller, Get, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
 import { Access } from '../../http/access.decorator.js';
-import { Operation } from '../../http/operation.decorator.js';
-import { DEFAULT_LISTING, type Page } from '../../http/paging.js';
+import { CurrentCaller, type Caller } from '../../http/caller.js';
+import { sendCsv } from '../../http/csv.js';
+import { AcceptedFormat, type Format } from '../../http/format.js';
+import { Operation, type ValueOf } from '../../http/operation.decorator.js';
+import { DEFAULT_LISTING, MAX_PAGE } from '../../http/paging.js';
 import { GameListQuery } from './dto/game-list.dto.js';
-import { GameList, type GameSummary } from './game-list.js';
+import { gameListCsv } from './game-list-csv.js';
+import { GameList } from './game-list.js';
 import * as schemas from './queries.schemas.js';
 
 @ApiTags('Queries')
@@ -19,8 +24,18 @@ export class GameListController {
     summary: 'List games, newest first',
     description: 'Private games are never listed.',
     answer: schemas.gamePage,
+    texts: { 'text/csv': 'A page of games for a spreadsheet, with the separator of the caller’s language.' },
+    download: true,
   })
-  list(@Query() { limit = DEFAULT_LISTING, ...filter }: GameListQuery): Promise<Page<GameSummary>> {
-    return this.games.find(filter, limit);
+  async list(
+    @Query() { limit, format, ...filter }: GameListQuery,
+    @AcceptedFormat() accepted: Format,
+    @CurrentCaller() { language }: Caller,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    const isCsv = (format ?? accepted) === 'csv';
+    const page = await this.games.find(filter, limit ?? (isCsv ? MAX_PAGE : DEFAULT_LISTING));
+    if (isCsv) sendCsv(reply, 'games.csv', gameListCsv(page, language));
+    else reply.send(page satisfies ValueOf<typeof schemas.gamePage>);
   }
 }

@@ -1,17 +1,21 @@
-import { Controller, Get, Query } from '@nestjs/common';
+import { Controller, Get, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
 import { Access } from '../../http/access.decorator.js';
-import { Operation } from '../../http/operation.decorator.js';
+import { CurrentCaller, type Caller } from '../../http/caller.js';
+import { csvOf, sendCsv } from '../../http/csv.js';
+import { AcceptedFormat, type Format } from '../../http/format.js';
+import { Operation, type ValueOf } from '../../http/operation.decorator.js';
 import type { Page } from '../../http/paging.js';
 import { balances, type BalanceRow } from '../../projections/balances.js';
 import { bonds, type BondRow } from '../../projections/bonds.js';
 import { deeds, type DeedRow } from '../../projections/deeds.js';
 import { deposits, type DepositRow } from '../../projections/deposits.js';
 import { shares, type ShareRow } from '../../projections/shares.js';
-import { standings, type StandingRow } from '../../projections/standings.js';
+import { standings } from '../../projections/standings.js';
 import { CurrentGame } from '../games/auth.decorators.js';
 import type { LoadedGame } from '../games/game-cache.js';
-import { HoldingsQuery } from './dto/holdings.dto.js';
+import { HoldingsQuery, StandingsQuery } from './dto/holdings.dto.js';
 import { Holdings } from './holdings.js';
 import * as schemas from './queries.schemas.js';
 
@@ -69,8 +73,23 @@ export class HoldingsController {
     id: 'getStandings',
     summary: 'The players by rank, with their wealth and its parts',
     answer: schemas.standingPage,
+    texts: { 'text/csv': 'The standings for a spreadsheet, with the separator of the caller’s language.' },
+    download: true,
   })
-  standings(@CurrentGame() game: LoadedGame, @Query() query: HoldingsQuery): Promise<Page<StandingRow>> {
-    return this.holdings.list(standings, game, query);
+  async standings(
+    @CurrentGame() game: LoadedGame,
+    @Query() query: StandingsQuery,
+    @AcceptedFormat() accepted: Format,
+    @CurrentCaller() { language }: Caller,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    const page = await this.holdings.list(standings, game, query);
+    if ((query.format ?? accepted) === 'json') reply.send(page satisfies ValueOf<typeof schemas.standingPage>);
+    else
+      sendCsv(
+        reply,
+        `standings-${game.state.id}.csv`,
+        csvOf(page.items, Object.keys(standings.table.columns), language),
+      );
   }
 }

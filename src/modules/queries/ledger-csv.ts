@@ -1,16 +1,11 @@
-import { stringify } from 'csv-stringify/sync';
 import { findPlayer, seatIn, type Account, type GameState, type Language } from '../../domain/index.js';
+import { csvOf } from '../../http/csv.js';
 import type { LedgerEntry } from './ledger.js';
 
-/** A spreadsheet splits on its own language's list separator. */
-const SEPARATORS: Record<Language, string> = { en: ',', da: ';' };
+/** Programs read these by their place, with `balance` next if there is one. */
+const FIRST = ['version', 'from', 'to', 'amount', 'reason', 'rule', 'fromName', 'toName'];
+const LAST = ['at', 'round', 'square', 'share', 'bond', 'card'];
 
-const COLUMNS = ['version', 'from', 'to', 'amount', 'reason', 'rule', 'fromName', 'toName'];
-
-/**
- * The byte order mark makes Excel read UTF-8. Amounts are bare whole numbers, which both languages read alike.
- * A name is always quoted, so that neither separator can cut it, and one that begins like a formula gets an apostrophe.
- */
 export function ledgerCsv(
   entries: readonly LedgerEntry[],
   state: GameState,
@@ -18,22 +13,7 @@ export function ledgerCsv(
   withBalance: boolean,
   isFirst: boolean,
 ): string {
-  const nameOf = (account: Account): string => {
-    const name = findPlayer(state, seatIn(account) ?? 0)?.name ?? '';
-    return /^[=+\-@＝＋－＠]/.test(name) ? `'${name}` : name;
-  };
+  const nameOf = (account: Account): string => findPlayer(state, seatIn(account) ?? 0)?.name ?? '';
   const rows = entries.map((entry) => ({ ...entry, fromName: nameOf(entry.from), toName: nameOf(entry.to) }));
-  return stringify(rows, {
-    columns: withBalance ? [...COLUMNS, 'balance'] : COLUMNS,
-    header: isFirst,
-    bom: isFirst,
-    delimiter: SEPARATORS[language],
-    record_delimiter: 'windows',
-    cast: {
-      string: (value, { column, header }) => ({
-        value,
-        quoted: !header && value !== '' && String(column).endsWith('Name'),
-      }),
-    },
-  });
+  return csvOf(rows, [...FIRST, ...(withBalance ? ['balance'] : []), ...LAST], language, isFirst);
 }

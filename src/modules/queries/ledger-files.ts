@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import type { Caller } from '../../http/caller.js';
+import { CSV, sendCsv } from '../../http/csv.js';
 import { isNotModified } from '../../http/etag.js';
 import type { LoadedGame } from '../games/game-cache.js';
 import { Answers } from '../limits/answers.js';
@@ -8,8 +9,6 @@ import type { LedgerQuery } from './dto/ledger.dto.js';
 import { ledgerCsv } from './ledger-csv.js';
 import { LedgerReader } from './ledger-reader.js';
 import type { LedgerEntry } from './ledger.js';
-
-const CSV = 'text/csv; charset=utf-8';
 
 /** Sends the ledger as a CSV file: one page at once, and a longer one as a download. */
 @Injectable()
@@ -28,9 +27,9 @@ export class LedgerFiles {
       .page(caller, state, query)
       .then(({ items, next }) => (next === null || query.limit !== undefined ? items : null));
     if (all) {
-      reply.type(CSV).header('content-disposition', `attachment; filename="${name}"`).send(csvOf(all, true));
-    } else if (isNotModified(reply.request, reply, JSON.stringify(['ledger', hash, language, query]))) {
-      // The tag goes out before the file is made, so it is a hash of what the file is made from.
+      sendCsv(reply, name, csvOf(all, true));
+    } else if (isNotModified(reply.request, reply, JSON.stringify(['ledger 2', hash, language, query]))) {
+      // The tag goes out before the file is made, so it is a hash of what the file is made from. The number goes up with the columns.
       reply.status(304).send();
     } else {
       const pages = this.reader.pages(caller, state, query);

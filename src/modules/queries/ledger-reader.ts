@@ -20,10 +20,10 @@ export class LedgerReader {
   ) {}
 
   async page(caller: Caller, { id, version }: GameState, query: LedgerQuery): Promise<Page<LedgerEntry>> {
-    const { limit = MAX_PAGE, after = 0, fromVersion = 0, account, reason } = query;
+    const { limit = MAX_PAGE, after = 0, fromVersion = 0, account, holder, reason } = query;
     const toVersion = Math.min(query.toVersion ?? version, version);
     // A filter may have to look at every row to fill a page.
-    const looksAt = Math.min(toVersion - Math.max(after, fromVersion), account || reason ? Infinity : limit);
+    const looksAt = Math.min(toVersion - Math.max(after, fromVersion), account || holder || reason ? Infinity : limit);
     const read = (): Promise<LedgerEntry[]> => readLedger(this.database.prisma, id, { ...query, toVersion }, limit + 1);
     return byVersion(await this.workload.read(caller, looksAt, read), limit);
   }

@@ -1,5 +1,6 @@
-import type { Account, Reason, RuleId } from '../../domain/index.js';
+import { ACCOUNTS, holderOfAccount, type Account, type Grounds } from '../../domain/index.js';
 import type { Queryable } from '../../event-store/row-changes.js';
+import type { Prisma } from '../../generated/prisma/client.js';
 import type { LedgerRow } from '../../projections/ledger.js';
 import { plain } from '../../projections/projection.js';
 import type { LedgerQuery } from './dto/ledger.dto.js';
@@ -7,15 +8,19 @@ import type { LedgerQuery } from './dto/ledger.dto.js';
 /** A version is an `integer` in the database. */
 const LAST_VERSION = 2 ** 31 - 1;
 
-export interface LedgerEntry {
+export interface LedgerEntry extends Grounds {
   version: number;
+  at: string;
+  round: number;
   from: Account;
   to: Account;
   amount: number;
-  reason: Reason;
-  rule: RuleId;
   /** Only with `?account=`. */
   balance?: number;
+}
+
+function touching(accounts: Account[]): Prisma.LedgerEntryWhereInput {
+  return { OR: [{ fromAccount: { in: accounts } }, { toAccount: { in: accounts } }] };
 }
 
 export async function readLedger(
@@ -24,13 +29,16 @@ export async function readLedger(
   query: LedgerQuery,
   take: number,
 ): Promise<LedgerEntry[]> {
-  const { account, reason, after = 0, fromVersion = 0, toVersion = LAST_VERSION } = query;
+  const { account, holder, reason, after = 0, fromVersion = 0, toVersion = LAST_VERSION } = query;
   const rows = await prisma.ledgerEntry.findMany({
     where: {
       gameId,
       version: { gt: Math.min(Math.max(after, fromVersion - 1), LAST_VERSION), lte: Math.min(toVersion, LAST_VERSION) },
       reason: reason && { in: [...new Set(reason)] },
-      OR: account && [{ fromAccount: account }, { toAccount: account }],
+      AND: [
+        account ? touching([account]) : {},
+        holder ? touching(ACCOUNTS.filter((one) => holderOfAccount(one) === holder)) : {},
+      ],
     },
     orderBy: { version: 'asc' },
     take,
@@ -43,5 +51,11 @@ export async function readLedger(
     reason: row.reason,
     rule: row.rule,
     balance: account && (row.fromAccount === account ? row.fromBalance : row.toBalance),
+    at: row.movedAt,
+    round: row.round,
+    square: row.aboutSquare ?? undefined,
+    share: row.aboutShare ?? undefined,
+    bond: row.aboutBond ?? undefined,
+    card: row.aboutCard ?? undefined,
   }));
 }

@@ -92,14 +92,15 @@ export const bondPage = page(
 const standing = named<StandingRow>('PlayerStanding', 'A player’s name, rank and wealth.', { name, ...STANDING });
 export const standingPage = page('StandingPage', 'The players, by rank.', standing);
 
-const { from, to, amount, reason, rule } = term.TRANSFER;
+const { from, to, amount } = term.TRANSFER;
 const entry = named<LedgerEntry>('LedgerEntry', 'A transfer between two accounts.', {
   version: version('The version of its `money-moved` event.'),
   from,
   to,
   amount,
-  reason,
-  rule,
+  ...term.GROUNDS,
+  at: time('When it was made.'),
+  round: described('The round that it was made in. The starting cash comes in round 0.', term.round),
   balance: optional(balance('With `?account=`: that account’s balance after the transfer.')),
 });
 export const ledgerPage = page('LedgerPage', 'Transfers, the earliest first.', entry);

@@ -1,4 +1,4 @@
-import { ApiPropertyOptional } from '@nestjs/swagger';
+import { ApiPropertyOptional, IntersectionType } from '@nestjs/swagger';
 import { Transform } from 'class-transformer';
 import { IsInt, Max, Min } from 'class-validator';
 import { MAX_PLAYERS } from '../../../domain/index.js';
@@ -31,3 +31,5 @@ export class ActionsQuery {
   @Max(MAX_PLAYERS)
   seat?: number;
 }
+
+export class ActionsAtQuery extends IntersectionType(ActionsQuery, MomentQuery) {}

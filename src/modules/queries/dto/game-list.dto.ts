@@ -2,7 +2,9 @@ import { ApiPropertyOptional } from '@nestjs/swagger';
 import { Transform } from 'class-transformer';
 import { IsIn } from 'class-validator';
 import { MAX_NAME_LENGTH, STATUSES, type Status } from '../../../domain/index.js';
+import { IsFormat, type Format } from '../../../http/format.js';
 import { ListingQuery } from '../../../http/paging.dto.js';
+import { MAX_PAGE } from '../../../http/paging.js';
 import { toList, toName } from '../../../http/validation/transforms.js';
 import { IsLine, IsMoment } from '../../../http/validation/validators.js';
 import type { GameFilter } from '../game-list.js';
@@ -43,4 +45,7 @@ export class GameListQuery extends ListingQuery implements GameFilter {
   @ApiPropertyOptional({ description: 'Only games created at or before this time, or on or before this date.' })
   @IsMoment('end')
   to?: string;
+
+  @IsFormat(`It has ${MAX_PAGE} games unless \`limit\` is given, and \`next\` in its last row if more follow.`)
+  format?: Format;
 }

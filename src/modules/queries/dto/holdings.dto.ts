@@ -1,6 +1,7 @@
 import { ApiPropertyOptional } from '@nestjs/swagger';
 import { Transform } from 'class-transformer';
 import { IsInt, Max, Min } from 'class-validator';
+import { IsFormat, type Format } from '../../../http/format.js';
 import { MAX_PAGE } from '../../../http/paging.js';
 import { toNumber } from '../../../http/validation/transforms.js';
 import { LARGEST } from '../../../http/validation/validators.js';
@@ -20,4 +21,9 @@ export class HoldingsQuery extends MomentQuery {
   @Min(0)
   @Max(LARGEST)
   after?: number;
+}
+
+export class StandingsQuery extends HoldingsQuery {
+  @IsFormat('It has a row for each player.')
+  format?: Format;
 }

@@ -1,8 +1,8 @@
 import { ApiPropertyOptional } from '@nestjs/swagger';
 import { Transform } from 'class-transformer';
 import { IsArray, IsIn, IsInt, Max, Min } from 'class-validator';
-import { ACCOUNTS, REASONS, type Account, type Reason } from '../../../domain/index.js';
-import type { Format } from '../../../http/format.js';
+import { ACCOUNTS, PURSES, REASONS, type Account, type Holder, type Reason } from '../../../domain/index.js';
+import { IsFormat, type Format } from '../../../http/format.js';
 import { LogPageQuery } from '../../../http/paging.dto.js';
 import { toList, toNumber } from '../../../http/validation/transforms.js';
 import { LARGEST } from '../../../http/validation/validators.js';
@@ -11,6 +11,10 @@ export class LedgerQuery extends LogPageQuery {
   @ApiPropertyOptional({ description: 'Only transfers to or from this account, with its `balance` after each.' })
   @IsIn(ACCOUNTS)
   account?: Account;
+
+  @ApiPropertyOptional({ description: "Only transfers to or from this holder's cash or deposit." })
+  @IsIn([...PURSES, 'bank'])
+  holder?: Holder;
 
   @ApiPropertyOptional({ description: 'Only transfers with one of these reasons.' })
   @Transform(toList)
@@ -32,10 +36,6 @@ export class LedgerQuery extends LogPageQuery {
   @Max(LARGEST)
   toVersion?: number;
 
-  @ApiPropertyOptional({
-    description:
-      '`csv`, like `Accept: text/csv`, gives a file for a spreadsheet in the language asked for: all of the ledger unless `limit` is given.',
-  })
-  @IsIn(['json', 'csv'])
+  @IsFormat('All of the ledger, unless `limit` is given.')
   format?: Format;
 }

@@ -1,0 +1,22 @@
+import { SEATS, type Language } from '../../domain/index.js';
+import { csvOf } from '../../http/csv.js';
+import type { Page } from '../../http/paging.js';
+import type { GameSummary } from './game-list.js';
+
+const COLUMNS = [
+  ...['id', 'name', 'access', 'status', 'chance', 'edition', 'origin', 'version', 'round'],
+  ...['createdAt', 'startedAt', 'updatedAt', 'endedAt'],
+  ...SEATS.flatMap((seat) => ['name', 'bot', 'rank', 'wealth'].map((column) => column + seat)),
+  'next',
+];
+
+/** A row for each game, with columns for each seat. The last row has the page's `next`. */
+export function gameListCsv({ items, next }: Page<GameSummary>, language: Language): string {
+  const rows = items.map((game, place) => {
+    const seats = game.players.flatMap((player) =>
+      Object.entries(player).map(([column, value]): [string, unknown] => [column + player.seat, value]),
+    );
+    return { ...game, ...Object.fromEntries(seats), next: place === items.length - 1 ? next : null };
+  });
+  return csvOf(rows, COLUMNS, language);
+}
