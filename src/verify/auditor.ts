@@ -21,6 +21,7 @@ import { Refereeing, unknownRules } from './checks/refereeing.js';
 import { Seed } from './checks/seed.js';
 import { wellFormed } from './checks/well-formed.js';
 import { Pacer } from '../json/pacer.js';
+import { Witness } from './witness.js';
 
 export interface Audit {
   findings: Findings;
@@ -33,7 +34,10 @@ class Panel<Event> {
   readonly findings: Partial<Findings> = {};
   private open: [CheckName, Check<Event>][];
 
-  constructor(checks: Partial<Record<CheckName, Check<Event>>>) {
+  constructor(
+    checks: Partial<Record<CheckName, Check<Event>>>,
+    private readonly witness?: Witness,
+  ) {
     this.open = Object.entries(checks) as [CheckName, Check<Event>][];
   }
 
@@ -62,7 +66,7 @@ class Panel<Event> {
 
   settle(name: CheckName, finding: Finding | undefined): void {
     if (!finding) return;
-    this.findings[name] = finding;
+    this.findings[name] = this.witness?.explain(finding) ?? finding;
     this.open = this.open.filter(([other]) => other !== name);
   }
 }
@@ -72,21 +76,30 @@ export async function audit(evidence: Evidence, trust: Trust, signal?: AbortSign
   const receipt = membersOf(evidence.receipt);
   const edition = new EditionCheck(evidence.edition);
   const refereeing = new Refereeing(() => edition.board);
-  const ofForm = new Panel<unknown>({
-    'well-formed': wellFormed,
-    'hash-chain': new HashChain(),
-    'complete-log': new CompleteLog(receipt.version),
-    edition,
-    receipt: new ReceiptCheck(receipt, trust),
-  });
-  const ofMeaning = new Panel<LoggedEvent>({ books: new Books(), seed: new Seed(), refereeing });
+  const witness = new Witness(
+    () => edition.board,
+    () => refereeing.current,
+  );
+  // In this order, so that the referee has the edition, and the witness has the referee's command.
+  const ofForm = new Panel<unknown>({ 'well-formed': wellFormed, edition }, witness);
+  const ofMeaning = new Panel<LoggedEvent>({ refereeing, books: new Books(), seed: new Seed() }, witness);
+  const ofOrder = new Panel<unknown>(
+    { 'hash-chain': new HashChain(), 'complete-log': new CompleteLog(receipt.version) },
+    witness,
+  );
+  const ofReceipt = new Panel<unknown>({ receipt: new ReceiptCheck(receipt, trust) });
 
   const pacer = new Pacer(signal);
   let length = 0;
   for await (const event of evidence.events()) {
     ofForm.take(event, ++length);
     if (length === 1) ofMeaning.settle('refereeing', unknownRules(event));
-    if (!ofForm.findings['well-formed']) ofMeaning.take(event as LoggedEvent, length);
+    if (!ofForm.findings['well-formed']) {
+      witness.take(event as LoggedEvent, length);
+      ofMeaning.take(event as LoggedEvent, length);
+    }
+    ofOrder.take(event, length);
+    ofReceipt.take(event, length);
     await pacer.pause();
   }
 
@@ -95,6 +108,8 @@ export async function audit(evidence: Evidence, trust: Trust, signal?: AbortSign
   const findings = {
     ...(await ofForm.conclude(length)),
     ...(await ofMeaning.conclude(length, unread)),
+    ...(await ofOrder.conclude(length)),
+    ...(await ofReceipt.conclude(length)),
     projections: inapplicable(FINDINGS.noTables),
   } as Findings;
   return { findings, board: edition.board };

@@ -1,4 +1,4 @@
-import type { Text } from '../../domain/index.js';
+import type { GameEvent, Text } from '../../domain/index.js';
 
 export const CHECK_NAMES = [
   'well-formed',
@@ -20,6 +20,8 @@ export interface Finding {
   /** The first version at fault, or the first that could not be verified. */
   version?: number;
   detail?: Text;
+  /** The event that the rules give in place of the one at fault. */
+  due?: GameEvent;
   /** It is unverifiable, and yet nothing is missing from the proof. */
   inapplicable?: true;
 }
@@ -57,10 +59,15 @@ export function membersOf(value: unknown): Fields {
 }
 
 const SHOWN_LENGTH = 70;
+const SENTENCE_LENGTH = 300;
 
-/** A value from a log that is not trusted, made short and harmless to a terminal. */
+/** Text from a log that is not trusted, made short and harmless to a terminal. */
+export function harmless(text: string, longest = SENTENCE_LENGTH): string {
+  const short = text.length > longest ? `${text.slice(0, longest)}…` : text;
+  return short.toWellFormed().replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, '?');
+}
+
+/** The same for any value. */
 export function shown(value: unknown): string {
-  const text = JSON.stringify(value) ?? '-';
-  const short = text.length > SHOWN_LENGTH ? `${text.slice(0, SHOWN_LENGTH)}…` : text;
-  return short.toWellFormed().replace(/[\p{Cc}\p{Cf}]/gu, '?');
+  return harmless(JSON.stringify(value) ?? '-', SHOWN_LENGTH);
 }

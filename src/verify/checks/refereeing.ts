@@ -8,10 +8,11 @@ import {
   needsNewSeed,
   RULES_VERSION,
 } from '../../domain/index.js';
-import type { Board, Chance, EventOf, GameState, Outcome, Past } from '../../domain/index.js';
+import type { Board, Chance, EventOf, GameState, Language, Outcome, Past } from '../../domain/index.js';
 import type { LoggedEvent } from '../../log/logged-event.js';
 import { FINDINGS } from '../../wording/audit/findings.js';
-import { failed, membersOf, PASSED, shown, unverifiable, type Check, type Finding } from './check.js';
+import { explainRefusal } from '../../wording/index.js';
+import { failed, harmless, membersOf, PASSED, shown, unverifiable, type Check, type Finding } from './check.js';
 import { MAX_COMMAND_CHARACTERS, MAX_COMMAND_EVENTS } from '../../log/limits.js';
 import { isLoggedCommand } from '../../log/schemas/commands.js';
 import { isAdmissibleCopy, isAdmissibleGame, isAdmissibleSender, optionsOf } from './admissible.js';
@@ -48,8 +49,16 @@ export function unknownRules(first: unknown): Finding | undefined {
   return failed(1, FINDINGS.unknownRules(rulesVersion, RULES_VERSION));
 }
 
+/** A command's events as far as they have been read, and the game before them. */
+export interface RecordedCommand {
+  before: GameState | null;
+  events: readonly LoggedEvent[];
+}
+
 /** Referees every recorded command again, and expects exactly the recorded events. */
 export class Refereeing implements Check<LoggedEvent> {
+  /** The command of the latest event. */
+  current: RecordedCommand = { before: null, events: [] };
   private state: GameState | null = null;
   private hash = '';
   private pending: LoggedEvent[] = [];
@@ -61,7 +70,7 @@ export class Refereeing implements Check<LoggedEvent> {
   constructor(private readonly board: () => Board | null) {}
 
   take(event: LoggedEvent): Finding | undefined {
-    this.pending.push(event);
+    if (this.pending.push(event) === 1) this.current = { before: this.state, events: this.pending };
     this.pendingCharacters += JSON.stringify(event.data).length;
     const tooLong = this.pending.length > MAX_COMMAND_EVENTS || this.pendingCharacters > MAX_COMMAND_CHARACTERS;
     return endsCommand(event) || tooLong ? this.settle() : undefined;
@@ -125,7 +134,12 @@ export class Refereeing implements Check<LoggedEvent> {
     const past = command.type === 'undo' && state.undoable ? this.undoable.get(state.undoable.first) : undefined;
     const decision = decide(state, command, { board, actor, at, chance, past });
     if ('refusal' in decision) {
-      return failed(version, FINDINGS.refused(command.type, actor, decision.refusal.code));
+      const why = (language: Language): string =>
+        harmless(explainRefusal(decision.refusal, { state, board }, language));
+      return failed(
+        version,
+        FINDINGS.refused({ en: why('en'), da: why('da') }, command.type, actor, decision.refusal.code),
+      );
     }
     if (decision.state.undoable?.first === version) {
       this.undoable.set(version, { before: state, events: decision.events });
@@ -139,10 +153,9 @@ export class Refereeing implements Check<LoggedEvent> {
       const { hash = '', ...unhashed } = recorded[place] ?? {};
       const differs = difference(event, unhashed);
       if (differs) {
-        return failed(
-          event.version,
-          FINDINGS.otherEvent(event.type, shown(differs.path), shown(differs.expected), shown(differs.found)),
-        );
+        const { path, expected, found } = differs;
+        const detail = FINDINGS.otherEvent(event.type, shown(path), shown(expected), shown(found));
+        return { ...failed(event.version, detail), due: event };
       }
       this.hash = hash;
     }

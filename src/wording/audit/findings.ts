@@ -130,9 +130,9 @@ export const FINDINGS = {
     en: `No command gave this ${type}.`,
     da: `Ingen kommando gav denne ${type}.`,
   }),
-  refused: (command: string, actor: string, code: string): Text => ({
-    en: `The rules refuse ${command} from ${actor} here: ${code}.`,
-    da: `Reglerne afviser ${command} fra ${actor} her: ${code}.`,
+  refused: (why: Text, command: string, actor: string, code: string): Text => ({
+    en: `${why.en} The rules refuse ${command} from ${actor} here: ${code}.`,
+    da: `${why.da} Reglerne afviser ${command} fra ${actor} her: ${code}.`,
   }),
   otherEvent: (type: string, path: string, expected: string, found: string): Text => ({
     en: `The rules give ${type} with ${expected} at ${path}, but the log has ${found}.`,
