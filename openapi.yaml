@@ -273,6 +273,15 @@ paths:
           description: Only games created at or before this time, or on or before this date.
           schema:
             type: string
+        - name: format
+          required: false
+          in: query
+          description: "`csv`, like `Accept: text/csv`, gives a file for a spreadsheet in the language asked for. It has 1000 games unless `limit` is given, and `next` in its last row if more follow."
+          schema:
+            type: string
+            enum:
+              - json
+              - csv
         - $ref: "#/components/parameters/Lang"
         - $ref: "#/components/parameters/AcceptLanguage"
         - $ref: "#/components/parameters/IfNoneMatch"
@@ -282,6 +291,8 @@ paths:
           headers:
             ETag:
               $ref: "#/components/headers/ETag"
+            Content-Disposition:
+              $ref: "#/components/headers/Content-Disposition"
             X-Request-Id:
               $ref: "#/components/headers/X-Request-Id"
           content:
@@ -319,6 +330,15 @@ paths:
                         round: 1
                         awaiting: null
                     next: null
+            text/csv:
+              schema:
+                type: string
+                description: A page of games for a spreadsheet, with the separator of the caller’s language.
+              examples:
+                answer:
+                  value: "id,name,access,status,chance,edition,origin,version,round,createdAt,startedAt,updatedAt,endedAt,name1,bot1,rank1,wealth1,name2,bot2,rank2,wealth2,name3,bot3,rank3,wealth3,name4,bot4,rank4,wealth4,name5,bot5,rank5,wealth5,name6,bot6,rank6,wealth6,next\r
+
+                    5f60d576-f452-4043-84a0-3176b4e31305,\"Friday night\",public,finished,server,5d485f3d8e8a98728756ac8e2ce75aec560584ec8ae49231728f936053541581,,29,1,2030-01-01T12:00:00.000Z,2030-01-01T12:00:00.000Z,2030-01-01T12:00:00.000Z,2030-01-01T12:00:00.000Z,\"Åse\",,1,9750,\"Bo\",,2,0,,,,,,,,,,,,,,,,,\r\n"
         "304":
           $ref: "#/components/responses/NotModified"
         "400":
@@ -810,7 +830,7 @@ paths:
               examples:
                 answer:
                   value:
-                    token: invite_-T9ELxWBeIKV34EoAXKr4vUpZArWQFOu
+                    token: invite_8y9-6ciXPecLWSc7H44zjnCzcN7H6N_J
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -885,7 +905,7 @@ paths:
                 answer:
                   value:
                     game:
-                      id: 99b75513-9b1b-4574-8d2f-83e066ff5609
+                      id: 1eb5625b-5d52-434e-8fe2-cc85ab62268b
                       version: 1
                       status: lobby
                       paused: false
@@ -923,14 +943,14 @@ paths:
                       endsAt: "2030-01-02T12:00:00.000Z"
                       endedAt: null
                       endReason: null
-                      seedCommitment: bc29231474bb7f5168105c541914a16dd783f2054a42bdc073c681a31c7b8d9f
+                      seedCommitment: 2392c9bbf40349b09446079572977bf43d875e64b84f6980a36127d031654b57
                       seed: null
                       origin: null
                       imported: false
                       rematch: null
-                    hostToken: host_CBOVQJGVKx4mibsolY_QefSruEHIICky
-                    inviteToken: invite_JKEXy9GbKtd2pff33tEhnRqxf86xK38A
-                    watchToken: watch_HrViW11SNO_izIWrYiaLVZdHGiRvE3_j
+                    hostToken: host_Tlm28ZCUoiH-yxLghC_byuZrAcg4aaJ9
+                    inviteToken: invite_IoM6e-l58R2Q7Al3QFdcufby88308_z4
+                    watchToken: watch__gaf6jeP6yyWPfEHJu8ct8VGbZOXkd4D
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -1130,7 +1150,7 @@ paths:
       operationId: getActions
       tags:
         - Games
-      summary: List what may be done now
+      summary: List what may be done now, or might have been at a moment
       description: "Each action's `command` can be posted as it is, and whatever would be accepted is listed: a move in `actions`, and any other command in `controls`."
       security:
         - {}
@@ -1151,6 +1171,20 @@ paths:
             minimum: 1
             maximum: 6
             type: integer
+        - name: at
+          required: false
+          in: query
+          description: Answer as at this version, rounded down to a whole command.
+          schema:
+            minimum: 0
+            maximum: 9007199254740991
+            type: integer
+        - name: atTime
+          required: false
+          in: query
+          description: Answer as at this time, which needs a zone but no seconds, or as at the end of this date in UTC. Not together with `at`.
+          schema:
+            type: string
         - $ref: "#/components/parameters/Lang"
         - $ref: "#/components/parameters/AcceptLanguage"
         - $ref: "#/components/parameters/IfNoneMatch"
@@ -2602,6 +2636,15 @@ paths:
             minimum: 0
             maximum: 9007199254740991
             type: integer
+        - name: format
+          required: false
+          in: query
+          description: "`csv`, like `Accept: text/csv`, gives a file for a spreadsheet in the language asked for. It has a row for each player."
+          schema:
+            type: string
+            enum:
+              - json
+              - csv
         - $ref: "#/components/parameters/Lang"
         - $ref: "#/components/parameters/AcceptLanguage"
         - $ref: "#/components/parameters/IfNoneMatch"
@@ -2611,6 +2654,8 @@ paths:
           headers:
             ETag:
               $ref: "#/components/headers/ETag"
+            Content-Disposition:
+              $ref: "#/components/headers/Content-Disposition"
             X-Request-Id:
               $ref: "#/components/headers/X-Request-Id"
           content:
@@ -2650,6 +2695,17 @@ paths:
                         receivable: 0
                         liabilities: 0
                     next: null
+            text/csv:
+              schema:
+                type: string
+                description: The standings for a spreadsheet, with the separator of the caller’s language.
+              examples:
+                answer:
+                  value: "seat,name,rank,out,wealth,cash,deposit,shares,bonds,plots,buildings,syndicate,receivable,liabilities\r
+
+                    1,\"Åse\",1,false,9750,9750,0,0,0,0,0,0,0,0\r
+
+                    2,\"Bo\",2,true,0,0,0,0,0,0,0,0,0,0\r\n"
         "304":
           $ref: "#/components/responses/NotModified"
         "400":
@@ -2726,6 +2782,21 @@ paths:
               - syndicate:cash
               - syndicate:deposit
               - salary
+        - name: holder
+          required: false
+          in: query
+          description: Only transfers to or from this holder's cash or deposit.
+          schema:
+            type: string
+            enum:
+              - seat:1
+              - seat:2
+              - seat:3
+              - seat:4
+              - seat:5
+              - seat:6
+              - syndicate
+              - bank
         - name: reason
           required: false
           in: query
@@ -2783,7 +2854,7 @@ paths:
         - name: format
           required: false
           in: query
-          description: "`csv`, like `Accept: text/csv`, gives a file for a spreadsheet in the language asked for: all of the ledger unless `limit` is given."
+          description: "`csv`, like `Accept: text/csv`, gives a file for a spreadsheet in the language asked for. All of the ledger, unless `limit` is given."
           schema:
             type: string
             enum:
@@ -2817,6 +2888,8 @@ paths:
                         reason: starting-cash
                         rule: G3
                         balance: 13750
+                        at: "2030-01-01T12:00:00.000Z"
+                        round: 0
                       - version: 16
                         from: seat:1:cash
                         to: bank
@@ -2824,6 +2897,8 @@ paths:
                         reason: car-purchase
                         rule: R1
                         balance: 3750
+                        at: "2030-01-01T12:00:00.000Z"
+                        round: 1
                       - version: 23
                         from: bank
                         to: seat:1:cash
@@ -2831,6 +2906,9 @@ paths:
                         reason: profit
                         rule: R11
                         balance: 9750
+                        at: "2030-01-01T12:00:00.000Z"
+                        round: 1
+                        square: 10
                     next: null
             text/csv:
               schema:
@@ -2838,17 +2916,17 @@ paths:
                 description: The ledger for a spreadsheet, with the separator of the caller’s language.
               examples:
                 answer:
-                  value: "version,from,to,amount,reason,rule,fromName,toName\r
+                  value: "version,from,to,amount,reason,rule,fromName,toName,at,round,square,share,bond,card\r
 
-                    10,bank,seat:1:cash,13750,starting-cash,G3,,\"Åse\"\r
+                    10,bank,seat:1:cash,13750,starting-cash,G3,,\"Åse\",2030-01-01T12:00:00.000Z,0,,,,\r
 
-                    11,bank,seat:2:cash,13750,starting-cash,G3,,\"Bo\"\r
+                    11,bank,seat:2:cash,13750,starting-cash,G3,,\"Bo\",2030-01-01T12:00:00.000Z,0,,,,\r
 
-                    16,seat:1:cash,bank,10000,car-purchase,R1,\"Åse\",\r
+                    16,seat:1:cash,bank,10000,car-purchase,R1,\"Åse\",,2030-01-01T12:00:00.000Z,1,,,,\r
 
-                    23,bank,seat:1:cash,6000,profit,R11,,\"Åse\"\r
+                    23,bank,seat:1:cash,6000,profit,R11,,\"Åse\",2030-01-01T12:00:00.000Z,1,10,,,\r
 
-                    26,seat:2:cash,bank,13750,estate,R14,\"Bo\",\r\n"
+                    26,seat:2:cash,bank,13750,estate,R14,\"Bo\",,2030-01-01T12:00:00.000Z,1,,,,\r\n"
         "304":
           $ref: "#/components/responses/NotModified"
         "400":
@@ -3324,6 +3402,131 @@ paths:
           $ref: "#/components/responses/Failed"
         "503":
           $ref: "#/components/responses/Unavailable"
+  /v1/games/{id}/statement:
+    get:
+      operationId: getStatement
+      tags:
+        - Queries
+      summary: Why each player has the wealth that they have
+      description: A member of a syndicate has their part of its gains and losses, under the same causes as their own. What was undone is left out.
+      security:
+        - {}
+        - gameToken: []
+        - watchLink: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The id of the game.
+          schema:
+            type: string
+        - name: at
+          required: false
+          in: query
+          description: Answer as at this version, rounded down to a whole command.
+          schema:
+            minimum: 0
+            maximum: 9007199254740991
+            type: integer
+        - name: atTime
+          required: false
+          in: query
+          description: Answer as at this time, which needs a zone but no seconds, or as at the end of this date in UTC. Not together with `at`.
+          schema:
+            type: string
+        - name: limit
+          required: false
+          in: query
+          description: "The most items to give. Default: all."
+          schema:
+            minimum: 1
+            maximum: 1000
+            type: integer
+        - name: after
+          required: false
+          in: query
+          description: The `next` of the page before.
+          schema:
+            minimum: 0
+            maximum: 9007199254740991
+            type: integer
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200":
+          description: The answer.
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StatementPage"
+              examples:
+                answer:
+                  value:
+                    items:
+                      - seat: 1
+                        rank: 1
+                        out: false
+                        wealth: 9750
+                        lines:
+                          - cause: starting-cash
+                            label: Starting cash
+                            amount: 13750
+                          - cause: profit
+                            label: Profit
+                            amount: 6000
+                          - cause: cars
+                            label: Cars
+                            amount: -10000
+                        plots: []
+                        shares: []
+                        rivals:
+                          - rival: seat:2
+                            paid: 0
+                            received: 0
+                      - seat: 2
+                        rank: 2
+                        out: true
+                        wealth: 0
+                        lines:
+                          - cause: starting-cash
+                            label: Starting cash
+                            amount: 13750
+                          - cause: estate
+                            label: Estate left to the bank
+                            amount: -13750
+                        plots: []
+                        shares: []
+                        rivals:
+                          - rival: seat:1
+                            paid: 0
+                            received: 0
+                    next: null
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
   /v1/games/{id}/stream:
     get:
       operationId: streamEvents
@@ -3652,7 +3855,7 @@ paths:
       operationId: getReceipt
       tags:
         - Audit
-      summary: Get a signed receipt for the log so far
+      summary: Get a signed receipt for the log so far, or up to a moment
       description: "Keep it: it proves later what the log was, should the server show another."
       security:
         - {}
@@ -3663,6 +3866,20 @@ paths:
           in: path
           required: true
           description: The id of the game.
+          schema:
+            type: string
+        - name: at
+          required: false
+          in: query
+          description: Answer as at this version, rounded down to a whole command.
+          schema:
+            minimum: 0
+            maximum: 9007199254740991
+            type: integer
+        - name: atTime
+          required: false
+          in: query
+          description: Answer as at this time, which needs a zone but no seconds, or as at the end of this date in UTC. Not together with `at`.
           schema:
             type: string
         - $ref: "#/components/parameters/Lang"
@@ -5801,7 +6018,7 @@ paths:
                 answer:
                   value:
                     game:
-                      id: 0735424c-3121-4814-8527-93be68d425c1
+                      id: a0e9f888-070e-4e51-830e-e075c07417af
                       version: 30
                       status: finished
                       paused: false
@@ -5897,16 +6114,16 @@ paths:
                         keyKnown: true
                       imported: true
                       rematch: null
-                    hostToken: host_49hWhvmOGBVLValMzmXdMs7LFPo8gVgX
-                    inviteToken: invite_b6ZWVLua8LVPBlQ7FRPScX8xw4olREGc
-                    watchToken: watch_oOn4iAcO5RMO4HXAdBevU0dapnNERUhV
+                    hostToken: host_70GfU1Bu1C987T6d_dftwlKnvpHy6Tig
+                    inviteToken: invite_dBZS7RMBouy0ivn6xbeCIjP8n7nQAB7-
+                    watchToken: watch_tzKcEh5iTgCE1TlyGPQfhbOQYRe4DrhM
                     seats:
                       - seat: 1
                         name: Åse
-                        token: seat_70GfU1Bu1C987T6d_dftwlKnvpHy6Tig
+                        token: seat_Ij-pIiAr1JlirocSVA1O7Fk2GPpHVjgi
                       - seat: 2
                         name: Bo
-                        token: seat_dBZS7RMBouy0ivn6xbeCIjP8n7nQAB7-
+                        token: seat_FqiQ6Oh3zzE7YWp_HLZEqG_84TTUZrjX
                     audit:
                       ok: true
                       verdict: proved
@@ -6001,7 +6218,7 @@ paths:
                 answer:
                   value:
                     game:
-                      id: b5cc6c44-21aa-4b2a-801d-523659c744bf
+                      id: e2766ecc-c9dc-453d-8dd0-cdce416f0e6a
                       version: 14
                       status: playing
                       paused: false
@@ -6087,7 +6304,7 @@ paths:
                       endsAt: null
                       endedAt: null
                       endReason: null
-                      seedCommitment: b7fafbeb7510130743205a7a6400cdda5df76cf493ca5a0cfb462c6615b68f41
+                      seedCommitment: ce0799e4b6e975052a98da5d06349086bcd4f3ecb433f1f78df6c37161593371
                       seed: null
                       origin:
                         kind: fork
@@ -6096,16 +6313,16 @@ paths:
                         keyKnown: null
                       imported: false
                       rematch: null
-                    hostToken: host_JJrmrLjenCFeeMgo_f2-CtD3i_uMP6G3
-                    inviteToken: invite_4Rv37u_sNXOKC6IPkZo9tUUikJ9ep2rR
-                    watchToken: watch_4nZuzMncU93Qzc5Bbw5qLJRSFhSlL1S-
+                    hostToken: host_gLpkJOb4GJrg00uGU-EtVhHE-Gwdnh2s
+                    inviteToken: invite_yZOUnQ-8tdIduYca8e_NalVxqLZ0Bfn6
+                    watchToken: watch_1JbvPQqOvXIbPdnrv17rJLg_aS9-Fjjt
                     seats:
                       - seat: 1
                         name: Åse
-                        token: seat_gLpkJOb4GJrg00uGU-EtVhHE-Gwdnh2s
+                        token: seat_d7LBJ1_O3ybPXhoj3Yfs9BruNNI6-VhC
                       - seat: 2
                         name: Bo
-                        token: seat_yZOUnQ-8tdIduYca8e_NalVxqLZ0Bfn6
+                        token: seat_db8RkeD6ztirEsGVorEr2yH2lJJcKsbk
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -6651,7 +6868,7 @@ components:
                 status: 409
                 code: rematch-exists
                 detail: The game has a rematch already. Your token is an invite to it.
-                rematch: 99b75513-9b1b-4574-8d2f-83e066ff5609
+                rematch: 1eb5625b-5d52-434e-8fe2-cc85ab62268b
             game-not-over:
               value:
                 type: urn:finans:problem:game-not-over
@@ -7376,7 +7593,7 @@ components:
                 title: Invalid log
                 status: 422
                 code: invalid-log
-                detail: "The log fails its audit. complete-log, version 5: The log stops at version 4, but its receipt is for version 29. receipt, version 5: The receipt has version 29, but the log ends with 4."
+                detail: "The log fails its audit. complete-log, version 5: Before the first turn. The log stops at version 4, but its receipt is for version 29. receipt, version 5: The receipt has version 29, but the log ends with 4."
                 checks:
                   - name: well-formed
                     status: passed
@@ -7385,7 +7602,7 @@ components:
                   - name: complete-log
                     status: failed
                     version: 5
-                    detail: The log stops at version 4, but its receipt is for version 29.
+                    detail: Before the first turn. The log stops at version 4, but its receipt is for version 29.
                   - name: edition
                     status: passed
                   - name: books
@@ -8924,6 +9141,29 @@ components:
             deck: news
             card: good-times
           hash: 38ad0e94349b2c6f0c7262ef5add0facedcf4a6c463cf505e89904d1f565032b
+    Cause:
+      type: string
+      description: Why wealth changed. A purchase at the printed price changes none, so `plots`, `forced-sales`, `shares`, `bonds`, `mortgages` and `notes` hold only what was gained or lost.
+      enum:
+        - starting-cash
+        - rent-received
+        - rent-paid
+        - dividends-received
+        - dividends-paid
+        - interest
+        - profit
+        - income
+        - expense
+        - cars
+        - plots
+        - forced-sales
+        - shares
+        - bonds
+        - mortgages
+        - notes
+        - syndicate
+        - estate
+        - open-debt
     Chance:
       type: string
       description: "Who throws the dice and draws the cards: the `server`, or people at a real `table`."
@@ -12854,6 +13094,8 @@ components:
         - amount
         - reason
         - rule
+        - at
+        - round
       properties:
         version:
           type: integer
@@ -12872,6 +13114,28 @@ components:
           $ref: "#/components/schemas/Reason"
         rule:
           $ref: "#/components/schemas/Rule"
+        square:
+          type: integer
+          description: The plot or the square that it is about.
+          minimum: 1
+        card:
+          type: string
+          description: The card that caused it.
+        share:
+          type: string
+          description: The share that it is about.
+        bond:
+          type: integer
+          description: The bond that it is about.
+          minimum: 1
+        at:
+          type: string
+          description: When it was made.
+          format: date-time
+        round:
+          type: integer
+          description: The round that it was made in. The starting cash comes in round 0.
+          minimum: 0
         balance:
           type: integer
           description: "With `?account=`: that account’s balance after the transfer."
@@ -15144,6 +15408,43 @@ components:
             owner: seat:1
             square: 3
           hash: 5743358e72d4a2714f39ff5080d83ab69b2a138899e9267825ebc2b0f8df36b0
+    PlotResult:
+      type: object
+      description: What a plot has cost and earned a player.
+      required:
+        - square
+        - held
+        - cost
+        - earned
+        - raised
+        - gain
+      properties:
+        square:
+          type: integer
+          description: The plot.
+          minimum: 1
+        held:
+          type: boolean
+          description: Whether the player, or their syndicate, has it now.
+        cost:
+          type: integer
+          description: What was paid for it, and for a plot’s buildings and redemptions.
+          format: int64
+          minimum: 0
+        earned:
+          type: integer
+          description: Its rent or dividends.
+          format: int64
+          minimum: 0
+        raised:
+          type: integer
+          description: What selling or mortgaging it brought.
+          format: int64
+          minimum: 0
+        gain:
+          type: integer
+          description: All that it has added to the player’s wealth, or taken from it.
+          format: int64
     PlotReturnedEvent:
       type: object
       description: A plot went back to the bank, and lost its building and its mortgage.
@@ -16180,6 +16481,27 @@ components:
       additionalProperties: false
       examples:
         - type: resume
+    RivalPayments:
+      type: object
+      description: The rent, dividends and cards between a player and a rival.
+      required:
+        - rival
+        - paid
+        - received
+      properties:
+        rival:
+          $ref: "#/components/schemas/Purse"
+          description: The other side.
+        paid:
+          type: integer
+          description: What went to the rival.
+          format: int64
+          minimum: 0
+        received:
+          type: integer
+          description: What came from the rival.
+          format: int64
+          minimum: 0
     RollCommand:
       type: object
       properties:
@@ -16529,6 +16851,42 @@ components:
             - string
             - "null"
           description: Send this as `after` for the next page. Null on the last.
+    ShareResult:
+      type: object
+      description: What a share has cost and earned a player.
+      required:
+        - share
+        - held
+        - cost
+        - earned
+        - raised
+        - gain
+      properties:
+        share:
+          type: string
+          description: The id of a share of the edition.
+        held:
+          type: boolean
+          description: Whether the player, or their syndicate, has it now.
+        cost:
+          type: integer
+          description: What was paid for it, and for a plot’s buildings and redemptions.
+          format: int64
+          minimum: 0
+        earned:
+          type: integer
+          description: Its rent or dividends.
+          format: int64
+          minimum: 0
+        raised:
+          type: integer
+          description: What selling or mortgaging it brought.
+          format: int64
+          minimum: 0
+        gain:
+          type: integer
+          description: All that it has added to the player’s wealth, or taken from it.
+          format: int64
     ShareReturnedEvent:
       type: object
       description: A share went back to the bank.
@@ -16884,6 +17242,89 @@ components:
       additionalProperties: false
       examples:
         - type: start
+    Statement:
+      type: object
+      description: Why a player has the wealth that they have.
+      required:
+        - seat
+        - rank
+        - out
+        - wealth
+        - lines
+        - plots
+        - shares
+        - rivals
+      properties:
+        seat:
+          type: integer
+          description: The player’s seat.
+          minimum: 1
+          maximum: 6
+        rank:
+          type: integer
+          description: From 1. Equal wealth shares a rank, and players who are out come last.
+          minimum: 0
+        out:
+          type: boolean
+          description: Whether the player is out of the game.
+        wealth:
+          type: integer
+          description: As in the standings, and exactly the sum of `lines`.
+          format: int64
+        lines:
+          type: array
+          description: The causes that come to anything but zero.
+          items:
+            $ref: "#/components/schemas/StatementLine"
+        plots:
+          type: array
+          description: The plots that the player has had, by square.
+          items:
+            $ref: "#/components/schemas/PlotResult"
+        shares:
+          type: array
+          description: The shares that the player has had.
+          items:
+            $ref: "#/components/schemas/ShareResult"
+        rivals:
+          type: array
+          description: Every other player, and the syndicate if money has passed.
+          items:
+            $ref: "#/components/schemas/RivalPayments"
+    StatementLine:
+      type: object
+      description: What one cause has done to a player’s wealth.
+      required:
+        - cause
+        - label
+        - amount
+      properties:
+        cause:
+          $ref: "#/components/schemas/Cause"
+        label:
+          type: string
+          description: The cause in the caller’s language.
+        amount:
+          type: integer
+          description: Negative for a loss.
+          format: int64
+    StatementPage:
+      type: object
+      description: One page of a list.
+      required:
+        - items
+        - next
+      properties:
+        items:
+          type: array
+          description: The players, in seat order.
+          items:
+            $ref: "#/components/schemas/Statement"
+        next:
+          type:
+            - string
+            - "null"
+          description: Send this as `after` for the next page. Null on the last.
     Status:
       type: string
       description: How far the game has come.

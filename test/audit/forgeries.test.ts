@@ -275,14 +275,14 @@ describe('a failed check speaks to a person', () => {
     });
     return Object.fromEntries(reportOf(findings, language).checks.map(({ name, detail }) => [name, detail]));
   }
-  // Åse buys square 14 for 4,000 in round 10.
+  // Åse buys The Car Park for 4,000 in round 10.
   const purchaseIn = (file) => firstEvent(file, 'money-moved', ({ reason }) => reason === 'plot-purchase').data;
 
   it('with the round, the player and the purchase, and then the JSON path', async () => {
     const file = anExport();
     purchaseIn(file).amount = 40;
     const found = await details(file);
-    const logged = String.raw`^In round 10, on Åse’s turn\. In the log: Åse buys square 14 .* for kr\. 40\. `;
+    const logged = String.raw`^In round 10, on Åse’s turn\. In the log: Åse buys The Car Park for kr\. 40\. `;
     expect(found.refereeing).toMatch(new RegExp(`${logged}By the rules: Åse buys .* for kr. 4,000. .*"/data/amount"`));
     expect(found['hash-chain']).toMatch(new RegExp(`${logged}The hash does not follow`));
     expect((await details(file, 'da')).refereeing).toMatch(
@@ -293,7 +293,9 @@ describe('a failed check speaks to a person', () => {
   it('with the turn of a die that the seed does not give, though that shows only at the end', async () => {
     const file = anExport();
     firstEvent(file, 'dice-thrown', ({ seat }) => seat === 2).data.dice = [1];
-    expect((await details(file)).seed).toMatch(/^In round 1, on Bo’s turn. The seed gives 5 for draw 1/);
+    expect((await details(file)).seed).toMatch(
+      /^In round 1, on Bo’s turn. In the log: Bo throws 1. The seed gives 5 for draw 1/,
+    );
   });
 
   it('with why the rules refuse a command', async () => {
@@ -305,7 +307,9 @@ describe('a failed check speaks to a person', () => {
   it('as far as it can when the log names what the edition lacks, and never with a control character', async () => {
     const file = anExport();
     purchaseIn(file).square = 999;
-    expect((await details(file)).refereeing).toMatch(/^In round 10, on Åse’s turn. By the rules: Åse buys square 14/);
+    expect((await details(file)).refereeing).toMatch(
+      /^In round 10, on Åse’s turn. By the rules: Åse buys The Car Park/,
+    );
     firstEvent(file, 'player-joined').data.name = '\u001b[2J';
     firstEvent(file, 'dice-thrown').data.dice = [1];
     expect((await details(file)).seed).toMatch(/^In round 1, on \?\[2J’s turn/);
