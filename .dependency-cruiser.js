@@ -32,6 +32,7 @@ const ORDER = {
     'games',
     'live',
     'queries',
+    'screens',
     'audit',
     'copies',
     'scheduler',

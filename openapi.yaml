@@ -18,8 +18,8 @@ info:
     6. Repeat until `status` is `finished`, and then read `/standings`.
 
     The answers to the open question come first among the actions, and a seat’s `resign` last. A seat that is not awaited
-    has `resign` alone, so never post the first action blindly. Where an action has a `range`, you may change that field of its command within it. To wait for the others, follow `/stream`, or ask for
-    `/events?after=<version>&wait=30`. Names of squares, shares and cards are in `GET /v1/editions/{edition}`.
+    has `resign` alone, so never post the first action blindly. Where an action has a `range`, you may change that field of its command within it. To wait for the others, follow `/live`, which sends the game, your actions and the story after each command, or ask for
+    `/events?after=<version>&wait=30`. Names of squares, shares and cards are in `GET /v1/editions/{edition}`, and its `/guide` tells a person how to play.
 
     ## Tokens
     Send a token as `Authorization: Bearer <token>`. There are no cookies.
@@ -830,7 +830,7 @@ paths:
               examples:
                 answer:
                   value:
-                    token: invite_8y9-6ciXPecLWSc7H44zjnCzcN7H6N_J
+                    token: invite_R7tvX7lK7aHTh3dx6261hKRwU0NaAAyu
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -905,7 +905,7 @@ paths:
                 answer:
                   value:
                     game:
-                      id: 1eb5625b-5d52-434e-8fe2-cc85ab62268b
+                      id: 22833a7b-e979-4f11-8d90-ec097740575c
                       version: 1
                       status: lobby
                       paused: false
@@ -943,14 +943,14 @@ paths:
                       endsAt: "2030-01-02T12:00:00.000Z"
                       endedAt: null
                       endReason: null
-                      seedCommitment: 2392c9bbf40349b09446079572977bf43d875e64b84f6980a36127d031654b57
+                      seedCommitment: 1d379fbd51068d159b1681656d6a1ecbfbcaffbb67bceba643423ebdbab4da7d
                       seed: null
                       origin: null
                       imported: false
                       rematch: null
-                    hostToken: host_Tlm28ZCUoiH-yxLghC_byuZrAcg4aaJ9
-                    inviteToken: invite_IoM6e-l58R2Q7Al3QFdcufby88308_z4
-                    watchToken: watch__gaf6jeP6yyWPfEHJu8ct8VGbZOXkd4D
+                    hostToken: host__gaf6jeP6yyWPfEHJu8ct8VGbZOXkd4D
+                    inviteToken: invite_-T9ELxWBeIKV34EoAXKr4vUpZArWQFOu
+                    watchToken: watch_ui0X8ETCOxfwXoXxZEDFN5C_THZU2a78
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -1171,6 +1171,12 @@ paths:
             minimum: 1
             maximum: 6
             type: integer
+        - name: explain
+          required: false
+          in: query
+          description: With `true`, `unavailable` and `refused` say why the other dealings are not allowed.
+          schema:
+            type: boolean
         - name: at
           required: false
           in: query
@@ -1216,11 +1222,13 @@ paths:
                           type: buy-car
                           expectedVersion: 13
                         label: Buy a car for kr. 10,000
+                        consequence: With a car you throw two dice instead of one. It counts for nothing in your wealth, and cannot be sold.
                         cashChange: -10000
                       - command:
                           type: resign
                           expectedVersion: 13
                         label: Resign
+                        consequence: You are out of the game, and lose all that you own.
                     controls:
                       - command:
                           type: stand-in
@@ -1237,6 +1245,60 @@ paths:
                           bot: investor
                           expectedVersion: 13
                         label: Let the investor bot stand in
+                    unavailable:
+                      - type: buy-plot
+                        code: not-in-bank
+                        rule: R2
+                        detail: This can be done only in the bank, on square 2, 12 or 13. The piece is on square 1 (Start).
+                      - type: buy-share
+                        code: not-in-bank
+                        rule: R2
+                        detail: This can be done only in the bank, on square 2, 12 or 13. The piece is on square 1 (Start).
+                      - type: build
+                        code: not-on-building-square
+                        rule: R3
+                        detail: Without a building permit you can build only from square 4. The piece is on square 1 (Start).
+                      - type: deposit
+                        code: not-in-bank
+                        rule: R7
+                        detail: This can be done only in the bank, on square 2, 12 or 13. The piece is on square 1 (Start).
+                      - type: withdraw
+                        code: not-in-bank
+                        rule: R7
+                        detail: This can be done only in the bank, on square 2, 12 or 13. The piece is on square 1 (Start).
+                      - type: redeem
+                        code: not-owner
+                        rule: R5
+                        detail: You have no plot to redeem.
+                      - type: demand-sale
+                        code: no-right-to-demand
+                        rule: R15
+                        detail: To demand a sale you need a plot and all the shares in a business or industrial group, or an industrial plot and the big share.
+                      - type: propose-syndicate
+                        code: no-leader
+                        rule: S1
+                        detail: A syndicate can be proposed only while one player owns the big share or all the industrial plots.
+                      - type: mortgage
+                        code: not-owner
+                        rule: R5
+                        detail: You have no plot to mortgage.
+                      - type: sell-plot
+                        code: not-owner
+                        rule: R5
+                        detail: You have no plot to sell.
+                      - type: sell-share
+                        code: not-owner
+                        rule: R5
+                        detail: You have no share to sell.
+                      - type: sell-car
+                        code: not-bought-back
+                        rule: R1
+                        detail: The bank does not buy cars back unless the house rule “carBuyBack” sets a price.
+                      - type: use-salary
+                        code: wrong-moment
+                        rule: S7
+                        detail: That is not possible now. It is Åse’s turn to roll. Answer with “roll”.
+                    refused: []
         "304":
           $ref: "#/components/responses/NotModified"
         "400":
@@ -2090,6 +2152,92 @@ paths:
                           - type: lose-building
                           - type: miss-turns
                             turns: 1
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/editions/{id}/guide:
+    get:
+      operationId: getGuide
+      tags:
+        - Editions
+      summary: Get a guide to playing an edition
+      description: A five-minute read with the edition’s own squares and sums, by the newest rules and the usual house rules. What the edition lacks is left out.
+      security: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: "`standard`, or an edition’s hash."
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200":
+          description: The answer.
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Guide"
+              examples:
+                answer:
+                  value:
+                    items:
+                      - title: The aim
+                        text: Be the richest when the time or the rounds are up, or the last player left. Everybody begins with kr. 13,750 on square 1 (Start). Your wealth is your money and the printed price of your plots, buildings, shares and bonds, less what you have borrowed.
+                        rule: G7
+                      - title: A turn
+                        text: "First make your dealings, which are all with the bank. Then throw one die, move, and do what the square says. Afterwards you may deal again, though not buy, and then you end your turn. No throw takes you past square 10 (Profit) or square 1 (Start): you stop there. On square 10 you throw two dice, and the bank pays you kr. 1,000 for each pip."
+                        rule: G5
+                      - title: "Buying: in the bank, before you roll"
+                        text: "Landing on a plot does not let you buy it. You buy only in the bank, which is square 2, 12 or 13, and only before you roll: so land there, and buy at the start of your next turn. In each such turn you may buy one plot and one share, from anywhere on the board. A plot costs from kr. 2,000 to kr. 8,000. A share costs from kr. 5,000 to kr. 100,000."
+                        rule: R2
+                      - title: Rent, buildings and dividends
+                        text: Whoever lands on your plot pays you the rent on its deed. While you stand on square 4, you may put one building on each of your plots, which changes the rent to the deed’s built one. You need not own a whole group.
+                        rule: G6
+                      - title: A car
+                        text: Before you roll, wherever you stand, you may buy a car for kr. 10,000. With a car you throw two dice instead of one. It counts for nothing in your wealth, and cannot be sold. What it buys you is more laps in the same time.
+                        rule: R1
+                      - title: The first lap, and the cards
+                        text: On your first lap you draw no cards, even where a square says so. The lap is done when you have been on square 10 (Profit) and then land on square 1 (Start). From then on, you obey each tip that you draw. The news concerns everybody, and some of it holds until the next news is drawn.
+                        rule: R9
+                      - title: Deposits, notes and bonds
+                        text: In the bank, and only there, you may deposit money and withdraw it. Your deposit earns 10% when you land on square 2. On square 12 you may borrow kr. 10,000 against a note for kr. 11,000. The note falls due at the next landing on a square that offers notes, and cannot be paid off by choice. On square 13 you may buy a bond for kr. 100. It wins a prize if the dice show its number in a draw.
+                        rule: R7
+                      - title: Jail
+                        text: If you land on square 8, one die says for how many turns you stay in jail. In each of them you throw two dice, and doubles set you free. You still collect rent.
+                        rule: R10
+                      - title: Debts
+                        text: If you lack the cash for a payment, play waits while you raise it. You may sell shares and plots to the bank at their buy-back price, or mortgage a plot, which then brings no rent until you redeem it. Outside the bank your deposit is used only after everything else has been sold or mortgaged. If all that is too little, you are bankrupt and out of the game. So keep some cash.
+                        rule: R14
+                      - title: Forced sales
+                        text: With a plot and all the shares of a business or industrial group, you can make the others sell their plots in that group to the bank. With an industrial plot and “The Shipyard”, you can make them sell all their industrial plots.
+                        rule: R15
+                      - title: The syndicate
+                        text: Once a player owns “The Shipyard” or all the industrial plots, the others may join forces in a syndicate. They choose a director, to whom each other member pays kr. 1,000. The members hand over all their money, shares and bonds, and the director alone decides over them. Every piece goes back to square 1 (Start). When the director has done 2 laps, the pool is sold and split evenly. Members keep their plots and throw for their own pieces. But the plots answer for the syndicate’s debts, and if it goes bankrupt, every member is out.
+                        rule: S1
+                    next: null
         "304":
           $ref: "#/components/responses/NotModified"
         "400":
@@ -3578,27 +3726,271 @@ paths:
           content:
             text/event-stream:
               schema:
-                type: string
-                description: "Messages of two lines, `id: <version>` and `data: <an Event as JSON>`."
+                $ref: "#/components/schemas/Event"
               examples:
                 answer:
-                  value: |+
-                    retry: 1000
-
-                    id: 27
-                    data: {"version":27,"type":"player-eliminated","at":"2030-01-01T12:00:00.000Z","actor":"seat:2","data":{"seat":2,"cause":"resigned","order":1},"hash":"d34fbee11d3e14e6029a2319ea95f889b04603f716d8485ad260438604d71142"}
-
-                    id: 28
-                    data: {"version":28,"type":"game-finished","at":"2030-01-01T12:00:00.000Z","actor":"seat:2","data":{"reason":"last-player","standings":[{"seat":1,"rank":1,"out":false,"wealth":9750,"cash":9750,"deposit":0,"shares":0,"bonds":0,"plots":0,"buildings":0,"syndicate":0,"receivable":0,"liabilities":0},{"seat":2,"rank":2,"out":true,"wealth":0,"cash":0,"deposit":0,"shares":0,"bonds":0,"plots":0,"buildings":0,"syndicate":0,"receivable":0,"liabilities":0}],"seed":"61c78614fff1a8e0e81dae41dd8be024006826f45cbd100bd1351b41daec615e"},"hash":"165cb5593aedac338952220c5e1359892c2bcf4eb9155cfb56f2effe47308ba0"}
-
-                    id: 29
-                    data: {"version":29,"type":"command-completed","at":"2030-01-01T12:00:00.000Z","actor":"seat:2","data":{"awaiting":null,"steps":[],"tally":{"effects":1,"dealings":1,"raisings":0},"undoable":null},"hash":"85dfad619d0a05f98c3e2854fa23e0612862a9145a08b17e9ec956a3d87887ea"}
-
+                  value:
+                    version: 27
+                    type: player-eliminated
+                    at: "2030-01-01T12:00:00.000Z"
+                    actor: seat:2
+                    data:
+                      seat: 2
+                      cause: resigned
+                      order: 1
+                    hash: d34fbee11d3e14e6029a2319ea95f889b04603f716d8485ad260438604d71142
         "204":
           description: The game is over, and you have its last event. An `EventSource` stops on this.
           headers:
             X-Request-Id:
               $ref: "#/components/headers/X-Request-Id"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/games/{id}/live:
+    get:
+      operationId: followGame
+      tags:
+        - Queries
+      summary: Follow the game, your actions and the story as Server-Sent Events
+      description: |-
+        The first message comes at once, and one follows each command once it is committed. A message has no name, its `id` is
+        the game's version, and its `data` is a `Screen` on one line. Each part is what its own route gives you at that version.
+        If you fall behind, one message brings the newest state and all the lines between.
+
+        The stream stays open after the game's end. When a rematch is opened, a message with the same `id` and no story shows it
+        as `game.rematch`. Heartbeats, and the other causes for closing, are those of `/stream`: connect again with
+        `Last-Event-ID`. A version that the log has not reached is 404.
+      security:
+        - {}
+        - gameToken: []
+        - watchLink: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The id of the game.
+          schema:
+            type: string
+        - name: seat
+          required: false
+          in: query
+          description: List this seat's actions instead of your own.
+          schema:
+            minimum: 1
+            maximum: 6
+            type: integer
+        - name: explain
+          required: false
+          in: query
+          description: With `true`, `unavailable` and `refused` say why the other dealings are not allowed.
+          schema:
+            type: boolean
+        - name: after
+          required: false
+          in: query
+          description: The first message tells the story after this version. With 0 it tells all, and by default none.
+          schema:
+            minimum: 0
+            maximum: 9007199254740991
+            type: integer
+        - name: include
+          required: false
+          in: query
+          description: With `events`, a message also has the events that its story tells.
+          schema:
+            type: array
+            items:
+              type: string
+              enum:
+                - events
+        - name: Last-Event-ID
+          in: header
+          description: The `id` of the last message that you have. It overrides `after`.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+      responses:
+        "200":
+          description: The answer.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            text/event-stream:
+              schema:
+                $ref: "#/components/schemas/Screen"
+              examples:
+                answer:
+                  value:
+                    game:
+                      id: 5f60d576-f452-4043-84a0-3176b4e31305
+                      version: 24
+                      status: playing
+                      paused: false
+                      name: Friday night
+                      round: 1
+                      turnSeat: 1
+                      awaiting:
+                        kind: end-turn
+                        seat: 1
+                        piece: 1
+                        deadline: "2030-01-01T12:05:00.000Z"
+                        prompt: Åse may deal or end the turn.
+                      news: null
+                      lastDice:
+                        seat: 1
+                        dice:
+                          - 1
+                          - 5
+                        purpose: profit
+                      lastCard: null
+                      proposal: null
+                      syndicate: null
+                      players:
+                        - seat: 1
+                          name: Åse
+                          bot: null
+                          square: 10
+                          cash: 9750
+                          deposit: 0
+                          car: true
+                          note: 0
+                          laps: 0
+                          jailTurns: 0
+                          missedTurns: 0
+                          out: false
+                          wealth: 9750
+                          rank: 2
+                          deeds: []
+                          built: []
+                          mortgaged: []
+                          shares: []
+                          bonds: []
+                          keptTips: []
+                          standIn: null
+                          away: false
+                        - seat: 2
+                          name: Bo
+                          bot: null
+                          square: 1
+                          cash: 13750
+                          deposit: 0
+                          car: false
+                          note: 0
+                          laps: 0
+                          jailTurns: 0
+                          missedTurns: 0
+                          out: false
+                          wealth: 13750
+                          rank: 1
+                          deeds: []
+                          built: []
+                          mortgaged: []
+                          shares: []
+                          bonds: []
+                          keptTips: []
+                          standIn: null
+                          away: false
+                      access: public
+                      chance: server
+                      edition: 5d485f3d8e8a98728756ac8e2ce75aec560584ec8ae49231728f936053541581
+                      end:
+                        minutes: null
+                        rounds: 20
+                      turnSeconds: 300
+                      botPauseMs: 0
+                      rules:
+                        startingCash: 13750
+                        syndicates: 1
+                        forcedSale: both
+                        depositForDebt: last-resort
+                        winningBondReturns: true
+                        carBuyBack: 0
+                      rulesVersion: 2
+                      hostControls: false
+                      autoEndTurn: false
+                      createdAt: "2030-01-01T12:00:00.000Z"
+                      startedAt: "2030-01-01T12:00:00.000Z"
+                      updatedAt: "2030-01-01T12:00:00.000Z"
+                      endsAt: null
+                      endedAt: null
+                      endReason: null
+                      seedCommitment: eef4097e8ea4d7dc6f5b9dfdc014189cacdb062589bd6d56967ce5f07d6e6877
+                      seed: null
+                      origin: null
+                      imported: false
+                      rematch: null
+                    you:
+                      role: seat
+                      seat: 1
+                    actions:
+                      - command:
+                          type: end-turn
+                          expectedVersion: 24
+                        label: End the turn
+                      - command:
+                          type: resign
+                          expectedVersion: 24
+                        label: Resign
+                        consequence: You are out of the game, and lose all that you own.
+                    controls:
+                      - command:
+                          type: stand-in
+                          bot: random
+                          expectedVersion: 24
+                        label: Let the random bot stand in
+                      - command:
+                          type: stand-in
+                          bot: cautious
+                          expectedVersion: 24
+                        label: Let the cautious bot stand in
+                      - command:
+                          type: stand-in
+                          bot: investor
+                          expectedVersion: 24
+                        label: Let the investor bot stand in
+                    story:
+                      - version: 22
+                        at: "2030-01-01T12:00:00.000Z"
+                        type: dice-thrown
+                        actor: seat:1
+                        text: Åse throws 1 and 5 for the profit.
+                        minor: false
+                        by: null
+                        undone: false
+                      - version: 23
+                        at: "2030-01-01T12:00:00.000Z"
+                        type: money-moved
+                        actor: seat:1
+                        text: Åse makes a profit of kr. 6,000.
+                        minor: false
+                        by: null
+                        undone: false
+                      - version: 24
+                        at: "2030-01-01T12:00:00.000Z"
+                        type: command-completed
+                        actor: seat:1
+                        text: The game waits for Åse.
+                        minor: true
+                        by: null
+                        undone: false
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -6018,7 +6410,7 @@ paths:
                 answer:
                   value:
                     game:
-                      id: a0e9f888-070e-4e51-830e-e075c07417af
+                      id: 741652ed-1301-4a2e-8cb4-8af9fac5b782
                       version: 30
                       status: finished
                       paused: false
@@ -6114,16 +6506,16 @@ paths:
                         keyKnown: true
                       imported: true
                       rematch: null
-                    hostToken: host_70GfU1Bu1C987T6d_dftwlKnvpHy6Tig
-                    inviteToken: invite_dBZS7RMBouy0ivn6xbeCIjP8n7nQAB7-
-                    watchToken: watch_tzKcEh5iTgCE1TlyGPQfhbOQYRe4DrhM
+                    hostToken: host_tzKcEh5iTgCE1TlyGPQfhbOQYRe4DrhM
+                    inviteToken: invite_Ij-pIiAr1JlirocSVA1O7Fk2GPpHVjgi
+                    watchToken: watch_FqiQ6Oh3zzE7YWp_HLZEqG_84TTUZrjX
                     seats:
                       - seat: 1
                         name: Åse
-                        token: seat_Ij-pIiAr1JlirocSVA1O7Fk2GPpHVjgi
+                        token: seat_tcxsRCGqsqAdUjZZx0S_aPSzAbsszLVY
                       - seat: 2
                         name: Bo
-                        token: seat_FqiQ6Oh3zzE7YWp_HLZEqG_84TTUZrjX
+                        token: seat_JJrmrLjenCFeeMgo_f2-CtD3i_uMP6G3
                     audit:
                       ok: true
                       verdict: proved
@@ -6218,7 +6610,7 @@ paths:
                 answer:
                   value:
                     game:
-                      id: e2766ecc-c9dc-453d-8dd0-cdce416f0e6a
+                      id: c993949d-0fbc-4b5d-821d-b9871af1efcd
                       version: 14
                       status: playing
                       paused: false
@@ -6304,7 +6696,7 @@ paths:
                       endsAt: null
                       endedAt: null
                       endReason: null
-                      seedCommitment: ce0799e4b6e975052a98da5d06349086bcd4f3ecb433f1f78df6c37161593371
+                      seedCommitment: 2b6848b04c6585192a0ebf0b235ab75691241cfb7dfce390560fd0a1a33c0d6e
                       seed: null
                       origin:
                         kind: fork
@@ -6313,16 +6705,16 @@ paths:
                         keyKnown: null
                       imported: false
                       rematch: null
-                    hostToken: host_gLpkJOb4GJrg00uGU-EtVhHE-Gwdnh2s
-                    inviteToken: invite_yZOUnQ-8tdIduYca8e_NalVxqLZ0Bfn6
-                    watchToken: watch_1JbvPQqOvXIbPdnrv17rJLg_aS9-Fjjt
+                    hostToken: host_1JbvPQqOvXIbPdnrv17rJLg_aS9-Fjjt
+                    inviteToken: invite_d7LBJ1_O3ybPXhoj3Yfs9BruNNI6-VhC
+                    watchToken: watch_db8RkeD6ztirEsGVorEr2yH2lJJcKsbk
                     seats:
                       - seat: 1
                         name: Åse
-                        token: seat_d7LBJ1_O3ybPXhoj3Yfs9BruNNI6-VhC
+                        token: seat_Q2bEnee3fCjqLjRFaoq1fMPiu_ViD9ZG
                       - seat: 2
                         name: Bo
-                        token: seat_db8RkeD6ztirEsGVorEr2yH2lJJcKsbk
+                        token: seat_E_C_eXETDtjWm6mexvnb3hFS5NiFCCRY
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -6868,7 +7260,7 @@ components:
                 status: 409
                 code: rematch-exists
                 detail: The game has a rematch already. Your token is an invite to it.
-                rematch: 1eb5625b-5d52-434e-8fe2-cc85ab62268b
+                rematch: 22833a7b-e979-4f11-8d90-ec097740575c
             game-not-over:
               value:
                 type: urn:finans:problem:game-not-over
@@ -7097,7 +7489,7 @@ components:
                 title: Wrong moment
                 status: 409
                 code: wrong-moment
-                detail: That is not possible now. Åse may borrow kr. 10,000 against a note for kr. 11,000. Answer with “take-note” or “pass”.
+                detail: That is not possible now. Åse may borrow kr. 10,000 against a note for kr. 11,000. The note falls due at the next landing on a square that offers notes, and cannot be paid off by choice. Answer with “take-note” or “pass”.
                 rule: G5
                 facts:
                   awaiting: note-offer
@@ -7816,6 +8208,9 @@ components:
         label:
           type: string
           description: A button’s text, in the caller’s language.
+        consequence:
+          type: string
+          description: What else it brings about, where a player should know before choosing it.
         cashChange:
           type: integer
           description: What it does to the cash in hand.
@@ -7847,6 +8242,16 @@ components:
           description: Every other command that would be accepted, such as `pause` and `stand-in`.
           items:
             $ref: "#/components/schemas/Action"
+        unavailable:
+          type: array
+          description: "With `explain`: each kind of dealing that the seat has none of in `actions`."
+          items:
+            $ref: "#/components/schemas/Unavailable"
+        refused:
+          type: array
+          description: "With `explain`: of the other kinds, each plot, share and group that is left out."
+          items:
+            $ref: "#/components/schemas/Refused"
     Actor:
       type: string
       description: "Who sent the command: `seat:1`, the bot in a seat (`bot:2`), the `host`, the `clock`, or a `guest` who joins."
@@ -12426,6 +12831,40 @@ components:
           type: integer
           description: The bond that it is about.
           minimum: 1
+    Guide:
+      type: object
+      description: One page of a list.
+      required:
+        - items
+        - next
+      properties:
+        items:
+          type: array
+          description: The topics, in the order to read them. All are on one page.
+          items:
+            $ref: "#/components/schemas/GuideItem"
+        next:
+          type:
+            - string
+            - "null"
+          description: Send this as `after` for the next page. Null on the last.
+    GuideItem:
+      type: object
+      description: One topic of how to play.
+      required:
+        - title
+        - text
+        - rule
+      properties:
+        title:
+          type: string
+          description: A heading, in the caller’s language.
+        text:
+          type: string
+          description: One paragraph of plain text.
+        rule:
+          $ref: "#/components/schemas/Rule"
+          description: The rule that it is mostly about. No two items have the same.
     HasCondition:
       type: object
       description: Holds if the player has the thing.
@@ -16283,6 +16722,88 @@ components:
           minimum: 0
         deck:
           $ref: "#/components/schemas/Deck"
+    Refused:
+      type: object
+      description: A dealing that is not allowed now, though others of its kind are.
+      required:
+        - command
+        - code
+        - detail
+      properties:
+        command:
+          $ref: "#/components/schemas/Command"
+          description: The dealing.
+        code:
+          type: string
+          description: The `code` of the problem that would refuse it.
+          enum:
+            - forbidden
+            - not-a-table-game
+            - game-not-started
+            - game-already-started
+            - game-over
+            - game-full
+            - name-taken
+            - too-few-players
+            - no-such-seat
+            - nothing-to-undo
+            - event-limit-reached
+            - time-is-up
+            - not-due
+            - game-paused
+            - not-paused
+            - no-host-controls
+            - too-many-controls
+            - played-by-bot
+            - nothing-to-take-over
+            - first-seat-and-dice
+            - player-out
+            - not-your-turn
+            - wrong-moment
+            - director-decides
+            - too-many-dealings
+            - not-in-bank
+            - insufficient-cash
+            - insufficient-deposit
+            - withdrawal-too-small
+            - already-has-car
+            - no-car
+            - no-such-plot
+            - no-such-share
+            - no-such-bond
+            - no-such-group
+            - no-such-option
+            - no-such-candidate
+            - not-for-sale
+            - already-bought
+            - suspended-by-news
+            - not-owner
+            - not-bought-back
+            - sale-escapes-debt
+            - not-on-building-square
+            - already-built
+            - cannot-be-built
+            - plot-mortgaged
+            - not-mortgaged
+            - no-loan
+            - not-redeemable
+            - no-right-to-demand
+            - nothing-to-demand
+            - syndicate-stands
+            - no-more-syndicates
+            - no-leader
+            - not-eligible
+            - no-partners
+            - already-proposed
+            - syndicate-has-means
+            - no-salary
+            - wrong-dice
+            - card-not-in-deck
+        rule:
+          $ref: "#/components/schemas/Rule"
+        detail:
+          type: string
+          description: The cause, in the caller’s language.
     RemovePlayerCommand:
       type: object
       properties:
@@ -16636,6 +17157,50 @@ components:
             squares:
               - 7
           hash: 960b0e534ea262f7d5401cbef55841884bb9a82bec53080051efe940b546fc23
+    Screen:
+      type: object
+      description: All that a caller needs to draw a game at one version.
+      required:
+        - game
+        - you
+        - actions
+        - controls
+        - story
+      properties:
+        game:
+          $ref: "#/components/schemas/Game"
+        you:
+          $ref: "#/components/schemas/You"
+        actions:
+          type: array
+          description: Every move that would be accepted. The answers to the open question come first.
+          items:
+            $ref: "#/components/schemas/Action"
+        controls:
+          type: array
+          description: Every other command that would be accepted, such as `pause` and `stand-in`.
+          items:
+            $ref: "#/components/schemas/Action"
+        unavailable:
+          type: array
+          description: "With `explain`: each kind of dealing that the seat has none of in `actions`."
+          items:
+            $ref: "#/components/schemas/Unavailable"
+        refused:
+          type: array
+          description: "With `explain`: of the other kinds, each plot, share and group that is left out."
+          items:
+            $ref: "#/components/schemas/Refused"
+        story:
+          type: array
+          description: The lines since the message before, or since the version that you named.
+          items:
+            $ref: "#/components/schemas/StoryLine"
+        events:
+          type: array
+          description: "With `include=events`: the events of those lines."
+          items:
+            $ref: "#/components/schemas/Event"
     SellCarCommand:
       type: object
       properties:
@@ -18571,6 +19136,103 @@ components:
             seat: 1
             turns: 1
           hash: 766aed632097b21ea8ee1845091c5a231e8fe856979f6c6fbdae74c6c13c2975
+    Unavailable:
+      type: object
+      description: A kind of dealing that is not allowed now.
+      required:
+        - type
+        - code
+        - detail
+      properties:
+        type:
+          type: string
+          description: The type of its commands.
+          enum:
+            - buy-car
+            - buy-plot
+            - buy-share
+            - build
+            - deposit
+            - withdraw
+            - redeem
+            - demand-sale
+            - propose-syndicate
+            - mortgage
+            - sell-plot
+            - sell-share
+            - sell-car
+            - use-salary
+        code:
+          type: string
+          description: The `code` of the problem that would refuse it.
+          enum:
+            - forbidden
+            - not-a-table-game
+            - game-not-started
+            - game-already-started
+            - game-over
+            - game-full
+            - name-taken
+            - too-few-players
+            - no-such-seat
+            - nothing-to-undo
+            - event-limit-reached
+            - time-is-up
+            - not-due
+            - game-paused
+            - not-paused
+            - no-host-controls
+            - too-many-controls
+            - played-by-bot
+            - nothing-to-take-over
+            - first-seat-and-dice
+            - player-out
+            - not-your-turn
+            - wrong-moment
+            - director-decides
+            - too-many-dealings
+            - not-in-bank
+            - insufficient-cash
+            - insufficient-deposit
+            - withdrawal-too-small
+            - already-has-car
+            - no-car
+            - no-such-plot
+            - no-such-share
+            - no-such-bond
+            - no-such-group
+            - no-such-option
+            - no-such-candidate
+            - not-for-sale
+            - already-bought
+            - suspended-by-news
+            - not-owner
+            - not-bought-back
+            - sale-escapes-debt
+            - not-on-building-square
+            - already-built
+            - cannot-be-built
+            - plot-mortgaged
+            - not-mortgaged
+            - no-loan
+            - not-redeemable
+            - no-right-to-demand
+            - nothing-to-demand
+            - syndicate-stands
+            - no-more-syndicates
+            - no-leader
+            - not-eligible
+            - no-partners
+            - already-proposed
+            - syndicate-has-means
+            - no-salary
+            - wrong-dice
+            - card-not-in-deck
+        rule:
+          $ref: "#/components/schemas/Rule"
+        detail:
+          type: string
+          description: The cause, in the caller’s language.
     UndoCommand:
       type: object
       properties:

@@ -16,6 +16,7 @@ import { HealthModule } from './modules/health/health.module.js';
 import { LiveModule } from './modules/live/live.module.js';
 import { QueriesModule } from './modules/queries/queries.module.js';
 import { SchedulerModule } from './modules/scheduler/scheduler.module.js';
+import { ScreensModule } from './modules/screens/screens.module.js';
 import { WebModule } from './modules/web/web.module.js';
 
 function accessPolicies(games: GameAccess, audits: Audits, admin: AdminAccess): AccessPolicies {
@@ -34,6 +35,7 @@ function accessPolicies(games: GameAccess, audits: Audits, admin: AdminAccess): 
     GamesModule,
     QueriesModule,
     LiveModule,
+    ScreensModule,
     HealthModule,
     EditionsModule,
     AuditModule,

@@ -87,7 +87,9 @@ function someHeaders({ operation, game }, dice) {
   const optional = {
     'accept-language': dice.oneOf(['da', 'da-DK, en;q=0.5', 'en', 'de, *;q=0.1']),
     accept: dice.oneOf(['*/*', 'application/json', 'text/csv']),
-    ...(operation.id === 'streamEvents' && { 'last-event-id': String(dice.between(0, game.view.version)) }),
+    ...(['streamEvents', 'followGame'].includes(operation.id) && {
+      'last-event-id': String(dice.between(0, game.view.version)),
+    }),
     ...(operation.method !== 'GET' && { 'idempotency-key': randomUUID() }),
   };
   const given = Object.entries(optional).filter(() => dice.chance(0.4));

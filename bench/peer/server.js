@@ -10,7 +10,8 @@ import { board } from '../harness/recordings.js';
 const { applyEvent, evolve } = await product('domain/model/evolve');
 const { decide, seatHolder } = await product('domain/index');
 const { SeededChance } = await product('log/seeds');
-const { actionViews, gameView } = await product('modules/games/views');
+const { choicesFor } = await product('modules/games/choices');
+const { gameView } = await product('modules/games/views');
 
 const pool = new pg.Pool({ connectionString: process.env.DATABASE_URL, idleTimeoutMillis: 0 });
 await pool.query('CREATE TABLE balances (game text, account text, balance bigint, PRIMARY KEY (game, account))');
@@ -71,7 +72,7 @@ server.post('/v1/games/:id/commands', async ({ params: { id }, body: { expectedV
     { expectedStreamVersion: BigInt(expectedVersion) },
   );
   const game = { state: newState, board };
-  const actions = actionViews(game, 'en', { role: 'seat', seat });
-  return { events: newEvents.map(({ data }) => data), game: gameView(game, 'en'), actions };
+  const choices = choicesFor(game, 'en', { role: 'seat', seat });
+  return { events: newEvents.map(({ data }) => data), game: gameView(game, 'en'), ...choices };
 });
 console.log(`listening at ${await server.listen({ host: '127.0.0.1', port: 0 })}`);

@@ -7,10 +7,12 @@ import createFetchClient, {
 import type { paths } from '../generated/api.js';
 import { followEvents, type EventOptions } from './events.js';
 import { fetchWithRetries } from './retries.js';
-import type { GameEvent } from './types.js';
+import { followScreens, type FollowOptions } from './screens.js';
+import type { GameEvent, Screen } from './types.js';
 
 export type { EventOptions } from './events.js';
 export { FinansError } from './finans-error.js';
+export type { FollowOptions } from './screens.js';
 export type * from './types.js';
 export { randomUuid } from './uuid.js';
 
@@ -42,6 +44,8 @@ export interface Client {
   post: Call<'post'>;
   /** A game's events, each once and in order, across lost connections, until nothing can follow. */
   events(game: string, options?: EventOptions): AsyncGenerator<GameEvent, void>;
+  /** The game, your actions and the new lines of the story: now, and after each command. It lasts until you stop it. */
+  follow(game: string, options?: FollowOptions): AsyncGenerator<Screen, void>;
   /** The same client with another token. */
   withToken(token: string | undefined): Client;
 }
@@ -61,6 +65,7 @@ export function createClient(options: ClientOptions): Client {
     get: call('get'),
     post: call('post'),
     events: (game, eventOptions = {}) => followEvents(http, send, game, eventOptions),
+    follow: (game, followOptions = {}) => followScreens(http, send, game, followOptions),
     withToken: (other) => createClient({ ...options, token: other }),
   };
 }

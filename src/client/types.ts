@@ -11,3 +11,4 @@ export type Edition = Schemas['StoredEdition'];
 export type Game = Schemas['Game'];
 export type GameEvent = Schemas['Event'];
 export type Problem = Schemas['Problem'];
+export type Screen = Schemas['Screen'];

@@ -1,4 +1,5 @@
 export { actions, actionsOnBehalf, controls } from './engine/actions.js';
+export * from './engine/obstacles.js';
 export { isAway, isPaused, standInFor } from './model/attendance.js';
 export type { Chance } from './model/chance.js';
 export { awaitedBot, botDueAt, clockCommand, defaultAnswer, dueAt, hasPeople } from './engine/clock.js';

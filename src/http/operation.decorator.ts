@@ -19,6 +19,8 @@ export interface OperationOptions<Answer> {
   idempotency?: IdempotencyOptions;
   /** Answers that are not JSON: a description for each media type. */
   texts?: Record<string, string>;
+  /** For Server-Sent Events: the JSON in each message's `data`. */
+  messages?: { json: Json };
   /** When it answers 204. */
   noContent?: string;
   /** Request headers of its own, each with its description. */

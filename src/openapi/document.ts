@@ -12,7 +12,7 @@ import { describeRoute, sharedComponents } from './routes.js';
 /** The service refuses a field that a DTO lacks, so their schemas are closed. Those of answers stay open. */
 function allSchemas(routes: Route[], dtos: Record<string, object>): Json {
   const closed = Object.entries(dtos).map(([name, dto]) => [name, { ...dto, additionalProperties: false }] as const);
-  const used = routes.flatMap(({ body, answer }) => [body ?? [], answer ?? []].flat());
+  const used = routes.flatMap(({ body, answer, messages }) => [body ?? [], answer ?? [], messages ?? []].flat());
   const schemas = [...Object.entries(componentsOf(problem, ...used)), ...closed];
   const twice = schemas.find(([name], place) => schemas.findIndex(([other]) => other === name) !== place);
   if (twice) throw new Error(`Two schemas are named ${twice[0]}`);

@@ -125,7 +125,8 @@ function errorStatuses(method: string, path: string, { access, errors = [] }: Ro
   ];
 }
 
-function success(method: string, tagged: boolean, { status, location, answer, texts = {}, download }: Route): Json {
+function success(method: string, tagged: boolean, route: Route): Json {
+  const { status, location, answer, messages, texts = {}, download } = route;
   const names = [
     ...(tagged ? ['ETag'] : []),
     ...(method !== 'get' ? ['Idempotent-Replayed'] : []),
@@ -138,6 +139,8 @@ function success(method: string, tagged: boolean, { status, location, answer, te
     headers: headers(...names),
     content: {
       ...(answer && { 'application/json': { schema: answer.json } }),
+      // Generators read this schema as that of one message's `data`.
+      ...(messages && { 'text/event-stream': { schema: messages.json } }),
       ...(Object.fromEntries(others) as Json),
     },
   };

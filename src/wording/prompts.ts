@@ -1,4 +1,5 @@
 import type { ChoicePurpose, Claim, Game, Language, Question, QuestionKind, Text } from '../domain/index.js';
+import { noteTerms, syndicateTerms } from './consequences.js';
 import { ELECTED_BY, THROW_PURPOSES } from './purposes.js';
 import { fullStop, Words } from './words.js';
 
@@ -62,10 +63,18 @@ const PROMPTS: { [K in QuestionKind]: Prompt<K> } = {
       : w.say(`${name} must draw a tip`, `${name} skal trække et børstip`),
 };
 
-/** The open question as one sentence, which reads the same to every player and spectator. */
+/** What a yes brings with it. */
+const TERMS: Partial<Record<QuestionKind, (w: Words) => string>> = {
+  'note-offer': noteTerms,
+  'syndicate-offer': syndicateTerms,
+};
+
+/** The open question and its consequences, which read the same to every player and spectator. */
 export function promptFor({ state, board }: Game, language: Language): string | null {
   const { awaiting } = state;
   if (!awaiting) return null;
   const w = new Words(state, board, language);
-  return fullStop((PROMPTS[awaiting.kind] as Prompt<QuestionKind>)(w, awaiting, w.player(awaiting.seat)));
+  const question = fullStop((PROMPTS[awaiting.kind] as Prompt<QuestionKind>)(w, awaiting, w.player(awaiting.seat)));
+  const terms = TERMS[awaiting.kind]?.(w);
+  return terms ? `${question} ${terms}` : question;
 }

@@ -17,6 +17,7 @@ const THOUSANDS: Text = { en: ',', da: '.' };
 const UNITS = {
   player: { en: ['player', 'players'], da: ['spiller', 'spillere'] },
   turn: { en: ['turn', 'turns'], da: ['tur', 'ture'] },
+  lap: { en: ['lap', 'laps'], da: ['omgang', 'omgange'] },
   share: { en: ['share', 'shares'], da: ['aktie', 'aktier'] },
   bond: { en: ['bond', 'bonds'], da: ['obligation', 'obligationer'] },
   effect: { en: ['effect', 'effects'], da: ['virkning', 'virkninger'] },

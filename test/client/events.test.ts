@@ -65,3 +65,40 @@ test('a refusal is thrown', async () => {
     problem: { code: 'game-not-found' },
   });
 });
+
+describe('follow', () => {
+  test('gives each line once across broken connections, and goes on to the rematch', async () => {
+    const game = await aStartedGame(api, { end: { rounds: 1 } });
+    const connections: boolean[] = [];
+    const fetchAndCut = async (request) => cutOffAfter(connections.length < 4 ? 9000 : Infinity, await fetch(request));
+    const client = createClient({ baseUrl: api.url, token: game.tokens[2], language: 'da', fetch: fetchAndCut });
+    const screens = [];
+    let played;
+    for await (const screen of client.follow(game.id, { after: 0, onConnection: (made) => connections.push(made) })) {
+      screens.push(screen);
+      played ??= game.play().then(() => api.post(`${game.path}/rematch`, {}, { token: game.hostToken }));
+      if (screen.game.rematch) break;
+    }
+
+    expect(screens.at(-1)).toMatchObject({ you: { seat: 2 }, game: { rematch: (await played).body.game.id } });
+    expect(screens.flatMap(({ story }) => story)).toEqual(await game.all('/story?lang=da'));
+    expect(connections.slice(0, 3)).toEqual([true, false, true]);
+  });
+
+  test('throws for a version that the log never had, but goes on when a failover has taken its own back', async () => {
+    const game = await aStartedGame(api);
+    const { version } = await game.read();
+    await expect(createClient({ baseUrl: api.url }).follow(game.id, { after: 999 }).next()).rejects.toMatchObject({
+      problem: { code: 'version-not-found' },
+    });
+
+    const lost = new Response('id: 999\ndata: {"game":{"version":999}}\n\n');
+    const send = jest.fn((request: Request) => fetch(request)).mockResolvedValueOnce(lost);
+    const versions = [];
+    for await (const screen of createClient({ baseUrl: api.url, fetch: send }).follow(game.id)) {
+      if (versions.push(screen.game.version) === 2) break;
+    }
+    expect(versions).toEqual([999, version]);
+    expect(send.mock.calls.map(([{ url }]) => new URL(url).search)).toEqual(['', '?after=999', '']);
+  });
+});

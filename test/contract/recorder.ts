@@ -1,6 +1,7 @@
 import crypto from 'node:crypto';
 import { syncBuiltinESMExports } from 'node:module';
 import { mock } from 'node:test';
+import { EventSourceParserStream } from 'eventsource-parser/stream';
 import { Clock } from '../../src/database/clock.js';
 import { CREATED_AT } from '../support/a-game.js';
 import type { Answer } from '../support/contract.js';
@@ -33,6 +34,14 @@ export function stopClock() {
   mock.timers.enable({ apis: ['Date'], now: Date.parse(CREATED_AT) });
 }
 
+/** Of a stream, the `data` of its first message, which is what the contract describes. */
+async function bodyOf(response: Response) {
+  const type = response.headers.get('content-type') ?? '';
+  if (!type.startsWith('text/event-stream')) return type.includes('json') ? response.json() : response.text();
+  const messages = response.body!.pipeThrough(new TextDecoderStream()).pipeThrough(new EventSourceParserStream());
+  for await (const { data } of messages) return JSON.parse(data);
+}
+
 /** A client that keeps what it is told. It checks nothing against openapi.yaml, which may be out of date. */
 export class Recorder {
   readonly exchanges: Exchange[] = [];
@@ -60,8 +69,7 @@ export class Recorder {
         ...headers,
       },
     });
-    const text = await response.text();
-    const body = response.headers.get('content-type')?.includes('json') ? JSON.parse(text) : text;
+    const body = await bodyOf(response);
     this.exchanges.push({
       method,
       path,

@@ -33,10 +33,10 @@ async function playGame(client: Recorder) {
   const aase = { token: (await client.post(`${path}/players`, { name: 'Åse', entropy: 'rødgrød' }, invited)).token };
   const bo = { token: (await client.post(`${path}/players`, { name: 'Bo' }, invited)).token };
   await client.post(`${path}/commands`, { type: 'start' }, { token: opened.hostToken });
-  await client.get(`${path}/actions`, aase);
+  await client.get(`${path}/actions?explain=true`, aase);
   await client.post(`${path}/commands`, { type: 'buy-car' }, aase);
   await client.post(`${path}/commands`, { type: 'roll' }, aase);
-  await client.get(path);
+  await client.get(`${path}/live?after=${(await client.get(path)).version - 3}`, aase);
   await client.post(`${path}/commands`, { type: 'resign' }, { ...bo, key: 'resignation' });
   return { path, id: opened.game.id, edition: edition.id, bo };
 }
@@ -56,6 +56,7 @@ async function read(client: Recorder, { path, id, edition }: Played) {
   // Past `standard`, whose hash changes whenever it is tuned.
   await client.get('/v1/editions?after=standard');
   await client.get(`/v1/editions/${edition}`);
+  await client.get(`/v1/editions/${edition}/guide`);
   for (const route of ['/health', '/health/live', '/health/ready', '/metrics']) await client.get(route);
   await client.post('/v1/admin/rebuild', { game: id }, { token: ADMIN_TOKEN });
 }

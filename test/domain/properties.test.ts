@@ -177,8 +177,25 @@ class RandomGame {
     assert.deepEqual({ ...this.state.awaiting, deadline: null }, { ...earlier.awaiting, deadline: null });
   }
 
+  /** Each kind of dealing is either listed or explained, and by the refusal that it would get. */
+  private checkObstacles(seat: number): void {
+    const { unavailable, refused } = domain.obstacles(this, seat);
+    const listed = new Set(domain.actions(this, seat).map(({ command }) => command.type));
+    const types = unavailable.map(({ type }) => type);
+    assert.deepEqual(
+      types,
+      domain.DEALING_TYPES.filter((type) => !listed.has(type)),
+    );
+    // Not by lot, which would change the games that the seeds give.
+    const { type, about, refusal } = unavailable[this.state.version % unavailable.length];
+    const [some] = this.commands.find(([command]) => command.type === type)!;
+    if (about !== 'nothing') refused.push({ command: about === 'any' ? some : about, refusal });
+    for (const { command, refusal } of refused) assert.deepEqual(this.decide(seat, command), { refusal });
+  }
+
   private checkActions(who: Who): void {
     const { random } = this;
+    if (who !== 'host') this.checkObstacles(who);
     const listed = [...domain.actions(this, who), ...domain.controls(this, who)];
     const tried = listed.map(({ command }) => command);
     for (let count = 0; count < UNLISTED_TRIES; count++) {

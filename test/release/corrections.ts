@@ -14,3 +14,8 @@ const WITHDRAWN_NAMES = ['\u200b', 'Bo\u200b', '\u202eCai'];
 export function isWithdrawn({ path, body }: Exchange['request']) {
   return path.endsWith('/players') && WITHDRAWN_NAMES.includes(JSON.parse(body!).name);
 }
+
+/** The contract called the stream a string, and describes a message's `data` instead. The bytes are the same. */
+export function isRetyped(difference: string) {
+  return difference === 'get /v1/games/{id}/stream 200 text/event-stream had one form and has several';
+}

@@ -5,6 +5,7 @@ import { parse } from 'yaml';
 import { runFinans } from '../support/processes.js';
 import { loadConfig } from '../support/settings.js';
 import { contractBreaks } from './compare-contracts.js';
+import { isRetyped } from './corrections.js';
 import { RELEASES, ROOT } from './releases.js';
 import { commandLine, exported, settings } from './surface.js';
 
@@ -21,7 +22,8 @@ describe.each(RELEASES)('$name', (release) => {
   const gone = (kind: string, found: string[]) => surface[kind].filter((line: string) => !found.includes(line));
 
   it('has its contract kept by openapi.yaml', () => {
-    expect(contractBreaks(contract, parse(own('openapi.yaml')))).toEqual([]);
+    const differences = contractBreaks(contract, parse(own('openapi.yaml')));
+    expect(differences.filter((difference) => !isRetyped(difference))).toEqual([]);
   });
 
   it('was recorded on every operation, with every query parameter and every command', () => {

@@ -2,7 +2,7 @@ import { startPostgres } from '../../scripts/private-postgres.js';
 import { describeOnPostgres } from '../support/database.js';
 import { aLobby } from '../support/hosted-game.js';
 import { Api } from '../support/service.js';
-import { aStream } from '../support/stream.js';
+import { aScreenStream, aStream } from '../support/stream.js';
 
 describeOnPostgres('while the database is away', () => {
   it('answers 503, stays alive and keeps its streams, and then recovers by itself', async () => {
@@ -15,6 +15,7 @@ describeOnPostgres('while the database is away', () => {
       const game = await aLobby(api, { end: { rounds: 1 } }, 0);
       for (const name of ['A', 'B']) await game.join(name, { bot: 'cautious' });
       const stream = await aStream(`${api.url}${game.path}/stream`);
+      const screens = await (await aScreenStream(`${api.url}${game.path}/live?after=0`)).reaches(1);
       await server.crash();
 
       const start = () => game.try('host', { type: 'start' }, { key: 'start' });
@@ -32,6 +33,8 @@ describeOnPostgres('while the database is away', () => {
       expect((await start()).status).toBe(200);
       expect(await stream.closed).toBe(true);
       expect(stream.events).toEqual(await game.all('/events'));
+      await screens.reaches(stream.events.length);
+      expect(screens.events.flatMap(({ story }) => story)).toEqual(await game.all('/story'));
     } finally {
       await api.service.stop();
       await server.remove();

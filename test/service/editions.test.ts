@@ -13,6 +13,12 @@ describe('editions', () => {
     expect((await api.get(`/v1/editions/${edition}`)).body).toEqual({ ...standard, id: standard.hash });
   });
 
+  it('has a guide in the caller’s language', async () => {
+    const { body } = await api.get('/v1/editions/standard/guide?lang=da');
+    expect(body.items[0]).toEqual({ title: 'Målet', rule: 'G7', text: expect.stringContaining('13.750 kr.') });
+    expect((await api.get('/v1/editions/deluxe/guide')).status).toBe(404);
+  });
+
   it('takes an edited standard, and binds a game to it', async () => {
     const { status, body } = await api.post('/v1/editions', { ...standard, carPrice: 2_500, startingCash: 9_000 });
     expect(status).toBe(201);

@@ -19,7 +19,7 @@ const ROUTES = {
   ],
   reader: [
     ...reads('', '/actions', '/events', '/story', '/wealth', '/ledger', '/stream', '/audit', '/receipt', '/export'),
-    ...reads('/balances', '/deeds', '/deposits', '/shares', '/bonds', '/standings', '/statement'),
+    ...reads('/balances', '/deeds', '/deposits', '/shares', '/bonds', '/standings', '/statement', '/live'),
     `POST ${GAME}/forks`,
   ],
   joiner: [`POST ${GAME}/players`],

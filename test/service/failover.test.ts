@@ -1,7 +1,7 @@
 import { describeOnPostgres, runSql } from '../support/database.js';
 import { aLobby, aStartedGame } from '../support/hosted-game.js';
 import { Api, eventually, expectStatus } from '../support/service.js';
-import { aStream } from '../support/stream.js';
+import { aScreenStream, aStream } from '../support/stream.js';
 
 const server = process.env.TEST_DATABASE_URL;
 
@@ -78,6 +78,22 @@ describeOnPostgres('after a failover to a copy that lags', () => {
     expect(after.events).toEqual(log);
     expect(await before.closed).toBe(true);
     expect(before.events).toHaveLength(log.length);
+    after.close();
+  });
+
+  it('closes a stream of screens that showed a lost player, and shows a new one the game as it is', async () => {
+    const game = await aLobby(a, {}, 1);
+    const watch = async () => (await aScreenStream(`${a.url}${game.path}/live`)).reaches(1);
+    const before = await failOverAfter(async () => {
+      await game.join('Bo');
+      return watch();
+    });
+    await on(b, game).join('Carl');
+
+    const after = await watch();
+    expect(await before.closed).toBe(true);
+    const names = ({ events }) => events.map((screen) => screen.game.players.map(({ name }) => name).join());
+    expect([before, after].map(names)).toEqual([['Åse,Bo'], ['Åse,Carl']]);
     after.close();
   });
 });

@@ -1,10 +1,11 @@
 import { chain } from '../../src/log/hash-chain.js';
 import { EventStore } from '../../src/event-store/event-store.js';
 import { Listener } from '../../src/modules/live/listener.js';
+import { ScreenRenderer } from '../../src/modules/screens/screen-renderer.js';
 import { Metrics } from '../../src/observability/metrics.js';
 import { aBotGame, aLobby, aStartedGame } from '../support/hosted-game.js';
 import { aService, eventually } from '../support/service.js';
-import { aStream, range } from '../support/stream.js';
+import { aScreenStream, aStream, pad, range } from '../support/stream.js';
 
 const MAX_LISTENERS = 200;
 const api = aService({ FINANS_HEARTBEAT_SECONDS: '1', FINANS_MAX_LISTENERS: String(MAX_LISTENERS) });
@@ -26,24 +27,6 @@ afterEach(async () => {
   for (const stream of opened.splice(0)) stream.close();
   await listenersAre(0);
 });
-
-/** Lengthens a lobby's log by commands that do nothing, each with 5 kB of padding. */
-async function pad(game, commands) {
-  const events = await game.all('/events');
-  const [accepted, completed] = ['command-accepted', 'command-completed'].map((type) =>
-    events.findLast((event) => event.type === type),
-  );
-  const padded = { ...accepted, data: { ...accepted.data, padding: 'x'.repeat(5000) } };
-  const more = range(1, 2 * commands).map((n) => ({ ...(n % 2 ? padded : completed), version: events.length + n }));
-  await store().append({
-    game: game.id,
-    expected: events.at(-1),
-    events: chain(events.at(-1).hash, more),
-    dueAt: null,
-    writes: [],
-  });
-  return events.length + more.length;
-}
 
 describe('/stream', () => {
   it('sends the log so far, then each new event, and closes at the end of the game', async () => {
@@ -188,6 +171,29 @@ describe('/stream', () => {
     deaf.response.resume();
     expect(await deaf.closed).toBe(false);
     expect(deaf.events.length).toBeLessThan(version);
+  });
+});
+
+describe('/live', () => {
+  it('renders no more than a listener that does not read has room for, and cuts it off', async () => {
+    const game = await aLobby(api, {}, 1);
+    const version = await pad(game, 3000);
+    const [pages, cutOff] = [jest.spyOn(ScreenRenderer.prototype, 'items'), await counted('listenersCutOff')];
+    const deaf = await aScreenStream(`${api.url}${game.path}/live?after=0&include=events`);
+    deaf.response.pause();
+    await eventually(async () => (await counted('listenersCutOff')) === cutOff + 1);
+    deaf.response.resume();
+    expect(await deaf.closed).toBe(false);
+    expect(deaf.events).toEqual([]);
+    expect(pages.mock.calls.filter(([, list]) => list === 'events').length).toBeLessThan(version / 250 - 1);
+  });
+
+  it('sends heartbeats, and counts as a listener', async () => {
+    const stream = await aScreenStream(`${api.url}${(await aLobby(api, {}, 0)).path}/live`);
+    opened.push(stream);
+    await eventually(async () => stream.others.length > 1);
+    expect(stream.others.slice(0, 2)).toEqual(['retry: 1000', ': heartbeat']);
+    expect(await counted('listeners')).toBe(1);
   });
 });
 

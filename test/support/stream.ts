@@ -1,8 +1,10 @@
 import { once } from 'node:events';
 import { get, type IncomingMessage } from 'node:http';
+import { EventStore } from '../../src/event-store/event-store.js';
+import { chain } from '../../src/log/hash-chain.js';
 import { eventually } from './service.js';
 
-/** A client of `/stream` that keeps all that it is sent. */
+/** A client of `/stream` or `/live` that keeps all that it is sent. */
 export class Stream {
   readonly events = [];
   /** The messages that hold no event. */
@@ -10,7 +12,10 @@ export class Stream {
   /** Whether the server ended the stream in good order, as against breaking it off. */
   readonly closed: Promise<boolean>;
 
-  constructor(readonly response: IncomingMessage) {
+  constructor(
+    readonly response: IncomingMessage,
+    private readonly versionOf = (event) => event.version,
+  ) {
     let unread = '';
     response.setEncoding('utf8').on('error', () => {});
     response.on('data', (text) => {
@@ -19,7 +24,7 @@ export class Stream {
       for (const message of messages) {
         const [, id, data] = /^id: (\d+)\ndata: ([^\n]*)$/.exec(message) ?? [];
         const event = data && JSON.parse(data);
-        if (event && event.version === Number(id)) this.events.push(event);
+        if (event && versionOf(event) === Number(id)) this.events.push(event);
         else this.others.push(message);
       }
     });
@@ -27,11 +32,11 @@ export class Stream {
   }
 
   get versions() {
-    return this.events.map((event) => event.version);
+    return this.events.map(this.versionOf);
   }
 
   async reaches(version: number) {
-    await eventually(async () => this.events.at(-1)?.version >= version);
+    await eventually(async () => this.versions.at(-1) >= version);
     return this;
   }
 
@@ -40,10 +45,33 @@ export class Stream {
   }
 }
 
-export async function aStream(url: string, headers: Record<string, string> = {}) {
+export async function aStream(url: string, headers: Record<string, string> = {}, versionOf?: (event) => number) {
   const pending = get(url, { headers, agent: false }).on('error', () => {});
   const [response] = await once(pending, 'response');
-  return new Stream(response);
+  return new Stream(response, versionOf);
+}
+
+/** Its `events` are screens. */
+export function aScreenStream(url: string, headers: Record<string, string> = {}) {
+  return aStream(url, headers, (screen) => screen.game.version);
+}
+
+/** Lengthens a lobby's log by commands that do nothing, each with 5 kB of padding unless it says otherwise. */
+export async function pad(game, commands, more: object = { padding: 'x'.repeat(5000) }) {
+  const events = await game.all('/events');
+  const [accepted, completed] = ['command-accepted', 'command-completed'].map((type) =>
+    events.findLast((event) => event.type === type),
+  );
+  const padded = { ...accepted, data: { ...accepted.data, ...more } };
+  const added = range(1, 2 * commands).map((n) => ({ ...(n % 2 ? padded : completed), version: events.length + n }));
+  await game.api.service.app.get(EventStore).append({
+    game: game.id,
+    expected: events.at(-1),
+    events: chain(events.at(-1).hash, added),
+    dueAt: null,
+    writes: [],
+  });
+  return events.length + added.length;
 }
 
 /** The versions from `first` to `last`, both included. */

@@ -142,8 +142,8 @@ describe('refusals', () => {
 
   it('say which answers the open question takes', () => {
     expect(explained(aGame().landOn(50), 'roll')).toEqual([
-      'That is not possible now. Åse may borrow kr. 10,000 against a note for kr. 11,000. Answer with “take-note” or “pass”.',
-      'Det kan ikke lade sig gøre nu. Åse kan låne 10.000 kr. mod en veksel på 11.000 kr. Svar med ”take-note” eller ”pass”.',
+      'That is not possible now. Åse may borrow kr. 10,000 against a note for kr. 11,000. The note falls due at the next landing on a square that offers notes, and cannot be paid off by choice. Answer with “take-note” or “pass”.',
+      'Det kan ikke lade sig gøre nu. Åse kan låne 10.000 kr. mod en veksel på 11.000 kr. Vekslen forfalder ved næste landing på et felt, der tilbyder veksler, og kan ikke indfries frivilligt. Svar med ”take-note” eller ”pass”.',
     ]);
   });
 

@@ -15,3 +15,7 @@ export function toList({ value }: TransformFnParams): unknown {
 export function toName({ value }: TransformFnParams): unknown {
   return isString(value) ? value.trim().normalize('NFC') : value;
 }
+
+export function toFlag({ value }: TransformFnParams): unknown {
+  return value === 'true' || value === 'false' ? value === 'true' : value;
+}

@@ -7,6 +7,7 @@ import { Operation } from '../../http/operation.decorator.js';
 import { ListingQuery } from '../../http/paging.dto.js';
 import { DEFAULT_LISTING, type Page } from '../../http/paging.js';
 import { edition } from '../../log/edition/schema.js';
+import type { GuideItem } from '../../wording/index.js';
 import { Editions, type EditionSummary } from './editions.js';
 import * as schemas from './editions.schemas.js';
 import { EditionsService, type EditionAnswer } from './editions.service.js';
@@ -38,6 +39,19 @@ export class EditionsController {
   })
   get(@Param('id') id: string, @CurrentCaller() caller: Caller): Promise<EditionAnswer> {
     return this.service.get(caller, id);
+  }
+
+  @Get(':id/guide')
+  @Access('anyone')
+  @Operation({
+    id: 'getGuide',
+    summary: 'Get a guide to playing an edition',
+    description:
+      'A five-minute read with the edition’s own squares and sums, by the newest rules and the usual house rules. What the edition lacks is left out.',
+    answer: schemas.guide,
+  })
+  guide(@Param('id') id: string, @CurrentCaller() caller: Caller): Promise<Page<GuideItem>> {
+    return this.service.guide(caller, id);
   }
 
   @Post()

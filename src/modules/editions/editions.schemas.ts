@@ -1,7 +1,8 @@
 import { page } from '../../http/page.schema.js';
-import { named, text } from '../../json/schema.js';
+import { described, named, text } from '../../json/schema.js';
 import { EDITION, editionName } from '../../log/edition/schema.js';
-import { sha256 } from '../../log/schemas/terms.js';
+import { rule, sha256 } from '../../log/schemas/terms.js';
+import type { GuideItem } from '../../wording/index.js';
 import type { EditionSummary } from './editions.js';
 import type { EditionAnswer } from './editions.service.js';
 
@@ -20,3 +21,10 @@ export const storedEdition = named<EditionAnswer>(
   'An edition with its id. It can be edited and uploaded as it is.',
   { id, hash, ...EDITION },
 );
+
+const guideItem = named<GuideItem>('GuideItem', 'One topic of how to play.', {
+  title: text('A heading, in the caller’s language.'),
+  text: text('One paragraph of plain text.'),
+  rule: described('The rule that it is mostly about. No two items have the same.', rule),
+});
+export const guide = page('Guide', 'The topics, in the order to read them. All are on one page.', guideItem);

@@ -4,8 +4,10 @@ import type { Database } from '../../database/database.js';
 import type { Edition } from '../../domain/index.js';
 import type { Caller } from '../../http/caller.js';
 import type { Fingerprinter } from '../../http/idempotency/idempotency.interceptor.js';
+import type { Page } from '../../http/paging.js';
 import { problem } from '../../http/problem.js';
 import { readEdition } from '../../log/edition/read-edition.js';
+import { guideTo, type GuideItem } from '../../wording/index.js';
 import { GAME_TEXTS } from '../../wording/service/games.js';
 import { Quotas } from '../limits/quotas.js';
 import { Workload } from '../limits/workload.js';
@@ -24,9 +26,13 @@ export class EditionsService implements Fingerprinter {
   ) {}
 
   async get(caller: Caller, id: string): Promise<EditionAnswer> {
-    const find = (): ReturnType<Editions['find']> => this.editions.find(id);
-    const { hash, board } = await (id === STANDARD ? find() : this.workload.step(caller, find));
+    const { hash, board } = await this.find(caller, id);
     return { id, hash, ...board.edition };
+  }
+
+  async guide(caller: Caller, id: string): Promise<Page<GuideItem>> {
+    const { board } = await this.find(caller, id);
+    return { items: guideTo(board, caller.language), next: null };
   }
 
   async add(caller: Caller, body: unknown): Promise<EditionAnswer> {
@@ -37,6 +43,10 @@ export class EditionsService implements Fingerprinter {
 
   async fingerprint(body: unknown, caller: Caller): Promise<string> {
     return (await this.read(caller, body)).hash;
+  }
+
+  private find(caller: Caller, id: string): ReturnType<Editions['find']> {
+    return id === STANDARD ? this.editions.find(id) : this.workload.step(caller, () => this.editions.find(id));
   }
 
   private async read(caller: Caller, body: unknown): Promise<{ edition: Edition; hash: string }> {

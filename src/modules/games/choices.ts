@@ -8,12 +8,13 @@ import {
   type Language,
   type PostedCommand,
 } from '../../domain/index.js';
-import { labelFor } from '../../wording/index.js';
+import { consequenceOf, labelFor } from '../../wording/index.js';
 import type { Role } from './tokens.js';
 
 export interface ActionView extends Omit<Action, 'command'> {
   command: PostedCommand & { expectedVersion: number };
   label: string;
+  consequence?: string;
 }
 
 export interface You {
@@ -46,6 +47,7 @@ export function choicesFor(game: Game, language: Language, you: You, seat?: numb
     // A spread of so many shapes is slow.
     command: Object.assign({}, action.command, { expectedVersion }),
     label: labelFor(action, game, language, undoable),
+    consequence: consequenceOf(action.command, game, language, seat ?? you.seat),
     cashChange: action.cashChange,
     range: action.range,
   });

@@ -24,7 +24,7 @@ export interface Sender extends GameAuth {
   actor: Actor;
 }
 
-export function whoIs({ pass }: GameAuth): You {
+export function whoIs({ pass }: Pick<GameAuth, 'pass'>): You {
   return { role: pass?.role ?? 'anonymous', seat: pass?.seat ?? null };
 }
 

@@ -1,4 +1,4 @@
-import type { Origin, Range } from '../../domain/index.js';
+import { DEALING_TYPES, type Origin, type Range } from '../../domain/index.js';
 import { among, described, flag, list, named, nullable, optional, text, type Properties } from '../../json/schema.js';
 import { awaiting } from '../../log/schemas/awaiting.js';
 import { postedCommand } from '../../log/schemas/commands.js';
@@ -7,7 +7,9 @@ import { endingReason, ORIGIN, PLAYER, POSITION, STANDING, SYNDICATE } from '../
 import { SETUP } from '../../log/schemas/setup.js';
 import * as term from '../../log/schemas/terms.js';
 import { balance, kroner, seat, squares, time, version } from '../../log/schemas/terms.js';
+import { REFUSAL_CODES } from '../../wording/index.js';
 import type { ActionView, Choices, You } from './choices.js';
+import type { Explanations, Reason } from './explanations.js';
 import type { ActionsAnswer, CommandAnswer, JoinAnswer } from './games.service.js';
 import type { OpenedGame } from './opener.js';
 import type { TokenAnswer } from './token-replacer.js';
@@ -96,6 +98,7 @@ export const game = named<GameView>('Game', 'A game as everybody at the table se
 const action = named<ActionView>('Action', 'A command that will be accepted now.', {
   command: described('Post this as it is. It always has `expectedVersion`.', { json: postedCommand.json }),
   label: text('A button’s text, in the caller’s language.'),
+  consequence: optional(text('What else it brings about, where a player should know before choosing it.')),
   cashChange: optional(balance('What it does to the cash in hand.')),
   range: optional(
     named<Range>('Range', 'How far the command may be varied.', {
@@ -142,17 +145,47 @@ export const commandAnswer = named<CommandAnswer>(
   },
 );
 
+const REASON: Properties<Reason> = {
+  code: among('The `code` of the problem that would refuse it.', REFUSAL_CODES),
+  rule: optional(term.rule),
+  detail: text('The cause, in the caller’s language.'),
+};
+
+const unavailable = named<Explanations['unavailable'][number]>(
+  'Unavailable',
+  'A kind of dealing that is not allowed now.',
+  {
+    type: among('The type of its commands.', DEALING_TYPES),
+    ...REASON,
+  },
+);
+
+const refused = named<Explanations['refused'][number]>(
+  'Refused',
+  'A dealing that is not allowed now, though others of its kind are.',
+  {
+    command: described('The dealing.', { json: postedCommand.json }),
+    ...REASON,
+  },
+);
+
+/** What `/actions` and `/live` have in common. */
+export const OFFER: Properties<Omit<ActionsAnswer, 'version'>> = {
+  you: named<You>('You', 'Who the caller’s token says they are.', {
+    role: among('The kind of token.', ['host', 'invite', 'watch', 'seat', 'anonymous']),
+    seat: nullable(seat('The seat of a seat’s token.')),
+  }),
+  ...CHOICES,
+  unavailable: optional(
+    list('With `explain`: each kind of dealing that the seat has none of in `actions`.', unavailable),
+  ),
+  refused: optional(list('With `explain`: of the other kinds, each plot, share and group that is left out.', refused)),
+};
+
 export const actionsAnswer = named<ActionsAnswer>(
   'ActionsAnswer',
   'What the caller, or the seat asked about, can do now.',
-  {
-    version: version('The version of the game that the actions are for.'),
-    you: named<You>('You', 'Who the caller’s token says they are.', {
-      role: among('The kind of token.', ['host', 'invite', 'watch', 'seat', 'anonymous']),
-      seat: nullable(seat('The seat of a seat’s token.')),
-    }),
-    ...CHOICES,
-  },
+  { version: version('The version of the game that the actions are for.'), ...OFFER },
 );
 
 export const tokenAnswer = named<TokenAnswer>('TokenAnswer', 'A new token, which is shown only here.', {

@@ -8,6 +8,7 @@ import { choicesFor, type Choices, type You } from './choices.js';
 import type { SentCommand } from './dto/commands.dto.js';
 import type { NewPlayerDto } from './dto/new-game.dto.js';
 import type { ActionsQuery } from './dto/queries.dto.js';
+import { explanationsFor, type Explanations } from './explanations.js';
 import { GameAccess, whoIs, type GameAuth, type Sender } from './game-access.js';
 import { GameLoader, type Moment } from './game-loader.js';
 import { checkNewPlayerName } from './names.js';
@@ -29,7 +30,7 @@ export interface CommandAnswer extends Choices {
   game: GameView;
 }
 
-export interface ActionsAnswer extends Choices {
+export interface ActionsAnswer extends Choices, Partial<Explanations> {
   version: number;
   you: You;
 }
@@ -56,9 +57,15 @@ export class GamesService {
     return gameView(then, language, then.state.ending && (await this.rematches.after(then.state.id)));
   }
 
-  async actions(auth: GameAuth, { seat }: ActionsQuery, language: Language): Promise<ActionsAnswer> {
+  async actions(
+    auth: { game: Game } & Pick<GameAuth, 'pass'>,
+    { seat, explain }: ActionsQuery,
+    language: Language,
+  ): Promise<ActionsAnswer> {
     const you = whoIs(auth);
-    return { version: auth.game.state.version, you, ...(await this.choices(auth.game, language, you, seat)) };
+    const { game } = auth;
+    const choices = await this.choices(game, language, you, seat);
+    return { version: game.state.version, you, ...choices, ...(explain && explanationsFor(game, language, you, seat)) };
   }
 
   async actionsAt(auth: GameAuth, query: ActionsQuery & Moment, language: Language): Promise<ActionsAnswer> {

@@ -20,6 +20,12 @@ export class RematchLinks {
     return (await this.database.prisma.rematch.findUnique({ where: { previous } }))?.gameId ?? null;
   }
 
+  /** The rematches of those of the games that have one. */
+  async afterEach(games: string[]): Promise<Map<string, string>> {
+    const links = await this.database.prisma.rematch.findMany({ where: { previous: { in: games } } });
+    return new Map(links.map(({ previous, gameId }) => [previous, gameId]));
+  }
+
   /** The id of the game that this one is a rematch of. */
   async before(gameId: string): Promise<string | null> {
     return (await this.database.prisma.rematch.findUnique({ where: { gameId } }))?.previous ?? null;

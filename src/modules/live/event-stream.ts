@@ -11,7 +11,7 @@ export const STREAM_HEADERS = {
 };
 
 const OPENING = 'retry: 1000\n\n';
-const HEARTBEAT = ': heartbeat\n\n';
+export const HEARTBEAT = ': heartbeat\n\n';
 
 /** A listener that takes nothing for this many heartbeats is cut off. */
 const HEARTBEATS_OF_PATIENCE = 2;
@@ -19,16 +19,27 @@ const HEARTBEATS_OF_PATIENCE = 2;
 /** The listeners of a game share its events, and so the text of each. */
 const frames = new WeakMap<LoggedEvent, string>();
 
+/** As `/events` gives it, whether it comes from the database or straight from its command. */
+export function eventJson({ version, type, at, actor, data, hash }: LoggedEvent): string {
+  return JSON.stringify({ version, type, at, actor, data, hash });
+}
+
 function frameOf(event: LoggedEvent): string {
   let frame = frames.get(event);
-  if (frame === undefined) {
-    const { version, type, at, actor, data, hash } = event;
-    frames.set(
-      event,
-      (frame = `id: ${version}\ndata: ${JSON.stringify({ version, type, at, actor, data, hash })}\n\n`),
-    );
-  }
+  if (frame === undefined) frames.set(event, (frame = `id: ${event.version}\ndata: ${eventJson(event)}\n\n`));
   return frame;
+}
+
+/** The text of a stream. The next piece is asked for only when the socket has taken the last. */
+export type Pieces = AsyncIterable<string | Buffer>;
+
+/** A message for each event, until the listener ends. */
+export async function* eventMessages(listener: Listener, heartbeatMs: number): Pieces {
+  while (!listener.ending) {
+    const events = await listener.next(heartbeatMs);
+    if (events.length > 0) yield events.map(frameOf).join('');
+    else if (!listener.ending) yield HEARTBEAT;
+  }
 }
 
 /** Whether the response emits the event in time, and before it is closed. */
@@ -48,18 +59,12 @@ async function emits(response: ServerResponse, event: 'drain' | 'finish', ms: nu
   }
 }
 
-/** Writes Server-Sent Events until the listener ends. Resolves to false if it stopped reading, and must be cut off. */
-export async function streamEvents(
-  listener: Listener,
-  response: ServerResponse,
-  heartbeatMs: number,
-): Promise<boolean> {
+/** Writes Server-Sent Events until they end. Resolves to false if the reader stopped reading, and must be cut off. */
+export async function writeStream(pieces: Pieces, response: ServerResponse, heartbeatMs: number): Promise<boolean> {
   const patience = HEARTBEATS_OF_PATIENCE * heartbeatMs;
   response.write(OPENING);
-  while (!listener.ending) {
-    const events = await listener.next(heartbeatMs);
-    if (events.length === 0 && listener.ending) break;
-    const hasRoom = response.write(events.map(frameOf).join('') || HEARTBEAT);
+  for await (const piece of pieces) {
+    const hasRoom = response.write(piece);
     if (!hasRoom && !(await emits(response, 'drain', patience))) return response.destroyed;
   }
   return (await emits(response.end(), 'finish', patience)) || response.destroyed;

@@ -8,6 +8,8 @@ import { asLogged, type LoggedEvent } from '../../log/logged-event.js';
 const RECENT_EVENTS = 20;
 /** The most that is read for one listener at a time, and so the most that a slow one can cost. */
 const CATCH_UP_PAGE = 200;
+/** Of the recent events' commands, so many are kept with their states. */
+const RECENT_COMMITS = 32;
 
 /**
  * `over`: nothing can follow. `unseated`: its token is dead. `gone`: the game is. `left`: it hung up.
@@ -21,17 +23,28 @@ export interface Subscriber {
   end(ending: Ending): void;
 }
 
+/** One command's events, and the states that they lead from and to. */
+export interface Commit {
+  readonly before: GameState;
+  readonly events: readonly LoggedEvent[];
+  readonly state: GameState;
+}
+
 /** The head of one game's log, read once for all who listen to it in this process. */
 export class Feed {
   readonly listeners = new Set<Subscriber>();
   /** Set once the database is known not to have this history. */
   ending: Ending | null = null;
+  /** Counts the changes beside the log: to the tokens, and to the rematch. */
+  sideChanges = 0;
+  private rematch: string | null = null;
   private recent: readonly LoggedEvent[] = [];
+  private commits: Commit[] = [];
   private reading: Promise<void> | null = null;
   private stale = false;
 
   constructor(
-    private state: GameState,
+    public state: GameState,
     public hash: string,
     public revision: number,
     private readonly store: EventStore,
@@ -56,6 +69,11 @@ export class Feed {
     return [];
   }
 
+  /** The command that follows a version, unless that lies too far back. */
+  commitAfter(version: number): Commit | undefined {
+    return this.commits.findLast(({ before }) => before.version === version);
+  }
+
   /** Takes whole, committed commands. They may overlap those that it has, or lie beyond a gap. */
   take(events: readonly LoggedEvent[]): void {
     const news = events.filter(({ version }) => version > this.version);
@@ -63,9 +81,11 @@ export class Feed {
     if (!first || !last || this.ending) return;
     if (first.version > this.version + 1) return void this.refresh();
     if (!follows(this.hash, first)) return this.end('rewound');
-    this.state = fold(this.state, news);
+    this.advance(news);
     this.hash = last.hash;
     this.recent = [...this.recent.slice(-RECENT_EVENTS), ...news].slice(-CATCH_UP_PAGE);
+    const oldest = this.version - this.recent.length;
+    this.commits = this.commits.filter(({ before }) => before.version >= oldest).slice(-RECENT_COMMITS);
     for (const listener of this.listeners) listener.wake();
   }
 
@@ -73,7 +93,13 @@ export class Feed {
   revise(revision: number): void {
     if (revision === this.revision) return;
     this.revision = revision;
-    for (const listener of this.listeners) listener.wake();
+    this.tellOfSideChange();
+  }
+
+  noteRematch(rematch: string | null): void {
+    if (rematch === this.rematch) return;
+    this.rematch = rematch;
+    this.tellOfSideChange();
   }
 
   /** Somebody says that the log has reached this version, or with 0 that only the tokens have changed. */
@@ -98,6 +124,22 @@ export class Feed {
   end(ending: Ending): void {
     this.ending ??= ending;
     for (const listener of this.listeners) listener.end(ending);
+  }
+
+  private advance(news: readonly LoggedEvent[]): void {
+    let start = 0;
+    for (const [place, event] of news.entries()) {
+      if (!endsCommand(event) && place < news.length - 1) continue;
+      const [before, events] = [this.state, news.slice(start, place + 1)];
+      this.state = fold(before, events);
+      this.commits.push({ before, events, state: this.state });
+      start = place + 1;
+    }
+  }
+
+  private tellOfSideChange(): void {
+    this.sideChanges++;
+    for (const listener of this.listeners) listener.wake();
   }
 
   private async readOn(): Promise<void> {

@@ -12,6 +12,7 @@ import { Metrics } from '../../observability/metrics.js';
 import { LIMIT_TEXTS } from '../../wording/service/limits.js';
 import type { Follower } from '../games/auth.decorators.js';
 import { GameAccess } from '../games/game-access.js';
+import { RematchLinks } from '../games/rematch-links.js';
 import { Workload } from '../limits/workload.js';
 import { Feed } from './feed.js';
 import { Hints } from './hints.js';
@@ -45,6 +46,7 @@ export class Feeds implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly metrics: Metrics,
     private readonly workload: Workload,
     private readonly access: GameAccess,
+    private readonly rematches: RematchLinks,
   ) {}
 
   async onApplicationBootstrap(): Promise<void> {
@@ -129,7 +131,12 @@ export class Feeds implements OnApplicationBootstrap, OnModuleDestroy {
   private async poll(): Promise<void> {
     // Feeds are dropped only here, so that one outlives the gap between two long polls.
     for (const [id, feed] of this.feeds) if (feed.listeners.size === 0) this.feeds.delete(id);
-    if (this.feeds.size > 0) await this.compareHeads([...this.feeds]).catch((error: unknown) => this.report(error));
+    try {
+      if (this.feeds.size > 0) await this.compareHeads([...this.feeds]);
+      await this.findRematches();
+    } catch (error) {
+      this.report(error);
+    }
     if (!this.stopped) this.nextPoll = setTimeout(() => void this.poll(), POLL_MS);
   }
 
@@ -137,6 +144,14 @@ export class Feeds implements OnApplicationBootstrap, OnModuleDestroy {
     const asked = feeds.map(([id, feed]) => ({ id, feed, had: { version: feed.version, hash: feed.hash } }));
     const heads = await this.store.heads(asked.map(({ id }) => id));
     await Promise.all(asked.map(({ id, feed, had }) => feed.compare(had, heads.get(id))));
+  }
+
+  /** A rematch is another game's commit, which moves no head of the game before it. */
+  private async findRematches(): Promise<void> {
+    const ended = [...this.feeds].filter(([, { state }]) => state.ending);
+    if (ended.length === 0) return;
+    const rematches = await this.rematches.afterEach(ended.map(([id]) => id));
+    for (const [id, feed] of ended) feed.noteRematch(rematches.get(id) ?? null);
   }
 
   private report(error: unknown): void {

@@ -27,7 +27,7 @@ export class Listener {
   private wakeUp?: () => void;
 
   constructor(
-    private readonly feed: Feed,
+    readonly feed: Feed,
     private version: number,
     { pass, revision }: Follower,
     private readonly surroundings: Surroundings,
@@ -38,19 +38,40 @@ export class Listener {
 
   /** The events that follow those it has had. None if the time runs out first, or if it has ended. */
   async next(timeoutMs: number): Promise<readonly LoggedEvent[]> {
+    const { feed } = this;
     const deadline = performance.now() + timeoutMs;
-    for (let left = timeoutMs; !this.ending && left > 0; left = deadline - performance.now()) {
-      if (this.revision !== this.feed.revision) {
-        if (!(await this.checkToken())) await this.sleep(Math.min(left, RETRY_MS));
-      } else if (this.version < this.feed.version) {
+    const left = (): number => deadline - performance.now();
+    while (await this.until(() => this.version < feed.version || feed.isOver, left())) {
+      if (this.version < feed.version) {
         const events = await this.read();
-        if (this.revision !== this.feed.revision) continue;
+        if (!this.isCleared) continue;
         if (events.length > 0) return this.advance(events);
-        await this.sleep(Math.min(left, RETRY_MS));
-      } else if (this.feed.isOver) this.end('over');
-      else await this.sleep(left);
+        await this.rest(left());
+      } else if (feed.isOver) this.end('over');
     }
     return [];
+  }
+
+  /** Waits for news that its token is still good for. False if the time runs out first, or if it has ended. */
+  async until(hasNews: () => boolean, timeoutMs: number): Promise<boolean> {
+    const deadline = performance.now() + timeoutMs;
+    for (let left = timeoutMs; !this.ending && left > 0; left = deadline - performance.now()) {
+      if (!this.isCleared) {
+        if (!(await this.checkToken())) await this.rest(left);
+      } else if (hasNews()) return true;
+      else await this.sleep(left);
+    }
+    return false;
+  }
+
+  /** Whether its token has been looked into since the game's tokens last changed. */
+  get isCleared(): boolean {
+    return this.revision === this.feed.revision;
+  }
+
+  /** Waits before the database is asked again. */
+  rest(atMostMs = RETRY_MS): Promise<void> {
+    return this.sleep(Math.min(atMostMs, RETRY_MS));
   }
 
   wake(): void {

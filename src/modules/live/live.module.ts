@@ -9,6 +9,6 @@ import { Streams } from './streams.js';
   imports: [GamesModule, LimitsModule],
   controllers: [StreamController],
   providers: [Feeds, Streams],
-  exports: [Feeds],
+  exports: [Feeds, Streams],
 })
 export class LiveModule {}

@@ -4,6 +4,7 @@ import type { FastifyReply } from 'fastify';
 import { Access } from '../../http/access.decorator.js';
 import { CurrentCaller, type Caller } from '../../http/caller.js';
 import { Operation } from '../../http/operation.decorator.js';
+import { event } from '../../log/schemas/events.js';
 import { CurrentFollower, type Follower } from '../games/auth.decorators.js';
 import { StreamQuery } from './dto/stream.dto.js';
 import { LastEventId } from './last-event-id.decorator.js';
@@ -31,7 +32,7 @@ export class StreamController {
     summary: 'Follow the log as Server-Sent Events',
     description: DESCRIPTION,
     headers: { 'Last-Event-ID': 'The version of the last event that you have. It overrides `after`.' },
-    texts: { 'text/event-stream': 'Messages of two lines, `id: <version>` and `data: <an Event as JSON>`.' },
+    messages: event,
     noContent: 'The game is over, and you have its last event. An `EventSource` stops on this.',
   })
   stream(
@@ -42,6 +43,6 @@ export class StreamController {
     @Res() reply: FastifyReply,
   ): Promise<void> {
     // The header wins, since an EventSource that reconnects keeps its first address.
-    return this.streams.send(caller, reply, follower, lastEventId ?? query.after ?? 0);
+    return this.streams.sendEvents(caller, reply, follower, lastEventId ?? query.after ?? 0);
   }
 }

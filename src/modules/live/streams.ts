@@ -8,8 +8,9 @@ import type { Caller } from '../../http/caller.js';
 import { Metrics } from '../../observability/metrics.js';
 import type { Follower } from '../games/auth.decorators.js';
 import { versionNotFound } from '../games/problems.js';
-import { STREAM_HEADERS, streamEvents } from './event-stream.js';
+import { eventMessages, STREAM_HEADERS, writeStream, type Pieces } from './event-stream.js';
 import { Feeds } from './feeds.js';
+import type { Listener } from './listener.js';
 
 /** Answers with Server-Sent Events. Not Nest's `@Sse`, which cannot answer 204 or wait for a slow reader. */
 @Injectable()
@@ -20,16 +21,27 @@ export class Streams {
     private readonly metrics: Metrics,
   ) {}
 
-  async send(caller: Caller, reply: FastifyReply, follower: Follower, after: number): Promise<void> {
+  async sendEvents(caller: Caller, reply: FastifyReply, follower: Follower, after: number): Promise<void> {
     const { state } = follower;
     if (after >= state.version && isOver(state)) return void reply.status(204).send();
-    if (after > state.version) throw versionNotFound(follower);
+    return this.send(caller, reply, follower, after, eventMessages);
+  }
 
+  /** Sends what `messages` makes of a listener that begins after a version. */
+  async send(
+    caller: Caller,
+    reply: FastifyReply,
+    follower: Follower,
+    after: number,
+    messages: (listener: Listener, heartbeatMs: number) => Pieces,
+  ): Promise<void> {
+    if (after > follower.state.version) throw versionNotFound(follower);
+    const heartbeatMs = this.config.heartbeatSeconds * 1000;
     return this.feeds.listen(follower, after, caller, async (listener) => {
       reply.headers(STREAM_HEADERS).hijack();
       const response = reply.raw.writeHead(200, reply.getHeaders() as OutgoingHttpHeaders);
       if (!caller.wantsBody) return void response.end();
-      if (await streamEvents(listener, response, this.config.heartbeatSeconds * 1000)) return;
+      if (await writeStream(messages(listener, heartbeatMs), response, heartbeatMs)) return;
       this.metrics.listenersCutOff.inc();
       // A reset also frees what the kernel holds for it.
       response.socket?.resetAndDestroy();

@@ -8,6 +8,7 @@ import {
   type Game,
   type GameEvent,
   type GameState,
+  type Language,
   type Span,
 } from '../../domain/index.js';
 import { EventStore } from '../../event-store/event-store.js';
@@ -48,6 +49,22 @@ export interface WealthPoint {
 }
 
 const CHARTED: readonly EventType[] = ['turn-started', 'game-finished', 'command-undone'];
+
+function lineOf(narrator: Narrator, event: GameEvent, before: GameState | null): StoryLine {
+  const { version, at, type, actor } = event;
+  return { version, at, type, actor, ...narrator.tell(event, before), undone: false };
+}
+
+/** The story of the latest command, which nothing can have undone yet. The game is as it was before. */
+export function storyOfCommand({ state, board }: Game, events: readonly GameEvent[], language: Language): StoryLine[] {
+  const narrator = new Narrator(board, language);
+  let before = state;
+  return events.map((event, place) => {
+    const line = lineOf(narrator, event, before);
+    if (place < events.length - 1) before = evolve(before, event);
+    return line;
+  });
+}
 
 /** Reads a game's log, up to the version that the caller was admitted at, as events, sentences or a chart. */
 @Injectable()
@@ -90,10 +107,9 @@ export class History {
 
   async story(caller: Caller, game: Game, window: LogPageQuery): Promise<Page<StoryLine>> {
     const narrator = new Narrator(game.board, caller.language);
-    const page = await this.retell(caller, game, window, window.limit ?? MAX_PAGE, (event, before): StoryLine => {
-      const { version, at, type, actor } = event;
-      return { version, at, type, actor, ...narrator.tell(event, before), undone: false };
-    });
+    const page = await this.retell(caller, game, window, window.limit ?? MAX_PAGE, (event, before) =>
+      lineOf(narrator, event, before),
+    );
     if (game.state.setup.chance === 'table' && page.items.length > 0)
       await this.markUndone(caller, game.state, page.items);
     return page;

@@ -107,7 +107,7 @@ export const ledgerPage = page('LedgerPage', 'Transfers, the earliest first.', e
 
 export const eventPage = page('EventPage', 'Events, the earliest first.', event);
 
-const line = named<StoryLine>('StoryLine', 'An event in words.', {
+export const storyLine = named<StoryLine>('StoryLine', 'An event in words.', {
   version: version('The version of the event.'),
   at: time('The time of the event.'),
   type: eventType,
@@ -117,7 +117,7 @@ const line = named<StoryLine>('StoryLine', 'An event in words.', {
   by: nullable(among('Who acted for the seat, if not its own player: the clock, a stand-in or the host.', PROXIES)),
   undone: flag('Whether the banker has taken this back since. It is then no fact of the game.'),
 });
-export const storyPage = page('StoryPage', 'One line for each event, the earliest first.', line);
+export const storyPage = page('StoryPage', 'One line for each event, the earliest first.', storyLine);
 
 const point = named<WealthPoint>('WealthPoint', 'Everybody’s wealth at one moment.', {
   version: version('The version of the moment.'),

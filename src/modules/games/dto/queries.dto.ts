@@ -1,8 +1,8 @@
 import { ApiPropertyOptional, IntersectionType } from '@nestjs/swagger';
 import { Transform } from 'class-transformer';
-import { IsInt, Max, Min } from 'class-validator';
+import { IsBoolean, IsInt, Max, Min } from 'class-validator';
 import { MAX_PLAYERS } from '../../../domain/index.js';
-import { toNumber } from '../../../http/validation/transforms.js';
+import { toFlag, toNumber } from '../../../http/validation/transforms.js';
 import { IsMoment, LARGEST, NotWith } from '../../../http/validation/validators.js';
 import type { Moment } from '../game-loader.js';
 
@@ -30,6 +30,13 @@ export class ActionsQuery {
   @Min(1)
   @Max(MAX_PLAYERS)
   seat?: number;
+
+  @ApiPropertyOptional({
+    description: 'With `true`, `unavailable` and `refused` say why the other dealings are not allowed.',
+  })
+  @Transform(toFlag)
+  @IsBoolean()
+  explain?: boolean;
 }
 
 export class ActionsAtQuery extends IntersectionType(ActionsQuery, MomentQuery) {}

@@ -1,0 +1,113 @@
+import { isDatabaseAway } from '../../database/errors.js';
+import type { GameState } from '../../domain/index.js';
+import { Problem } from '../../http/problem.js';
+import { isGood } from '../games/passes.js';
+import { HEARTBEAT, type Pieces } from '../live/event-stream.js';
+import type { Commit } from '../live/feed.js';
+import type { Listener } from '../live/listener.js';
+import { LINES_AT_ONCE, type ListName, type ScreenRenderer } from './screen-renderer.js';
+import type { View } from './view.js';
+
+/** A sign of life inside a message, where a comment cannot stand. */
+const BLANK = ' ';
+
+/** One listener's messages, each a whole screen. */
+export class Viewer {
+  /** What its last message showed: the state, and the `game` as JSON. */
+  private state: GameState;
+  private game = '';
+
+  constructor(
+    private readonly listener: Listener,
+    private readonly renderer: ScreenRenderer,
+    private readonly view: View,
+  ) {
+    this.state = view.follower.state;
+  }
+
+  /** The first message tells the story after the given version. */
+  async *messages(after: number, heartbeatMs: number): Pieces {
+    const { listener } = this;
+    const { feed } = listener;
+    let { sideChanges } = feed;
+    const hasNews = (): boolean => feed.version > this.state.version || feed.sideChanges !== sideChanges;
+    try {
+      if (!listener.ending) yield* this.catchUp(after, this.view.follower);
+      while (!listener.ending) {
+        if (!(await listener.until(hasNews, heartbeatMs))) {
+          if (!listener.ending) yield HEARTBEAT;
+        } else if (listener.isCleared) {
+          ({ sideChanges } = feed);
+          const { version } = this.state;
+          const commit = feed.commitAfter(version);
+          if (commit) yield* this.tellCommand(commit);
+          else if (feed.version > version) yield* this.catchUp(version, feed);
+          else yield* this.tellSideChange();
+        }
+      }
+    } catch (error) {
+      // A problem says that the log has gone from under a read, and connecting again says why.
+      if (!listener.ending && !(error instanceof Problem)) throw error;
+    }
+  }
+
+  /** A player who loses the seat is told so, and nothing after that command. */
+  private async *tellCommand(commit: Commit): Pieces {
+    const { text, game } = yield* this.patiently(HEARTBEAT, () => this.renderer.afterCommand(this.view, commit));
+    [this.state, this.game] = [commit.state, game];
+    if (!this.maySee(commit.state)) this.listener.end('unseated');
+    yield text;
+  }
+
+  /** Silent if the change is one that the game does not show, such as somebody's new token. */
+  private async *tellSideChange(): Pieces {
+    const { text, game } = yield* this.patiently(HEARTBEAT, () => this.renderer.opening(this.view, this.state));
+    if (game === this.game) return;
+    this.game = game;
+    yield `${text}${this.lists.map((list) => `,"${list}":[]`).join('')}}\n\n`;
+  }
+
+  /** One message, written a page at a time. One that is left unfinished counts for nothing with its reader. */
+  private async *catchUp(after: number, { state, hash }: { state: GameState; hash: string }): Pieces {
+    const { listener, renderer, view } = this;
+    const { id, version } = state;
+    if (!this.maySee(state)) return listener.end('unseated');
+    const { text, game } = yield* this.patiently(HEARTBEAT, () => renderer.opening(view, state));
+    [this.state, this.game] = [state, game];
+    yield text;
+    for (const list of this.lists) {
+      yield `,"${list}":[`;
+      for (let from = after; from < version; from += LINES_AT_ONCE) {
+        if (listener.ending) return;
+        const items = yield* this.patiently(BLANK, () => renderer.items(view, list, state, from));
+        yield from === after ? items : `,${items}`;
+      }
+      yield ']';
+    }
+    const isWhole = after === version || (yield* this.patiently(BLANK, () => renderer.isInLog(id, { version, hash })));
+    if (isWhole) yield '}\n\n';
+    else listener.end('rewound');
+  }
+
+  /** Sits out the database's absence, since a browser's EventSource gives up for good on a 503. */
+  private async *patiently<Value>(signOfLife: string, read: () => Promise<Value>): AsyncGenerator<string, Value> {
+    for (;;) {
+      try {
+        return await read();
+      } catch (error) {
+        if (!isDatabaseAway(error) || this.listener.ending) throw error;
+      }
+      yield signOfLife;
+      await this.listener.rest();
+    }
+  }
+
+  private get lists(): ListName[] {
+    return this.view.withEvents ? ['story', 'events'] : ['story'];
+  }
+
+  private maySee(state: GameState): boolean {
+    const { pass } = this.view.follower;
+    return pass === null || isGood(pass, state);
+  }
+}
