@@ -4,7 +4,10 @@ import { gameIdIn } from '../log/game-id.js';
 import type { Database } from '../database/database.js';
 import { StartupError } from '../config/startup-error.js';
 import type { VerifyOptions } from './verify.js';
+import { wholeNumber } from './whole-number.js';
 import { withDatabase } from './with-database.js';
+
+const MAX_THREADS = 256;
 
 async function purge(database: Database, game: string): Promise<void> {
   const { EventStore } = await import('../event-store/event-store.js');
@@ -18,12 +21,21 @@ async function purge(database: Database, game: string): Promise<void> {
 export function auditCommands(): Command[] {
   return [
     new Command('verify')
-      .description('audit an exported game, with no server or database')
-      .argument('<file>', 'the export, or - for standard input')
+      .description('audit exported games, or a whole server by its register')
+      .argument('<source...>', 'exports (- for standard input), folders of them, or the URL of a server')
       .option(
         '--key <key>',
         'fail unless signed by this key: 64 hex digits, or a file with that, a PEM key or GET /v1/keys (repeatable)',
         (key: string, earlier: string[] = []) => [...earlier, key],
+      )
+      .option('--since <file>', 'fail unless the register has only grown since this checkpoint, or saved folder')
+      .option('--club <id>', 'with a URL: only the games of this club')
+      .addOption(new Option('--token <token>', 'with --club: a token that reads its private games').env('FINANS_TOKEN'))
+      .option('--save <folder>', 'with a URL: keep the exports and the register there, to verify offline')
+      .option(
+        '--threads <count>',
+        'how many games to verify at once (default: one for each core)',
+        wholeNumber(1, MAX_THREADS),
       )
       .option('--json', 'print the report as JSON')
       .addOption(new Option('--lang <language>', 'the language of the details').choices(LANGUAGES).default('en'))
@@ -32,9 +44,9 @@ export function auditCommands(): Command[] {
         '\nExit status: 0 if no check failed, 1 if one did, 2 if nothing could be checked.\nOnly the verdict "proved" says that every check that applies has passed.',
       )
       .exitOverride(({ exitCode }) => process.exit(exitCode && 2))
-      .action(async (file: string, options: VerifyOptions) => {
+      .action(async (sources: string[], options: VerifyOptions) => {
         const { verify } = await import('./verify.js');
-        process.exitCode = await verify(file, options);
+        process.exitCode = await verify(sources, options);
       }),
     new Command('purge')
       .description('remove a whole game for good, names included (embedded database: stop the service first)')

@@ -10,18 +10,12 @@ import { POLICY_NAMES, type PolicyName } from '../simulator/policies.js';
 import { MAX_SEED } from '../simulator/seeded.js';
 import { simulate } from '../simulator/simulate.js';
 import type { Plan } from '../simulator/tables.js';
+import { wholeNumber } from './whole-number.js';
 
 const MAX_GAMES = 10_000_000;
 const PROGRESS_EVERY_MS = 2_000;
 
 type Flags = Omit<Plan, 'board' | 'rules'> & Partial<HouseRules> & { edition?: string; json: boolean };
-
-function wholeNumber(min: number, max: number): (text: string) => number {
-  return (text) => {
-    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
-    throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}, in digits only.`);
-  };
-}
 
 function trueOrFalse(text: string): boolean {
   if (text !== 'true' && text !== 'false') throw new InvalidArgumentError('Give true or false.');

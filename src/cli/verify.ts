@@ -1,64 +1,29 @@
-import { createPublicKey } from 'node:crypto';
-import { createReadStream } from 'node:fs';
-import { audit } from '../verify/auditor.js';
-import { membersOf } from '../verify/checks/check.js';
-import { reportOf, type AuditReport } from '../verify/report.js';
-import { readExport } from '../log/export-file.js';
-import { MAX_EXPORT_BYTES } from '../log/limits.js';
-import { KEY_HEX, publicKeyHex } from '../log/receipt.js';
 import type { Language } from '../domain/index.js';
-import { causeOf } from '../database/errors.js';
-import { parseJson } from '../json/json-file.js';
-import { textOf } from '../json/text.js';
+import { readExport } from '../log/export-file.js';
 import { UnreadableExport } from '../log/unreadable-export.js';
-import { EXPORT_TEXTS } from '../wording/audit/export.js';
+import { audit } from '../verify/auditor.js';
+import type { Trust } from '../verify/checks/receipt.js';
+import { reportOf, type AuditReport } from '../verify/report.js';
+import type { Survey } from '../verify/survey/outcomes.js';
 import { VERDICT_TEXTS } from '../wording/audit/verdicts.js';
+import { contentOf, publicKeysIn, Unreadable } from './inputs.js';
+import { Examiners } from './survey/examiners.js';
+import { isFolder, surveyFiles } from './survey/files.js';
+import { readableSurvey } from './survey/print.js';
+import { Progress } from './survey/progress.js';
+import { surveyRegister, type Run } from './survey/register.js';
+import { checkpointIn, isSavedAudit, SavedAudit } from './survey/saved-audit.js';
+import { Server, type ServerOptions } from './survey/server.js';
 
-export interface VerifyOptions {
+export interface VerifyOptions extends ServerOptions {
   key?: string[];
   json?: boolean;
   lang: Language;
+  since?: string;
+  threads?: number;
 }
 
-class Unreadable extends Error {}
-
-async function contentOf(file: string): Promise<Buffer> {
-  const pieces: Buffer[] = [];
-  let size = 0;
-  try {
-    for await (const piece of (file === '-' ? process.stdin : createReadStream(file)) as AsyncIterable<Buffer>) {
-      size += piece.length;
-      if (size > MAX_EXPORT_BYTES) throw new Error(`an export is at most ${MAX_EXPORT_BYTES} bytes.`);
-      pieces.push(piece);
-    }
-  } catch (error) {
-    throw new Unreadable(`Cannot read ${file}: ${causeOf(error)}`);
-  }
-  return Buffer.concat(pieces);
-}
-
-function keysInFile(content: Buffer): unknown[] {
-  const text = textOf(content).trim();
-  if (KEY_HEX.test(text.toLowerCase())) return [text.toLowerCase()];
-  if (text.startsWith('-----BEGIN')) {
-    const key = createPublicKey(text);
-    return key.asymmetricKeyType === 'ed25519' ? [publicKeyHex(key)] : [];
-  }
-  const document = membersOf(parseJson(text));
-  return (Array.isArray(document.items) ? document.items : [document]).map((item) => membersOf(item).publicKey);
-}
-
-async function publicKeysIn(option: string): Promise<string[]> {
-  if (KEY_HEX.test(option.toLowerCase())) return [option.toLowerCase()];
-  const found: unknown[] = await contentOf(option)
-    .then(keysInFile)
-    .catch(() => []);
-  const keys = found.filter((key): key is string => typeof key === 'string' && KEY_HEX.test(key));
-  if (keys.length > 0) return keys;
-  throw new Unreadable(
-    '--key must be an Ed25519 public key as 64 hex digits, or a readable file with that, a PEM key or the answer of GET /v1/keys.',
-  );
-}
+const URL_SCHEME = /^https?:\/\//i;
 
 function readable({ ok, verdict, checks }: Required<AuditReport>, language: Language): string {
   const lines = checks.map(({ name, status, version, detail = '' }) => {
@@ -69,20 +34,62 @@ function readable({ ok, verdict, checks }: Required<AuditReport>, language: Lang
   return [...lines, '', ...endings.map((text) => text[language])].join('\n');
 }
 
-/** Prints the report, and gives the exit status. */
-export async function verify(file: string, { key = [], json, lang }: VerifyOptions): Promise<number> {
+async function verifyOne(file: string, trust: Trust, { json, lang }: VerifyOptions): Promise<number> {
   try {
-    const publicKeys = (await Promise.all(key.map(publicKeysIn))).flat();
-    const { findings } = await audit(await readExport(await contentOf(file)), { publicKeys, only: key.length > 0 });
+    const { findings } = await audit(await readExport(await contentOf(file)), trust);
     const report = reportOf(findings, lang);
     console.log(json ? JSON.stringify(report, null, 2) : readable(report, lang));
     return report.ok ? 0 : 1;
   } catch (error) {
-    if (error instanceof Unreadable) console.error(`finans: ${error.message}`);
-    else if (error instanceof UnreadableExport) {
-      const subject = error.field === 'body' ? EXPORT_TEXTS.theFile[lang] : error.field;
-      console.error(`finans: ${file}: ${subject ? `${subject} ` : ''}${error.detail[lang]}`);
-    } else throw error;
+    throw error instanceof UnreadableExport ? new Unreadable(`${file}: ${error.sentence(lang)}`) : error;
+  }
+}
+
+async function verifyMany(
+  survey: (run: Run) => Promise<Survey>,
+  trust: Trust,
+  options: VerifyOptions,
+): Promise<number> {
+  const { json, lang: language, threads, since } = options;
+  const earlier = since === undefined ? [] : [await checkpointIn(since)];
+  const [examiners, progress] = [new Examiners(threads), new Progress(language)];
+  const report = await survey({ trust, language, since: earlier, examiners, progress }).finally(() => {
+    progress.clear();
+    return examiners.close();
+  });
+  console.log(json ? JSON.stringify(report, null, 2) : readableSurvey(report, language));
+  return !report.ok ? 1 : report.counts.unreadable > 0 ? 2 : 0;
+}
+
+async function verifySources(sources: string[], options: VerifyOptions): Promise<number> {
+  const { key = [], since, club, save } = options;
+  const [first = '-'] = sources;
+  const whole = sources.find((source) => URL_SCHEME.test(source) || isSavedAudit(source));
+  if (whole && sources.length > 1) throw new Unreadable(`${whole} has a register, so verify it on its own.`);
+  if (!URL_SCHEME.test(first) && (club ?? save) !== undefined) {
+    throw new Unreadable('--club and --save need the URL of a server, which begins with http:// or https://.');
+  }
+  if (!whole && since !== undefined) {
+    throw new Unreadable('--since needs the URL of a server, or a folder that --save has made.');
+  }
+
+  const trust = { publicKeys: (await Promise.all(key.map(publicKeysIn))).flat(), only: key.length > 0 };
+  if (whole) {
+    const open = (run: Run): Promise<Server | SavedAudit> =>
+      URL_SCHEME.test(whole) ? Server.at(whole, options, run) : SavedAudit.in(whole);
+    return verifyMany(async (run) => surveyRegister(await open(run), run), trust, options);
+  }
+  if (sources.length === 1 && !isFolder(first)) return verifyOne(first, trust, options);
+  return verifyMany((run) => surveyFiles(sources, key, run), trust, options);
+}
+
+/** Prints the report, and gives the exit status. */
+export async function verify(sources: string[], options: VerifyOptions): Promise<number> {
+  try {
+    return await verifySources(sources, options);
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error;
+    console.error(`finans: ${error.message}`);
     return 2;
   }
 }

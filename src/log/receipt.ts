@@ -34,13 +34,13 @@ function signedBytes({ game, version, hash, status }: Head): Buffer {
   return Buffer.from(canonicalJson({ game, version, hash, status }));
 }
 
+export function isSignedBy(publicKey: string, message: Buffer, signature: Buffer): boolean {
+  const key = createPublicKey({ key: Buffer.from(SPKI_PREFIX + publicKey, 'hex'), format: 'der', type: 'spki' });
+  return verify(null, message, key, signature);
+}
+
 export function isSigned(receipt: Receipt): boolean {
-  const key = createPublicKey({
-    key: Buffer.from(SPKI_PREFIX + receipt.publicKey, 'hex'),
-    format: 'der',
-    type: 'spki',
-  });
-  return verify(null, signedBytes(receipt), key, Buffer.from(receipt.signature, 'hex'));
+  return isSignedBy(receipt.publicKey, signedBytes(receipt), Buffer.from(receipt.signature, 'hex'));
 }
 
 export class Signer {
@@ -63,8 +63,13 @@ export class Signer {
     return new Signer(key);
   }
 
+  /** What is signed for one purpose must not fit another: a receipt is one line, and a checkpoint several. */
+  sign(message: Buffer): Buffer {
+    return sign(null, message, this.key);
+  }
+
   receipt(head: Head): Receipt {
-    const signature = sign(null, signedBytes(head), this.key).toString('hex');
+    const signature = this.sign(signedBytes(head)).toString('hex');
     return { ...head, keyId: this.keyId, publicKey: this.publicKey, signature };
   }
 }

@@ -1,4 +1,5 @@
-import type { Text } from '../domain/index.js';
+import type { Language, Text } from '../domain/index.js';
+import { EXPORT_TEXTS } from '../wording/audit/export.js';
 
 /** A file that is no export, or is past a limit, so that no check can be run on it. */
 export class UnreadableExport extends Error {
@@ -9,5 +10,11 @@ export class UnreadableExport extends Error {
     readonly field?: 'body' | 'format',
   ) {
     super(detail.en);
+  }
+
+  /** The detail with its subject, for one who has a file and sent no request. */
+  sentence(language: Language): string {
+    const subject = this.field === 'body' ? EXPORT_TEXTS.theFile[language] : this.field;
+    return `${subject ? `${subject} ` : ''}${this.detail[language]}`;
   }
 }

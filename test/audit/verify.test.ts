@@ -1,9 +1,9 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { verify } from '../../src/cli/verify.js';
 import { Finans, runFinans } from '../support/processes.js';
 import { anExport, checksThat, firstEvent, fixturePath, PUBLIC_KEY, underUnknownRules } from './exports.js';
+import { surveyed, verified } from './verified.js';
 
 const GAME = fixturePath('finished-last-player');
 const OTHER_KEY = '3d4017c3e843895a92b70aa74d1b7ebc9c982ccf2ec4968cc0cd55f12af4660c';
@@ -11,21 +11,11 @@ const PEM = `-----BEGIN PUBLIC KEY-----\r\n${Buffer.from(`302a300506032b65700321
 
 const folder = mkdtempSync(join(tmpdir(), 'finans-verify-'));
 afterAll(() => rmSync(folder, { recursive: true }));
-afterEach(() => jest.restoreAllMocks());
 
 function saved(content: string | Buffer) {
   const path = join(mkdtempSync(join(folder, 'file-')), 'saved');
   writeFileSync(path, content);
   return path;
-}
-
-/** In this process, which is much quicker. */
-async function verified(file: string, options: object = {}) {
-  const [out, error] = [jest.spyOn(console, 'log'), jest.spyOn(console, 'error')].map((spy) =>
-    spy.mockImplementation(),
-  );
-  const status = await verify(file, { lang: 'en', ...options });
-  return { status, stdout: out!.mock.calls.join('\n'), stderr: error!.mock.calls.join('\n') };
 }
 
 describe('finans verify', () => {
@@ -119,5 +109,63 @@ describe('finans verify', () => {
   ])('gives 2 and one line for %s', async (_name, run, line) => {
     const { status, stdout, stderr } = await run();
     expect([status, stdout, stderr.split('\n')]).toEqual([2, '', [expect.stringMatching(line)]]);
+  });
+});
+
+describe('finans verify of several files', () => {
+  const ROUNDS = fixturePath('finished-rounds');
+  const key = [PUBLIC_KEY];
+  const outcomes = ({ games }) => games.map(({ outcome, check }) => [outcome, check].filter(Boolean).join(' '));
+
+  it('verifies a folder on several threads, and passes over its key and what is no JSON file', async () => {
+    const games = mkdtempSync(join(folder, 'games-'));
+    for (const name of ['a.json', 'b.JSON', '._a.json', 'notes.txt']) copyFileSync(GAME, join(games, name));
+    copyFileSync(fixturePath('unfinished'), join(games, 'c.json'));
+    writeFileSync(join(games, 'keys.json'), JSON.stringify({ items: [{ publicKey: PUBLIC_KEY }] }));
+    const { status, stdout, stderr } = await runFinans([
+      'verify',
+      games,
+      '--key',
+      join(games, 'keys.json'),
+      '--threads=2',
+    ]);
+    expect([status, stderr]).toEqual([0, expect.stringMatching(/^Verified 1 of 3 games\n/)]);
+    expect(stdout.split('\n').slice(-6)).toEqual([
+      expect.stringMatching(/^incomplete +.*c\.json +seed, version \d+: /),
+      '',
+      `3 game(s), ${24 + 24 + anExport('unfinished').events.length} events: 2 proved, 1 incomplete.`,
+      'Verdict: incomplete. The games that are named above are not proved.',
+      'OK: no check failed.',
+      '',
+    ]);
+  });
+
+  it('goes on past a bad file, and exits with 1 for a failed one, or else 2 for an unreadable one', async () => {
+    const [forged, empty] = [saved(JSON.stringify(underUnknownRules())), saved('')];
+    const report = await surveyed([forged, empty, join(folder, 'absent'), GAME], { key });
+    expect([report.status, report.verdict]).toEqual([1, 'failed']);
+    expect(outcomes(report)).toEqual(['failed refereeing', 'unreadable', 'unreadable', 'proved']);
+    expect(await surveyed([empty, GAME], { key })).toMatchObject({ status: 2, verdict: 'incomplete' });
+    expect(await surveyed([ROUNDS, GAME], { key })).toMatchObject({ status: 0, verdict: 'proved' });
+  });
+
+  it('tests only the dice that a seed proves, and each of them once', async () => {
+    const others = [saved(readFileSync(ROUNDS)), fixturePath('finished-banker'), fixturePath('unfinished')];
+    const { dice } = await surveyed([ROUNDS, ...others, saved(JSON.stringify(underUnknownRules()))]);
+    const throws = anExport().events.flatMap(({ type, data }) => (type === 'dice-thrown' ? [data] : []));
+    const sixes = (of) => of.flatMap(({ dice }) => dice).filter((die) => die === 6).length;
+    expect(dice[0].dice).toBe(throws.flatMap(({ dice }) => dice).length);
+    expect([dice[0].faces[5], dice[2].faces[5]]).toEqual([
+      sixes(throws),
+      sixes(throws.filter(({ seat }) => seat === 2)),
+    ]);
+  });
+
+  it.each([
+    ['an empty folder', () => verified(mkdtempSync(join(folder, 'empty-'))), /has no \.json file/],
+    ['--save with a file', () => verified(GAME, { save: folder }), /--save need the URL of a server/],
+    ['--since with a file', () => verified(GAME, { since: GAME }), /--since needs the URL/],
+  ])('gives 2 and one line for %s', async (_name, run, line) => {
+    expect(await run()).toEqual({ status: 2, stdout: '', stderr: expect.stringMatching(line) });
   });
 });

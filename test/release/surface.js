@@ -29,7 +29,8 @@ export async function commandLine(help) {
   const commands = [...top.split('Commands:')[1].matchAll(/^ {2}([a-z-]+)(?: \[options\])?((?: [<[][\w.]+[>\]])*)/gm)];
   const lines = flags(top);
   for (const [, name, args] of commands.filter(([, name]) => name !== 'help')) {
-    lines.push(name + args.replace(/\w+/g, 'value'), ...flags(await help([name])).map((flag) => `${name} ${flag}`));
+    // A command that takes several values takes one.
+    lines.push(name + args.replace(/[\w.]+/g, 'value'), ...flags(await help([name])).map((flag) => `${name} ${flag}`));
   }
   return lines;
 }

@@ -1,0 +1,145 @@
+import { packageManifest } from '../../config/package-root.js';
+import { MAX_PAGE } from '../../http/paging.js';
+import { gameIdIn, isGameId } from '../../log/game-id.js';
+import { MAX_EXPORT_BYTES } from '../../log/limits.js';
+import { readCheckpoint, type SignedCheckpoint } from '../../log/register/checkpoint.js';
+import { membersOf } from '../../verify/checks/check.js';
+import { isFailure, type GameResult } from '../../verify/survey/outcomes.js';
+import type { RegisteredGame } from '../../verify/survey/register-copy.js';
+import { SURVEY_TEXTS } from '../../wording/audit/survey.js';
+import { keysInDocument, Unreadable } from '../inputs.js';
+import { Journal } from './journal.js';
+import { checkRoomFor, type Archive, type Judge, type Run, type Scope } from './register.js';
+import { RequestFailed, Requests } from './requests.js';
+import { parsedLine } from './saved-audit.js';
+import { Saver } from './saver.js';
+
+export interface ServerOptions {
+  club?: string;
+  token?: string;
+  save?: string;
+}
+
+/** People also give the address of the API, or of the register. */
+function baseOf(address: string): URL {
+  if (!URL.canParse(address)) throw new Unreadable(`${address} is not a URL.`);
+  const { origin, pathname } = new URL(address);
+  return new URL(`${origin}${pathname.replace(/\/(v1(\/register.*|\/)?)?$/, '')}/`);
+}
+
+function scopeOf(club: string | undefined, token: string | undefined): Scope {
+  if (club === undefined) return { club: null, withToken: false };
+  const id = gameIdIn(club.trim());
+  if (id === null) throw new Unreadable('--club must be the id of a club, which is a UUID.');
+  if (token && !/^[!-~]+$/.test(token)) throw new Unreadable('--token must be a token of the club, and nothing more.');
+  return { club: id, withToken: Boolean(token) };
+}
+
+/** A running service. Its answers are saved as they come, if there is a folder for them. */
+export class Server implements Archive {
+  readonly scope: Scope;
+  publicKeys: string[] = [];
+  listed: string[] = [];
+  private keys: unknown[] = [];
+  private readonly token?: string;
+  private readonly requests: Requests;
+  private readonly saver?: Saver;
+  private readonly journal: Journal;
+  private readonly release = packageManifest().version;
+
+  private constructor(
+    private readonly base: URL,
+    { club, token, save }: ServerOptions,
+    private readonly run: Run,
+  ) {
+    this.scope = scopeOf(club, token?.trim());
+    this.token = this.scope.withToken ? token?.trim() : undefined;
+    this.requests = new Requests(base, run.progress);
+    this.saver = save === undefined ? undefined : new Saver(save);
+    this.journal = this.saver ? new Journal(this.saver.path('journal')) : Journal.inCache([base, this.scope]);
+  }
+
+  static async at(address: string, options: ServerOptions, run: Run): Promise<Server> {
+    const server = new Server(baseOf(address), options, run);
+    await server.open();
+    return server;
+  }
+
+  get earlier(): SignedCheckpoint | undefined {
+    return this.saver?.earlier;
+  }
+
+  async checkpoint(): Promise<SignedCheckpoint> {
+    const path = 'v1/register/checkpoint';
+    return readCheckpoint((await this.requests.get(path)).toString()) ?? this.notFinans(path);
+  }
+
+  async *entries(from: number, to: number): AsyncGenerator<unknown> {
+    let wanted = to - from;
+    for await (const page of this.pages('v1/register/entries', from === 0 ? null : String(from - 1))) {
+      const items = page.slice(0, wanted);
+      await this.saver?.addEntries(items);
+      yield* items;
+      if ((wanted -= items.length) === 0) return;
+    }
+  }
+
+  async game(id: string, registered: RegisteredGame, judge: Judge): Promise<GameResult> {
+    const { trust, language } = this.run;
+    const question = [this.release, language, trust, this.publicKeys, registered];
+    const known = this.journal.find(question);
+    if (known && (this.saver?.has(id) ?? true)) return known;
+
+    const found = await this.requests.get(`v1/games/${id}/export`, this.token, MAX_EXPORT_BYTES).catch((error) => {
+      if (error instanceof RequestFailed && error.refusal) return SURVEY_TEXTS.notServed(error.refusal);
+      throw error;
+    });
+    const result = await judge(found);
+    if (Buffer.isBuffer(found)) await this.saver?.addGame(id, found, isFailure(result));
+    if (!isFailure(result)) await this.journal.note(question, result);
+    return result;
+  }
+
+  async finish(checkpoint: SignedCheckpoint): Promise<void> {
+    await this.saver?.finish(checkpoint, { items: this.keys });
+    await this.journal.close();
+  }
+
+  private async open(): Promise<void> {
+    this.keys = (await this.page('v1/keys', null)).items;
+    this.publicKeys = keysInDocument({ items: this.keys });
+    // Before any checkpoint, which must then have every game that is listed.
+    this.listed = await this.list();
+    await this.saver?.open(this.scope);
+    const resumed = await this.journal.open();
+    if (resumed > 0) this.run.progress.say(SURVEY_TEXTS.resuming(resumed));
+  }
+
+  private async list(): Promise<string[]> {
+    const path = this.scope.club ? `v1/clubs/${this.scope.club}/games` : 'v1/games';
+    const ids: unknown[] = [];
+    for await (const items of this.pages(path, null, this.token)) {
+      checkRoomFor(ids.push(...items.map((item) => membersOf(item).id)));
+    }
+    return ids.filter((id): id is string => typeof id === 'string' && isGameId(id)).reverse();
+  }
+
+  private async page(path: string, after: string | null, token?: string): Promise<{ items: unknown[]; next: unknown }> {
+    const query = new URLSearchParams({ limit: String(MAX_PAGE), ...(after !== null && { after }) });
+    const { items, next } = membersOf(parsedLine((await this.requests.get(`${path}?${query}`, token)).toString()));
+    return Array.isArray(items) && items.length <= MAX_PAGE ? { items, next } : this.notFinans(path);
+  }
+
+  private async *pages(path: string, first: string | null, token?: string): AsyncGenerator<unknown[]> {
+    for (let after = first; ;) {
+      const { items, next } = await this.page(path, after, token);
+      yield items;
+      if (typeof next !== 'string' || items.length === 0) return;
+      after = next;
+    }
+  }
+
+  private notFinans(path: string): never {
+    throw new Unreadable(`${new URL(path, this.base).href} does not answer as Finans does.`);
+  }
+}

@@ -1,0 +1,28 @@
+import { hash } from 'node:crypto';
+
+export const ENTRY_TYPES = ['opened', 'closed', 'purged'] as const;
+
+/** How the register names a game. What is private has a hash alone. */
+export interface GameNames {
+  gameHash: string;
+  game?: string;
+  clubHash?: string;
+  club?: string;
+}
+
+/** An event that a game's log must hold for ever. */
+export interface Pin {
+  version: number;
+  hash: string;
+}
+
+/** Its RFC 8785 form is a leaf of the register's tree. */
+export interface Entry extends GameNames, Partial<Pin> {
+  type: (typeof ENTRY_TYPES)[number];
+  at: string;
+  beforeRegister?: true;
+}
+
+export function idHash(id: string): string {
+  return hash('sha256', id);
+}

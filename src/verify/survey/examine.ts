@@ -1,0 +1,110 @@
+import type { Language, Text } from '../../domain/index.js';
+import { readExport, type Evidence } from '../../log/export-file.js';
+import { isGameId } from '../../log/game-id.js';
+import type { Pin } from '../../log/register/entry.js';
+import { UnreadableExport } from '../../log/unreadable-export.js';
+import { SURVEY_TEXTS } from '../../wording/audit/survey.js';
+import { audit } from '../auditor.js';
+import { CHECK_NAMES, membersOf, type CheckName, type Findings } from '../checks/check.js';
+import type { Trust } from '../checks/receipt.js';
+import { reportOf, type Verdict } from '../report.js';
+import { noFaces, type Throws } from './dice.js';
+
+export interface Task {
+  content: Uint8Array;
+  trust: Trust;
+  /** What the register says of the log. */
+  pins: readonly Pin[];
+  language: Language;
+}
+
+/** What is kept of an export once it is audited. It is plain data, which passes between threads. */
+export interface Examination {
+  verdict: Verdict | 'unreadable';
+  /** As the receipt says. */
+  game?: string;
+  ended?: boolean;
+  events: number;
+  /** The first check that failed, or else the first that kept it from being proved. */
+  check?: CheckName | 'register';
+  version?: number;
+  detail?: string;
+  /** If they are proved. Copies of a finished game have the same `ending`: the hash of the event that revealed the seed. */
+  dice?: { ending: string; throws: Throws };
+}
+
+/** Notes what the checks do not, as the events pass by on their way to them. */
+class Onlooker {
+  events = 0;
+  ending = '';
+  readonly throws: Throws = {};
+  private readonly hashes: Map<number, unknown>;
+
+  constructor(private readonly pins: readonly Pin[]) {
+    this.hashes = new Map(pins.map(({ version }) => [version, null]));
+  }
+
+  *watch(events: Iterable<unknown>): Generator<unknown> {
+    for (const event of events) {
+      const { type, data, hash } = membersOf(event);
+      if (this.hashes.has(++this.events)) this.hashes.set(this.events, hash);
+      if (type === 'game-finished' || type === 'game-cancelled') this.ending = String(hash);
+      if (type === 'dice-thrown') this.count(membersOf(data));
+      yield event;
+    }
+  }
+
+  /** Of the first pin that the log does not hold. */
+  fault(): { version: number; detail: Text } | undefined {
+    const broken = this.pins.find(({ version, hash }) => this.hashes.get(version) !== hash);
+    if (!broken) return undefined;
+    const { version } = broken;
+    return { version, detail: version > this.events ? SURVEY_TEXTS.cutShort(this.events) : SURVEY_TEXTS.otherHistory };
+  }
+
+  /** The counts are used only if the log passes, so it is enough that a malformed event does no harm. */
+  private count({ seat, dice }: Record<string, unknown>): void {
+    if (typeof seat !== 'number' || !Array.isArray(dice)) return;
+    const faces = (this.throws[seat] ??= noFaces());
+    this.throws[seat] = faces.map((count, face) => count + dice.filter((die) => die === face + 1).length);
+  }
+}
+
+function firstShortfall(findings: Findings): CheckName | undefined {
+  return (
+    CHECK_NAMES.find((name) => findings[name].status === 'failed') ??
+    CHECK_NAMES.find((name) => findings[name].status === 'unverifiable' && !findings[name].inapplicable)
+  );
+}
+
+async function examineEvidence(evidence: Evidence, { trust, pins, language }: Task): Promise<Examination> {
+  const onlooker = new Onlooker(pins);
+  const events = (): Iterable<unknown> => onlooker.watch(evidence.events() as Iterable<unknown>);
+  const { findings } = await audit({ ...evidence, events }, trust);
+  const { verdict } = reportOf(findings, language);
+  const { game, status } = membersOf(evidence.receipt);
+  const log = {
+    game: typeof game === 'string' && isGameId(game) ? game : undefined,
+    ended: status === 'finished' || status === 'cancelled',
+    events: onlooker.events,
+  };
+
+  const fault = verdict === 'failed' ? undefined : onlooker.fault();
+  if (fault) return { ...log, verdict: 'failed', check: 'register', ...fault, detail: fault.detail[language] };
+  const check = firstShortfall(findings);
+  const { version, detail } = check ? findings[check] : {};
+  const { ending, throws } = onlooker;
+  const dice = verdict !== 'failed' && findings.seed.status === 'passed' ? { ending, throws } : undefined;
+  return { ...log, verdict, check, version, detail: detail?.[language], dice };
+}
+
+/** Audits one export among many. */
+export async function examine(task: Task): Promise<Examination> {
+  const { buffer, byteOffset, length } = task.content;
+  try {
+    return await examineEvidence(await readExport(Buffer.from(buffer, byteOffset, length)), task);
+  } catch (error) {
+    if (!(error instanceof UnreadableExport)) throw error;
+    return { verdict: 'unreadable', events: 0, detail: error.sentence(task.language) };
+  }
+}
