@@ -30,6 +30,8 @@ export default {
   maxWorkers: Math.min(4, availableParallelism()),
   setupFiles: ['<rootDir>/test/support/quick-wasm.ts'],
   setupFilesAfterEnv: ['<rootDir>/test/support/same-dice.ts'],
+  // A global is slow to look up in Jest's sandbox, and these are in every hot loop.
+  sandboxInjectedGlobals: ['Array', 'JSON', 'Math', 'Number', 'Object', 'Reflect', 'RegExp', 'String', 'Uint8Array'],
   testTimeout: 120_000,
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   transform: { '\\.(ts|js|mjs)$': ['@swc/jest', swc] },
