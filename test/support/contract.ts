@@ -1,6 +1,9 @@
 import { hash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname } from 'node:path';
 import { Ajv2020 } from 'ajv/dist/2020.js';
+import standalone from 'ajv/dist/standalone/index.js';
 import addFormats from 'ajv-formats';
 import { parse } from 'yaml';
 import { packagePath } from '../../src/config/package-root.js';
@@ -31,14 +34,17 @@ export class Contract {
     strict: false,
     discriminator: true,
     inlineRefs: false,
-    code: { optimize: false },
+    code: { optimize: false, source: true },
   });
   private readonly validators = new Map<object, ReturnType<Ajv2020['compile']>>();
   private readonly templates: [string, RegExp][];
 
-  constructor(readonly document: any) {
+  /** With a `version`, which names the document, validators are kept on disk: compiling takes each test file a second. */
+  constructor(
+    readonly document: any,
+    private readonly version?: string,
+  ) {
     addFormats.default(this.ajv);
-    this.ajv.addSchema({ components: { schemas: strictly(document.components.schemas) } }, 'contract');
     this.templates = Object.keys(document.paths).map((path) => [
       path,
       new RegExp(`^${path.replace(/\{\w+\}/g, '[^/]*')}$`),
@@ -64,7 +70,7 @@ export class Contract {
   mismatch(schema: object, value: unknown): string | null {
     let validate = this.validators.get(schema);
     if (!validate) {
-      validate = this.ajv.compile(JSON.parse(JSON.stringify(schema).replaceAll('"#/', '"contract#/')));
+      validate = this.validator(JSON.stringify(schema).replaceAll('"#/', '"contract#/'));
       this.validators.set(schema, validate);
     }
     if (validate(value)) return null;
@@ -91,6 +97,19 @@ export class Contract {
     return type.endsWith('json') ? this.mismatch(response.content[type].schema, body) : null;
   }
 
+  private validator(schema: string) {
+    const compile = () => {
+      const schemas = this.ajv.schemas.contract ? null : strictly(this.document.components.schemas);
+      if (schemas) this.ajv.addSchema({ components: { schemas } }, 'contract');
+      return this.ajv.compile(JSON.parse(schema));
+    };
+    if (!this.version) return compile();
+    const code = madeOnce(this.version, hash('sha256', schema), () => standalone.default(this.ajv, compile()));
+    const module = { exports: {} };
+    new Function('module', 'require', code)(module, createRequire(CONTRACT_FILE));
+    return module.exports as ReturnType<typeof compile>;
+  }
+
   private resolved(node: any) {
     if (!node?.$ref) return node;
     const [, , section, name] = node.$ref.split('/');
@@ -98,21 +117,26 @@ export class Contract {
   }
 }
 
-/** Parsing the YAML would take each test file most of a second, so it is kept as JSON. */
-function parsedOnce(yaml: string) {
-  const file = packagePath('.tmp', `contract-${hash('sha256', yaml).slice(0, 12)}.json`);
+/** Keeps a text for the other test files, and for later runs on this version of the contract. */
+function madeOnce(version: string, name: string, make: () => string) {
+  const file = packagePath('.tmp', `contract-${version}`, name);
   if (!existsSync(file)) {
-    mkdirSync(packagePath('.tmp'), { recursive: true });
-    writeFileSync(`${file}-${process.pid}`, JSON.stringify(parse(yaml)));
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(`${file}-${process.pid}`, make());
     renameSync(`${file}-${process.pid}`, file);
   }
-  return JSON.parse(readFileSync(file, 'utf8'));
+  return readFileSync(file, 'utf8');
 }
 
 let committed: Contract | undefined;
 
 export function committedContract(): Contract {
-  return (committed ??= new Contract(parsedOnce(readFileSync(CONTRACT_FILE, 'utf8'))));
+  if (committed) return committed;
+  const yaml = readFileSync(CONTRACT_FILE, 'utf8');
+  const version = hash('sha256', yaml + strictly.toString()).slice(0, 12);
+  // Parsing the YAML would take each test file most of a second.
+  const document = JSON.parse(madeOnce(version, 'document', () => JSON.stringify(parse(yaml))));
+  return (committed = new Contract(document, version));
 }
 
 /** Fails unless openapi.yaml has this very status, media type, code, and every field and header. */
