@@ -582,6 +582,27 @@ paths:
               cancel:
                 value:
                   type: cancel
+              play-card:
+                value:
+                  type: play-card
+                  card: bicycle
+              adjust-holding:
+                value:
+                  type: adjust-holding
+                  thing: share
+                  id: nets
+                  to: 3
+              adjust-money:
+                value:
+                  type: adjust-money
+                  from: 3
+                  to: 1
+                  amount: 4200
+              adjust-piece:
+                value:
+                  type: adjust-piece
+                  seat: 3
+                  square: 6
       responses:
         "200":
           description: The answer.
@@ -1298,6 +1319,10 @@ paths:
                         code: wrong-moment
                         rule: S7
                         detail: That is not possible now. It is Åse’s turn to roll. Answer with “roll”.
+                      - type: play-card
+                        code: card-not-playable
+                        rule: R9
+                        detail: You keep no such card to play. A permit or a waiver is used by the purchase itself, and the actions list the cards that can be played.
                     refused: []
         "304":
           $ref: "#/components/responses/NotModified"
@@ -1400,7 +1425,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: "#/components/schemas/Edition"
+              $ref: "#/components/schemas/EditionDraft"
             examples:
               request:
                 value:
@@ -2983,6 +3008,7 @@ paths:
                 - pooling
                 - share-out
                 - undo
+                - adjustment
         - name: fromVersion
           required: false
           in: query
@@ -3167,6 +3193,11 @@ paths:
                 - news-started
                 - news-ended
                 - permit-used
+                - waiver-used
+                - card-played
+                - option-chosen
+                - player-picked
+                - text-applied
                 - money-moved
                 - offer-declined
                 - car-bought
@@ -3185,6 +3216,7 @@ paths:
                 - bond-granted
                 - bond-returned
                 - bonds-drawn
+                - holding-moved
                 - note-taken
                 - note-closed
                 - bankruptcy-declared
@@ -7239,6 +7271,9 @@ components:
                       - syndicate-has-means
                       - no-salary
                       - wrong-dice
+                      - card-not-playable
+                      - no-such-square
+                      - nothing-to-adjust
                       - card-not-in-deck
                       - stale-version
                       - game-not-over
@@ -7889,6 +7924,35 @@ components:
                 rule: S7
                 facts: {}
                 version: 21
+            card-not-playable:
+              value:
+                type: urn:finans:problem:card-not-playable
+                title: Card not playable
+                status: 409
+                code: card-not-playable
+                detail: You keep no such card to play. A permit or a waiver is used by the purchase itself, and the actions list the cards that can be played.
+                rule: R9
+                facts: {}
+                version: 17
+            no-such-square:
+              value:
+                type: urn:finans:problem:no-such-square
+                title: No such square
+                status: 409
+                code: no-such-square
+                detail: There is no such square. The board has 1 to 14.
+                facts:
+                  count: 14
+                version: 26
+            nothing-to-adjust:
+              value:
+                type: urn:finans:problem:nothing-to-adjust
+                title: Nothing to adjust
+                status: 409
+                code: nothing-to-adjust
+                detail: That would move nothing, since giver and receiver have the same purse. Leave out a seat to mean the bank.
+                facts: {}
+                version: 26
             wrong-dice:
               value:
                 type: urn:finans:problem:wrong-dice
@@ -8256,6 +8320,122 @@ components:
       type: string
       description: "Who sent the command: `seat:1`, the bot in a seat (`bot:2`), the `host`, the `clock`, or a `guest` who joins."
       pattern: ^(host|guest|clock|(seat|bot):[1-6])$
+    AdjustHoldingCommand:
+      type: object
+      properties:
+        expectedVersion:
+          type: integer
+          description: Refuse with `stale-version` unless the game is at this version.
+          minimum: 0
+          maximum: 9007199254740991
+        thing:
+          type: string
+          description: What kind of thing.
+          enum:
+            - share
+            - plot
+            - building
+            - bond
+        id:
+          type: string
+          description: A share's id, or the number of a square or a bond, as a text.
+          minLength: 1
+          maxLength: 64
+        to:
+          type: integer
+          description: "The seat that gets it: for a building, the plot's owner. Default: the bank."
+          minimum: 1
+          maximum: 6
+        type:
+          type: string
+          description: Which command this is.
+          enum:
+            - adjust-holding
+      description: "Banker, during a `manual` choice: hands over a share, plot, building or bond, unpaid."
+      required:
+        - thing
+        - id
+        - type
+      additionalProperties: false
+      examples:
+        - type: adjust-holding
+          thing: share
+          id: nets
+          to: 3
+    AdjustMoneyCommand:
+      type: object
+      properties:
+        expectedVersion:
+          type: integer
+          description: Refuse with `stale-version` unless the game is at this version.
+          minimum: 0
+          maximum: 9007199254740991
+        from:
+          type: integer
+          description: "The seat that pays. Default: the bank."
+          minimum: 1
+          maximum: 6
+        to:
+          type: integer
+          description: "The seat that is paid. Default: the bank."
+          minimum: 1
+          maximum: 6
+        amount:
+          type: integer
+          description: Whole kroner.
+          minimum: 1
+          maximum: 1000000000000
+        type:
+          type: string
+          description: Which command this is.
+          enum:
+            - adjust-money
+      description: "Banker, during a `manual` choice: moves cash. What a player is to pay is a debt (R14)."
+      required:
+        - amount
+        - type
+      additionalProperties: false
+      examples:
+        - type: adjust-money
+          from: 3
+          to: 1
+          amount: 4200
+    AdjustPieceCommand:
+      type: object
+      properties:
+        expectedVersion:
+          type: integer
+          description: Refuse with `stale-version` unless the game is at this version.
+          minimum: 0
+          maximum: 9007199254740991
+        seat:
+          type: integer
+          description: Whose piece.
+          minimum: 1
+          maximum: 6
+        square:
+          type: integer
+          description: Where to.
+          minimum: 1
+          maximum: 9007199254740991
+        land:
+          type: boolean
+          description: "Whether it is a landing, with rent, effects and lap. Default: false."
+        type:
+          type: string
+          description: Which command this is.
+          enum:
+            - adjust-piece
+      description: "Banker, during a `manual` choice: puts a piece on a square. It frees a prisoner."
+      required:
+        - seat
+        - square
+        - type
+      additionalProperties: false
+      examples:
+        - type: adjust-piece
+          seat: 3
+          square: 6
     AnswerMissedEvent:
       type: object
       description: The clock answered for a player. Once more in a row, and the player is away.
@@ -8579,6 +8759,12 @@ components:
           minItems: 3
           maxItems: 3
       additionalProperties: false
+      examples:
+        - type: bond-draw
+          prizes:
+            - 3000
+            - 2000
+            - 1000
     BondDrawThrow:
       type: object
       description: The bank’s throw for the winning bonds.
@@ -8678,6 +8864,8 @@ components:
           type: string
           const: bond-offer
       additionalProperties: false
+      examples:
+        - type: bond-offer
     BondOfferQuestion:
       type: object
       description: Answered by `buy-bond` or `pass`.
@@ -8831,6 +9019,30 @@ components:
             number: 3
             cause: won
           hash: 50fea1db0ffa82e3fca29f7610abe8fe17d50ebd6aad5c0ce6a14d14bb9a614a
+    BondThings:
+      type: object
+      description: Bonds.
+      required:
+        - type
+      properties:
+        type:
+          type: string
+          const: bond
+        numbers:
+          type: array
+          description: Only these bonds.
+          items:
+            type: integer
+            description: A bond.
+            minimum: 1
+            maximum: 100
+          minItems: 1
+          maxItems: 100
+      additionalProperties: false
+      examples:
+        - type: bond
+          numbers:
+            - 1
     BondsDrawnEvent:
       type: object
       description: The dice picked the winning bonds. The prizes are paid in the events that follow.
@@ -9053,6 +9265,8 @@ components:
           type: string
           const: building-permit
       additionalProperties: false
+      examples:
+        - type: building-permit
     BuildingRemovedEvent:
       type: object
       description: A plot lost its building and kept its owner.
@@ -9108,6 +9322,56 @@ components:
             square: 3
             cause: lost
           hash: 5404bbf6b2f9cae9b4c31b9197aadb3e224bd57d2aa2a9091671e882aa6f8f44
+    BuildingThings:
+      type: object
+      description: Buildings.
+      required:
+        - type
+      properties:
+        type:
+          type: string
+          const: building
+        groups:
+          type: array
+          description: Only in these groups.
+          items:
+            type: string
+            description: A group.
+            pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+            maxLength: 40
+          minItems: 1
+          maxItems: 40
+        kinds:
+          type: array
+          description: Only in groups of these kinds.
+          items:
+            type: string
+            description: A kind.
+            enum:
+              - residential
+              - business
+              - industrial
+              - other
+          minItems: 1
+          maxItems: 4
+        completeGroup:
+          type: boolean
+          description: Only inside, or only outside, a group of which the holder has every plot or, for a share, every share.
+        squares:
+          type: array
+          description: Only on these squares.
+          items:
+            type: integer
+            description: A plot.
+            minimum: 1
+            maximum: 200
+          minItems: 1
+          maxItems: 200
+      additionalProperties: false
+      examples:
+        - type: building
+          kinds:
+            - industrial
     BuyBondCommand:
       type: object
       properties:
@@ -9462,6 +9726,59 @@ components:
             seat: 1
             card: permit
           hash: 5cede4d71eafaf1c9cc815a1d15de9fbc6d0d3e167b1a1300b5dd3c2458555bb
+    CardPlayedEvent:
+      type: object
+      description: A kept tip was played. Its effects follow.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - card-played
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - seat
+            - card
+          properties:
+            seat:
+              type: integer
+              description: The player’s seat.
+              minimum: 1
+              maximum: 6
+            card:
+              type: string
+              description: The id of a card of the edition.
+      examples:
+        - version: 19
+          type: card-played
+          at: "2030-01-01T12:00:00.000Z"
+          actor: seat:1
+          data:
+            seat: 1
+            card: bicycle
+          hash: 2676e05e05c613bb2137a1035e2060fb9968780ef5e6ae929601f430e6db31bb
     CardQuestion:
       type: object
       description: "In a table game: answered by `enter-card`."
@@ -9546,6 +9863,20 @@ components:
             deck: news
             card: good-times
           hash: 38ad0e94349b2c6f0c7262ef5add0facedcf4a6c463cf505e89904d1f565032b
+    CashCondition:
+      type: object
+      description: Holds if the player has enough cash in hand.
+      required:
+        - cashAtLeast
+      properties:
+        cashAtLeast:
+          type: integer
+          description: The least that will do.
+          minimum: 0
+          maximum: 10000000
+      additionalProperties: false
+      examples:
+        - cashAtLeast: 3000
     Cause:
       type: string
       description: Why wealth changed. A purchase at the printed price changes none, so `plots`, `forced-sales`, `shares`, `bonds`, `mortgages` and `notes` hold only what was gained or lost.
@@ -9577,12 +9908,23 @@ components:
         - table
     ChoicePurpose:
       type: string
-      description: What is chosen. The options are share ids, bond numbers or, for a building, square numbers.
+      description: "What is chosen. The options are share ids, or numbers: of bonds, of squares, of seats for a `player`, and from 1 for a card’s `option`. For `manual` the one option is `done`, once the banker has applied the text."
       enum:
         - gain-bonus-share
         - gain-bond
         - lose-building
         - lose-share
+        - option
+        - player
+        - destination
+        - manual
+        - give-share
+        - give-plot
+        - give-building
+        - give-bond
+        - take-share
+        - take-plot
+        - take-bond
     ChoiceQuestion:
       type: object
       description: Answered by `choose`.
@@ -9663,7 +10005,13 @@ components:
           minimum: 1
           maximum: 6
         purpose:
-          $ref: "#/components/schemas/ChoicePurpose"
+          type: string
+          description: What is chosen.
+          enum:
+            - gain-bonus-share
+            - gain-bond
+            - lose-building
+            - lose-share
         options:
           type: array
           description: What can be chosen.
@@ -9703,6 +10051,35 @@ components:
       examples:
         - type: choose
           option: "2"
+    ChooseEffect:
+      type: object
+      description: The player chooses one of several lists of effects.
+      required:
+        - type
+        - options
+      properties:
+        type:
+          type: string
+          const: choose
+        options:
+          type: array
+          description: The clock takes the first that is offered.
+          items:
+            $ref: "#/components/schemas/EffectOption"
+          minItems: 2
+          maxItems: 6
+      additionalProperties: false
+      examples:
+        - type: choose
+          options:
+            - when:
+                cashAtLeast: 3000
+              effects:
+                - type: pay
+                  amount:
+                    sum: 3000
+            - effects:
+                - type: jail
     Claim:
       type: object
       description: What one creditor is owed.
@@ -9733,6 +10110,9 @@ components:
           minimum: 0
           maximum: 10000000
       additionalProperties: false
+      examples:
+        - type: collect-from-each
+          sum: 500
     Command:
       type: object
       description: What a player or the host can post to a game.
@@ -9761,6 +10141,7 @@ components:
         - $ref: "#/components/schemas/SellShareCommand"
         - $ref: "#/components/schemas/SellCarCommand"
         - $ref: "#/components/schemas/UseSalaryCommand"
+        - $ref: "#/components/schemas/PlayCardCommand"
         - $ref: "#/components/schemas/LeaveCommand"
         - $ref: "#/components/schemas/ResignCommand"
         - $ref: "#/components/schemas/StartCommand"
@@ -9768,6 +10149,9 @@ components:
         - $ref: "#/components/schemas/CancelCommand"
         - $ref: "#/components/schemas/UndoCommand"
         - $ref: "#/components/schemas/FinishCommand"
+        - $ref: "#/components/schemas/AdjustMoneyCommand"
+        - $ref: "#/components/schemas/AdjustPieceCommand"
+        - $ref: "#/components/schemas/AdjustHoldingCommand"
         - $ref: "#/components/schemas/PauseCommand"
         - $ref: "#/components/schemas/ResumeCommand"
         - $ref: "#/components/schemas/StandInCommand"
@@ -9799,6 +10183,7 @@ components:
           sell-share: "#/components/schemas/SellShareCommand"
           sell-car: "#/components/schemas/SellCarCommand"
           use-salary: "#/components/schemas/UseSalaryCommand"
+          play-card: "#/components/schemas/PlayCardCommand"
           leave: "#/components/schemas/LeaveCommand"
           resign: "#/components/schemas/ResignCommand"
           start: "#/components/schemas/StartCommand"
@@ -9806,6 +10191,9 @@ components:
           cancel: "#/components/schemas/CancelCommand"
           undo: "#/components/schemas/UndoCommand"
           finish: "#/components/schemas/FinishCommand"
+          adjust-money: "#/components/schemas/AdjustMoneyCommand"
+          adjust-piece: "#/components/schemas/AdjustPieceCommand"
+          adjust-holding: "#/components/schemas/AdjustHoldingCommand"
           pause: "#/components/schemas/PauseCommand"
           resume: "#/components/schemas/ResumeCommand"
           stand-in: "#/components/schemas/StandInCommand"
@@ -10153,6 +10541,29 @@ components:
           type: string
           enum:
             - count-votes
+    DealCount:
+      description: How many things change hands. 1 if absent.
+      oneOf:
+        - type: integer
+          description: As many as there are, up to this. The player picks which.
+          minimum: 1
+          maximum: 100
+        - type: string
+          description: All that match.
+          enum:
+            - all
+    DealPrice:
+      description: What whoever gets a thing pays for it. Nothing if absent.
+      oneOf:
+        - type: integer
+          description: A given sum for each.
+          minimum: 0
+          maximum: 10000000
+        - type: string
+          description: The printed price, or what the bank would pay now.
+          enum:
+            - price
+            - buy-back
     DebtStep:
       type: object
       description: A debt is to be paid.
@@ -10538,7 +10949,213 @@ components:
           description: Only in this group.
           pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
           maxLength: 40
+        shares:
+          $ref: "#/components/schemas/ShareFilter"
+          description: Only these shares.
       additionalProperties: false
+      examples:
+        - type: dividend
+    DraftCard:
+      type: object
+      description: A news card or a tip.
+      required:
+        - id
+        - title
+        - text
+      properties:
+        id:
+          type: string
+          description: Unique across both decks.
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          maxLength: 40
+        title:
+          $ref: "#/components/schemas/DraftName"
+        text:
+          $ref: "#/components/schemas/DraftText"
+        effects:
+          type: array
+          description: What drawing it sets off, in order.
+          items:
+            $ref: "#/components/schemas/Effect"
+          minItems: 0
+          maxItems: 12
+        lasting:
+          $ref: "#/components/schemas/LastingNews"
+          description: News only.
+      additionalProperties: false
+    DraftDeed:
+      type: object
+      description: The deed of a plot.
+      required:
+        - square
+        - unbuilt
+      properties:
+        square:
+          type: integer
+          description: The plot.
+          minimum: 1
+          maximum: 200
+        group:
+          type: string
+          description: Its group, if it is in one.
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          maxLength: 40
+        unbuilt:
+          $ref: "#/components/schemas/DeedTerms"
+        price:
+          type: integer
+          description: Absent if the plot is not for sale.
+          minimum: 0
+          maximum: 10000000
+        buildingPrice:
+          type: integer
+          description: Absent if nothing can be built.
+          minimum: 0
+          maximum: 10000000
+        built:
+          $ref: "#/components/schemas/DeedTerms"
+          description: Needed with a `buildingPrice`.
+        rentFrom:
+          type: string
+          description: Only these pay rent.
+          enum:
+            - car-owners
+      additionalProperties: false
+    DraftGroup:
+      type: object
+      description: A group of plots and shares.
+      required:
+        - id
+        - kind
+        - name
+        - colour
+      properties:
+        id:
+          type: string
+          description: Unique among the groups.
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          maxLength: 40
+        kind:
+          type: string
+          description: Forced sales concern business and industrial groups.
+          enum:
+            - residential
+            - business
+            - industrial
+            - other
+        name:
+          $ref: "#/components/schemas/DraftName"
+        colour:
+          type: string
+          description: "As #rrggbb."
+          pattern: ^#[0-9a-fA-F]{6}$
+        loose:
+          type: boolean
+          description: "It holds what is in no group: it is never complete, and no dividend or forced sale goes by it."
+      additionalProperties: false
+    DraftName:
+      type: object
+      description: A name in English, Danish or both. One language serves both.
+      properties:
+        en:
+          type: string
+          description: In English.
+          minLength: 1
+          maxLength: 80
+        da:
+          type: string
+          description: In Danish.
+          minLength: 1
+          maxLength: 80
+      additionalProperties: false
+      minProperties: 1
+    DraftShare:
+      type: object
+      description: A share.
+      required:
+        - id
+        - name
+      properties:
+        id:
+          type: string
+          description: Unique among the shares.
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          maxLength: 40
+        group:
+          type: string
+          description: Its group, if it is in one.
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          maxLength: 40
+        name:
+          $ref: "#/components/schemas/DraftName"
+        price:
+          type: integer
+          description: Absent if the share is not for sale.
+          minimum: 0
+          maximum: 10000000
+        dividend:
+          type: integer
+          description: What a `dividend` effect pays.
+          minimum: 0
+          maximum: 10000000
+        buyBack:
+          type: integer
+          description: What the bank pays for it. Absent if it cannot be sold.
+          minimum: 0
+          maximum: 10000000
+        bonus:
+          type: boolean
+          description: A bonus share, which a card can give.
+      additionalProperties: false
+    DraftSquare:
+      type: object
+      description: A square. A deed makes it a plot.
+      required:
+        - number
+        - name
+      properties:
+        number:
+          type: integer
+          description: From 1, in order.
+          minimum: 1
+          maximum: 200
+        name:
+          $ref: "#/components/schemas/DraftName"
+        text:
+          $ref: "#/components/schemas/DraftText"
+        bank:
+          type: string
+          description: Whoever stands here is in the bank.
+          enum:
+            - branch
+            - head-office
+        build:
+          type: boolean
+          description: Whoever stands here may build.
+        effects:
+          type: array
+          description: What a landing sets off, in order, after any rent.
+          items:
+            $ref: "#/components/schemas/Effect"
+          minItems: 0
+          maxItems: 12
+      additionalProperties: false
+    DraftText:
+      type: object
+      description: A text in English, Danish or both. One language serves both.
+      properties:
+        en:
+          type: string
+          description: In English.
+          minLength: 1
+          maxLength: 1000
+        da:
+          type: string
+          description: In Danish.
+          minLength: 1
+          maxLength: 1000
+      additionalProperties: false
+      minProperties: 1
     DrawEffect:
       type: object
       description: The player draws a card, except on the first lap.
@@ -10556,6 +11173,9 @@ components:
             - news
             - tips
       additionalProperties: false
+      examples:
+        - type: draw
+          deck: tips
     DrawStep:
       type: object
       description: A card is to be drawn.
@@ -10575,6 +11195,28 @@ components:
           maximum: 6
         deck:
           $ref: "#/components/schemas/Deck"
+    EachAmount:
+      type: object
+      description: A sum for each of some things that the player has.
+      required:
+        - sum
+        - each
+      properties:
+        sum:
+          type: integer
+          description: For each.
+          minimum: 0
+          maximum: 10000000
+        each:
+          $ref: "#/components/schemas/Things"
+          description: Which things.
+      additionalProperties: false
+      examples:
+        - sum: 1000
+          each:
+            type: building
+            kinds:
+              - industrial
     Edition:
       type: object
       description: Everything that is printed on the board, the deeds, the shares and the cards. Amounts are whole kroner.
@@ -10678,8 +11320,8 @@ components:
               maximum: 10000000
             laps:
               type: integer
-              description: The director’s laps until it ends.
-              minimum: 1
+              description: The director’s laps until it ends. With 0, the edition has no syndicate.
+              minimum: 0
               maximum: 10
           additionalProperties: false
         groups:
@@ -10736,6 +11378,8 @@ components:
           description: The share that gives the right to a forced sale, and lets the others form a syndicate.
           pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
           maxLength: 40
+        houseRules:
+          $ref: "#/components/schemas/EditionRules"
         id:
           type: string
           description: Added by the service, and ignored in an upload.
@@ -10813,6 +11457,178 @@ components:
           enum:
             - car-owners
       additionalProperties: false
+    EditionDraft:
+      type: object
+      description: An edition as it may be uploaded. Every `Edition` is one. What it leaves out is filled in before it is stored.
+      required:
+        - format
+        - name
+        - bank
+        - startingCash
+        - carPrice
+        - startSquare
+        - profitSquare
+        - bonds
+        - note
+        - groups
+        - squares
+        - deeds
+        - shares
+        - news
+        - tips
+      properties:
+        format:
+          type: integer
+          description: The version of this format.
+          enum:
+            - 1
+        name:
+          $ref: "#/components/schemas/DraftName"
+        bank:
+          type: integer
+          description: The bank’s opening balance.
+          minimum: 0
+          maximum: 10000000
+        startingCash:
+          type: integer
+          description: What each player starts with.
+          minimum: 0
+          maximum: 1000000
+        carPrice:
+          type: integer
+          description: The price of a car.
+          minimum: 0
+          maximum: 10000000
+        startSquare:
+          type: integer
+          description: Where pieces start. Every move by dice stops here.
+          minimum: 1
+          maximum: 200
+        profitSquare:
+          type: integer
+          description: The other square where every move by dice stops. A lap needs a landing on both.
+          minimum: 1
+          maximum: 200
+        bonds:
+          type: object
+          description: The bonds, numbered from 1.
+          required:
+            - count
+            - price
+          properties:
+            count:
+              type: integer
+              description: How many there are.
+              minimum: 0
+              maximum: 100
+            price:
+              type: integer
+              description: The price of one.
+              minimum: 0
+              maximum: 10000000
+          additionalProperties: false
+        note:
+          type: object
+          description: The note.
+          required:
+            - loan
+            - repayment
+          properties:
+            loan:
+              type: integer
+              description: What is lent.
+              minimum: 0
+              maximum: 10000000
+            repayment:
+              type: integer
+              description: "What falls due: at least the loan."
+              minimum: 0
+              maximum: 10000000
+          additionalProperties: false
+        syndicate:
+          type: object
+          description: The syndicate, if the edition has one.
+          required:
+            - salary
+            - laps
+          properties:
+            salary:
+              type: integer
+              description: What each other member pays the director.
+              minimum: 0
+              maximum: 10000000
+            laps:
+              type: integer
+              description: The director’s laps until it ends. With 0, the edition has no syndicate.
+              minimum: 0
+              maximum: 10
+          additionalProperties: false
+        groups:
+          type: array
+          description: The groups of plots and shares.
+          items:
+            $ref: "#/components/schemas/DraftGroup"
+          minItems: 0
+          maxItems: 40
+        squares:
+          type: array
+          description: The board, in the order of play.
+          items:
+            $ref: "#/components/schemas/DraftSquare"
+          minItems: 2
+          maxItems: 200
+        deeds:
+          type: array
+          description: One deed for each plot.
+          items:
+            $ref: "#/components/schemas/DraftDeed"
+          minItems: 0
+          maxItems: 100
+        shares:
+          type: array
+          description: The shares.
+          items:
+            $ref: "#/components/schemas/DraftShare"
+          minItems: 0
+          maxItems: 100
+        news:
+          type: array
+          description: The news deck.
+          items:
+            $ref: "#/components/schemas/DraftCard"
+          minItems: 0
+          maxItems: 200
+        tips:
+          type: array
+          description: The tips deck.
+          items:
+            $ref: "#/components/schemas/DraftCard"
+          minItems: 0
+          maxItems: 200
+        description:
+          $ref: "#/components/schemas/DraftText"
+        jailSquare:
+          type: integer
+          description: Where prisoners sit. Needed if anything jails.
+          minimum: 1
+          maximum: 200
+        bigShare:
+          type: string
+          description: The share that gives the right to a forced sale, and lets the others form a syndicate.
+          pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+          maxLength: 40
+        houseRules:
+          $ref: "#/components/schemas/EditionRules"
+        id:
+          type: string
+          description: Added by the service, and ignored in an upload.
+        hash:
+          type: string
+          description: Added by the service, and ignored in an upload.
+        $schema:
+          type: string
+          description: For editors. Ignored in an upload.
+      additionalProperties: false
     EditionFault:
       type: object
       description: What is wrong with an edition, and where.
@@ -10872,6 +11688,9 @@ components:
           type: string
           description: "As #rrggbb."
           pattern: ^#[0-9a-fA-F]{6}$
+        loose:
+          type: boolean
+          description: "It holds what is in no group: it is never complete, and no dividend or forced sale goes by it."
       additionalProperties: false
     EditionName:
       type: object
@@ -10882,10 +11701,12 @@ components:
       properties:
         en:
           type: string
+          description: In English.
           minLength: 1
           maxLength: 80
         da:
           type: string
+          description: In Danish.
           minLength: 1
           maxLength: 80
       additionalProperties: false
@@ -10906,6 +11727,41 @@ components:
             - string
             - "null"
           description: Send this as `after` for the next page. Null on the last.
+    EditionRules:
+      type: object
+      description: The house rules that a game has unless its host names others.
+      properties:
+        syndicates:
+          type: integer
+          description: How many syndicates may be formed.
+          minimum: 0
+          maximum: 10
+        forcedSale:
+          type: string
+          description: What gives the right to a forced sale.
+          enum:
+            - both
+            - big-share
+            - group
+            - none
+        depositForDebt:
+          type: string
+          description: Whether the deposit can save a debtor outside the bank.
+          enum:
+            - last-resort
+            - never
+        winningBondReturns:
+          type: boolean
+          description: Whether a bond that wins goes back to the bank.
+        carBuyBack:
+          type: integer
+          description: "What the bank pays for a car: at most its price."
+          minimum: 0
+          maximum: 10000000
+      additionalProperties: false
+      examples:
+        - carBuyBack: 3000
+          winningBondReturns: false
     EditionShare:
       type: object
       description: A share.
@@ -11004,15 +11860,17 @@ components:
       properties:
         en:
           type: string
+          description: In English.
           minLength: 1
           maxLength: 1000
         da:
           type: string
+          description: In Danish.
           minLength: 1
           maxLength: 1000
       additionalProperties: false
     Effect:
-      description: What a square or a card does to the player who landed or drew. One square or card holds at most 12 effects, nested ones included, at most 3 deep.
+      description: What a square or a card does to the player who landed or drew. One square or card holds at most 12 effects, nested ones included, at most 4 deep.
       oneOf:
         - $ref: "#/components/schemas/ReceiveEffect"
         - $ref: "#/components/schemas/PayEffect"
@@ -11023,10 +11881,13 @@ components:
         - $ref: "#/components/schemas/InterestEffect"
         - $ref: "#/components/schemas/ProfitEffect"
         - $ref: "#/components/schemas/NoteEffect"
+        - $ref: "#/components/schemas/RepayNoteEffect"
         - $ref: "#/components/schemas/BondOfferEffect"
         - $ref: "#/components/schemas/BondDrawEffect"
         - $ref: "#/components/schemas/MoveToEffect"
         - $ref: "#/components/schemas/MoveByEffect"
+        - $ref: "#/components/schemas/MoveToAnyEffect"
+        - $ref: "#/components/schemas/RollAgainEffect"
         - $ref: "#/components/schemas/JailEffect"
         - $ref: "#/components/schemas/MissTurnsEffect"
         - $ref: "#/components/schemas/DrawEffect"
@@ -11035,19 +11896,68 @@ components:
         - $ref: "#/components/schemas/LoseCarEffect"
         - $ref: "#/components/schemas/LoseBuildingEffect"
         - $ref: "#/components/schemas/LoseShareEffect"
+        - $ref: "#/components/schemas/GiveEffect"
+        - $ref: "#/components/schemas/TakeEffect"
+        - $ref: "#/components/schemas/SwapShareEffect"
         - $ref: "#/components/schemas/BuildingPermitEffect"
+        - $ref: "#/components/schemas/WaiverEffect"
+        - $ref: "#/components/schemas/KeepEffect"
         - $ref: "#/components/schemas/IfEffect"
         - $ref: "#/components/schemas/EveryPlayerEffect"
+        - $ref: "#/components/schemas/ThrowEffect"
+        - $ref: "#/components/schemas/ChooseEffect"
+        - $ref: "#/components/schemas/ForEffect"
+        - $ref: "#/components/schemas/ManualEffect"
     EffectAmount:
       description: A sum or a percentage.
       oneOf:
         - $ref: "#/components/schemas/SumAmount"
         - $ref: "#/components/schemas/PercentAmount"
+        - $ref: "#/components/schemas/EachAmount"
+        - $ref: "#/components/schemas/PriceAmount"
     EffectCondition:
       description: What an `if` asks.
       oneOf:
         - $ref: "#/components/schemas/HasCondition"
+        - $ref: "#/components/schemas/HoldsCondition"
+        - $ref: "#/components/schemas/StandsOnCondition"
+        - $ref: "#/components/schemas/CashCondition"
         - $ref: "#/components/schemas/ThrowCondition"
+    EffectFact:
+      description: A condition that needs no throw.
+      oneOf:
+        - $ref: "#/components/schemas/HasCondition"
+        - $ref: "#/components/schemas/HoldsCondition"
+        - $ref: "#/components/schemas/StandsOnCondition"
+        - $ref: "#/components/schemas/CashCondition"
+    EffectOption:
+      type: object
+      description: One thing that the player may choose.
+      required:
+        - effects
+      properties:
+        when:
+          $ref: "#/components/schemas/EffectFact"
+          description: It is offered only if this holds.
+        effects:
+          type: array
+          description: What follows. An empty list lets the player decline.
+          items:
+            $ref: "#/components/schemas/Effect"
+          minItems: 0
+          maxItems: 12
+      additionalProperties: false
+    EffectPlayers:
+      description: Other players than the one whom the effect is about.
+      oneOf:
+        - type: string
+          description: The next player in turn (`left`), the one before (`right`), all the others, or one whom the player picks.
+          enum:
+            - left
+            - right
+            - others
+            - picked
+        - $ref: "#/components/schemas/HoldingPlayers"
     EffectStep:
       type: object
       description: An effect of a square or a card is to be obeyed.
@@ -11075,6 +11985,14 @@ components:
           description: Set when the syndicate’s holdings are reached through another member.
           enum:
             - true
+        picked:
+          type: integer
+          description: The other player whom the player has picked for it.
+          minimum: 1
+          maximum: 6
+        offered:
+          type: string
+          description: The share that the player has picked to give in a swap.
     EffectsLapsedEvent:
       type: object
       description: One roll set off more than 200 effects, and the rest lapsed.
@@ -11384,6 +12302,11 @@ components:
         - $ref: "#/components/schemas/NewsStartedEvent"
         - $ref: "#/components/schemas/NewsEndedEvent"
         - $ref: "#/components/schemas/PermitUsedEvent"
+        - $ref: "#/components/schemas/WaiverUsedEvent"
+        - $ref: "#/components/schemas/CardPlayedEvent"
+        - $ref: "#/components/schemas/OptionChosenEvent"
+        - $ref: "#/components/schemas/PlayerPickedEvent"
+        - $ref: "#/components/schemas/TextAppliedEvent"
         - $ref: "#/components/schemas/MoneyMovedEvent"
         - $ref: "#/components/schemas/OfferDeclinedEvent"
         - $ref: "#/components/schemas/CarBoughtEvent"
@@ -11402,6 +12325,7 @@ components:
         - $ref: "#/components/schemas/BondGrantedEvent"
         - $ref: "#/components/schemas/BondReturnedEvent"
         - $ref: "#/components/schemas/BondsDrawnEvent"
+        - $ref: "#/components/schemas/HoldingMovedEvent"
         - $ref: "#/components/schemas/NoteTakenEvent"
         - $ref: "#/components/schemas/NoteClosedEvent"
         - $ref: "#/components/schemas/BankruptcyDeclaredEvent"
@@ -11458,6 +12382,11 @@ components:
           news-started: "#/components/schemas/NewsStartedEvent"
           news-ended: "#/components/schemas/NewsEndedEvent"
           permit-used: "#/components/schemas/PermitUsedEvent"
+          waiver-used: "#/components/schemas/WaiverUsedEvent"
+          card-played: "#/components/schemas/CardPlayedEvent"
+          option-chosen: "#/components/schemas/OptionChosenEvent"
+          player-picked: "#/components/schemas/PlayerPickedEvent"
+          text-applied: "#/components/schemas/TextAppliedEvent"
           money-moved: "#/components/schemas/MoneyMovedEvent"
           offer-declined: "#/components/schemas/OfferDeclinedEvent"
           car-bought: "#/components/schemas/CarBoughtEvent"
@@ -11476,6 +12405,7 @@ components:
           bond-granted: "#/components/schemas/BondGrantedEvent"
           bond-returned: "#/components/schemas/BondReturnedEvent"
           bonds-drawn: "#/components/schemas/BondsDrawnEvent"
+          holding-moved: "#/components/schemas/HoldingMovedEvent"
           note-taken: "#/components/schemas/NoteTakenEvent"
           note-closed: "#/components/schemas/NoteClosedEvent"
           bankruptcy-declared: "#/components/schemas/BankruptcyDeclaredEvent"
@@ -11550,6 +12480,11 @@ components:
         - news-started
         - news-ended
         - permit-used
+        - waiver-used
+        - card-played
+        - option-chosen
+        - player-picked
+        - text-applied
         - money-moved
         - offer-declined
         - car-bought
@@ -11568,6 +12503,7 @@ components:
         - bond-granted
         - bond-returned
         - bonds-drawn
+        - holding-moved
         - note-taken
         - note-closed
         - bankruptcy-declared
@@ -11609,6 +12545,23 @@ components:
           minItems: 0
           maxItems: 12
       additionalProperties: false
+      examples:
+        - type: every-player
+          effects:
+            - type: pay
+              amount:
+                percent: 10
+                of: cash
+                above: 5000
+                upTo: 50000
+                roundUpTo: 100
+            - type: pay
+              amount:
+                sum: 1000
+                each:
+                  type: building
+                  kinds:
+                    - industrial
     Export:
       type: object
       description: All that is needed to audit a game, or to import it.
@@ -11769,6 +12722,35 @@ components:
           type: integer
           description: The highest throw so far.
           minimum: 0
+    ForEffect:
+      type: object
+      description: Effects for other players, one at a time.
+      required:
+        - type
+        - players
+        - effects
+      properties:
+        type:
+          type: string
+          const: for
+        players:
+          $ref: "#/components/schemas/EffectPlayers"
+          description: Who.
+        effects:
+          type: array
+          description: For each of them.
+          items:
+            $ref: "#/components/schemas/Effect"
+          minItems: 0
+          maxItems: 12
+      additionalProperties: false
+      examples:
+        - type: for
+          players: picked
+          effects:
+            - type: move-by
+              steps: -2
+              land: false
     GainBondEffect:
       type: object
       description: The player picks a bond from the bank.
@@ -11779,6 +12761,8 @@ components:
           type: string
           const: gain-bond
       additionalProperties: false
+      examples:
+        - type: gain-bond
     GainBonusShareEffect:
       type: object
       description: The player picks a bonus share from the bank.
@@ -11794,6 +12778,9 @@ components:
           pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
           maxLength: 40
       additionalProperties: false
+      examples:
+        - type: gain-bonus-share
+          group: harbour
     Game:
       type: object
       description: A game as everybody at the table sees it.
@@ -12782,6 +13769,33 @@ components:
             - "null"
           description: When the game was finished or cancelled.
           format: date-time
+    GiveEffect:
+      type: object
+      description: The player hands things over or sells them. A building can go only to the bank.
+      required:
+        - type
+        - things
+      properties:
+        type:
+          type: string
+          const: give
+        things:
+          $ref: "#/components/schemas/Things"
+          description: Which things.
+        count:
+          $ref: "#/components/schemas/DealCount"
+        price:
+          $ref: "#/components/schemas/DealPrice"
+        to:
+          $ref: "#/components/schemas/EffectPlayers"
+          description: Who gets them; of several, the player picks one. The bank if absent.
+      additionalProperties: false
+      examples:
+        - type: give
+          things:
+            type: plot
+            completeGroup: false
+          price: price
     GiveTimeCommand:
       type: object
       description: The clock gives back the part of an outage that lies after the game’s latest event.
@@ -12876,7 +13890,10 @@ components:
           description: The thing.
           enum:
             - car
+            - note
       additionalProperties: false
+      examples:
+        - has: note
     Health:
       type: object
       description: The service can serve.
@@ -12900,6 +13917,80 @@ components:
         - seat:6
         - syndicate
         - bank
+    HoldingMovedEvent:
+      type: object
+      description: An effect or the banker moved a holding. A plot takes its building and its mortgage along, except to the bank.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - holding-moved
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - thing
+            - id
+            - from
+            - to
+          properties:
+            thing:
+              $ref: "#/components/schemas/ThingType"
+            id:
+              type: string
+              description: A share’s id, or the number of a square or a bond.
+            from:
+              $ref: "#/components/schemas/Holder"
+              description: Who had it. For a building, the owner of the plot, or the bank if there was none.
+            to:
+              $ref: "#/components/schemas/Holder"
+      examples:
+        - version: 24
+          type: holding-moved
+          at: "2030-01-01T12:00:00.000Z"
+          actor: seat:1
+          data:
+            thing: share
+            id: nets
+            from: seat:2
+            to: seat:1
+          hash: 4cdcec545f03eef94752f007b77fb89d700b956d86dfdc36664710472edee860
+    HoldingPlayers:
+      type: object
+      description: The others who hold such a thing.
+      required:
+        - holding
+      properties:
+        holding:
+          $ref: "#/components/schemas/Things"
+          description: What they hold.
+      additionalProperties: false
+      examples:
+        - holding:
+            type: bond
+            numbers:
+              - 1
     HoldingsPooledEvent:
       type: object
       description: A member handed shares and bonds to the syndicate.
@@ -12967,6 +14058,34 @@ components:
             bonds:
               - 2
           hash: 10cd59ab499b24711fb1252c7ee5e371b21f26fb92323371b54e97f91c3ef854
+    HoldsCondition:
+      type: object
+      description: Holds if the player has such things.
+      required:
+        - holds
+      properties:
+        holds:
+          $ref: "#/components/schemas/Things"
+          description: Which things.
+        atLeast:
+          type: integer
+          description: How many are needed. 1 if absent.
+          minimum: 1
+          maximum: 100
+        who:
+          type: string
+          description: Asks about the bank, a neighbour or the others together instead.
+          enum:
+            - bank
+            - left
+            - right
+            - others
+      additionalProperties: false
+      examples:
+        - holds:
+            type: share
+          atLeast: 2
+          who: others
     HouseRuleOptions:
       type: object
       properties:
@@ -13073,6 +14192,14 @@ components:
           minItems: 0
           maxItems: 12
       additionalProperties: false
+      examples:
+        - type: if
+          condition:
+            has: note
+          then:
+            - type: repay-note
+          else:
+            - type: gain-bond
     ImportedGame:
       type: object
       description: An imported game, its tokens, and the audit that let it in.
@@ -13118,6 +14245,9 @@ components:
           minimum: 0
           maximum: 1000
       additionalProperties: false
+      examples:
+        - type: interest
+          percent: 5
     JailEffect:
       type: object
       description: The piece goes to `jailSquare`, and a die gives the number of turns.
@@ -13128,6 +14258,8 @@ components:
           type: string
           const: jail
       additionalProperties: false
+      examples:
+        - type: jail
     JailEscapeThrow:
       type: object
       description: A prisoner’s throw for doubles.
@@ -13305,6 +14437,38 @@ components:
       additionalProperties: false
       examples:
         - type: join-syndicate
+    KeepEffect:
+      type: object
+      description: "Only on a tip, once: the player keeps the card until it is played."
+      required:
+        - type
+        - play
+        - effects
+      properties:
+        type:
+          type: string
+          const: keep
+        play:
+          type: string
+          description: By `play-card`, at any time `in-turn` or `instead-of-roll`; or by itself, as the player’s `next-turn` begins.
+          enum:
+            - in-turn
+            - instead-of-roll
+            - next-turn
+        effects:
+          type: array
+          description: What follows when it is played.
+          items:
+            $ref: "#/components/schemas/Effect"
+          minItems: 0
+          maxItems: 12
+      additionalProperties: false
+      examples:
+        - type: keep
+          play: instead-of-roll
+          effects:
+            - type: move-to
+              square: 6
     LapCompletedEvent:
       type: object
       description: A piece completed a lap.
@@ -13455,7 +14619,7 @@ components:
           $ref: "#/components/schemas/ThrowPurpose"
     LastingNews:
       type: object
-      description: What a news card changes until the next news is drawn. The bank always buys back and lends on plots as printed.
+      description: What a news card changes until the next news is drawn. The bank always lends on plots as printed.
       properties:
         sharePrices:
           $ref: "#/components/schemas/NewsScale"
@@ -13472,15 +14636,45 @@ components:
         dividends:
           $ref: "#/components/schemas/NewsScale"
           description: Dividends, from the bank and between players.
+        bankDividends:
+          $ref: "#/components/schemas/NewsScale"
+          description: Dividends from the bank, in place of `dividends`.
         notes:
           $ref: "#/components/schemas/NewsScale"
           description: The loan and the repayment of new notes.
         profit:
           $ref: "#/components/schemas/NewsScale"
           description: What `profit` effects pay.
+        shareBuyBacks:
+          type: integer
+          description: What the bank pays for shares, as a percentage of the printed buy-back.
+          minimum: 1
+          maximum: 1000
+        plotBuyBacks:
+          type: integer
+          description: What the bank pays for plots, as a percentage of the printed buy-back.
+          minimum: 1
+          maximum: 1000
+        onlyPlots:
+          $ref: "#/components/schemas/NewsPlots"
+          description: "`plotPrices`, `plotBuyBacks` and `rent` hold only for these."
         secondDie:
           type: string
           description: Car owners move with one die.
+          enum:
+            - suspended
+        moveDice:
+          type: string
+          description: Everybody moves by `one` die, by `two`, by the `lower` or the `higher` of two, or by the usual throw `doubled`.
+          enum:
+            - one
+            - two
+            - lower
+            - higher
+            - doubled
+        forcedSales:
+          type: string
+          description: Nobody may demand a sale.
           enum:
             - suspended
         profitDice:
@@ -13498,7 +14692,58 @@ components:
             maximum: 200
           minItems: 0
           maxItems: 200
+        closedSquares:
+          type: array
+          description: Squares with no rent, no effects, no bank and no building.
+          items:
+            type: integer
+            description: A square.
+            minimum: 1
+            maximum: 200
+          minItems: 1
+          maxItems: 200
+        headOffice:
+          type: string
+          description: Closes every square of the head office.
+          enum:
+            - closed
+        whenClosed:
+          type: array
+          description: What a landing on a closed square sets off instead.
+          items:
+            $ref: "#/components/schemas/Effect"
+          minItems: 0
+          maxItems: 12
       additionalProperties: false
+      examples:
+        - rent: 200
+          onlyPlots:
+            kinds:
+              - residential
+            built: true
+          bankDividends: 200
+          sharedSquares:
+            - 6
+        - sharePrices: 50
+          shareBuyBacks: 50
+          plotPrices: 50
+          plotBuyBacks: 50
+          dividends: suspended
+          profitDice: lower
+        - buildingPrices: suspended
+          plotPrices: suspended
+          forcedSales: suspended
+        - moveDice: lower
+          profit: 50
+        - secondDie: suspended
+          notes: suspended
+        - closedSquares:
+            - 11
+          headOffice: closed
+          whenClosed:
+            - type: move-to
+              square: 1
+              draw: false
     LeaveCommand:
       type: object
       properties:
@@ -13694,6 +14939,7 @@ components:
         - $ref: "#/components/schemas/SellShareCommand"
         - $ref: "#/components/schemas/SellCarCommand"
         - $ref: "#/components/schemas/UseSalaryCommand"
+        - $ref: "#/components/schemas/PlayCardCommand"
         - $ref: "#/components/schemas/LeaveCommand"
         - $ref: "#/components/schemas/ResignCommand"
         - $ref: "#/components/schemas/StartCommand"
@@ -13701,6 +14947,9 @@ components:
         - $ref: "#/components/schemas/CancelCommand"
         - $ref: "#/components/schemas/UndoCommand"
         - $ref: "#/components/schemas/FinishCommand"
+        - $ref: "#/components/schemas/AdjustMoneyCommand"
+        - $ref: "#/components/schemas/AdjustPieceCommand"
+        - $ref: "#/components/schemas/AdjustHoldingCommand"
         - $ref: "#/components/schemas/PauseCommand"
         - $ref: "#/components/schemas/ResumeCommand"
         - $ref: "#/components/schemas/StandInCommand"
@@ -13736,6 +14985,7 @@ components:
           sell-share: "#/components/schemas/SellShareCommand"
           sell-car: "#/components/schemas/SellCarCommand"
           use-salary: "#/components/schemas/UseSalaryCommand"
+          play-card: "#/components/schemas/PlayCardCommand"
           leave: "#/components/schemas/LeaveCommand"
           resign: "#/components/schemas/ResignCommand"
           start: "#/components/schemas/StartCommand"
@@ -13743,6 +14993,9 @@ components:
           cancel: "#/components/schemas/CancelCommand"
           undo: "#/components/schemas/UndoCommand"
           finish: "#/components/schemas/FinishCommand"
+          adjust-money: "#/components/schemas/AdjustMoneyCommand"
+          adjust-piece: "#/components/schemas/AdjustPieceCommand"
+          adjust-holding: "#/components/schemas/AdjustHoldingCommand"
           pause: "#/components/schemas/PauseCommand"
           resume: "#/components/schemas/ResumeCommand"
           stand-in: "#/components/schemas/StandInCommand"
@@ -13761,6 +15014,8 @@ components:
           type: string
           const: lose-building
       additionalProperties: false
+      examples:
+        - type: lose-building
     LoseCarEffect:
       type: object
       description: The player’s car returns to the bank, unpaid.
@@ -13771,6 +15026,8 @@ components:
           type: string
           const: lose-car
       additionalProperties: false
+      examples:
+        - type: lose-car
     LoseShareEffect:
       type: object
       description: The player gives up a share of their choice, unpaid.
@@ -13781,6 +15038,8 @@ components:
           type: string
           const: lose-share
       additionalProperties: false
+      examples:
+        - type: lose-share
     LotThrow:
       type: object
       description: One candidate’s throw for the post of director.
@@ -13833,6 +15092,18 @@ components:
           type: integer
           description: The highest throw so far.
           minimum: 0
+    ManualEffect:
+      type: object
+      description: Play halts while the banker applies the text with `adjust` commands. Only table games can use the edition.
+      required:
+        - type
+      properties:
+        type:
+          type: string
+          const: manual
+      additionalProperties: false
+      examples:
+        - type: manual
     MemberCreditedEvent:
       type: object
       description: What a member’s own plot brings the syndicate was booked, to be paid back at winding-up.
@@ -13958,6 +15229,9 @@ components:
           minimum: 1
           maximum: 10
       additionalProperties: false
+      examples:
+        - type: miss-turns
+          turns: 1
     MoneyMovedEvent:
       type: object
       description: Money moved between two accounts. No other event changes a balance.
@@ -14108,7 +15382,14 @@ components:
         land:
           type: boolean
           description: "False if the move is no landing: no rent, no effects and no lap. True if absent."
+        draw:
+          type: boolean
+          description: False if the landing leaves out the `draw` effects that stand directly on the square.
       additionalProperties: false
+      examples:
+        - type: move-by
+          steps: -2
+          land: false
     MoveThrow:
       type: object
       description: A throw to move.
@@ -14138,6 +15419,39 @@ components:
           enum:
             - 1
             - 2
+    MoveToAnyEffect:
+      type: object
+      description: The piece goes straight to another square, which the player picks.
+      required:
+        - type
+      properties:
+        type:
+          type: string
+          const: move-to-any
+        squares:
+          type: array
+          description: Only one of these.
+          items:
+            type: integer
+            description: A square.
+            minimum: 1
+            maximum: 200
+          minItems: 1
+          maxItems: 200
+        plots:
+          $ref: "#/components/schemas/PlotFilter"
+          description: Only a plot, whoever owns it. `{}` is any plot.
+        land:
+          type: boolean
+          description: "False if the move is no landing: no rent, no effects and no lap. True if absent."
+        draw:
+          type: boolean
+          description: False if the landing leaves out the `draw` effects that stand directly on the square.
+      additionalProperties: false
+      examples:
+        - type: move-to-any
+          plots:
+            built: false
     MoveToEffect:
       type: object
       description: The piece goes straight to a square.
@@ -14156,7 +15470,14 @@ components:
         land:
           type: boolean
           description: "False if the move is no landing: no rent, no effects and no lap. True if absent."
+        draw:
+          type: boolean
+          description: False if the landing leaves out the `draw` effects that stand directly on the square.
       additionalProperties: false
+      examples:
+        - type: move-to
+          square: 1
+          draw: false
     NewFork:
       type: object
       properties:
@@ -14228,7 +15549,7 @@ components:
           minimum: 0
           maximum: 60000
         rules:
-          description: House rules.
+          description: House rules. The edition’s `houseRules` come before the defaults named here.
           allOf:
             - $ref: "#/components/schemas/HouseRuleOptions"
         rulesVersion:
@@ -14337,6 +15658,47 @@ components:
           data:
             card: good-times
           hash: 37d2144be148b5c0455fbe062fa0927bd531282d2ca40a8a6676c4d2d27045d2
+    NewsPlots:
+      type: object
+      description: The plots that meet every field given.
+      properties:
+        groups:
+          type: array
+          description: Only in these groups.
+          items:
+            type: string
+            description: A group.
+            pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+            maxLength: 40
+          minItems: 1
+          maxItems: 40
+        kinds:
+          type: array
+          description: Only in groups of these kinds.
+          items:
+            type: string
+            description: A kind.
+            enum:
+              - residential
+              - business
+              - industrial
+              - other
+          minItems: 1
+          maxItems: 4
+        squares:
+          type: array
+          description: Only on these squares.
+          items:
+            type: integer
+            description: A plot.
+            minimum: 1
+            maximum: 200
+          minItems: 1
+          maxItems: 200
+        built:
+          type: boolean
+          description: Only built plots, or only unbuilt ones.
+      additionalProperties: false
     NewsScale:
       description: A percentage of the printed amount, or no such business at all.
       oneOf:
@@ -14460,6 +15822,8 @@ components:
           type: string
           const: note
       additionalProperties: false
+      examples:
+        - type: note
     NoteOfferQuestion:
       type: object
       description: Answered by `take-note` or `pass`.
@@ -14663,6 +16027,66 @@ components:
         watchToken:
           type: string
           description: Only reads. It also works as `?token=`.
+    OptionChosenEvent:
+      type: object
+      description: One option of a `choose` effect was taken. Its effects follow.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - option-chosen
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - seat
+            - option
+            - of
+          properties:
+            seat:
+              type: integer
+              description: The player’s seat.
+              minimum: 1
+              maximum: 6
+            option:
+              type: integer
+              description: Which, from 1.
+              minimum: 0
+            of:
+              type: integer
+              description: How many are printed.
+              minimum: 0
+      examples:
+        - version: 24
+          type: option-chosen
+          at: "2030-01-01T12:00:00.000Z"
+          actor: seat:1
+          data:
+            seat: 1
+            option: 1
+            of: 2
+          hash: a48a2f5735e73e85aa87cfdf0f3890a9fb6fa86a8218d7816d72d599135165e2
     Origin:
       type: object
       description: Where a forked or imported game came from.
@@ -14690,6 +16114,39 @@ components:
             - boolean
             - "null"
           description: "For an import: whether this server knew the key that signed the receipt."
+    OutcomeThrow:
+      type: object
+      description: A throw whose sum settles which effects follow.
+      required:
+        - purpose
+        - type
+        - seat
+        - count
+        - of
+      properties:
+        purpose:
+          type: string
+          enum:
+            - outcome
+        type:
+          type: string
+          description: The kind of step.
+          enum:
+            - throw
+        seat:
+          type: integer
+          description: The piece concerned, which is not always the one who decides.
+          minimum: 1
+          maximum: 6
+        count:
+          type: integer
+          description: How many dice.
+          enum:
+            - 1
+            - 2
+        of:
+          $ref: "#/components/schemas/EffectStep"
+          description: The `throw` effect.
     PassCommand:
       type: object
       properties:
@@ -14748,7 +16205,26 @@ components:
           description: A percentage. The result is rounded down.
           minimum: 0
           maximum: 1000
+        of:
+          type: string
+          description: What it is a percentage of. The `price` if absent.
+          enum:
+            - price
+            - dividend
+        shares:
+          $ref: "#/components/schemas/ShareFilter"
+          description: Only these shares.
+        to:
+          $ref: "#/components/schemas/EffectPlayers"
+          description: Only these are paid.
       additionalProperties: false
+      examples:
+        - type: pay-dividends
+          percent: 100
+          of: dividend
+          shares:
+            bonus: false
+          to: left
     PayEachEffect:
       type: object
       description: The player pays each other player.
@@ -14765,6 +16241,9 @@ components:
           minimum: 0
           maximum: 10000000
       additionalProperties: false
+      examples:
+        - type: pay-each
+          sum: 100
     PayEffect:
       type: object
       description: The player pays the bank.
@@ -14777,7 +16256,18 @@ components:
           const: pay
         amount:
           $ref: "#/components/schemas/EffectAmount"
+        to:
+          $ref: "#/components/schemas/EffectPlayers"
+          description: Each of these is paid instead.
       additionalProperties: false
+      examples:
+        - type: pay
+          amount:
+            percent: 10
+            of: cash
+            above: 5000
+            upTo: 50000
+            roundUpTo: 100
     PercentAmount:
       type: object
       description: A part of what the player has.
@@ -14796,7 +16286,28 @@ components:
           enum:
             - cash
             - shares
+        above:
+          type: integer
+          description: Only what lies above this sum counts.
+          minimum: 0
+          maximum: 10000000
+        upTo:
+          type: integer
+          description: Only what lies below this sum counts.
+          minimum: 0
+          maximum: 10000000
+        roundUpTo:
+          type: integer
+          description: The result is rounded up to a multiple of this.
+          minimum: 1
+          maximum: 10000000
       additionalProperties: false
+      examples:
+        - percent: 10
+          of: cash
+          above: 5000
+          upTo: 50000
+          roundUpTo: 100
     PermitUsedEvent:
       type: object
       description: A kept tip was used to build away from the building squares.
@@ -14910,6 +16421,7 @@ components:
                 - card
                 - square
                 - jail
+                - banker
             landed:
               type: boolean
               description: Whether the move counts as a landing, so that the square takes effect.
@@ -14979,6 +16491,37 @@ components:
             seat: 1
             square: 1
           hash: 2acec1ab215bcc8448fb2fb67bd6874af5c9c47608a059f368fc96839f1dc673
+    PlayCardCommand:
+      type: object
+      properties:
+        expectedVersion:
+          type: integer
+          description: Refuse with `stale-version` unless the game is at this version.
+          minimum: 0
+          maximum: 9007199254740991
+        seat:
+          type: integer
+          description: "For the banker of a table game: the seat to act for."
+          minimum: 1
+          maximum: 6
+        card:
+          type: string
+          description: The card's id in the edition.
+          minLength: 1
+          maxLength: 64
+        type:
+          type: string
+          description: Which command this is.
+          enum:
+            - play-card
+      description: "In the turn: plays a tip that was kept by a `keep` effect (R9)."
+      required:
+        - card
+        - type
+      additionalProperties: false
+      examples:
+        - type: play-card
+          card: bicycle
     Player:
       type: object
       description: A player. A member’s money, shares and bonds are with the syndicate.
@@ -15313,7 +16856,7 @@ components:
               maximum: 6
             cause:
               type: string
-              description: A throw of doubles, or being put on the start.
+              description: A throw of doubles, or being put on the start or moved by the banker.
               enum:
                 - doubles
                 - placement
@@ -15508,6 +17051,61 @@ components:
             name: Cille
             removed: false
           hash: 7ee838cef239bf1051baace31dd8f44f5ea1db1a74965e9952b2441a66808de1
+    PlayerPickedEvent:
+      type: object
+      description: A player picked another for an effect.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - player-picked
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - seat
+            - picked
+          properties:
+            seat:
+              type: integer
+              description: The player’s seat.
+              minimum: 1
+              maximum: 6
+            picked:
+              type: integer
+              description: Who was picked.
+              minimum: 1
+              maximum: 6
+      examples:
+        - version: 24
+          type: player-picked
+          at: "2030-01-01T12:00:00.000Z"
+          actor: seat:1
+          data:
+            seat: 1
+            picked: 3
+          hash: d6d02c1f9448de08c34ff7722580ceec586d207d6a679137efb68b68fc03964e
     PlayerStanding:
       type: object
       description: A player’s name, rank and wealth.
@@ -15729,6 +17327,50 @@ components:
             owner: seat:1
             square: 3
           hash: a9e7ab1103f31604790d3b90a21dc1f4dcda5907d3c605755c8db64cec9bab89
+    PlotFilter:
+      type: object
+      description: The plots that meet every field given.
+      properties:
+        groups:
+          type: array
+          description: Only in these groups.
+          items:
+            type: string
+            description: A group.
+            pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+            maxLength: 40
+          minItems: 1
+          maxItems: 40
+        kinds:
+          type: array
+          description: Only in groups of these kinds.
+          items:
+            type: string
+            description: A kind.
+            enum:
+              - residential
+              - business
+              - industrial
+              - other
+          minItems: 1
+          maxItems: 4
+        completeGroup:
+          type: boolean
+          description: Only inside, or only outside, a group of which the holder has every plot or, for a share, every share.
+        squares:
+          type: array
+          description: Only on these squares.
+          items:
+            type: integer
+            description: A plot.
+            minimum: 1
+            maximum: 200
+          minItems: 1
+          maxItems: 200
+        built:
+          type: boolean
+          description: Only built plots, or only unbuilt ones.
+      additionalProperties: false
     PlotMortgagedEvent:
       type: object
       description: A plot was mortgaged, and earns no rent.
@@ -15970,6 +17612,81 @@ components:
           oneOf:
             - $ref: "#/components/schemas/Mortgage"
             - type: "null"
+    PlotThings:
+      type: object
+      description: Plots, each with its building and its mortgage.
+      required:
+        - type
+      properties:
+        type:
+          type: string
+          const: plot
+        groups:
+          type: array
+          description: Only in these groups.
+          items:
+            type: string
+            description: A group.
+            pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+            maxLength: 40
+          minItems: 1
+          maxItems: 40
+        kinds:
+          type: array
+          description: Only in groups of these kinds.
+          items:
+            type: string
+            description: A kind.
+            enum:
+              - residential
+              - business
+              - industrial
+              - other
+          minItems: 1
+          maxItems: 4
+        completeGroup:
+          type: boolean
+          description: Only inside, or only outside, a group of which the holder has every plot or, for a share, every share.
+        squares:
+          type: array
+          description: Only on these squares.
+          items:
+            type: integer
+            description: A plot.
+            minimum: 1
+            maximum: 200
+          minItems: 1
+          maxItems: 200
+        built:
+          type: boolean
+          description: Only built plots, or only unbuilt ones.
+      additionalProperties: false
+      examples:
+        - type: plot
+          groups:
+            - harbour
+    PriceAmount:
+      type: object
+      description: A part of the printed price of some things that the player has.
+      required:
+        - percent
+        - ofPrice
+      properties:
+        percent:
+          type: integer
+          description: A percentage. The result is rounded down.
+          minimum: 0
+          maximum: 1000
+        ofPrice:
+          $ref: "#/components/schemas/Things"
+          description: Which things.
+      additionalProperties: false
+      examples:
+        - percent: 5
+          ofPrice:
+            type: plot
+            groups:
+              - harbour
     Problem:
       type: object
       description: An error, as RFC 9457 describes.
@@ -16054,6 +17771,9 @@ components:
             - syndicate-has-means
             - no-salary
             - wrong-dice
+            - card-not-playable
+            - no-such-square
+            - nothing-to-adjust
             - card-not-in-deck
             - malformed-json
             - malformed-request
@@ -16150,6 +17870,9 @@ components:
           minimum: 0
           maximum: 10000000
       additionalProperties: false
+      examples:
+        - type: profit
+          perPip: 500
     ProfitThrow:
       type: object
       description: A throw for the profit.
@@ -16466,7 +18189,7 @@ components:
           minimum: 0
     Reason:
       type: string
-      description: Why money moves. `income` and `expense` are what a square or a card says to receive or pay.
+      description: Why money moves. `income` and `expense` are what a square or a card says to receive or pay, and an `adjustment` is the banker’s.
       enum:
         - starting-cash
         - car-purchase
@@ -16497,6 +18220,7 @@ components:
         - pooling
         - share-out
         - undo
+        - adjustment
     RebuildAnswer:
       type: object
       description: What was rebuilt.
@@ -16567,7 +18291,19 @@ components:
           const: receive
         amount:
           $ref: "#/components/schemas/EffectAmount"
+        from:
+          $ref: "#/components/schemas/EffectPlayers"
+          description: Each of these pays instead.
       additionalProperties: false
+      examples:
+        - type: receive
+          amount:
+            sum: 1000
+          from:
+            holding:
+              type: bond
+              numbers:
+                - 1
     RedeemCommand:
       type: object
       properties:
@@ -16798,6 +18534,9 @@ components:
             - syndicate-has-means
             - no-salary
             - wrong-dice
+            - card-not-playable
+            - no-such-square
+            - nothing-to-adjust
             - card-not-in-deck
         rule:
           $ref: "#/components/schemas/Rule"
@@ -16830,6 +18569,18 @@ components:
       examples:
         - type: remove-player
           seat: 2
+    RepayNoteEffect:
+      type: object
+      description: The player’s note, if there is one, falls due.
+      required:
+        - type
+      properties:
+        type:
+          type: string
+          const: repay-note
+      additionalProperties: false
+      examples:
+        - type: repay-note
     ReplaceTokenCommand:
       type: object
       description: How the log records a request for a seat’s new token.
@@ -17023,6 +18774,25 @@ components:
           description: What came from the rival.
           format: int64
           minimum: 0
+    RollAgainEffect:
+      type: object
+      description: The player throws and moves once more.
+      required:
+        - type
+      properties:
+        type:
+          type: string
+          const: roll-again
+        dice:
+          type: integer
+          description: How many dice. As in a turn if absent.
+          enum:
+            - 1
+            - 2
+      additionalProperties: false
+      examples:
+        - type: roll-again
+          dice: 1
     RollCommand:
       type: object
       properties:
@@ -17349,6 +19119,60 @@ components:
             owner: seat:1
             share: ferry
           hash: be23afec2fff11441fb7181af494cede1a10da269bf12f1cfb9a45f0a3e42b05
+    ShareFilter:
+      type: object
+      description: The shares that meet every field given.
+      properties:
+        groups:
+          type: array
+          description: Only in these groups.
+          items:
+            type: string
+            description: A group.
+            pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+            maxLength: 40
+          minItems: 1
+          maxItems: 40
+        kinds:
+          type: array
+          description: Only in groups of these kinds.
+          items:
+            type: string
+            description: A kind.
+            enum:
+              - residential
+              - business
+              - industrial
+              - other
+          minItems: 1
+          maxItems: 4
+        completeGroup:
+          type: boolean
+          description: Only inside, or only outside, a group of which the holder has every plot or, for a share, every share.
+        ids:
+          type: array
+          description: Only these shares.
+          items:
+            type: string
+            description: A share.
+            pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+            maxLength: 40
+          minItems: 1
+          maxItems: 100
+        rates:
+          type: array
+          description: Only those whose dividend is one of these percentages of the price.
+          items:
+            type: integer
+            description: A percentage. The result is rounded down.
+            minimum: 0
+            maximum: 1000
+          minItems: 1
+          maxItems: 100
+        bonus:
+          type: boolean
+          description: Only bonus shares, or only the others.
+      additionalProperties: false
     ShareGrantedEvent:
       type: object
       description: A bonus share was given for nothing.
@@ -17514,6 +19338,67 @@ components:
             share: ferry
             cause: sale
           hash: 4c8302f0b78e3fb206818236f334b0b1706440f3b48ce9d68cc346c513e17562
+    ShareThings:
+      type: object
+      description: Shares.
+      required:
+        - type
+      properties:
+        type:
+          type: string
+          const: share
+        groups:
+          type: array
+          description: Only in these groups.
+          items:
+            type: string
+            description: A group.
+            pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+            maxLength: 40
+          minItems: 1
+          maxItems: 40
+        kinds:
+          type: array
+          description: Only in groups of these kinds.
+          items:
+            type: string
+            description: A kind.
+            enum:
+              - residential
+              - business
+              - industrial
+              - other
+          minItems: 1
+          maxItems: 4
+        completeGroup:
+          type: boolean
+          description: Only inside, or only outside, a group of which the holder has every plot or, for a share, every share.
+        ids:
+          type: array
+          description: Only these shares.
+          items:
+            type: string
+            description: A share.
+            pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
+            maxLength: 40
+          minItems: 1
+          maxItems: 100
+        rates:
+          type: array
+          description: Only those whose dividend is one of these percentages of the price.
+          items:
+            type: integer
+            description: A percentage. The result is rounded down.
+            minimum: 0
+            maximum: 1000
+          minItems: 1
+          maxItems: 100
+        bonus:
+          type: boolean
+          description: Only bonus shares, or only the others.
+      additionalProperties: false
+      examples:
+        - type: share
     Source:
       description: The square or the card that an effect is printed on.
       oneOf:
@@ -17780,6 +19665,26 @@ components:
             - string
             - "null"
           description: Send this as `after` for the next page. Null on the last.
+    StandsOnCondition:
+      type: object
+      description: Holds if the piece stands on one of some squares.
+      required:
+        - standsOn
+      properties:
+        standsOn:
+          type: array
+          description: The squares.
+          items:
+            type: integer
+            description: A square.
+            minimum: 1
+            maximum: 200
+          minItems: 1
+          maxItems: 200
+      additionalProperties: false
+      examples:
+        - standsOn:
+            - 10
     StartCommand:
       type: object
       properties:
@@ -18047,8 +19952,8 @@ components:
               maximum: 10000000
             laps:
               type: integer
-              description: The director’s laps until it ends.
-              minimum: 1
+              description: The director’s laps until it ends. With 0, the edition has no syndicate.
+              minimum: 0
               maximum: 10
           additionalProperties: false
         groups:
@@ -18105,6 +20010,8 @@ components:
           description: The share that gives the right to a forced sale, and lets the others form a syndicate.
           pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
           maxLength: 40
+        houseRules:
+          $ref: "#/components/schemas/EditionRules"
     StoryLine:
       type: object
       description: An event in words.
@@ -18185,6 +20092,37 @@ components:
             - car
             - share
       additionalProperties: false
+      examples:
+        - sum: 3000
+    SwapShareEffect:
+      type: object
+      description: The player picks a share of their own and one of another player’s, and the two change hands.
+      required:
+        - type
+        - with
+      properties:
+        type:
+          type: string
+          const: swap-share
+        with:
+          $ref: "#/components/schemas/EffectPlayers"
+          description: Whose shares may be taken.
+        shares:
+          $ref: "#/components/schemas/ShareFilter"
+          description: Both must be such shares.
+        samePrice:
+          type: boolean
+          description: Whether both must have the same printed price.
+      additionalProperties: false
+      examples:
+        - type: swap-share
+          with: others
+          shares:
+            ids:
+              - herring
+              - nets
+              - herring-bonus
+          samePrice: true
     Syndicate:
       type: object
       description: The syndicate that stands, and what it has.
@@ -18676,6 +20614,33 @@ components:
             type: integer
             description: The sum.
             format: int64
+    TakeEffect:
+      type: object
+      description: The player gets or buys things, but no building.
+      required:
+        - type
+        - things
+      properties:
+        type:
+          type: string
+          const: take
+        things:
+          $ref: "#/components/schemas/Things"
+          description: Which things.
+        count:
+          $ref: "#/components/schemas/DealCount"
+        price:
+          $ref: "#/components/schemas/DealPrice"
+        from:
+          $ref: "#/components/schemas/EffectPlayers"
+          description: Whose things. The bank’s if absent.
+      additionalProperties: false
+      examples:
+        - type: take
+          things:
+            type: share
+          from: others
+          price: 4000
     TakeNoteCommand:
       type: object
       properties:
@@ -18744,6 +20709,69 @@ components:
           type: integer
           description: Dealings to raise money.
           minimum: 0
+    TextAppliedEvent:
+      type: object
+      description: The banker has applied the text of a `manual` card or square, and play goes on.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - text-applied
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - seat
+          properties:
+            seat:
+              type: integer
+              description: The player’s seat.
+              minimum: 1
+              maximum: 6
+      examples:
+        - version: 37
+          type: text-applied
+          at: "2030-01-01T12:00:00.000Z"
+          actor: host
+          data:
+            seat: 1
+          hash: 0b6ef8d3692302c454558660dbd6ba70483461be7affa5aac7a85aa51d4f1921
+    ThingType:
+      type: string
+      description: A kind of holding.
+      enum:
+        - share
+        - plot
+        - building
+        - bond
+    Things:
+      description: The things of one type that meet every field given.
+      oneOf:
+        - $ref: "#/components/schemas/ShareThings"
+        - $ref: "#/components/schemas/PlotThings"
+        - $ref: "#/components/schemas/BuildingThings"
+        - $ref: "#/components/schemas/BondThings"
     ThrowCondition:
       type: object
       description: The player throws, and it holds if the pips are enough.
@@ -18763,9 +20791,87 @@ components:
             - 1
             - 2
       additionalProperties: false
+      examples:
+        - throwAtLeast: 6
+          dice: 1
+    ThrowEffect:
+      type: object
+      description: The player throws once, and the sum settles what follows.
+      required:
+        - type
+        - dice
+        - outcomes
+      properties:
+        type:
+          type: string
+          const: throw
+        dice:
+          type: integer
+          description: How many dice.
+          enum:
+            - 1
+            - 2
+        outcomes:
+          type: array
+          description: No two may share a sum. Nothing follows from a sum that none has.
+          items:
+            $ref: "#/components/schemas/ThrowOutcome"
+          minItems: 0
+          maxItems: 12
+        doubles:
+          type: array
+          description: What follows instead if two dice are alike.
+          items:
+            $ref: "#/components/schemas/Effect"
+          minItems: 0
+          maxItems: 12
+      additionalProperties: false
+      examples:
+        - type: throw
+          dice: 2
+          outcomes:
+            - from: 2
+              to: 5
+              effects:
+                - type: miss-turns
+                  turns: 1
+            - from: 9
+              to: 12
+              effects:
+                - type: collect-from-each
+                  sum: 500
+          doubles:
+            - type: roll-again
+              dice: 1
+    ThrowOutcome:
+      type: object
+      description: What follows from some sums of a throw.
+      required:
+        - from
+        - to
+        - effects
+      properties:
+        from:
+          type: integer
+          description: The lowest sum.
+          minimum: 1
+          maximum: 12
+        to:
+          type: integer
+          description: The highest sum.
+          minimum: 1
+          maximum: 12
+        effects:
+          type: array
+          description: What follows.
+          items:
+            $ref: "#/components/schemas/Effect"
+          minItems: 0
+          maxItems: 12
+      additionalProperties: false
     ThrowPurpose:
       type: string
-      description: What dice are thrown for. A `condition` is set by a card or a square, a `lot` picks a director, and `first-turn` who begins.
+      description: What dice are thrown for. A `condition` or an `outcome` is set by a card or a square, a `lot` picks a director, and `first-turn` who begins.
       enum:
         - move
         - jail-term
@@ -18775,6 +20881,7 @@ components:
         - condition
         - lot
         - first-turn
+        - outcome
     ThrowStep:
       type: object
       description: Dice are to be thrown.
@@ -18793,6 +20900,7 @@ components:
         - $ref: "#/components/schemas/ProfitThrow"
         - $ref: "#/components/schemas/BondDrawThrow"
         - $ref: "#/components/schemas/ConditionThrow"
+        - $ref: "#/components/schemas/OutcomeThrow"
         - $ref: "#/components/schemas/LotThrow"
         - $ref: "#/components/schemas/FirstTurnThrow"
       discriminator:
@@ -18804,6 +20912,7 @@ components:
           profit: "#/components/schemas/ProfitThrow"
           bond-draw: "#/components/schemas/BondDrawThrow"
           condition: "#/components/schemas/ConditionThrow"
+          outcome: "#/components/schemas/OutcomeThrow"
           lot: "#/components/schemas/LotThrow"
           first-turn: "#/components/schemas/FirstTurnThrow"
     TimeGivenEvent:
@@ -19162,6 +21271,7 @@ components:
             - sell-share
             - sell-car
             - use-salary
+            - play-card
         code:
           type: string
           description: The `code` of the problem that would refuse it.
@@ -19227,6 +21337,9 @@ components:
             - syndicate-has-means
             - no-salary
             - wrong-dice
+            - card-not-playable
+            - no-such-square
+            - nothing-to-adjust
             - card-not-in-deck
         rule:
           $ref: "#/components/schemas/Rule"
@@ -19420,6 +21533,86 @@ components:
           description: The piece concerned, which is not always the one who decides.
           minimum: 1
           maximum: 6
+    WaiverEffect:
+      type: object
+      description: "Only directly on a tip, once: the card is kept until it has allowed one purchase that the news suspends, at the printed price."
+      required:
+        - type
+        - bans
+      properties:
+        type:
+          type: string
+          const: waiver
+        bans:
+          type: array
+          description: What it can set aside.
+          items:
+            type: string
+            description: A field of the lasting news.
+            enum:
+              - sharePrices
+              - plotPrices
+              - buildingPrices
+          minItems: 1
+          maxItems: 3
+      additionalProperties: false
+      examples:
+        - type: waiver
+          bans:
+            - buildingPrices
+    WaiverUsedEvent:
+      type: object
+      description: A kept tip was used for a purchase that the news suspends.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - waiver-used
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - seat
+            - card
+          properties:
+            seat:
+              type: integer
+              description: The player’s seat.
+              minimum: 1
+              maximum: 6
+            card:
+              type: string
+              description: The id of a card of the edition.
+      examples:
+        - version: 19
+          type: waiver-used
+          at: "2030-01-01T12:00:00.000Z"
+          actor: seat:1
+          data:
+            seat: 1
+            card: council
+          hash: 32e34dd9169b144f0f341f06826dbf4cf9dfbdd7ddd98be19ea0730427d33be7
     WealthPage:
       type: object
       description: One page of a list.

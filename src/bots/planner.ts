@@ -1,7 +1,8 @@
 import { defaultAnswer, standings } from '../domain/index.js';
-import type { Action, ChoicePurpose, Game, PostedCommand } from '../domain/index.js';
+import type { Action, Game, PostedCommand } from '../domain/index.js';
+import { appealOf, cardToPlay } from './choosing.js';
 import { nextDealing } from './investing.js';
-import { bondOdds, roundsLeft, shareIncome } from './outlook.js';
+import { bondOdds, roundsLeft } from './outlook.js';
 import { bestOf, type Policy, type Random } from './policy.js';
 import type { Strategy } from './strategies.js';
 
@@ -18,23 +19,10 @@ function isFarBehind(game: Game, seat: number): boolean {
   return table.some((standing) => standing.seat === seat && standing.wealth < FAR_BEHIND * most);
 }
 
-function appealOf(game: Game, purpose: ChoicePurpose, option: string): number {
-  switch (purpose) {
-    case 'gain-bond':
-      return bondOdds(Number(option));
-    case 'gain-bonus-share':
-      return shareIncome(game, option);
-    case 'lose-share':
-      return -(game.board.share(option).price ?? 0);
-    case 'lose-building':
-      return -(game.board.deed(Number(option)).buildingPrice ?? 0);
-  }
-}
-
 function dealing(game: Game, seat: number, listed: Action[], strategy: Strategy, random: Random): PostedCommand | null {
   const proposal = listed.find(({ command }) => command.type === 'propose-syndicate');
   if (proposal && strategy.daring && random() < CHANCE_OF_PROPOSING && isFarBehind(game, seat)) return proposal.command;
-  return nextDealing(game, seat, listed, strategy);
+  return nextDealing(game, seat, listed, strategy) ?? cardToPlay(game, seat, listed) ?? null;
 }
 
 /** A bot that reckons what each purchase will earn before the game ends. */

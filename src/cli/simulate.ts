@@ -77,6 +77,9 @@ function run({ edition: file, json, ...flags }: Flags, command: Command): void {
     }
   }
   const board = new Board(edition);
+  if ((rulesVersion ?? RULES_VERSION) < board.needs.rulesVersion) {
+    command.error(`error: --rules-version is at least ${board.needs.rulesVersion} for this edition.`);
+  }
   const plan = { games, seed, rounds, bots, rotate, mixed, generated, resignations, rulesVersion, rules, board };
   const report = simulate(plan, progress(games));
   process.stdout.write(`${json ? JSON.stringify(report, null, 2) : formatReport(report)}\n`);

@@ -9,6 +9,7 @@ export * from './engine/decide.js';
 export { Board } from './edition/board.js';
 export * from './edition/edition.js';
 export * from './edition/effect.js';
+export * from './edition/things.js';
 export * from './model/events.js';
 export { EVENT_TYPES, evolve, fold } from './model/evolve.js';
 export * from './model/holders.js';

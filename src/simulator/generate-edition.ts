@@ -1,5 +1,8 @@
 import { between, oneOf, type Random } from '../bots/policy.js';
 import type { Card, Deed, DeedTerms, Edition, Group, Share, Square, Text } from '../domain/index.js';
+import { RULES_VERSION } from '../domain/index.js';
+import type { Needs } from '../domain/edition/needs.js';
+import { withLaterParts } from './generate-later-parts.js';
 import { percentOf } from '../domain/edition/sums.js';
 import { LOWEST_SCALE, maybe, someEffects, someLasting, someSum, times, type Setting } from './generate-effects.js';
 
@@ -78,8 +81,14 @@ function someTip(setting: Setting, id: string): Card {
   };
 }
 
-/** A valid edition that nobody would print: any size, odd amounts, missing amounts, and cards that chase each other. */
-export function generateEdition(random: Random): Edition {
+/**
+ * A valid edition that nobody would print: any size, odd amounts, missing amounts, and cards that chase each other.
+ * It needs no more of a game than is given.
+ */
+export function generateEdition(
+  random: Random,
+  { rulesVersion = RULES_VERSION, table = false }: Partial<Needs> = {},
+): Edition {
   const size = between(random, 2, oneOf(random, [8, 25, 70]));
   const groups = times(between(random, 1, 5), (index): Group => {
     const id = `group-${index + 1}`;
@@ -91,7 +100,7 @@ export function generateEdition(random: Random): Edition {
   const shares = times(between(random, 0, 10), (index) => someShare(setting, `share-${index + 1}`));
   const startSquare = between(random, 1, size);
   const loan = someSum(setting);
-  return {
+  const edition: Edition = {
     format: 1,
     name: named('Generated'),
     bank: between(random, 0, 300 * unit),
@@ -114,4 +123,5 @@ export function generateEdition(random: Random): Edition {
     })),
     tips: times(between(random, 0, 12), (index) => someTip(setting, `tip-${index + 1}`)),
   };
+  return rulesVersion > 1 && random() < 0.8 ? withLaterParts(edition, setting, table) : edition;
 }

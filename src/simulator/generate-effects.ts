@@ -17,6 +17,11 @@ export function maybe<T>(random: Random, chance: number, value: T): T | undefine
   return random() < chance ? value : undefined;
 }
 
+/** Makes only the one that is drawn. */
+export function madeBy<T>(random: Random, makers: (() => T)[]): T {
+  return oneOf(random, makers)();
+}
+
 export function times<T>(count: number, make: (index: number) => T): T[] {
   return Array.from({ length: count }, (_, index) => make(index));
 }
@@ -32,7 +37,7 @@ function someAmount(setting: Setting): Amount {
   return { sum: someSum(setting), per: maybe(random, 0.5, oneOf(random, ['building', 'car', 'share'] as const)) };
 }
 
-function plainEffect(setting: Setting): Effect {
+export function plainEffect(setting: Setting): Effect {
   const { random, squares, groups } = setting;
   const sum = someSum(setting);
   const group = maybe(random, 0.5, oneOf(random, groups));

@@ -1,5 +1,5 @@
 import { between, oneOf, type Random } from '../bots/policy.js';
-import { Board, BOTS, houseRulesBy, MAX_PLAYERS, MIN_PLAYERS, mostIn } from '../domain/index.js';
+import { Board, BOTS, houseRulesBy, MAX_PLAYERS, MIN_PLAYERS, mostIn, usualIn } from '../domain/index.js';
 import type { Edition, HouseRules } from '../domain/index.js';
 import { generateEdition } from './generate-edition.js';
 import { times } from './generate-effects.js';
@@ -44,7 +44,7 @@ export function someRules(random: Random, edition: Edition): HouseRules {
 /** A generated edition may allow less than the one that a rule was meant for. */
 function fittedTo(edition: Edition, rules: Partial<HouseRules>): HouseRules {
   return houseRulesBy((rule, name) => {
-    const value = rules[name] ?? rule.usual(edition);
+    const value = rules[name] ?? usualIn(edition, name);
     return 'max' in rule ? Math.min(Number(value), mostIn(edition, rule)) : value;
   });
 }
@@ -52,7 +52,7 @@ function fittedTo(edition: Edition, rules: Partial<HouseRules>): HouseRules {
 export function tableFor(plan: Plan, seed: number): Table {
   const random = seededRandom(seed, SEATING_STREAM);
   const resignChance = random() * 100 < plan.resignations ? RESIGN_CHANCE : 0;
-  const board = random() * 100 < plan.generated ? new Board(generateEdition(random)) : plan.board;
+  const board = random() * 100 < plan.generated ? new Board(generateEdition(random, plan)) : plan.board;
   const bots = plan.mixed ? times(between(random, MIN_PLAYERS, MAX_PLAYERS), () => oneOf(random, BOTS)) : plan.bots;
   const shift = plan.rotate ? seed % bots.length : 0;
   const rules = fittedTo(board.edition, { ...(plan.mixed && someRules(random, board.edition)), ...plan.rules });

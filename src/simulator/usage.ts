@@ -73,6 +73,7 @@ export function countUsage(board: Board): { usage: Usage; add: (events: readonly
       shares(data.share)[type === 'share-bought' ? 'bought' : 'granted'] += 1;
       owners.set(data.share, data.owner);
     } else if (type === 'share-returned') owners.delete(data.share);
+    else if (type === 'holding-moved' && data.thing === 'share') owners.set(data.id, data.to);
     else if (type === 'holdings-pooled') for (const id of data.shares) owners.set(id, 'syndicate');
     else if (type === 'game-created') owners.clear();
   }

@@ -40,7 +40,9 @@ export class Account {
 
   /** With a `sign` of -1 it strikes the posting out again. */
   post({ amount, heading, rival, weights = [] }: Posting, sign: 1 | -1): void {
-    const { causeOfLoss, square, share, column } = heading;
+    const { causeOfLoss, square, share } = heading;
+    // What one player pays another for a thing is raised by the seller.
+    const column = heading.column === 'cost' && rival && amount > 0 ? 'raised' : heading.column;
     const cause = (amount < 0 ? causeOfLoss : undefined) ?? heading.cause;
     this.lines.set(cause, (this.lines.get(cause) ?? 0) + sign * amount);
     if (rival) entryOf(this.rivals, rival, NO_PAYMENTS)[amount < 0 ? 'paid' : 'received'] += sign * Math.abs(amount);

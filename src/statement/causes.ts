@@ -45,6 +45,7 @@ const OF_REASON: Record<Reason, Pick<Heading, 'cause' | 'causeOfLoss' | 'column'
   rent: { cause: 'rent-received', causeOfLoss: 'rent-paid', column: 'earned' },
   income: INCOME,
   expense: INCOME,
+  adjustment: INCOME,
   estate: { cause: 'estate' },
   salary: { cause: 'syndicate' },
   pooling: { cause: 'syndicate' },
@@ -56,7 +57,12 @@ function headingOfTransfer({ reason, rule, square, share }: Transfer): Heading |
   const heading = OF_REASON[reason];
   if (!heading?.column || reason === 'dividend') return heading;
   // Here a square is a plot, and not where an effect is printed.
-  return { ...heading, square, share, ...(rule === 'R15' && { cause: 'forced-sales' }) };
+  return {
+    ...heading,
+    square: share === undefined ? square : undefined,
+    share,
+    ...(rule === 'R15' && { cause: 'forced-sales' }),
+  };
 }
 
 /** Null for an event that changes nobody's wealth. `next` is the one after it in its command. */
@@ -82,12 +88,15 @@ export function headingOf({ type, data }: GameEvent, next?: GameEvent): Heading 
     case 'bond-granted':
     case 'bond-returned':
       return { cause: 'bonds' };
+    case 'holding-moved':
+      if (data.thing === 'bond') return { cause: 'bonds' };
+      return data.thing === 'share' ? { cause: 'shares', share: data.id } : { cause: 'plots', square: Number(data.id) };
     case 'note-taken':
     case 'note-closed':
       return { cause: 'notes' };
     case 'member-credited':
       // S6: a credit comes just before the sale or the mortgage that it is for.
-      return next?.type === 'plot-returned' || next?.type === 'plot-mortgaged'
+      return next?.type === 'plot-returned' || next?.type === 'plot-mortgaged' || next?.type === 'holding-moved'
         ? headingOf(next)
         : { cause: 'syndicate' };
     case 'syndicate-formed':

@@ -1,28 +1,48 @@
-import { allEffects } from '../domain/edition/checks/effects.js';
+import { allEffects } from '../domain/edition/printed-effects.js';
 import { sum } from '../domain/edition/sums.js';
-import { holderOfAccount, purseBehind, sharesOf } from '../domain/index.js';
-import type { Board, Game, Grounds, Share, Transfer } from '../domain/index.js';
+import { fitsShare, holderOfAccount, purseBehind, sharesOf } from '../domain/index.js';
+import type { Board, Card, Effect, Game, Grounds, Share, ShareFilter, Transfer } from '../domain/index.js';
+import { isShareOf } from '../domain/rules/holdings.js';
 
 /** A share, and what its part of a dividend goes by. */
 export type Weight = [share: string, weight: number];
 
+type Matcher = (filter: ShareFilter, share: Share) => boolean;
+
+function effectsBehind(board: Board, { card, square = 0 }: Grounds): Effect[] {
+  const { effects = [], lasting }: Partial<Card> = card === undefined ? board.square(square) : board.card(card);
+  return allEffects([...effects, ...(lasting?.whenClosed ?? [])]).map(({ effect }) => effect);
+}
+
 /** Those of the shares that the bank pays a dividend for, on this square or card. */
-export function paidByBank(board: Board, { card, square = 0 }: Grounds, shares: readonly Share[]): Weight[] {
-  const { effects } = card === undefined ? board.square(square) : board.card(card);
-  const groups = allEffects(effects).flatMap(({ effect }) => (effect.type === 'dividend' ? [effect.group] : []));
+export function paidByBank(
+  board: Board,
+  grounds: Grounds,
+  shares: readonly Share[],
+  matches: Matcher = (filter, share) => fitsShare(filter, share, board.group(share.group)),
+): Weight[] {
+  const paying = effectsBehind(board, grounds).filter((effect) => effect.type === 'dividend');
   return shares
-    .filter(({ group }) => groups.includes(undefined) || groups.includes(group))
+    .filter((share) =>
+      paying.some(({ group = share.group, shares: filter = {} }) => group === share.group && matches(filter, share)),
+    )
     .map(({ id, dividend = 0 }) => [id, dividend]);
 }
 
 /** One transfer pays for several shares. A player pays for those in the groups of the plots that they had in `earlier`. */
-export function weightsOf(dividend: Transfer, { state, board }: Game, earlier: Game['state']): Weight[] {
+export function weightsOf(dividend: Transfer, game: Game, earlier: Game['state']): Weight[] {
+  const { state, board } = game;
+  const matches: Matcher = (filter, { id }) => isShareOf(game, filter, id);
   const shares = sharesOf(state, holderOfAccount(dividend.to)).map((id) => board.share(id));
   const payer = holderOfAccount(dividend.from);
-  if (payer === 'bank') return paidByBank(board, dividend, shares);
+  if (payer === 'bank') return paidByBank(board, dividend, shares, matches);
   const plots = earlier.plots.filter(({ owner }) => purseBehind(earlier, owner) === payer);
-  const groups = new Set(plots.map(({ square }) => board.deed(square).group));
-  return shares.filter(({ group }) => groups.has(group)).map(({ id, price = 0 }) => [id, price]);
+  const groups = new Set(plots.map(({ square }) => board.deed(square).group).filter((id) => !board.group(id).loose));
+  const paying = effectsBehind(board, dividend).filter((effect) => effect.type === 'pay-dividends');
+  return shares.flatMap((share): Weight[] => {
+    const effect = groups.has(share.group) && paying.find(({ shares: filter = {} }) => matches(filter, share));
+    return effect ? [[share.id, share[effect.of ?? 'price'] ?? 0]] : [];
+  });
 }
 
 /** In whole kroner that add up to the amount. */

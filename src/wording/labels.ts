@@ -1,17 +1,15 @@
 import { seatIn } from '../domain/index.js';
-import type { Action, ChoicePurpose, CommandOf, Game, GameEvent, Language, PostedCommand } from '../domain/index.js';
+import type { Action, CommandOf, Game, GameEvent, Language, PostedCommand } from '../domain/index.js';
 import { withoutLineControls } from './hidden-characters.js';
+import { optionLabel } from './options.js';
 import { BOT_NAMES } from './purposes.js';
 import { Words } from './words.js';
 
 type Label<T extends PostedCommand['type']> = (w: Words, command: CommandOf<T>, amount: string) => string;
 
-const CHOICES: Record<ChoicePurpose, (w: Words, option: string) => string> = {
-  'gain-bonus-share': (w, share) => `${w.say('Take', 'Tag')} ${w.share(share)}`,
-  'gain-bond': (w, bond) => `${w.say('Take', 'Tag')} ${w.bond(bond)}`,
-  'lose-building': (w, square) => `${w.say('Give up the building on', 'Afgiv bygningen på')} ${w.place(+square)}`,
-  'lose-share': (w, share) => `${w.say('Give up', 'Afgiv')} ${w.share(share)}`,
-};
+function party(w: Words, seat?: number): string {
+  return seat === undefined ? w.holder('bank') : w.player(seat);
+}
 
 function passLabel(w: Words): string {
   const awaiting = w.state?.awaiting;
@@ -51,7 +49,9 @@ const LABELS: { [T in PostedCommand['type']]: Label<T> } = {
   pass: passLabel,
   choose(w, { option }) {
     const awaiting = w.state?.awaiting;
-    return awaiting?.kind === 'choice' ? CHOICES[awaiting.purpose](w, option) : `${w.say('Choose', 'Vælg')} ${option}`;
+    return awaiting?.kind === 'choice'
+      ? optionLabel(w, awaiting.purpose, option)
+      : `${w.say('Choose', 'Vælg')} ${option}`;
   },
   'buy-car': (w, _, amount) => `${w.say('Buy a car', 'Køb en bil')} for ${amount}`,
   'sell-car': (w, _, amount) => `${w.say('Sell the car', 'Sælg bilen')} for ${amount}`,
@@ -77,6 +77,15 @@ const LABELS: { [T in PostedCommand['type']]: Label<T> } = {
   'enter-dice': (w, { dice }) =>
     dice.length === 1 ? w.say('Enter the die', 'Indtast terningen') : w.say('Enter the dice', 'Indtast terningerne'),
   'enter-card': (w, { card }) => w.board.card(card).title[w.language],
+  'play-card': (w, { card }) => `${w.say('Play', 'Spil')} ${w.card(card)}`,
+  'adjust-money': (w, { from, to, amount }) =>
+    w.say(
+      `Move ${w.money(amount)} from ${party(w, from)} to ${party(w, to)}`,
+      `Flyt ${w.money(amount)} fra ${party(w, from)} til ${party(w, to)}`,
+    ),
+  'adjust-piece': (w, { square }) => `${w.say('Put the piece on', 'Stil brikken på')} ${w.square(square)}`,
+  'adjust-holding': (w, { thing, id, to }) =>
+    `${w.say('Hand', 'Giv')} ${w.thing(thing, id)} ${w.say('to', 'til')} ${party(w, to)}`,
 };
 
 function labelIn(w: Words, command: PostedCommand, amount: number): string {

@@ -5,11 +5,21 @@ import { fullStop, Words } from './words.js';
 
 type Prompt<K extends QuestionKind> = (w: Words, question: Extract<Question, { kind: K }>, name: string) => string;
 
-const TO_CHOOSE: Record<ChoicePurpose, Text> = {
+const TO_CHOOSE: Record<Exclude<ChoicePurpose, 'manual'>, Text> = {
   'gain-bonus-share': { en: 'a bonus share to receive', da: 'en fondsaktie at modtage' },
   'gain-bond': { en: 'a bond to receive', da: 'en obligation at modtage' },
   'lose-building': { en: 'a building to give up', da: 'en bygning at afgive' },
   'lose-share': { en: 'a share to give up', da: 'en aktie at afgive' },
+  option: { en: 'what is to happen', da: 'en af mulighederne' },
+  player: { en: 'another player', da: 'en anden spiller' },
+  destination: { en: 'a square to move to', da: 'et felt at rykke til' },
+  'give-share': { en: 'a share to part with', da: 'en aktie at afstå' },
+  'give-plot': { en: 'a plot to part with', da: 'en grund at afstå' },
+  'give-building': { en: 'a building to part with', da: 'en bygning at afstå' },
+  'give-bond': { en: 'a bond to part with', da: 'en obligation at afstå' },
+  'take-share': { en: 'a share to take over', da: 'en aktie at overtage' },
+  'take-plot': { en: 'a plot to take over', da: 'en grund at overtage' },
+  'take-bond': { en: 'a bond to take over', da: 'en obligation at overtage' },
 };
 
 /** What is owed to whom, to follow "owes". */
@@ -42,7 +52,14 @@ const PROMPTS: { [K in QuestionKind]: Prompt<K> } = {
       `${w.subject(debtor)} skylder ${owed(w, claims)}${raiser} skal skaffe yderligere ${w.money(shortfall)}`,
     );
   },
-  choice(w, { purpose, card }, name) {
+  choice(w, { purpose, card, piece }, name) {
+    if (purpose === 'manual') {
+      const text = card === null ? w.say('the square’s text', 'feltets tekst') : w.card(card);
+      return w.say(
+        `The banker must apply ${text} for ${w.player(piece)}`,
+        `Bankøren skal udføre ${text} for ${w.player(piece)}`,
+      );
+    }
     const because = card === null ? '' : ` ${w.say('because of', 'på grund af')} ${w.card(card)}`;
     return `${name} ${w.say('must choose', 'skal vælge')} ${TO_CHOOSE[purpose][w.language]}${because}`;
   },

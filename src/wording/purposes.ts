@@ -8,6 +8,7 @@ export const THROW_PURPOSES: Record<ThrowPurpose, Text> = {
   profit: { en: 'for the profit', da: 'om overskuddet' },
   'bond-draw': { en: 'for the bond draw', da: 'i obligationstrækningen' },
   condition: { en: 'to settle the outcome', da: 'for at afgøre udfaldet' },
+  outcome: { en: 'to settle the outcome', da: 'for at afgøre udfaldet' },
   lot: { en: 'for the post of director', da: 'om direktørposten' },
   'first-turn': { en: 'for the first turn', da: 'om at begynde' },
 };

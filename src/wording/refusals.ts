@@ -9,6 +9,7 @@ import {
   type RefusalFacts,
   type Text,
 } from '../domain/index.js';
+import { isClosed } from '../domain/rules/news.js';
 import { answersTo, squaresWhere, stillForSale } from './allowed.js';
 import { COURSE_REFUSALS, seatsNamed, type Explanation } from './course-refusals.js';
 import { promptFor } from './prompts.js';
@@ -75,8 +76,8 @@ const EXPLANATIONS: { [C in RefusalCode]: Explanation<C> } = {
       `A turn holds at most ${max} dealings. Play on, and deal again in your next turn.`,
       `En tur kan højst rumme ${max} handler. Spil videre, og handl igen i din næste tur.`,
     ),
-  'not-in-bank'(w, { square }) {
-    const bank = squaresWhere(w, ({ bank }) => bank !== undefined);
+  'not-in-bank'(w, { square }, game) {
+    const bank = squaresWhere(w, ({ bank, number }) => bank !== undefined && !isClosed(game, number));
     return w.say(
       `This can be done only in the bank, on ${bank}. The piece is on ${w.square(square)}.`,
       `Det kan kun gøres i banken, på ${bank}. Brikken står på ${w.square(square)}.`,
@@ -163,8 +164,8 @@ const EXPLANATIONS: { [C in RefusalCode]: Explanation<C> } = {
     en: 'The sale would leave a debt unpaid. Redeem a loan that is more than the plot is worth first, or mortgage the plot if that brings more.',
     da: 'Salget ville efterlade en gæld ubetalt. Indløs først et lån, der er større end grundens værdi, eller belån grunden, hvis det giver mere.',
   },
-  'not-on-building-square'(w, { square }) {
-    const sites = squaresWhere(w, ({ build }) => build === true);
+  'not-on-building-square'(w, { square }, game) {
+    const sites = squaresWhere(w, ({ build, number }) => build === true && !isClosed(game, number));
     return w.say(
       `Without a building permit you can build only from ${sites}. The piece is on ${w.square(square)}.`,
       `Uden en byggetilladelse kan du kun bygge fra ${sites}. Brikken står på ${w.square(square)}.`,
@@ -204,12 +205,14 @@ const EXPLANATIONS: { [C in RefusalCode]: Explanation<C> } = {
     da: 'Der er allerede en sammenslutning, og der kan kun være én ad gangen.',
   },
   'no-more-syndicates': (w, { max }) =>
-    max === 0
-      ? w.say('This game’s house rules allow no syndicates.', 'Dette spils husregler tillader ikke sammenslutninger.')
-      : w.say(
-          `This game’s house rules allow ${w.count(max, 'syndicate')}, and that limit has been reached.`,
-          `Dette spils husregler tillader ${w.count(max, 'syndicate')}, og den grænse er nået.`,
-        ),
+    w.board.edition.syndicate.laps === 0
+      ? w.say('This edition has no syndicates.', 'Denne udgave har ingen sammenslutninger.')
+      : max === 0
+        ? w.say('This game’s house rules allow no syndicates.', 'Dette spils husregler tillader ikke sammenslutninger.')
+        : w.say(
+            `This game’s house rules allow ${w.count(max, 'syndicate')}, and that limit has been reached.`,
+            `Dette spils husregler tillader ${w.count(max, 'syndicate')}, og den grænse er nået.`,
+          ),
   'no-leader': {
     en: 'A syndicate can be proposed only while one player owns the big share or all the industrial plots.',
     da: 'En sammenslutning kan kun foreslås, mens én spiller ejer den store aktie eller alle industrigrundene.',
@@ -251,6 +254,16 @@ const EXPLANATIONS: { [C in RefusalCode]: Explanation<C> } = {
       `This throw takes ${w.dice(count)}, and a die shows 1 to ${DIE_FACES}.`,
       `Dette slag er med ${w.dice(count)}, og en terning viser 1 til ${DIE_FACES}.`,
     ),
+  'card-not-playable': {
+    en: 'You keep no such card to play. A permit or a waiver is used by the purchase itself, and the actions list the cards that can be played.',
+    da: 'Du har ikke sådan et kort at spille. En tilladelse eller en dispensation bruges ved selve købet, og de kort, der kan spilles, står på listen over handlinger.',
+  },
+  'no-such-square': (w, { count }) =>
+    w.say(`There is no such square. The board has 1 to ${count}.`, `Feltet findes ikke. Pladen har 1 til ${count}.`),
+  'nothing-to-adjust': {
+    en: 'That would move nothing, since giver and receiver have the same purse. Leave out a seat to mean the bank.',
+    da: 'Det ville intet flytte, for giver og modtager har samme kasse. Udelad en plads, hvis du mener banken.',
+  },
   'card-not-in-deck': (w, { deck }) =>
     w.say(
       `That card is not in the ${w.deck(deck)} deck now. Enter the id of one that is: the actions list them all.`,

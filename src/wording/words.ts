@@ -9,6 +9,7 @@ import {
   type Holder,
   type Language,
   type Text,
+  type ThingType,
 } from '../domain/index.js';
 import { withoutLineControls } from './hidden-characters.js';
 
@@ -128,6 +129,14 @@ export class Words {
 
   bond(number: number | string): string {
     return this.say(`bond no. ${number}`, `obligation nr. ${number}`);
+  }
+
+  /** A holding by its kind and its id or number. */
+  thing(type: ThingType, id: string): string {
+    if (type === 'share') return this.share(id);
+    if (type === 'bond') return this.bond(id);
+    const plot = this.place(Number(id));
+    return type === 'plot' ? plot : `${this.say('the building on', 'bygningen på')} ${plot}`;
   }
 
   group(id: string): string {

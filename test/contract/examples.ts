@@ -2,9 +2,12 @@ import { ERRORS, PROBLEM_JSON } from '../../src/openapi/routes.js';
 import { variantName } from '../../src/json/schema.js';
 import { chain } from '../../src/log/hash-chain.js';
 import { refused } from '../../src/modules/games/problems.js';
+import { islandDraft } from '../editions/village.js';
 import { Contract } from '../support/contract.js';
 import type { Exchange } from './recorder.js';
 import { playedGames, REFUSED } from './scenes.js';
+
+const EDITION_UNIONS = ['Effect', 'EffectAmount', 'EffectCondition', 'Things'];
 
 const asJson = (value: unknown) => JSON.parse(JSON.stringify(value));
 
@@ -40,10 +43,26 @@ function addEvent(document: any, event: any) {
   (request.examples ??= {})[command.type] ??= { value: command };
 }
 
+/** Each part of the format gets the first piece of the manual's island that fits it. */
+function addEditionParts(contract: Contract) {
+  const { schemas } = contract.document.components;
+  const piecesOf = (part: any): unknown[] =>
+    typeof part === 'object' ? [part, ...Object.values(part).flatMap(piecesOf)] : [];
+  const pieces = piecesOf(islandDraft());
+  const variants = EDITION_UNIONS.flatMap((union) => schemas[union].oneOf.map(({ $ref }) => $ref.split('/').at(-1)));
+  for (const name of [...variants, 'HoldingPlayers', 'LastingNews', 'EditionRules']) {
+    const schema = { $ref: `#/components/schemas/${name}` };
+    const fitting = pieces.filter((piece) => contract.mismatch(schema, piece) === null);
+    if (fitting.length > 0) schemas[name].examples = name === 'LastingNews' ? fitting : fitting.slice(0, 1);
+  }
+}
+
 /** Fills the document with what the service answered, and then with what the domain did in the short scenes. */
 export function addExamples(document: any, exchanges: Exchange[]) {
   const contract = new Contract(document);
   for (const exchange of exchanges) addExchange(contract, exchange);
+
+  addEditionParts(contract);
 
   const served = exchanges.flatMap(({ body }) => body.items ?? body.events);
   const staged = playedGames().flatMap(({ log }) => asJson(chain('', log)));

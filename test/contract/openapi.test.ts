@@ -54,8 +54,13 @@ describe('openapi.yaml', () => {
     expect(committed).toHaveLength(lines.length);
   });
 
-  it('has an example of every request, answer, command, event and question', () => {
-    const all = [...bodies(), ...['LoggedCommand', 'Event', 'Awaiting'].flatMap(variantsOf)];
+  it('has an example of every request, answer, command, event, question and part of an edition', () => {
+    const all = [
+      ...bodies(),
+      ...['LoggedCommand', 'Event', 'Awaiting', 'Effect', 'EffectAmount', 'EffectCondition', 'Things'].flatMap(
+        variantsOf,
+      ),
+    ];
     expect(all.filter(([, { examples }]) => !examples).map(([name]) => name)).toEqual([]);
   });
 

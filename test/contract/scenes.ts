@@ -1,5 +1,7 @@
-import { continueGame, type Command, type RefusalCode, type Sequel } from '../../src/domain/index.js';
+import { continueGame, type Command, type Edition, type RefusalCode, type Sequel } from '../../src/domain/index.js';
 import { chain } from '../../src/log/hash-chain.js';
+import { readEdition } from '../../src/log/edition/read-edition.js';
+import { islandDraft } from '../editions/village.js';
 import { aGame, aLobby, seat, type Given, type Having, type TestGame } from '../support/a-game.js';
 import { EXAMPLE_EDITION as edition } from './example-edition.js';
 
@@ -32,6 +34,15 @@ const endless = {
     square.number === 4 ? { ...square, effects: [{ type: 'move-to' as const, square: 4 }] } : square,
   ),
 };
+
+const island = (having: Having = {}, given: Given = {}) =>
+  game(having, { edition: (readEdition(islandDraft()) as { edition: Edition }).edition, ...given });
+const auction = () =>
+  island({ square: 4, laps: 1, shares: ['nets'] }, { chance: 'table' }).play(
+    'roll',
+    { type: 'enter-dice', dice: [1] },
+    { type: 'enter-card', card: 'auction' },
+  );
 
 function copied(signer?: Sequel['signer']): TestGame {
   const played = table();
@@ -106,6 +117,21 @@ export function playedGames(): TestGame[] {
       .after(60)
       .tick(),
     game({}, { edition: endless }).landOn(4),
+    drawing(island(), 5, 'quarrel').play({ type: 'choose', option: '1' }),
+    drawing(island(), 5, 'neighbours').play({ type: 'choose', option: '3' }),
+    drawing(island().with(seat(2), { shares: ['herring', 'nets'] }), 5, 'bargain').play({
+      type: 'choose',
+      option: 'nets',
+    }),
+    island({ keptTips: ['bicycle'] }).play({ type: 'play-card', card: 'bicycle' }),
+    island({ keptTips: ['council'], square: 5, deeds: [2] })
+      .withNews('conservation')
+      .play(on('build', 2)),
+    auction()
+      .send({ type: 'adjust-holding', thing: 'share', id: 'nets', to: 3 }, 'host')
+      .send({ type: 'adjust-money', from: 3, to: 1, amount: 4_200 }, 'host')
+      .send({ type: 'adjust-piece', seat: 3, square: 6 }, 'host')
+      .send({ type: 'choose', option: 'done', seat: 1 }, 'host'),
     copied(),
     copied({ keyId: 'another-server', keyKnown: false }),
   ];
@@ -185,6 +211,9 @@ export const REFUSED: Record<RefusalCode, () => Attempt> = {
       .landOn(5),
     'use-salary',
   ],
+  'card-not-playable': () => [game({ keptTips: ['permit'] }), { type: 'play-card', card: 'permit' }],
+  'no-such-square': () => [auction(), { type: 'adjust-piece', seat: 1, square: 15 }, 'host'],
+  'nothing-to-adjust': () => [auction(), { type: 'adjust-money', from: 2, to: 2, amount: 500 }, 'host'],
   'wrong-dice': () => [table().play('roll'), { type: 'enter-dice', dice: [3, 5] }],
   'card-not-in-deck': () => [
     table({ square: 5, laps: 1 }).play('roll', { type: 'enter-dice', dice: [1] }),

@@ -46,8 +46,28 @@ function everyCommand({ squares, shares, bonds, groups, news, tips }: Edition): 
     ...each('vote', 'candidate', upTo(6)),
     ...each('choose', 'option', [...ids(shares), ...upTo(12).map(String)]),
     ...each('enter-dice', 'dice', [[3], [6, 6], [7], [0, 1], [1, 2, 3]]),
+    ...each('play-card', 'card', ids(tips)),
     ...each('enter-card', 'card', ids([...news, ...tips])),
   ];
+}
+
+function someAdjustment(random: Random, { state, board }: domain.Game): PostedCommand {
+  const party = () => (random() < 0.3 ? undefined : between(random, 1, state.players.length));
+  const [thing, square] = [oneOf(random, domain.THING_TYPES), between(random, 1, board.edition.squares.length)];
+  return JSON.parse(
+    JSON.stringify(
+      oneOf<PostedCommand>(random, [
+        {
+          type: 'adjust-money',
+          from: party(),
+          to: party(),
+          amount: between(random, 1, board.edition.startingCash + 1),
+        },
+        { type: 'adjust-piece', seat: party() ?? 1, square, land: random() < 0.5 },
+        { type: 'adjust-holding', thing, id: thing === 'share' ? 'share-1' : String(square), to: party() },
+      ]),
+    ),
+  );
 }
 
 function covers({ command: listed, range }: Action, command: any): boolean {
@@ -124,7 +144,11 @@ class RandomGame {
       const dice = Array.from({ length: (state.awaiting as any).count }, () => between(random, 1, 6));
       return ['host', { type: 'enter-dice', dice }];
     }
-    const who = kind === 'card' ? 'host' : seat;
+    if (domain.asksBanker(state.awaiting) && random() < 0.7) {
+      const adjustment = someAdjustment(random, this);
+      if (!('refusal' in this.decide('host', adjustment))) return ['host', adjustment];
+    }
+    const who = domain.asksChance(state.awaiting!) ? 'host' : seat;
     const listed = domain.actions(this, who).filter(({ command }) => !ENDING_EARLY.includes(command.type));
     // Even odds alone seldom lead to a syndicate or a forced sale.
     const rare = listed.filter(
@@ -132,7 +156,7 @@ class RandomGame {
         RARE.includes(command.type) || (command.type === 'buy-share' && command.share === board.edition.bigShare),
     );
     if (rare.length > 0 && random() < 0.6) return [who, anyOf(rare, random)];
-    if (kind !== 'card' && random() < 0.4) return [seat, botCommand('investor', state, board, seat, random)];
+    if (who !== 'host' && random() < 0.4) return [seat, botCommand('investor', state, board, seat, random)];
     return [who, anyOf(listed, random)];
   }
 
@@ -270,10 +294,11 @@ describe('random games keep every property', () => {
     const counts = playGames(100, 12, 'server', generateEdition);
     expect(neverReached(counts, [...SYNDICATES, 'bankruptcy', 'forced-sale', 'effects-lapsed'])).toEqual([]);
     expect(neverReached(counts, [...CONTROLS, 'player-away', 'player-back', 'member-resigned'])).toEqual([]);
+    expect(neverReached(counts, ['holding-moved', 'option-chosen', 'player-picked', 'card-played'])).toEqual([]);
   });
 
   it('in version 1, but for fairness', () => {
-    const counts = playGames(50, 12, 'server', generateEdition, 1);
+    const counts = playGames(50, 12, 'server', (random) => generateEdition(random, { rulesVersion: 1 }), 1);
     expect(neverReached(counts, [...CONTROLS, 'syndicate-dissolved', 'unfair'])).toEqual([]);
   });
 
@@ -283,7 +308,8 @@ describe('random games keep every property', () => {
   });
 
   it('at a table with undo, on generated editions', () => {
-    const counts = playGames(80, 8, 'table', generateEdition);
+    const counts = playGames(80, 8, 'table', (random) => generateEdition(random, { table: true }));
+    expect(neverReached(counts, ['text-applied'])).toEqual([]);
     expect(neverReached(counts, [...SYNDICATES, ...CONTROLS, 'command-undone', 'bankruptcy'])).toEqual([]);
   });
 });

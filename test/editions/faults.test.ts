@@ -5,7 +5,7 @@ import { readEdition } from '../../src/log/edition/read-edition.js';
 import { componentsOf } from '../../src/json/schema.js';
 import { edition as editionSchema } from '../../src/log/edition/schema.js';
 import { seededRandom } from '../../src/simulator/seeded.js';
-import { village } from './village.js';
+import { islandDraft, village } from './village.js';
 
 function faultsIn(document: unknown) {
   const reading = readEdition(document);
@@ -27,6 +27,8 @@ const faultsAfter = (edits: Record<string, unknown>) =>
 const forAll = (...effects: unknown[]) => ({ type: 'every-player', effects });
 const NOTE = { type: 'note' };
 const PERMIT = { type: 'building-permit' };
+const KEEP = { type: 'keep', play: 'in-turn', effects: [] };
+const outcome = (from: number, to: number) => ({ from, to, effects: [] });
 const TIP = 'tips[0].effects[0]';
 
 describe('one fault', () => {
@@ -38,7 +40,7 @@ describe('one fault', () => {
     ['deeds[0].unbuilt', undefined, 'missing'],
     ['deeds[0].built', undefined, 'missing'],
     ['groups[0].id', undefined, 'missing'],
-    ['name.da', undefined, 'missing'],
+    ['name', {}, 'missing', '.en'],
     ['deeds[0].prize', 200, 'unknown-field'],
     ['deeds[0].price', '200', 'wrong-type'],
     ['deeds[0].price', 200.5, 'wrong-type'],
@@ -65,7 +67,30 @@ describe('one fault', () => {
     [`${TIP}.amount`, 30, 'wrong-type'],
     [TIP, { type: 'if', condition: { throwAtLeast: 4 }, then: [] }, 'missing', '.condition.dice'],
     ['tips[0].effects', [forAll(...Array(12).fill(NOTE))], 'past-limit'],
-    [TIP, forAll(forAll(forAll(NOTE))), 'past-limit', '.effects[0].effects[0].effects[0]'],
+    [TIP, forAll(forAll(forAll(forAll(NOTE)))), 'past-limit', '.effects[0]'.repeat(4)],
+    [`${TIP}.amount`, { each: { type: 'plot' } }, 'missing', '.sum'],
+    [`${TIP}.amount`, { sum: 1, each: { type: 'car' } }, 'bad-value', '.each.type'],
+    [`${TIP}.to`, 'uncle', 'bad-value'],
+    [`${TIP}.to`, { holding: { type: 'share', ids: ['gold'] } }, 'unknown-share', '.holding.ids[0]'],
+    [`${TIP}.to`, { holding: { type: 'bond', numbers: [99] } }, 'past-limit', '.holding.numbers[0]'],
+    [TIP, { type: 'if', condition: { standsOn: [1, 9] }, then: [] }, 'unknown-square', '.condition.standsOn[1]'],
+    [TIP, { type: 'give', things: { type: 'plot', groups: ['mills'] } }, 'unknown-group', '.things.groups[0]'],
+    [TIP, { type: 'give', things: { type: 'plot' }, price: 'dear' }, 'bad-value', '.price'],
+    [TIP, { type: 'give', things: { type: 'building' }, to: 'left' }, 'misplaced', '.things'],
+    [TIP, { type: 'take', things: { type: 'building' } }, 'misplaced', '.things'],
+    [TIP, { type: 'choose', options: [{ effects: [] }] }, 'past-limit', '.options'],
+    [TIP, { type: 'throw', dice: 1, outcomes: [outcome(1, 3), outcome(3, 6)] }, 'bad-value', '.outcomes[1].from'],
+    [TIP, { type: 'throw', dice: 1, outcomes: [outcome(3, 2)] }, 'bad-value', '.outcomes[0].to'],
+    [TIP, { type: 'throw', dice: 1, outcomes: [], doubles: [] }, 'misplaced', '.doubles'],
+    [TIP, forAll(KEEP), 'misplaced', '.effects[0]'],
+    [TIP, { ...KEEP, effects: [KEEP] }, 'misplaced', '.effects[0]'],
+    ['tips[0].effects', [PERMIT, KEEP], 'misplaced', '[1]'],
+    ['news[0].effects', [{ type: 'waiver', bans: ['plotPrices'] }], 'misplaced', '[0]'],
+    ['news[0].lasting.whenClosed', [], 'misplaced'],
+    ['news[0].lasting', { headOffice: 'closed', whenClosed: [KEEP] }, 'misplaced', '.whenClosed[0]'],
+    ['news[0].lasting.closedSquares', [9], 'unknown-square', '[0]'],
+    ['news[0].lasting.shareBuyBacks', 'suspended', 'wrong-type'],
+    ['houseRules', { carBuyBack: 401 }, 'money-pump', '.carBuyBack'],
     ['startSquare', 9, 'unknown-square'],
     ['jailSquare', 9, 'unknown-square'],
     ['deeds[1].square', 9, 'unknown-square'],
@@ -89,7 +114,7 @@ describe('one fault', () => {
     [TIP, forAll(PERMIT), 'misplaced', '.effects[0]'],
     ['deeds[0].unbuilt.buyBack', 201, 'money-pump'],
     ['deeds[1].unbuilt.loan', 301, 'money-pump'],
-    ['deeds[0].built.buyBack', 150 + 300 + 1, 'money-pump'],
+    ['deeds[0].built.buyBack', 200 + 300 + 1, 'money-pump'],
     ['deeds[0].unbuilt.redemption', 99, 'money-pump'],
     ['deeds[0].built.redemption', 249, 'money-pump'],
     ['shares[0].buyBack', 1_001, 'money-pump'],
@@ -101,7 +126,7 @@ describe('one fault', () => {
   it.each([
     ['sharePrices', 70, 'shares[0].buyBack'],
     ['plotPrices', 75, 'deeds[0].unbuilt.buyBack'],
-    ['buildingPrices', 67, 'deeds[0].built.buyBack'],
+    ['buildingPrices', 50, 'deeds[0].built.buyBack'],
   ])('news that takes %s below %d percent makes a pump of %s', (what, lowest, path) => {
     expect(faultsAfter({ 'news[0].lasting': { [what]: lowest } })).toEqual([]);
     expect(faultsIn(edited({ 'news[0].lasting': { [what]: lowest - 1 } }))).toEqual([
@@ -166,6 +191,22 @@ describe('a document that is nothing like an edition', () => {
       for (const junk of [null, oneOf(random, [[null], [[]], { toString: 1, valueOf: 1 }]), 0.5]) {
         const document = edited({ ...extras(), [path]: junk });
         expect([path, faultsIn(document).length > 0, published(document)]).toEqual([path, true, false]);
+      }
+    }
+  });
+
+  it('gets faults, and no crash, for junk anywhere in the later parts', () => {
+    const { news, tips, ...island } = islandDraft();
+    const spoiled = (part: any, junk: unknown): unknown[] =>
+      Object.entries(typeof part === 'object' ? part : {}).flatMap(([key, inner]) =>
+        [junk, ...spoiled(inner, junk)].map((value) => Object.assign(structuredClone(part), { [key]: value })),
+      );
+    for (const [deck, cards] of Object.entries<unknown[]>({ news, tips })) {
+      for (const junk of [null, { valueOf: 1, toString: 1 }]) {
+        const faultless = cards
+          .flatMap((card) => spoiled([card], junk))
+          .filter((one) => faultsIn({ ...island, news: [], tips: [], [deck]: one }).length === 0);
+        expect(faultless).toEqual([]);
       }
     }
   });

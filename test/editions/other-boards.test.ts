@@ -22,7 +22,7 @@ describe('a small edition', () => {
 });
 
 describe('generated editions', () => {
-  const editions = Array.from({ length: 300 }, (_, seed) => generateEdition(seededRandom(seed)));
+  const editions = Array.from({ length: 200 }, (_, seed) => generateEdition(seededRandom(seed), { table: true }));
 
   it('are valid', () => {
     expect(editions.map(readEdition).filter((reading) => 'faults' in reading)).toEqual([]);

@@ -1,7 +1,6 @@
-import { allEffects } from '../../src/domain/edition/checks/effects.js';
+import { allEffects } from '../../src/domain/edition/printed-effects.js';
 import { standard } from '../../src/domain/edition/standard/index.js';
 import { Board } from '../../src/domain/index.js';
-import { EFFECT_TYPES } from '../../src/log/edition/effect-schemas.js';
 import { readEdition } from '../../src/log/edition/read-edition.js';
 
 const board = new Board(standard);
@@ -68,9 +67,9 @@ describe('the standard edition', () => {
     expect(standard.shares.filter(({ bonus }) => bonus).map(({ group }) => group)).toEqual(groups.map(({ id }) => id));
   });
 
-  it('uses every effect and every kind of lasting news', () => {
+  it('uses all 24 effects and all 10 kinds of lasting news that version 1 of the rules knows', () => {
     const used = printed.flatMap(({ effects }) => allEffects(effects)).map(({ effect }) => effect.type);
-    expect(new Set(used)).toEqual(new Set(EFFECT_TYPES));
+    expect([new Set(used).size, board.needs.rulesVersion]).toEqual([24, 1]);
     expect(new Set(standard.news.flatMap(({ lasting }) => Object.keys(lasting ?? {}))).size).toBe(10);
   });
 

@@ -38,8 +38,10 @@ function flat(document: any, node: any): any {
 
 function narrowings(old: any, now: any): string[] {
   const changed = (key: string) => now[key] !== undefined && JSON.stringify(now[key]) !== JSON.stringify(old[key]);
+  const implied = (key: string) =>
+    key === 'minProperties' ? old.required.length : key.endsWith('inimum') ? -Infinity : 0;
   return [
-    ...LOWER_BOUNDS.filter((key) => now[key] > (old[key] ?? (key.endsWith('inimum') ? -Infinity : 0))),
+    ...LOWER_BOUNDS.filter((key) => now[key] > (old[key] ?? implied(key))),
     ...UPPER_BOUNDS.filter((key) => now[key] < (old[key] ?? Infinity)),
     ...RESTRICTIONS.filter(changed),
     ...(valuesOf(now) && !valuesOf(old) ? ['enum'] : []),

@@ -1,4 +1,5 @@
 import type { Card, Deed, Edition, Group, Share, Square } from './edition.js';
+import { needsOf, type Needs } from './needs.js';
 
 function found<T>(value: T | undefined, name: string | number): T {
   if (value === undefined) throw new Error(`The edition has no ${JSON.stringify(name)}`);
@@ -12,6 +13,7 @@ export class Board {
   private readonly cards: Map<string, Card>;
   private readonly groups: Map<string, Group>;
   private readonly sharesByGroup: Map<string, Share[]>;
+  private known?: Needs;
   readonly industrialSquares: readonly number[];
 
   constructor(readonly edition: Edition) {
@@ -25,6 +27,10 @@ export class Board {
     this.industrialSquares = edition.deeds
       .filter((deed) => this.group(deed.group).kind === 'industrial')
       .map((deed) => deed.square);
+  }
+
+  get needs(): Needs {
+    return (this.known ??= needsOf(this.edition));
   }
 
   square(number: number): Square {

@@ -1,4 +1,5 @@
 import type { Effect, Lasting } from './effect.js';
+import type { GroupKind } from './things.js';
 
 export const LANGUAGES = ['en', 'da'] as const;
 export type Language = (typeof LANGUAGES)[number];
@@ -17,10 +18,12 @@ export interface Square {
 
 export interface Group {
   id: string;
-  kind: 'residential' | 'business' | 'industrial' | 'other';
+  kind: GroupKind;
   name: Text;
   /** `#rrggbb`, for those who draw the board. */
   colour: string;
+  /** It holds what is in no group, so it is never complete, and no dividend or forced sale goes by it. */
+  loose?: boolean;
 }
 
 /** One column of a deed. An absent amount is "not available". */
@@ -61,6 +64,18 @@ export interface Card {
   lasting?: Lasting;
 }
 
+export const FORCED_SALES = ['both', 'big-share', 'group', 'none'] as const;
+export const DEPOSITS_FOR_DEBT = ['last-resort', 'never'] as const;
+
+/** The house rules that a game has unless its host names others. */
+export interface EditionRules {
+  syndicates?: number;
+  forcedSale?: (typeof FORCED_SALES)[number];
+  depositForDebt?: (typeof DEPOSITS_FOR_DEBT)[number];
+  winningBondReturns?: boolean;
+  carBuyBack?: number;
+}
+
 /** Everything that is printed on the board, the deeds, the shares and the cards. */
 export interface Edition {
   format: 1;
@@ -79,11 +94,29 @@ export interface Edition {
   bigShare?: string;
   bonds: { count: number; price: number };
   note: { loan: number; repayment: number };
+  /** With no laps, the edition has no syndicate. */
   syndicate: { salary: number; laps: number };
+  houseRules?: EditionRules;
   groups: Group[];
   squares: Square[];
   deeds: Deed[];
   shares: Share[];
   news: Card[];
   tips: Card[];
+}
+
+type Drafted<T, Left extends keyof T = never> = Omit<WithDraftTexts<T>, Left> & Partial<Pick<T, Left>>;
+type WithDraftTexts<T> = { [K in keyof T]: NonNullable<T[K]> extends Text ? Partial<Text> : T[K] };
+
+/** An edition as it may be uploaded: a text may lack a language, a deed or a share its group, and the whole its syndicate. */
+export interface EditionDraft extends Drafted<
+  Omit<Edition, 'groups' | 'squares' | 'deeds' | 'shares' | 'news' | 'tips'>,
+  'syndicate'
+> {
+  groups: Drafted<Group>[];
+  squares: Drafted<Square>[];
+  deeds: Drafted<Deed, 'group'>[];
+  shares: Drafted<Share, 'group'>[];
+  news: Drafted<Card>[];
+  tips: Drafted<Card>[];
 }

@@ -11,7 +11,9 @@ export const EDITION_LIMITS = {
   /** On one square or card, nested ones included. */
   effects: 12,
   /** An effect inside an `if` inside an `every-player` is at depth 3. */
-  effectDepth: 3,
+  effectDepth: 4,
+  /** Of one `choose`. */
+  options: 6,
   missedTurns: 10,
   syndicateLaps: 10,
   idLength: 40,

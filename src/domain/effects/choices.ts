@@ -1,14 +1,19 @@
-import type { CommandRule } from '../model/command-rule.js';
 import type { EffectOf } from '../edition/effect.js';
 import { bondsOf, sharesOf } from '../model/holdings.js';
 import type { Game, Play } from '../model/play.js';
-import { whenAsked } from '../rules/asking.js';
 import { deciderFor, purseOf } from '../model/seats.js';
-import type { ChoicePurpose, ChoiceStep, EffectStep, Question } from '../model/steps.js';
+import type { ChoicePurpose, ChoiceStep, EffectStep, ListedChoice, Question } from '../model/steps.js';
 import { holderReached, plotsReached } from './reach.js';
 
+/** What an effect needs chosen. It has changed nothing yet, so it can be asked again after any command. */
+export interface Choice {
+  purpose: ChoicePurpose;
+  options: string[];
+  take(option: string): void;
+}
+
 /** A share's id, or a bond's or a square's number. */
-function optionsFor({ state, board }: Game, effect: EffectOf<ChoicePurpose>, step: EffectStep): (string | number)[] {
+function optionsFor({ state, board }: Game, effect: EffectOf<ListedChoice>, step: EffectStep): (string | number)[] {
   switch (effect.type) {
     case 'gain-bonus-share':
       return sharesOf(state, 'bank').filter((id) => {
@@ -25,12 +30,12 @@ function optionsFor({ state, board }: Game, effect: EffectOf<ChoicePurpose>, ste
 }
 
 /** The player picks what to gain or to lose. */
-export function gainOrLose(play: Play, effect: EffectOf<ChoicePurpose>, step: EffectStep): void {
+export function gainOrLose(play: Play, effect: EffectOf<ListedChoice>, step: EffectStep): void {
   const options = optionsFor(play, effect, step).map(String);
   play.next({ type: 'choice', seat: step.seat, purpose: effect.type, options, source: step.source });
 }
 
-function obeyChoice(play: Play, { seat, purpose }: ChoiceStep, option: string): void {
+export function obeyChoice(play: Play, { seat, purpose }: ChoiceStep, option: string): void {
   const owner = purseOf(play.state, seat);
   switch (purpose) {
     case 'gain-bonus-share':
@@ -44,26 +49,18 @@ function obeyChoice(play: Play, { seat, purpose }: ChoiceStep, option: string): 
   }
 }
 
+export function questionFor(
+  { state }: Game,
+  { seat, source }: ChoiceStep | EffectStep,
+  { purpose, options }: Omit<Choice, 'take'>,
+): Question {
+  const card = 'card' in source ? source.card : null;
+  return { kind: 'choice', seat: deciderFor(state, seat), piece: seat, purpose, options, card };
+}
+
 /** Nobody is asked unless there is something to choose between. */
 export function askChoice(play: Play, step: ChoiceStep): Question | null {
-  const { seat, purpose, options, source } = step;
-  const card = 'card' in source ? source.card : null;
-  if (options.length > 1)
-    return { kind: 'choice', seat: deciderFor(play.state, seat), piece: seat, purpose, options, card };
-  for (const only of options) obeyChoice(play, step, only);
+  if (step.options.length > 1) return questionFor(play, step, step);
+  for (const only of step.options) obeyChoice(play, step, only);
   return null;
 }
-
-function optionsAwaited({ state }: Game): string[] {
-  return state.awaiting?.kind === 'choice' ? state.awaiting.options : [];
-}
-
-export const choose: CommandRule<'choose'> = {
-  gate: (scene) => whenAsked(scene, ['choice'], 'G5'),
-  check(scene, { option }) {
-    const options = optionsAwaited(scene);
-    return options.includes(option) ? null : { code: 'no-such-option', options };
-  },
-  candidates: (scene) => optionsAwaited(scene).map((option) => ({ type: 'choose', option })),
-  apply: (play, { option }) => obeyChoice(play, play.answered() as ChoiceStep, option),
-};

@@ -1,32 +1,55 @@
-import type { Amount, EffectOf } from '../edition/effect.js';
-import type { Purse } from '../model/holders.js';
+import type { Amount, EffectOf, PercentAmount } from '../edition/effect.js';
+import type { Share } from '../edition/edition.js';
+import type { ShareFilter } from '../edition/things.js';
+import type { Holder, Purse } from '../model/holders.js';
 import { sharesOf } from '../model/holdings.js';
 import type { Game, Play } from '../model/play.js';
 import { payGain } from '../rules/gains.js';
-import { scaled } from '../rules/news.js';
-import { cashOf, depositOf, inTurnFrom, playerAt, purseOf } from '../model/seats.js';
+import { isShareOf, valueOf } from '../rules/holdings.js';
+import { lastingNews, scaled, scaledBy } from '../rules/news.js';
+import { cashOf, depositOf, playerAt, purseOf } from '../model/seats.js';
 import type { DebtStep, EffectStep } from '../model/steps.js';
 import { percentOf, sum } from '../edition/sums.js';
 import type { Claim, Reason } from '../model/transfer.js';
 import { groundsFor } from '../model/effect-steps.js';
-import { holderReached, plotsReached } from './reach.js';
+import type { Choice } from './choices.js';
+import { withPlayers } from './players.js';
+import { holderReached, holdingsReached, plotsReached, type Reached } from './reach.js';
 
-function priceOf({ board }: Game, shares: readonly string[]): number {
-  return sum(shares, (id) => board.share(id).price ?? 0);
+function sharesHeld(game: Game, holder: Purse, filter?: ShareFilter): Share[] {
+  const ids = sharesOf(game.state, holder);
+  return (filter ? ids.filter((id) => isShareOf(game, filter, id)) : ids).map((id) => game.board.share(id));
 }
 
-function reckon(game: Game, amount: Amount, step: EffectStep): number {
+function partOf(whole: number, { percent, above = 0, upTo = Infinity, roundUpTo }: PercentAmount): number {
+  const band = Math.max(0, Math.min(whole, upTo) - above);
+  const part = percentOf(band, percent);
+  if (roundUpTo === undefined) return part;
+  const hadFraction = ((band % 100) * percent) % 100 > 0;
+  return Math.ceil((part + Number(hadFraction)) / roundUpTo) * roundUpTo;
+}
+
+export function reckon(game: Game, amount: Amount, player: Reached): number {
   const { state } = game;
-  const holder = holderReached(state, step);
-  if ('percent' in amount) {
-    const base = amount.of === 'cash' ? cashOf(state, holder) : priceOf(game, sharesOf(state, holder));
-    return percentOf(base, amount.percent);
+  const holder = holderReached(state, player);
+  if ('of' in amount) {
+    return partOf(
+      amount.of === 'cash' ? cashOf(state, holder) : sum(sharesHeld(game, holder), ({ price = 0 }) => price),
+      amount,
+    );
   }
+  if ('ofPrice' in amount) {
+    return percentOf(
+      sum(holdingsReached(game, amount.ofPrice, [player]), (one) => valueOf(game, one, 'price')),
+      amount.percent,
+    );
+  }
+  if ('each' in amount) return amount.sum * holdingsReached(game, amount.each, [player]).length;
   switch (amount.per) {
     case 'building':
-      return amount.sum * plotsReached(state, step).filter((plot) => plot.builtBy).length;
+      return amount.sum * plotsReached(state, player).filter((plot) => plot.builtBy).length;
     case 'car':
-      return playerAt(state, step.seat).car ? amount.sum : 0;
+      return playerAt(state, player.seat).car ? amount.sum : 0;
     case 'share':
       return amount.sum * sharesOf(state, holder).length;
     case undefined:
@@ -38,48 +61,62 @@ function debtOf({ seat, source }: EffectStep, claims: Claim[], reason: Reason): 
   return { type: 'debt', seat, claims: claims.filter(({ amount }) => amount > 0), grounds: groundsFor(reason, source) };
 }
 
-/** The players with another purse, in turn from this one: nothing is due between members (S5). */
-function othersInTurn({ state }: Game, seat: number): { seat: number; purse: Purse }[] {
-  return inTurnFrom(state, seat)
-    .map((other) => ({ seat: other, purse: purseOf(state, other) }))
-    .filter(({ purse }) => purse !== purseOf(state, seat));
-}
-
-export function receive(play: Play, { amount }: EffectOf<'receive'>, step: EffectStep): void {
-  payGain(play, purseOf(play.state, step.seat), reckon(play, amount, step), groundsFor('income', step.source));
-}
-
-export function pay(play: Play, { amount }: EffectOf<'pay'>, step: EffectStep): void {
-  play.next(debtOf(step, [{ creditor: 'bank', amount: reckon(play, amount, step) }], 'expense'));
+export function receive(play: Play, { amount, from }: EffectOf<'receive'>, step: EffectStep): Choice | void {
+  const claim = { creditor: purseOf(play.state, step.seat), amount: reckon(play, amount, step) };
+  if (!from) return payGain(play, claim.creditor, claim.amount, groundsFor('income', step.source));
+  return withPlayers(play, step, from, (payers) =>
+    play.next(...payers.map(({ seat }) => debtOf({ ...step, seat }, [claim], 'expense'))),
+  );
 }
 
 /** G8: paying several players is one debt. */
-export function payEach(play: Play, effect: EffectOf<'pay-each'>, step: EffectStep): void {
-  const claims = othersInTurn(play, step.seat).map(({ purse }) => ({ creditor: purse, amount: effect.sum }));
-  play.next(debtOf(step, claims, 'expense'));
+export function pay(play: Play, effect: EffectOf<'pay'>, step: EffectStep): Choice | void {
+  const amount = reckon(play, effect.amount, step);
+  const owe = (creditors: Holder[]): void =>
+    play.next(
+      debtOf(
+        step,
+        creditors.map((creditor) => ({ creditor, amount })),
+        'expense',
+      ),
+    );
+  if (!effect.to) return owe(['bank']);
+  return withPlayers(play, step, effect.to, (payees) => owe(payees.map(({ seat }) => purseOf(play.state, seat))));
 }
 
-export function collectFromEach(play: Play, effect: EffectOf<'collect-from-each'>, step: EffectStep): void {
-  const claim = { creditor: purseOf(play.state, step.seat), amount: effect.sum };
-  play.next(...othersInTurn(play, step.seat).map(({ seat }) => debtOf({ ...step, seat }, [claim], 'expense')));
-}
-
-export function dividend(play: Play, { group }: EffectOf<'dividend'>, step: EffectStep): void {
+export function dividend(play: Play, { group, shares }: EffectOf<'dividend'>, step: EffectStep): void {
   const holder = holderReached(play.state, step);
-  const shares = sharesOf(play.state, holder).map((id) => play.board.share(id));
-  const printed = sum(shares, (share) => (group === undefined || share.group === group ? (share.dividend ?? 0) : 0));
-  payGain(play, holder, scaled(play, 'dividends', printed), groundsFor('dividend', step.source));
+  const printed = sum(sharesHeld(play, holder, shares), (share) =>
+    group === undefined || share.group === group ? (share.dividend ?? 0) : 0,
+  );
+  const { dividends, bankDividends = dividends } = lastingNews(play);
+  payGain(play, holder, scaledBy(bankDividends, printed), groundsFor('dividend', step.source));
 }
 
-export function payDividends(play: Play, { percent }: EffectOf<'pay-dividends'>, step: EffectStep): void {
+export function payDividends(play: Play, effect: EffectOf<'pay-dividends'>, step: EffectStep): Choice | void {
   const { state, board } = play;
+  const { percent, of = 'price', shares: filter, to = 'others' } = effect;
   const groups = plotsReached(state, step).map((plot) => board.deed(plot.square).group);
-  const creditors = new Set(othersInTurn(play, step.seat).map(({ purse }) => purse));
-  const claims = [...creditors].map((creditor) => {
-    const shares = sharesOf(state, creditor).filter((id) => groups.includes(board.share(id).group));
-    return { creditor, amount: scaled(play, 'dividends', percentOf(priceOf(play, shares), percent)) };
+  const claimOf = (creditor: Purse): Claim => {
+    const shares = sharesHeld(play, creditor, filter).filter(
+      ({ group }) => groups.includes(group) && !board.group(group).loose,
+    );
+    return {
+      creditor,
+      amount: scaled(
+        play,
+        'dividends',
+        percentOf(
+          sum(shares, (share) => share[of] ?? 0),
+          percent,
+        ),
+      ),
+    };
+  };
+  return withPlayers(play, step, to, (payees) => {
+    const creditors = new Set(payees.map(({ seat }) => purseOf(state, seat)));
+    play.next(debtOf(step, [...creditors].map(claimOf), 'dividend'));
   });
-  play.next(debtOf(step, claims, 'dividend'));
 }
 
 /** R7: added to the deposit. */

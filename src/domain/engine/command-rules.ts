@@ -1,7 +1,9 @@
 import type { CommandRule, ControlScene } from '../model/command-rule.js';
 import type { Command, CommandOf, SeatCommand } from '../model/commands.js';
-import { choose } from '../effects/choices.js';
+import { choose } from '../effects/obey-effect.js';
 import type { Game } from '../model/play.js';
+import { adjustHolding, adjustMoney, adjustPiece } from '../rules/adjustments.js';
+import { playCard } from '../rules/kept-cards.js';
 import { buyBond } from '../rules/bonds.js';
 import { build } from '../rules/building.js';
 import { buyCar, sellCar } from '../rules/car.js';
@@ -60,6 +62,7 @@ export const DEALINGS = {
   'sell-share': sellShare,
   'sell-car': sellCar,
   'use-salary': useSalary,
+  'play-card': playCard,
 };
 
 /** These need no turn. */
@@ -71,7 +74,15 @@ export const LOBBY_RULES = { start, 'remove-player': removePlayer, cancel };
 
 export const HOST_RULES = { ...LOBBY_RULES, undo, finish };
 
-export const GAME_RULES: { [T in GameCommandType]: CommandRule<T, Game> } = { ...HOST_RULES, join, 'time-up': timeUp };
+/** These are in no list of actions: the banker fills them in from a card's text. */
+const ADJUSTMENTS = { 'adjust-money': adjustMoney, 'adjust-piece': adjustPiece, 'adjust-holding': adjustHolding };
+
+export const GAME_RULES: { [T in GameCommandType]: CommandRule<T, Game> } = {
+  ...HOST_RULES,
+  ...ADJUSTMENTS,
+  join,
+  'time-up': timeUp,
+};
 
 export const POSTED_CONTROLS = { pause, resume, 'take-over': takeOver, 'stand-in': standIn };
 

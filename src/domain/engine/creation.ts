@@ -2,7 +2,7 @@ import type { Outcome } from './decide.js';
 import type { Edition } from '../edition/edition.js';
 import type { Continuation, ForkChanges, GameEvent } from '../model/events.js';
 import { evolve } from '../model/evolve.js';
-import { houseRulesBy } from '../model/house-rules.js';
+import { houseRulesBy, usualIn } from '../model/house-rules.js';
 import { LOBBY_HOURS, MAX_EVENTS } from '../model/limits.js';
 import { RULES_VERSION } from '../model/rules-versions.js';
 import {
@@ -58,7 +58,7 @@ function setupFor({ edition, editionHash, options, eventLimit = MAX_EVENTS }: Ne
     end: endFor(options, timed, turnSeconds),
     turnSeconds,
     botPauseMs: options.botPauseMs ?? (timed ? 0 : TABLE_BOT_PAUSE_MS),
-    rules: houseRulesBy(({ usual }, name) => rules[name] ?? usual(edition)),
+    rules: houseRulesBy((_rule, name) => rules[name] ?? usualIn(edition, name)),
     rulesVersion: options.rulesVersion ?? RULES_VERSION,
     chanceScheme: CHANCE_SCHEMES[chance],
     eventLimit,

@@ -1,3 +1,4 @@
+import type { ThingType } from '../edition/things.js';
 import type { BotKind } from './setup.js';
 
 export const ELECTIONS = ['vote', 'lot'] as const;
@@ -6,7 +7,14 @@ export type Election = (typeof ELECTIONS)[number];
 type Plain<T extends string> = T extends unknown ? { type: T } : never;
 type OnPlot<T extends string> = T extends unknown ? { type: T; square: number } : never;
 
+/** How the banker applies a `manual` text. `from` and `to` are seats, and the bank where they are absent. */
+export type Adjustment =
+  | { type: 'adjust-money'; from?: number; to?: number; amount: number }
+  | { type: 'adjust-piece'; seat: number; square: number; land?: boolean }
+  | { type: 'adjust-holding'; thing: ThingType; id: string; to?: number };
+
 export type HostCommand =
+  | Adjustment
   | { type: 'start'; firstSeat?: number; byDice?: boolean }
   | { type: 'remove-player'; seat: number }
   | Plain<'cancel' | 'finish' | 'undo'>;
@@ -27,6 +35,7 @@ export type SeatCommand = { seat?: number } & (
   | { type: 'vote'; candidate: number }
   | { type: 'enter-dice'; dice: number[] }
   | { type: 'enter-card'; card: string }
+  | { type: 'play-card'; card: string }
 );
 
 /** These keep a game going, and are no moves. The host adds `seat` to say whose seat it is about. */

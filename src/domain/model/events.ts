@@ -1,6 +1,7 @@
 import type { Command, Election } from './commands.js';
 import type { DeckName } from '../edition/effect.js';
-import type { Actor, Purse } from './holders.js';
+import type { ThingType } from '../edition/things.js';
+import type { Actor, Holder, Purse } from './holders.js';
 import type { Access, BotKind, Box, StoredSetup } from './setup.js';
 import type { CancelReason, EndReason, Mortgage, Pause, Position, Span, Standing, TimeLeft } from './state.js';
 import type { ThrowPurpose } from './steps.js';
@@ -66,7 +67,7 @@ export interface EventData extends AttendanceEventData {
     seat: number;
     from: number;
     to: number;
-    cause: 'dice' | 'card' | 'square' | 'jail';
+    cause: 'dice' | 'card' | 'square' | 'jail' | 'banker';
     landed: boolean;
   };
   'piece-placed': { seat: number; square: number };
@@ -83,6 +84,11 @@ export interface EventData extends AttendanceEventData {
   'news-started': { card: string };
   'news-ended': { card: string };
   'permit-used': { seat: number; card: string };
+  'waiver-used': { seat: number; card: string };
+  'card-played': { seat: number; card: string };
+  'option-chosen': { seat: number; option: number; of: number };
+  'player-picked': { seat: number; picked: number };
+  'text-applied': { seat: number };
 
   'money-moved': Transfer;
   'offer-declined': { seat: number; offer: 'bond-offer' | 'note-offer' | 'syndicate-offer' };
@@ -102,6 +108,7 @@ export interface EventData extends AttendanceEventData {
   'bond-granted': { owner: Purse; number: number };
   'bond-returned': { owner: Purse; number: number; cause: ReturnCause | 'won' };
   'bonds-drawn': { winners: { number: number; prize: number; owner: Purse | null }[] };
+  'holding-moved': { thing: ThingType; id: string; from: Holder; to: Holder };
   'note-taken': { seat: number; debtor: Purse; amount: number };
   'note-closed': { seat: number; cause: 'repaid' | 'lapsed' };
   'bankruptcy-declared': { debtor: Purse; claims: Claim[] };

@@ -80,6 +80,17 @@ function handBond(game: GameState, number: number, owner: Holder): void {
   game.bonds = game.bonds.map((bond) => (bond.number === number ? { number, owner } : bond));
 }
 
+/** A plot takes its building and its mortgage along, except to the bank. */
+function moveHolding(game: GameState, { thing, id, to }: EventData['holding-moved']): void {
+  if (thing === 'share') return handShare(game, id, to);
+  if (thing === 'bond') return handBond(game, Number(id), to);
+  const square = Number(id);
+  const builder = to === 'bank' ? null : to;
+  if (thing === 'building') return changePlot(game, square, { builtBy: builder });
+  const { builtBy = null, mortgage = null } = (builder && game.plots.find((plot) => plot.square === square)) ?? {};
+  mortgageOrReturn(game, square, { owner: to, builtBy: builtBy && builder, mortgage });
+}
+
 function without(cards: string[], card: string): string[] {
   return cards.filter((other) => other !== card);
 }
@@ -219,6 +230,12 @@ const FACTS: { [T in EventType]: (game: GameState, data: EventData[T], actor: Ac
     game.news = null;
   },
   'permit-used': noted,
+  'waiver-used': noted,
+  'card-played': (game, { seat, card }) =>
+    changePlayer(game, seat, ({ keptTips }) => ({ keptTips: without(keptTips, card) })),
+  'option-chosen': noted,
+  'player-picked': noted,
+  'text-applied': noted,
 
   'money-moved': (game, { from, to, amount, reason }) => {
     const balances = { ...game.balances };
@@ -254,6 +271,7 @@ const FACTS: { [T in EventType]: (game: GameState, data: EventData[T], actor: Ac
   'bond-granted': (game, { owner, number }) => handBond(game, number, owner),
   'bond-returned': (game, { number }) => handBond(game, number, 'bank'),
   'bonds-drawn': noted,
+  'holding-moved': moveHolding,
   'note-taken': (game, { seat, debtor, amount }) => changePlayer(game, seat, () => ({ note: { debtor, amount } })),
   'note-closed': (game, { seat }) => changePlayer(game, seat, () => ({ note: null })),
   'bankruptcy-declared': noted,

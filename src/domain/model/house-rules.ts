@@ -1,9 +1,6 @@
-import type { Edition } from '../edition/edition.js';
+import { DEPOSITS_FOR_DEBT, FORCED_SALES, type Edition } from '../edition/edition.js';
 import { EDITION_LIMITS } from '../edition/limits.js';
 import { MAX_STARTING_CASH, MAX_SYNDICATES } from './limits.js';
-
-export const FORCED_SALES = ['both', 'big-share', 'group', 'none'] as const;
-export const DEPOSITS_FOR_DEBT = ['last-resort', 'never'] as const;
 
 /** A printed amount that a rule may not exceed. */
 interface Ceiling {
@@ -55,4 +52,10 @@ export function houseRulesBy(
 /** The most that a numeric rule may be in this edition. */
 export function mostIn(edition: Edition, rule: Extract<HouseRule, { max: number }>): number {
   return rule.ceiling?.of(edition) ?? rule.max;
+}
+
+/** What a rule is unless the host names it: the edition's own default, or else the booklet's. */
+export function usualIn(edition: Edition, name: keyof HouseRules): HouseRules[keyof HouseRules] | string {
+  const defaults: Partial<HouseRules> = edition.houseRules ?? {};
+  return defaults[name] ?? HOUSE_RULES[name].usual(edition);
 }

@@ -72,6 +72,9 @@ export interface RefusalFacts {
   'no-salary': None;
   'wrong-dice': { count: number };
   'card-not-in-deck': { deck: DeckName };
+  'card-not-playable': None;
+  'no-such-square': { count: number };
+  'nothing-to-adjust': None;
 }
 
 export type RefusalCode = keyof RefusalFacts;

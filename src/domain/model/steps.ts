@@ -13,6 +13,9 @@ export interface EffectStep {
   source: Source;
   /** S5: the syndicate's holdings are reached through another member. */
   personal?: true;
+  /** What the player has chosen for this effect so far: another player, and the share to give in a swap. */
+  picked?: number;
+  offered?: string;
 }
 
 export interface DebtStep {
@@ -22,13 +25,21 @@ export interface DebtStep {
   grounds: Grounds;
 }
 
-export const CHOICES = ['gain-bonus-share', 'gain-bond', 'lose-building', 'lose-share'] as const;
+/** The effects that list their options once, in a step of its own. Any other asks afresh after each command. */
+export const LISTED_CHOICES = ['gain-bonus-share', 'gain-bond', 'lose-building', 'lose-share'] as const;
+export type ListedChoice = (typeof LISTED_CHOICES)[number];
+
+export const CHOICES = [
+  ...LISTED_CHOICES,
+  ...(['option', 'player', 'destination', 'manual'] as const),
+  ...(['give-share', 'give-plot', 'give-building', 'give-bond', 'take-share', 'take-plot', 'take-bond'] as const),
+] as const;
 export type ChoicePurpose = (typeof CHOICES)[number];
 
 export interface ChoiceStep {
   type: 'choice';
   seat: number;
-  purpose: ChoicePurpose;
+  purpose: ListedChoice;
   options: string[];
   source: Source;
 }
@@ -47,6 +58,7 @@ export type ThrowStep = { type: 'throw'; seat: number; count: 1 | 2 } & (
   | { purpose: 'profit'; perPip: number }
   | { purpose: 'bond-draw'; prizes: number[] }
   | { purpose: 'condition'; atLeast: number; then: EffectStep[]; else: EffectStep[] }
+  | { purpose: 'outcome'; of: EffectStep }
   | ({ purpose: 'lot' } & Lot)
   | ({ purpose: 'first-turn' } & Lot)
 );
@@ -96,7 +108,11 @@ export type Question = { seat: number } & (
 export type Awaiting = Question & { deadline: string | null };
 export type QuestionKind = Question['kind'];
 
-/** Dice and cards at a table are entered, not decided: no clock or bot answers for them. */
-export function asksChance({ kind }: Question): boolean {
-  return kind === 'dice' || kind === 'card';
+export function asksBanker(question: Question | null): boolean {
+  return question?.kind === 'choice' && question.purpose === 'manual';
+}
+
+/** Dice, cards and `manual` texts at a table are entered, not decided: no clock or bot answers for them. */
+export function asksChance(question: Question): boolean {
+  return question.kind === 'dice' || question.kind === 'card' || asksBanker(question);
 }

@@ -32,6 +32,7 @@ export const REASONS = [
   'pooling',
   'share-out',
   'undo',
+  'adjustment',
 ] as const;
 export type Reason = (typeof REASONS)[number];
 

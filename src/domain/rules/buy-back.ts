@@ -8,6 +8,7 @@ import type { Plot } from '../model/state.js';
 import type { RuleId } from '../model/transfer.js';
 import { rulesOf } from '../model/rules-versions.js';
 import { buildingProceeds, creditOwner } from './members-plots.js';
+import { lastingNews, newsFor, scaledBy } from './news.js';
 
 const RULES: Record<ReturnCause, RuleId> = {
   sale: 'R5',
@@ -17,9 +18,17 @@ const RULES: Record<ReturnCause, RuleId> = {
   'winding-up': 'S6',
 };
 
+export function shareProceeds(game: Game, share: string): number {
+  return scaledBy(lastingNews(game).shareBuyBacks, game.board.share(share).buyBack);
+}
+
+export function plotBuyBack(game: Game, plot: Plot): number {
+  return scaledBy(newsFor(game, plot).plotBuyBacks, termsOf(game.board, plot).buyBack);
+}
+
 /** R5: the buy-back price less the loan, never below zero. */
-export function plotProceeds(board: Board, plot: Plot): number {
-  return Math.max(0, (termsOf(board, plot).buyBack ?? 0) - (plot.mortgage?.loan ?? 0));
+export function plotProceeds(game: Game, plot: Plot): number {
+  return Math.max(0, plotBuyBack(game, plot) - (plot.mortgage?.loan ?? 0));
 }
 
 export function loanOn(board: Board, plot: Plot): number {
@@ -27,8 +36,8 @@ export function loanOn(board: Board, plot: Plot): number {
 }
 
 /** A mortgage and then a sale bring no more than the better of the two. */
-export function mostFrom(board: Board, plot: Plot): number {
-  return Math.max(loanOn(board, plot), plotProceeds(board, plot));
+export function mostFrom(game: Game, plot: Plot): number {
+  return Math.max(loanOn(game.board, plot), plotProceeds(game, plot));
 }
 
 /** G7: what a plot and its building count for in wealth. */
@@ -38,9 +47,9 @@ export function printedPrice(board: Board, { square, builtBy }: Plot): number {
 }
 
 /** R14, S6: where the bank settles up, it gives what the owner could have got. */
-export function paidForPlot({ state, board }: Game, plot: Plot, cause: ReturnCause): number {
+export function paidForPlot(game: Game, plot: Plot, cause: ReturnCause): number {
   const settling = cause === 'bankruptcy' || cause === 'winding-up';
-  return settling && rulesOf(state).plotCountsAtLeastItsLoan ? mostFrom(board, plot) : plotProceeds(board, plot);
+  return settling && rulesOf(game.state).plotCountsAtLeastItsLoan ? mostFrom(game, plot) : plotProceeds(game, plot);
 }
 
 export function takeBackPlot(play: Play, plot: Plot, cause: ReturnCause): void {
@@ -56,7 +65,7 @@ export function takeBackPlot(play: Play, plot: Plot, cause: ReturnCause): void {
 
 export function takeBackShare(play: Play, owner: Purse, share: string, cause: ReturnCause): void {
   play.emit('share-returned', { owner, share, cause });
-  play.pay('bank', owner, play.board.share(share).buyBack ?? 0, { reason: 'share-sale', rule: RULES[cause], share });
+  play.pay('bank', owner, shareProceeds(play, share), { reason: 'share-sale', rule: RULES[cause], share });
 }
 
 /** R14, S6: shares and plots at buy-back, and bonds at their price. */

@@ -29,6 +29,6 @@ export function payClaims(play: Play, debtor: Purse, debt: DebtStep): void {
 /** When the bank raises money for a debtor, it leaves them the plot if a loan brings as much as a sale. */
 export function raiseMostOn(play: Play, plot: Plot): void {
   const loan = loanOn(play.board, plot);
-  if (plotProceeds(play.board, plot) > loan) takeBackPlot(play, plot, 'debt');
+  if (plotProceeds(play, plot) > loan) takeBackPlot(play, plot, 'debt');
   else if (loan > 0) lendOn(play, plot);
 }

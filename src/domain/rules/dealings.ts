@@ -7,6 +7,7 @@ import type { Player } from '../model/state.js';
 import type { QuestionKind } from '../model/steps.js';
 import type { RuleId } from '../model/transfer.js';
 import { whenAsked } from './asking.js';
+import { isClosed } from './news.js';
 
 // G5: when each dealing is allowed.
 export const BEFORE_ROLL: readonly QuestionKind[] = ['roll', 'direct'];
@@ -35,8 +36,8 @@ export function countDealing(play: Play): void {
   else play.tally.dealings += 1;
 }
 
-export function isInBank({ board }: Game, piece: Player): boolean {
-  return board.square(piece.square).bank !== undefined;
+export function isInBank(game: Game, { square }: Player): boolean {
+  return game.board.square(square).bank !== undefined && !isClosed(game, square);
 }
 
 export function inBank(scene: Scene, rule: RuleId): Refusal | null {

@@ -5,7 +5,7 @@ import { actingPiece, cashOf, deciderFor, purseOf } from '../model/seats.js';
 import type { Player } from '../model/state.js';
 import type { DebtStep, Question } from '../model/steps.js';
 import { goBankrupt } from './bankruptcy.js';
-import { takeBackShare } from './buy-back.js';
+import { shareProceeds, takeBackShare } from './buy-back.js';
 import { raiseOnCar } from './car.js';
 import { amountOwed, payClaims, raiseMostOn } from './claims.js';
 import { takeFromDeposit } from './deposits.js';
@@ -14,7 +14,7 @@ import { goUnder } from './winding-up.js';
 
 function raiseEverything(play: Play, purse: Purse, piece: Player): void {
   for (const share of sharesOf(play.state, purse)) {
-    if (play.board.share(share).buyBack) takeBackShare(play, purse, share, 'debt');
+    if (shareProceeds(play, share) > 0) takeBackShare(play, purse, share, 'debt');
   }
   for (const plot of plotsOf(play.state, purse)) raiseMostOn(play, plot);
   raiseOnCar(play, piece);

@@ -2,7 +2,9 @@ import type { CommandRule } from '../model/command-rule.js';
 import { DIE_FACES } from '../model/limits.js';
 import type { Game, Play } from '../model/play.js';
 import { inTurnFrom } from '../model/seats.js';
-import type { Question, ThrowStep } from '../model/steps.js';
+import type { EffectOf } from '../edition/effect.js';
+import { effectSteps } from '../model/effect-steps.js';
+import type { EffectStep, Question, ThrowStep } from '../model/steps.js';
 import { sum } from '../edition/sums.js';
 import { atTable, whenAsked } from './asking.js';
 import { drawBonds } from './bonds.js';
@@ -13,13 +15,20 @@ import { foundSyndicate } from './founding.js';
 import { castLot } from './lot.js';
 import { goFirst } from './turn.js';
 
+function outcomeOf(step: EffectStep, dice: readonly number[]): EffectStep[] {
+  const { outcomes, doubles } = step.effect as EffectOf<'throw'>;
+  const pips = sum(dice, Number);
+  const outcome = outcomes.find(({ from, to }) => from <= pips && pips <= to);
+  return effectSteps((dice[0] === dice[1] ? doubles : undefined) ?? outcome?.effects ?? [], step);
+}
+
 function obeyDice(play: Play, step: ThrowStep, dice: number[]): void {
   const { seat } = step;
   const pips = sum(dice, Number);
   play.emit('dice-thrown', { seat, dice, purpose: step.purpose });
   switch (step.purpose) {
     case 'move':
-      return moveByDice(play, seat, pips);
+      return moveByDice(play, seat, dice);
     case 'jail-term':
       return play.emit('player-jailed', { seat, turns: pips });
     case 'jail-escape':
@@ -30,6 +39,8 @@ function obeyDice(play: Play, step: ThrowStep, dice: number[]): void {
       return drawBonds(play, step.prizes, dice);
     case 'condition':
       return play.next(...(pips >= step.atLeast ? step.then : step.else));
+    case 'outcome':
+      return play.next(...outcomeOf(step.of, dice));
     case 'lot':
     case 'first-turn': {
       const winner = castLot(play, step, pips);

@@ -4,6 +4,7 @@ import { purseBehind } from '../model/seats.js';
 import type { Plot } from '../model/state.js';
 import { takeBackPlot } from './buy-back.js';
 import { BEFORE_ROLL, mayDeal } from './dealings.js';
+import { lastingNews } from './news.js';
 
 function holdsAllShares({ state, board, purse }: Scene, group: string): boolean {
   const shares = board.sharesIn(group);
@@ -14,14 +15,14 @@ function holdsAllShares({ state, board, purse }: Scene, group: string): boolean 
 function plotsCovered(scene: Scene, group: string): Plot[] {
   const { state, board, purse } = scene;
   const { forcedSale } = state.setup.rules;
-  const { kind } = board.group(group);
+  const { kind, loose } = board.group(group);
   const { bigShare } = board.edition;
   const byBigShare = (forcedSale === 'both' || forcedSale === 'big-share') && kind === 'industrial';
   if (byBigShare && bigShare !== undefined && ownerOfShare(state, bigShare) === purse) {
     return state.plots.filter(({ square }) => board.industrialSquares.includes(square));
   }
   const byGroup = (forcedSale === 'both' || forcedSale === 'group') && (kind === 'business' || kind === 'industrial');
-  if (!byGroup || !holdsAllShares(scene, group)) return [];
+  if (!byGroup || loose || !holdsAllShares(scene, group)) return [];
   return state.plots.filter(({ square }) => board.deed(square).group === group);
 }
 
@@ -30,7 +31,11 @@ function ownedByOthers({ state, purse }: Scene, plots: Plot[]): Plot[] {
 }
 
 export const demandSale: CommandRule<'demand-sale'> = {
-  gate: (scene) => mayDeal(scene, BEFORE_ROLL, 'R15'),
+  gate(scene) {
+    const card = scene.state.news;
+    const barred = card !== null && lastingNews(scene).forcedSales === 'suspended';
+    return mayDeal(scene, BEFORE_ROLL, 'R15') ?? (barred ? { code: 'suspended-by-news', rule: 'R8', card } : null);
+  },
   check(scene, { group }) {
     if (!scene.board.hasGroup(group)) return { code: 'no-such-group', rule: 'R15', group };
     const covered = plotsCovered(scene, group);

@@ -6,7 +6,7 @@ export function sendToJail(play: Play, seat: number): void {
   const { square, jailTurns } = playerAt(play.state, seat);
   if (jailTurns > 0) return;
   const { jailSquare = square } = play.board.edition;
-  if (square !== jailSquare) movePiece(play, seat, jailSquare, 'jail', false);
+  if (square !== jailSquare) movePiece(play, seat, jailSquare, 'jail', { land: false });
   play.next({ type: 'throw', seat, count: 1, purpose: 'jail-term' });
 }
 
@@ -15,5 +15,5 @@ export function tryForDoubles(play: Play, seat: number, [first = 0, second = 0]:
   const prisoner = playerAt(play.state, seat);
   if (first !== second) return play.emit('jail-turn-served', { seat, turnsLeft: prisoner.jailTurns - 1 });
   play.emit('player-freed', { seat, cause: 'doubles' });
-  moveByDice(play, seat, first * diceFor(play, prisoner));
+  moveByDice(play, seat, [first, second].slice(0, diceFor(play, prisoner)));
 }

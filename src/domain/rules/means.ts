@@ -6,7 +6,7 @@ import type { Refusal } from '../model/refusals.js';
 import { depositOf } from '../model/seats.js';
 import type { GameState, Player, Plot } from '../model/state.js';
 import { sum } from '../edition/sums.js';
-import { mostFrom } from './buy-back.js';
+import { mostFrom, shareProceeds } from './buy-back.js';
 import { isInBank, isRaisingMoney } from './dealings.js';
 
 /** What a purse can raise beyond its cash, in the order in which it may. */
@@ -24,12 +24,12 @@ export function membersPlots(state: GameState): Plot[] {
 }
 
 export function meansOf(game: Game, purse: Purse, piece: Player): Means {
-  const { state, board } = game;
+  const { state } = game;
   const { carBuyBack, depositForDebt } = state.setup.rules;
   const saved = depositOf(state, purse);
   const inBank = isInBank(game, piece);
-  const shares = sum(sharesOf(state, purse), (id) => board.share(id).buyBack ?? 0);
-  const worth = (plots: Plot[]): number => sum(plots, (plot) => mostFrom(board, plot));
+  const shares = sum(sharesOf(state, purse), (id) => shareProceeds(game, id));
+  const worth = (plots: Plot[]): number => sum(plots, (plot) => mostFrom(game, plot));
   return {
     own: shares + worth(plotsOf(state, purse)) + (piece.car ? carBuyBack : 0) + (inBank ? saved : 0),
     lastResort: !inBank && depositForDebt === 'last-resort' ? saved : 0,

@@ -1,9 +1,11 @@
 // What passes between a syndicate and the owner of a plot is booked, so that no member gains by another's plot.
 import { seatHolder, seatIn } from '../model/holders.js';
+import { plotAt } from '../model/holdings.js';
 import type { Game, Play } from '../model/play.js';
 import { rulesOf } from '../model/rules-versions.js';
 import { isMember } from '../model/seats.js';
 import type { GameState, Plot } from '../model/state.js';
+import { newsFor, scaledBy } from './news.js';
 
 /** The member who owns a plot, if one does. */
 export function memberOwning(state: GameState, { owner }: Plot): number | null {
@@ -21,18 +23,24 @@ export function creditOf({ syndicate }: GameState, seat: number): number {
 }
 
 /** S6: a building on a member's plot fetches the built less the unbuilt buy-back. */
-export function buildingProceeds({ state, board }: Game, square: number): number {
+export function buildingProceeds(game: Game, square: number): number {
+  const { state, board } = game;
   const { built, unbuilt, buildingPrice = 0 } = board.deed(square);
-  const difference = Math.max(0, (built?.buyBack ?? 0) - (unbuilt.buyBack ?? 0));
+  const { plotBuyBacks } = newsFor(game, { ...plotAt(state, square), builtBy: 'syndicate' });
+  const difference = scaledBy(plotBuyBacks, Math.max(0, (built?.buyBack ?? 0) - (unbuilt.buyBack ?? 0)));
   return rulesOf(state).buildingFetchesAtMostItsPrice ? Math.min(difference, buildingPrice) : difference;
+}
+
+/** Books a sum to the owner of a plot, if that is a member. */
+export function creditMember(play: Play, plot: Plot, amount: number): void {
+  const seat = memberOwning(play.state, plot);
+  if (seat === null || amount === 0 || !rulesOf(play.state).membersAreCreditedForPlots) return;
+  play.emit('member-credited', { seat, amount });
 }
 
 /** S6: of what a member's plot is about to bring the syndicate, all is the member's but the syndicate's own loan. */
 export function creditOwner(play: Play, plot: Plot, brought: number): void {
-  const seat = memberOwning(play.state, plot);
-  if (seat === null || !rulesOf(play.state).membersAreCreditedForPlots) return;
-  const amount = brought - loanTakenOver(play.state, plot.square);
-  if (amount !== 0) play.emit('member-credited', { seat, amount });
+  creditMember(play, plot, brought - loanTakenOver(play.state, plot.square));
 }
 
 /** S6: the bank lends again on a plot that the syndicate redeemed, and the syndicate gets the loan. */

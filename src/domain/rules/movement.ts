@@ -1,16 +1,27 @@
-import type { Effect } from '../edition/effect.js';
+import type { Effect, Landing } from '../edition/effect.js';
 import type { EventData } from '../model/events.js';
 import type { Game, Play } from '../model/play.js';
 import { playerAt } from '../model/seats.js';
 import type { Player } from '../model/state.js';
 import { effectSteps } from '../model/effect-steps.js';
-import { lastingNews } from './news.js';
+import { sum } from '../edition/sums.js';
+import type { Step } from '../model/steps.js';
+import { isClosed, lastingNews } from './news.js';
 import { rentDue } from './rent.js';
 import { rulesOf } from '../model/rules-versions.js';
 
 /** G4: one die without a car, two with one. */
 export function diceFor(game: Game, player: Player): 1 | 2 {
-  return player.car && lastingNews(game).secondDie !== 'suspended' ? 2 : 1;
+  const { secondDie, moveDice } = lastingNews(game);
+  if (moveDice !== undefined && moveDice !== 'doubled') return moveDice === 'one' ? 1 : 2;
+  return player.car && secondDie !== 'suspended' ? 2 : 1;
+}
+
+function pipsOf(game: Game, dice: readonly number[]): number {
+  const { moveDice } = lastingNews(game);
+  if (moveDice === 'lower') return Math.min(...dice);
+  if (moveDice === 'higher') return Math.max(...dice);
+  return sum(dice, Number) * (moveDice === 'doubled' ? 2 : 1);
 }
 
 /** R9: a lap is a landing on the start after one on the profit square. */
@@ -21,14 +32,26 @@ function countLap(play: Play, { seat, square, laps, lapEarned }: Player): void {
 }
 
 /** R12: on a shared square, each effect goes round the table before the next begins. */
-function effectsOn(game: Game, square: number): Effect[] {
-  const { effects = [] } = game.board.square(square);
+function sharedOut(game: Game, square: number, effects: Effect[]): Effect[] {
   if (!lastingNews(game).sharedSquares?.includes(square)) return effects;
   return effects.map((effect) =>
     effect.type === 'bond-draw' || effect.type === 'every-player'
       ? effect
       : { type: 'every-player', effects: [effect] },
   );
+}
+
+/** What a landing sets off. */
+function landingOf(game: Game, player: Player, draws: boolean): Step[] {
+  const { seat, square } = player;
+  const card = game.state.news;
+  const obeyed = (effects: Effect[] = []): Effect[] =>
+    draws ? effects : effects.filter(({ type }) => type !== 'draw');
+  if (card !== null && isClosed(game, square)) {
+    return effectSteps(obeyed(lastingNews(game).whenClosed), { seat, source: { card, deck: 'news' } });
+  }
+  const effects = sharedOut(game, square, obeyed(game.board.square(square).effects));
+  return [...rentDue(game, player), ...effectSteps(effects, { seat, source: { square } })];
 }
 
 /** R9: a piece that a card or a square carries forward over the profit square has been there, as far as its lap goes. */
@@ -43,7 +66,7 @@ export function movePiece(
   seat: number,
   to: number,
   cause: EventData['piece-moved']['cause'],
-  landed: boolean,
+  { land: landed = true, draw = true }: Landing,
   forward = 0,
 ): void {
   const mover = playerAt(play.state, seat);
@@ -52,18 +75,18 @@ export function movePiece(
   if (!landed) return;
   const player = playerAt(play.state, seat);
   countLap(play, player);
-  play.next(...rentDue(play, player), ...effectSteps(effectsOn(play, to), { seat, source: { square: to } }));
+  play.next(...landingOf(play, player, draw));
 }
 
 /** G4: the rest of a throw is lost on the start and on the profit square. */
-export function moveByDice(play: Play, seat: number, pips: number): void {
+export function moveByDice(play: Play, seat: number, dice: readonly number[]): void {
   const { board } = play;
   let square = playerAt(play.state, seat).square;
-  for (let left = pips; left > 0; left--) {
+  for (let left = pipsOf(play, dice); left > 0; left--) {
     square = board.ahead(square, 1);
     if (square === board.edition.startSquare || square === board.edition.profitSquare) break;
   }
-  movePiece(play, seat, square, 'dice', true);
+  movePiece(play, seat, square, 'dice', {});
 }
 
 /** S4, S6: no landing and no lap, and it frees a prisoner. */

@@ -10,12 +10,17 @@ function noteTerms(game: Game): { loan: number; repayment: number } {
   return { loan: scaled(game, 'notes', loan), repayment: scaled(game, 'notes', repayment) };
 }
 
-/** R6: the old note falls due, or else a new one is offered; never both on one visit. */
-export function visitNoteDesk(play: Play, seat: number): void {
+export function callInNote(play: Play, seat: number): void {
   const { note } = playerAt(play.state, seat);
-  if (!note) return play.next({ type: 'note-offer', seat });
+  if (!note) return;
   const claims = [{ creditor: 'bank', amount: note.amount } as const];
   play.next({ type: 'debt', seat, claims, grounds: { reason: 'note-repayment', rule: 'R6' } });
+}
+
+/** R6: the old note falls due, or else a new one is offered; never both on one visit. */
+export function visitNoteDesk(play: Play, seat: number): void {
+  if (playerAt(play.state, seat).note) callInNote(play, seat);
+  else play.next({ type: 'note-offer', seat });
 }
 
 export function offerNote(game: Game, { seat }: StepOf<'note-offer'>): Question | null {

@@ -39,7 +39,7 @@ export const proposeSyndicate: CommandRule<'propose-syndicate'> = {
     const { state, board, seat } = scene;
     const refusal = mayDeal(scene, BEFORE_ROLL, 'S1');
     if (refusal) return refusal;
-    const max = state.setup.rules.syndicates;
+    const max = board.edition.syndicate.laps > 0 ? state.setup.rules.syndicates : 0;
     if (state.syndicate) return { code: 'syndicate-stands', rule: 'S8' };
     if (state.syndicatesFormed >= max) return { code: 'no-more-syndicates', rule: 'S8', max };
     if (state.turn.proposed) return { code: 'already-proposed', rule: 'S1' };

@@ -1,19 +1,20 @@
 import type { CommandRule } from '../model/command-rule.js';
 import { ownerOfShare, sharesOf } from '../model/holdings.js';
 import type { Game } from '../model/play.js';
-import { takeBackShare } from './buy-back.js';
+import { shareProceeds, takeBackShare } from './buy-back.js';
 import { affordable, BEFORE_ROLL, inBank, IN_TURN_OR_DEBT, mayDeal } from './dealings.js';
-import { scaled, unlessSuspended } from './news.js';
+import { priceUnder, unlessBanned, useWaiver } from './bans.js';
+import { lastingNews } from './news.js';
 
 function price(game: Game, share: string): number {
-  return scaled(game, 'sharePrices', game.board.share(share).price);
+  return priceUnder(lastingNews(game).sharePrices, game.board.share(share).price);
 }
 
 export const buyShare: CommandRule<'buy-share'> = {
   gate: (scene) =>
     mayDeal(scene, BEFORE_ROLL, 'R2') ??
     inBank(scene, 'R2') ??
-    unlessSuspended(scene, 'sharePrices') ??
+    unlessBanned(scene, 'sharePrices', lastingNews(scene).sharePrices) ??
     (scene.state.turn.shareBought ? { code: 'already-bought', rule: 'R2', thing: 'share' } : null),
   check(scene, { share }) {
     const owner = ownerOfShare(scene.state, share);
@@ -23,7 +24,9 @@ export const buyShare: CommandRule<'buy-share'> = {
   },
   candidates: ({ state }) => sharesOf(state, 'bank').map((share) => ({ type: 'buy-share', share })),
   cashChange: (scene, { share }) => -price(scene, share),
-  apply(play, { share }, { purse }) {
+  apply(play, { share }, scene) {
+    const { purse } = scene;
+    useWaiver(play, scene, 'sharePrices', lastingNews(scene).sharePrices);
     play.emit('share-bought', { owner: purse, share });
     play.pay(purse, 'bank', price(play, share), { reason: 'share-purchase', rule: 'R2', share });
   },
@@ -38,6 +41,6 @@ export const sellShare: CommandRule<'sell-share'> = {
     return board.share(share).buyBack === undefined ? { code: 'not-bought-back', rule: 'R5', thing: 'share' } : null;
   },
   candidates: ({ state, purse }) => sharesOf(state, purse).map((share) => ({ type: 'sell-share', share })),
-  cashChange: ({ board }, { share }) => board.share(share).buyBack ?? 0,
+  cashChange: (scene, { share }) => shareProceeds(scene, share),
   apply: (play, { share }, { purse }) => takeBackShare(play, purse, share, 'sale'),
 };

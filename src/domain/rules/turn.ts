@@ -4,6 +4,7 @@ import { deciderFor, inTurnFrom, isIn, playerAt } from '../model/seats.js';
 import type { QuestionKind, StepOf } from '../model/steps.js';
 import { whenAsked } from './asking.js';
 import { finishGame } from './ending.js';
+import { playCardsDue } from './kept-cards.js';
 import { drawLot } from './lot.js';
 import { diceFor } from './movement.js';
 import { windUp } from './winding-up.js';
@@ -14,6 +15,7 @@ export function beginTurn(play: Play, seat: number, round: number): void {
   play.tally = { effects: 0, dealings: 0, raisings: 0 };
   play.next({ type: 'roll', seat }, { type: 'end-turn', seat });
   if (deciderFor(play.state, seat) !== seat) play.next({ type: 'direct', seat });
+  playCardsDue(play, seat);
 }
 
 /** G3: the winner of the throws for the first turn begins. */

@@ -34,6 +34,9 @@ export function meaningFaults(document: Record<string, unknown>, faultsOfForm: F
   }
   for (const field of ['startSquare', 'profitSquare', 'jailSquare']) if (unreadable.has(field)) readable[field] = NaN;
   if (unreadable.has('note')) readable.note = {};
+  if (unreadable.has('bonds')) readable.bonds = {};
+  if (unreadable.has('carPrice')) readable.carPrice = NaN;
+  if (unreadable.has('houseRules')) readable.houseRules = {};
 
   const inDoubt: Partial<Record<FaultCode, boolean>> = {
     'unknown-square': incomplete.has('squares'),

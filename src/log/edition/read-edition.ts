@@ -3,8 +3,9 @@ import { checkEffects } from '../../domain/edition/checks/effects.js';
 import type { Fault } from '../../domain/edition/checks/fault.js';
 import { checkEdition } from '../../domain/edition/checks/index.js';
 import { checkBoard, checkIds, checkPapers } from '../../domain/edition/checks/references.js';
-import type { Edition } from '../../domain/edition/edition.js';
+import type { Edition, EditionDraft } from '../../domain/edition/edition.js';
 import { canonicalJson } from '../../json/canonical-json.js';
+import { checkRoom, filledIn } from './fill-in.js';
 import { meaningFaults, type EditionCheck } from './meaning-faults.js';
 import { pathTo } from './path.js';
 import { NOT_CONTENT } from './schema.js';
@@ -14,7 +15,7 @@ export type EditionReading = { edition: Edition; hash: string } | { faults: Faul
 
 const MAX_FAULTS = 1_000;
 /** Well past the deepest valid edition, so that the limit on effects gives the clearer fault. */
-const MAX_JSON_DEPTH = 24;
+const MAX_JSON_DEPTH = 28;
 
 function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -57,7 +58,9 @@ function read(input: unknown, check: EditionCheck): EditionReading {
   const ofForm = schemaFaults(document);
   const faults = listed([...ofText, ...ofForm, ...meaningFaults(document, ofForm, check)]);
   if (faults.length > 0) return { faults };
-  return { edition: document as unknown as Edition, hash: digest('sha256', canonicalJson(document), 'hex') };
+  const edition = filledIn(document as unknown as EditionDraft);
+  const crowded = checkRoom(edition);
+  return crowded.length > 0 ? { faults: crowded } : { edition, hash: digest('sha256', canonicalJson(edition), 'hex') };
 }
 
 /** Checks parsed JSON as a new edition, by all of today's checks. */

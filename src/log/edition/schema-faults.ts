@@ -1,32 +1,46 @@
 import { Ajv2020, type ErrorObject, type ValidateFunction } from 'ajv/dist/2020.js';
 import type { Fault } from '../../domain/edition/checks/fault.js';
 import { componentsOf, type Json } from '../../json/schema.js';
-import { EFFECT_TYPES } from './effect-schemas.js';
 import { pathTo } from './path.js';
-import { edition } from './schema.js';
+import { editionDraft } from './schema.js';
 
-/** A `oneOf` of two that reports the faults of the branch that was meant, not of both. */
-function secondIf(test: Json, { oneOf }: Json = {}): Json {
-  const [first, second] = oneOf as Json[];
-  return { if: test, then: second, else: first };
+type Schemas = Record<string, Json>;
+
+function resolved(schemas: Schemas, node: Json): Json {
+  return typeof node.$ref === 'string' ? (schemas[node.$ref.split('/').at(-1) ?? ''] ?? node) : node;
 }
 
-function having(...fields: string[]): Json {
-  return { type: 'object', anyOf: fields.map((field) => ({ required: [field] })) };
+/** What shows that a branch was meant: its type or, among objects, a required field that no earlier branch has. */
+function signOf(branch: Json, earlier: Json[]): Json {
+  if (branch.type !== 'object' || earlier.every(({ type }) => type !== 'object')) return { type: branch.type };
+  const taken = earlier.flatMap(({ properties = {} }) => Object.keys(properties as Json));
+  const own = (branch.required as string[]).filter((field) => !taken.includes(field));
+  return { type: 'object', anyOf: own.map((field) => ({ required: [field] })) };
+}
+
+/** A `oneOf` that reports the faults of the branch that was meant, not of all. With no sign, that is the first. */
+function decided(schemas: Schemas, union: Json): Json {
+  const [first = {}, ...others] = union.oneOf as Json[];
+  const shapes = [first, ...others].map((branch) => resolved(schemas, branch));
+  const tags = shapes.map(({ properties }) => (properties as Schemas | undefined)?.type?.const);
+  if (tags.every(Boolean)) return { ...union, type: 'object', discriminator: { propertyName: 'type' }, tags };
+  return others.reduce(
+    (otherwise, branch, index) => ({
+      if: signOf(resolved(schemas, branch), shapes.slice(0, index + 1)),
+      then: branch,
+      else: otherwise,
+    }),
+    first,
+  );
 }
 
 function compile(): ValidateFunction {
-  const published = componentsOf(edition);
-  const { Effect, EffectAmount, EffectCondition, NewsScale } = published;
-  const schemas = {
-    ...published,
-    Effect: { ...Effect, type: 'object', discriminator: { propertyName: 'type' } },
-    EffectAmount: secondIf(having('percent', 'of'), EffectAmount),
-    EffectCondition: secondIf(having('throwAtLeast', 'dice'), EffectCondition),
-    NewsScale: secondIf({ type: 'string' }, NewsScale),
-  };
-  const ajv = new Ajv2020({ allErrors: true, discriminator: true, keywords: ['components'] });
-  return ajv.compile({ ...edition.json, components: { schemas } });
+  const published = componentsOf(editionDraft);
+  const schemas = Object.fromEntries(
+    Object.entries(published).map(([name, schema]) => [name, schema.oneOf ? decided(published, schema) : schema]),
+  );
+  const ajv = new Ajv2020({ allErrors: true, verbose: true, discriminator: true, keywords: ['components', 'tags'] });
+  return ajv.compile({ ...editionDraft.json, components: { schemas } });
 }
 
 const TYPE_NAMES: Record<string, string> = {
@@ -37,13 +51,15 @@ const TYPE_NAMES: Record<string, string> = {
   object: 'an object',
 };
 
-function faultOf({ instancePath, keyword, params, message }: ErrorObject): Fault {
+function faultOf({ instancePath, keyword, params, message, parentSchema }: ErrorObject): Fault {
   // The segments are field names of the schema and indexes, so none is escaped.
   const segments = instancePath.split('/').slice(1);
   const path = segments.reduce((above, key) => pathTo(above, /^\d+$/.test(key) ? Number(key) : key), '');
   switch (keyword) {
     case 'required':
       return { path: pathTo(path, params.missingProperty), code: 'missing', detail: 'This field is needed.' };
+    case 'minProperties':
+      return { path: pathTo(path, 'en'), code: 'missing', detail: 'A text needs `en`, `da` or both.' };
     case 'additionalProperties':
       return {
         path: pathTo(path, params.additionalProperty),
@@ -53,7 +69,11 @@ function faultOf({ instancePath, keyword, params, message }: ErrorObject): Fault
     case 'type':
       return { path, code: 'wrong-type', detail: `Must be ${TYPE_NAMES[params.type]}.` };
     case 'discriminator':
-      return { path: pathTo(path, 'type'), code: 'bad-value', detail: `Must be one of: ${EFFECT_TYPES.join(', ')}.` };
+      return {
+        path: pathTo(path, 'type'),
+        code: 'bad-value',
+        detail: `Must be one of: ${parentSchema?.tags.join(', ')}.`,
+      };
     case 'enum':
       return { path, code: 'bad-value', detail: `Must be one of: ${params.allowedValues.join(', ')}.` };
     case 'pattern': {

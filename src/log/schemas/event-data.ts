@@ -143,7 +143,7 @@ export const EVENT_DATA: { [T in EventType]: Variant<EventData[T]> } = {
       seat,
       from: term.square('Where it stood.'),
       to: term.square('Where it stands now.'),
-      cause: among('What moved it.', ['dice', 'card', 'square', 'jail']),
+      cause: among('What moved it.', ['dice', 'card', 'square', 'jail', 'banker']),
       landed: flag('Whether the move counts as a landing, so that the square takes effect.'),
     },
   ],
@@ -154,7 +154,10 @@ export const EVENT_DATA: { [T in EventType]: Variant<EventData[T]> } = {
   'jail-turn-served': ['A prisoner threw no doubles.', { seat, turnsLeft: count('At 0 the player is free.') }],
   'player-freed': [
     'A prisoner was freed early.',
-    { seat, cause: among('A throw of doubles, or being put on the start.', ['doubles', 'placement']) },
+    {
+      seat,
+      cause: among('A throw of doubles, or being put on the start or moved by the banker.', ['doubles', 'placement']),
+    },
   ],
   'effects-lapsed': [
     `One roll set off more than ${domain.MAX_EFFECTS_PER_ROLL} effects, and the rest lapsed.`,
@@ -167,6 +170,14 @@ export const EVENT_DATA: { [T in EventType]: Variant<EventData[T]> } = {
   'news-started': ['A lasting news card came into force.', { card }],
   'news-ended': ['The news in force ended, because the next was drawn.', { card }],
   'permit-used': ['A kept tip was used to build away from the building squares.', { seat, card }],
+  'waiver-used': ['A kept tip was used for a purchase that the news suspends.', { seat, card }],
+  'card-played': ['A kept tip was played. Its effects follow.', { seat, card }],
+  'option-chosen': [
+    'One option of a `choose` effect was taken. Its effects follow.',
+    { seat, option: count('Which, from 1.'), of: count('How many are printed.') },
+  ],
+  'player-picked': ['A player picked another for an effect.', { seat, picked: term.seat('Who was picked.') }],
+  'text-applied': ['The banker has applied the text of a `manual` card or square, and play goes on.', { seat }],
 
   'money-moved': ['Money moved between two accounts. No other event changes a balance.', term.TRANSFER],
   'offer-declined': [
@@ -214,6 +225,15 @@ export const EVENT_DATA: { [T in EventType]: Variant<EventData[T]> } = {
           owner: nullable(described('Who wins it. Null if nobody holds the bond.', purse)),
         }),
       ),
+    },
+  ],
+  'holding-moved': [
+    'An effect or the banker moved a holding. A plot takes its building and its mortgage along, except to the bank.',
+    {
+      thing: term.thingType,
+      id: text('A share’s id, or the number of a square or a bond.'),
+      from: described('Who had it. For a building, the owner of the plot, or the bank if there was none.', term.holder),
+      to: term.holder,
     },
   ],
   'note-taken': [

@@ -1,7 +1,9 @@
+import { LISTED_CHOICES } from '../../domain/index.js';
 import type { EffectStep, Grounds, Source, Step, ThrowStep } from '../../domain/index.js';
 import {
   among,
   component,
+  described,
   either,
   integer,
   list,
@@ -54,6 +56,7 @@ const THROWS: Variants<ThrowStep, 'purpose', 'type' | 'seat' | 'count'> = {
       else: list('What follows if it is not.', effectStep),
     },
   ],
+  outcome: ['A throw whose sum settles which effects follow.', { of: described('The `throw` effect.', effectStep) }],
   lot: ['One candidate’s throw for the post of director.', LOT],
   'first-turn': ['One player’s throw for the first turn.', LOT],
 };
@@ -83,6 +86,8 @@ const STEPS: Variants<Exclude<Step, ThrowStep>, 'type'> = {
       effect,
       source,
       personal: optional(among('Set when the syndicate’s holdings are reached through another member.', [true])),
+      picked: optional(term.seat('The other player whom the player has picked for it.')),
+      offered: optional(described('The share that the player has picked to give in a swap.', term.share)),
     },
   ],
   debt: [
@@ -91,7 +96,12 @@ const STEPS: Variants<Exclude<Step, ThrowStep>, 'type'> = {
   ],
   choice: [
     'Something is to be chosen.',
-    { seat, purpose: term.choicePurpose, options: list('What can be chosen.', text('An option.')), source },
+    {
+      seat,
+      purpose: among('What is chosen.', LISTED_CHOICES),
+      options: list('What can be chosen.', text('An option.')),
+      source,
+    },
   ],
   draw: ['A card is to be drawn.', { seat, deck: term.deck }],
   'finish-card': ['A card that has been obeyed is to be put away.', { deck: term.deck, card: term.card }],

@@ -76,7 +76,10 @@ export const rule = component(
 );
 export const reason = component(
   'Reason',
-  among('Why money moves. `income` and `expense` are what a square or a card says to receive or pay.', domain.REASONS),
+  among(
+    'Why money moves. `income` and `expense` are what a square or a card says to receive or pay, and an `adjustment` is the banker’s.',
+    domain.REASONS,
+  ),
 );
 export const status = component('Status', among('How far the game has come.', domain.STATUSES));
 export const deck = component('Deck', among('The news (Finanstidende) or the tips (Børstips).', domain.DECKS));
@@ -84,13 +87,17 @@ export const botKind = component('BotKind', among('How a bot plays.', domain.BOT
 export const election = component('Election', among('How a syndicate’s director is chosen.', domain.ELECTIONS));
 export const choicePurpose = component(
   'ChoicePurpose',
-  among('What is chosen. The options are share ids, bond numbers or, for a building, square numbers.', domain.CHOICES),
+  among(
+    'What is chosen. The options are share ids, or numbers: of bonds, of squares, of seats for a `player`, and from 1 for a card’s `option`. For `manual` the one option is `done`, once the banker has applied the text.',
+    domain.CHOICES,
+  ),
 );
+export const thingType = component('ThingType', among('A kind of holding.', domain.THING_TYPES));
 export const throwPurpose = component<ThrowPurpose>(
   'ThrowPurpose',
   among(
-    'What dice are thrown for. A `condition` is set by a card or a square, a `lot` picks a director, and `first-turn` who begins.',
-    ['move', 'jail-term', 'jail-escape', 'profit', 'bond-draw', 'condition', 'lot', 'first-turn'],
+    'What dice are thrown for. A `condition` or an `outcome` is set by a card or a square, a `lot` picks a director, and `first-turn` who begins.',
+    ['move', 'jail-term', 'jail-escape', 'profit', 'bond-draw', 'condition', 'lot', 'first-turn', 'outcome'],
   ),
 );
 

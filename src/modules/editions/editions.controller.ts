@@ -6,8 +6,8 @@ import { LargeBody } from '../../http/json-body.js';
 import { Operation } from '../../http/operation.decorator.js';
 import { ListingQuery } from '../../http/paging.dto.js';
 import { DEFAULT_LISTING, type Page } from '../../http/paging.js';
-import { edition } from '../../log/edition/schema.js';
 import type { GuideItem } from '../../wording/index.js';
+import { editionDraft } from '../../log/edition/schema.js';
 import { Editions, type EditionSummary } from './editions.js';
 import * as schemas from './editions.schemas.js';
 import { EditionsService, type EditionAnswer } from './editions.service.js';
@@ -61,7 +61,7 @@ export class EditionsController {
     id: 'addEdition',
     summary: 'Add an edition',
     description: 'Takes what `GET /v1/editions/standard` gives, edited. The same content always gets the same id.',
-    body: edition,
+    body: editionDraft,
     status: 201,
     answer: schemas.storedEdition,
     location: ({ id }) => `/v1/editions/${id}`,

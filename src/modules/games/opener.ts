@@ -8,6 +8,7 @@ import {
   decide,
   dueAt,
   hasPeople,
+  RULES_VERSION,
   type Board,
   type Game,
   type GameEvent,
@@ -84,6 +85,10 @@ export class Opener {
     const { carPrice } = board.edition;
     if ((options.rules?.carBuyBack ?? 0) > carPrice) {
       throw invalidField('rules.carBuyBack', FIELD_TEXTS.atMostCarPrice(carPrice));
+    }
+    if (board.needs.table && options.chance !== 'table') throw invalidField('chance', FIELD_TEXTS.needsBanker);
+    if ((options.rulesVersion ?? RULES_VERSION) < board.needs.rulesVersion) {
+      throw invalidField('rulesVersion', FIELD_TEXTS.needsRules(board.needs.rulesVersion));
     }
     const seed = options.chance === 'table' ? null : newSeed();
     const created = createGame({

@@ -26,6 +26,8 @@ function inCommand(command: Command): Mention[] {
     'seat' in command ? command.seat : null,
     'firstSeat' in command ? command.firstSeat : null,
     'candidate' in command ? command.candidate : null,
+    ...(command.type === 'adjust-money' ? [command.from, command.to] : []),
+    command.type === 'adjust-holding' ? command.to : null,
   ];
 }
 
@@ -42,6 +44,7 @@ function inQuestion(question: Question): Mention[] {
 function inStep(step: Step): Mention[] {
   return [
     'seat' in step ? step.seat : null,
+    'picked' in step ? step.picked : null,
     ...('claims' in step ? creditors(step.claims) : []),
     ...('leaders' in step ? [...step.waiting, ...step.leaders] : []),
     ...('then' in step ? [...step.then, ...step.else].flatMap(inStep) : []),
@@ -96,6 +99,11 @@ const MENTIONS: { [T in EventType]: (data: EventData[T]) => Mention[] } = {
   'news-started': nobody,
   'news-ended': nobody,
   'permit-used': itsSeat,
+  'waiver-used': itsSeat,
+  'card-played': itsSeat,
+  'option-chosen': itsSeat,
+  'player-picked': ({ seat, picked }) => [seat, picked],
+  'text-applied': itsSeat,
 
   'money-moved': ({ from, to }) => [from, to],
   'offer-declined': itsSeat,
@@ -115,6 +123,7 @@ const MENTIONS: { [T in EventType]: (data: EventData[T]) => Mention[] } = {
   'bond-granted': itsOwner,
   'bond-returned': itsOwner,
   'bonds-drawn': ({ winners }) => winners.flatMap(itsOwner),
+  'holding-moved': ({ from, to }) => [from, to],
   'note-taken': ({ seat, debtor }) => [seat, debtor],
   'note-closed': itsSeat,
   'bankruptcy-declared': ({ debtor, claims }) => [debtor, ...creditors(claims)],

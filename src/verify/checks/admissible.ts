@@ -1,4 +1,4 @@
-import { awaitedBot, botDueAt, findPlayer, seatIn } from '../../domain/index.js';
+import { awaitedBot, botDueAt, findPlayer, isRulesVersion, seatIn } from '../../domain/index.js';
 import type { Actor, Board, EventData, GameOptions, GameState } from '../../domain/index.js';
 import { isGameId } from '../../log/game-id.js';
 import { isLoggedSetup } from '../../log/schemas/setup.js';
@@ -13,9 +13,12 @@ export function optionsOf(created: EventData['game-created']): GameOptions {
   return { name, access, chance, end, turnSeconds, botPauseMs, rules, rulesVersion, hostControls, autoEndTurn };
 }
 
-export function isAdmissibleGame(created: EventData['game-created'], { edition }: Board): boolean {
-  const { game, chance, seedCommitment, rules } = created;
+export function isAdmissibleGame(created: EventData['game-created'], { edition, needs }: Board): boolean {
+  const { game, chance, seedCommitment, rules, rulesVersion } = created;
   return (
+    // The release let in logs that name any version, and played them by version 1.
+    (needs.rulesVersion === 1 || (isRulesVersion(rulesVersion) && rulesVersion >= needs.rulesVersion)) &&
+    (chance === 'table' || !needs.table) &&
     isGameId(game) &&
     (chance === 'server') === (seedCommitment !== null) &&
     rules.carBuyBack <= edition.carPrice &&

@@ -148,7 +148,7 @@ export const syndicate: Chapter = {
   title: { en: 'The syndicate', da: 'Sammenslutningen' },
   tell(w) {
     const holdings = w.either(dominantHoldings(w));
-    if (!holdings) return [];
+    if (!holdings || w.board.edition.syndicate.laps === 0) return [];
     const salary = w.money(w.board.edition.syndicate.salary);
     return [
       w.say(

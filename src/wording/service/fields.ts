@@ -25,6 +25,14 @@ export const FIELD_TEXTS = {
     en: `must be at most the car's price, ${carPrice}`,
     da: `må højst være bilens pris, ${carPrice}`,
   }),
+  needsBanker: {
+    en: 'must be table, since the edition has a text that the banker applies by hand',
+    da: 'skal være table, for udgaven har en tekst, som bankøren udfører i hånden',
+  },
+  needsRules: (version: number): Text => ({
+    en: `must be at least ${version}, since the edition uses parts that earlier rules do not know`,
+    da: `skal være mindst ${version}, for udgaven bruger dele, som ældre regler ikke kender`,
+  }),
   eventVersion: { en: 'must be the version of an event', da: 'skal være en hændelses version' },
   jsonObject: { en: 'must be a JSON object', da: 'skal være et JSON-objekt' },
   notWith: (other: string): Text => ({

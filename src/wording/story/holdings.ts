@@ -73,6 +73,19 @@ export const HOLDINGS = {
       : '';
     return `${w.say('The draw gives', 'Trækningen giver')} ${prizes}${unclaimed}`;
   },
+  'holding-moved'(w, { thing, id, from, to }, { command }) {
+    const what = w.thing(thing, id);
+    if (command?.type === 'adjust-holding') {
+      return w.say(
+        `The banker moves ${what} from ${w.holder(from)} to ${w.holder(to)}`,
+        `Bankøren flytter ${what} fra ${w.holder(from)} til ${w.holder(to)}`,
+      );
+    }
+    return w.say(
+      `${w.subject(from)} hands ${what} to ${w.holder(to)}`,
+      `${w.subject(from)} overdrager ${what} til ${w.holder(to)}`,
+    );
+  },
   'note-taken': (w, { debtor, amount }) =>
     `${w.subject(debtor)} ${w.say('signs a note for', 'underskriver en veksel på')} ${w.money(amount)}`,
   'note-closed'(w, { seat, cause }) {

@@ -21,7 +21,10 @@ function thingIn(w: Words, { share, bond, square }: Transfer): string {
   return square === undefined ? '' : w.place(square);
 }
 
-const purchase: Tell = (w, { payer, thing, sum }) => `${payer} ${w.say('buys', 'køber')} ${thing} for ${sum}`;
+const purchase: Tell = (w, { payer, thing, sum, to }, transfer) =>
+  transfer.to === 'bank'
+    ? `${payer} ${w.say('buys', 'køber')} ${thing} for ${sum}`
+    : w.say(`${payer} pays ${to} ${sum} for ${thing}`, `${payer} betaler ${sum} til ${to} for ${thing}`);
 
 function saleIn({ square, share }: Transfer): Partial<Command> {
   if (share !== undefined) return { type: 'sell-share', share };
@@ -126,6 +129,8 @@ const TRANSFERS: Record<Reason, Tell> = {
     from === 'bank'
       ? w.say(`The bank bears ${sum} of the syndicate’s loss`, `Banken bærer ${sum} af sammenslutningens tab`)
       : w.say(`${payee} gets ${sum} of the syndicate’s money`, `${payee} får ${sum} af sammenslutningens penge`),
+  adjustment: (w, { sum, from, to }) =>
+    w.say(`The banker moves ${sum} from ${from} to ${to}`, `Bankøren flytter ${sum} fra ${from} til ${to}`),
   undo: (w, { sum }, { from, to }) =>
     minor(
       w.say(

@@ -23,6 +23,12 @@ export const TURNS = {
     return purpose === 'move' ? thrown : `${thrown} ${THROW_PURPOSES[purpose][w.language]}`;
   },
   'piece-moved'(w, { seat, to, cause }) {
+    if (cause === 'banker') {
+      return w.say(
+        `The banker moves ${w.player(seat)} to ${w.square(to)}`,
+        `Bankøren flytter ${w.player(seat)} til ${w.square(to)}`,
+      );
+    }
     const moves = cause === 'dice' ? w.say('lands on', 'lander på') : w.say('is sent to', 'bliver sendt til');
     return `${w.player(seat)} ${moves} ${w.square(to)}`;
   },
@@ -68,6 +74,18 @@ export const TURNS = {
     `${w.card(card)} ${w.say('is in force until the next news', 'gælder indtil næste Finanstidende')}`,
   'news-ended': (w, { card }) => `${w.card(card)} ${w.say('is no longer in force', 'gælder ikke længere')}`,
   'permit-used': (w, { seat, card }) => `${w.player(seat)} ${w.say('uses', 'bruger')} ${w.card(card)}`,
+  'waiver-used': (w, { seat, card }) =>
+    w.say(
+      `${w.player(seat)} uses ${w.card(card)} to set the ban aside`,
+      `${w.player(seat)} bruger ${w.card(card)} til at se bort fra forbuddet`,
+    ),
+  'card-played': (w, { seat, card }) =>
+    `${w.player(seat)} ${w.say('plays', 'spiller')} ${w.card(card)}: ${w.quoted(w.board.card(card).text[w.language])}`,
+  'option-chosen': (w, { seat, option, of }) =>
+    w.say(`${w.player(seat)} takes option ${option} of ${of}`, `${w.player(seat)} tager mulighed ${option} af ${of}`),
+  'player-picked': (w, { seat, picked }) => `${w.player(seat)} ${w.say('picks', 'udpeger')} ${w.player(picked)}`,
+  'text-applied': (w, { seat }) =>
+    w.say(`The banker has applied the text for ${w.player(seat)}`, `Bankøren har udført teksten for ${w.player(seat)}`),
   'offer-declined'(w, { seat, offer }) {
     const declines = {
       'bond-offer': w.say('buys no bond', 'køber ingen obligation'),

@@ -7,6 +7,7 @@ import { Badge } from '../parts/marks.js';
 import { gameHref } from '../routes.js';
 import { cardWithId, cashAt, squareAt, type Table } from '../table.js';
 import { ActionButtons, DRASTIC } from './action-button.js';
+import { Adjustments } from './adjustments.js';
 import { Answers, ofType } from './answers.js';
 import { Countdown } from './countdown.js';
 import { useFocusOnAnswer } from './keyboard.js';
@@ -105,6 +106,7 @@ export function Question({ table, children }: { table: Table; children: Componen
             <span>{unbroken(awaiting.prompt ?? '')}</span>
           </h2>
           <Circumstances table={table} />
+          <Adjustments table={table} />
           <Answers table={table} />
           {children}
         </>

@@ -43,6 +43,7 @@ const REASONS: Record<Entry['reason'], [string, string]> = {
   salary: ['Salary', 'Direktørløn'],
   pooling: ['Pooling', 'Sammenlægning'],
   'share-out': ['Share-out', 'Udlodning'],
+  adjustment: ['The banker’s adjustment', 'Bankørens regulering'],
   undo: ['Undone', 'Fortrudt'],
 };
 

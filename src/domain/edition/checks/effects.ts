@@ -1,78 +1,97 @@
 import type { Card, Edition } from '../edition.js';
-import { DECKS, type DeckName, type Effect } from '../effect.js';
+import { DECKS, type DeckName, type Effect, type EffectOf } from '../effect.js';
 import { EDITION_LIMITS } from '../limits.js';
+import { allEffects, type PlacedEffect } from '../printed-effects.js';
 import { faultIf, type Fault } from './fault.js';
-import { checkGroup, checkSquare } from './references.js';
+import { checkReferences } from './references.js';
 
-export interface PlacedEffect {
-  effect: Effect;
-  path: string;
-  depth: number;
-}
-
-/** Every effect of a list, each followed by those inside it. */
-export function allEffects(effects: readonly Effect[] = [], list = 'effects', depth = 1): PlacedEffect[] {
-  return effects.flatMap((effect, index) => {
-    const path = `${list}[${index}]`;
-    const inside = (field: string, inner?: Effect[]): PlacedEffect[] =>
-      allEffects(inner, `${path}.${field}`, depth + 1);
-    return [
-      { effect, path, depth },
-      ...(effect.type === 'if' ? [...inside('then', effect.then), ...inside('else', effect.else)] : []),
-      ...(effect.type === 'every-player' ? inside('effects', effect.effects) : []),
-    ];
-  });
+function checkOutcomes({ outcomes, dice, doubles }: EffectOf<'throw'>, path: string): Fault[] {
+  return [
+    ...outcomes.flatMap(({ from, to }, index) => {
+      const shared = outcomes.slice(0, index).some((other) => other.from <= to && from <= other.to);
+      return [
+        ...faultIf(to < from, `${path}.outcomes[${index}].to`, 'bad-value', `Must be at least ${from}.`),
+        ...faultIf(shared, `${path}.outcomes[${index}].from`, 'bad-value', 'An earlier outcome has one of these sums.'),
+      ];
+    }),
+    ...faultIf(doubles !== undefined && dice === 1, `${path}.doubles`, 'misplaced', 'Doubles need two dice.'),
+  ];
 }
 
 function checkEffect(edition: Edition, { effect, path }: PlacedEffect): Fault[] {
   switch (effect.type) {
-    case 'move-to':
-      return checkSquare(edition, `${path}.square`, effect.square);
-    case 'dividend':
-    case 'gain-bonus-share':
-      return checkGroup(edition, `${path}.group`, effect.group);
     case 'jail':
       return faultIf(edition.jailSquare === undefined, path, 'unknown-square', 'The edition names no jailSquare.');
+    case 'throw':
+      return checkOutcomes(effect, path);
+    case 'give':
+    case 'take': {
+      const leavesPlot = effect.things.type === 'building' && (effect.type === 'take' || effect.to !== undefined);
+      return faultIf(leavesPlot, `${path}.things`, 'misplaced', 'A building can only be given to the bank.');
+    }
     default:
       return [];
   }
 }
 
-function checkPrinted(edition: Edition, owner: string, effects: Effect[] | undefined, onTip: boolean): Fault[] {
-  const { effects: most, effectDepth } = EDITION_LIMITS;
-  const placed = allEffects(effects, `${owner}.effects`);
-  const permits = placed.filter(({ effect }) => effect.type === 'building-permit');
-  const allowedPermit = onTip ? permits.find(({ depth }) => depth === 1) : undefined;
+/** A kept card lies with the player who drew it, and is used up in one go. */
+function checkKeeping(placed: PlacedEffect[], onTip: boolean): Fault[] {
+  const allBut = (type: Effect['type'], fits: (one: PlacedEffect) => boolean, detail: string): Fault[] => {
+    const found = placed.filter(({ effect }) => effect.type === type);
+    const allowed = onTip ? found.find(fits) : undefined;
+    return found.flatMap((one) => faultIf(one !== allowed, one.path, 'misplaced', detail));
+  };
+  const isDirect = ({ within }: PlacedEffect): boolean => within.length === 0;
+  const isDrawers = ({ within }: PlacedEffect): boolean =>
+    within.every(({ type }) => type !== 'every-player' && type !== 'for');
+  const isPermit = placed.some(({ effect }) => effect.type === 'building-permit' || effect.type === 'waiver');
   return [
-    ...faultIf(
-      placed.length > most,
-      `${owner}.effects`,
-      'past-limit',
-      `At most ${most} effects, nested ones included.`,
-    ),
-    ...placed.flatMap(({ path, depth }) =>
-      faultIf(depth === effectDepth + 1, path, 'past-limit', `Effects nest at most ${effectDepth} deep.`),
-    ),
-    ...placed.flatMap((one) => checkEffect(edition, one)),
-    ...permits.flatMap((permit) =>
-      faultIf(permit !== allowedPermit, permit.path, 'misplaced', 'A building permit stands directly on a tip, once.'),
+    ...allBut('building-permit', isDirect, 'A building permit stands directly on a tip, once.'),
+    ...allBut('waiver', isDirect, 'A waiver stands directly on a tip, once.'),
+    ...allBut(
+      'keep',
+      (one) => isDrawers(one) && !isPermit,
+      'Only the player who drew a tip can keep it, once, and not beside a permit or a waiver.',
     ),
   ];
 }
 
-function checkCard(edition: Edition, deck: DeckName, { effects, lasting }: Card, path: string): Fault[] {
+function checkPrinted(edition: Edition, list: string, effects: Effect[] | undefined, onTip: boolean): Fault[] {
+  const { effects: most, effectDepth } = EDITION_LIMITS;
+  const placed = allEffects(effects, list);
   return [
-    ...checkPrinted(edition, path, effects, deck === 'tips'),
-    ...faultIf(deck === 'tips' && lasting !== undefined, `${path}.lasting`, 'misplaced', 'Only news can be lasting.'),
-    ...(lasting?.sharedSquares ?? []).flatMap((square, index) =>
-      checkSquare(edition, `${path}.lasting.sharedSquares[${index}]`, square),
+    ...faultIf(placed.length > most, list, 'past-limit', `At most ${most} effects, nested ones included.`),
+    ...placed.flatMap(({ path, within }) =>
+      faultIf(within.length === effectDepth, path, 'past-limit', `Effects nest at most ${effectDepth} deep.`),
     ),
+    ...checkReferences(edition, list, effects),
+    ...placed.flatMap((one) => checkEffect(edition, one)),
+    ...checkKeeping(placed, onTip),
+  ];
+}
+
+function checkCard(edition: Edition, deck: DeckName, { effects, lasting }: Card, path: string): Fault[] {
+  const { whenClosed, ...terms } = lasting ?? {};
+  const closes = terms.closedSquares !== undefined || terms.headOffice !== undefined;
+  return [
+    ...checkPrinted(edition, `${path}.effects`, effects, deck === 'tips'),
+    ...faultIf(deck === 'tips' && lasting !== undefined, `${path}.lasting`, 'misplaced', 'Only news can be lasting.'),
+    ...checkReferences(edition, `${path}.lasting`, terms),
+    ...faultIf(
+      whenClosed !== undefined && !closes,
+      `${path}.lasting.whenClosed`,
+      'misplaced',
+      'This news closes no square.',
+    ),
+    ...checkPrinted(edition, `${path}.lasting.whenClosed`, whenClosed, false),
   ];
 }
 
 export function checkEffects(edition: Edition): Fault[] {
   return [
-    ...edition.squares.flatMap(({ effects }, index) => checkPrinted(edition, `squares[${index}]`, effects, false)),
+    ...edition.squares.flatMap(({ effects }, index) =>
+      checkPrinted(edition, `squares[${index}].effects`, effects, false),
+    ),
     ...DECKS.flatMap((deck) =>
       edition[deck].flatMap((card, index) => checkCard(edition, deck, card, `${deck}[${index}]`)),
     ),

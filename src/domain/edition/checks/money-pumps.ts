@@ -1,69 +1,93 @@
 import { percentOf } from '../sums.js';
-import type { Deed, DeedTerms, Edition } from '../edition.js';
-import type { Scaled } from '../effect.js';
+import type { Deed, DeedTerms, Edition, Group, Share } from '../edition.js';
+import type { Lasting, Scale } from '../effect.js';
+import { fitsPlot } from '../things.js';
 import { faultIf, type Fault } from './fault.js';
 
-/** The least that a buyer ever pays, and the words that say when. */
-interface Bargain {
-  price: number;
+/** The terms that hold between two draws of news, and the words that say when. */
+interface Market {
+  lasting: Lasting;
   when: string;
 }
 
-type Cheapest = (printed: number) => Bargain;
-
-function cheapest({ news }: Edition, what: Scaled): Cheapest {
-  let [lowest, when] = [100, ''];
-  news.forEach(({ lasting }, index) => {
-    const scale = lasting?.[what];
-    if (typeof scale === 'number' && scale < lowest) [lowest, when] = [scale, ` under news[${index}]`];
-  });
-  return (printed) => ({ price: percentOf(printed, lowest), when });
+/** A way to buy and hand back: what it costs, and the percentage of the printed amount that the bank then pays. */
+interface RoundTrip {
+  cost: number;
+  percent?: number;
+  when: string;
 }
 
-function atMost(path: string, paidOut: number | undefined, most: number, why: string): Fault[] {
-  return faultIf(paidOut !== undefined && paidOut > most, path, 'money-pump', `Must be at most ${most}: ${why}.`);
+/** What cannot be bought starts no round trip. */
+function costOf(printed: number | undefined, scale: Scale = 100): number {
+  return printed === undefined || scale === 'suspended' ? Infinity : percentOf(printed, scale);
 }
 
-function checkPayouts(path: string, { loan, buyBack }: DeedTerms, most: number, why: string): Fault[] {
-  return [...atMost(`${path}.loan`, loan, most, why), ...atMost(`${path}.buyBack`, buyBack, most, why)];
+/** The greatest printed amount that brings no more than the trip costs. */
+function mostFor({ cost, percent = 100 }: RoundTrip): number {
+  return Math.ceil(((cost + 1) * 100) / percent) - 1;
+}
+
+function checkPayout(path: string, printed: number | undefined, trips: RoundTrip[], costs: string): Fault[] {
+  const worst = trips.reduce((one, other) => (mostFor(other) < mostFor(one) ? other : one));
+  const detail = `Must be at most ${mostFor(worst)}: ${costs} ${worst.cost}${worst.when}.`;
+  return faultIf(printed !== undefined && printed > mostFor(worst), path, 'money-pump', detail);
 }
 
 function checkRepayment(path: string, loan = 0, repayment = loan): Fault[] {
   return faultIf(repayment < loan, path, 'money-pump', `Must be at least the loan, ${loan}.`);
 }
 
-function checkPlot({ price, unbuilt }: Deed, path: string, bargain: Cheapest): Fault[] {
-  if (price === undefined) return [];
-  const { price: least, when } = bargain(price);
-  return checkPayouts(`${path}.unbuilt`, unbuilt, least, `the plot can be bought for that${when}`);
+function plotTrip(deed: Deed, group: Pick<Group, 'id' | 'kind'>, built: boolean, { lasting, when }: Market): RoundTrip {
+  const { onlyPlots = {}, plotPrices, plotBuyBacks, buildingPrices } = lasting;
+  const concerns = (asBuilt: boolean): boolean => fitsPlot(onlyPlots, deed.square, group, asBuilt);
+  const cost =
+    costOf(deed.price, concerns(false) ? plotPrices : 100) + (built ? costOf(deed.buildingPrice, buildingPrices) : 0);
+  return { cost, percent: concerns(built) ? plotBuyBacks : 100, when };
 }
 
-/** A building may add no more to what the bank pays for a plot than it costs. */
-function checkBuilding({ buildingPrice, unbuilt, built }: Deed, path: string, bargain: Cheapest): Fault[] {
-  if (buildingPrice === undefined || !built) return [];
-  const { price, when } = bargain(buildingPrice);
-  const bare = Math.max(unbuilt.loan ?? 0, unbuilt.buyBack ?? 0);
-  const why = `the unbuilt plot fetches ${bare} and the building costs ${price}${when}`;
-  return checkPayouts(`${path}.built`, built, bare + price, why);
-}
-
-/** Whatever the news, nobody gains cash by buying, building or borrowing and then undoing it. */
-export function checkMoneyPumps(edition: Edition): Fault[] {
-  const plots = cheapest(edition, 'plotPrices');
-  const buildings = cheapest(edition, 'buildingPrices');
-  const shares = cheapest(edition, 'sharePrices');
+/** A mortgage and then a sale bring the greater of the loan and the buy-back, so each is judged by itself. */
+function checkColumn(path: string, terms: DeedTerms = {}, trips: RoundTrip[], costs: string): Fault[] {
+  const loans = trips.map(({ cost, when }) => ({ cost, when }));
   return [
-    ...edition.deeds.flatMap((deed, index) => [
-      ...checkPlot(deed, `deeds[${index}]`, plots),
-      ...checkBuilding(deed, `deeds[${index}]`, buildings),
-      ...checkRepayment(`deeds[${index}].unbuilt.redemption`, deed.unbuilt.loan, deed.unbuilt.redemption),
-      ...checkRepayment(`deeds[${index}].built.redemption`, deed.built?.loan, deed.built?.redemption),
-    ]),
-    ...edition.shares.flatMap((share, index) => {
-      if (share.price === undefined) return [];
-      const { price, when } = shares(share.price);
-      return atMost(`shares[${index}].buyBack`, share.buyBack, price, `the share can be bought for that${when}`);
-    }),
-    ...checkRepayment('note.repayment', edition.note.loan, edition.note.repayment),
+    ...checkPayout(`${path}.loan`, terms.loan, loans, costs),
+    ...checkPayout(`${path}.buyBack`, terms.buyBack, trips, costs),
+  ];
+}
+
+function checkDeed({ groups }: Edition, deed: Deed, path: string, markets: Market[]): Fault[] {
+  const group = groups.find((one) => one?.id === deed.group) ?? { id: '', kind: 'other' };
+  const trips = (built: boolean): RoundTrip[] => markets.map((market) => plotTrip(deed, group, built, market));
+  return [
+    ...checkColumn(`${path}.unbuilt`, deed.unbuilt, trips(false), 'the plot can be bought for'),
+    ...checkColumn(`${path}.built`, deed.built, trips(true), 'the plot can be bought and built on for'),
+    ...checkRepayment(`${path}.unbuilt.redemption`, deed.unbuilt.loan, deed.unbuilt.redemption),
+    ...checkRepayment(`${path}.built.redemption`, deed.built?.loan, deed.built?.redemption),
+  ];
+}
+
+function checkShare({ price, buyBack }: Share, path: string, markets: Market[]): Fault[] {
+  const trips = markets.map(({ lasting, when }) => ({
+    cost: costOf(price, lasting.sharePrices),
+    percent: lasting.shareBuyBacks,
+    when,
+  }));
+  return checkPayout(`${path}.buyBack`, buyBack, trips, 'the share can be bought for');
+}
+
+/**
+ * Under no one news does anybody gain cash by buying, building or borrowing and then handing it all back. To buy under
+ * one news and sell under the next is a gamble on the deck, and allowed.
+ */
+export function checkMoneyPumps(edition: Edition): Fault[] {
+  const { news, deeds, shares, note, carPrice, houseRules } = edition;
+  const markets: Market[] = [
+    { lasting: {}, when: '' },
+    ...news.flatMap(({ lasting }, index) => (lasting ? { lasting, when: ` under news[${index}]` } : [])),
+  ];
+  return [
+    ...deeds.flatMap((deed, index) => checkDeed(edition, deed, `deeds[${index}]`, markets)),
+    ...shares.flatMap((share, index) => checkShare(share, `shares[${index}]`, markets)),
+    ...checkRepayment('note.repayment', note.loan, note.repayment),
+    ...checkPayout('houseRules.carBuyBack', houseRules?.carBuyBack, [{ cost: carPrice, when: '' }], 'a car costs'),
   ];
 }

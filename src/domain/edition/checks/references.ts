@@ -2,14 +2,46 @@ import type { Edition } from '../edition.js';
 import { DECKS } from '../effect.js';
 import { faultIf, type Fault } from './fault.js';
 
-export function checkSquare({ squares }: Edition, path: string, square: number | undefined): Fault[] {
+function checkSquare({ squares }: Edition, path: string, square: number | undefined): Fault[] {
   const unknown = square !== undefined && (square < 1 || square > squares.length);
   return faultIf(unknown, path, 'unknown-square', `There is no square ${square}: the board has ${squares.length}.`);
 }
 
-export function checkGroup({ groups }: Edition, path: string, group: string | undefined): Fault[] {
+function checkGroup({ groups }: Edition, path: string, group: string | undefined): Fault[] {
   const unknown = group !== undefined && !groups.some(({ id }) => id === group);
   return faultIf(unknown, path, 'unknown-group', 'No group has this id.');
+}
+
+function checkShare({ shares }: Edition, path: string, share: string | undefined): Fault[] {
+  const unknown = share !== undefined && !shares.some(({ id }) => id === share);
+  return faultIf(unknown, path, 'unknown-share', 'No share has this id.');
+}
+
+function checkBond({ bonds }: Edition, path: string, bond: number): Fault[] {
+  return faultIf(bond > bonds.count, path, 'past-limit', `There is no bond ${bond}: the edition has ${bonds.count}.`);
+}
+
+/** The fields of effects, filters and news that name something, alone or in a list. */
+const REFERENCES = new Map<string, (edition: Edition, path: string, name: never) => Fault[]>([
+  ['square', checkSquare],
+  ['squares', checkSquare],
+  ['standsOn', checkSquare],
+  ['sharedSquares', checkSquare],
+  ['closedSquares', checkSquare],
+  ['group', checkGroup],
+  ['groups', checkGroup],
+  ['ids', checkShare],
+  ['numbers', checkBond],
+]);
+
+/** All that a part names, however deep in it, is in the edition. */
+export function checkReferences(edition: Edition, path: string, part: unknown, field = ''): Fault[] {
+  if (Array.isArray(part))
+    return part.flatMap((one, index) => checkReferences(edition, `${path}[${index}]`, one, field));
+  if (typeof part !== 'object' || part === null) return REFERENCES.get(field)?.(edition, path, part as never) ?? [];
+  // A field with an odd name is none of ours, and has its fault already.
+  const fields = Object.entries(part).filter(([name]) => /^\w{1,20}$/.test(name));
+  return fields.flatMap(([name, value]) => checkReferences(edition, `${path}.${name}`, value, name));
 }
 
 function duplicates(entries: { path: string; key: string | number }[]): Fault[] {
@@ -57,7 +89,6 @@ export function checkBoard(edition: Edition): Fault[] {
 
 export function checkPapers(edition: Edition): Fault[] {
   const { deeds, shares, bigShare } = edition;
-  const noBigShare = bigShare !== undefined && !shares.some(({ id }) => id === bigShare);
   return [
     ...deeds.flatMap(({ square, group, buildingPrice, built }, index) => [
       ...checkSquare(edition, `deeds[${index}].square`, square),
@@ -70,6 +101,6 @@ export function checkPapers(edition: Edition): Fault[] {
       ),
     ]),
     ...shares.flatMap(({ group }, index) => checkGroup(edition, `shares[${index}].group`, group)),
-    ...faultIf(noBigShare, 'bigShare', 'unknown-share', 'No share has this id.'),
+    ...checkShare(edition, 'bigShare', bigShare),
   ];
 }

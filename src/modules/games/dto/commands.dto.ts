@@ -5,7 +5,10 @@ import {
   BOTS,
   DIE_FACES,
   ELECTIONS,
+  MAX_BALANCE,
   MAX_PLAYERS,
+  THING_TYPES,
+  type ThingType,
   type BotKind,
   type CommandOf,
   type Election,
@@ -228,6 +231,70 @@ export class EnterCardDto extends SeatCommandDto<'enter-card'> {
   @IsDefined()
   @IsLine(1, MAX_ID_LENGTH)
   card!: string;
+}
+
+@Command('play-card', 'In the turn: plays a tip that was kept by a `keep` effect (R9).')
+export class PlayCardDto extends SeatCommandDto<'play-card'> {
+  @ApiProperty({ description: "The card's id in the edition." })
+  @IsDefined()
+  @IsLine(1, MAX_ID_LENGTH)
+  card!: string;
+}
+
+const IsSeat = (): PropertyDecorator => applyDecorators(IsInt(), Min(1), Max(MAX_PLAYERS));
+
+@Command('adjust-money', 'Banker, during a `manual` choice: moves cash. What a player is to pay is a debt (R14).')
+export class AdjustMoneyDto extends CommandDto<'adjust-money'> {
+  @ApiPropertyOptional({ description: 'The seat that pays. Default: the bank.' })
+  @IsSeat()
+  from?: number;
+
+  @ApiPropertyOptional({ description: 'The seat that is paid. Default: the bank.' })
+  @IsSeat()
+  to?: number;
+
+  @ApiProperty({ description: 'Whole kroner.' })
+  @IsDefined()
+  @IsInt()
+  @Min(1)
+  @Max(MAX_BALANCE)
+  amount!: number;
+}
+
+@Command('adjust-piece', 'Banker, during a `manual` choice: puts a piece on a square. It frees a prisoner.')
+export class AdjustPieceDto extends CommandDto<'adjust-piece'> {
+  @ApiProperty({ description: 'Whose piece.' })
+  @IsDefined()
+  @IsSeat()
+  seat!: number;
+
+  @ApiProperty({ description: 'Where to.' })
+  @IsDefined()
+  @IsInt()
+  @Min(1)
+  @Max(LARGEST)
+  square!: number;
+
+  @ApiPropertyOptional({ description: 'Whether it is a landing, with rent, effects and lap. Default: false.' })
+  @IsBoolean()
+  land?: boolean;
+}
+
+@Command('adjust-holding', 'Banker, during a `manual` choice: hands over a share, plot, building or bond, unpaid.')
+export class AdjustHoldingDto extends CommandDto<'adjust-holding'> {
+  @ApiProperty({ description: 'What kind of thing.' })
+  @IsDefined()
+  @IsIn(THING_TYPES)
+  thing!: ThingType;
+
+  @ApiProperty({ description: "A share's id, or the number of a square or a bond, as a text." })
+  @IsDefined()
+  @IsLine(1, MAX_ID_LENGTH)
+  id!: string;
+
+  @ApiPropertyOptional({ description: "The seat that gets it: for a building, the plot's owner. Default: the bank." })
+  @IsSeat()
+  to?: number;
 }
 
 @Command('pause', 'Host, with `hostControls`: stops both clocks and the bots. Moves then get `game-paused`.')

@@ -134,7 +134,7 @@ export class NewGameDto implements GameOptions {
   @Max(MAX_BOT_PAUSE_MS)
   botPauseMs?: number;
 
-  @ApiPropertyOptional({ description: 'House rules.' })
+  @ApiPropertyOptional({ description: 'House rules. The edition’s `houseRules` come before the defaults named here.' })
   @Type(() => HouseRulesDto)
   @IsObject()
   @ValidateNested()

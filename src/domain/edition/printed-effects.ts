@@ -1,0 +1,60 @@
+import type { Card, Edition } from './edition.js';
+import { DECKS, type Effect, type EffectOf } from './effect.js';
+
+export interface PlacedEffect {
+  effect: Effect;
+  path: string;
+  /** The effects that it stands inside, the outermost first. */
+  within: readonly Effect[];
+}
+
+/** The lists of effects inside an effect, by their paths from it. */
+function listsIn(effect: Effect): [path: string, effects: Effect[] | undefined][] {
+  switch (effect.type) {
+    case 'if':
+      return [
+        ['then', effect.then],
+        ['else', effect.else],
+      ];
+    case 'every-player':
+    case 'for':
+    case 'keep':
+      return [['effects', effect.effects]];
+    case 'choose':
+      return effect.options.map(({ effects }, index) => [`options[${index}].effects`, effects]);
+    case 'throw':
+      return [
+        ...effect.outcomes.map(({ effects }, index): [string, Effect[]] => [`outcomes[${index}].effects`, effects]),
+        ['doubles', effect.doubles],
+      ];
+    default:
+      return [];
+  }
+}
+
+/** Every effect of a list, each followed by those inside it. */
+export function allEffects(
+  effects: readonly Effect[] = [],
+  list = 'effects',
+  within: readonly Effect[] = [],
+): PlacedEffect[] {
+  return effects.flatMap((effect, index) => {
+    const path = `${list}[${index}]`;
+    const inside = listsIn(effect).flatMap(([field, inner]) =>
+      allEffects(inner, `${path}.${field}`, [...within, effect]),
+    );
+    return [{ effect, path, within }, ...inside];
+  });
+}
+
+/** The first effect of a type on a card, however deep. */
+export function effectOn<T extends Effect['type']>({ effects }: Card, type: T): EffectOf<T> | undefined {
+  return allEffects(effects).find(({ effect }) => effect.type === type)?.effect as EffectOf<T> | undefined;
+}
+
+/** Every effect on the squares and the cards. */
+export function printedEffects(edition: Edition): PlacedEffect[] {
+  const cards = DECKS.flatMap((deck) => edition[deck]);
+  const lists = [...edition.squares, ...cards].map(({ effects }) => effects);
+  return [...lists, ...cards.map(({ lasting }) => lasting?.whenClosed)].flatMap((effects) => allEffects(effects));
+}
