@@ -1,12 +1,27 @@
 import { hash } from 'node:crypto';
 import { Readable } from 'node:stream';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { mayBeCompressed } from './compression.js';
 
-/** Tags the answer, and says whether the caller has it already. */
-export function isNotModified(request: FastifyRequest, reply: FastifyReply, content: string): boolean {
+/**
+ * Tags the answer, and says whether the caller has it already. A download has no length yet. A strong tag would promise
+ * the same bytes, so an answer that may be compressed gets a weak one.
+ */
+export function isNotModified(
+  request: FastifyRequest,
+  reply: FastifyReply,
+  content: string,
+  bytes = Infinity,
+): boolean {
   const etag = `"${hash('sha256', content, 'base64url').slice(0, 27)}"`;
-  const vary = [reply.getHeader('vary') ?? [], 'Accept, Accept-Language, Authorization'].flat().join(', ');
-  reply.headers({ etag, vary, 'cache-control': 'private, no-cache' });
+  const vary = [reply.getHeader('vary') ?? [], 'Accept, Accept-Language, Authorization, accept-encoding']
+    .flat()
+    .join(', ');
+  reply.headers({
+    etag: mayBeCompressed(request, bytes) ? `W/${etag}` : etag,
+    vary,
+    'cache-control': 'private, no-cache',
+  });
   const held = request.headers['if-none-match']?.split(',').map((tag) => tag.trim().replace(/^W\//, '')) ?? [];
   return held.includes(etag) || held.includes('*');
 }
@@ -15,7 +30,8 @@ export function isNotModified(request: FastifyRequest, reply: FastifyReply, cont
 export function tagReads(fastify: FastifyInstance): void {
   fastify.addHook('onSend', (request, reply, payload, done) => {
     const isRead = request.method !== 'POST' && reply.statusCode === 200 && request.url.startsWith('/v1/');
-    if (isRead && typeof payload === 'string' && isNotModified(request, reply, payload)) reply.status(304);
+    if (isRead && typeof payload === 'string' && isNotModified(request, reply, payload, Buffer.byteLength(payload)))
+      reply.status(304);
     if (reply.statusCode !== 304) return done(null, payload);
     // These are the empty bodies for which Fastify states no length.
     done(null, request.method === 'HEAD' ? Readable.from([]) : null);

@@ -60,7 +60,10 @@ it.each(['', '/export', '/ledger?format=csv'])('states no length in a 304 for th
   const { etag } = (await request(api.url).get(game.path + route)).headers;
   for (const method of ['get', 'head']) {
     const client = request(api.url);
-    const { status, headers } = await client[method](game.path + route).set('If-None-Match', etag);
+    const { status, headers } = await client[method](game.path + route).set({
+      'If-None-Match': etag,
+      'Accept-Encoding': 'gzip',
+    });
     expect([method, status, headers.etag, headers['content-length']]).toEqual([method, 304, etag, undefined]);
   }
 });
@@ -114,5 +117,45 @@ describe('under a path prefix', () => {
     expect(JSON.parse(await text('/openapi.json', under('/f'))).servers[0].url).toBe('/f');
     expect((await text('/docs/swagger-ui-init.js', under('/f'))).includes('"url": "/f"')).toBe(true);
     expect(JSON.parse(await text('/openapi.json')).servers[0].url).toBe('/');
+  });
+});
+
+describe('compression', () => {
+  const get = (path: string, encoding: string, more = {}) =>
+    fetch(api.url + path, { headers: { 'accept-encoding': encoding, ...more } });
+
+  it.each([
+    ['an export', () => `${game.path}/export`],
+    ['an edition', () => '/v1/editions/standard'],
+  ])(
+    'gives %s the same, with gzip only to those who take it, and with a tag that holds for both',
+    async (_what, path) => {
+      const [plain, packed, refused] = await Promise.all(
+        ['identity', 'br, gzip', 'gzip;q=0'].map((one) => get(path(), one)),
+      );
+      const header = (name: string) => [plain, packed, refused].map(({ headers }) => headers.get(name));
+      expect(header('content-encoding')).toEqual([null, 'gzip', null]);
+      expect(header('vary')).toEqual(Array(3).fill('Accept, Accept-Language, Authorization, accept-encoding'));
+      expect([await packed.text(), await refused.text()]).toEqual(Array(2).fill(await plain.text()));
+
+      const [strong, weak] = header('etag');
+      expect(weak).toBe(`W/${strong}`);
+      const again = await get(path(), 'gzip', { 'if-none-match': strong });
+      expect([again.status, again.headers.get('etag'), again.headers.get('content-encoding')]).toEqual([
+        304,
+        weak,
+        null,
+      ]);
+      expect((await get(path(), 'identity', { 'if-none-match': weak })).status).toBe(304);
+    },
+  );
+
+  it('leaves a short answer, a stream and the answer to a POST as they are', async () => {
+    const [short, stream] = [await get(game.path, 'gzip'), await get(`${game.path}/stream`, 'gzip')];
+    await stream.body!.cancel();
+    const posted = await api.post('/v1/editions', { ...testEdition(), squares: Array(200).fill({}) });
+    expect(posted.text.length).toBeGreaterThan(8192);
+    expect([short, stream].map(({ headers }) => headers.get('content-encoding'))).toEqual([null, null]);
+    expect([posted.headers['content-encoding'], short.headers.get('etag')![0]]).toEqual([undefined, '"']);
   });
 });

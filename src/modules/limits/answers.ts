@@ -6,6 +6,7 @@ import type { Config } from '../../config/config.js';
 import { CONFIG } from '../../config/injection.js';
 import { addressOf } from '../../http/address.js';
 import { onceClosed, type Caller } from '../../http/caller.js';
+import { LARGE_ANSWER } from '../../http/compression.js';
 import { LIMIT_TEXTS } from '../../wording/service/limits.js';
 import { Capacity, type CapacityLimits } from './capacity.js';
 import { FairQueue, type FairQueueLimits } from './fair-queue.js';
@@ -13,8 +14,6 @@ import { SMALL_READ_EVENTS, Workload } from './workload.js';
 
 const MIB = 1024 * 1024;
 const LONGEST_STALL_SECONDS = 60;
-/** A socket takes a shorter answer at once, whether or not it is read. */
-const LARGE_ANSWER = 64 * 1024;
 
 const UNREAD: CapacityLimits = {
   perAddress: 32 * MIB,
@@ -41,7 +40,8 @@ export class Answers {
     this.stallMs = Math.min(requestTimeoutSeconds, LONGEST_STALL_SECONDS) * 1000;
     httpAdapter.getInstance<FastifyInstance>().addHook('onSend', (_request, reply, payload, done) => {
       // A download may fail before its first byte, and the problem is not to be saved as the file.
-      if (reply.statusCode >= 400) reply.removeHeader('content-disposition').removeHeader('etag');
+      if (reply.statusCode >= 400)
+        reply.removeHeader('content-disposition').removeHeader('content-encoding').removeHeader('etag');
       if (typeof payload === 'string' && payload.length > LARGE_ANSWER) this.hold(reply, Buffer.byteLength(payload));
       done();
     });

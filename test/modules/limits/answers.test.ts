@@ -1,18 +1,24 @@
+import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { connect, type AddressInfo } from 'node:net';
 import Fastify from 'fastify';
+import { gameNotFound } from '../../../src/modules/games/problems.js';
 import { Answers } from '../../../src/modules/limits/answers.js';
 import { Workload } from '../../../src/modules/limits/workload.js';
+import { compressReads } from '../../../src/http/compression.js';
 import { sendProblem } from '../../../src/http/problem.filter.js';
 import { eventually } from '../../support/service.js';
 
 const MIB = 1024 * 1024;
 /** Far more than a socket's buffers take. */
 const PIECES = 256;
+/** Compression makes little of it. */
+const PIECE = randomBytes(MIB / 8).toString('hex');
 
 /** A server with a download, whose pieces are counted, and an answer of 20 MiB. */
-async function aServer(requestTimeoutSeconds: number) {
+async function aServer(requestTimeoutSeconds: number, failingPiece?: number) {
   const fastify = Fastify({ forceCloseConnections: true }).setErrorHandler(sendProblem);
+  await compressReads(fastify);
   const answers = new Answers(
     { httpAdapter: { getInstance: () => fastify } } as any,
     { requestTimeoutSeconds } as any,
@@ -22,7 +28,10 @@ async function aServer(requestTimeoutSeconds: number) {
   async function* pieces() {
     seen.begun++;
     try {
-      for (let piece = 0; piece < PIECES; piece++, seen.pieces++) yield 'x'.repeat(MIB / 4);
+      for (let piece = 0; piece < PIECES; piece++, seen.pieces++) {
+        if (piece === failingPiece) throw gameNotFound();
+        yield PIECE;
+      }
     } finally {
       seen.ended++;
     }
@@ -36,9 +45,9 @@ async function aServer(requestTimeoutSeconds: number) {
   fastify.get('/large', async () => 'x'.repeat(20 * MIB));
   const url = await fastify.listen({ host: '127.0.0.1', port: 0 });
   const { port } = fastify.server.address() as AddressInfo;
-  const ask = (path: string, times = 1) => {
+  const ask = (path: string, times = 1, encoding = 'identity') => {
     const socket = connect(port, '127.0.0.1').on('error', () => {});
-    socket.write(`GET ${path} HTTP/1.1\r\nHost: localhost\r\n\r\n`.repeat(times));
+    socket.write(`GET ${path} HTTP/1.1\r\nHost: localhost\r\nAccept-Encoding: ${encoding}\r\n\r\n`.repeat(times));
     cleanUps.push(() => socket.destroy());
     return socket;
   };
@@ -49,11 +58,22 @@ async function aServer(requestTimeoutSeconds: number) {
 const cleanUps: (() => unknown)[] = [];
 afterEach(() => Promise.all(cleanUps.splice(0).map((cleanUp) => cleanUp())));
 
-it('makes no more of a download than the socket takes, and cuts off a reader who has stopped', async () => {
-  const { seen, ask } = await aServer(1);
-  ask('/file');
-  await eventually(async () => seen.ended === 1);
-  expect(seen.pieces).toBeLessThan(PIECES);
+it.each(['identity', 'gzip'])(
+  'makes no more of a download than the socket takes, and cuts off a reader who has stopped: %s',
+  async (encoding) => {
+    const { seen, ask } = await aServer(1);
+    ask('/file', 1, encoding);
+    await eventually(async () => seen.ended === 1);
+    expect(seen.pieces).toBeLessThan(PIECES);
+  },
+);
+
+it('answers a compressed download that fails with a plain problem, or later breaks it off', async () => {
+  const [early, late] = [await aServer(60, 0), await aServer(60, 4)];
+  expect(await (await fetch(`${early.url}/file`)).json()).toMatchObject({ code: 'game-not-found' });
+  const begun = await fetch(`${late.url}/file`);
+  expect(begun.headers.get('content-encoding')).toBe('gzip');
+  await expect(begun.text()).rejects.toThrow('terminated');
 });
 
 it('runs 8 downloads of an address at a time, and frees the places of pipelined ones when their socket closes', async () => {
