@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { standard } from '../domain/edition/standard/index.js';
 import { Board, EACH_HOUSE_RULE, MAX_PLAYERS, MAX_ROUNDS, MIN_PLAYERS, RULES_VERSION } from '../domain/index.js';
@@ -6,28 +7,31 @@ import type { Edition, HouseRule, HouseRules } from '../domain/index.js';
 import { readEdition } from '../log/edition/read-edition.js';
 import { parseJsonFile } from '../json/json-file.js';
 import { formatReport } from '../simulator/format-report.js';
-import { POLICY_NAMES, type PolicyName } from '../simulator/policies.js';
+import { isPolicyName, POLICY_NAMES, type PolicyName } from '../simulator/policies.js';
 import { MAX_SEED } from '../simulator/seeded.js';
-import { simulate } from '../simulator/simulate.js';
 import type { Plan } from '../simulator/tables.js';
 import { wholeNumber } from './whole-number.js';
+import { withIntervals } from '../simulator/win-rate.js';
 
 const MAX_GAMES = 10_000_000;
+const MAX_THREADS = 256;
+const MODULE = /\.[cm]?[jt]s$/i;
 const PROGRESS_EVERY_MS = 2_000;
 
-type Flags = Omit<Plan, 'board' | 'rules'> & Partial<HouseRules> & { edition?: string; json: boolean };
+type Flags = Omit<Plan, 'board' | 'rules'> &
+  Partial<HouseRules> & { edition?: string; json: boolean; threads: number | true };
 
 function trueOrFalse(text: string): boolean {
   if (text !== 'true' && text !== 'false') throw new InvalidArgumentError('Give true or false.');
   return text === 'true';
 }
 
-function botList(text: string): PolicyName[] {
-  const names = text.split(',').map((name) => name.trim()) as PolicyName[];
-  const known = names.every((name) => POLICY_NAMES.includes(name));
+function botList(text: string): string[] {
+  const names = text.split(',').map((name) => name.trim());
+  const known = names.every((name) => isPolicyName(name) || MODULE.test(name));
   if (known && names.length >= MIN_PLAYERS && names.length <= MAX_PLAYERS) return names;
   throw new InvalidArgumentError(
-    `Give ${MIN_PLAYERS} to ${MAX_PLAYERS} of these, with commas: ${POLICY_NAMES.join(', ')}.`,
+    `Give ${MIN_PLAYERS} to ${MAX_PLAYERS} of these, with commas: ${POLICY_NAMES.join(', ')}, or a module such as ./mine.mjs.`,
   );
 }
 
@@ -68,7 +72,7 @@ function optionFor(name: string, rule: HouseRule): Option {
     : option('true|false').argParser(trueOrFalse);
 }
 
-function run({ edition: file, json, ...flags }: Flags, command: Command): void {
+async function run({ edition: file, json, threads: asked, ...flags }: Flags, command: Command): Promise<void> {
   const { games, seed, rounds, bots, rotate, mixed, generated, resignations, rulesVersion, ...rules } = flags;
   const edition = file === undefined ? standard : editionIn(file, command);
   for (const [name, rule] of EACH_HOUSE_RULE) {
@@ -76,13 +80,19 @@ function run({ edition: file, json, ...flags }: Flags, command: Command): void {
       command.error(`error: ${flagFor(name)} is at most ${rule.ceiling.name}, ${rule.ceiling.of(edition)}.`);
     }
   }
-  const board = new Board(edition);
-  if ((rulesVersion ?? RULES_VERSION) < board.needs.rulesVersion) {
-    command.error(`error: --rules-version is at least ${board.needs.rulesVersion} for this edition.`);
+  const { needs } = new Board(edition);
+  if ((rulesVersion ?? RULES_VERSION) < needs.rulesVersion) {
+    command.error(`error: --rules-version is at least ${needs.rulesVersion} for this edition.`);
   }
-  const plan = { games, seed, rounds, bots, rotate, mixed, generated, resignations, rulesVersion, rules, board };
-  const report = simulate(plan, progress(games));
-  process.stdout.write(`${json ? JSON.stringify(report, null, 2) : formatReport(report)}\n`);
+  const plan = { games, seed, rounds, bots, rotate, mixed, generated, resignations, rulesVersion, rules, edition };
+  const { seedPlayer } = await import('./simulation/seed-player.js');
+  const { playAll, playOnThreads } = await import('./simulation/run.js');
+  // Also with threads, so that a bot that cannot be loaded is reported once.
+  const play = await seedPlayer(plan).catch((error: Error) => command.error(`error: ${error.message}`));
+  const threads = Math.min(games, asked === true ? availableParallelism() : asked);
+  const onGame = progress(games);
+  const report = await (threads === 1 ? playAll(plan, play, onGame) : playOnThreads(plan, threads, onGame));
+  process.stdout.write(`${json ? JSON.stringify(withIntervals(report), null, 2) : formatReport(report)}\n`);
   if (report.failures.length === 0) return;
   const lines = report.failures.map((failure) => `seed ${failure.seed} failed: ${failure.error}`);
   process.stderr.write(
@@ -101,7 +111,10 @@ export function simulateCommand(): Command {
     .option('--rules-version <number>', 'the version of the rules', wholeNumber(1, RULES_VERSION), RULES_VERSION)
     .option('--edition <file>', 'an edition as JSON (default: standard)')
     .addOption(
-      new Option('--bots <names>', `the seats, with commas: ${POLICY_NAMES.join(', ')}`)
+      new Option(
+        '--bots <names>',
+        `the seats, with commas: ${POLICY_NAMES.join(', ')}, or your own, such as ./mine.mjs`,
+      )
         .argParser(botList)
         .default(fourInvestors, 'four investors')
         .conflicts('mixed'),
@@ -114,6 +127,12 @@ export function simulateCommand(): Command {
       'let players resign at random in this part of the games',
       wholeNumber(0, 100),
       0,
+    )
+    .option(
+      '--threads [count]',
+      'how many games to play at once; without a count, one on each core',
+      wholeNumber(1, MAX_THREADS),
+      1,
     )
     .option('--json', 'print the report as JSON', false)
     .optionsGroup('House rules:');

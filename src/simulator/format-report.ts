@@ -1,4 +1,5 @@
 import type { Report, Score } from './simulate.js';
+import { winInterval } from './win-rate.js';
 
 type Cell = string | number;
 
@@ -20,13 +21,12 @@ function percent(part: number, whole: number): string {
 }
 
 function scoreTable(title: string, scores: Record<string, Score>): string {
-  const rows = Object.entries(scores).map(([name, { played, wins, wealth }]) => [
-    name,
-    played,
-    percent(wins, played),
-    ratio(wealth, played),
-  ]);
-  return table([title, 'played', 'won', 'mean wealth'], rows);
+  const rows = Object.entries(scores).map(([name, score]) => {
+    const { played, wins, wealth } = score;
+    const interval = winInterval(score).map((bound) => percent(bound, 1));
+    return [name, played, percent(wins, played), ratio(wealth, played), interval.join(' to ')];
+  });
+  return table([title, 'played', 'won', 'mean wealth', 'won, 95% interval'], rows);
 }
 
 function gamesTable(title: string, counts: Record<string, number>, games: number): string {

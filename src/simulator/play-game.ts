@@ -1,6 +1,9 @@
+import { hash } from 'node:crypto';
 import { oneOf } from '../bots/policy.js';
 import { createGame, decide, inTurnFrom, seatHolder } from '../domain/index.js';
 import type { Action, Actor, Board, Command, GameEvent, GameState, HouseRules } from '../domain/index.js';
+import { canonicalJson } from '../json/canonical-json.js';
+import { commitmentTo } from '../log/seeds.js';
 import { unfairness } from './fairness.js';
 import { awaitedActions, brokenInvariant } from './invariants.js';
 import { POLICIES, type PolicyName } from './policies.js';
@@ -15,8 +18,8 @@ const MOST_COMMANDS_IN_A_TURN = 5_000;
 export interface Table {
   seed: number;
   board: Board;
-  /** In seat order. */
-  players: readonly PolicyName[];
+  /** In seat order: a policy's name, or that of a user's own bot. */
+  players: readonly string[];
   rounds: number;
   rules?: Partial<HouseRules>;
   /** The newest, if absent. */
@@ -34,9 +37,23 @@ export interface PlayedGame {
 }
 
 /** Plays a game to its end in memory. Throws if a command is refused, an invariant is broken or a turn never ends. */
-export function playGame({ seed, board, players, rounds, rules, rulesVersion, resignChance = 0 }: Table): PlayedGame {
+export function playGame(table: Table): PlayedGame {
+  const moves = moveByMove(table);
+  for (;;) {
+    const next = moves.next();
+    if (next.done) return next.value;
+  }
+}
+
+/** Yields the game before each move. For a seat that has no policy, the next move must be passed in. */
+export type Moves<Result = void> = Generator<PlayedGame, Result, Command | undefined>;
+
+/** The same, move by move. */
+export function* moveByMove(table: Table): Moves<PlayedGame> {
+  const { seed, board, players, rounds, rules, rulesVersion, resignChance = 0 } = table;
   const options = { end: { rounds }, turnSeconds: null, rules, rulesVersion };
-  const setting = { id: `simulation-${seed}`, at: AT, edition: board.edition, editionHash: '', seedCommitment: '' };
+  const [editionHash, seedCommitment] = [hash('sha256', canonicalJson(board.edition)), commitmentTo(String(seed))];
+  const setting = { id: `simulation-${seed}`, at: AT, edition: board.edition, editionHash, seedCommitment };
   const played: PlayedGame = { ...createGame({ ...setting, options }), commands: [], unfair: [] };
   const chance = seededChance(seed);
   const random = seededRandom(seed);
@@ -66,14 +83,14 @@ export function playGame({ seed, board, players, rounds, rules, rulesVersion, re
   players.forEach((policy, index) => send('host', { type: 'join', name: `${policy} ${index + 1}` }));
   send('host', { type: 'start' });
   while (played.state.awaiting) {
+    const given = yield played;
     const { state } = played;
     const question = played.state.awaiting;
     if (random() < resignChance) send(seatHolder(oneOf(random, inTurnFrom(state, 1))), { type: 'resign' });
-    else
-      send(
-        seatHolder(question.seat),
-        POLICIES[players[question.seat - 1] ?? 'random']({ state, board }, question, listed, random),
-      );
+    else {
+      const policy = POLICIES[players[question.seat - 1] as PolicyName];
+      send(seatHolder(question.seat), given ?? policy({ state, board }, question, listed, random));
+    }
   }
   return played;
 }

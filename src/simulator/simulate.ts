@@ -1,9 +1,9 @@
-import { standings, type GameEvent } from '../domain/index.js';
-import { playGame, type PlayedGame, type Table } from './play-game.js';
+import { standings, type Board, type GameEvent } from '../domain/index.js';
+import { moveByMove, type Moves, type PlayedGame, type Table } from './play-game.js';
 import { tableFor, type Plan } from './tables.js';
 import { countUsage, type Usage } from './usage.js';
 
-const MOST_FAILURES = 20;
+export const MOST_FAILURES = 20;
 
 const INCIDENTS = [
   'bankruptcy',
@@ -85,10 +85,8 @@ function addGame(report: Report, { board, players }: Table, { state, commands, e
   }
 }
 
-/** Plays the plan's games one after another, and gives up after `MOST_FAILURES` of them have failed. */
-export function simulate(plan: Plan, onGame: (done: number) => void = () => {}): Report {
-  const { usage, add } = countUsage(plan.board);
-  const report: Report = {
+export function emptyReport(board: Board): Report {
+  return {
     games: 0,
     failures: [],
     rounds: 0,
@@ -98,19 +96,34 @@ export function simulate(plan: Plan, onGame: (done: number) => void = () => {}):
     seats: {},
     bots: {},
     incidents: Object.fromEntries(INCIDENTS.map((incident) => [incident, 0])) as Report['incidents'],
-    usage: { games: 0, ...usage },
+    usage: { games: 0, ...countUsage(board).usage },
   };
-  for (let done = 0; done < plan.games && report.failures.length < MOST_FAILURES; onGame(++done)) {
-    const table = tableFor(plan, plan.seed + done);
-    try {
-      const played = playGame(table);
-      addGame(report, table, played);
-      if (table.board !== plan.board) continue;
-      report.usage.games += 1;
-      add(played.events);
-    } catch (error) {
-      report.failures.push({ seed: table.seed, error: (error as Error).message });
+}
+
+/** A report that grows while `moves` is iterated. It yields the game in play before each move. */
+export function startSimulation(plan: Plan, onGame?: (done: number) => void): { report: Report; moves: Moves } {
+  const { usage, add } = countUsage(plan.board);
+  const report = { ...emptyReport(plan.board), usage: { games: 0, ...usage } };
+  function* moves(): Moves {
+    for (let done = 0; done < plan.games && report.failures.length < MOST_FAILURES; done += 1, onGame?.(done)) {
+      const table = tableFor(plan, plan.seed + done);
+      try {
+        const played = yield* moveByMove(table);
+        addGame(report, table, played);
+        if (table.board !== plan.board) continue;
+        report.usage.games += 1;
+        add(played.events);
+      } catch (error) {
+        report.failures.push({ seed: table.seed, error: (error as Error).message });
+      }
     }
   }
+  return { report, moves: moves() };
+}
+
+/** Plays the plan's games one after another, and gives up after `MOST_FAILURES` of them have failed. */
+export function simulate(plan: Plan, onGame?: (done: number) => void): Report {
+  const { report, moves } = startSimulation(plan, onGame);
+  for (const _move of moves);
   return report;
 }

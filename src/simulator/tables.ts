@@ -4,7 +4,6 @@ import type { Edition, HouseRules } from '../domain/index.js';
 import { generateEdition } from './generate-edition.js';
 import { times } from './generate-effects.js';
 import type { Table } from './play-game.js';
-import type { PolicyName } from './policies.js';
 import { seededRandom } from './seeded.js';
 
 const RESIGN_CHANCE = 0.01;
@@ -16,7 +15,7 @@ export interface Plan {
   seed: number;
   rounds: number;
   board: Board;
-  bots: readonly PolicyName[];
+  bots: Table['players'];
   rules: Partial<HouseRules>;
   rulesVersion?: number;
   /** Moves the bots one seat on for each game. */
