@@ -2,7 +2,7 @@ import { allEffects } from '../domain/edition/printed-effects.js';
 import { sum } from '../domain/edition/sums.js';
 import { fitsShare, holderOfAccount, purseBehind, sharesOf } from '../domain/index.js';
 import type { Board, Card, Effect, Game, Grounds, Share, ShareFilter, Transfer } from '../domain/index.js';
-import { isShareOf } from '../domain/rules/holdings.js';
+import { sharesMatching } from '../domain/rules/holdings.js';
 
 /** A share, and what its part of a dividend goes by. */
 export type Weight = [share: string, weight: number];
@@ -32,7 +32,7 @@ export function paidByBank(
 /** One transfer pays for several shares. A player pays for those in the groups of the plots that they had in `earlier`. */
 export function weightsOf(dividend: Transfer, game: Game, earlier: Game['state']): Weight[] {
   const { state, board } = game;
-  const matches: Matcher = (filter, { id }) => isShareOf(game, filter, id);
+  const matches: Matcher = (filter, { id }) => sharesMatching(game, filter).some((share) => share.id === id);
   const shares = sharesOf(state, holderOfAccount(dividend.to)).map((id) => board.share(id));
   const payer = holderOfAccount(dividend.from);
   if (payer === 'bank') return paidByBank(board, dividend, shares, matches);

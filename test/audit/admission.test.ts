@@ -2,9 +2,10 @@ import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
 import { EDITION_LIMITS } from '../../src/domain/edition/limits.js';
 import { standard } from '../../src/domain/edition/standard/index.js';
-import { createGame } from '../../src/domain/index.js';
+import { Board, createGame, type Edition, type Effect, type GameOptions } from '../../src/domain/index.js';
 import { isLoggedCommand } from '../../src/log/schemas/commands.js';
 import { isLoggedSetup } from '../../src/log/schemas/setup.js';
+import { isAdmissibleGame } from '../../src/verify/checks/admissible.js';
 
 /** The values at every edge of a request's schema. An object gets each of its fields' in turn. */
 function edgesOf(schema, schemas): any[] {
@@ -74,4 +75,22 @@ it('no limit on an edition is below the released one, by which old logs are judg
     ...{ idLength: 40, nameLength: 80, textLength: 1_000 },
   };
   expect(Object.entries(released).filter(([name, most]) => !(EDITION_LIMITS[name] >= most))).toEqual([]);
+});
+
+it.each<[Effect, GameOptions, boolean]>([
+  [{ type: 'note' }, { rulesVersion: 1 }, true],
+  [{ type: 'repay-note' }, { rulesVersion: 2 }, true],
+  [{ type: 'repay-note' }, { rulesVersion: 1 }, false],
+  [{ type: 'manual' }, { chance: 'table' }, true],
+  [{ type: 'manual' }, { chance: 'server' }, false],
+])('a log of an edition with %j and a game with %j is admissible: %s', (effect, options, admissible) => {
+  const edition: Edition = { ...standard, tips: [{ ...standard.tips[0]!, effects: [effect] }] };
+  const seedCommitment = options.chance === 'table' ? null : '0'.repeat(64);
+  const game = {
+    id: '7c1d5e0a-3b9f-4c62-8a41-d2e6f08b9c35',
+    at: '2025-01-01T19:00:00.000Z',
+    editionHash: '0'.repeat(64),
+  };
+  const [created] = createGame({ ...game, edition, seedCommitment, options }).events;
+  expect(isAdmissibleGame(created!.data as any, new Board(edition))).toBe(admissible);
 });

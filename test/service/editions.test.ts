@@ -1,3 +1,4 @@
+import { islandDraft } from '../editions/village.js';
 import { aBotGame, aLobby, aStartedGame } from '../support/hosted-game.js';
 import { aService, eventually } from '../support/service.js';
 
@@ -82,5 +83,65 @@ describe('bots', () => {
     const meanwhile = await long.read();
     expect(meanwhile.status).toBe('playing');
     expect(meanwhile.version).toBeGreaterThan(version);
+  });
+});
+
+describe('the island', () => {
+  let edition: string;
+  beforeAll(async () => ({ id: edition } = (await api.post('/v1/editions', islandDraft())).body));
+
+  it('is served with nothing left out', async () => {
+    const { body } = await api.get(`/v1/editions/${edition}`);
+    expect([body.squares[0].name, body.syndicate.laps, body.deeds[4].group]).toEqual([
+      { en: 'Start', da: 'Start' },
+      0,
+      'no-group',
+    ]);
+  });
+
+  it.each([
+    [{}, 'chance'],
+    [{ chance: 'table', rulesVersion: 1 }, 'rulesVersion'],
+  ])('cannot be played with %j', async (options, field) => {
+    const { status, body } = await api.post('/v1/games', { edition, ...options });
+    expect([status, body.errors]).toMatchObject([400, [{ field }]]);
+  });
+
+  it('has its auction settled by the banker, in the ledger, the story and an audit', async () => {
+    const game = await aStartedGame(api, { edition, chance: 'table' });
+    // Åse goes 1, 6, 11, 12 and on to 1, which completes her lap. Bo shuffles along the plots.
+    for (const [her, his] of [
+      [[5], [1]],
+      [[5], [2]],
+    ]) {
+      await game.roll(her!);
+      await game.endTurn();
+      await game.roll(his!);
+      await game.endTurn();
+    }
+    await game.roll([1], [1, 1]);
+    await game.endTurn();
+    await game.roll([3]);
+    await game.endTurn();
+    await game.roll([3]);
+    const { game: asked } = await game.send('host', { type: 'enter-card', card: 'auction' });
+    expect(asked.awaiting.prompt).toBe('The banker must apply “An auction” for Åse.');
+    expect((await game.try(1, { type: 'adjust-money', to: 1, amount: 9 })).status).toBe(403);
+
+    await game.send('host', { type: 'adjust-holding', thing: 'share', id: 'nets', to: 2 });
+    await game.send('host', { type: 'adjust-money', from: 2, to: 1, amount: 4_200 });
+    const { game: after } = await game.send('host', (await game.read('/actions')).actions[0].command);
+    expect(after).toMatchObject({
+      awaiting: { kind: 'end-turn' },
+      players: [{ cash: 20_200 }, { cash: 10_800, shares: ['nets'] }],
+    });
+    expect((await game.all('/ledger')).at(-1)).toMatchObject({ reason: 'adjustment', amount: 4_200 });
+    expect((await game.all('/story')).map(({ text }) => text)).toEqual(
+      expect.arrayContaining([
+        'The banker moves The Net Works from the bank to Bo.',
+        'The banker moves kr. 4,200 from Bo to Åse.',
+      ]),
+    );
+    expect((await game.read('/audit')).checks.filter(({ status }) => status === 'failed')).toEqual([]);
   });
 });

@@ -5,7 +5,7 @@ import type { Holder, Purse } from '../model/holders.js';
 import { sharesOf } from '../model/holdings.js';
 import type { Game, Play } from '../model/play.js';
 import { payGain } from '../rules/gains.js';
-import { isShareOf, valueOf } from '../rules/holdings.js';
+import { sharesMatching, valueOf } from '../rules/holdings.js';
 import { lastingNews, scaled, scaledBy } from '../rules/news.js';
 import { cashOf, depositOf, playerAt, purseOf } from '../model/seats.js';
 import type { DebtStep, EffectStep } from '../model/steps.js';
@@ -17,8 +17,8 @@ import { withPlayers } from './players.js';
 import { holderReached, holdingsReached, plotsReached, type Reached } from './reach.js';
 
 function sharesHeld(game: Game, holder: Purse, filter?: ShareFilter): Share[] {
-  const ids = sharesOf(game.state, holder);
-  return (filter ? ids.filter((id) => isShareOf(game, filter, id)) : ids).map((id) => game.board.share(id));
+  const shares = filter ? sharesMatching(game, filter) : game.state.shares;
+  return shares.filter(({ owner }) => owner === holder).map(({ id }) => game.board.share(id));
 }
 
 function partOf(whole: number, { percent, above = 0, upTo = Infinity, roundUpTo }: PercentAmount): number {

@@ -2,7 +2,7 @@ import type { EffectOf, Landing } from '../edition/effect.js';
 import type { Play } from '../model/play.js';
 import { playerAt } from '../model/seats.js';
 import type { EffectStep } from '../model/steps.js';
-import { isPlotOf } from '../rules/holdings.js';
+import { plotsMatching } from '../rules/holdings.js';
 import { diceFor, movePiece } from '../rules/movement.js';
 import { isAmong } from '../edition/things.js';
 import type { Choice } from './choices.js';
@@ -36,7 +36,7 @@ export function moveToAny(
   const { state, board } = play;
   const { square: here, jailTurns } = playerAt(state, step.seat);
   const places = plots
-    ? state.plots.filter((plot) => isPlotOf(play, plots, plot)).map(({ square }) => square)
+    ? plotsMatching(play, plots).map(({ square }) => square)
     : board.edition.squares.map(({ number }) => number);
   return {
     purpose: 'destination',

@@ -12,7 +12,7 @@ import type { Holder } from '../model/holders.js';
 import { plotAt } from '../model/holdings.js';
 import type { Game, Play } from '../model/play.js';
 import { purseBehind } from '../model/seats.js';
-import type { Plot } from '../model/state.js';
+import type { GameState, Plot } from '../model/state.js';
 import { plotBuyBack, printedPrice, shareProceeds } from './buy-back.js';
 import { buildingProceeds, creditMember, creditOwner } from './members-plots.js';
 
@@ -23,66 +23,57 @@ export interface Holding {
   owner: Holder;
 }
 
-/** S5: a syndicate and its members count as one holder. */
-function meetsCompleteness(
+/** Whether a group is as complete as a filter asks. S5: a syndicate and its members count as one holder. */
+function groupTest<Paper extends { owner: Holder }>(
   { state, board }: Game,
-  filter: GroupFilter,
-  group: string,
-  owners: () => Holder[],
-): boolean {
-  if (filter.completeGroup === undefined) return true;
-  const holders = new Set(owners().map((owner) => purseBehind(state, owner)));
-  return filter.completeGroup === (holders.size === 1 && !holders.has('bank') && !board.group(group).loose);
+  { completeGroup }: GroupFilter,
+  papers: readonly Paper[],
+  groupOf: (paper: Paper) => string,
+): (paper: Paper) => boolean {
+  if (completeGroup === undefined) return () => true;
+  // A group whose papers are split counts as the bank's, which is nobody's.
+  const holders = new Map<string, Holder>();
+  for (const paper of papers) {
+    const [group, holder] = [groupOf(paper), purseBehind(state, paper.owner)];
+    holders.set(group, (holders.get(group) ?? holder) === holder && !board.group(group).loose ? holder : 'bank');
+  }
+  return (paper) => completeGroup === (holders.get(groupOf(paper)) !== 'bank');
 }
 
-export function isShareOf(game: Game, filter: ShareFilter, id: string): boolean {
+/** Whoever holds them. */
+export function sharesMatching(game: Game, filter: ShareFilter): GameState['shares'] {
   const { state, board } = game;
-  const share = board.share(id);
-  const { group } = share;
-  const owners = (): Holder[] =>
-    state.shares.filter((one) => board.share(one.id).group === group).map(({ owner }) => owner);
-  return fitsShare(filter, share, board.group(group)) && meetsCompleteness(game, filter, group, owners);
+  const inGroup = groupTest(game, filter, state.shares, ({ id }) => board.share(id).group);
+  return state.shares.filter((paper) => {
+    const share = board.share(paper.id);
+    return fitsShare(filter, share, board.group(share.group)) && inGroup(paper);
+  });
 }
 
-export function isPlotOf(game: Game, filter: PlotFilter, { square, builtBy }: Plot): boolean {
+export function plotsMatching(game: Game, filter: PlotFilter): Plot[] {
   const { state, board } = game;
-  const { group } = board.deed(square);
-  const owners = (): Holder[] =>
-    state.plots.filter((one) => board.deed(one.square).group === group).map(({ owner }) => owner);
-  return (
-    fitsPlot(filter, square, board.group(group), builtBy !== null) && meetsCompleteness(game, filter, group, owners)
+  const groupOf = ({ square }: Plot): string => board.deed(square).group;
+  const inGroup = groupTest(game, filter, state.plots, groupOf);
+  return state.plots.filter(
+    (plot) => fitsPlot(filter, plot.square, board.group(groupOf(plot)), plot.builtBy !== null) && inGroup(plot),
   );
+}
+
+function matching(game: Game, things: Things): [id: string | number, owner: Holder][] {
+  if (things.type === 'share') return sharesMatching(game, things).map(({ id, owner }) => [id, owner]);
+  if (things.type === 'bond') {
+    return game.state.bonds
+      .filter(({ number }) => isAmong(things.numbers, number))
+      .map(({ number, owner }) => [number, owner]);
+  }
+  const filter = things.type === 'building' ? { ...things, built: true } : things;
+  return plotsMatching(game, filter).map(({ square, owner }) => [square, owner]);
 }
 
 /** Those of the things that any of these holders has. */
 export function holdingsOf(game: Game, things: Things, holders: readonly Holder[]): Holding[] {
-  const { shares, bonds, plots } = game.state;
-  const { type: thing } = things;
-  const held = <T extends { owner: Holder }>(
-    all: T[],
-    matches: (one: T) => boolean,
-    idOf: (one: T) => string | number,
-  ): Holding[] =>
-    all
-      .filter((one) => holders.includes(one.owner) && matches(one))
-      .map((one) => ({ thing, id: String(idOf(one)), owner: one.owner }));
-  if (thing === 'share')
-    return held(
-      shares,
-      ({ id }) => isShareOf(game, things, id),
-      ({ id }) => id,
-    );
-  if (thing === 'bond')
-    return held(
-      bonds,
-      ({ number }) => isAmong(things.numbers, number),
-      ({ number }) => number,
-    );
-  const filter = thing === 'building' ? { ...things, built: true } : things;
-  return held(
-    plots,
-    (plot) => isPlotOf(game, filter, plot),
-    ({ square }) => square,
+  return matching(game, things).flatMap(([id, owner]) =>
+    holders.includes(owner) ? { thing: things.type, id: String(id), owner } : [],
   );
 }
 

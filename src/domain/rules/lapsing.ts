@@ -5,7 +5,11 @@ import type { Step } from '../model/steps.js';
 /** G9: cards and bond rounds finish for the others. */
 function outlivesItsSeat(step: Step): boolean {
   if (step.type === 'throw') return step.purpose === 'bond-draw';
-  return step.type === 'effect' && (step.effect.type === 'every-player' || step.effect.type === 'bond-draw');
+  if (step.type !== 'effect') return false;
+  const { effect } = step;
+  return effect.type === 'for'
+    ? effect.players !== 'picked'
+    : effect.type === 'every-player' || effect.type === 'bond-draw';
 }
 
 /** G9, S8: what was pending for these seats lapses, their turn included, and so do the debts owed to `creditor`. */

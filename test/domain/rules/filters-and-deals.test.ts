@@ -108,6 +108,13 @@ describe('which players', () => {
     expect(game.draw('tip').each('cash')).toEqual([13_750, 0, 13_800, 13_750]);
   });
 
+  it('G9: the card finishes for the others when its drawer is out, who then picks nobody', () => {
+    const gift = (players: 'right' | 'picked'): Effect => ({ type: 'for', players, effects: [receive(50)] });
+    expect(four(pay(20_000), gift('picked'), gift('right')).draw('tip').each('cash')).toEqual([
+      0, 13_750, 13_750, 13_800,
+    ]);
+  });
+
   it('E: the player picks among those who are still in, and is not asked if one is left', () => {
     const asked = () => four({ type: 'receive', amount: { sum: 50 }, from: 'picked' }).draw('tip');
     expect(asked().awaiting).toMatchObject({
