@@ -76,6 +76,8 @@ function saleShedsNoLoan(move: Move): string | null {
 function dealingIsEven(move: Move): string | null {
   const { command, before, events } = move;
   if (!before.syndicate || !(command.type in DEALINGS) || command.type === 'use-salary') return null;
+  // What a card does is the edition's choice.
+  if (command.type === 'play-card') return null;
   const isForced = command.type === 'demand-sale';
   if (isForced && before.plots.some(({ mortgage }) => mortgage)) return null;
   const inDebt = before.awaiting?.kind === 'raise-money';

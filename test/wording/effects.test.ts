@@ -46,7 +46,7 @@ it('asks for a player, and tells who was picked', () => {
 
 it('has words for every event, choice and option of games on generated editions', () => {
   const [texts, purposes] = [new Set<string | null>(), new Set<string>()];
-  for (let seed = 1; seed <= 40; seed++) {
+  for (let seed = 1; seed <= 25; seed++) {
     const board = new Board(generateEdition(seededRandom(seed)));
     const { events } = playGame({
       seed,

@@ -30,7 +30,13 @@ export function priceFor(game: Game, { price = 0 }: Deal, holding: Omit<Holding,
 function handOver(play: Play, deal: Deal, holding: Holding, taker: Taker, source: Source): DebtStep[] {
   const amount = priceFor(play, deal, holding, taker === 'bank');
   const creditor = purseBehind(play.state, holding.owner);
-  moveHolding(play, holding, taker === 'bank' ? taker : purseOf(play.state, taker.seat), amount);
+  moveHolding(
+    play,
+    holding,
+    taker === 'bank' ? taker : purseOf(play.state, taker.seat),
+    priceFor(play, deal, holding, false),
+    amount,
+  );
   if (taker !== 'bank') {
     const grounds = groundsOf(holding, 'purchase', source);
     return amount > 0 ? [{ type: 'debt', seat: taker.seat, claims: [{ creditor, amount }], grounds }] : [];

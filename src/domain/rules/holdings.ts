@@ -93,14 +93,19 @@ export function valueOf(game: Game, { thing, id }: Omit<Holding, 'owner'>, measu
   }
 }
 
-/** `brought` is what its owner's purse gets for it. S6: what a member's own plot or building brings is the member's. */
-export function moveHolding(play: Play, { thing, id, owner }: Holding, to: Holder, brought = 0): void {
+/** S6: the part of a plot's price that is for a building of the syndicate's goes by the printed prices. */
+function forPooledBuilding({ board }: Game, plot: Plot, price: number): number {
+  const { buildingPrice = 0 } = board.deed(plot.square);
+  if (plot.builtBy !== 'syndicate' || buildingPrice === 0) return 0;
+  return Math.floor((price * buildingPrice) / printedPrice(board, plot));
+}
+
+/** `paid` is the price less any loan that the bank takes out of it. S6: a member's own plot brings it to the member. */
+export function moveHolding(play: Play, { thing, id, owner }: Holding, to: Holder, price = 0, paid = price): void {
   if (thing === 'plot' || thing === 'building') {
     const plot = plotAt(play.state, Number(id));
-    const pooled = plot.builtBy === 'syndicate';
-    if (thing === 'plot')
-      creditOwner(play, plot, Math.max(0, brought - (pooled ? buildingProceeds(play, plot.square) : 0)));
-    else if (!pooled) creditMember(play, plot, brought);
+    if (thing === 'plot') creditOwner(play, plot, paid - forPooledBuilding(play, plot, price));
+    else if (plot.builtBy !== 'syndicate') creditMember(play, plot, paid);
   }
   play.emit('holding-moved', { thing, id, from: owner, to });
 }

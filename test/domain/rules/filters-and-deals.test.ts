@@ -1,7 +1,7 @@
 import type { Amount, Effect, Things } from '../../../src/domain/index.js';
 import { aGame, seat, type Having } from '../../support/a-game.js';
 import { testEdition } from '../../support/test-edition.js';
-import { aSyndicate, aTip, choose, mortgage, pay, receive, sellShare } from './phrases.js';
+import { aSyndicate, aTip, build, choose, mortgage, pay, receive, sellShare } from './phrases.js';
 
 const holding = (having: Having, ...effects: Effect[]) => aGame(aTip(...effects)).with(seat(1), having);
 const SHARES: Things = { type: 'share' };
@@ -241,10 +241,11 @@ describe('moving things', () => {
     expect(holding({}, { type: 'repay-note' }).draw('tip').awaiting?.kind).toBe('end-turn');
   });
 
-  it('S6: what a member’s own plot brings is that member’s', () => {
+  it('S6: what a member’s own plot brings is that member’s, but for the syndicate’s building', () => {
     const game = aSyndicate(aTip({ type: 'give', things: PLOTS, price: 'price' })).with(seat(1), { deeds: [16] });
-    const before = game.each('wealth');
+    const before = game.with(seat(1), { square: 12 }).play(build(16)).each('wealth');
     expect(game.draw('tip').holdings('syndicate').cash).toBe(34_500);
+    expect(game.events('member-credited')).toEqual([{ seat: 1, amount: 8_000 }]);
     expect(game.each('wealth')).toEqual(before);
   });
 
