@@ -35,6 +35,7 @@ const ORDER = {
     'screens',
     'audit',
     'copies',
+    'clubs',
     'scheduler',
     'admin',
     'health',

@@ -30,6 +30,8 @@ info:
     | invite | read and join |
     | seat | read, and send that seat's commands |
     | watch | read; it alone also works as `?token=`, for links and `EventSource` |
+    | club | run its club, and be the host of each of the club's games |
+    | member | read and join the club's games, and send the commands of the member's seat in each |
 
     Reading needs no token unless the game is `private`, but one that is sent must be valid. Whoever may read a game may
     export and fork it.
@@ -73,6 +75,8 @@ tags:
     description: Create a game, join it and play.
   - name: Queries
     description: "Who owns what, and all that has happened: now, at an earlier moment, or live."
+  - name: Clubs
+    description: "People who play many games: their tokens, their games and their table."
   - name: Audit
     description: Check a log, and copy it to another game or another server.
   - name: Editions
@@ -165,6 +169,8 @@ paths:
                       seed: null
                       origin: null
                       imported: false
+                      club: null
+                      season: null
                       rematch: null
                     hostToken: host_3D7RSEugejJJn-OIeGV3nGJ4F_Y-ihez
                     inviteToken: invite_YsfcjxoTly1J4KLnlcePLzN4UbRFApAn
@@ -316,19 +322,23 @@ paths:
                             name: Åse
                             bot: null
                             rank: 1
+                            member: null
                             wealth: 9750
                           - seat: 2
                             name: Bo
                             bot: null
                             rank: 2
+                            member: null
                             wealth: 0
                         createdAt: "2030-01-01T12:00:00.000Z"
                         startedAt: "2030-01-01T12:00:00.000Z"
                         endedAt: "2030-01-01T12:00:00.000Z"
+                        club: null
                         version: 29
                         updatedAt: "2030-01-01T12:00:00.000Z"
                         round: 1
                         awaiting: null
+                        season: null
                     next: null
             text/csv:
               schema:
@@ -361,7 +371,7 @@ paths:
       tags:
         - Games
       summary: Take a seat, or give one to a bot
-      description: Needs the invite token or the host token, and in an open game none. The lowest free seat is given.
+      description: Needs the invite token or the host token, and in an open game none. The lowest free seat is given. In a club’s game, a member’s token seats that member.
       security:
         - gameToken: []
         - {}
@@ -706,6 +716,7 @@ paths:
                       players:
                         - seat: 1
                           name: Åse
+                          member: null
                           bot: null
                           square: 1
                           cash: 13750
@@ -728,6 +739,7 @@ paths:
                           away: false
                         - seat: 2
                           name: Bo
+                          member: null
                           bot: null
                           square: 1
                           cash: 13750
@@ -776,6 +788,8 @@ paths:
                       seed: null
                       origin: null
                       imported: false
+                      club: null
+                      season: null
                       rematch: null
                     actions: []
                     controls: []
@@ -968,6 +982,8 @@ paths:
                       seed: null
                       origin: null
                       imported: false
+                      club: null
+                      season: null
                       rematch: null
                     hostToken: host__gaf6jeP6yyWPfEHJu8ct8VGbZOXkd4D
                     inviteToken: invite_-T9ELxWBeIKV34EoAXKr4vUpZArWQFOu
@@ -1075,6 +1091,7 @@ paths:
                     players:
                       - seat: 1
                         name: Åse
+                        member: null
                         bot: null
                         square: 10
                         cash: 9750
@@ -1097,6 +1114,7 @@ paths:
                         away: false
                       - seat: 2
                         name: Bo
+                        member: null
                         bot: null
                         square: 1
                         cash: 13750
@@ -1145,6 +1163,8 @@ paths:
                     seed: null
                     origin: null
                     imported: false
+                    club: null
+                    season: null
                     rematch: null
         "304":
           $ref: "#/components/responses/NotModified"
@@ -3898,6 +3918,7 @@ paths:
                       players:
                         - seat: 1
                           name: Åse
+                          member: null
                           bot: null
                           square: 10
                           cash: 9750
@@ -3920,6 +3941,7 @@ paths:
                           away: false
                         - seat: 2
                           name: Bo
+                          member: null
                           bot: null
                           square: 1
                           cash: 13750
@@ -3968,6 +3990,8 @@ paths:
                       seed: null
                       origin: null
                       imported: false
+                      club: null
+                      season: null
                       rematch: null
                     you:
                       role: seat
@@ -6463,6 +6487,7 @@ paths:
                       players:
                         - seat: 1
                           name: Åse
+                          member: null
                           bot: null
                           square: 10
                           cash: 9750
@@ -6485,6 +6510,7 @@ paths:
                           away: false
                         - seat: 2
                           name: Bo
+                          member: null
                           bot: null
                           square: 1
                           cash: 0
@@ -6537,6 +6563,8 @@ paths:
                         version: 29
                         keyKnown: true
                       imported: true
+                      club: null
+                      season: null
                       rematch: null
                     hostToken: host_tzKcEh5iTgCE1TlyGPQfhbOQYRe4DrhM
                     inviteToken: invite_Ij-pIiAr1JlirocSVA1O7Fk2GPpHVjgi
@@ -6662,6 +6690,7 @@ paths:
                       players:
                         - seat: 1
                           name: Åse
+                          member: null
                           bot: null
                           square: 1
                           cash: 13750
@@ -6684,6 +6713,7 @@ paths:
                           away: false
                         - seat: 2
                           name: Bo
+                          member: null
                           bot: null
                           square: 1
                           cash: 13750
@@ -6736,6 +6766,8 @@ paths:
                         version: 13
                         keyKnown: null
                       imported: false
+                      club: null
+                      season: null
                       rematch: null
                     hostToken: host_1JbvPQqOvXIbPdnrv17rJLg_aS9-Fjjt
                     inviteToken: invite_d7LBJ1_O3ybPXhoj3Yfs9BruNNI6-VhC
@@ -6751,6 +6783,941 @@ paths:
           $ref: "#/components/responses/BadRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/NotJson"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/clubs:
+    post:
+      operationId: createClub
+      tags:
+        - Clubs
+      summary: Create a club
+      description: The club token is shown only in this answer. Clubs are not listed anywhere, so keep the id too.
+      security: []
+      parameters:
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewClub"
+            examples:
+              request:
+                value:
+                  name: The Friday League
+      responses:
+        "201":
+          description: Created.
+          headers:
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+            Location:
+              $ref: "#/components/headers/Location"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/FoundedClub"
+              examples:
+                answer:
+                  value:
+                    club:
+                      id: 5876e090-391d-4030-8ad3-400b9fe61fe5
+                      name: The Friday League
+                      access: public
+                      members: 0
+                      createdAt: "2030-01-01T12:00:00.000Z"
+                    clubToken: club_WM1vHl9CMb9NCw2hIoJBBiGiIwuGDysa
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/NotJson"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/clubs/{id}:
+    get:
+      operationId: getClub
+      tags:
+        - Clubs
+      summary: Get a club
+      security:
+        - {}
+        - clubToken: []
+        - memberToken: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The id of the club.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200":
+          description: The answer.
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Club"
+              examples:
+                answer:
+                  value:
+                    id: 5876e090-391d-4030-8ad3-400b9fe61fe5
+                    name: The Friday League
+                    access: public
+                    members: 2
+                    createdAt: "2030-01-01T12:00:00.000Z"
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/clubs/{id}/tokens:
+    post:
+      operationId: replaceClubToken
+      tags:
+        - Clubs
+      summary: Replace the club token or a member’s
+      description: "The club token may replace any, and a member’s token only itself. The old one is dead when the answer comes, in every game and in open streams. Send an `Idempotency-Key`: if the answer is lost, a repeat with the old token gets it again."
+      security:
+        - clubToken: []
+        - memberToken: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The id of the club.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewClubToken"
+            examples:
+              request:
+                value:
+                  member: 3eb86490-01d6-46c7-8f39-a0080283a89d
+      responses:
+        "201":
+          description: Created.
+          headers:
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TokenAnswer"
+              examples:
+                answer:
+                  value:
+                    token: member_5gRSi_FXMCkVA2P1qOex2JQsgJU9PbV8
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/NotJson"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/clubs/{id}/games:
+    post:
+      operationId: createClubGame
+      tags:
+        - Clubs
+      summary: Create a game of the club
+      description: Opens a lobby, as `POST /v1/games` does, but `access` defaults to the club’s. Start it with the command `start` and the club token. Each member plays with the member’s own token, so the tokens in the answer are needed only for people outside the club.
+      security:
+        - clubToken: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The id of the club.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewClubGame"
+            examples:
+              request:
+                value:
+                  members:
+                    - e03198cc-8837-4c18-8c41-6543d8006186
+                    - 3eb86490-01d6-46c7-8f39-a0080283a89d
+                  season: Spring
+                  edition: 5d485f3d8e8a98728756ac8e2ce75aec560584ec8ae49231728f936053541581
+      responses:
+        "201":
+          description: Created.
+          headers:
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+            Location:
+              $ref: "#/components/headers/Location"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OpenedGame"
+              examples:
+                answer:
+                  value:
+                    game:
+                      id: 4fba48a5-c97e-4310-8d81-9d18b467c25b
+                      version: 7
+                      status: lobby
+                      paused: false
+                      name: null
+                      round: 0
+                      turnSeat: null
+                      awaiting: null
+                      news: null
+                      lastDice: null
+                      lastCard: null
+                      proposal: null
+                      syndicate: null
+                      players:
+                        - seat: 1
+                          name: Åse
+                          member: e03198cc-8837-4c18-8c41-6543d8006186
+                          bot: null
+                          square: 1
+                          cash: 0
+                          deposit: 0
+                          car: false
+                          note: 0
+                          laps: 0
+                          jailTurns: 0
+                          missedTurns: 0
+                          out: false
+                          wealth: 0
+                          rank: 1
+                          deeds: []
+                          built: []
+                          mortgaged: []
+                          shares: []
+                          bonds: []
+                          keptTips: []
+                          standIn: null
+                          away: false
+                        - seat: 2
+                          name: Bo
+                          member: 3eb86490-01d6-46c7-8f39-a0080283a89d
+                          bot: null
+                          square: 1
+                          cash: 0
+                          deposit: 0
+                          car: false
+                          note: 0
+                          laps: 0
+                          jailTurns: 0
+                          missedTurns: 0
+                          out: false
+                          wealth: 0
+                          rank: 1
+                          deeds: []
+                          built: []
+                          mortgaged: []
+                          shares: []
+                          bonds: []
+                          keptTips: []
+                          standIn: null
+                          away: false
+                      access: public
+                      chance: server
+                      edition: 5d485f3d8e8a98728756ac8e2ce75aec560584ec8ae49231728f936053541581
+                      end:
+                        minutes: 150
+                        rounds: null
+                      turnSeconds: 300
+                      botPauseMs: 0
+                      rules:
+                        startingCash: 13750
+                        syndicates: 1
+                        forcedSale: both
+                        depositForDebt: last-resort
+                        winningBondReturns: true
+                        carBuyBack: 0
+                      rulesVersion: 2
+                      hostControls: false
+                      autoEndTurn: false
+                      createdAt: "2030-01-01T12:00:00.000Z"
+                      startedAt: null
+                      updatedAt: "2030-01-01T12:00:00.000Z"
+                      endsAt: "2030-01-02T12:00:00.000Z"
+                      endedAt: null
+                      endReason: null
+                      seedCommitment: 4ad629f864d847f11de819d8096d9a9563de4fa3e048ccad3b078ba670f8a368
+                      seed: null
+                      origin: null
+                      imported: false
+                      club: 5876e090-391d-4030-8ad3-400b9fe61fe5
+                      season: Spring
+                      rematch: null
+                    hostToken: host_7DtO7mLVEEoM1ncdS2GO-gTfEs1upc1M
+                    inviteToken: invite_IfCgSxxwNK3jZbkPBwR0C9gPorBDuTMu
+                    watchToken: watch_0Qkn5l1t_V93cHhfWjB-S3RK50GNeF8U
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/NotJson"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+    get:
+      operationId: listClubGames
+      tags:
+        - Clubs
+      summary: List a club’s games, newest first
+      description: With the club token or a member’s, the private ones too.
+      security:
+        - {}
+        - clubToken: []
+        - memberToken: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The id of the club.
+          schema:
+            type: string
+        - name: limit
+          required: false
+          in: query
+          description: The most items to give. Default 100.
+          schema:
+            minimum: 1
+            maximum: 1000
+            type: integer
+        - name: after
+          required: false
+          in: query
+          description: The `next` of the page before.
+          schema:
+            minLength: 1
+            maxLength: 200
+            type: string
+        - name: member
+          required: false
+          in: query
+          description: Only games where the member with this id has a seat.
+          schema:
+            minLength: 1
+            maxLength: 64
+            type: string
+        - name: awaiting
+          required: false
+          in: query
+          description: Only games whose open question is for the member with this id.
+          schema:
+            minLength: 1
+            maxLength: 64
+            type: string
+        - name: status
+          required: false
+          in: query
+          description: Only games with one of these statuses.
+          schema:
+            type: array
+            items:
+              type: string
+              enum:
+                - lobby
+                - playing
+                - finished
+                - cancelled
+        - name: season
+          required: false
+          in: query
+          description: Only the games of this season, spelt as they have it.
+          schema:
+            minLength: 1
+            maxLength: 40
+            type: string
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200":
+          description: The answer.
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GamePage"
+              examples:
+                answer:
+                  value:
+                    items:
+                      - id: 4fba48a5-c97e-4310-8d81-9d18b467c25b
+                        name: null
+                        access: public
+                        status: playing
+                        chance: server
+                        edition: 5d485f3d8e8a98728756ac8e2ce75aec560584ec8ae49231728f936053541581
+                        origin: null
+                        source: null
+                        players:
+                          - seat: 1
+                            name: Åse
+                            bot: null
+                            rank: null
+                            member: e03198cc-8837-4c18-8c41-6543d8006186
+                            wealth: null
+                          - seat: 2
+                            name: Bo
+                            bot: null
+                            rank: null
+                            member: 3eb86490-01d6-46c7-8f39-a0080283a89d
+                            wealth: null
+                        createdAt: "2030-01-01T12:00:00.000Z"
+                        startedAt: "2030-01-01T12:00:00.000Z"
+                        endedAt: null
+                        club: 5876e090-391d-4030-8ad3-400b9fe61fe5
+                        version: 13
+                        updatedAt: "2030-01-01T12:00:00.000Z"
+                        round: 1
+                        awaiting:
+                          kind: roll
+                          seat: 1
+                          deadline: "2030-01-01T12:05:00.000Z"
+                        season: Spring
+                    next: null
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/clubs/{id}/table:
+    get:
+      operationId: getClubTable
+      tags:
+        - Clubs
+      summary: Get the club’s table
+      description: It counts every finished game of the club or the season, private ones too, in the order of finishing.
+      security:
+        - {}
+        - clubToken: []
+        - memberToken: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The id of the club.
+          schema:
+            type: string
+        - name: limit
+          required: false
+          in: query
+          description: The most items to give. Default 100.
+          schema:
+            minimum: 1
+            maximum: 1000
+            type: integer
+        - name: after
+          required: false
+          in: query
+          description: The `next` of the page before.
+          schema:
+            minLength: 1
+            maxLength: 200
+            type: string
+        - name: season
+          required: false
+          in: query
+          description: Only the games of this season, spelt as they have it.
+          schema:
+            minLength: 1
+            maxLength: 40
+            type: string
+        - name: format
+          required: false
+          in: query
+          description: "`csv`, like `Accept: text/csv`, gives a file for a spreadsheet in the language asked for: all of the table unless `limit` is given."
+          schema:
+            type: string
+            enum:
+              - json
+              - csv
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200":
+          description: The answer.
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            Content-Disposition:
+              $ref: "#/components/headers/Content-Disposition"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TablePage"
+              examples:
+                answer:
+                  value:
+                    items:
+                      - member: e03198cc-8837-4c18-8c41-6543d8006186
+                        name: Åse
+                        games: 1
+                        wins: 1
+                        meanRank: 1
+                        wealth: 13750
+                        rating: 3.44
+                      - member: 3eb86490-01d6-46c7-8f39-a0080283a89d
+                        name: Bo
+                        games: 1
+                        wins: 0
+                        meanRank: 2
+                        wealth: 0
+                        rating: -1.83
+                    next: null
+            text/csv:
+              schema:
+                type: string
+                description: The table for a spreadsheet, with the separator and decimal mark of the caller’s language.
+              examples:
+                answer:
+                  value: "member,name,games,wins,meanRank,wealth,rating\r
+
+                    e03198cc-8837-4c18-8c41-6543d8006186,\"Åse\",1,1,1,13750,3.44\r
+
+                    3eb86490-01d6-46c7-8f39-a0080283a89d,\"Bo\",1,0,2,0,-1.83\r\n"
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/clubs/{id}/members:
+    post:
+      operationId: addClubMember
+      tags:
+        - Clubs
+      summary: Add a member
+      description: The member’s token is shown only in this answer.
+      security:
+        - clubToken: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The id of the club.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewClubMember"
+            examples:
+              request:
+                value:
+                  name: Åse
+                  ref: user-17
+      responses:
+        "201":
+          description: Created.
+          headers:
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+            Location:
+              $ref: "#/components/headers/Location"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AddedMember"
+              examples:
+                answer:
+                  value:
+                    member:
+                      id: e03198cc-8837-4c18-8c41-6543d8006186
+                      club: 5876e090-391d-4030-8ad3-400b9fe61fe5
+                      name: Åse
+                      ref: user-17
+                      createdAt: "2030-01-01T12:00:00.000Z"
+                    token: member_0NtLfKZko7Ll_6RFymaE_3xCcXalfcvR
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/NotJson"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+    get:
+      operationId: listClubMembers
+      tags:
+        - Clubs
+      summary: List a club’s members
+      security:
+        - {}
+        - clubToken: []
+        - memberToken: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The id of the club.
+          schema:
+            type: string
+        - name: limit
+          required: false
+          in: query
+          description: The most items to give. Default 100.
+          schema:
+            minimum: 1
+            maximum: 1000
+            type: integer
+        - name: after
+          required: false
+          in: query
+          description: The `next` of the page before.
+          schema:
+            minLength: 1
+            maxLength: 200
+            type: string
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200":
+          description: The answer.
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ClubMemberPage"
+              examples:
+                answer:
+                  value:
+                    items:
+                      - id: 3eb86490-01d6-46c7-8f39-a0080283a89d
+                        club: 5876e090-391d-4030-8ad3-400b9fe61fe5
+                        name: Bo
+                        ref: null
+                        createdAt: "2030-01-01T12:00:00.000Z"
+                      - id: e03198cc-8837-4c18-8c41-6543d8006186
+                        club: 5876e090-391d-4030-8ad3-400b9fe61fe5
+                        name: Åse
+                        ref: user-17
+                        createdAt: "2030-01-01T12:00:00.000Z"
+                    next: null
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/clubs/{id}/members/{member}:
+    get:
+      operationId: getClubMember
+      tags:
+        - Clubs
+      summary: Get a member, with the record against each opponent
+      security:
+        - {}
+        - clubToken: []
+        - memberToken: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The id of the club.
+          schema:
+            type: string
+        - name: member
+          in: path
+          required: true
+          description: The id of the member.
+          schema:
+            type: string
+        - name: season
+          required: false
+          in: query
+          description: Only the games of this season, spelt as they have it.
+          schema:
+            minLength: 1
+            maxLength: 40
+            type: string
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200":
+          description: The answer.
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ClubMemberRecord"
+              examples:
+                answer:
+                  value:
+                    id: e03198cc-8837-4c18-8c41-6543d8006186
+                    club: 5876e090-391d-4030-8ad3-400b9fe61fe5
+                    name: Åse
+                    ref: user-17
+                    createdAt: "2030-01-01T12:00:00.000Z"
+                    opponents:
+                      - member: 3eb86490-01d6-46c7-8f39-a0080283a89d
+                        name: Bo
+                        games: 1
+                        wins: 1
+                        losses: 0
+                        ties: 0
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+    delete:
+      operationId: forgetClubMember
+      tags:
+        - Clubs
+      summary: Forget a member
+      description: Removes the name and the `ref` from the database, and ends the token. The member’s games and line in the table stay, under the pseudonym that the logs have.
+      security:
+        - clubToken: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The id of the club.
+          schema:
+            type: string
+        - name: member
+          in: path
+          required: true
+          description: The id of the member.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "204":
+          description: The person is forgotten.
+          headers:
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/NotFound"
         "405":
@@ -6891,7 +7858,15 @@ components:
     gameToken:
       type: http
       scheme: bearer
-      description: "A token of the game: the host’s, the invite, a seat’s or a watch token."
+      description: "A token of the game: the host’s, the invite, a seat’s or a watch token. In a club’s game, also the club token or a member’s."
+    clubToken:
+      type: http
+      scheme: bearer
+      description: The club token.
+    memberToken:
+      type: http
+      scheme: bearer
+      description: The token of a member of the club.
     watchLink:
       type: apiKey
       in: query
@@ -7071,7 +8046,7 @@ components:
                 code: unknown-token
                 detail: "The token is not valid here. Send one that was given out for this, as Authorization: Bearer <token>."
     Forbidden:
-      description: The token belongs to this game, but may not do this.
+      description: The token belongs to this game or club, but may not do this.
       headers:
         X-Request-Id:
           $ref: "#/components/headers/X-Request-Id"
@@ -7098,7 +8073,7 @@ components:
                   needs: host
                 version: 10
     NotFound:
-      description: There is no such game, version, edition or route. A private game is 404 without a token.
+      description: There is no such game, version, edition, club, member or route. A private game or club is 404 without a token.
       headers:
         X-Request-Id:
           $ref: "#/components/headers/X-Request-Id"
@@ -7115,6 +8090,8 @@ components:
                       - game-not-found
                       - version-not-found
                       - edition-not-found
+                      - club-not-found
+                      - member-not-found
                       - route-not-found
           examples:
             game-not-found:
@@ -7146,6 +8123,20 @@ components:
                 status: 404
                 code: route-not-found
                 detail: No route has this method and path. /docs lists them all.
+            club-not-found:
+              value:
+                type: urn:finans:problem:club-not-found
+                title: Club not found
+                status: 404
+                code: club-not-found
+                detail: There is no such club. A private club needs one of its tokens.
+            member-not-found:
+              value:
+                type: urn:finans:problem:member-not-found
+                title: Member not found
+                status: 404
+                code: member-not-found
+                detail: The club has no such member. Give the id of one, as GET /v1/clubs/{id}/members lists them.
     WrongMethod:
       description: The path was asked for with a method that it does not take.
       headers:
@@ -7279,6 +8270,8 @@ components:
                       - game-not-over
                       - rematch-exists
                       - too-many-tokens
+                      - member-exists
+                      - too-many-members
           examples:
             stale-version:
               value:
@@ -7312,6 +8305,22 @@ components:
                 code: too-many-tokens
                 detail: A role or a seat gets at most 500 tokens in one game. Fork the game to get new ones.
                 limit: 500
+            member-exists:
+              value:
+                type: urn:finans:problem:member-exists
+                title: Member exists
+                status: 409
+                code: member-exists
+                detail: A member of the club has this ref already. Its id is in member.
+                member: e03198cc-8837-4c18-8c41-6543d8006186
+            too-many-members:
+              value:
+                type: urn:finans:problem:too-many-members
+                title: Too many members
+                status: 409
+                code: too-many-members
+                detail: A club has at most 1000000 members. Forget one to make room.
+                limit: 1000000
             not-a-table-game:
               value:
                 type: urn:finans:problem:not-a-table-game
@@ -8320,6 +9329,18 @@ components:
       type: string
       description: "Who sent the command: `seat:1`, the bot in a seat (`bot:2`), the `host`, the `clock`, or a `guest` who joins."
       pattern: ^(host|guest|clock|(seat|bot):[1-6])$
+    AddedMember:
+      type: object
+      description: A new member, whose token is shown only here.
+      required:
+        - member
+        - token
+      properties:
+        member:
+          $ref: "#/components/schemas/ClubMember"
+        token:
+          type: string
+          description: Reads and joins the club’s games, and is the member’s seat token in each.
     AdjustHoldingCommand:
       type: object
       properties:
@@ -10094,6 +11115,113 @@ components:
           description: The sum owed.
           format: int64
           minimum: 0
+    Club:
+      type: object
+      description: People who play many games.
+      required:
+        - id
+        - name
+        - access
+        - members
+        - createdAt
+      properties:
+        id:
+          type: string
+          description: The id of the club.
+        name:
+          type: string
+          description: The club’s name.
+        access:
+          type: string
+          description: A private club is 404 without one of its tokens.
+          enum:
+            - public
+            - private
+        members:
+          type: integer
+          description: How many members it has.
+          minimum: 0
+        createdAt:
+          type: string
+          description: When it was created.
+          format: date-time
+    ClubMember:
+      type: object
+      description: A person in a club.
+      required:
+        - id
+        - club
+        - name
+        - createdAt
+      properties:
+        id:
+          type: string
+          description: The id of the member.
+        club:
+          type: string
+          description: The id of the club.
+        name:
+          type: string
+          description: What the club’s games call the person.
+        ref:
+          type:
+            - string
+            - "null"
+          description: Your own id for the person. Only the club token sees the field.
+        createdAt:
+          type: string
+          description: When the member was added.
+          format: date-time
+    ClubMemberPage:
+      type: object
+      description: One page of a list.
+      required:
+        - items
+        - next
+      properties:
+        items:
+          type: array
+          description: Members, the earliest first.
+          items:
+            $ref: "#/components/schemas/ClubMember"
+        next:
+          type:
+            - string
+            - "null"
+          description: Send this as `after` for the next page. Null on the last.
+    ClubMemberRecord:
+      type: object
+      description: A member, and the record against each opponent.
+      required:
+        - id
+        - club
+        - name
+        - createdAt
+        - opponents
+      properties:
+        id:
+          type: string
+          description: The id of the member.
+        club:
+          type: string
+          description: The id of the club.
+        name:
+          type: string
+          description: What the club’s games call the person.
+        ref:
+          type:
+            - string
+            - "null"
+          description: Your own id for the person. Only the club token sees the field.
+        createdAt:
+          type: string
+          description: When the member was added.
+          format: date-time
+        opponents:
+          type: array
+          description: Other members, the most often met first, and at most 1000.
+          items:
+            $ref: "#/components/schemas/Opponent"
     CollectFromEachEffect:
       type: object
       description: Each other player pays the player.
@@ -12751,6 +13879,18 @@ components:
             - type: move-by
               steps: -2
               land: false
+    FoundedClub:
+      type: object
+      description: A new club and its token, which is shown only here.
+      required:
+        - club
+        - clubToken
+      properties:
+        club:
+          $ref: "#/components/schemas/Club"
+        clubToken:
+          type: string
+          description: Runs the club, and is the host token of each of its games.
     GainBondEffect:
       type: object
       description: The player picks a bond from the bank.
@@ -12819,6 +13959,8 @@ components:
         - seed
         - origin
         - imported
+        - club
+        - season
         - rematch
       properties:
         id:
@@ -12970,6 +14112,16 @@ components:
         imported:
           type: boolean
           description: Whether the log was imported, and so was not all refereed here.
+        club:
+          type:
+            - string
+            - "null"
+          description: The id of the club that the game belongs to.
+        season:
+          type:
+            - string
+            - "null"
+          description: The club’s season.
         rematch:
           type:
             - string
@@ -13647,6 +14799,8 @@ components:
         - edition
         - origin
         - source
+        - club
+        - season
         - version
         - round
         - awaiting
@@ -13699,6 +14853,16 @@ components:
                   description: The last version that was copied.
                   minimum: 1
             - type: "null"
+        club:
+          type:
+            - string
+            - "null"
+          description: The id of the club that the game belongs to.
+        season:
+          type:
+            - string
+            - "null"
+          description: The club’s season.
         version:
           type: integer
           description: The version of the latest event.
@@ -13721,6 +14885,7 @@ components:
             required:
               - seat
               - name
+              - member
               - bot
               - rank
               - wealth
@@ -13733,6 +14898,11 @@ components:
               name:
                 type: string
                 description: The player’s name.
+              member:
+                type:
+                  - string
+                  - "null"
+                description: The id of the club’s member who holds the seat.
               bot:
                 oneOf:
                   - $ref: "#/components/schemas/BotKind"
@@ -14386,7 +15556,7 @@ components:
           maximum: 6
         token:
           type: string
-          description: Sends the seat’s commands. A bot gets none.
+          description: Sends the seat’s commands. A bot gets none, and a member’s is the one that was sent.
         watchToken:
           type: string
           description: Only reads. It also works as `?token=`.
@@ -15478,6 +16648,127 @@ components:
         - type: move-to
           square: 1
           draw: false
+    NewClub:
+      type: object
+      properties:
+        name:
+          type: string
+          description: The club’s name. It must be visible, and have no bidi control.
+          minLength: 1
+          maxLength: 40
+        access:
+          type: string
+          description: "`public` (default): anyone who has its id reads its members, its table and those of its games that are not private. `private`: 404 without one of its tokens, and its games are private unless they say otherwise."
+          enum:
+            - public
+            - private
+      required:
+        - name
+      additionalProperties: false
+    NewClubGame:
+      type: object
+      properties:
+        name:
+          type:
+            - string
+            - "null"
+          description: A name for the game list. It must be visible, and have no bidi control.
+          minLength: 1
+          maxLength: 40
+        access:
+          type: string
+          description: "`public` (default): listed, anyone reads, joining needs the invite. `open`: anyone joins too. `private`: unlisted, and 404 without one of its tokens."
+          enum:
+            - public
+            - open
+            - private
+        chance:
+          type: string
+          description: "`server` (default) throws and draws by a committed seed. `table` waits for real dice and cards."
+          enum:
+            - server
+            - table
+        edition:
+          type: string
+          description: An edition's id. Default `standard`.
+          minLength: 1
+          maxLength: 64
+        end:
+          description: Default 150 minutes; 120 rounds if `turnSeconds` is over 900; and for a table game no end.
+          allOf:
+            - $ref: "#/components/schemas/EndOptions"
+        turnSeconds:
+          type:
+            - integer
+            - "null"
+          description: "The time for each question, after which the clock answers. Default 300, and for a table game null: none."
+          minimum: 1
+          maximum: 604800
+        botPauseMs:
+          type: integer
+          description: How long a bot waits before each command, so that people can follow. Default 0, and at a table 2000.
+          minimum: 0
+          maximum: 60000
+        rules:
+          description: House rules. The edition’s `houseRules` come before the defaults named here.
+          allOf:
+            - $ref: "#/components/schemas/HouseRuleOptions"
+        rulesVersion:
+          type: integer
+          description: "The version of the rules, for the life of the game. Default: the newest."
+          enum:
+            - 1
+            - 2
+        hostControls:
+          type: boolean
+          description: Lets the host pause, resume and finish, name stand-ins, and replace seat tokens. Default false, and at a table true.
+        autoEndTurn:
+          type: boolean
+          description: A turn ends by itself when nothing is left but selling, mortgaging and resigning. Default false.
+        members:
+          type: array
+          description: The ids of members to seat at once, in this order. They add no `entropy`, as one who joins can.
+          items:
+            type: string
+            minLength: 1
+            maxLength: 64
+          minItems: 0
+          maxItems: 6
+        season:
+          type:
+            - string
+            - "null"
+          description: Any name. Each season has a table of its own, beside that of all games.
+          minLength: 1
+          maxLength: 40
+      additionalProperties: false
+    NewClubMember:
+      type: object
+      properties:
+        name:
+          type: string
+          description: What the club’s games call the person. Two members may have the same name.
+          minLength: 1
+          maxLength: 40
+        ref:
+          type:
+            - string
+            - "null"
+          description: Your own id for the person, which only the club token sees. If a member has it already, the answer is 409 `member-exists`, with that `member`.
+          minLength: 1
+          maxLength: 200
+      required:
+        - name
+      additionalProperties: false
+    NewClubToken:
+      type: object
+      properties:
+        member:
+          type: string
+          description: The id of the member whose token to replace. Without it, the club token.
+          minLength: 1
+          maxLength: 64
+      additionalProperties: false
     NewFork:
       type: object
       properties:
@@ -15570,7 +16861,7 @@ components:
       properties:
         name:
           type: string
-          description: Trimmed and normalised (NFC), visible, with no bidi control, and unlike the others in the game to look at, whatever its case.
+          description: Trimmed and normalised (NFC), visible, with no bidi control, and unlike the others in the game to look at, whatever its case. It is required, except with a member’s token, where the member’s own name is used instead.
           minLength: 1
           maxLength: 40
         entropy:
@@ -15585,8 +16876,6 @@ components:
             - random
             - cautious
             - investor
-      required:
-        - name
       additionalProperties: false
     NewRematch:
       type: object
@@ -16027,6 +17316,39 @@ components:
         watchToken:
           type: string
           description: Only reads. It also works as `?token=`.
+    Opponent:
+      type: object
+      description: How a member has fared against another.
+      required:
+        - member
+        - name
+        - games
+        - wins
+        - losses
+        - ties
+      properties:
+        member:
+          type: string
+          description: The id of the opponent.
+        name:
+          type: string
+          description: The member’s name, or the pseudonym of one who is forgotten.
+        games:
+          type: integer
+          description: The finished games that both played.
+          minimum: 0
+        wins:
+          type: integer
+          description: Those where the member ranked above this opponent.
+          minimum: 0
+        losses:
+          type: integer
+          description: Those where the member ranked below this opponent.
+          minimum: 0
+        ties:
+          type: integer
+          description: Those where the two had the same rank.
+          minimum: 0
     OptionChosenEvent:
       type: object
       description: One option of a `choose` effect was taken. Its effects follow.
@@ -16528,6 +17850,7 @@ components:
       required:
         - seat
         - name
+        - member
         - bot
         - standIn
         - away
@@ -16557,6 +17880,11 @@ components:
         name:
           type: string
           description: The player’s name.
+        member:
+          type:
+            - string
+            - "null"
+          description: The id of the club’s member who holds the seat.
         bot:
           oneOf:
             - $ref: "#/components/schemas/BotKind"
@@ -17784,6 +19112,8 @@ components:
             - game-not-found
             - version-not-found
             - edition-not-found
+            - club-not-found
+            - member-not-found
             - route-not-found
             - method-not-allowed
             - request-timeout
@@ -17791,6 +19121,8 @@ components:
             - game-not-over
             - rematch-exists
             - too-many-tokens
+            - member-exists
+            - too-many-members
             - body-too-large
             - unsupported-media-type
             - idempotency-key-reused
@@ -17823,6 +19155,9 @@ components:
         rematch:
           type: string
           description: "With `rematch-exists`: that game."
+        member:
+          type: string
+          description: "With `member-exists`: the id of the member who has that `ref`."
         errors:
           type: array
           description: "With `validation-failed`: every bad field."
@@ -20614,6 +21949,61 @@ components:
             type: integer
             description: The sum.
             format: int64
+    TableLine:
+      type: object
+      description: What a member’s finished games add up to.
+      required:
+        - member
+        - name
+        - games
+        - wins
+        - meanRank
+        - wealth
+        - rating
+      properties:
+        member:
+          type: string
+          description: The id of the member.
+        name:
+          type: string
+          description: The member’s name, or the pseudonym of one who is forgotten.
+        games:
+          type: integer
+          description: How many they are.
+          minimum: 0
+        wins:
+          type: integer
+          description: Those that the member ended in the game and with rank 1, alone or shared.
+          minimum: 0
+        meanRank:
+          type: number
+          format: double
+          description: The mean of the final ranks, among all players, to two decimals.
+        wealth:
+          type: integer
+          description: The sum of the final wealth.
+          format: int64
+        rating:
+          type: number
+          format: double
+          description: OpenSkill’s μ − 3σ, to two decimals. It starts at 0, and only other members count as opponents.
+    TablePage:
+      type: object
+      description: One page of a list.
+      required:
+        - items
+        - next
+      properties:
+        items:
+          type: array
+          description: The members who have finished a game, the highest rating first.
+          items:
+            $ref: "#/components/schemas/TableLine"
+        next:
+          type:
+            - string
+            - "null"
+          description: Send this as `after` for the next page. Null on the last.
     TakeEffect:
       type: object
       description: The player gets or buys things, but no building.

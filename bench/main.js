@@ -3,6 +3,7 @@ import { availableParallelism, cpus } from 'node:os';
 import { Argument, Option, program } from 'commander';
 import { table } from './harness/figures.js';
 import { Stage } from './harness/stage.js';
+import { clubs } from './measures/clubs.js';
 import { domain } from './measures/domain.js';
 import { latency } from './measures/latency.js';
 import { longLogs } from './measures/long-logs.js';
@@ -20,6 +21,7 @@ const MEASURES = {
   latency,
   'long-logs': longLogs,
   'many-games': manyGames,
+  clubs,
   rebuild,
   memory,
   storage,

@@ -8,6 +8,8 @@ import { AdminAccess } from './modules/admin/admin-access.js';
 import { AdminModule } from './modules/admin/admin.module.js';
 import { AuditModule } from './modules/audit/audit.module.js';
 import { Audits } from './modules/audit/audits.js';
+import { ClubAccess } from './modules/clubs/club-access.js';
+import { ClubsModule } from './modules/clubs/clubs.module.js';
 import { CopiesModule } from './modules/copies/copies.module.js';
 import { EditionsModule } from './modules/editions/editions.module.js';
 import { GameAccess } from './modules/games/game-access.js';
@@ -19,13 +21,16 @@ import { SchedulerModule } from './modules/scheduler/scheduler.module.js';
 import { ScreensModule } from './modules/screens/screens.module.js';
 import { WebModule } from './modules/web/web.module.js';
 
-function accessPolicies(games: GameAccess, audits: Audits, admin: AdminAccess): AccessPolicies {
+function accessPolicies(games: GameAccess, audits: Audits, clubs: ClubAccess, admin: AdminAccess): AccessPolicies {
   return {
     anyone: (request) => ({ token: bearerToken(request) }),
     reader: (request) => games.reader(request),
     auditor: (request) => games.reader(request, (id) => audits.loadEvenIfDamaged(id)),
     joiner: (request) => games.joiner(request),
     player: (request) => games.player(request),
+    'club-reader': (request) => clubs.reader(request),
+    'club-insider': (request) => clubs.insider(request),
+    'club-organiser': (request) => clubs.organiser(request),
     admin: (request) => admin.admit(request),
   };
 }
@@ -40,12 +45,13 @@ function accessPolicies(games: GameAccess, audits: Audits, admin: AdminAccess): 
     EditionsModule,
     AuditModule,
     CopiesModule,
+    ClubsModule,
     AdminModule,
     SchedulerModule,
     WebModule,
   ],
   providers: [
-    { provide: ACCESS_POLICIES, useFactory: accessPolicies, inject: [GameAccess, Audits, AdminAccess] },
+    { provide: ACCESS_POLICIES, useFactory: accessPolicies, inject: [GameAccess, Audits, ClubAccess, AdminAccess] },
     { provide: APP_GUARD, useClass: AccessGuard },
     { provide: APP_PIPE, useExisting: RequestPipe },
     { provide: APP_FILTER, useClass: ProblemFilter },

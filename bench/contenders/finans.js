@@ -8,6 +8,7 @@ const { chain } = await product('log/hash-chain');
 const { Opener } = await product('modules/games/opener');
 const { loadConfig } = await product('config/config');
 const { openDatabase } = await product('database/database');
+const { pseudonymOf, withMembers } = await product('projections/game-club');
 const { HistoryProjector } = await product('projections/project');
 
 export const ADMIN_TOKEN = randomUUID();
@@ -31,19 +32,23 @@ export async function startFinans(stage) {
   stage.onClear(database.close);
   const opener = new Opener(config, new EventStore(database.prisma));
 
-  async function store(recording, version) {
-    const events = chain('', logOf(recording, randomUUID(), version));
+  /** With `tie` it is a club's game, and the members that are `seated` have its seats. */
+  async function store(recording, version, tie) {
+    const names = tie?.seated.map(({ id }) => pseudonymOf(id));
+    const events = chain('', logOf(recording, randomUUID(), version, names));
+    const club = tie && withMembers({ id: tie.id, season: tie.season, members: new Map() }, tie.seated);
     const projector = new HistoryProjector();
     const history = projector.take(events);
     const { state } = projector;
     const seats = (mint) => ({ tokens: Object.fromEntries(state.players.map((p) => [p.seat, mint.seatToken(p)])) });
     const opened = await opener.open(
-      { state, board, events, writes: history, seed: recording.seed },
+      { state, board, events, writes: history, seed: recording.seed, club },
       'en',
       null,
       seats,
     );
-    return { id: state.id, tokens: opened.tokens, watchToken: opened.watchToken };
+    const tokens = tie ? Object.fromEntries(tie.seated.map(({ token }, at) => [at + 1, token])) : opened.tokens;
+    return { id: state.id, tokens, watchToken: opened.watchToken };
   }
 
   return { name: 'Finans', ...instance, url, database, store, hasReads: true };

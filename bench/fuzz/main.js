@@ -44,7 +44,16 @@ async function exchange({ port }, planned, dice) {
 
 /** Each operation succeeds once, so that there is a game, an edition and an export to begin with. */
 async function openWorld(instance, dice) {
-  const first = ['createGame', 'getEdition', 'exportGame', 'joinGame', 'getActions', 'sendCommand'].map(operationNamed);
+  const first = [
+    'createGame',
+    'getEdition',
+    'exportGame',
+    'joinGame',
+    'getActions',
+    'sendCommand',
+    'createClub',
+    'addClubMember',
+  ].map(operationNamed);
   const last = ['rematch', 'purgeGame'].map(operationNamed);
   const others = new Set([...first, ...OPERATIONS].filter((operation) => !last.includes(operation)));
   const reach = async (operation, game = () => world.games[0]) => {

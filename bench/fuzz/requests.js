@@ -10,6 +10,7 @@ const { generateEdition } = await product('simulator/generate-edition');
 const WEIGHTS = {
   ...{ sendCommand: 100, joinGame: 8, createGame: 6, getGame: 6, addEdition: 5, importGame: 4, auditExport: 2 },
   ...{ forkGame: 2, exportGame: 2, auditGame: 1, rebuild: 1, purgeGame: 1, listKeys: 2, getEdition: 2 },
+  ...{ createClub: 2, addClubMember: 6, forgetClubMember: 1, replaceClubToken: 1 },
   ...{ getHealth: 1, getLiveness: 1, getReadiness: 1, getMetrics: 1 },
 };
 const LOTTERY = OPERATIONS.flatMap((operation) => Array(WEIGHTS[operation.id] ?? 4).fill(operation));
@@ -44,9 +45,20 @@ const CHOICES = {
     const playable = dice.chance(0.7) && { botPauseMs: 0, turnSeconds: null, end: { rounds: 60 } };
     return { body: { ...body, edition, ...playable } };
   },
-  joinGame: ({ game, body }, _world, dice) => ({
-    token: game.tokens[body.bot || dice.chance(0.5) ? 'host' : 'invite'],
+  createClubGame(request, world, dice) {
+    const { club } = request;
+    const members = [...new Set(Array.from({ length: dice.between(0, 4) }, () => club.someMember(dice).id))];
+    const { body } = CHOICES.createGame(request, world, dice);
+    return { body: { ...body, members, ...(dice.chance(0.5) && { season: club.someSeason(dice) }) } };
+  },
+  replaceClubToken: ({ club }, _world, dice) => ({
+    body: dice.chance(0.8) ? { member: club.someMember(dice).id } : {},
   }),
+  joinGame({ game, body }, _world, dice) {
+    if (game.club && !body.bot && dice.chance(0.6)) return { token: game.club.someMember(dice).token };
+    const token = game.tokens[body.bot || dice.chance(0.5) ? 'host' : 'invite'];
+    return { token, body: { name: someValue({ type: 'string', minLength: 1 }, dice), ...body } };
+  },
   getActions: ({ game }) => ({ token: moverOf(game) }),
   sendCommand({ game, body }, _world, dice) {
     const listed = dice.chance(0.85) && listedCommand(game, dice);
@@ -73,7 +85,9 @@ const CHOICES = {
   rebuild: ({ game }, _world, dice) => ({ token: ADMIN_TOKEN, body: dice.chance(0.9) ? { game: game.id } : {} }),
 };
 
-function someParameter({ name, schema }, { operation, game }, world, dice) {
+function someParameter({ name, schema }, { operation, game, club }, world, dice) {
+  if (club && (name === 'member' || name === 'awaiting') && dice.chance(0.9)) return club.someMember(dice).id;
+  if (club && name === 'season' && dice.chance(0.8)) return club.someSeason(dice);
   // A long poll may rightly keep silent.
   if (name === 'wait') return dice.chance(0.1) ? 1 : 0;
   if (name === 'after' && schema.type === 'string') {
@@ -99,13 +113,17 @@ function someHeaders({ operation, game }, dice) {
 /** A request that fits the contract. The rules may still refuse it. */
 export function validRequest(operation, game, world, dice) {
   const { id, method, template, parameters, bodySchema } = operation;
-  const path = template.replace('{id}', template.includes('editions') ? dice.oneOf(world.editionIds) : game?.id);
-  const request = { operation, game, method, path };
+  const club = template.startsWith('/v1/clubs/') ? dice.oneOf(world.clubs) : undefined;
+  const path = template
+    .replace('{id}', template.includes('editions') ? dice.oneOf(world.editionIds) : (club ?? game)?.id)
+    .replace('{member}', () => club.someMember(dice).id);
+  const request = { operation, game, club, method, path };
   request.query = parameters
     .filter((parameter) => parameter.in === 'query' && dice.chance(0.25))
     .map((parameter) => [parameter.name, encodeURIComponent(someParameter(parameter, request, world, dice))]);
   request.headers = someHeaders(request, dice);
   if (template.includes('games/') && dice.chance(0.9)) request.token = dice.oneOf(Object.values(game.tokens));
+  if (club && dice.chance(0.9)) request.token = (dice.chance(0.8) ? club : club.someMember(dice)).token;
   const isDocument = /Edition|Export/.test(bodySchema?.$ref);
   if (bodySchema && !isDocument) request.body = someValue(bodySchema, dice);
   return { ...request, ...CHOICES[id]?.(request, world, dice) };

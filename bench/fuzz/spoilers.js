@@ -73,9 +73,11 @@ function spoilQuery({ operation, query }, world, dice) {
 
 function spoilPath({ operation, path }, _world, dice) {
   if (!operation.template.includes('{id}')) return { path: `${path}/${badPiece(dice)}` };
-  const id = path.split('/')[3];
+  const parts = path.split('/');
+  const place = dice.oneOf(operation.template.split('/').flatMap((part, at) => (part.startsWith('{') ? [at] : [])));
+  const id = parts[place];
   const other = dice.oneOf([badPiece(dice), id + badPiece(dice), id.toUpperCase(), id.replace(/[\da-f]/g, '0')]);
-  return { path: operation.template.replace('{id}', () => other) };
+  return { path: parts.with(place, other).join('/') };
 }
 
 function spoilHeader({ headers }, _world, dice) {
@@ -87,7 +89,7 @@ function spoilHeader({ headers }, _world, dice) {
 /** The run's first creation, which may be sent again, was planned before there was any game. */
 function spoilToken({ game }, world, dice) {
   const { tokens } = game && dice.chance(0.5) ? game : dice.oneOf(world.games);
-  return { token: dice.oneOf([null, ...Object.values(tokens)]) };
+  return { token: dice.oneOf([null, ...Object.values(tokens), ...world.clubs.slice(0, 1).map(({ token }) => token)]) };
 }
 
 function spoilMethod(_request, _world, dice) {

@@ -1,5 +1,8 @@
+import { KnownClub } from './clubs.js';
+
 const REMEMBERED = 40;
 const TABLES = 6;
+const CLUBS = 4;
 const LARGEST_EXPORT_EVENTS = 250;
 
 function remember(list, item, dice) {
@@ -24,6 +27,7 @@ export class World {
   games = [];
   /** The few games that most commands go to, so that those get far. */
   tables = [];
+  clubs = [];
   editionIds = ['standard'];
   editions = [];
   exports = [];
@@ -37,13 +41,18 @@ export class World {
   }
 
   learn(request, { status, headers, body }, dice) {
-    const { operation, game } = request;
+    const { operation, game, club } = request;
     if (body?.code === 'stale-version') game.actions = null;
     if (status === 204 && request.method === 'DELETE' && request.url.includes(game.id)) return this.#purged(game);
+    const isDone = status < 300 && request.method === operation.method && !headers['idempotent-replayed'];
+    if (isDone && club && request.url.includes(club.id)) club.learn(request, body);
     if (status >= 300 || request.method !== operation.method || typeof body !== 'object') return;
     if (request.headers['idempotency-key']) remember(this.posts, request, dice);
     if (headers['idempotent-replayed']) return;
     if (body.next) remember(this.cursors, { operation, next: body.next }, dice);
+    // Few, so that each gets members and games.
+    if (body.clubToken && this.clubs.length < CLUBS) this.clubs.push(new KnownClub(body));
+    else if (body.clubToken && dice.chance(0.1)) this.clubs[dice.between(0, CLUBS - 1)] = new KnownClub(body);
     if (body.hostToken) return this.#opened(body, dice);
     if (body.squares) {
       remember(this.editionIds, body.id, dice);
@@ -56,7 +65,8 @@ export class World {
   #opened({ game: view, hostToken, inviteToken, watchToken, seats = [] }, dice) {
     const tokens = { host: hostToken, invite: inviteToken, watch: watchToken };
     for (const { seat, token } of seats) if (token) tokens[seat] = token;
-    const game = { id: view.id, view, tokens, actions: null };
+    const club = this.clubs.find(({ id }) => id === view.club);
+    const game = { id: view.id, view, tokens: { ...tokens, ...club?.tokensIn(view) }, club, actions: null };
     this.gamesOpened++;
     remember(this.games, game, dice);
     this.tables = this.tables.filter(isWorthPlaying);

@@ -53,9 +53,15 @@ export function recordings(count, rounds, leastEvents = 0) {
   return found;
 }
 
-/** The recording's log up to a version, as the log of the game with this id. */
-export function logOf({ events: [created, ...rest] }, id, version = Infinity) {
-  return [{ ...created, data: { ...created.data, game: id } }, ...rest.slice(0, version - 1)];
+/** The recording's log up to a version, as the log of the game with this id, and perhaps other names. */
+export function logOf({ events: [created, ...rest] }, id, version = Infinity, names = NAMES) {
+  const named = (part) => ({ ...part, name: names[NAMES.indexOf(part.name)] });
+  const renamed = (event) => {
+    const { type, data } = event;
+    if (type === 'player-joined') return { ...event, data: named(data) };
+    return data.command?.type === 'join' ? { ...event, data: { ...data, command: named(data.command) } } : event;
+  };
+  return [{ ...created, data: { ...created.data, game: id } }, ...rest.slice(0, version - 1).map(renamed)];
 }
 
 /** The moves that are made while the log grows from one length to another. */

@@ -18,6 +18,13 @@ export const SOURCE_TABLES = [
   'rematches',
   'heartbeat',
   'outages',
+  'clubs',
+  'club_members',
+  'club_member_words',
+  'club_tokens',
+  'club_games',
+  'club_players',
+  'club_revocations',
 ] as const;
 
 export type SourceTable = (typeof SOURCE_TABLES)[number];

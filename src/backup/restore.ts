@@ -42,6 +42,8 @@ async function load(client: pg.Client, file: string): Promise<void> {
   await client.query('LOCK TABLE games IN EXCLUSIVE MODE');
   const { rows: games } = await client.query('SELECT id FROM games LIMIT 1');
   if (games.length > 0) throw new StartupError('the database already has games, and a restore needs one with none');
+  const { rows: clubs } = await client.query('SELECT id FROM clubs LIMIT 1');
+  if (clubs.length > 0) throw new StartupError('the database already has clubs, and a restore needs one with none');
   // The key that clients know from the backup's server goes on signing.
   await client.query('UPDATE signing_keys SET private_key = NULL');
 

@@ -10,7 +10,7 @@ import {
   type IdempotencyRecord,
 } from './append.js';
 import { Drafts } from './drafts.js';
-import type { StoredHead } from './head.js';
+import { newRevision, type StoredHead } from './head.js';
 import { logPages, readLog, type LogRange } from './read-log.js';
 import { writeInBulk, type Queryable } from './row-changes.js';
 import { isHistory, type AnyTable, type Table, type Write } from './table.js';
@@ -59,10 +59,21 @@ export class EventStore {
   async append(append: Append): Promise<AppendOutcome> {
     checkVersions(append);
     const outcome = await this.queue.submit(append);
-    if (outcome === 'appended') this.announce(append);
+    if (outcome === 'appended')
+      this.announce(append.game, append.events, append.revision ?? append.expected.revision ?? 0);
     else for (const listener of this.conflictListeners) listener();
     if (outcome === 'appended') for (const listener of this.writeListeners) append.writes.forEach(listener);
     return outcome;
+  }
+
+  /** Gives games a new revision, for a change beside their logs that has committed already. */
+  async revise(games: readonly string[]): Promise<void> {
+    const revision = newRevision();
+    // Locked in order, so that two of these cannot deadlock.
+    await this.prisma.$executeRaw`
+      UPDATE games SET revision = ${revision}
+      WHERE id = ANY (ARRAY(SELECT id FROM games WHERE id = ANY (${games}::uuid[]) ORDER BY id FOR UPDATE))`;
+    for (const game of games) this.announce(game, [], revision);
   }
 
   /** Calls the listener after each commit made through this object, until the returned function is called. */
@@ -204,7 +215,7 @@ export class EventStore {
     });
   }
 
-  private announce({ game, events, expected, revision = expected.revision ?? 0 }: Append): void {
+  private announce(game: string, events: readonly StoredEvent[], revision: number): void {
     for (const listener of this.listeners) {
       try {
         listener(game, events, revision);

@@ -1,3 +1,5 @@
+import { randomInt } from 'node:crypto';
+
 /** Where a log ends. The hash tells two histories of one length apart, as a failover can leave them. */
 export interface Head {
   readonly version: number;
@@ -8,6 +10,11 @@ export interface Head {
 export interface StoredHead extends Head {
   /** Stands for what is kept beside the log. It is only ever compared, and starts as 0. */
   readonly revision: number;
+}
+
+/** Not counted up, since two histories could then reach the same one across a failover. */
+export function newRevision(): number {
+  return randomInt(1, 2 ** 31);
 }
 
 /** What the first event of a log follows. */

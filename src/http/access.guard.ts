@@ -8,6 +8,8 @@ import { problem } from './problem.js';
 /** What a policy found out about the caller. */
 export interface Authentication {
   token: string | null;
+  /** The request may name a person who can be forgotten, so not even a plain hash of it may be stored. */
+  personal?: boolean;
 }
 
 /** Each admits a request, or refuses it with a `Problem`. */

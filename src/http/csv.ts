@@ -12,7 +12,7 @@ const NAME = /name\d?$/i;
 const FORMULA = /^[=+\-@＝＋－＠]/;
 
 /**
- * The byte order mark makes Excel read UTF-8. Amounts are bare whole numbers, which both languages read alike.
+ * The byte order mark makes Excel read UTF-8. A number has its language's decimal mark, and nothing between thousands.
  * A name is always quoted, so that neither separator can cut it, and one that begins like a formula gets an apostrophe.
  * Only the first piece of a file has the mark and the heading.
  */
@@ -25,6 +25,7 @@ export function csvOf(rows: object[], columns: readonly string[], language: Lang
     record_delimiter: 'windows',
     cast: {
       boolean: String,
+      number: (value) => (language === 'da' ? String(value).replace('.', ',') : String(value)),
       string: (value, { column, header }) => ({
         value: FORMULA.test(value) ? `'${value}` : value,
         quoted: !header && value !== '' && NAME.test(String(column)),

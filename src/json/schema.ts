@@ -61,6 +61,10 @@ export function integer(description: string, limits: Json = {}): Schema<number> 
   return { json: { type: 'integer', description, ...limits } };
 }
 
+export function decimal(description: string): Schema<number> {
+  return { json: { type: 'number', format: 'double', description } };
+}
+
 export function flag(description: string): Schema<boolean> {
   return { json: { type: 'boolean', description } };
 }

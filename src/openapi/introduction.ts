@@ -1,6 +1,7 @@
 export const TAGS: Record<string, string> = {
   Games: 'Create a game, join it and play.',
   Queries: 'Who owns what, and all that has happened: now, at an earlier moment, or live.',
+  Clubs: 'People who play many games: their tokens, their games and their table.',
   Audit: 'Check a log, and copy it to another game or another server.',
   Editions: 'The board, the deeds, the shares and the cards, as data.',
   Operation: 'For whoever runs the service.',
@@ -32,6 +33,8 @@ Send a token as \`Authorization: Bearer <token>\`. There are no cookies.
 | invite | read and join |
 | seat | read, and send that seat's commands |
 | watch | read; it alone also works as \`?token=\`, for links and \`EventSource\` |
+| club | run its club, and be the host of each of the club's games |
+| member | read and join the club's games, and send the commands of the member's seat in each |
 
 Reading needs no token unless the game is \`private\`, but one that is sent must be valid. Whoever may read a game may
 export and fork it.

@@ -69,6 +69,7 @@ interface ProblemDocument {
   version?: number;
   limit?: number;
   rematch?: string;
+  member?: string;
   errors?: BadField[];
   faults?: Fault[];
   checks?: CheckReport[];
@@ -86,6 +87,7 @@ export const problem = named<ProblemDocument>('Problem', 'An error, as RFC 9457 
   version: optional(term.version('The current version of the game.')),
   limit: optional(count('The limit that was passed.')),
   rematch: optional(described('With `rematch-exists`: that game.', term.gameId)),
+  member: optional(text('With `member-exists`: the id of the member who has that `ref`.')),
   errors: optional(
     list(
       'With `validation-failed`: every bad field.',

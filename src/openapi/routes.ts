@@ -15,8 +15,11 @@ const headers = (...names: string[]): Json =>
 export const ERRORS: Record<number, [name: string, description: string, ...headers: string[]]> = {
   400: ['BadRequest', `The request cannot be read, has bad fields, or is nested over ${MAX_NESTING} levels deep.`],
   401: ['Unauthorized', 'The token is missing or unknown.', 'WWW-Authenticate'],
-  403: ['Forbidden', 'The token belongs to this game, but may not do this.'],
-  404: ['NotFound', 'There is no such game, version, edition or route. A private game is 404 without a token.'],
+  403: ['Forbidden', 'The token belongs to this game or club, but may not do this.'],
+  404: [
+    'NotFound',
+    'There is no such game, version, edition, club, member or route. A private game or club is 404 without a token.',
+  ],
   405: ['WrongMethod', 'The path was asked for with a method that it does not take.', 'Allow'],
   408: ['TooSlow', 'The request did not arrive in time.'],
   409: ['Conflict', 'The rules or the state of the game refuse. Nothing has changed.'],
@@ -40,7 +43,11 @@ export function sharedComponents(): Json {
   const bearer = (description: string): Json => ({ type: 'http', scheme: 'bearer', description });
   return {
     securitySchemes: {
-      gameToken: bearer('A token of the game: the host’s, the invite, a seat’s or a watch token.'),
+      gameToken: bearer(
+        'A token of the game: the host’s, the invite, a seat’s or a watch token. In a club’s game, also the club token or a member’s.',
+      ),
+      clubToken: bearer('The club token.'),
+      memberToken: bearer('The token of a member of the club.'),
       watchLink: { type: 'apiKey', in: 'query', name: 'token', description: 'A watch token. No other works here.' },
       adminToken: bearer('The value of the setting `FINANS_ADMIN_TOKEN`.'),
     },
@@ -111,6 +118,9 @@ const SECURITY: Record<AccessLevel, Json[]> = {
   auditor: READER,
   joiner: [{ gameToken: [] }, {}],
   player: [{ gameToken: [] }],
+  'club-reader': [{}, { clubToken: [] }, { memberToken: [] }],
+  'club-insider': [{ clubToken: [] }, { memberToken: [] }],
+  'club-organiser': [{ clubToken: [] }],
   admin: [{ adminToken: [] }],
 };
 
@@ -119,6 +129,7 @@ function errorStatuses(method: string, path: string, { access, errors = [] }: Ro
     ...[400, 405, 408, 429, 431, 500, 503, ...errors],
     ...(access === 'anyone' ? [] : [401]),
     ...(access === 'joiner' || access === 'player' ? [403, 409] : []),
+    ...(access === 'club-insider' || access === 'club-organiser' ? [403] : []),
     // A POST may name an edition or a game in its body.
     ...(method !== 'get' ? [404, 413, 415, 422] : []),
     ...(path.includes('{') ? [404] : []),
@@ -146,15 +157,22 @@ function success(method: string, tagged: boolean, route: Route): Json {
   };
 }
 
+/** Each is the id of one of what stands before it in the path. */
+function pathParameters(path: string): Json[] {
+  return Array.from(path.matchAll(/(\w+)s\/\{(\w+)\}/g), ([, thing, name]) => {
+    const description = thing === 'edition' ? '`standard`, or an edition’s hash.' : `The id of the ${thing}.`;
+    return { name, in: 'path', required: true, description, schema: string };
+  });
+}
+
 function parameters(method: string, path: string, tagged: boolean, route: Route, scanned: Json[]): Json[] {
-  const description = path.startsWith('/v1/editions') ? '`standard`, or an edition’s hash.' : 'The id of the game.';
   const shared = [
     ...(path.startsWith('/v1/') ? ['Lang', 'AcceptLanguage'] : []),
     ...(tagged ? ['IfNoneMatch'] : []),
     ...(method !== 'get' ? ['IdempotencyKey'] : []),
   ];
   return [
-    ...(path.includes('{id}') ? [{ name: 'id', in: 'path', required: true, description, schema: string }] : []),
+    ...pathParameters(path),
     ...scanned.filter((parameter) => parameter.in !== 'path'),
     ...Object.entries(route.headers ?? {}).map(([name, about]) => ({
       name,

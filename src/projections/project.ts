@@ -10,6 +10,7 @@ import {
 import type { AnyTable, Write } from '../event-store/table.js';
 import { balances } from './balances.js';
 import { bonds } from './bonds.js';
+import { CLUB_LISTS, CLUB_RESULTS } from './club-games.js';
 import { deeds } from './deeds.js';
 import { deposits } from './deposits.js';
 import { gameList, gamePlayers } from './game-list.js';
@@ -39,6 +40,8 @@ export const DERIVED_TABLES: readonly AnyTable[] = [
   LEDGER,
   SNAPSHOTS,
   STALE_PROJECTIONS,
+  CLUB_LISTS,
+  CLUB_RESULTS,
 ];
 
 function difference({ table, rows }: Projection<Row>, before: Game, after: Game): Write {

@@ -2,6 +2,7 @@ import { PassThrough } from 'node:stream';
 import { mock } from 'node:test';
 import { Editions } from '../../src/modules/editions/editions.js';
 import { Overloaded } from '../../src/event-store/overloaded.js';
+import { MAX_MEMBERS } from '../../src/modules/clubs/membership.js';
 import { Passes } from '../../src/modules/games/passes.js';
 import { MAX_TOKENS } from '../../src/modules/games/token-replacer.js';
 import { RateLimits } from '../../src/modules/limits/rate-limits.js';
@@ -129,6 +130,30 @@ async function keepGoing(client: Recorder, { path, bo }: Played) {
   await client.post(`${nextPath}/tokens`, { role: 'invite' }, host);
 }
 
+/** Åse and Bo play a game of their club, which Bo gives up. */
+async function runClub(client: Recorder) {
+  const { club, clubToken } = await client.post('/v1/clubs', { name: 'The Friday League' });
+  const [path, organiser] = [`/v1/clubs/${club.id}`, { token: clubToken }];
+  const aase = await client.post(`${path}/members`, { name: 'Åse', ref: 'user-17' }, organiser);
+  const bo = await client.post(`${path}/members`, { name: 'Bo' }, organiser);
+  const members = [aase.member.id, bo.member.id];
+  const { id: edition } = await client.post('/v1/editions', EXAMPLE_EDITION);
+  const { game } = await client.post(`${path}/games`, { members, season: 'Spring', edition }, organiser);
+  await client.post(`/v1/games/${game.id}/commands`, { type: 'start' }, organiser);
+  await client.get(`${path}/games?awaiting=${members[0]}`, aase);
+  await client.post(`/v1/games/${game.id}/commands`, { type: 'resign' }, bo);
+  for (const route of ['', '/members', `/members/${members[0]}`, '/table', '/table?format=csv']) {
+    await client.get(path + route, organiser);
+  }
+  await client.post(`${path}/tokens`, { member: members[1] }, organiser);
+
+  await client.get(NO_GAME.replace('games', 'clubs'));
+  await client.get(`${path}/members/${club.id}`);
+  await client.post(`${path}/members`, { name: 'Åse', ref: 'user-17' }, organiser);
+  await client.api.prisma.club.update({ where: { id: club.id }, data: { members: MAX_MEMBERS } });
+  await client.post(`${path}/members`, { name: 'Carl' }, organiser);
+}
+
 export async function takeTour(client: Recorder) {
   const played = await playGame(client);
   await read(client, played);
@@ -137,4 +162,5 @@ export async function takeTour(client: Recorder) {
   await passLimits(client, fork);
   await meetFaults(client, played);
   await keepGoing(client, played);
+  await runClub(client);
 }

@@ -9,6 +9,7 @@ const TYPES = {
   String: 'text',
   Int: 'int4',
   BigInt: 'int8',
+  Float: 'float8',
   Boolean: 'bool',
   Bytes: 'bytea',
   Json: 'jsonb',

@@ -11,18 +11,25 @@ import { loadConfig } from '../../src/config/config.js';
 import { openDatabase } from '../../src/database/database.js';
 import { DERIVED_TABLES } from '../../src/projections/project.js';
 import { aDatabase, anEmbeddedDatabase, describeOnPostgres } from '../support/database.js';
+import { aClub } from '../support/hosted-club.js';
 import { aBotGame, aLobby, HostedGame } from '../support/hosted-game.js';
 import { runFinans } from '../support/processes.js';
 import { Api } from '../support/service.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'finans-backup-'));
 const file = join(folder, 'finans.backup');
-const TABLES = [...SOURCE_TABLES, ...DERIVED_TABLES.map(({ name }) => name)];
+const TABLES = [
+  ...SOURCE_TABLES,
+  ...DERIVED_TABLES.map(({ name }) => name),
+  'club_tables',
+  'club_table_steps',
+  'club_table_changes',
+];
 const creation = { key: randomUUID() };
 const OPTIONS = { name: 'Æ "\\ 🎲', access: 'private', end: { rounds: 25 }, turnSeconds: 3600 };
 
 const dropLater = [];
-let game, start, contents, saved, source;
+let game, club, table, start, contents, saved, source;
 
 async function contentsOf(prisma) {
   const found = {};
@@ -56,6 +63,10 @@ beforeAll(async () => {
   await cancelled.send('host', { type: 'cancel' });
   await api.post(`${cancelled.path}/rematch`, {}, { token: cancelled.hostToken });
   await api.post(`${game.path}/tokens`, { role: 'watch' }, { token: game.hostToken });
+  club = await aClub(api);
+  await club.play(['Åse', 'Bo', 'Carl'], { season: 'Spring' });
+  await club.forget('Carl');
+  table = await club.table();
   contents = await contentsOf(api.prisma);
   await api.service.stop();
   source = api.database;
@@ -67,7 +78,7 @@ afterAll(async () => {
 });
 
 it('writes one file that only its owner can read', () => {
-  const stdout = `Saved 3 game(s) with ${contents.events.length} events in ${file}.\n`;
+  const stdout = `Saved 4 game(s) with ${contents.events.length} events in ${file}.\n`;
   expect(saved).toEqual({ status: 0, stdout, stderr: '' });
   expect(readdirSync(folder)).toEqual(['finans.backup']);
   expect(statSync(file).mode & 0o777).toBe(0o600);
@@ -120,8 +131,9 @@ describe('the database that it is restored into', () => {
   it('gets every row, takes no second restore, and plays on with the same tokens and keys', async () => {
     await opened.close();
     expect(await runFinans(['restore', file], target.env)).toMatchObject({ status: 0, stderr: '' });
-    const api = (game.api = await new Api().start(target));
+    const api = (game.api = club.api = await new Api().start(target));
     try {
+      expect(await club.table()).toEqual(table);
       expect(await contentsOf(api.prisma)).toEqual(contents);
       expect((await api.post('/v1/games', OPTIONS, creation)).body.hostToken).toBe(game.hostToken);
       expect(await game.send('host', { type: 'start' }, { key: 'start' })).toEqual(start);

@@ -1,11 +1,13 @@
 import { Access } from '../../src/http/access.decorator.js';
 import { HealthController } from '../../src/modules/health/health.controller.js';
+import { aClub } from '../support/hosted-club.js';
 import { aLobby } from '../support/hosted-game.js';
 import { ADMIN_TOKEN, aService } from '../support/service.js';
 
 const api = aService();
 
 const GAME = '/v1/games/:id';
+const CLUB = '/v1/clubs/:id';
 const reads = (...ends: string[]) => ends.map((end) => `GET ${GAME}${end}`);
 
 /** Who may call each route. A new route fails the first test until it is listed here. */
@@ -16,6 +18,7 @@ const ROUTES = {
     ...['GET /health', 'GET /health/live', 'GET /health/ready', 'GET /metrics', 'GET /v1/keys'],
     ...['GET /v1/games', 'POST /v1/games', 'POST /v1/audits', 'POST /v1/imports'],
     ...['GET /v1/editions', 'POST /v1/editions', 'GET /v1/editions/:id'],
+    'POST /v1/clubs',
   ],
   reader: [
     ...reads('', '/actions', '/events', '/story', '/wealth', '/ledger', '/stream', '/audit', '/receipt', '/export'),
@@ -24,6 +27,9 @@ const ROUTES = {
   ],
   joiner: [`POST ${GAME}/players`],
   player: [`POST ${GAME}/commands`, `POST ${GAME}/tokens`, `POST ${GAME}/rematch`],
+  clubReader: ['', '/members', '/members/:member', '/games', '/table'].map((end) => `GET ${CLUB}${end}`),
+  clubInsider: [`POST ${CLUB}/tokens`],
+  clubOrganiser: [`POST ${CLUB}/members`, `DELETE ${CLUB}/members/:member`, `POST ${CLUB}/games`],
   admin: ['POST /v1/admin/rebuild', 'DELETE /v1/admin/games/:id'],
 };
 
@@ -39,8 +45,12 @@ function runningRoutes() {
 }
 
 const games = {} as Record<'public' | 'private' | 'other', any>;
+const clubs = {} as typeof games;
 
 beforeAll(async () => {
+  clubs.public = await aClub(api);
+  clubs.private = await aClub(api, { access: 'private' });
+  clubs.other = await aClub(api);
   games.public = await aLobby(api, {}, 1);
   games.private = await aLobby(api, { access: 'private' }, 1);
   games.other = await aLobby(api, {}, 0);
@@ -52,8 +62,7 @@ async function walk(route: string, game) {
   const id = pattern.startsWith('/v1/editions')
     ? 'standard'
     : (method === 'DELETE' ? await aLobby(api, {}, 0) : game).id;
-  const path = `${pattern.replace(':id', id)}?after=-&limit=0`;
-  const tokens = {
+  return meet(method, pattern.replace(':id', id), {
     nobody: undefined,
     stranger: games.other.hostToken,
     admin: ADMIN_TOKEN,
@@ -61,7 +70,27 @@ async function walk(route: string, game) {
     invite: game.inviteToken,
     seat: game.tokens[1],
     host: game.hostToken,
-  };
+    club: clubs.other.token,
+    member: clubs.other.members.Åse.token,
+  });
+}
+
+async function walkClub(route: string, club) {
+  const [method, pattern] = route.split(' ');
+  const spare = await club.add('Spare');
+  return meet(method, pattern.replace(':id', club.id).replace(':member', spare.id), {
+    nobody: undefined,
+    stranger: (await club.lobby()).opened.hostToken,
+    admin: ADMIN_TOKEN,
+    club: clubs.other.token,
+    member: clubs.other.members.Åse.token,
+    ownMember: club.members.Åse.token,
+    organiser: club.token,
+  });
+}
+
+async function meet(method: string, route: string, tokens: Record<string, string | undefined>) {
+  const path = `${route}?after=-&limit=0`;
   const met = {};
   for (const [who, token] of Object.entries(tokens)) {
     const { status } = await (method === 'POST'
@@ -73,15 +102,15 @@ async function walk(route: string, game) {
 }
 
 const INSIDERS = { watch: 'in', invite: 'in', seat: 'in', host: 'in' };
-const OUTSIDERS = { nobody: 401, stranger: 401, admin: 401 };
-const KEPT_IN_THE_DARK = { nobody: 404, stranger: 404, admin: 404 };
+const OUTSIDERS = { nobody: 401, stranger: 401, admin: 401, club: 401, member: 401 };
+const KEPT_IN_THE_DARK = { nobody: 404, stranger: 404, admin: 404, club: 404, member: 404 };
 
 it('lists every route of the running service', () => {
   expect(runningRoutes().sort()).toEqual(Object.values(ROUTES).flat().sort());
 });
 
 it.each(ROUTES.anyone)('%s lets anyone in', async (route) => {
-  expect(await walk(route, games.public)).toEqual({ ...INSIDERS, nobody: 'in', stranger: 'in', admin: 'in' });
+  expect(new Set(Object.values(await walk(route, games.public)))).toEqual(new Set(['in']));
 });
 
 it.each(ROUTES.reader)('%s needs no token, but in a private game one of its own', async (route) => {
@@ -95,6 +124,15 @@ it.each([
 ])('%s needs a token, and refuses %j', async (route, wrongRoles) => {
   expect(await walk(route, games.public)).toEqual({ ...INSIDERS, ...wrongRoles, ...OUTSIDERS });
   expect(await walk(route, games.private)).toEqual({ ...INSIDERS, ...wrongRoles, ...KEPT_IN_THE_DARK });
+});
+
+it.each([
+  ...ROUTES.clubReader.map((route) => [route, { nobody: 'in', ownMember: 'in' }] as const),
+  ...ROUTES.clubInsider.map((route) => [route, { nobody: 401, ownMember: 'in' }] as const),
+  ...ROUTES.clubOrganiser.map((route) => [route, { nobody: 401, ownMember: 403 }] as const),
+])('%s takes the club token, no token from elsewhere, and %j', async (route, others) => {
+  expect(await walkClub(route, clubs.public)).toEqual({ ...OUTSIDERS, ...others, organiser: 'in' });
+  expect(await walkClub(route, clubs.private)).toEqual({ ...others, ...KEPT_IN_THE_DARK, organiser: 'in' });
 });
 
 it.each(ROUTES.admin)('%s needs the admin token', async (route) => {

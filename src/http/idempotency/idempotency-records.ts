@@ -2,6 +2,7 @@ import { Inject, Injectable } from '@nestjs/common';
 import { DATABASE } from '../../config/injection.js';
 import type { Database } from '../../database/database.js';
 import type { IdempotencyRecord } from '../../event-store/append.js';
+import type { Queryable } from '../../event-store/row-changes.js';
 import type { RequestKey } from './request-key.js';
 
 /** Holds the records of requests that concern no game. */
@@ -23,9 +24,9 @@ export class IdempotencyRecords {
     return record ?? null;
   }
 
-  async add(requestKey: RequestKey, kept: object): Promise<void> {
+  async add(requestKey: RequestKey, kept: object, prisma: Queryable = this.database.prisma): Promise<void> {
     const { key, request, firstVersion, lastVersion, answer = '' } = requestKey.record(1, 0, kept);
-    await this.database.prisma.idempotencyRecord.createMany({
+    await prisma.idempotencyRecord.createMany({
       data: {
         gameId: NO_GAME,
         key: bytes(key),

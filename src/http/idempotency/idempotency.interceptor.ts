@@ -11,7 +11,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { from, lastValueFrom, type Observable } from 'rxjs';
 import { isUniqueViolation } from '../../database/errors.js';
 import type { IdempotencyRecord } from '../../event-store/append.js';
-import type { AuthenticatedRequest } from '../access.guard.js';
+import type { AuthenticatedRequest, Authentication } from '../access.guard.js';
 import { HttpCaller, type Caller } from '../caller.js';
 import { Problem } from '../problem.js';
 import { dtosOf } from '../validation/fields.js';
@@ -26,24 +26,34 @@ export interface Fingerprinter {
   fingerprint(body: unknown, caller: Caller): Promise<string>;
 }
 
+/** A provider that makes an answer from what was kept of it, where the whole may not be stored. */
+export interface Replayer<Kept = never> {
+  replay(kept: Kept): Promise<object>;
+}
+
 export interface IdempotencyOptions {
   /**
    * How the record of a request is kept.
    *
    * - `with-new-game`: the handler commits it, answer and all, together with the game.
+   * - `with-change`: the handler adds it to `IdempotencyRecords`, in the transaction that makes the change.
    * - `with-command`: the handler commits it with the command, and looks for it only after a refusal or a conflict.
    * - `afterwards`: with the answer, once the handler is done. Two repeats that come together may both run.
    * - `as-mark`: likewise, but with no answer and for any token. The handler answers a repeat again.
    */
-  record: 'with-new-game' | 'with-command' | 'afterwards' | 'as-mark';
+  record: 'with-new-game' | 'with-change' | 'with-command' | 'afterwards' | 'as-mark';
   /** The answer holds a token, which whoever guessed the key would get. */
   secret?: boolean;
   fingerprinter?: Type<Fingerprinter>;
   /** No interceptor runs: the handler calls `answerDirectly`. */
   direct?: boolean;
+  replayer?: Type<Replayer>;
 }
 
-type KeyedRequest = AuthenticatedRequest & { requestKey?: RequestKey };
+/** What a repeat gets if the first try has just taken its token, what it removes, or its place. */
+const LOST_RACE = [401, 404, 409];
+
+export type KeyedRequest<Auth = Authentication> = AuthenticatedRequest<Auth> & { requestKey?: RequestKey };
 
 function hasKey({ headers }: FastifyRequest): boolean {
   return headers['idempotency-key'] !== undefined;
@@ -64,7 +74,7 @@ export async function answerDirectly<Answer>(
   handle: (key: RequestKey | null) => Promise<Answer>,
 ): Promise<Answer> {
   const request = reply.request as KeyedRequest;
-  const key = hasKey(request) ? RequestKey.of(request, request.auth.token, request.body) : null;
+  const key = hasKey(request) ? RequestKey.of(request, request.auth, request.body) : null;
   const answer = await handle(key);
   markRepeat(reply, key);
   void reply.send(answer);
@@ -90,8 +100,8 @@ export class IdempotencyInterceptor implements NestInterceptor<object, object> {
     const http = context.switchToHttp();
     const request = http.getRequest<KeyedRequest>();
     const options = this.reflector.get<IdempotencyOptions>(IDEMPOTENCY, context.getHandler());
-    const token = options.record === 'as-mark' ? null : request.auth.token;
-    const key = RequestKey.of(request, token, await this.bodyOf(context, options), options.secret);
+    const auth = options.record === 'as-mark' ? { token: null } : request.auth;
+    const key = RequestKey.of(request, auth, await this.bodyOf(context, options), options.secret);
     request.requestKey = key;
     const answer = await (options.record === 'with-command' ? handle() : this.once(key, options, handle));
     markRepeat(http.getResponse(), key);
@@ -111,19 +121,25 @@ export class IdempotencyInterceptor implements NestInterceptor<object, object> {
     return dto ? this.pipe.body(dto, body) : body;
   }
 
-  private async once(key: RequestKey, { record }: IdempotencyOptions, handle: () => Promise<object>): Promise<object> {
+  private async once(
+    key: RequestKey,
+    { record, replayer }: IdempotencyOptions,
+    handle: () => Promise<object>,
+  ): Promise<object> {
     const replay = async (found: IdempotencyRecord): Promise<object> => {
       key.confirm(found);
-      return record === 'as-mark' ? handle() : key.open<object>(found);
+      if (record === 'as-mark') return handle();
+      return replayer ? this.modules.get(replayer, { strict: false }).replay(key.open(found)) : key.open<object>(found);
     };
     const earlier = await this.records.find(key);
     if (earlier) return replay(earlier);
     try {
       const answer = await handle();
-      if (record !== 'with-new-game') await this.records.add(key, record === 'as-mark' ? {} : (answer ?? {}));
+      if (record === 'afterwards') await this.records.add(key, answer ?? {});
+      if (record === 'as-mark') await this.records.add(key, {});
       return answer;
     } catch (error) {
-      const mayHaveLost = isUniqueViolation(error) || (error instanceof Problem && error.status === 409);
+      const mayHaveLost = isUniqueViolation(error) || (error instanceof Problem && LOST_RACE.includes(error.status));
       const winner = mayHaveLost && (await this.records.find(key));
       if (winner) return replay(winner);
       throw error;

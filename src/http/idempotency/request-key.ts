@@ -4,6 +4,7 @@ import type { IdempotencyRecord } from '../../event-store/append.js';
 import { canonicalJson } from '../../json/canonical-json.js';
 import { FIELD_TEXTS } from '../../wording/service/fields.js';
 import { REQUEST_TEXTS } from '../../wording/service/requests.js';
+import type { Authentication } from '../access.guard.js';
 import { invalidField, problem } from '../problem.js';
 
 const ANY_KEY = /^[ -~]{1,255}$/;
@@ -44,6 +45,7 @@ export class RequestKey {
     scope: string,
     key: string,
     private readonly body: unknown,
+    private readonly personal: boolean,
   ) {
     const [bare, quoted] = spellingsOf(key);
     this.bare = `${scope}\n${bare}`;
@@ -55,14 +57,19 @@ export class RequestKey {
 
   /** Not made at once, since a command's body has not been validated by then. */
   private get request(): string {
-    return hash('sha256', canonicalJson(this.body));
+    return hash('sha256', canonicalJson(this.personal ? [this.bare, this.body] : this.body));
   }
 
-  static of(request: FastifyRequest, token: string | null, body: unknown, secret = false): RequestKey {
+  static of(
+    request: FastifyRequest,
+    { token, personal = false }: Authentication,
+    body: unknown,
+    secret = false,
+  ): RequestKey {
     const key = request.headers['idempotency-key'];
     if (typeof key === 'string' && (secret ? RANDOM_UUID : ANY_KEY).test(spellingsOf(key)[0])) {
-      const { id = '' } = request.params as { id?: string };
-      return new RequestKey(`${token ?? ''}\n${request.routeOptions.url}\n${id.toLowerCase()}`, key, body);
+      const ids = Object.values(request.params as Record<string, string>).join('/');
+      return new RequestKey(`${token ?? ''}\n${request.routeOptions.url}\n${ids.toLowerCase()}`, key, body, personal);
     }
     throw invalidField('Idempotency-Key', secret ? FIELD_TEXTS.randomKey : FIELD_TEXTS.printableKey);
   }

@@ -1,19 +1,19 @@
 import { applyDecorators } from '@nestjs/common';
 import { Transform } from 'class-transformer';
-import { isString, ValidateBy, type ValidationArguments } from 'class-validator';
+import { isString, ValidateBy, type ValidationArguments, type ValidationOptions } from 'class-validator';
 import { utcTime, type DayEdge } from './times.js';
 
 /** The `@Max` of a whole number with no limit of its own: past it, JSON does not keep every number apart. */
 export const LARGEST = Number.MAX_SAFE_INTEGER;
 
 /** One line of text. Its length counts code points, as JSON Schema does and `@Length` does not. */
-export function IsLine(minLength: number, maxLength: number): PropertyDecorator {
+export function IsLine(minLength: number, maxLength: number, options?: ValidationOptions): PropertyDecorator {
   const validate = (value: unknown): boolean => {
     if (!isString(value) || !value.isWellFormed() || /\p{Cc}/u.test(value)) return false;
     const { length } = [...value];
     return length >= minLength && length <= maxLength;
   };
-  return ValidateBy({ name: 'isLine', constraints: [minLength, maxLength], validator: { validate } });
+  return ValidateBy({ name: 'isLine', constraints: [minLength, maxLength], validator: { validate } }, options);
 }
 
 /** A date or a time in a query string, which is turned into UTC with milliseconds. */

@@ -1,5 +1,7 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { endsCommand } from '../../domain/index.js';
+import { projectClubGame } from '../../projections/club-games.js';
+import { readClub } from '../../projections/game-club.js';
 import { Editions } from '../editions/editions.js';
 import { EventStore, type Rewrite } from '../../event-store/event-store.js';
 import { NO_HEAD, headOf, type Head } from '../../event-store/head.js';
@@ -93,7 +95,9 @@ export class Rebuilder {
     const finish = async ({ prisma, version, pages, write }: Rewrite): Promise<void> => {
       await checkStillThere(prisma, game, last.head);
       if (version > known) for await (const page of pages(known)) last.writes.push(...history.take(asLogged(page)));
-      await write([...last.writes, ...projectState({ state: history.state, board })]);
+      const { state } = history;
+      const ofClub = projectClubGame(await readClub(prisma, game), null, state);
+      await write([...last.writes, ...projectState({ state, board }), ...ofClub]);
     };
     return (await this.store.rewrite(game, DERIVED_TABLES, finish, { after: last.after })) ? history.state.version : 0;
   }

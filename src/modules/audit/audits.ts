@@ -8,6 +8,7 @@ import type { Caller } from '../../http/caller.js';
 import { readExport } from '../../log/export-file.js';
 import { MAX_COPIES } from '../../log/limits.js';
 import type { Receipt } from '../../log/receipt.js';
+import { readClub } from '../../projections/game-club.js';
 import { audit } from '../../verify/auditor.js';
 import type { Findings } from '../../verify/checks/check.js';
 import { Editions } from '../editions/editions.js';
@@ -62,6 +63,7 @@ export class Audits {
       board: await this.editions.board(state.setup.edition),
       revision: 0,
       chance: null,
+      club: await readClub(this.database.prisma, id),
       passes: new Map(),
     };
   }

@@ -5,11 +5,13 @@ import type { Authentication } from '../../http/access.guard.js';
 import { bearerToken, tokenRequired, unknownToken } from '../../http/bearer.js';
 import { problem, type Problem } from '../../http/problem.js';
 import { gameIdIn } from '../../log/game-id.js';
+import { pseudonymOf } from '../../projections/game-club.js';
 import { ACCESS_TEXTS } from '../../wording/service/access.js';
+import { CLUB_TEXTS } from '../../wording/service/clubs.js';
 import type { You } from './choices.js';
 import type { LoadedGame } from './game-cache.js';
 import { GameLoader } from './game-loader.js';
-import { isGood, Passes } from './passes.js';
+import { diesUntold, isGood, Passes } from './passes.js';
 import { gameNotFound } from './problems.js';
 import type { Pass } from './tokens.js';
 
@@ -22,10 +24,16 @@ export interface GameAuth extends Authentication {
 /** Somebody who may send a command. The game may be out of date, so the command must `confirm` the token. */
 export interface Sender extends GameAuth {
   actor: Actor;
+  /** For one who may only repeat an earlier request. */
+  refusal?: Problem;
 }
 
 export function whoIs({ pass }: Pick<GameAuth, 'pass'>): You {
   return { role: pass?.role ?? 'anonymous', seat: pass?.seat ?? null };
+}
+
+function sending({ game, token, pass }: GameAuth, actor: Actor, refusal?: Problem): Sender {
+  return { game, token, pass, actor, refusal, personal: Boolean(pass?.member) };
 }
 
 function turnedAway({ state }: Game, reason: Problem): Problem {
@@ -57,25 +65,35 @@ export class GameAccess {
   }
 
   async player(request: FastifyRequest): Promise<Sender> {
-    const { game, token, pass } = await this.admit(request, await this.loader.guess(this.gameId(request)));
-    if (pass?.role === 'host') return { game, token, pass, actor: 'host' };
-    if (pass?.seat) return { game, token, pass, actor: seatHolder(pass.seat) };
-    throw wrongToken(game, pass, ACCESS_TEXTS.needsPlayer);
+    const auth = await this.admitSender(request);
+    const { game, pass } = auth;
+    if (pass?.role === 'host') return sending(auth, 'host');
+    if (pass?.seat) return sending(auth, seatHolder(pass.seat));
+    const refusal = wrongToken(game, pass, pass?.member ? CLUB_TEXTS.notSeated : ACCESS_TEXTS.needsPlayer);
+    // A member who has left may be repeating the request that did it.
+    if (pass?.member && game.club?.members.has(pseudonymOf(pass.member.id))) return sending(auth, 'guest', refusal);
+    throw refusal;
   }
 
   async joiner(request: FastifyRequest): Promise<Sender> {
-    const { game, token, pass } = await this.admit(request, await this.loader.guess(this.gameId(request)));
-    if (pass?.role === 'host') return { game, token, pass, actor: 'host' };
-    if (pass?.role === 'invite' || game.state.setup.access === 'open') return { game, token, pass, actor: 'guest' };
+    const auth = await this.admitSender(request);
+    const { game, pass } = auth;
+    if (pass?.role === 'host') return sending(auth, 'host');
+    // A member who is seated may be repeating the request that did it.
+    if (pass?.role === 'invite' || pass?.member || game.state.setup.access === 'open') return sending(auth, 'guest');
     throw wrongToken(game, pass, ACCESS_TEXTS.needsInvite);
   }
 
   /** Checks a sender's token against the state that the command is decided on, which may be of another history. */
-  confirm({ game: admitted, token, pass }: GameAuth, game: LoadedGame): void | Promise<void> {
-    if (token === null || admitted.passes === game.passes) return checkStillGood(game, pass);
+  confirm({ game: admitted, token, pass, refusal }: Sender, game: LoadedGame): void | Promise<void> {
+    if (refusal) throw refusal;
+    const isUnchanged = admitted.passes === game.passes && !diesUntold(pass, game.state);
+    if (token === null || isUnchanged) return checkStillGood(game, pass);
     return this.passes.find(game, token).then((found) => {
       if (!found) throw turnedAway(game, unknownToken());
       checkStillGood(game, found);
+      // A member's token outlives the seat that the command is sent for.
+      if (found.member) checkStillGood(game, pass);
     });
   }
 
@@ -89,6 +107,13 @@ export class GameAccess {
     const id = gameIdIn((params as { id: string }).id);
     if (id === null) throw gameNotFound();
     return id;
+  }
+
+  private async admitSender(request: FastifyRequest): Promise<GameAuth> {
+    const auth = await this.admit(request, await this.loader.guess(this.gameId(request)));
+    // In a lobby, a member may have taken or left a seat on another instance.
+    if (!auth.pass?.member || auth.game.state.status !== 'lobby') return auth;
+    return this.admit(request, await this.loader.current(auth.game.state.id));
   }
 
   private async admit(request: FastifyRequest, game: LoadedGame): Promise<GameAuth> {

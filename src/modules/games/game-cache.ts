@@ -1,6 +1,7 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { LRUCache } from 'lru-cache';
 import type { Chance, Game, GameState } from '../../domain/index.js';
+import type { GameClub } from '../../projections/game-club.js';
 import type { Pass } from './tokens.js';
 
 const MIB = 1024 * 1024;
@@ -14,6 +15,8 @@ export interface LoadedGame extends Game {
   /** Of the game's tokens. */
   readonly revision: number;
   readonly chance: Chance | null;
+  /** With the members' names as they were in this revision. */
+  readonly club: GameClub | null;
   /**
    * The tokens that were found in this history and revision, by their hash. The later states share the map, and a game
    * that is loaded anew starts with an empty one, so a token that a failover has lost is forgotten with it.
@@ -56,8 +59,8 @@ export class GameCache {
     this.ready = new LRUCache({
       ...ready,
       sizeCalculation: sizeOf,
-      dispose: ({ state, hash, revision, chance, passes }, id, reason) => {
-        if (reason === 'evict') this.packed.set(id, { state: pack(state), hash, revision, chance, passes });
+      dispose: ({ state, hash, revision, chance, club, passes }, id, reason) => {
+        if (reason === 'evict') this.packed.set(id, { state: pack(state), hash, revision, chance, club, passes });
       },
     });
   }
@@ -67,9 +70,10 @@ export class GameCache {
   }
 
   /** Unless it has a later version. */
-  keep({ state, hash, revision, chance, passes }: CachedGame): void {
+  keep({ state, hash, revision, chance, club, passes }: CachedGame): void {
     const { id, version } = state;
-    if (version >= (this.get(id)?.state.version ?? 0)) this.ready.set(id, { state, hash, revision, chance, passes });
+    if (version >= (this.get(id)?.state.version ?? 0))
+      this.ready.set(id, { state, hash, revision, chance, club, passes });
   }
 
   delete(id: string): void {
@@ -80,8 +84,8 @@ export class GameCache {
   private makeReady(id: string): CachedGame | undefined {
     const packed = this.packed.get(id);
     if (!packed) return undefined;
-    const { state, hash, revision, chance, passes } = packed;
-    const game = { state: unpack(state), hash, revision, chance, passes };
+    const { state, hash, revision, chance, club, passes } = packed;
+    const game = { state: unpack(state), hash, revision, chance, club, passes };
     this.packed.delete(id);
     this.ready.set(game.state.id, game);
     return game;

@@ -1,21 +1,25 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { DATABASE } from '../../config/injection.js';
 import type { Database } from '../../database/database.js';
-import { endsCommand, fold, type Board, type Game } from '../../domain/index.js';
+import { endsCommand, fold, type Board, type Game, type GameState } from '../../domain/index.js';
 import { EventStore } from '../../event-store/event-store.js';
 import type { StoredHead } from '../../event-store/head.js';
 import { follows } from '../../log/hash-chain.js';
 import { asLogged, type LoggedEvent } from '../../log/logged-event.js';
 import { SeededChance } from '../../log/seeds.js';
+import { clubFrom, clubSql, readClub, type GameClub, type StoredClub } from '../../projections/game-club.js';
 import { latestSnapshot } from '../../projections/snapshots.js';
 import { Editions } from '../editions/editions.js';
 import { SharedReads } from '../limits/shared-reads.js';
 import { GameCache, type CachedGame, type LoadedGame } from './game-cache.js';
 import { gameNotFound, versionNotFound } from './problems.js';
+import type { GameToShow } from './shown-names.js';
 import type { Pass } from './tokens.js';
 
 /** Further behind than this, a cached state is of less use than a snapshot. */
 const MAX_CATCH_UP = 300;
+
+const BESIDE_THE_LOG = `SELECT (SELECT seed FROM seeds WHERE game_id = $1::uuid) AS seed, ${clubSql('$1::uuid')} AS club`;
 
 /** A point in a game's past. */
 export interface Moment {
@@ -23,8 +27,8 @@ export interface Moment {
   atTime?: string;
 }
 
-function onBoard({ state, hash, revision, chance, passes }: CachedGame, board: Board): LoadedGame {
-  return { state, board, hash, revision, chance, passes };
+function onBoard({ state, hash, revision, chance, club, passes }: CachedGame, board: Board): LoadedGame {
+  return { state, board, hash, revision, chance, club, passes };
 }
 
 export function isSameHead(one: Omit<StoredHead, 'version'>, other: Omit<StoredHead, 'version'>): boolean {
@@ -67,12 +71,19 @@ export class GameLoader {
     return this.withBoard(game);
   }
 
+  /** With the names of that revision or a later one, and with all who had joined by that state. */
+  async clubAt({ id, version }: GameState, revision: number): Promise<GameClub | null> {
+    const cached = await this.guess(id);
+    const hasAll = cached.state.version >= version || cached.state.status !== 'lobby';
+    return (hasAll && cached.revision === revision ? cached : await this.current(id)).club;
+  }
+
   remember(game: LoadedGame): void {
     this.cache.keep(game);
   }
 
   /** The game as it was, rounded down to a whole command. Without a moment, as it is. */
-  async asOf(game: Game, { at, atTime }: Moment): Promise<Game> {
+  async asOf(game: GameToShow, { at, atTime }: Moment): Promise<GameToShow> {
     const { id, version } = game.state;
     if (at === undefined ? atTime === undefined : at === version) return game;
     if (at !== undefined && at > version) throw versionNotFound(game);
@@ -86,7 +97,7 @@ export class GameLoader {
     const whole = events.slice(0, events.findLastIndex(endsCommand) + 1);
     if (!snapshot && whole.length === 0) throw versionNotFound(game);
     // The early part of a fork's or an import's log was written under another id.
-    return { board: game.board, state: { ...fold(snapshot, whole), id } };
+    return { board: game.board, club: game.club, state: { ...fold(snapshot, whole), id } };
   }
 
   /** The events from `first` to `last`, both included. */
@@ -108,20 +119,26 @@ export class GameLoader {
     const { state, hash, chance } = cached;
     const { revision } = head;
     const passes = revision === cached.revision ? cached.passes : new Map<string, Pass>();
-    if (hash === head.hash) return { state, hash, revision, chance, passes };
+    if (hash === head.hash) return { state, hash, revision, chance, club: await this.clubNow(cached), passes };
     const behind = head.version - state.version;
     const events =
       behind > 0 && behind <= MAX_CATCH_UP ? await this.events(state.id, state.version + 1, head.version) : [];
     if (!events[0] || !follows(hash, events[0])) return null;
-    return { state: fold(state, events), hash: head.hash, revision, chance, passes };
+    const isSameClub = revision === cached.revision && !events.some(({ type }) => type === 'player-joined');
+    const club = isSameClub ? cached.club : await this.clubNow(cached);
+    return { state: fold(state, events), hash: head.hash, revision, chance, club, passes };
+  }
+
+  private async clubNow({ state, club }: CachedGame): Promise<GameClub | null> {
+    return club && readClub(this.database.prisma, state.id);
   }
 
   /** It gets the head's hash and not its last event's, so what was read across a failover fails the next comparison. */
   private async load(id: string, { version, hash, revision }: StoredHead): Promise<CachedGame> {
     const { prisma } = this.database;
-    const [snapshot, secret] = await Promise.all([
+    const [snapshot, [{ seed, club }]] = await Promise.all([
       latestSnapshot(prisma, id, version - 1),
-      prisma.seed.findUnique({ where: { gameId: id } }),
+      prisma.$queryRawUnsafe<[{ seed: string | null; club: StoredClub | null }]>(BESIDE_THE_LOG, id),
     ]);
     const events = await this.events(id, (snapshot?.version ?? 0) + 1, version);
     // Purged between two queries.
@@ -130,7 +147,8 @@ export class GameLoader {
       state: fold(snapshot, events),
       hash,
       revision,
-      chance: secret && new SeededChance(secret.seed),
+      chance: seed === null ? null : new SeededChance(seed),
+      club: clubFrom(club),
       passes: new Map(),
     };
   }

@@ -17,7 +17,8 @@ import { RematchDto } from './dto/rematch.dto.js';
 import type { GameAuth, Sender } from './game-access.js';
 import type { LoadedGame } from './game-cache.js';
 import * as schemas from './games.schemas.js';
-import { GamesService, type ActionsAnswer, type CommandAnswer, type JoinAnswer } from './games.service.js';
+import { GamesService, type ActionsAnswer, type CommandAnswer } from './games.service.js';
+import type { JoinAnswer } from './joining.js';
 import { NewGames } from './new-games.js';
 import { pathOfGame, type OpenedGame } from './opener.js';
 import { TokenReplacer, type TokenAnswer } from './token-replacer.js';
@@ -56,7 +57,9 @@ export class GamesController {
   @Operation({
     id: 'joinGame',
     summary: 'Take a seat, or give one to a bot',
-    description: 'Needs the invite token or the host token, and in an open game none. The lowest free seat is given.',
+    description:
+      'Needs the invite token or the host token, and in an open game none. The lowest free seat is given. ' +
+      'In a club’s game, a member’s token seats that member.',
     status: 201,
     answer: schemas.joinAnswer,
     idempotency: { record: 'with-command', secret: true },

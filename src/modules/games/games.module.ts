@@ -30,6 +30,6 @@ import { TokenReplacer } from './token-replacer.js';
     RematchLinks,
     TokenReplacer,
   ],
-  exports: [GameAccess, GameLoader, GamesService, Opener, Outages, Referee, RematchLinks],
+  exports: [GameAccess, GameLoader, GamesService, NewGames, Opener, Outages, Referee, RematchLinks],
 })
 export class GamesModule {}

@@ -10,7 +10,8 @@ import { balance, kroner, seat, squares, time, version } from '../../log/schemas
 import { REFUSAL_CODES } from '../../wording/index.js';
 import type { ActionView, Choices, You } from './choices.js';
 import type { Explanations, Reason } from './explanations.js';
-import type { ActionsAnswer, CommandAnswer, JoinAnswer } from './games.service.js';
+import type { ActionsAnswer, CommandAnswer } from './games.service.js';
+import type { JoinAnswer } from './joining.js';
 import type { OpenedGame } from './opener.js';
 import type { TokenAnswer } from './token-replacer.js';
 import type { GameView, HoldingsView, PlayerView, SyndicateView } from './views.js';
@@ -29,6 +30,7 @@ const HOLDINGS: Properties<HoldingsView> = {
 const player = named<PlayerView>('Player', 'A player. A member’s money, shares and bonds are with the syndicate.', {
   seat: PLAYER.seat,
   name: PLAYER.name,
+  member: nullable(text('The id of the club’s member who holds the seat.')),
   bot: PLAYER.bot,
   standIn: nullable(described('The bot that plays the seat until its player takes over.', term.botKind)),
   away: flag('Whether the clock has answered twice in a row for the player, and now hardly waits for them.'),
@@ -88,6 +90,8 @@ export const GAME: Properties<GameView> = {
   seed: nullable(text('The seed, once the game is over.')),
   origin: nullable(named<Origin>('Origin', 'Where a forked or imported game came from.', ORIGIN)),
   imported: flag('Whether the log was imported, and so was not all refereed here.'),
+  club: nullable(text('The id of the club that the game belongs to.')),
+  season: nullable(text('The club’s season.')),
   rematch: nullable(
     described('The rematch of an ended game. Its seat and host tokens are invites to that.', term.gameId),
   ),
@@ -131,7 +135,7 @@ export const openedGame = named<OpenedGame>(
 
 export const joinAnswer = named<JoinAnswer>('JoinAnswer', 'A seat and its tokens, which are shown only here.', {
   seat: seat(),
-  token: optional(text('Sends the seat’s commands. A bot gets none.')),
+  token: optional(text('Sends the seat’s commands. A bot gets none, and a member’s is the one that was sent.')),
   watchToken,
 });
 

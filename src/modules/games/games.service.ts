@@ -1,6 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { Game, GameState, Language } from '../../domain/index.js';
-import type { Write } from '../../event-store/table.js';
+import type { Game, Language } from '../../domain/index.js';
 import { tokenRequired } from '../../http/bearer.js';
 import type { RequestKey } from '../../http/idempotency/request-key.js';
 import type { LoggedEvent } from '../../log/logged-event.js';
@@ -11,19 +10,12 @@ import type { ActionsQuery } from './dto/queries.dto.js';
 import { explanationsFor, type Explanations } from './explanations.js';
 import { GameAccess, whoIs, type GameAuth, type Sender } from './game-access.js';
 import { GameLoader, type Moment } from './game-loader.js';
-import { checkNewPlayerName } from './names.js';
+import { nameToLog, tokensForNewcomer, type JoinAnswer } from './joining.js';
 import { staleVersion } from './problems.js';
 import { Referee } from './referee.js';
 import { RematchLinks } from './rematch-links.js';
-import { TokenIssuer } from './tokens.js';
+import { withNames, type GameToShow } from './shown-names.js';
 import { gameView, type GameView } from './views.js';
-
-export interface JoinAnswer {
-  seat: number;
-  /** A bot gets none. */
-  token?: string;
-  watchToken: string;
-}
 
 export interface CommandAnswer extends Choices {
   events: LoggedEvent[];
@@ -33,13 +25,6 @@ export interface CommandAnswer extends Choices {
 export interface ActionsAnswer extends Choices, Partial<Explanations> {
   version: number;
   you: You;
-}
-
-function tokensForNewcomer({ players }: GameState): { write: Write; answer: JoinAnswer } {
-  const newcomer = players.reduce((latest, player) => (player.joinedAt > latest.joinedAt ? player : latest));
-  const issuer = new TokenIssuer();
-  const token = newcomer.bot ? undefined : issuer.seatToken(newcomer);
-  return { answer: { seat: newcomer.seat, token, watchToken: issuer.token('watch') }, write: issuer.write };
 }
 
 /** Turns what callers send into orders for the referee, and games into answers. */
@@ -52,18 +37,18 @@ export class GamesService {
     private readonly rematches: RematchLinks,
   ) {}
 
-  async view(game: Game, moment: Moment, language: Language): Promise<GameView> {
+  async view(game: GameToShow, moment: Moment, language: Language): Promise<GameView> {
     const then = await this.loader.asOf(game, moment);
     return gameView(then, language, then.state.ending && (await this.rematches.after(then.state.id)));
   }
 
   async actions(
-    auth: { game: Game } & Pick<GameAuth, 'pass'>,
+    auth: { game: GameToShow } & Pick<GameAuth, 'pass'>,
     { seat, explain }: ActionsQuery,
     language: Language,
   ): Promise<ActionsAnswer> {
     const you = whoIs(auth);
-    const { game } = auth;
+    const game = withNames(auth.game);
     const choices = await this.choices(game, language, you, seat);
     return { version: game.state.version, you, ...choices, ...(explain && explanationsFor(game, language, you, seat)) };
   }
@@ -80,14 +65,16 @@ export class GamesService {
 
   async join(sender: Sender, player: NewPlayerDto, key: RequestKey | null): Promise<JoinAnswer> {
     if (player.bot && !sender.pass) throw tokenRequired();
+    const newcomer = sender.pass?.member;
     const verdict = await this.referee.submit(sender.game.state.id, {
       key,
-      secrets: tokensForNewcomer,
+      newcomer,
+      secrets: (state) => tokensForNewcomer(state, sender),
       admit: (game) => this.access.confirm(sender, game),
-      order(game) {
-        checkNewPlayerName(player.name, game);
-        return { actor: sender.actor, command: { type: 'join', ...player } };
-      },
+      order: (game) => ({
+        actor: sender.actor,
+        command: { type: 'join', ...player, name: nameToLog(game, newcomer, player) },
+      }),
     });
     return ('repeatOf' in verdict ? key?.open(verdict.repeatOf) : verdict.secrets) as JoinAnswer;
   }
@@ -109,10 +96,10 @@ export class GamesService {
         return { actor: sender.actor, command };
       },
     });
-    const answerFrom = async (events: LoggedEvent[], game: Game): Promise<CommandAnswer> => ({
+    const answerFrom = async (events: LoggedEvent[], game: GameToShow): Promise<CommandAnswer> => ({
       events,
       game: gameView(game, language),
-      ...(await this.choices(game, language, whoIs(sender))),
+      ...(await this.choices(withNames(game), language, whoIs(sender))),
     });
     if ('events' in verdict) return answerFrom(verdict.events, verdict.game);
 

@@ -4,6 +4,7 @@ import type { GameState } from '../../domain/index.js';
 import type { Caller } from '../../http/caller.js';
 import type { RequestKey } from '../../http/idempotency/request-key.js';
 import { problem } from '../../http/problem.js';
+import type { GameClub, Member } from '../../projections/game-club.js';
 import { GAME_TEXTS } from '../../wording/service/games.js';
 import { STANDARD } from '../editions/editions.js';
 import { Quotas } from '../limits/quotas.js';
@@ -12,7 +13,7 @@ import type { NewGameDto } from './dto/new-game.dto.js';
 import { GameAccess, type Sender } from './game-access.js';
 import { GameLoader } from './game-loader.js';
 import { checkNewName } from './names.js';
-import { Opener, type OpenedGame } from './opener.js';
+import { Opener, type OpenedGame, type Ties } from './opener.js';
 import { RematchLinks } from './rematch-links.js';
 
 /** Creates the games that callers ask for, within their quota. */
@@ -27,9 +28,9 @@ export class NewGames {
     private readonly workload: Workload,
   ) {}
 
-  create(caller: Caller, options: NewGameDto, key: RequestKey | null): Promise<OpenedGame> {
+  create(caller: Caller, options: NewGameDto, key: RequestKey | null, club?: GameClub): Promise<OpenedGame> {
     if (options.name) checkNewName(options.name);
-    return this.open(caller, options, key);
+    return this.open(caller, options, key, { club });
   }
 
   async rematch(caller: Caller, sender: Sender, key: RequestKey | null): Promise<OpenedGame> {
@@ -39,8 +40,9 @@ export class NewGames {
     if (!ending) throw problem('game-not-over', GAME_TEXTS.notOver, { members: { version } });
     await this.checkNoRematch(id);
     const { chanceScheme: _scheme, eventLimit: _limit, ...options } = setup;
+    const club = game.club && { ...game.club, members: new Map<string, Member>() };
     try {
-      return await this.open(caller, options, key, game.state);
+      return await this.open(caller, options, key, { previous: game.state, club });
     } catch (error) {
       if (isUniqueViolation(error)) await this.checkNoRematch(id);
       throw error;
@@ -52,9 +54,9 @@ export class NewGames {
     if (rematch) throw problem('rematch-exists', GAME_TEXTS.rematchExists, { members: { rematch } });
   }
 
-  private open(caller: Caller, options: NewGameDto, key: RequestKey | null, previous?: GameState): Promise<OpenedGame> {
+  private open(caller: Caller, options: NewGameDto, key: RequestKey | null, ties: Ties): Promise<OpenedGame> {
     const create = (): Promise<OpenedGame> =>
-      this.quotas.openGame(caller.address, () => this.opener.create(options, caller.language, key, previous));
+      this.quotas.openGame(caller.address, () => this.opener.create(options, caller.language, key, ties));
     // Another edition may be large, and have to be read from the database.
     return (options.edition ?? STANDARD) === STANDARD ? create() : this.workload.step(caller, create);
   }

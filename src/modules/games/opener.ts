@@ -13,6 +13,7 @@ import {
   type Game,
   type GameEvent,
   type GameState,
+  type Join,
   type Language,
   type Outcome,
   type Player,
@@ -25,6 +26,8 @@ import { invalidField } from '../../http/problem.js';
 import { chain } from '../../log/hash-chain.js';
 import { commitmentTo, newSeed } from '../../log/seeds.js';
 import type { StoredEvent } from '../../log/stored-event.js';
+import { projectClubGame } from '../../projections/club-games.js';
+import { CLUB_GAMES, playersWrite, pseudonymOf, type GameClub } from '../../projections/game-club.js';
 import { projectState } from '../../projections/project.js';
 import { FIELD_TEXTS } from '../../wording/service/fields.js';
 import { Editions, STANDARD } from '../editions/editions.js';
@@ -52,14 +55,39 @@ export interface Opening extends Game {
   /** What is stored beside the log: its ledger and snapshots, or its link to an earlier game. */
   writes: readonly Write[];
   seed: string | null;
+  club?: GameClub | null;
   /** Stops the writing of a long log. */
   signal?: AbortSignal;
 }
 
-function withBots(lobby: Outcome, board: Board, players: readonly Player[]): Outcome {
-  return players.reduce(({ state, events }: Outcome, { name, bot }): Outcome => {
-    if (!bot) return { state, events };
-    const joined = decide(state, { type: 'join', name, bot }, { board, actor: 'host', at: state.at, chance: null });
+/** What a new game has to do with other games. */
+export interface Ties {
+  /** It is the rematch of this game, and has its bots. */
+  previous?: GameState;
+  /** The members are seated, in their order. */
+  club?: GameClub | null;
+}
+
+function clubWrites(club: GameClub | null, state: GameState): Write[] {
+  if (!club) return [];
+  return [
+    { table: CLUB_GAMES, put: [{ clubId: club.id, season: club.season }] },
+    playersWrite(club.members.values()),
+    ...projectClubGame(club, null, state),
+  ];
+}
+
+/** A stored answer must hold no member's name. A new club game is a lobby, so only its players have names. */
+function withPseudonyms(game: GameView): GameView {
+  const players = game.players.map((player) =>
+    player.member ? { ...player, name: pseudonymOf(player.member) } : player,
+  );
+  return { ...game, players };
+}
+
+function withPlayers(lobby: Outcome, board: Board, players: readonly Omit<Join, 'type'>[]): Outcome {
+  return players.reduce(({ state, events }: Outcome, player): Outcome => {
+    const joined = decide(state, { type: 'join', ...player }, { board, actor: 'host', at: state.at, chance: null });
     if ('refusal' in joined) throw refused(joined.refusal, { state, board });
     return { state: joined.state, events: [...events, ...joined.events] };
   }, lobby);
@@ -74,12 +102,11 @@ export class Opener {
     private readonly clock: Clock,
   ) {}
 
-  /** With `previous` it is the rematch of that game, and has its bots. */
   async create(
     { edition = STANDARD, ...options }: NewGameDto,
     language: Language,
     key: RequestKey | null,
-    previous?: GameState,
+    { previous, club }: Ties = {},
   ): Promise<OpenedGame> {
     const { hash, board } = await this.editions.find(edition);
     const { carPrice } = board.edition;
@@ -100,9 +127,11 @@ export class Opener {
       seedCommitment: seed && commitmentTo(seed),
       eventLimit: this.config.eventLimit,
     });
-    const { state, events } = withBots(created, board, previous?.players ?? []);
+    const members = [...(club?.members.keys() ?? [])].map((name) => ({ name }));
+    const bots = (previous?.players ?? []).flatMap(({ name, bot }) => (bot ? [{ name, bot }] : []));
+    const { state, events } = withPlayers(created, board, [...members, ...bots]);
     const writes = previous ? [{ table: REMATCHES, put: [{ previous: previous.id }] }] : [];
-    const opening = { state, board, seed, events: chain<GameEvent>('', events), writes };
+    const opening = { state, board, seed, club, events: chain<GameEvent>('', events), writes };
     return this.open(opening, language, key, () => ({}));
   }
 
@@ -113,7 +142,7 @@ export class Opener {
     key: RequestKey | null,
     more: (issuer: TokenIssuer) => More,
   ): Promise<OpenedGame & More> {
-    const { state, events, writes, seed, signal } = opening;
+    const { state, events, writes, seed, club = null, signal } = opening;
     const issuer = new TokenIssuer();
     const answer = {
       game: gameView(opening, language),
@@ -129,8 +158,14 @@ export class Opener {
       dueAt: dueAt(state),
       background: !hasPeople(state),
       signal,
-      writes: [...projectState(opening), ...writes, issuer.write, { table: SEEDS, put: seed ? [{ seed }] : [] }],
-      idempotency: key?.record(1, state.version, answer),
+      writes: [
+        ...projectState(opening),
+        ...writes,
+        ...clubWrites(club, state),
+        issuer.write,
+        { table: SEEDS, put: seed ? [{ seed }] : [] },
+      ],
+      idempotency: key?.record(1, state.version, { ...answer, game: withPseudonyms(answer.game) }),
     });
     if (outcome === 'conflict') throw new Error(`The new id ${state.id} is taken`);
     return answer;

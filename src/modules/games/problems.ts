@@ -2,6 +2,7 @@ import type { Game, Refusal } from '../../domain/index.js';
 import { problem, Problem } from '../../http/problem.js';
 import { explainRefusal } from '../../wording/index.js';
 import { GAME_TEXTS } from '../../wording/service/games.js';
+import { withNames, type GameToShow } from './shown-names.js';
 
 /** Also for a private game, which must look just like one that does not exist. */
 export function gameNotFound(): Problem {
@@ -18,9 +19,10 @@ export function staleVersion({ state }: Game, expected: number): Problem {
   });
 }
 
-export function refused(refusal: Refusal, game: Game): Problem {
+export function refused(refusal: Refusal, game: GameToShow): Problem {
   const { code, rule, ...facts } = refusal;
-  const detail = { en: explainRefusal(refusal, game, 'en'), da: explainRefusal(refusal, game, 'da') };
+  const shown = withNames(game);
+  const detail = { en: explainRefusal(refusal, shown, 'en'), da: explainRefusal(refusal, shown, 'da') };
   const members = { rule, facts, version: game.state.version };
   return new Problem(code === 'forbidden' ? 403 : 409, code, detail, { members });
 }

@@ -9,6 +9,8 @@ import type { RequestKey } from '../../http/idempotency/request-key.js';
 import { Problem } from '../../http/problem.js';
 import { chain } from '../../log/hash-chain.js';
 import type { LoggedEvent } from '../../log/logged-event.js';
+import { projectClubGame } from '../../projections/club-games.js';
+import { playersWrite, withMembers, type Member } from '../../projections/game-club.js';
 import { projectCommand } from '../../projections/project.js';
 import { Quotas } from '../limits/quotas.js';
 import { CommandQueue } from './command-queue.js';
@@ -39,6 +41,8 @@ export interface Submission<Secrets> {
   key?: RequestKey | null;
   /** Tokens that commit with the events, and the answer that hands them out. */
   secrets?(after: GameState): Issued<Secrets> | Promise<Issued<Secrets>>;
+  /** The member whom the order seats. */
+  newcomer?: Member | null;
   /** Needed if a token dies, and if there is no order. */
   revision?: number;
 }
@@ -117,7 +121,7 @@ export class Referee {
   /** Null if the game has moved on, or already has the key. */
   private async attempt<Secrets extends object>(
     game: LoadedGame,
-    { admit, order, key, secrets, revision }: Submission<Secrets>,
+    { admit, order, key, secrets, newcomer, revision }: Submission<Secrets>,
     earliest = game.state.at,
   ): Promise<Committed<Secrets> | null> {
     const { state: before, board, chance } = game;
@@ -133,6 +137,9 @@ export class Referee {
     const { state } = decision;
     const events = chain(game.hash, decision.events) as LoggedEvent[];
     const writes = projectCommand(board, before, events, state);
+    const club = game.club && newcomer ? withMembers(game.club, [newcomer]) : game.club;
+    if (club) writes.push(...projectClubGame(club, before, state));
+    if (newcomer) writes.push(playersWrite([newcomer]));
     const issued = secrets && (await secrets(state));
     if (issued) writes.push(issued.write);
     const background = !hasPeople(state);
@@ -151,7 +158,7 @@ export class Referee {
 
     const hash = events.at(-1)?.hash ?? game.hash;
     const passes = revision === undefined ? game.passes : new Map<string, Pass>();
-    const after = { state, board, hash, revision: revision ?? game.revision, chance, passes };
+    const after = { state, board, hash, revision: revision ?? game.revision, chance, club, passes };
     this.loader.remember(after);
     if (due !== null) for (const listener of this.dueListeners) listener(due);
     return { game: after, events, secrets: issued?.answer };

@@ -1,4 +1,3 @@
-import { randomInt } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import {
   findPlayer,
@@ -10,9 +9,12 @@ import {
   type GameState,
   type Refusal,
 } from '../../domain/index.js';
+import { newRevision } from '../../event-store/head.js';
 import type { RequestKey } from '../../http/idempotency/request-key.js';
 import { invalid, invalidField, problem } from '../../http/problem.js';
 import { badValue } from '../../http/validation/faults.js';
+import { memberAt } from '../../projections/game-club.js';
+import { CLUB_TEXTS } from '../../wording/service/clubs.js';
 import { FIELD_TEXTS, VALUE_TEXTS } from '../../wording/service/fields.js';
 import { LIMIT_TEXTS } from '../../wording/service/limits.js';
 import type { NewTokenDto } from './dto/new-token.dto.js';
@@ -65,14 +67,15 @@ export class TokenReplacer {
       order(game) {
         const refusal = refusalOf(game, actor, seat);
         if (refusal) throw refused(refusal, game);
+        if (seat !== null && memberAt(game.club, game.state, seat))
+          throw problem('forbidden', CLUB_TEXTS.replaceAtClub);
         // Whoever holds a seat's token makes its moves, so the log tells when that may have changed.
         return seat !== null && game.state.status === 'playing'
           ? { actor, command: { type: 'replace-token', seat } }
           : null;
       },
       secrets: (state) => this.issue(state, wanted.role, seat),
-      // Not counted up, since two histories could then reach the same one across a failover.
-      revision: randomInt(1, 2 ** 31),
+      revision: newRevision(),
     });
     return ('repeatOf' in verdict ? key?.open(verdict.repeatOf) : verdict.secrets) as TokenAnswer;
   }

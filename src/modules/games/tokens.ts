@@ -1,6 +1,7 @@
 import { hash, randomBytes } from 'node:crypto';
 import type { Player } from '../../domain/index.js';
 import type { Table, Write } from '../../event-store/table.js';
+import type { Member } from '../../projections/game-club.js';
 
 export const ROLES = ['host', 'invite', 'watch', 'seat'] as const;
 export type Role = (typeof ROLES)[number];
@@ -15,7 +16,10 @@ export interface TokenRow {
   replaced: boolean;
 }
 
-export type Pass = Omit<TokenRow, 'hash'>;
+export interface Pass extends Omit<TokenRow, 'hash'> {
+  /** For a token of the game's club: its member, or null for the club token. */
+  member?: Member | null;
+}
 
 export const TOKENS: Table<TokenRow> = {
   name: 'tokens',
@@ -26,6 +30,14 @@ export const TOKENS: Table<TokenRow> = {
 /** A token is 192 random bits, so a plain hash hides it well enough. */
 export function hashToken(token: string): string {
   return hash('sha256', token);
+}
+
+export function newToken(kind: Role | 'club' | 'member'): string {
+  return `${kind}_${randomBytes(24).toString('base64url')}`;
+}
+
+export function isOfClub(token: string): boolean {
+  return token.startsWith('club_') || token.startsWith('member_');
 }
 
 /** Makes tokens, and collects the rows that must commit before they are handed out. */
@@ -49,7 +61,7 @@ export class TokenIssuer {
   }
 
   private issue(role: Role, seat: number | null, version: number): string {
-    const token = `${role}_${randomBytes(24).toString('base64url')}`;
+    const token = newToken(role);
     this.rows.push({ hash: hashToken(token), role, seat, version, replaced: false });
     return token;
   }

@@ -25,7 +25,9 @@ import {
   type Status,
   type Syndicate,
 } from '../../domain/index.js';
+import { memberAt } from '../../projections/game-club.js';
 import { promptFor } from '../../wording/index.js';
+import { shownName, withNames, type GameToShow } from './shown-names.js';
 
 /** What a player or the syndicate has. `built` and `mortgaged` are among the `deeds`. */
 export interface HoldingsView {
@@ -43,6 +45,7 @@ export interface HoldingsView {
 export interface PlayerView extends HoldingsView {
   seat: number;
   name: string;
+  member: string | null;
   bot: BotKind | null;
   standIn: BotKind | null;
   away: boolean;
@@ -101,6 +104,8 @@ export interface GameView extends ShownSetup, Pick<GameState, 'lastDice' | 'last
   seed: string | null;
   origin: Origin | null;
   imported: boolean;
+  club: string | null;
+  season: string | null;
   rematch: string | null;
 }
 
@@ -118,12 +123,12 @@ function holdingsView(state: GameState, purse: Purse): HoldingsView {
   };
 }
 
-function playerView(state: GameState, { seat, out, wealth, rank }: Standing): PlayerView {
+function playerView({ state, club }: GameToShow, { seat, out, wealth, rank }: Standing): PlayerView {
   const { name, bot, square, car, laps, jailTurns, missedTurns, keptTips } = playerAt(state, seat);
   const { cash, deposit, note, deeds, built, mortgaged, shares, bonds } = holdingsView(state, seatHolder(seat));
   // prettier-ignore
   return {
-    seat, name, bot, square, cash, deposit, car, note, laps, jailTurns, missedTurns, out, wealth, rank,
+    seat, name: shownName(club, name), member: memberAt(club, state, seat), bot, square, cash, deposit, car, note, laps, jailTurns, missedTurns, out, wealth, rank,
     deeds, built, mortgaged, shares, bonds, keptTips, standIn: standInFor(state, seat), away: isAway(state, seat),
   };
 }
@@ -138,7 +143,7 @@ function syndicateView(game: Game): SyndicateView | null {
   });
 }
 
-export function gameView(game: Game, language: Language, rematch: string | null = null): GameView {
+export function gameView(game: GameToShow, language: Language, rematch: string | null = null): GameView {
   const { state } = game;
   const { setup, ending, origin } = state;
   return {
@@ -149,13 +154,14 @@ export function gameView(game: Game, language: Language, rematch: string | null 
     name: setup.name,
     round: state.round,
     turnSeat: state.turnSeat,
-    awaiting: state.awaiting && Object.assign({}, state.awaiting, { prompt: promptFor(game, language) ?? '' }),
+    awaiting:
+      state.awaiting && Object.assign({}, state.awaiting, { prompt: promptFor(withNames(game), language) ?? '' }),
     news: state.news,
     lastDice: state.lastDice,
     lastCard: state.lastCard,
     proposal: state.proposal,
     syndicate: syndicateView(game),
-    players: standings(game).map((standing) => playerView(state, standing)),
+    players: standings(game).map((standing) => playerView(game, standing)),
     access: setup.access,
     chance: setup.chance,
     edition: setup.edition,
@@ -176,6 +182,8 @@ export function gameView(game: Game, language: Language, rematch: string | null 
     seed: state.seed,
     origin,
     imported: origin?.kind === 'import',
+    club: game.club?.id ?? null,
+    season: game.club?.season ?? null,
     rematch,
   };
 }

@@ -15,6 +15,9 @@ const REMEMBERED = 100_000;
 const QUOTAS = {
   games: { limit: 10_000, unit: LIMIT_TEXTS.newGames },
   editions: { limit: 1000, unit: LIMIT_TEXTS.newEditions },
+  clubs: { limit: 1000, unit: LIMIT_TEXTS.newClubs },
+  members: { limit: 200_000, unit: LIMIT_TEXTS.newMembers },
+  clubTokens: { limit: 10_000, unit: LIMIT_TEXTS.newClubTokens },
   bytes: {
     limit: 2 * 1024 ** 3,
     unit: LIMIT_TEXTS.storedBytes,

@@ -23,9 +23,9 @@ function rateLimited(limit: number): Problem {
   return problem('rate-limited', LIMIT_TEXTS.aSecond(limit), { members: { limit }, retryAfterSeconds: 1 });
 }
 
-/** Only a game's own routes check a token, so only there does one count. */
+/** Only a game's and a club's own routes check a token, so only there does one count. */
 function gameToken(request: FastifyRequest): string | null {
-  if (!request.routeOptions.url?.startsWith('/v1/games/:id')) return null;
+  if (!/^\/v1\/(games|clubs)\/:id/.test(request.routeOptions.url ?? '')) return null;
   const token = bearerToken(request) ?? (request.query as { token?: unknown }).token;
   return typeof token === 'string' ? token : null;
 }

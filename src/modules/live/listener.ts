@@ -3,6 +3,7 @@ import { endsCommand } from '../../domain/index.js';
 import { Problem } from '../../http/problem.js';
 import type { LoggedEvent } from '../../log/logged-event.js';
 import type { Follower } from '../games/auth.decorators.js';
+import { diesUntold } from '../games/passes.js';
 import type { Pass } from '../games/tokens.js';
 import type { Ending, Feed } from './feed.js';
 
@@ -24,6 +25,7 @@ export class Listener {
   private readonly pass: Pass | null;
   /** The one in which its token was last found good. */
   private revision: number;
+  private sideChanges = 0;
   private wakeUp?: () => void;
 
   constructor(
@@ -61,12 +63,19 @@ export class Listener {
       } else if (hasNews()) return true;
       else await this.sleep(left);
     }
+    if (this.isUntold && !this.ending) await this.checkToken();
     return false;
   }
 
   /** Whether its token has been looked into since the game's tokens last changed. */
   get isCleared(): boolean {
-    return this.revision === this.feed.revision;
+    const { revision, sideChanges } = this.feed;
+    return this.revision === revision && (this.sideChanges === sideChanges || !this.isUntold);
+  }
+
+  /** Its token may die with no new revision, and is then looked into before any news and after each wait. */
+  private get isUntold(): boolean {
+    return diesUntold(this.pass, this.feed.state);
   }
 
   /** Waits before the database is asked again. */
@@ -85,10 +94,10 @@ export class Listener {
 
   /** False if the database could not be asked. */
   private async checkToken(): Promise<boolean> {
-    const { revision } = this.feed;
+    const { revision, sideChanges } = this.feed;
     try {
       if (!(await this.surroundings.isStillGood())) this.end('unseated');
-      this.revision = revision;
+      [this.revision, this.sideChanges] = [revision, sideChanges];
     } catch (error) {
       if (isDatabaseAway(error)) return false;
       if (!(error instanceof Problem)) throw error;
@@ -109,14 +118,14 @@ export class Listener {
     }
   }
 
-  /** A player who loses the seat is told so, and nothing after that command. */
+  /** A player who loses the seat is told so, and nothing after that command. A member may still read. */
   private advance(events: readonly LoggedEvent[]): readonly LoggedEvent[] {
     for (const [place, event] of events.entries()) {
       this.version = event.version;
       this.hash = event.hash;
       this.unseated ||=
         event.type === 'player-left' && event.data.seat === this.pass?.seat && event.version > this.pass.version;
-      if (this.unseated && endsCommand(event)) {
+      if (this.unseated && !this.pass?.member && endsCommand(event)) {
         this.end('unseated');
         return events.slice(0, place + 1);
       }

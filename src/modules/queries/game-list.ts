@@ -5,9 +5,12 @@ import { Prisma } from '../../generated/prisma/client.js';
 import type { Database } from '../../database/database.js';
 import { badCursor, pageOf, type Page } from '../../http/paging.js';
 import { DATABASE } from '../../config/injection.js';
+import { clubFrom, clubSql, type StoredClub } from '../../projections/game-club.js';
 import type { ListingRow } from '../../projections/game-list.js';
 import { plain } from '../../projections/projection.js';
 import { searchWords } from '../../projections/search-words.js';
+import { withName } from '../games/shown-names.js';
+import { hasWordsStarting, matchesAsShown, membersMatching, type NameFilter } from './member-search.js';
 
 /** How many of the newest games a search reads before it turns to the index of words. */
 const SEARCHED_IN_ORDER = 2000;
@@ -15,24 +18,25 @@ const SEARCHED_IN_ORDER = 2000;
 export interface GameSummary extends Omit<ListingRow, 'words' | 'players'> {
   id: string;
   /** `wealth` once the game is finished. */
-  players: (ListingRow['players'][number] & { wealth: number | null })[];
+  players: (ListingRow['players'][number] & { member: string | null; wealth: number | null })[];
+  club: string | null;
+  season: string | null;
   version: number;
   round: number;
   awaiting: Awaiting | null;
   updatedAt: string;
 }
 
-export interface GameFilter {
+export interface GameFilter extends NameFilter {
   status?: Status[];
   origin?: Origin['kind'] | 'none';
-  q?: string;
-  player?: string;
   from?: string;
   to?: string;
   after?: string;
 }
 
-interface Row extends Omit<GameSummary, 'players'> {
+interface Row extends Omit<GameSummary, 'players' | 'club' | 'season'> {
+  club: StoredClub | null;
   players: ListingRow['players'];
   wealthBySeat: Record<number, number> | null;
   /** The last event, if the log ends in a fork or an import: those restart the clock. */
@@ -43,24 +47,25 @@ function cursorOf({ createdAt, id }: GameSummary): string {
   return `${Date.parse(createdAt)}_${id}`;
 }
 
-function olderThan(cursor: string): Prisma.Sql {
+function newestFirst(a: Row, b: Row): number {
+  return a.createdAt + a.id < b.createdAt + b.id ? 1 : -1;
+}
+
+export function olderThan(cursor: string): Prisma.Sql {
   const [, milliseconds, id = ''] = /^(\d{1,13})_(.*)$/.exec(cursor) ?? [];
   if (!isGameId(id)) throw badCursor();
   return Prisma.sql`(created_at, game_id) < (${new Date(Number(milliseconds))}::timestamptz, ${id}::uuid)`;
 }
 
-/** The left side is the expression of `game_list_words_idx`. A word holds no quote or backslash. */
-function hasWordsStarting(q: string): Prisma.Sql {
-  const starts = searchWords(q).map((word) => `'${word}':*`);
-  if (starts.length === 0) return Prisma.sql`false`;
-  return Prisma.sql`array_to_tsvector(string_to_array(words, ' ')) @@ ${starts.join(' & ')}::tsquery`;
+export function hasStatus(statuses: readonly Status[]): Prisma.Sql {
+  return Prisma.sql`status IN (${Prisma.join([...new Set(statuses)].sort())})`;
 }
 
 /** All but `q`. Only the filters that are given appear, so that each combination gets a plan on its own index. */
 function filtered({ status, origin, player, from, to, after }: GameFilter): Prisma.Sql {
   const conditions = [
     Prisma.sql`access <> 'private'`,
-    status && Prisma.sql`status IN (${Prisma.join([...new Set(status)].sort())})`,
+    status && hasStatus(status),
     origin && (origin === 'none' ? Prisma.sql`origin IS NULL` : Prisma.sql`origin = ${origin}`),
     player && Prisma.sql`name_key = ${nameKey(player)}`,
     from && Prisma.sql`created_at >= ${from}::timestamptz`,
@@ -86,15 +91,20 @@ const ROUND = Prisma.sql`coalesce(
   (SELECT state->>'round' FROM snapshots WHERE game_id = page.game_id ORDER BY version DESC LIMIT 1),
   '0')::integer`;
 
+/** The open question of the game in the named table, as JSON. */
+export function awaitingIn(table: string): Prisma.Sql {
+  return Prisma.sql`(SELECT data->'awaiting' FROM events
+    WHERE game_id = ${Prisma.raw(table)}.game_id AND type = 'command-completed' ORDER BY version DESC LIMIT 1)`;
+}
+
 /** What changes with each command is read from the end of the log, so that no command has to write it. */
 function listingSql(page: Prisma.Sql): Prisma.Sql {
   return Prisma.sql`
     SELECT game_id AS id, name, access, status, chance, edition, origin, source, players,
       created_at AS "createdAt", started_at AS "startedAt", ended_at AS "endedAt",
+      ${Prisma.raw(clubSql('page.game_id'))} AS club,
       latest.version, latest.at AS "updatedAt", ${ROUND} AS round,
-      CASE WHEN status = 'playing' THEN
-        (SELECT data->'awaiting' FROM events WHERE game_id = page.game_id AND type = 'command-completed'
-          ORDER BY version DESC LIMIT 1) END AS awaiting,
+      CASE WHEN status = 'playing' THEN ${awaitingIn('page')} END AS awaiting,
       CASE WHEN latest.type IN ('game-forked', 'game-imported') THEN latest.data END AS continuation,
       CASE WHEN status = 'finished' THEN
         (SELECT json_object_agg(seat, wealth) FROM standings WHERE game_id = page.game_id) END AS "wealthBySeat"
@@ -105,9 +115,16 @@ function listingSql(page: Prisma.Sql): Prisma.Sql {
 }
 
 function summaryOf({ wealthBySeat, continuation, ...row }: Row): GameSummary {
+  const club = clubFrom(row.club);
   return {
     ...row,
-    players: row.players.map((player) => ({ ...player, wealth: wealthBySeat?.[player.seat] ?? null })),
+    club: club?.id ?? null,
+    season: club?.season ?? null,
+    players: row.players.map((player) => ({
+      ...withName(club, player),
+      member: club?.members.get(player.name)?.id ?? null,
+      wealth: wealthBySeat?.[player.seat] ?? null,
+    })),
     awaiting: row.awaiting && continuation ? { ...row.awaiting, deadline: continuation.deadline } : row.awaiting,
   };
 }
@@ -119,6 +136,17 @@ export class GameList {
   async find(filter: GameFilter, limit: number): Promise<Page<GameSummary>> {
     const games = filtered(filter);
     const rows = await (filter.q?.trim() ? this.search(games, filter.q, limit + 1) : this.read(games, limit + 1));
+    const found = plain<Row>([...rows, ...(await this.searchMembers(filter, limit + 1))]);
+    const eachOnce = [...new Map(found.map((row) => [row.id, row])).values()];
+    return pageOf(eachOnce.sort(newestFirst).map(summaryOf), limit, cursorOf);
+  }
+
+  /** A page of the games that a query for `game_id` and `created_at` finds, private ones too. */
+  async among(games: Prisma.Sql, limit: number): Promise<Page<GameSummary>> {
+    const page = Prisma.sql`
+      SELECT listed.* FROM (${newest(games, limit + 1)}) AS found,
+        LATERAL (SELECT * FROM game_list WHERE game_id = found.game_id LIMIT 1) AS listed`;
+    const rows = await this.database.prisma.$queryRaw<object[]>(listingSql(page));
     return pageOf(plain<Row>(rows).map(summaryOf), limit, cursorOf);
   }
 
@@ -128,7 +156,7 @@ export class GameList {
    */
   private async search(games: Prisma.Sql, q: string, count: number): Promise<object[]> {
     const { prisma } = this.database;
-    const matches = hasWordsStarting(q);
+    const matches = hasWordsStarting(searchWords(q));
     const recent = Prisma.sql`SELECT * FROM (${newest(games, SEARCHED_IN_ORDER)}) AS recent WHERE ${matches}`;
     const rows = await this.read(recent, count);
     if (rows.length === count) return rows;
@@ -139,6 +167,20 @@ export class GameList {
       this.read(Prisma.sql`${games} AND ${matches} OFFSET 0`, count),
     ]);
     return found;
+  }
+
+  /** The games that fit thanks to a member's name, and perhaps others that fit. It goes about it as `search` does. */
+  private async searchMembers(filter: GameFilter, count: number): Promise<object[]> {
+    const members = membersMatching(filter);
+    if (!members || (await this.database.prisma.$queryRaw<unknown[]>`${members} LIMIT 1`).length === 0) return [];
+    const games = filtered({ ...filter, player: undefined });
+    const matching = (among: Prisma.Sql): Promise<object[]> =>
+      this.read(Prisma.sql`SELECT * FROM (${among}) AS listed WHERE ${matchesAsShown(filter)}`, count);
+    const rows = await matching(newest(games, SEARCHED_IN_ORDER));
+    if (rows.length === count) return rows;
+    return matching(Prisma.sql`
+      SELECT one.* FROM (SELECT DISTINCT game_id AS id FROM club_lists WHERE holder = ANY (ARRAY(${members}))) AS theirs,
+        LATERAL (${games} AND game_id = theirs.id LIMIT 1) AS one`);
   }
 
   private read(games: Prisma.Sql, count: number): Prisma.PrismaPromise<object[]> {

@@ -20,6 +20,7 @@ import { asLogged, type LoggedEvent } from '../../log/logged-event.js';
 import { Narrator, type Proxy } from '../../wording/index.js';
 import type { Follower } from '../games/auth.decorators.js';
 import { GameLoader } from '../games/game-loader.js';
+import { toldWithNames, type GameToShow } from '../games/shown-names.js';
 import { Workload } from '../limits/workload.js';
 import { Feeds } from '../live/feeds.js';
 import { awaitEvents } from '../live/long-poll.js';
@@ -56,11 +57,15 @@ function lineOf(narrator: Narrator, event: GameEvent, before: GameState | null):
 }
 
 /** The story of the latest command, which nothing can have undone yet. The game is as it was before. */
-export function storyOfCommand({ state, board }: Game, events: readonly GameEvent[], language: Language): StoryLine[] {
+export function storyOfCommand(
+  { state, board, club }: GameToShow,
+  events: readonly GameEvent[],
+  language: Language,
+): StoryLine[] {
   const narrator = new Narrator(board, language);
   let before = state;
   return events.map((event, place) => {
-    const line = lineOf(narrator, event, before);
+    const line = lineOf(narrator, ...toldWithNames(club, event, before));
     if (place < events.length - 1) before = evolve(before, event);
     return line;
   });
@@ -105,10 +110,10 @@ export class History {
     return byVersion(found, limit);
   }
 
-  async story(caller: Caller, game: Game, window: LogPageQuery): Promise<Page<StoryLine>> {
+  async story(caller: Caller, game: GameToShow, window: LogPageQuery): Promise<Page<StoryLine>> {
     const narrator = new Narrator(game.board, caller.language);
     const page = await this.retell(caller, game, window, window.limit ?? MAX_PAGE, (event, before) =>
-      lineOf(narrator, event, before),
+      lineOf(narrator, ...toldWithNames(game.club, event, before)),
     );
     if (game.state.setup.chance === 'table' && page.items.length > 0)
       await this.markUndone(caller, game.state, page.items);

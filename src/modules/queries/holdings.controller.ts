@@ -83,7 +83,7 @@ export class HoldingsController {
     @CurrentCaller() { language }: Caller,
     @Res() reply: FastifyReply,
   ): Promise<void> {
-    const page = await this.holdings.list(standings, game, query);
+    const page = await this.holdings.standings(game, query);
     if ((query.format ?? accepted) === 'json') reply.send(page satisfies ValueOf<typeof schemas.standingPage>);
     else
       sendCsv(

@@ -4,7 +4,9 @@ import type { Database } from '../../database/database.js';
 import type { Game } from '../../domain/index.js';
 import { byPlace, type Page } from '../../http/paging.js';
 import type { Projection } from '../../projections/projection.js';
+import { standings, type StandingRow } from '../../projections/standings.js';
 import { GameLoader } from '../games/game-loader.js';
+import { withName, type GameToShow } from '../games/shown-names.js';
 import type { HoldingsQuery } from './dto/holdings.dto.js';
 
 @Injectable()
@@ -21,5 +23,10 @@ export class Holdings {
         ? await projection.stored(this.database.prisma, game.state.id)
         : projection.rows(await this.loader.asOf(game, query));
     return byPlace(rows.sort(projection.compare), query);
+  }
+
+  async standings(game: GameToShow, query: HoldingsQuery): Promise<Page<StandingRow>> {
+    const { items, next } = await this.list(standings, game, query);
+    return { items: items.map((row) => withName(game.club, row)), next };
   }
 }

@@ -4,6 +4,7 @@ import type { Caller } from '../../http/caller.js';
 import { CSV, sendCsv } from '../../http/csv.js';
 import { isNotModified } from '../../http/etag.js';
 import type { LoadedGame } from '../games/game-cache.js';
+import { withNames } from '../games/shown-names.js';
 import { Answers } from '../limits/answers.js';
 import type { LedgerQuery } from './dto/ledger.dto.js';
 import { ledgerCsv } from './ledger-csv.js';
@@ -18,7 +19,8 @@ export class LedgerFiles {
     private readonly answers: Answers,
   ) {}
 
-  async send(caller: Caller, reply: FastifyReply, { state, hash }: LoadedGame, query: LedgerQuery): Promise<void> {
+  async send(caller: Caller, reply: FastifyReply, game: LoadedGame, query: LedgerQuery): Promise<void> {
+    const [{ state }, { hash, revision }] = [withNames(game), game];
     const [name, language] = [`ledger-${state.id}.csv`, caller.language];
     const csvOf = (entries: LedgerEntry[], isFirst: boolean): string =>
       ledgerCsv(entries, state, language, query.account !== undefined, isFirst);
@@ -28,7 +30,7 @@ export class LedgerFiles {
       .then(({ items, next }) => (next === null || query.limit !== undefined ? items : null));
     if (all) {
       sendCsv(reply, name, csvOf(all, true));
-    } else if (isNotModified(reply.request, reply, JSON.stringify(['ledger 2', hash, language, query]))) {
+    } else if (isNotModified(reply.request, reply, JSON.stringify(['ledger 2', hash, revision, language, query]))) {
       // The tag goes out before the file is made, so it is a hash of what the file is made from. The number goes up with the columns.
       reply.status(304).send();
     } else {

@@ -18,6 +18,6 @@ import { Statements } from './statements.js';
   imports: [GamesModule, LimitsModule, LiveModule],
   controllers: [GameListController, HoldingsController, LedgerController, HistoryController, StatementController],
   providers: [GameList, History, Holdings, LedgerFiles, LedgerReader, Statements],
-  exports: [History],
+  exports: [GameList, History],
 })
 export class QueriesModule {}

@@ -33,6 +33,8 @@ const summary = named<GameSummary>('GameSummary', 'A game in the list.', {
       version: ORIGIN.version,
     }),
   ),
+  club: GAME.club,
+  season: GAME.season,
   version: GAME.version,
   round: GAME.round,
   awaiting: nullable(described('The open question, without its `prompt`. Null outside play.', awaiting)),
@@ -41,6 +43,7 @@ const summary = named<GameSummary>('GameSummary', 'A game in the list.', {
     object<GameSummary['players'][number]>('A player.', {
       seat,
       name,
+      member: nullable(text('The id of the club’s member who holds the seat.')),
       bot,
       rank: nullable(term.count('The final rank. Null until the game is finished.')),
       wealth: nullable(balance('The final wealth. Null until the game is finished.')),

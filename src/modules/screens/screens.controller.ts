@@ -47,7 +47,7 @@ export class ScreensController {
   ): Promise<void> {
     const after = lastEventId ?? query.after ?? follower.state.version;
     return this.streams.send(caller, reply, follower, after, (listener, heartbeatMs) =>
-      new Viewer(listener, this.renderer, viewOf(caller, follower, query)).messages(after, heartbeatMs),
+      new Viewer(listener, this.renderer, viewOf(caller, follower, listener.feed, query)).messages(after, heartbeatMs),
     );
   }
 }

@@ -1,23 +1,32 @@
-import type { Language } from '../../domain/index.js';
+import type { GameState, Language } from '../../domain/index.js';
 import type { Caller } from '../../http/caller.js';
 import type { Follower } from '../games/auth.decorators.js';
 import { whoIs } from '../games/game-access.js';
+import { passIn } from '../games/passes.js';
+import type { Pass } from '../games/tokens.js';
+import { Feed } from '../live/feed.js';
 import type { ScreenQuery } from './dto/screen.dto.js';
 
 /** Who looks at a game, and what they have asked to see. */
 export interface View {
   readonly caller: Caller;
   readonly follower: Follower;
+  readonly feed: Feed;
   readonly query: ScreenQuery;
   readonly language: Language;
   readonly withEvents: boolean;
-  /** The same for all who get the same message after a command. */
+  /** The same for all who get the same message after a command, unless they are members, whose seat counts too. */
   readonly key: string;
 }
 
-export function viewOf(caller: Caller, follower: Follower, query: ScreenQuery): View {
+/** A member may take or leave a seat while looking. */
+export function passAt({ follower: { pass } }: View, state: GameState): Pass | null {
+  return pass && passIn(state, pass);
+}
+
+export function viewOf(caller: Caller, follower: Follower, feed: Feed, query: ScreenQuery): View {
   const { language } = caller;
   const withEvents = query.include?.includes('events') ?? false;
   const key = JSON.stringify([language, whoIs(follower), query.seat, query.explain ?? false, withEvents]);
-  return { caller, follower, query, language, withEvents, key };
+  return { caller, follower, feed, query, language, withEvents, key };
 }

@@ -6,7 +6,7 @@ import { HEARTBEAT, type Pieces } from '../live/event-stream.js';
 import type { Commit } from '../live/feed.js';
 import type { Listener } from '../live/listener.js';
 import { LINES_AT_ONCE, type ListName, type ScreenRenderer } from './screen-renderer.js';
-import type { View } from './view.js';
+import { passAt, type View } from './view.js';
 
 /** A sign of life inside a message, where a comment cannot stand. */
 const BLANK = ' ';
@@ -107,7 +107,7 @@ export class Viewer {
   }
 
   private maySee(state: GameState): boolean {
-    const { pass } = this.view.follower;
+    const pass = passAt(this.view, state);
     return pass === null || isGood(pass, state);
   }
 }

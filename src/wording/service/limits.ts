@@ -18,6 +18,9 @@ export const LIMIT_TEXTS = {
   }),
   newGames: { en: 'new games, forks and imports', da: 'nye spil, forgreninger og importer' },
   newEditions: { en: 'new editions', da: 'nye udgaver' },
+  newClubs: { en: 'new clubs', da: 'nye klubber' },
+  newMembers: { en: 'new members', da: 'nye medlemmer' },
+  newClubTokens: { en: 'replaced tokens of clubs and members', da: 'udskiftede tokens til klubber og medlemmer' },
   storedBytes: { en: 'bytes of editions, forks and imports', da: 'byte udgaver, forgreninger og importer' },
   playedEvents: { en: 'events of play in its games', da: 'hændelser i sine spil' },
   anHour: (limit: number, unit: Text, seconds: number): Text => ({

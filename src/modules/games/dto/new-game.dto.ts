@@ -160,15 +160,15 @@ export class NewGameDto implements GameOptions {
 }
 
 @ApiSchema({ name: 'NewPlayer' })
-export class NewPlayerDto implements Omit<Join, 'type'> {
-  @ApiProperty({
+export class NewPlayerDto implements Partial<Omit<Join, 'type'>> {
+  @ApiPropertyOptional({
     description:
-      'Trimmed and normalised (NFC), visible, with no bidi control, and unlike the others in the game to look at, whatever its case.',
+      'Trimmed and normalised (NFC), visible, with no bidi control, and unlike the others in the game to look at, whatever its case. ' +
+      'It is required, except with a member’s token, where the member’s own name is used instead.',
   })
-  @IsDefined()
   @Transform(toName)
   @IsLine(1, MAX_NAME_LENGTH)
-  name!: string;
+  name?: string;
 
   @ApiPropertyOptional({
     description:

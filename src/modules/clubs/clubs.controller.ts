@@ -1,0 +1,126 @@
+import { Body, Controller, Get, Post, Query, Res } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
+import { Access } from '../../http/access.decorator.js';
+import { CurrentCaller, type Caller } from '../../http/caller.js';
+import { AcceptedFormat, type Format } from '../../http/format.js';
+import { IdempotencyKey } from '../../http/idempotency/idempotency.interceptor.js';
+import type { RequestKey } from '../../http/idempotency/request-key.js';
+import { Operation } from '../../http/operation.decorator.js';
+import type { Page } from '../../http/paging.js';
+import { openedGame, tokenAnswer } from '../games/games.schemas.js';
+import { pathOfGame, type OpenedGame } from '../games/opener.js';
+import type { TokenAnswer } from '../games/token-replacer.js';
+import type { GameSummary } from '../queries/game-list.js';
+import { gamePage } from '../queries/queries.schemas.js';
+import { CurrentClubAuth, type Club, type ClubAuth } from './club-access.js';
+import { CurrentClubRequest, type ClubRequest } from './club-changes.js';
+import { ClubGames } from './club-games.js';
+import * as schemas from './clubs.schemas.js';
+import { ClubsService, type FoundedClub } from './clubs.service.js';
+import { NewClubDto, NewClubGameDto, NewClubTokenDto } from './dto/bodies.dto.js';
+import { ClubGamesQuery, TableQuery } from './dto/queries.dto.js';
+import { Revocations } from './revocations.js';
+import { Tables } from './tables.js';
+
+@ApiTags('Clubs')
+@Controller('v1/clubs')
+export class ClubsController {
+  constructor(
+    private readonly clubs: ClubsService,
+    private readonly games: ClubGames,
+    private readonly tables: Tables,
+  ) {}
+
+  @Post()
+  @Access('anyone')
+  @Operation({
+    id: 'createClub',
+    summary: 'Create a club',
+    description: 'The club token is shown only in this answer. Clubs are not listed anywhere, so keep the id too.',
+    status: 201,
+    answer: schemas.foundedClub,
+    location: ({ club }) => `/v1/clubs/${club.id}`,
+    idempotency: { record: 'with-change', secret: true },
+  })
+  create(
+    @CurrentCaller() caller: Caller,
+    @Body() club: NewClubDto,
+    @IdempotencyKey() key: RequestKey | null,
+  ): Promise<FoundedClub> {
+    return this.clubs.found(caller, club, key);
+  }
+
+  @Get(':id')
+  @Access('club-reader')
+  @Operation({ id: 'getClub', summary: 'Get a club', answer: schemas.club })
+  get(@CurrentClubAuth() { club }: ClubAuth): Club {
+    return club;
+  }
+
+  @Post(':id/tokens')
+  @Access('club-insider')
+  @Operation({
+    id: 'replaceClubToken',
+    summary: 'Replace the club token or a member’s',
+    description:
+      'The club token may replace any, and a member’s token only itself. The old one is dead when the answer comes, in every game and in open streams. ' +
+      'Send an `Idempotency-Key`: if the answer is lost, a repeat with the old token gets it again.',
+    status: 201,
+    answer: tokenAnswer,
+    idempotency: { record: 'with-change', secret: true, replayer: Revocations },
+  })
+  replaceToken(@CurrentClubRequest() request: ClubRequest, @Body() wanted: NewClubTokenDto): Promise<TokenAnswer> {
+    return this.clubs.replaceToken(request, wanted);
+  }
+
+  @Post(':id/games')
+  @Access('club-organiser')
+  @Operation({
+    id: 'createClubGame',
+    summary: 'Create a game of the club',
+    description:
+      'Opens a lobby, as `POST /v1/games` does, but `access` defaults to the club’s. Start it with the command `start` and the club token. ' +
+      'Each member plays with the member’s own token, so the tokens in the answer are needed only for people outside the club.',
+    status: 201,
+    answer: openedGame,
+    location: pathOfGame,
+    idempotency: { record: 'with-new-game', secret: true, replayer: ClubGames },
+  })
+  createGame(@CurrentClubRequest() request: ClubRequest, @Body() options: NewClubGameDto): Promise<OpenedGame> {
+    return this.games.create(request, options);
+  }
+
+  @Get(':id/games')
+  @Access('club-reader')
+  @Operation({
+    id: 'listClubGames',
+    summary: 'List a club’s games, newest first',
+    description: 'With the club token or a member’s, the private ones too.',
+    answer: gamePage,
+  })
+  listGames(@CurrentClubAuth() auth: ClubAuth, @Query() query: ClubGamesQuery): Promise<Page<GameSummary>> {
+    return this.games.list(auth, query);
+  }
+
+  @Get(':id/table')
+  @Access('club-reader')
+  @Operation({
+    id: 'getClubTable',
+    summary: 'Get the club’s table',
+    description:
+      'It counts every finished game of the club or the season, private ones too, in the order of finishing.',
+    answer: schemas.tablePage,
+    texts: { 'text/csv': 'The table for a spreadsheet, with the separator and decimal mark of the caller’s language.' },
+    download: true,
+  })
+  table(
+    @CurrentClubAuth() { club }: ClubAuth,
+    @Query() query: TableQuery,
+    @AcceptedFormat() accepted: Format,
+    @CurrentCaller() caller: Caller,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    return this.tables.send(caller, reply, club, query, query.format ?? accepted);
+  }
+}

@@ -1,0 +1,87 @@
+import { hash } from 'node:crypto';
+import { isOver, type GameState, type Status } from '../domain/index.js';
+import type { Table, Write } from '../event-store/table.js';
+import { memberAt, type GameClub } from './game-club.js';
+
+interface ListRow {
+  /** Whose list it is in: the club's id, or a member's. */
+  holder: string;
+  seat: number | null;
+  season: string | null;
+  status: Status;
+  private: boolean;
+  /** Whether the log may still grow. */
+  live: boolean;
+  createdAt: string;
+}
+
+export const CLUB_LISTS: Table<ListRow> = {
+  name: 'club_lists',
+  columns: {
+    holder: 'uuid',
+    seat: 'integer',
+    season: 'text',
+    status: 'text',
+    private: 'boolean',
+    live: 'boolean',
+    createdAt: 'timestamptz',
+  },
+  key: ['holder'],
+};
+
+export interface MemberResult {
+  member: string;
+  /** Among all the players, bots and guests included. */
+  rank: number;
+  won: boolean;
+  wealth: number;
+}
+
+export interface ResultRow {
+  clubId: string;
+  season: string | null;
+  /** Sorts by the time of the end. */
+  place: string;
+  members: MemberResult[];
+}
+
+export const CLUB_RESULTS: Table<ResultRow> = {
+  name: 'club_results',
+  columns: { clubId: 'uuid', season: 'text', place: 'text', members: 'json' },
+  key: [],
+};
+
+function listRows(club: GameClub, state: GameState): ListRow[] {
+  const { status, setup, createdAt } = state;
+  const game = { season: club.season, status, private: setup.access === 'private', live: !isOver(state), createdAt };
+  const seated = state.players.flatMap(({ seat }) => {
+    const holder = memberAt(club, state, seat);
+    return holder === null ? [] : [{ ...game, holder, seat }];
+  });
+  return [{ ...game, holder: club.id, seat: null }, ...seated];
+}
+
+function resultRows(club: GameClub, state: GameState): ResultRow[] {
+  const { ending } = state;
+  const members = (ending?.standings ?? []).flatMap(({ seat, rank, out, wealth }) => {
+    const member = memberAt(club, state, seat);
+    return member === null ? [] : [{ member, rank, won: rank === 1 && !out, wealth }];
+  });
+  if (!ending || members.length === 0) return [];
+  // The hash parts games that end in one millisecond. It is not the id, since a place outlives a purge for a moment.
+  const place = `${ending.at} ${hash('sha256', state.id).slice(0, 16)}`;
+  return [{ clubId: club.id, season: club.season, place, members }];
+}
+
+/** The rows of a club's game. With `before`, only what a command has changed, which is mostly nothing. */
+export function projectClubGame(club: GameClub | null, before: GameState | null, after: GameState): Write[] {
+  if (!club) return [];
+  const isSame = before?.status === after.status && before.players.length === after.players.length;
+  if (isSame && isOver(before) === isOver(after)) return [];
+  const [lists, results] = [listRows(club, after), resultRows(club, after)];
+  const left = before ? listRows(club, before).filter((old) => !lists.some(({ holder }) => holder === old.holder)) : [];
+  return [
+    { table: CLUB_LISTS, put: lists, remove: left },
+    { table: CLUB_RESULTS, put: results, remove: before && results.length === 0 ? resultRows(club, before) : [] },
+  ];
+}

@@ -1,0 +1,83 @@
+import type { GameState } from '../domain/index.js';
+import type { Queryable } from '../event-store/row-changes.js';
+import type { Table, Write } from '../event-store/table.js';
+
+export interface Member {
+  readonly id: string;
+  /** Null once the member is forgotten. */
+  readonly name: string | null;
+}
+
+/** What ties a game to its club. It is kept beside the log, so no fork or import inherits it. */
+export interface GameClub {
+  readonly id: string;
+  readonly season: string | null;
+  /** All who have had a seat, by their pseudonym. */
+  readonly members: ReadonlyMap<string, Member>;
+}
+
+export interface StoredClub extends Omit<GameClub, 'members'> {
+  members: Member[];
+}
+
+export const CLUB_GAMES: Table<{ clubId: string; season: string | null }> = {
+  name: 'club_games',
+  columns: { clubId: 'uuid', season: 'text' },
+  key: [],
+  appendOnly: true,
+};
+
+export const CLUB_PLAYERS: Table<{ memberId: string }> = {
+  name: 'club_players',
+  columns: { memberId: 'uuid' },
+  key: ['memberId'],
+};
+
+/** What a log calls a member. Stored logs are matched to their members by it, so it can never change. */
+export function pseudonymOf(memberId: string): string {
+  return `Member ${memberId.slice(0, 8)}`;
+}
+
+/** The first and the last id that give the same pseudonym as this one. */
+export function idsWithPseudonymOf(memberId: string): [first: string, last: string] {
+  const start = memberId.slice(0, 8);
+  return [`${start}-0000-0000-0000-000000000000`, `${start}-ffff-ffff-ffff-ffffffffffff`];
+}
+
+export function isPseudonym(name: string): boolean {
+  return /^member [\da-f]{8}$/i.test(name);
+}
+
+export function withMembers(club: GameClub, members: readonly Member[]): GameClub {
+  const added = members.map((member) => [pseudonymOf(member.id), member] as const);
+  return { ...club, members: new Map([...club.members, ...added]) };
+}
+
+export function playersWrite(members: Iterable<Member>): Write {
+  return { table: CLUB_PLAYERS, put: Array.from(members, ({ id }) => ({ memberId: id })) };
+}
+
+/** The id of the member who holds a seat. Null for a bot, a guest and a free seat. */
+export function memberAt(club: GameClub | null | undefined, { players }: GameState, seat: number): string | null {
+  return club?.members.get(players.find((player) => player.seat === seat)?.name ?? '')?.id ?? null;
+}
+
+/** SQL for the `StoredClub` of the game whose id is the expression `game`, or null. */
+export function clubSql(game: string): string {
+  return `(
+    SELECT json_build_object('id', club_id, 'season', season, 'members', ARRAY(
+      SELECT (SELECT json_build_object('id', id, 'name', name) FROM club_members WHERE id = member_id)
+      FROM club_players WHERE club_players.game_id = club_games.game_id
+    )) FROM club_games WHERE club_games.game_id = ${game}
+  )`;
+}
+
+export function clubFrom(stored: StoredClub | null): GameClub | null {
+  return stored && withMembers({ ...stored, members: new Map() }, stored.members);
+}
+
+export async function readClub(prisma: Queryable, gameId: string): Promise<GameClub | null> {
+  const sql = `SELECT ${clubSql('$1::uuid')} AS club`;
+  const [{ club }] = await prisma.$queryRawUnsafe<[{ club: StoredClub | null }]>(sql, gameId);
+  return clubFrom(club);
+}

@@ -1,0 +1,44 @@
+import type { Text } from '../../domain/index.js';
+
+/** Refusals about clubs and their members. */
+export const CLUB_TEXTS = {
+  notFound: {
+    en: 'There is no such club. A private club needs one of its tokens.',
+    da: 'Klubben findes ikke. En privat klub kræver et af sine tokens.',
+  },
+  noMember: {
+    en: 'The club has no such member. Give the id of one, as GET /v1/clubs/{id}/members lists them.',
+    da: 'Klubben har ikke dette medlem. Angiv et medlems id, som GET /v1/clubs/{id}/members viser det.',
+  },
+  needsClubToken: { en: 'This needs the club token.', da: 'Dette kræver klubbens token.' },
+  needsOwnId: {
+    en: "A member's token replaces only itself. Give your own id as member.",
+    da: 'Et medlems token kan kun udskifte sig selv. Angiv dit eget id som member.',
+  },
+  notSeated: {
+    en: 'The member has no seat in this game. POST to its /players to take one.',
+    da: 'Medlemmet har ingen plads i dette spil. Send POST til dets /players for at tage en.',
+  },
+  replaceAtClub: {
+    en: "A member holds the seat. POST /v1/clubs/{id}/tokens replaces a member's token.",
+    da: 'Pladsen tilhører et medlem. POST /v1/clubs/{id}/tokens udskifter et medlems token.',
+  },
+  refTaken: {
+    en: 'A member of the club has this ref already. Its id is in member.',
+    da: 'Et medlem af klubben har allerede denne ref. Medlemmets id står i member.',
+  },
+  membersInClub: (limit: number): Text => ({
+    en: `A club has at most ${limit} members. Forget one to make room.`,
+    da: `En klub har højst ${limit} medlemmer. Glem et for at gøre plads.`,
+  }),
+  membersInGame: (limit: number): Text => ({
+    en: `At most ${limit} members may come and go in one lobby. Create another game.`,
+    da: `Højst ${limit} medlemmer må komme og gå i én lobby. Opret et andet spil.`,
+  }),
+  // These two follow a field's name.
+  likePseudonym: {
+    en: "must not be like a member's pseudonym, which is Member and eight hex digits",
+    da: 'må ikke ligne et medlems pseudonym, som er Member og otte hexcifre',
+  },
+  eachOnce: { en: 'must name each member only once', da: 'må kun nævne hvert medlem én gang' },
+};
