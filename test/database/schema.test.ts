@@ -30,6 +30,7 @@ function parseSchema() {
         `${table}.${columnOf[field]} ${sqlType} null=${optional === '?'} default=${attributes.includes('@default')}`,
       );
       if (attributes.includes('@id')) indexes.push(`${table}_pkey (${columnOf[field]})`);
+      if (attributes.includes('@unique')) indexes.push(`${table}_${columnOf[field]}_key (${columnOf[field]})`);
     }
     for (const [, kind, fields, where] of body.matchAll(/@@(id|index|unique)\(\[(.*?)\](?:, where: raw\("(.*)"\))?/g)) {
       const names = fields.split(', ').map((field) => columnOf[field]);
