@@ -2,7 +2,7 @@ import type { Page } from 'playwright-core';
 import { village } from '../editions/village.js';
 import { aStartedGame } from '../support/hosted-game.js';
 import { aService } from '../support/service.js';
-import { aBrowser, button, cashOn, hear, overflowOf, PHONE } from './chromium.js';
+import { aBrowser, button, cashOn, hear, overflowOf, PHONE, reach } from './chromium.js';
 
 const api = aService();
 const { visit } = aBrowser(api);
@@ -98,4 +98,32 @@ test('the banker finds a card by its title, where twins are one button and names
   await button(page, 'A fine: Pay 20.').click();
   await hear(page, 'Åse may deal or end the turn');
   expect(await cashOn(page)).toEqual([900 + 40 - 20, 900]);
+});
+
+test('the banker applies a manual text with the three adjustments', async () => {
+  const edition = village();
+  Object.assign(edition.squares[4], { text: { en: 'Hold an auction.' }, effects: [{ type: 'manual' }] });
+  const { body: stored } = await api.post('/v1/editions', edition);
+  const game = await aStartedGame(api, { chance: 'table', edition: stored.id });
+  await game.roll([2]);
+  const page = await visit(`/#/games/${game.id}?token=${game.hostToken}`, PHONE);
+  await hear(page, 'The banker must apply the square’s text for Åse');
+  await page.locator('.question').getByText('Hold an auction.').waitFor();
+
+  async function adjust(what: string, picks: Record<string, string>, send: string, amount?: string) {
+    const form = page.locator('details', { hasText: what });
+    const { version } = await game.read();
+    await form.locator('summary').click();
+    for (const [name, label] of Object.entries(picks)) await form.locator(`[name=${name}]`).selectOption({ label });
+    if (amount) await form.getByLabel('Amount').fill(amount);
+    await button(form, send).click();
+    await reach(page, version + 3);
+  }
+  await adjust('Move money', { from: 'Bo', to: 'Åse' }, 'Pay', '250');
+  await adjust('Move a holding', { holding: 'East Farm', to: 'Bo' }, 'Hand over');
+  await adjust('Move a piece', { seat: 'Bo', square: '7: The inn' }, 'Move');
+  expect(await overflowOf(page)).toBe(0);
+  await page.getByRole('button', { name: 'The text has been applied' }).click();
+  await hear(page, 'Åse may deal or end the turn');
+  expect((await game.read()).players).toMatchObject([{ cash: 1_150 }, { cash: 650, deeds: [4], square: 7 }]);
 });
