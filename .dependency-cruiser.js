@@ -36,6 +36,8 @@ const ORDER = {
     'audit',
     'copies',
     'clubs',
+    'club-feed',
+    'webhooks',
     'scheduler',
     'admin',
     'health',

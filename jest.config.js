@@ -9,6 +9,7 @@ const esmPackages = [
   'cookie/',
   'p-limit/',
   'yocto-queue/',
+  'request-filtering-agent/',
   '@fastify/middie/',
   '@prisma/client/runtime/.*\\.mjs$',
 ];

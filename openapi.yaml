@@ -7738,6 +7738,441 @@ paths:
           $ref: "#/components/responses/Failed"
         "503":
           $ref: "#/components/responses/Unavailable"
+  /v1/clubs/{id}/feed:
+    get:
+      operationId: getClubFeed
+      tags:
+        - Clubs
+      summary: "Follow all of a club’s games: a list, a long poll or a stream"
+      description: |-
+        What has happened in the club’s games, in one order. Positions rise by one, so `after` misses nothing. Without a token,
+        the items of private games are left out. An item tells how things were then: ask the game for how they are.
+
+        With `wait` it is a long poll: ask again with the answer’s `position` as `after`.
+
+        With `Accept: text/event-stream` it is a stream, which ignores `wait` and `limit`. A message has no name, its `id` is
+        the position, and its `data` is the item. The stream closes when your token is replaced, when the instance stops, and if you
+        take nothing from it for two heartbeats. Connect again with `Last-Event-ID`.
+
+        A position that the feed has not reached is 400. If the feed gave it to you, the database has been set back.
+      security:
+        - {}
+        - clubToken: []
+        - memberToken: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The id of the club.
+          schema:
+            type: string
+        - name: after
+          required: false
+          in: query
+          description: "Begin after this position. Default 0: the whole feed."
+          schema:
+            minimum: 0
+            maximum: 9007199254740991
+            type: integer
+        - name: member
+          required: false
+          in: query
+          description: A member's id. Only that member's `your-turn`, and the other items of the games in which they sit.
+          schema:
+            minLength: 1
+            maxLength: 100
+            type: string
+        - name: wait
+          required: false
+          in: query
+          description: If there is no item yet, wait up to this many seconds for one. The page is empty if none comes.
+          schema:
+            minimum: 0
+            maximum: 60
+            type: integer
+        - name: limit
+          required: false
+          in: query
+          description: The most items in a page. Default 100.
+          schema:
+            minimum: 1
+            maximum: 1000
+            type: integer
+        - name: Last-Event-ID
+          in: header
+          description: The position of the last item that you have. It overrides `after`.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200":
+          description: The answer.
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/FeedPage"
+              examples:
+                answer:
+                  value:
+                    items:
+                      - position: 1
+                        type: game-created
+                        game: 4fba48a5-c97e-4310-8d81-9d18b467c25b
+                        version: 7
+                        at: "2030-01-01T12:00:00.000Z"
+                      - position: 2
+                        type: game-started
+                        game: 4fba48a5-c97e-4310-8d81-9d18b467c25b
+                        version: 13
+                        at: "2030-01-01T12:00:00.000Z"
+                      - position: 3
+                        type: your-turn
+                        game: 4fba48a5-c97e-4310-8d81-9d18b467c25b
+                        version: 13
+                        at: "2030-01-01T12:00:00.000Z"
+                        member: e03198cc-8837-4c18-8c41-6543d8006186
+                        prompt: It is Åse’s turn to roll.
+                        deadline: "2030-01-01T12:05:00.000Z"
+                      - position: 4
+                        type: game-finished
+                        game: 4fba48a5-c97e-4310-8d81-9d18b467c25b
+                        version: 18
+                        at: "2030-01-01T12:00:00.000Z"
+                    next: null
+                    position: 4
+                    latest: 4
+            text/event-stream:
+              schema:
+                $ref: "#/components/schemas/FeedItem"
+              examples:
+                answer:
+                  value:
+                    position: 3
+                    type: your-turn
+                    game: 4fba48a5-c97e-4310-8d81-9d18b467c25b
+                    version: 13
+                    at: "2030-01-01T12:00:00.000Z"
+                    member: e03198cc-8837-4c18-8c41-6543d8006186
+                    prompt: It is Åse’s turn to roll.
+                    deadline: "2030-01-01T12:05:00.000Z"
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/clubs/{id}/webhooks:
+    post:
+      operationId: createWebhook
+      tags:
+        - Clubs
+      summary: Have the club’s feed sent to a URL
+      description: "The URL gets a `WebhookMessage` for each item: in order, one at a time, and at least once. Webhooks are off, and this is 409 `webhooks-off`, until the operator sets `FINANS_WEBHOOK_HOSTS`."
+      security:
+        - clubToken: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The id of the club.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewWebhookDto"
+            examples:
+              request:
+                value:
+                  url: https://example.com/finans
+                  types:
+                    - your-turn
+      responses:
+        "201":
+          description: Created.
+          headers:
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+            Location:
+              $ref: "#/components/headers/Location"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/NewWebhook"
+              examples:
+                answer:
+                  value:
+                    webhook:
+                      id: 7adc8556-9f51-4aa1-84bf-4307c14ad73f
+                      club: 5876e090-391d-4030-8ad3-400b9fe61fe5
+                      url: https://example.com/finans
+                      types:
+                        - your-turn
+                      language: en
+                      status: active
+                      position: 4
+                      failures: 0
+                      failingSince: null
+                      retryAt: null
+                      lastError: null
+                      createdAt: "2030-01-01T12:00:00.000Z"
+                    secret: whsec_2rZuS9WFFDfuspV553uSZ07U7MKHaUgcElSyVT+ZKfo=
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/NotJson"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+    get:
+      operationId: listWebhooks
+      tags:
+        - Clubs
+      summary: List the club’s webhooks
+      security:
+        - clubToken: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The id of the club.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200":
+          description: The answer.
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WebhookPage"
+              examples:
+                answer:
+                  value:
+                    items:
+                      - id: 7adc8556-9f51-4aa1-84bf-4307c14ad73f
+                        club: 5876e090-391d-4030-8ad3-400b9fe61fe5
+                        url: https://example.com/finans
+                        types:
+                          - your-turn
+                        language: en
+                        status: active
+                        position: 4
+                        failures: 0
+                        failingSince: null
+                        retryAt: null
+                        lastError: null
+                        createdAt: "2030-01-01T12:00:00.000Z"
+                    next: null
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/clubs/{id}/webhooks/{webhook}:
+    get:
+      operationId: getWebhook
+      tags:
+        - Clubs
+      summary: A webhook’s position and last error
+      security:
+        - clubToken: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The id of the club.
+          schema:
+            type: string
+        - name: webhook
+          in: path
+          required: true
+          description: The id of the webhook.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200":
+          description: The answer.
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Webhook"
+              examples:
+                answer:
+                  value:
+                    id: 7adc8556-9f51-4aa1-84bf-4307c14ad73f
+                    club: 5876e090-391d-4030-8ad3-400b9fe61fe5
+                    url: https://example.com/finans
+                    types:
+                      - your-turn
+                    language: en
+                    status: active
+                    position: 4
+                    failures: 0
+                    failingSince: null
+                    retryAt: null
+                    lastError: null
+                    createdAt: "2030-01-01T12:00:00.000Z"
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+    delete:
+      operationId: deleteWebhook
+      tags:
+        - Clubs
+      summary: Delete a webhook
+      security:
+        - clubToken: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The id of the club.
+          schema:
+            type: string
+        - name: webhook
+          in: path
+          required: true
+          description: The id of the webhook.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "204":
+          description: It gets no item from after this moment.
+          headers:
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/NotJson"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
   /v1/admin/rebuild:
     post:
       operationId: rebuild
@@ -7853,6 +8288,59 @@ paths:
           $ref: "#/components/responses/Failed"
         "503":
           $ref: "#/components/responses/Unavailable"
+webhooks:
+  feedItem:
+    post:
+      operationId: receiveFeedItem
+      tags:
+        - Clubs
+      summary: What a webhook’s URL is sent
+      description: It is signed as the Standard Webhooks specification says, so its libraries verify it with the `secret`.
+      security: []
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: The same in every try of one message.
+          schema:
+            type: string
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: The time of this try, in seconds since 1970.
+          schema:
+            type: string
+        - name: webhook-signature
+          in: header
+          required: true
+          description: "`v1,` and the HMAC-SHA256, in base64, of the id, the timestamp and the body with full stops between."
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/WebhookMessage"
+            examples:
+              request:
+                value:
+                  type: your-turn
+                  timestamp: "2030-01-01T12:00:00.000Z"
+                  data:
+                    position: 3
+                    type: your-turn
+                    game: 4fba48a5-c97e-4310-8d81-9d18b467c25b
+                    version: 13
+                    at: "2030-01-01T12:00:00.000Z"
+                    member: e03198cc-8837-4c18-8c41-6543d8006186
+                    prompt: It is Åse’s turn to roll.
+                    deadline: "2030-01-01T12:05:00.000Z"
+      responses:
+        2XX:
+          description: Taken. The next item follows.
+        4XX:
+          description: Not taken, as with any other status or none. The same item is tried again later.
 components:
   securitySchemes:
     gameToken:
@@ -8093,6 +8581,7 @@ components:
                       - club-not-found
                       - member-not-found
                       - route-not-found
+                      - webhook-not-found
           examples:
             game-not-found:
               value:
@@ -8137,6 +8626,13 @@ components:
                 status: 404
                 code: member-not-found
                 detail: The club has no such member. Give the id of one, as GET /v1/clubs/{id}/members lists them.
+            webhook-not-found:
+              value:
+                type: urn:finans:problem:webhook-not-found
+                title: Webhook not found
+                status: 404
+                code: webhook-not-found
+                detail: The club has no such webhook.
     WrongMethod:
       description: The path was asked for with a method that it does not take.
       headers:
@@ -8267,6 +8763,8 @@ components:
                       - nothing-to-adjust
                       - card-not-in-deck
                       - stale-version
+                      - webhooks-off
+                      - too-many-webhooks
                       - game-not-over
                       - rematch-exists
                       - too-many-tokens
@@ -8321,6 +8819,21 @@ components:
                 code: too-many-members
                 detail: A club has at most 1000000 members. Forget one to make room.
                 limit: 1000000
+            webhooks-off:
+              value:
+                type: urn:finans:problem:webhooks-off
+                title: Webhooks off
+                status: 409
+                code: webhooks-off
+                detail: This server sends no webhooks until its operator sets FINANS_WEBHOOK_HOSTS. The feed has the same items.
+            too-many-webhooks:
+              value:
+                type: urn:finans:problem:too-many-webhooks
+                title: Too many webhooks
+                status: 409
+                code: too-many-webhooks
+                detail: A club may have 10 webhooks, the disabled ones too. Delete one first.
+                limit: 10
             not-a-table-game:
               value:
                 type: urn:finans:problem:not-a-table-game
@@ -13713,6 +14226,81 @@ components:
             $ref: "#/components/schemas/Event"
         receipt:
           $ref: "#/components/schemas/Receipt"
+    FeedItem:
+      type: object
+      description: Something that happened in one of a club’s games.
+      required:
+        - position
+        - type
+        - game
+        - version
+        - at
+      properties:
+        position:
+          type: integer
+          description: Its place in the club’s feed. The first is 1, and they rise by one.
+          minimum: 1
+        type:
+          type: string
+          description: What happened. `your-turn` comes once each time play passes to a member from somebody else.
+          enum:
+            - game-created
+            - game-started
+            - your-turn
+            - game-finished
+            - game-cancelled
+        game:
+          type: string
+          description: The id of the game.
+        version:
+          type: integer
+          description: The game’s version after the command.
+          minimum: 1
+        at:
+          type: string
+          description: The time of the command.
+          format: date-time
+        member:
+          type: string
+          description: "With `your-turn`: the id of the member who is awaited."
+        prompt:
+          type:
+            - string
+            - "null"
+          description: "With `your-turn`: the question, as a sentence. Null once the game is purged."
+        deadline:
+          type:
+            - string
+            - "null"
+          description: "With `your-turn`: when the clock was to answer. Null if none ran."
+          format: date-time
+    FeedPage:
+      type: object
+      description: One page of a club’s feed.
+      required:
+        - items
+        - next
+        - position
+        - latest
+      properties:
+        items:
+          type: array
+          description: The oldest first.
+          items:
+            $ref: "#/components/schemas/FeedItem"
+        next:
+          type:
+            - string
+            - "null"
+          description: Send this as `after` for the next page. Null if no more have come yet.
+        position:
+          type: integer
+          description: How far this page has read, also if it is empty. Send it as `after` to go on.
+          minimum: 0
+        latest:
+          type: integer
+          description: Where the feed ended. Send it as `after` to get only what is new.
+          minimum: 0
     FinishCardStep:
       type: object
       description: A card that has been obeyed is to be put away.
@@ -16901,6 +17489,47 @@ components:
       required:
         - role
       additionalProperties: false
+    NewWebhook:
+      type: object
+      description: A webhook that has just been made.
+      required:
+        - webhook
+        - secret
+      properties:
+        webhook:
+          $ref: "#/components/schemas/Webhook"
+        secret:
+          type: string
+          description: "`whsec_` and the key that signs its messages, in base64. It is shown only here."
+    NewWebhookDto:
+      type: object
+      properties:
+        url:
+          type: string
+          description: "Where to POST the items: an http or https URL on a host that the operator allows."
+          minLength: 1
+          maxLength: 2000
+        types:
+          type: array
+          description: "Only items of these types. Default: all."
+          items:
+            type: string
+            enum:
+              - game-created
+              - game-started
+              - your-turn
+              - game-finished
+              - game-cancelled
+          minItems: 1
+          maxItems: 5
+        after:
+          type: integer
+          description: "Begin after this position, such as a disabled webhook's. Default: where the feed ends now."
+          minimum: 0
+          maximum: 9007199254740991
+      required:
+        - url
+      additionalProperties: false
     NewsEndedEvent:
       type: object
       description: The news in force ended, because the next was drawn.
@@ -19115,9 +19744,12 @@ components:
             - club-not-found
             - member-not-found
             - route-not-found
+            - webhook-not-found
             - method-not-allowed
             - request-timeout
             - stale-version
+            - webhooks-off
+            - too-many-webhooks
             - game-not-over
             - rematch-exists
             - too-many-tokens
@@ -23068,6 +23700,156 @@ components:
                 type: integer
                 description: The player’s wealth.
                 format: int64
+    Webhook:
+      type: object
+      description: A URL that is sent a club’s feed, and how far that has come.
+      required:
+        - id
+        - club
+        - url
+        - types
+        - language
+        - status
+        - position
+        - failures
+        - failingSince
+        - retryAt
+        - lastError
+        - createdAt
+      properties:
+        id:
+          type: string
+          description: The id of the webhook.
+        club:
+          type: string
+          description: The id of its club.
+        url:
+          type: string
+          description: Where the items go.
+        types:
+          type: array
+          description: The types that it gets.
+          items:
+            type: string
+            description: What happened. `your-turn` comes once each time play passes to a member from somebody else.
+            enum:
+              - game-created
+              - game-started
+              - your-turn
+              - game-finished
+              - game-cancelled
+        language:
+          type: string
+          description: That of its prompts, and of the request that made it.
+          enum:
+            - en
+            - da
+        status:
+          type: string
+          description: "`failing`: the latest try failed. `disabled`: every try for 3 days did, and there will be no more."
+          enum:
+            - active
+            - failing
+            - disabled
+        position:
+          type: integer
+          description: The receiver has taken every item of those types up to this position.
+          minimum: 0
+        failures:
+          type: integer
+          description: The tries that have failed since the last success.
+          minimum: 0
+        failingSince:
+          type:
+            - string
+            - "null"
+          description: When the first of those was.
+          format: date-time
+        retryAt:
+          type:
+            - string
+            - "null"
+          description: "While it is failing: when it is tried again."
+          format: date-time
+        lastError:
+          description: The latest failure. It stays after a success.
+          oneOf:
+            - $ref: "#/components/schemas/WebhookError"
+            - type: "null"
+        createdAt:
+          type: string
+          description: When it was made.
+          format: date-time
+    WebhookError:
+      type: object
+      description: Why a try failed.
+      required:
+        - at
+        - code
+        - status
+        - detail
+      properties:
+        at:
+          type: string
+          description: When.
+          format: date-time
+        code:
+          type: string
+          description: The kind of failure.
+          enum:
+            - bad-status
+            - redirected
+            - timed-out
+            - unreachable
+            - not-allowed
+        status:
+          type:
+            - integer
+            - "null"
+          description: The receiver’s HTTP status, if it answered.
+        detail:
+          type: string
+          description: The cause, in the caller’s language.
+    WebhookMessage:
+      type: object
+      description: What a webhook’s URL is sent.
+      required:
+        - type
+        - timestamp
+        - data
+      properties:
+        type:
+          type: string
+          description: What happened. `your-turn` comes once each time play passes to a member from somebody else.
+          enum:
+            - game-created
+            - game-started
+            - your-turn
+            - game-finished
+            - game-cancelled
+        timestamp:
+          type: string
+          description: The item’s `at`.
+          format: date-time
+        data:
+          $ref: "#/components/schemas/FeedItem"
+    WebhookPage:
+      type: object
+      description: One page of a list.
+      required:
+        - items
+        - next
+      properties:
+        items:
+          type: array
+          description: All of the club’s webhooks, the oldest first.
+          items:
+            $ref: "#/components/schemas/Webhook"
+        next:
+          type:
+            - string
+            - "null"
+          description: Send this as `after` for the next page. Null on the last.
     WithdrawCommand:
       type: object
       properties:

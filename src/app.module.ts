@@ -10,6 +10,7 @@ import { AuditModule } from './modules/audit/audit.module.js';
 import { Audits } from './modules/audit/audits.js';
 import { ClubAccess } from './modules/clubs/club-access.js';
 import { ClubsModule } from './modules/clubs/clubs.module.js';
+import { ClubFeedModule } from './modules/club-feed/club-feed.module.js';
 import { CopiesModule } from './modules/copies/copies.module.js';
 import { EditionsModule } from './modules/editions/editions.module.js';
 import { GameAccess } from './modules/games/game-access.js';
@@ -20,6 +21,7 @@ import { QueriesModule } from './modules/queries/queries.module.js';
 import { SchedulerModule } from './modules/scheduler/scheduler.module.js';
 import { ScreensModule } from './modules/screens/screens.module.js';
 import { WebModule } from './modules/web/web.module.js';
+import { WebhooksModule } from './modules/webhooks/webhooks.module.js';
 
 function accessPolicies(games: GameAccess, audits: Audits, clubs: ClubAccess, admin: AdminAccess): AccessPolicies {
   return {
@@ -46,6 +48,8 @@ function accessPolicies(games: GameAccess, audits: Audits, clubs: ClubAccess, ad
     AuditModule,
     CopiesModule,
     ClubsModule,
+    ClubFeedModule,
+    WebhooksModule,
     AdminModule,
     SchedulerModule,
     WebModule,

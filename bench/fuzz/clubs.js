@@ -3,6 +3,9 @@ const SEASONS = ['Spring', 'Æ "1"'];
 /** A club that the answers have shown, with the latest token of itself and of each member. */
 export class KnownClub {
   members = [];
+  webhooks = [];
+  /** Where its feed was last seen to end. */
+  latest = 0;
 
   constructor({ club, clubToken }) {
     Object.assign(this, { id: club.id, token: clubToken });
@@ -12,6 +15,14 @@ export class KnownClub {
   someMember(dice) {
     const among = this.members.filter(({ forgotten }) => !forgotten || dice.chance(0.1));
     return among.length > 0 ? dice.oneOf(among) : this;
+  }
+
+  someWebhook(dice) {
+    return this.webhooks.length > 0 ? dice.oneOf(this.webhooks) : this.id;
+  }
+
+  somePosition(dice) {
+    return dice.between(0, this.latest);
   }
 
   someSeason(dice) {
@@ -26,6 +37,9 @@ export class KnownClub {
   learn({ operation, body: sent, url }, body) {
     if (operation.id === 'addClubMember') this.members.push({ id: body.member.id, token: body.token });
     if (operation.id === 'replaceClubToken') (this.memberWith(sent?.member) ?? this).token = body.token;
+    if (operation.id === 'getClubFeed') this.latest = body.latest ?? this.latest;
+    if (operation.id === 'createWebhook') this.webhooks.push(body.webhook.id);
+    if (operation.id === 'deleteWebhook') this.webhooks = this.webhooks.filter((id) => !url.includes(id));
     if (operation.id !== 'forgetClubMember') return;
     for (const member of this.members) member.forgotten ||= url.includes(member.id);
   }

@@ -37,16 +37,16 @@ export const OPERATIONS = Object.entries(contract.document.paths).flatMap(([temp
   })),
 );
 
-const EVENT = { $ref: '#/components/schemas/Event' };
-
 /** What is wrong with an answer, or null. */
 export function faultIn({ method, url }, answer) {
   if (answer.failure) return answer.failure;
   if (answer.status === 500) return 'the service failed';
   if (answer.body?.code === 'database-unavailable') return 'the database, which is up, is said to be away';
-  const messages = answer.streamed ? [...answer.text.matchAll(/^data: ([^\n]*)\n/gm)] : [];
-  const mismatches = messages.map(([, data]) => contract.mismatch(EVENT, JSON.parse(data)));
   // The router decodes a path before it looks for the route.
   const path = url.replace(/[?#].*/s, '').replace(/%([46][1-9a-f]|[57][\da]|3\d)/gi, decodeURIComponent);
-  return contract.breach(method, path, answer) ?? mismatches.find(Boolean) ?? null;
+  const breach = contract.breach(method, path, answer);
+  if (breach || !answer.streamed) return breach;
+  const { schema } = contract.response(method, path, answer.status).content['text/event-stream'];
+  const messages = [...answer.text.matchAll(/^data: ([^\n]*)\n/gm)];
+  return messages.map(([, data]) => contract.mismatch(schema, JSON.parse(data))).find(Boolean) ?? null;
 }

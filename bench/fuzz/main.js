@@ -1,6 +1,7 @@
 // Sends every route of openapi.yaml generated requests, valid and malformed. See docs/reliability.md.
 import { program } from 'commander';
 import { startPostgres } from '../../scripts/private-postgres.js';
+import { aReceiver } from '../harness/receiver.js';
 import { wholeNumber, withCleanUp } from '../soak/command-line.js';
 import { Dice } from '../soak/dice.js';
 import { embeddedDatabase, Instance } from '../soak/instance.js';
@@ -53,6 +54,7 @@ async function openWorld(instance, dice) {
     'sendCommand',
     'createClub',
     'addClubMember',
+    'createWebhook',
   ].map(operationNamed);
   const last = ['rematch', 'purgeGame'].map(operationNamed);
   const others = new Set([...first, ...OPERATIONS].filter((operation) => !last.includes(operation)));
@@ -99,7 +101,9 @@ async function privatePostgres(atEnd) {
 
 const complaints = await withCleanUp(async (atEnd) => {
   const database = options.embedded ? embeddedDatabase(atEnd) : await privatePostgres(atEnd);
-  const instance = new Instance({ ...database, ...SETTINGS });
+  const receiver = await aReceiver(atEnd);
+  world.receiverUrl = receiver.url;
+  const instance = new Instance({ ...database, ...SETTINGS, ...receiver.settings });
   atEnd(() => instance.kill());
   await instance.start();
   await openWorld(instance, new Dice(options.seed, 0));

@@ -10,7 +10,7 @@ const { generateEdition } = await product('simulator/generate-edition');
 const WEIGHTS = {
   ...{ sendCommand: 100, joinGame: 8, createGame: 6, getGame: 6, addEdition: 5, importGame: 4, auditExport: 2 },
   ...{ forkGame: 2, exportGame: 2, auditGame: 1, rebuild: 1, purgeGame: 1, listKeys: 2, getEdition: 2 },
-  ...{ createClub: 2, addClubMember: 6, forgetClubMember: 1, replaceClubToken: 1 },
+  ...{ createClub: 2, addClubMember: 6, forgetClubMember: 1, replaceClubToken: 1, createWebhook: 2, deleteWebhook: 1 },
   ...{ getHealth: 1, getLiveness: 1, getReadiness: 1, getMetrics: 1 },
 };
 const LOTTERY = OPERATIONS.flatMap((operation) => Array(WEIGHTS[operation.id] ?? 4).fill(operation));
@@ -54,6 +54,13 @@ const CHOICES = {
   replaceClubToken: ({ club }, _world, dice) => ({
     body: dice.chance(0.8) ? { member: club.someMember(dice).id } : {},
   }),
+  createWebhook: ({ club, body }, world, dice) => ({
+    body: {
+      ...body,
+      url: world.receiverUrl + [...body.url].slice(0, 40).join(''),
+      ...('after' in body && { after: club.somePosition(dice) }),
+    },
+  }),
   joinGame({ game, body }, _world, dice) {
     if (game.club && !body.bot && dice.chance(0.6)) return { token: game.club.someMember(dice).token };
     const token = game.tokens[body.bot || dice.chance(0.5) ? 'host' : 'invite'];
@@ -88,6 +95,7 @@ const CHOICES = {
 function someParameter({ name, schema }, { operation, game, club }, world, dice) {
   if (club && (name === 'member' || name === 'awaiting') && dice.chance(0.9)) return club.someMember(dice).id;
   if (club && name === 'season' && dice.chance(0.8)) return club.someSeason(dice);
+  if (operation.id === 'getClubFeed' && name === 'after' && dice.chance(0.9)) return club.somePosition(dice);
   // A long poll may rightly keep silent.
   if (name === 'wait') return dice.chance(0.1) ? 1 : 0;
   if (name === 'after' && schema.type === 'string') {
@@ -97,12 +105,16 @@ function someParameter({ name, schema }, { operation, game, club }, world, dice)
   return someValue(schema, dice);
 }
 
-function someHeaders({ operation, game }, dice) {
+function someHeaders({ operation, game, club }, dice) {
   const optional = {
     'accept-language': dice.oneOf(['da', 'da-DK, en;q=0.5', 'en', 'de, *;q=0.1']),
     accept: dice.oneOf(['*/*', 'application/json', 'text/csv']),
     ...(['streamEvents', 'followGame'].includes(operation.id) && {
       'last-event-id': String(dice.between(0, game.view.version)),
+    }),
+    ...(operation.id === 'getClubFeed' && {
+      accept: 'text/event-stream',
+      'last-event-id': String(club.somePosition(dice)),
     }),
     ...(operation.method !== 'GET' && { 'idempotency-key': randomUUID() }),
   };
@@ -116,7 +128,8 @@ export function validRequest(operation, game, world, dice) {
   const club = template.startsWith('/v1/clubs/') ? dice.oneOf(world.clubs) : undefined;
   const path = template
     .replace('{id}', template.includes('editions') ? dice.oneOf(world.editionIds) : (club ?? game)?.id)
-    .replace('{member}', () => club.someMember(dice).id);
+    .replace('{member}', () => club.someMember(dice).id)
+    .replace('{webhook}', () => club.someWebhook(dice));
   const request = { operation, game, club, method, path };
   request.query = parameters
     .filter((parameter) => parameter.in === 'query' && dice.chance(0.25))

@@ -28,6 +28,8 @@ export class World {
   /** The few games that most commands go to, so that those get far. */
   tables = [];
   clubs = [];
+  /** The only place to which the instance may send webhooks. */
+  receiverUrl;
   editionIds = ['standard'];
   editions = [];
   exports = [];

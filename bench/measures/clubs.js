@@ -7,10 +7,14 @@ import { recordings } from '../harness/recordings.js';
 
 const COUNTS = [1000, 10_000];
 const MEMBERS = 20;
+/** A game that is stored whole tells of its creation, its start, and its end or the turn that it is in. */
+const ITEMS_PER_GAME = 3;
 
 /** What is read of a club. Every page is full in both. */
 const READS = {
   'A member’s games': ({ path, members }, read) => `${path}/games?member=${members[read % MEMBERS].id}`,
+  'A page of the feed': ({ path, latest }, read) => `${path}/feed?after=${Math.floor(((latest - 100) * read) / 100)}`,
+  'A page of a member’s feed': ({ path, members }, read) => `${path}/feed?member=${members[read % MEMBERS].id}`,
   'The table': ({ path }, read) => `${path}/table${read % 2 ? '?season=A' : ''}`,
 };
 
@@ -23,6 +27,15 @@ async function created({ port }, path, body, token) {
   });
   if (answer.status !== 201) throw new Error(await answer.text());
   return answer.json();
+}
+
+/** Each request has the instance number more notes. */
+async function endOfFeed({ port, path }, least) {
+  for (let tries = 0; tries < least; tries++) {
+    const { latest } = await (await fetch(`http://127.0.0.1:${port}${path}/feed?limit=1`)).json();
+    if (latest >= least) return latest;
+  }
+  throw new Error(`The feed does not reach ${least}`);
 }
 
 /** An instance with one club. Its `store` makes the game the club's, with four of the members in its seats. */
@@ -56,6 +69,7 @@ export async function clubs(stage, { rounds }) {
       return [recording, number % 10 === 0 ? recording.moves.at(-1).version : Infinity];
     });
     counting = await medianLatency(club.port, [get(`${club.path}/table`, club.token)]);
+    club.latest = await endOfFeed(club, count * ITEMS_PER_GAME);
     await stage.settle(club.url);
     instances.push(club);
   }

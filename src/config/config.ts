@@ -2,6 +2,7 @@ import { isIP } from 'node:net';
 import { resolve } from 'node:path';
 import { MAX_EVENTS } from '../domain/model/limits.js';
 import { StartupError } from './startup-error.js';
+import { listedHost, type WebhookHosts } from './webhook-hosts.js';
 
 const LOG_LEVELS = ['silent', 'fatal', 'error', 'warn', 'info', 'debug', 'trace'] as const;
 const DEFAULT_RATE_LIMIT = 3000;
@@ -40,6 +41,10 @@ export interface Config {
   /** How long a caller may take to send a request. */
   readonly requestTimeoutSeconds: number;
   readonly corsOrigins: '*' | readonly string[];
+  /** Null switches webhooks off. */
+  readonly webhookHosts: WebhookHosts | null;
+  /** How long a webhook's receiver has to answer. */
+  readonly webhookTimeoutSeconds: number;
   /** The length of log at which a new game is finished and scored. */
   readonly eventLimit: number;
   readonly logLevel: (typeof LOG_LEVELS)[number];
@@ -63,6 +68,8 @@ export function loadConfig(env: Env): Config {
     outageSeconds: wholeNumber(env, 'FINANS_OUTAGE_SECONDS', 2, 86_400) ?? 3,
     requestTimeoutSeconds: wholeNumber(env, 'FINANS_REQUEST_TIMEOUT_SECONDS', 1, 3600) ?? 120,
     corsOrigins: origins(env, 'FINANS_CORS_ORIGINS'),
+    webhookHosts: webhookHosts(env, 'FINANS_WEBHOOK_HOSTS'),
+    webhookTimeoutSeconds: wholeNumber(env, 'FINANS_WEBHOOK_TIMEOUT_SECONDS', 1, 60) ?? 10,
     eventLimit: wholeNumber(env, 'FINANS_MAX_EVENTS', 100, MAX_EVENTS) ?? MAX_EVENTS,
     logLevel: oneOf(env, 'FINANS_LOG_LEVEL', LOG_LEVELS) ?? 'info',
   };
@@ -127,6 +134,23 @@ function origins(env: Env, name: string): '*' | string[] {
     if (/^[a-z][a-z\d+.-]*:\/\/[^\s/?#@*]+$/.test(origin)) return origin;
     throw badSetting(name, '* or origins such as https://example.com, with commas between', entry.trim());
   });
+}
+
+function webhookHosts(env: Env, name: string): WebhookHosts | null {
+  const entries =
+    text(env, name)
+      ?.toLowerCase()
+      .split(/[\s,]+/)
+      .filter(Boolean) ?? [];
+  if (entries.length === 0) return null;
+  const listed = entries
+    .filter((entry) => entry !== 'public')
+    .map((entry) => {
+      const host = listedHost(entry);
+      if (host) return host;
+      throw badSetting(name, 'public, or hosts such as hooks.example.com or 10.0.0.5:8080, with commas between', entry);
+    });
+  return { public: entries.includes('public'), listed };
 }
 
 function databaseServer(env: Env): Pick<Config, 'databaseUrl' | 'schema' | 'pgbouncer' | 'directUrl'> {

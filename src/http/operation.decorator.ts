@@ -41,7 +41,9 @@ type HandlerDecorator<Answer> = <Handler extends (...parameters: never[]) => Ans
 export const OPERATION = Symbol('Operation');
 
 /** Puts a route in the contract, and has the compiler hold its handler to `answer`. */
-export function Operation<Answer>(options: OperationOptions<Answer> & { download: true }): HandlerDecorator<void>;
+export function Operation<Answer>(
+  options: OperationOptions<Answer> & ({ download: true } | { messages: object }),
+): HandlerDecorator<void>;
 export function Operation<Answer = string | void>(options: OperationOptions<Answer>): HandlerDecorator<Answer>;
 export function Operation<Answer>(options: OperationOptions<Answer>): MethodDecorator {
   const { id, summary, description, status = 200, location, idempotency } = options;

@@ -55,6 +55,13 @@ export class Metrics {
     registers: this.registers,
   });
 
+  readonly webhookTries = new Counter({
+    name: 'finans_webhook_tries_total',
+    help: 'Messages sent to webhooks, by outcome.',
+    labelNames: ['outcome'],
+    registers: this.registers,
+  });
+
   readonly listenersCutOff = new Counter({
     name: 'finans_listeners_cut_off_total',
     help: 'Streams that were cut off because they were not read.',

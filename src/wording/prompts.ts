@@ -1,7 +1,7 @@
-import type { ChoicePurpose, Claim, Game, Language, Question, QuestionKind, Text } from '../domain/index.js';
+import type { Board, ChoicePurpose, Claim, Game, Language, Question, QuestionKind, Text } from '../domain/index.js';
 import { noteTerms, syndicateTerms } from './consequences.js';
 import { ELECTED_BY, THROW_PURPOSES } from './purposes.js';
-import { fullStop, Words } from './words.js';
+import { fullStop, Words, type Seated } from './words.js';
 
 type Prompt<K extends QuestionKind> = (w: Words, question: Extract<Question, { kind: K }>, name: string) => string;
 
@@ -86,12 +86,14 @@ const TERMS: Partial<Record<QuestionKind, (w: Words) => string>> = {
   'syndicate-offer': syndicateTerms,
 };
 
-/** The open question and its consequences, which read the same to every player and spectator. */
+/** A question and its consequences, which read the same to everybody. A club's feed has no state but the names. */
+export function promptAmong(players: readonly Seated[], board: Board, question: Question, language: Language): string {
+  const w = new Words(null, board, language, players);
+  const asked = fullStop((PROMPTS[question.kind] as Prompt<QuestionKind>)(w, question, w.player(question.seat)));
+  const terms = TERMS[question.kind]?.(w);
+  return terms ? `${asked} ${terms}` : asked;
+}
+
 export function promptFor({ state, board }: Game, language: Language): string | null {
-  const { awaiting } = state;
-  if (!awaiting) return null;
-  const w = new Words(state, board, language);
-  const question = fullStop((PROMPTS[awaiting.kind] as Prompt<QuestionKind>)(w, awaiting, w.player(awaiting.seat)));
-  const terms = TERMS[awaiting.kind]?.(w);
-  return terms ? `${question} ${terms}` : question;
+  return state.awaiting && promptAmong(state.players, board, state.awaiting, language);
 }

@@ -1,5 +1,4 @@
 import {
-  findPlayer,
   holderOfAccount,
   seatIn,
   type Account,
@@ -37,12 +36,18 @@ function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+export interface Seated {
+  readonly seat: number;
+  readonly name: string;
+}
+
 /** The names, amounts and grammar of one game in one language. */
 export class Words {
   constructor(
     readonly state: GameState | null,
     readonly board: Board,
     readonly language: Language,
+    private readonly seated: readonly Seated[] = state?.players ?? [],
   ) {}
 
   say(en: string, da: string): string {
@@ -89,7 +94,7 @@ export class Words {
   }
 
   player(seat: number): string {
-    return (this.state && findPlayer(this.state, seat)?.name) ?? this.say(`Player ${seat}`, `Spiller ${seat}`);
+    return this.seated.find((player) => player.seat === seat)?.name ?? this.say(`Player ${seat}`, `Spiller ${seat}`);
   }
 
   players(seats: readonly number[]): string[] {

@@ -21,8 +21,11 @@ it('has a default for every setting, also when it is empty', () => {
     maxListeners: 10_000,
     maxListenersPerAddress: 2000,
     heartbeatSeconds: 15,
+    outageSeconds: 3,
     requestTimeoutSeconds: 120,
     corsOrigins: '*',
+    webhookHosts: null,
+    webhookTimeoutSeconds: 10,
     logLevel: 'info',
   });
 });
@@ -63,6 +66,9 @@ it.each([
   ['FINANS_MAX_LISTENERS', '0'],
   ['FINANS_CORS_ORIGINS', 'example.com'],
   ['FINANS_CORS_ORIGINS', 'https://example.com/play'],
+  ['FINANS_WEBHOOK_HOSTS', 'https://example.com/hook'],
+  ['FINANS_WEBHOOK_HOSTS', '*.example.com'],
+  ['FINANS_WEBHOOK_HOSTS', 'example.com:70000'],
   ['FINANS_LOG_LEVEL', 'loud'],
 ])('refuses %s=%j in one line that shows no secret', (name, value) => {
   const load = () => loadConfig({ [name]: value });

@@ -3,6 +3,7 @@ import { variantName } from '../../src/json/schema.js';
 import { chain } from '../../src/log/hash-chain.js';
 import { refused } from '../../src/modules/games/problems.js';
 import { islandDraft } from '../editions/village.js';
+import { messageOf } from '../../src/modules/webhooks/signature.js';
 import { Contract } from '../support/contract.js';
 import type { Exchange } from './recorder.js';
 import { playedGames, REFUSED } from './scenes.js';
@@ -63,6 +64,9 @@ export function addExamples(document: any, exchanges: Exchange[]) {
   for (const exchange of exchanges) addExchange(contract, exchange);
 
   addEditionParts(contract);
+  const turn = exchanges.find(({ body }) => body.type === 'your-turn')!.body;
+  const delivery = document.webhooks.feedItem.post.requestBody.content['application/json'];
+  delivery.examples = { request: { value: messageOf(turn) } };
 
   const served = exchanges.flatMap(({ body }) => body.items ?? body.events);
   const staged = playedGames().flatMap(({ log }) => asJson(chain('', log)));

@@ -1,5 +1,6 @@
 import { PassThrough } from 'node:stream';
 import { mock } from 'node:test';
+import { CONFIG } from '../../src/config/injection.js';
 import { Editions } from '../../src/modules/editions/editions.js';
 import { Overloaded } from '../../src/event-store/overloaded.js';
 import { MAX_MEMBERS } from '../../src/modules/clubs/membership.js';
@@ -8,6 +9,7 @@ import { MAX_TOKENS } from '../../src/modules/games/token-replacer.js';
 import { RateLimits } from '../../src/modules/limits/rate-limits.js';
 import { shuttingDown } from '../../src/http/problem.js';
 import { Rebuilder } from '../../src/modules/admin/rebuilder.js';
+import { MAX_WEBHOOKS } from '../../src/modules/webhooks/webhooks.service.js';
 import { ADMIN_TOKEN } from '../support/service.js';
 import { EXAMPLE_EDITION } from './example-edition.js';
 import type { Recorder } from './recorder.js';
@@ -152,6 +154,21 @@ async function runClub(client: Recorder) {
   await client.post(`${path}/members`, { name: 'Åse', ref: 'user-17' }, organiser);
   await client.api.prisma.club.update({ where: { id: club.id }, data: { members: MAX_MEMBERS } });
   await client.post(`${path}/members`, { name: 'Carl' }, organiser);
+  await followClub(client, path, organiser);
+}
+
+async function followClub(client: Recorder, path: string, organiser: { token: string }) {
+  await client.get(`${path}/feed`, organiser);
+  await client.get(`${path}/feed?after=2`, { ...organiser, headers: { accept: 'text/event-stream' } });
+
+  const wanted = { url: 'https://example.com/finans', types: ['your-turn'] };
+  await client.post(`${path}/webhooks`, wanted, organiser);
+  // The service began with webhooks off, so its sender has not started, and nothing can be sent.
+  client.api.service.app.get(CONFIG).webhookHosts = { public: true, listed: [] };
+  const { webhook } = await client.post(`${path}/webhooks`, wanted, organiser);
+  for (const route of ['', `/${webhook.id}`, `/${webhook.club}`])
+    await client.get(`${path}/webhooks${route}`, organiser);
+  for (let more = 0; more < MAX_WEBHOOKS; more++) await client.post(`${path}/webhooks`, wanted, organiser);
 }
 
 export async function takeTour(client: Recorder) {

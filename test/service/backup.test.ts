@@ -29,7 +29,7 @@ const creation = { key: randomUUID() };
 const OPTIONS = { name: 'Æ "\\ 🎲', access: 'private', end: { rounds: 25 }, turnSeconds: 3600 };
 
 const dropLater = [];
-let game, club, table, start, contents, saved, source;
+let game, club, table, feed, start, contents, saved, source;
 
 async function contentsOf(prisma) {
   const found = {};
@@ -64,9 +64,11 @@ beforeAll(async () => {
   await api.post(`${cancelled.path}/rematch`, {}, { token: cancelled.hostToken });
   await api.post(`${game.path}/tokens`, { role: 'watch' }, { token: game.hostToken });
   club = await aClub(api);
+  await club.unsentWebhook();
   await club.play(['Åse', 'Bo', 'Carl'], { season: 'Spring' });
   await club.forget('Carl');
   table = await club.table();
+  feed = await club.all('/feed');
   contents = await contentsOf(api.prisma);
   await api.service.stop();
   source = api.database;
@@ -134,6 +136,7 @@ describe('the database that it is restored into', () => {
     const api = (game.api = club.api = await new Api().start(target));
     try {
       expect(await club.table()).toEqual(table);
+      expect(await club.all('/feed')).toEqual(feed);
       expect(await contentsOf(api.prisma)).toEqual(contents);
       expect((await api.post('/v1/games', OPTIONS, creation)).body.hostToken).toBe(game.hostToken);
       expect(await game.send('host', { type: 'start' }, { key: 'start' })).toEqual(start);

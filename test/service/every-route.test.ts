@@ -27,9 +27,17 @@ const ROUTES = {
   ],
   joiner: [`POST ${GAME}/players`],
   player: [`POST ${GAME}/commands`, `POST ${GAME}/tokens`, `POST ${GAME}/rematch`],
-  clubReader: ['', '/members', '/members/:member', '/games', '/table'].map((end) => `GET ${CLUB}${end}`),
+  clubReader: ['', '/members', '/members/:member', '/games', '/table', '/feed'].map((end) => `GET ${CLUB}${end}`),
   clubInsider: [`POST ${CLUB}/tokens`],
-  clubOrganiser: [`POST ${CLUB}/members`, `DELETE ${CLUB}/members/:member`, `POST ${CLUB}/games`],
+  clubOrganiser: [
+    ...[`POST ${CLUB}/members`, `DELETE ${CLUB}/members/:member`, `POST ${CLUB}/games`],
+    ...[
+      `POST ${CLUB}/webhooks`,
+      `GET ${CLUB}/webhooks`,
+      `GET ${CLUB}/webhooks/:webhook`,
+      `DELETE ${CLUB}/webhooks/:webhook`,
+    ],
+  ],
   admin: ['POST /v1/admin/rebuild', 'DELETE /v1/admin/games/:id'],
 };
 
@@ -78,7 +86,11 @@ async function walk(route: string, game) {
 async function walkClub(route: string, club) {
   const [method, pattern] = route.split(' ');
   const spare = await club.add('Spare');
-  return meet(method, pattern.replace(':id', club.id).replace(':member', spare.id), {
+  const path = pattern
+    .replace(':id', club.id)
+    .replace(':member', spare.id)
+    .replace(':webhook', await club.unsentWebhook());
+  return meet(method, path, {
     nobody: undefined,
     stranger: (await club.lobby()).opened.hostToken,
     admin: ADMIN_TOKEN,

@@ -41,6 +41,16 @@ export class HostedClub {
     return expectStatus(await this.api.delete(path, { token: this.token, ...call }), 204);
   }
 
+  /** Gives its id. It is put straight into the database, for a service that has webhooks off. */
+  async unsentWebhook() {
+    const [id, now] = [crypto.randomUUID(), new Date()];
+    const about = { url: 'https://example.com/', types: ['your-turn'], language: 'en', secret: 'whsec_' };
+    await this.api.prisma.webhook.create({
+      data: { ...about, id, clubId: this.id, position: 0, latest: 0, createdAt: now, dueAt: now },
+    });
+    return id;
+  }
+
   /** The game's host is the club token, and its seats have the members' own. */
   async lobby(names: string[] = [], options: object = {}, call: Call = {}) {
     const members = names.map((name) => this.members[name]);

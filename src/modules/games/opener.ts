@@ -31,6 +31,7 @@ import { CLUB_GAMES, playersWrite, pseudonymOf, type GameClub } from '../../proj
 import { projectState } from '../../projections/project.js';
 import { FIELD_TEXTS } from '../../wording/service/fields.js';
 import { Editions, STANDARD } from '../editions/editions.js';
+import { announcements } from './announcements.js';
 import type { NewGameDto } from './dto/new-game.dto.js';
 import { SEEDS } from './game-tables.js';
 import { refused } from './problems.js';
@@ -74,6 +75,7 @@ function clubWrites(club: GameClub | null, state: GameState): Write[] {
     { table: CLUB_GAMES, put: [{ clubId: club.id, season: club.season }] },
     playersWrite(club.members.values()),
     ...projectClubGame(club, null, state),
+    announcements(club, null, state),
   ];
 }
 

@@ -13,6 +13,7 @@ import { projectClubGame } from '../../projections/club-games.js';
 import { playersWrite, withMembers, type Member } from '../../projections/game-club.js';
 import { projectCommand } from '../../projections/project.js';
 import { Quotas } from '../limits/quotas.js';
+import { announcements } from './announcements.js';
 import { CommandQueue } from './command-queue.js';
 import type { LoadedGame } from './game-cache.js';
 import { GameLoader, isSameHead } from './game-loader.js';
@@ -138,7 +139,7 @@ export class Referee {
     const events = chain(game.hash, decision.events) as LoggedEvent[];
     const writes = projectCommand(board, before, events, state);
     const club = game.club && newcomer ? withMembers(game.club, [newcomer]) : game.club;
-    if (club) writes.push(...projectClubGame(club, before, state));
+    if (club) writes.push(...projectClubGame(club, before, state), announcements(club, before, state));
     if (newcomer) writes.push(playersWrite([newcomer]));
     const issued = secrets && (await secrets(state));
     if (issued) writes.push(issued.write);

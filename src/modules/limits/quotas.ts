@@ -22,6 +22,7 @@ const QUOTAS = {
     limit: 2 * 1024 ** 3,
     unit: LIMIT_TEXTS.storedBytes,
   },
+  webhooks: { limit: 100, unit: LIMIT_TEXTS.newWebhooks },
   events: { limit: 10_000_000, unit: LIMIT_TEXTS.playedEvents },
 } satisfies Record<string, { limit: number; unit: Text }>;
 

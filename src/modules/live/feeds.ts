@@ -1,29 +1,23 @@
 import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import type { Logger } from 'pino';
-import type { Config } from '../../config/config.js';
-import { CONFIG, DATABASE, LOGGER } from '../../config/injection.js';
+import { DATABASE, LOGGER } from '../../config/injection.js';
 import type { Database } from '../../database/database.js';
 import { isDatabaseAway } from '../../database/errors.js';
 import { EventStore } from '../../event-store/event-store.js';
 import type { Caller } from '../../http/caller.js';
-import { problem, shuttingDown, type Problem } from '../../http/problem.js';
+import { shuttingDown } from '../../http/problem.js';
 import { asLogged } from '../../log/logged-event.js';
-import { Metrics } from '../../observability/metrics.js';
-import { LIMIT_TEXTS } from '../../wording/service/limits.js';
 import type { Follower } from '../games/auth.decorators.js';
 import { GameAccess } from '../games/game-access.js';
 import { RematchLinks } from '../games/rematch-links.js';
 import { Workload } from '../limits/workload.js';
 import { Feed } from './feed.js';
 import { Hints } from './hints.js';
+import { ListenerLimits } from './listener-limits.js';
 import { Listener } from './listener.js';
 
 /** How late an event can be when its hint is lost. */
 const POLL_MS = 1000;
-
-function tooManyListeners(limit: number): Problem {
-  return problem('too-many-listeners', LIMIT_TEXTS.listeners(limit), { members: { limit }, retryAfterSeconds: 5 });
-}
 
 /**
  * The feeds of the games that somebody listens to here. A feed hears of a commit in three ways: from this process at
@@ -32,18 +26,15 @@ function tooManyListeners(limit: number): Problem {
 @Injectable()
 export class Feeds implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly feeds = new Map<string, Feed>();
-  private readonly listenersAt = new Map<string, number>();
-  private listeners = 0;
   private hints?: Hints;
   private nextPoll?: NodeJS.Timeout;
   private stopped = false;
 
   constructor(
-    @Inject(CONFIG) private readonly config: Config,
     @Inject(DATABASE) private readonly database: Database,
     @Inject(LOGGER) private readonly logger: Logger,
     private readonly store: EventStore,
-    private readonly metrics: Metrics,
+    private readonly limits: ListenerLimits,
     private readonly workload: Workload,
     private readonly access: GameAccess,
     private readonly rematches: RematchLinks,
@@ -77,9 +68,9 @@ export class Feeds implements OnApplicationBootstrap, OnModuleDestroy {
     caller: Caller,
     work: (listener: Listener) => Promise<Result>,
   ): Promise<Result> {
-    const { address, signal } = caller;
+    const { signal } = caller;
     const feed = await this.feedOf(follower);
-    this.checkRoom(address);
+    if (this.stopped) throw shuttingDown();
     this.workload.admit(caller);
     const { state, token } = follower;
     const listener = new Listener(feed, after, follower, {
@@ -90,27 +81,11 @@ export class Feeds implements OnApplicationBootstrap, OnModuleDestroy {
     if (signal.aborted) listener.end('left');
     signal.addEventListener('abort', () => listener.end('left'));
     feed.listeners.add(listener);
-    this.count(address, 1);
     try {
-      return await work(listener);
+      return await this.limits.hold(caller, () => work(listener));
     } finally {
       feed.listeners.delete(listener);
-      this.count(address, -1);
     }
-  }
-
-  private checkRoom(address: string): void {
-    const { maxListeners, maxListenersPerAddress } = this.config;
-    if (this.stopped) throw shuttingDown();
-    if (this.listeners >= maxListeners) throw tooManyListeners(maxListeners);
-    if ((this.listenersAt.get(address) ?? 0) >= maxListenersPerAddress) throw tooManyListeners(maxListenersPerAddress);
-  }
-
-  private count(address: string, change: 1 | -1): void {
-    const there = (this.listenersAt.get(address) ?? 0) + change;
-    if (there === 0) this.listenersAt.delete(address);
-    else this.listenersAt.set(address, there);
-    this.metrics.listeners.set((this.listeners += change));
   }
 
   /** For a game that has just been read from the database. */

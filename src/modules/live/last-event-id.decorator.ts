@@ -7,5 +7,5 @@ export const LastEventId = createParamDecorator((_data: unknown, context: Execut
   const header = context.switchToHttp().getRequest<FastifyRequest>().headers['last-event-id'];
   if (!header) return undefined;
   if (/^\d{1,15}$/.test(String(header))) return Number(header);
-  throw invalidField('Last-Event-ID', FIELD_TEXTS.eventVersion);
+  throw invalidField('Last-Event-ID', FIELD_TEXTS.messageId);
 });

@@ -36,15 +36,19 @@ export class Streams {
     messages: (listener: Listener, heartbeatMs: number) => Pieces,
   ): Promise<void> {
     if (after > follower.state.version) throw versionNotFound(follower);
+    return this.feeds.listen(follower, after, caller, (listener) =>
+      this.write(caller, reply, (heartbeatMs) => messages(listener, heartbeatMs)),
+    );
+  }
+
+  async write(caller: Caller, reply: FastifyReply, messages: (heartbeatMs: number) => Pieces): Promise<void> {
     const heartbeatMs = this.config.heartbeatSeconds * 1000;
-    return this.feeds.listen(follower, after, caller, async (listener) => {
-      reply.headers(STREAM_HEADERS).hijack();
-      const response = reply.raw.writeHead(200, reply.getHeaders() as OutgoingHttpHeaders);
-      if (!caller.wantsBody) return void response.end();
-      if (await writeStream(messages(listener, heartbeatMs), response, heartbeatMs)) return;
-      this.metrics.listenersCutOff.inc();
-      // A reset also frees what the kernel holds for it.
-      response.socket?.resetAndDestroy();
-    });
+    reply.headers(STREAM_HEADERS).hijack();
+    const response = reply.raw.writeHead(200, reply.getHeaders() as OutgoingHttpHeaders);
+    if (!caller.wantsBody) return void response.end();
+    if (await writeStream(messages(heartbeatMs), response, heartbeatMs)) return;
+    this.metrics.listenersCutOff.inc();
+    // A reset also frees what the kernel holds for it.
+    response.socket?.resetAndDestroy();
   }
 }

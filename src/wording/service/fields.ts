@@ -33,7 +33,7 @@ export const FIELD_TEXTS = {
     en: `must be at least ${version}, since the edition uses parts that earlier rules do not know`,
     da: `skal være mindst ${version}, for udgaven bruger dele, som ældre regler ikke kender`,
   }),
-  eventVersion: { en: 'must be the version of an event', da: 'skal være en hændelses version' },
+  messageId: { en: 'must be the id of a message of this stream', da: 'skal være id for en besked i denne strøm' },
   jsonObject: { en: 'must be a JSON object', da: 'skal være et JSON-objekt' },
   notWith: (other: string): Text => ({
     en: `cannot be given together with ${other}`,

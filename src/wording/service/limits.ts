@@ -22,6 +22,7 @@ export const LIMIT_TEXTS = {
   newMembers: { en: 'new members', da: 'nye medlemmer' },
   newClubTokens: { en: 'replaced tokens of clubs and members', da: 'udskiftede tokens til klubber og medlemmer' },
   storedBytes: { en: 'bytes of editions, forks and imports', da: 'byte udgaver, forgreninger og importer' },
+  newWebhooks: { en: 'new webhooks', da: 'nye webhooks' },
   playedEvents: { en: 'events of play in its games', da: 'hændelser i sine spil' },
   anHour: (limit: number, unit: Text, seconds: number): Text => ({
     en: `An address may store ${limit} ${unit.en} an hour. There is room again in ${seconds} s.`,

@@ -1,0 +1,14 @@
+import type { FeedType } from '../games/announcements.js';
+
+export interface FeedItem {
+  position: number;
+  type: FeedType;
+  game: string;
+  version: number;
+  at: string;
+  /** This and the next two are for `your-turn` alone. */
+  member?: string;
+  /** Null once the game is purged. */
+  prompt?: string | null;
+  deadline?: string | null;
+}

@@ -1,0 +1,47 @@
+import { standInFor, type Awaiting, type GameState } from '../../domain/index.js';
+import { Topic } from '../../event-store/outbox.js';
+import type { Write } from '../../event-store/table.js';
+import { memberAt, type GameClub } from '../../projections/game-club.js';
+
+export const FEED_TYPES = ['game-created', 'game-started', 'your-turn', 'game-finished', 'game-cancelled'] as const;
+export type FeedType = (typeof FEED_TYPES)[number];
+
+/** What a command has to tell its club. It holds no name. */
+export interface Announcement {
+  club: string;
+  type: FeedType;
+  /** Whether its game is. */
+  private: boolean;
+  /** Those whom it concerns: for `your-turn` the one who is awaited, and else all who are seated. */
+  members: string[];
+  question: Awaiting | null;
+}
+
+export const CLUB_FEED = new Topic<Announcement>('feed');
+
+function changesOfStatus(before: GameState | null, { status }: GameState): FeedType[] {
+  const was = before?.status ?? 'lobby';
+  const types: FeedType[] = before ? [] : ['game-created'];
+  if (status === was) return types;
+  if (was === 'lobby' && status !== 'cancelled') types.push('game-started');
+  if (status === 'finished' || status === 'cancelled') types.push(`game-${status}`);
+  return types;
+}
+
+/** Null while a stand-in answers for the seat. */
+function awaitedSeat(state: GameState | null): number | null {
+  return state?.awaiting && !standInFor(state, state.awaiting.seat) ? state.awaiting.seat : null;
+}
+
+/** The notes that commit with a command, or with a game's creation if nothing came `before`. Most have none. */
+export function announcements(club: GameClub, before: GameState | null, after: GameState): Write {
+  const about = { club: club.id, private: after.setup.access === 'private' };
+  const notes = changesOfStatus(before, after).map((type): Announcement => {
+    const members = after.players.flatMap(({ seat }) => memberAt(club, after, seat) ?? []);
+    return { ...about, type, members, question: null };
+  });
+  const seat = awaitedSeat(after);
+  const member = seat !== null && seat !== awaitedSeat(before) && memberAt(club, after, seat);
+  if (member) notes.push({ ...about, type: 'your-turn', members: [member], question: after.awaiting });
+  return CLUB_FEED.notes(after, notes);
+}

@@ -1,0 +1,38 @@
+// Standard Webhooks, with its symmetric scheme `v1`.
+import { createHmac, hash, randomBytes } from 'node:crypto';
+import type { FeedItem } from '../club-feed/feed-item.js';
+
+const PREFIX = 'whsec_';
+
+export interface WebhookMessage {
+  type: FeedItem['type'];
+  timestamp: string;
+  data: FeedItem;
+}
+
+export interface SignedMessage {
+  headers: Record<string, string>;
+  body: string;
+}
+
+export function newSecret(): string {
+  return PREFIX + randomBytes(32).toString('base64');
+}
+
+export function messageOf(item: FeedItem): WebhookMessage {
+  return { type: item.type, timestamp: item.at, data: item };
+}
+
+export function signedMessage(webhook: { id: string; secret: string }, item: FeedItem, now: number): SignedMessage {
+  const { position, game, version, at } = item;
+  // The same in every try. Not the position alone, which a restore can give to another item.
+  const id = `msg_${hash('sha256', [webhook.id, position, game, version, at].join(), 'base64url').slice(0, 27)}`;
+  const timestamp = String(Math.floor(now / 1000));
+  const body = JSON.stringify(messageOf(item));
+  const key = Buffer.from(webhook.secret.slice(PREFIX.length), 'base64');
+  const signature = createHmac('sha256', key).update(`${id}.${timestamp}.${body}`).digest('base64');
+  return {
+    headers: { 'webhook-id': id, 'webhook-timestamp': timestamp, 'webhook-signature': `v1,${signature}` },
+    body,
+  };
+}

@@ -1,0 +1,173 @@
+import { randomUUID } from 'node:crypto';
+import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import pLimit from 'p-limit';
+import type { Logger } from 'pino';
+import type { Config } from '../../config/config.js';
+import { CONFIG, DATABASE, LOGGER } from '../../config/injection.js';
+import type { WebhookHosts } from '../../config/webhook-hosts.js';
+import { Chore } from '../../database/chore.js';
+import { Clock } from '../../database/clock.js';
+import type { Database } from '../../database/database.js';
+import { isDatabaseAway } from '../../database/errors.js';
+import type { Language } from '../../domain/index.js';
+import type { Prisma } from '../../generated/prisma/client.js';
+import { Metrics } from '../../observability/metrics.js';
+import type { FeedItem } from '../club-feed/feed-item.js';
+import { FeedReader } from '../club-feed/feed-reader.js';
+import { FeedWriter } from '../club-feed/feed-writer.js';
+import type { FeedType } from '../games/announcements.js';
+import { pauseAfter } from './back-off.js';
+import { post, type Failure } from './post.js';
+import { signedMessage } from './signature.js';
+
+/** How soon a retry, or work that another instance has left, is noticed. */
+const POLL_MS = 500;
+/** Webhooks that this instance sends at once. The failing ones have places of their own, and so take no other's. */
+const PLACES = { healthy: 500, failing: 100 };
+/** A turn begins no try after this long, and the webhook queues again. So neither a backlog nor a slow receiver keeps a place. */
+const TURN_MS = 2000;
+const ITEMS_PER_TURN = 50;
+/** The most items that a turn passes over in search of the webhook's types. */
+const SEARCHED_PER_TURN = 1000;
+/** What a lease leaves for saving the position. */
+const SAVING_MS = 1000;
+
+type Health = keyof typeof PLACES;
+
+/** A webhook that only this instance may send, for one turn. */
+interface Leased {
+  club: string;
+  id: string;
+  url: string;
+  types: FeedType[];
+  language: Language;
+  secret: string;
+  position: number;
+  latest: number;
+  failures: number;
+  failingSince: Date | null;
+  lease: string;
+}
+
+/** Sends each webhook its next items, one at a time, and saves its position once the receiver has taken them. */
+@Injectable()
+export class WebhookSender implements OnApplicationBootstrap, OnModuleDestroy {
+  private readonly looking: Chore;
+  private readonly turns: Record<Health, Set<Promise<void>>> = { healthy: new Set(), failing: new Set() };
+  /** However many receivers answer together, commands find room in the pool. */
+  private readonly oneConnection = pLimit(1);
+  private readonly tries = new Set<AbortController>();
+  private stopped = false;
+
+  constructor(
+    @Inject(CONFIG) private readonly config: Config,
+    @Inject(DATABASE) private readonly database: Database,
+    @Inject(LOGGER) private readonly logger: Logger,
+    private readonly writer: FeedWriter,
+    private readonly reader: FeedReader,
+    private readonly clock: Clock,
+    private readonly metrics: Metrics,
+  ) {
+    this.looking = new Chore(POLL_MS, () => this.look(), logger, 'Webhooks could not be looked for');
+  }
+
+  onApplicationBootstrap(): void {
+    if (!this.config.webhookHosts) return;
+    this.writer.onItems(() => this.looking.within(0));
+    this.looking.within(0);
+  }
+
+  async onModuleDestroy(): Promise<void> {
+    this.stopped = true;
+    for (const attempt of this.tries) attempt.abort();
+    await this.looking.stop();
+    await Promise.all([...this.turns.healthy, ...this.turns.failing]);
+  }
+
+  private async look(): Promise<void> {
+    const hosts = this.config.webhookHosts;
+    if (!hosts) return;
+    for (const health of ['healthy', 'failing'] as const) {
+      const turns = this.turns[health];
+      const end = performance.now() + TURN_MS;
+      for (const webhook of await this.lease(health, PLACES[health] - turns.size)) {
+        const turn: Promise<void> = this.takeTurn(webhook, hosts, end)
+          .catch((error: unknown) => {
+            if (!isDatabaseAway(error)) this.logger.error({ err: error }, 'A webhook could not be sent');
+          })
+          .finally(() => turns.delete(turn));
+        turns.add(turn);
+      }
+    }
+  }
+
+  /** The longest due first. A lease is a due time, so the webhook of an instance that died falls due by itself. */
+  private lease(health: Health, most: number): Promise<Leased[]> {
+    const now = this.clock.now();
+    const until = new Date(now + TURN_MS + this.config.webhookTimeoutSeconds * 1000 + SAVING_MS);
+    // A model cannot skip locked rows.
+    return this.database.prisma.$queryRaw<Leased[]>`
+      UPDATE webhooks SET due_at = ${until}, lease = ${randomUUID()}::uuid
+      WHERE id = ANY (ARRAY(
+        SELECT id FROM webhooks
+        WHERE position < latest AND due_at <= ${new Date(now)} AND (failures > 0) = ${health === 'failing'}
+        ORDER BY due_at LIMIT ${most} FOR UPDATE SKIP LOCKED
+      ))
+      RETURNING club_id AS club, id, url, types, language, secret, position::float8, latest::float8, failures,
+        failing_since AS "failingSince", lease`;
+  }
+
+  private async takeTurn(webhook: Leased, hosts: WebhookHosts, end: number): Promise<void> {
+    const { club, types, language, position: after } = webhook;
+    const upTo = Math.min(webhook.latest, after + SEARCHED_PER_TURN);
+    const view = { club, types, language, withPrivate: true };
+    const items = await this.oneConnection(() => this.reader.items(view, after, upTo, ITEMS_PER_TURN));
+    for (const item of items) {
+      webhook.position = item.position - 1;
+      if (this.stopped || performance.now() > end) return this.queueAgain(webhook);
+      const failure = await this.send(webhook, item, hosts);
+      if (failure && this.stopped) return this.queueAgain(webhook);
+      this.metrics.webhookTries.inc({ outcome: failure?.code ?? 'delivered' });
+      if (failure) return this.backOff(webhook, failure);
+      Object.assign(webhook, { failures: 0, failingSince: null });
+    }
+    webhook.position = items[ITEMS_PER_TURN - 1]?.position ?? upTo;
+    return this.queueAgain(webhook);
+  }
+
+  private async send(webhook: Leased, item: FeedItem, hosts: WebhookHosts): Promise<Failure | null> {
+    const attempt = new AbortController();
+    const timer = setTimeout(() => attempt.abort(), this.config.webhookTimeoutSeconds * 1000);
+    this.tries.add(attempt);
+    try {
+      return await post(new URL(webhook.url), signedMessage(webhook, item, this.clock.now()), hosts, attempt.signal);
+    } finally {
+      clearTimeout(timer);
+      this.tries.delete(attempt);
+    }
+  }
+
+  private async queueAgain(webhook: Leased): Promise<void> {
+    await this.release(webhook, { dueAt: new Date(this.clock.now()) });
+    this.looking.within(0);
+  }
+
+  private async backOff(webhook: Leased, failure: Failure): Promise<void> {
+    const now = new Date(this.clock.now());
+    const pause = pauseAfter(++webhook.failures);
+    webhook.failingSince ??= now;
+    const dueAt = pause === null ? null : new Date(now.getTime() + pause);
+    const saved = await this.release(webhook, { dueAt, lastError: { at: now.toISOString(), ...failure } });
+    if (saved && !dueAt) this.logger.warn({ club: webhook.club, webhook: webhook.id }, 'Disabled a webhook');
+  }
+
+  /** Saves how far the webhook has come. False if it is deleted, or another instance has taken it over. */
+  private async release(webhook: Leased, more: Prisma.WebhookUpdateManyMutationInput): Promise<boolean> {
+    const { id, lease, position, failures, failingSince } = webhook;
+    const data = { position, failures, failingSince, lease: null, ...more };
+    const { count } = await this.oneConnection(() =>
+      this.database.prisma.webhook.updateMany({ where: { id, lease }, data }),
+    );
+    return count > 0;
+  }
+}

@@ -1,0 +1,276 @@
+import { randomUUID } from 'node:crypto';
+import { loadConfig } from '../../src/config/config.js';
+import { CONFIG } from '../../src/config/injection.js';
+import { pauseAfter } from '../../src/modules/webhooks/back-off.js';
+import { clearanceOf } from '../../src/modules/webhooks/destination.js';
+import { post } from '../../src/modules/webhooks/post.js';
+import { committedContract } from '../support/contract.js';
+import { describeOnPostgres } from '../support/database.js';
+import { aClub } from '../support/hosted-club.js';
+import { Receivers, withNamesOnLoopback } from '../support/receivers.js';
+import { Api, aService, eventually, expectStatus } from '../support/service.js';
+import { range } from '../support/stream.js';
+
+const receivers = new Receivers();
+/** So long that no test meets it by chance. */
+const settings: Record<string, string> = { FINANS_WEBHOOK_TIMEOUT_SECONDS: '60' };
+beforeAll(async () => {
+  await receivers.start();
+  settings.FINANS_WEBHOOK_HOSTS = `127.0.0.1:${receivers.port}`;
+});
+const api = aService(settings);
+afterAll(() => receivers.stop());
+afterEach(async () => {
+  jest.restoreAllMocks();
+  await api.prisma.webhook.deleteMany();
+});
+
+const hostsOf = (FINANS_WEBHOOK_HOSTS) => loadConfig({ FINANS_WEBHOOK_HOSTS }).webhookHosts;
+const answering =
+  (status, headers = {}) =>
+  (response) =>
+    response.writeHead(status, headers).end();
+const silent = () => {};
+
+async function aWebhook(club, answer?, more = {}, call = {}) {
+  const inbox = receivers.inbox(answer);
+  const { webhook, secret } = expectStatus(await club.post('/webhooks', { url: inbox.url, ...more }, call), 201).body;
+  const route = `/webhooks/${webhook.id}`;
+  return {
+    inbox,
+    secret,
+    change: (data) => api.prisma.webhook.update({ where: { id: webhook.id }, data }),
+    /** The webhook, once it is as `isWanted` says. */
+    shown: (isWanted) => eventually(async () => [(await club.get(route)).body].find(isWanted)),
+  };
+}
+
+describe('a webhook', () => {
+  it('gets what the feed has from then on, in order and signed', async () => {
+    const club = await aClub(api);
+    await club.lobby();
+    const { inbox, secret, shown } = await aWebhook(club);
+    await club.play(['Åse', 'Bo'], { access: 'private' });
+    await (await aClub(api)).lobby();
+
+    expect(await shown(({ position }) => position === 5)).toMatchObject({ status: 'active', lastError: null });
+    const messages = inbox.verified(secret);
+    expect(messages).toEqual(
+      (await club.all('/feed?after=1')).map((data) => ({ type: data.type, timestamp: data.at, data })),
+    );
+    const { schema } = committedContract().document.webhooks.feedItem.post.requestBody.content['application/json'];
+    expect(messages.map((message) => committedContract().mismatch(schema, message))).toEqual(Array(4).fill(null));
+    expect(new Set(inbox.requests.map(({ headers }) => headers['webhook-id'])).size).toBe(4);
+    const { secret: another } = await aWebhook(club);
+    expect(() => inbox.verified(another)).toThrow('No matching signature');
+  });
+
+  it('begins where it is told, with its types and its language', async () => {
+    const club = await aClub(api);
+    for (const names of [
+      ['Åse', 'Bo'],
+      ['Carl', 'Bo'],
+    ])
+      await club.play(names);
+    const danish = { headers: { 'accept-language': 'da' } };
+    const { inbox, secret, shown } = await aWebhook(club, undefined, { after: 3, types: ['your-turn'] }, danish);
+    await shown(({ position }) => position === 8);
+    expect(inbox.verified(secret)).toMatchObject([{ data: { position: 7, prompt: 'Det er Carls tur til at slå.' } }]);
+  });
+
+  it('is made once for a key, shows its secret only then, and gets nothing once it is deleted', async () => {
+    const [club, stranger] = [await aClub(api), await aClub(api)];
+    const [inbox, key] = [receivers.inbox(), randomUUID()];
+    const twins = await Promise.all([1, 2].map(() => club.post('/webhooks', { url: ` ${inbox.url} ` }, { key })));
+    const { webhook } = twins[0].body;
+    expect(twins[1].body).toEqual(twins[0].body);
+    expect(await club.all('/webhooks')).toEqual([{ ...webhook, url: inbox.url }]);
+
+    const remove = ({ path, token }, key?) => api.delete(`${path}/webhooks/${webhook.id}`, { token, key });
+    expect((await stranger.get(`/webhooks/${webhook.id}`)).body.code).toBe('webhook-not-found');
+    const statuses = [await remove(stranger), await remove(club, 'k'), await remove(club, 'k'), await remove(club)];
+    expect(statuses.map(({ status }) => status)).toEqual([404, 204, 204, 404]);
+    const later = await aWebhook(club);
+    await club.lobby();
+    await later.shown(({ position }) => position === 1);
+    expect(inbox.requests).toEqual([]);
+  });
+
+  it('is one of at most ten, also when they are asked for together', async () => {
+    const club = await aClub(api, {}, []);
+    const answers = await Promise.all(range(1, 12).map(() => club.post('/webhooks', { url: receivers.inbox().url })));
+    expect(answers.filter(({ status }) => status !== 201).map(({ body }) => body.code)).toEqual(
+      Array(2).fill('too-many-webhooks'),
+    );
+  });
+
+  it('is refused with the cause', async () => {
+    const club = await aClub(api, {}, []);
+    const { url } = receivers.inbox();
+    const fault = async (body) => (await club.post('/webhooks', body)).body.detail;
+    for (const bad of [url.replace('http://', ''), url.replace('http', 'ftp'), url.replace('//', '//me:pw@')]) {
+      expect(await fault({ url: bad })).toContain('url must be an http or https URL');
+    }
+    expect(await fault({ url: url.replace('127.0.0.1', 'localhost') })).toContain('FINANS_WEBHOOK_HOSTS');
+    expect(await fault({ url, after: 1 })).toContain('after must be at most 0');
+    expect(await fault({ url, types: ['rolled'] })).toContain('types');
+    jest.replaceProperty(api.service.app.get(CONFIG), 'webhookHosts', null);
+    expect((await club.post('/webhooks', { url })).body).toMatchObject({ status: 409, code: 'webhooks-off' });
+    expect(await club.all('/webhooks')).toEqual([]);
+  });
+});
+
+describe('a receiver that fails', () => {
+  it('gets the same message again, and no later one before it', async () => {
+    const club = await aClub(api);
+    const { inbox, secret, shown } = await aWebhook(club, (response) =>
+      answering(inbox.requests.length === 2 ? 500 : 200)(response),
+    );
+    await club.play(['Åse', 'Bo']);
+    const recovered = await shown(({ position }) => position === 4);
+    expect(recovered).toMatchObject({ status: 'active', failures: 0, failingSince: null, retryAt: null });
+    expect(recovered.lastError).toMatchObject({ code: 'bad-status', status: 500 });
+    expect(inbox.verified(secret).map(({ data }) => data.position)).toEqual([1, 2, 2, 3, 4]);
+    expect(inbox.requests[2].headers['webhook-id']).toBe(inbox.requests[1].headers['webhook-id']);
+  });
+
+  it('is tried after 2 seconds, then ever more seldom, and for the last time after three days', () => {
+    const seconds = range(1, 30).map((failures) => pauseAfter(failures) / 1000);
+    expect(seconds).toEqual([...range(1, 13).map((power) => 2 ** power), ...Array(17).fill(4 * 3600)]);
+    const days = seconds.reduce((sum, pause) => sum + pause) / 86_400;
+    expect([Math.floor(days * 10) / 10, pauseAfter(31)]).toEqual([3, null]);
+  });
+
+  it('is disabled in the end and says so, and a new webhook goes on from there', async () => {
+    const club = await aClub(api);
+    const { inbox, shown, change } = await aWebhook(club, answering(503));
+    await change({ failures: 29 });
+    await club.lobby();
+    const failing = await shown(({ failures }) => failures === 30);
+    expect(failing).toMatchObject({
+      status: 'failing',
+      position: 0,
+      lastError: { detail: expect.stringContaining('503') },
+    });
+    expect(Date.parse(failing.retryAt) - Date.parse(failing.lastError.at)).toBe(4 * 3_600_000);
+
+    await change({ dueAt: new Date(0) });
+    const disabled = await shown(({ failures }) => failures === 31);
+    expect(disabled).toMatchObject({ status: 'disabled', retryAt: null, failingSince: failing.failingSince });
+    await club.lobby();
+    const heir = await aWebhook(club, undefined, { after: disabled.position });
+    expect([(await heir.inbox.has(2)).positions, inbox.positions]).toEqual([
+      [1, 2],
+      [1, 1],
+    ]);
+  });
+
+  it('holds up no other webhook and no command while it is silent', async () => {
+    const club = await aClub(api);
+    const dead = await Promise.all(range(1, 9).map(() => aWebhook(club, silent)));
+    const game = await club.lobby(['Åse', 'Bo']);
+    await Promise.all(dead.map(({ inbox }) => inbox.has(1)));
+    const { inbox } = await aWebhook(club);
+    await game.send('host', { type: 'start' });
+    expect((await inbox.has(2)).positions).toEqual([2, 3]);
+    // None of them has been given up on yet.
+    expect((await club.all('/webhooks')).map(({ failures }) => failures)).toEqual(Array(10).fill(0));
+  });
+
+  it('is given up on when its time is out', async () => {
+    jest.replaceProperty(api.service.app.get(CONFIG), 'webhookTimeoutSeconds', 0.05);
+    const club = await aClub(api);
+    const { shown } = await aWebhook(club, silent);
+    await club.lobby();
+    expect((await shown(({ lastError }) => lastError)).lastError).toMatchObject({ code: 'timed-out', status: null });
+  });
+});
+
+describe('one try', () => {
+  const NEVER = new AbortController().signal;
+  const send = (url, hosts = settings.FINANS_WEBHOOK_HOSTS) =>
+    post(new URL(url), { headers: {}, body: '{}' }, hostsOf(hosts), NEVER);
+
+  it('follows no redirect', async () => {
+    const target = receivers.inbox();
+    const { url } = receivers.inbox(answering(307, { location: target.url }));
+    expect([await send(url), target.requests]).toEqual([{ code: 'redirected', status: 307, cause: null }, []]);
+  });
+
+  it('reads no body, and no more than 16 KiB of headers', async () => {
+    expect(await send(receivers.inbox((response) => response.write('and never an end')).url)).toBeNull();
+    const { url } = receivers.inbox(answering(200, { padding: 'x'.repeat(17_000) }));
+    expect(await send(url)).toMatchObject({ code: 'unreachable', cause: 'HPE_HEADER_OVERFLOW' });
+  });
+
+  it('tells of a connection that breaks, and of one that is not TLS', async () => {
+    const { url } = receivers.inbox((response) => response.destroy());
+    expect(await send(url)).toMatchObject({ code: 'unreachable', cause: 'ECONNRESET' });
+    expect(await send(url.replace('http', 'https'))).toMatchObject({ code: 'unreachable', cause: 'EPROTO' });
+  });
+
+  it('under `public` connects to no loopback address, also not behind a name', async () => {
+    const { url } = receivers.inbox();
+    const { connections } = receivers;
+    await withNamesOnLoopback(async (asked) => {
+      for (const given of [
+        url,
+        url.replace('127.0.0.1', 'inward.test'),
+        url.replace('http://127.0.0.1', 'https://secure.test'),
+      ]) {
+        expect(await send(given, 'public')).toMatchObject({ code: 'not-allowed' });
+      }
+      expect(asked()).toBe(4);
+    });
+    expect(await send(url, `public, ${settings.FINANS_WEBHOOK_HOSTS}`)).toBeNull();
+    expect(receivers.connections).toBe(connections + 1);
+  });
+});
+
+// A pure function: nothing is connected to.
+it.each([
+  ['public', 'https://example.com/hook', 'public'],
+  ['PUBLIC', 'http://93.184.216.34:8080', 'public'],
+  ...['localhost', 'app.localhost.', '127.1', '0x7f000001', '0.0.0.0', '10.1.2.3', '172.16.0.1', '192.168.1.1'].map(
+    (host) => ['public', `http://${host}`, null],
+  ),
+  ...['169.254.0.1', '100.64.0.1', '[::1]', '[::ffff:10.0.0.1]', '[fd00::1]', '[fe80::1]'].map((host) => [
+    'public',
+    `http://${host}`,
+    null,
+  ]),
+  ['Bot.Example.com, ', 'https://BOT.example.com:8443/x', 'listed'],
+  ['example.com', 'https://evil.example.com', null],
+  ['example.com', 'https://example.com.evil.test', null],
+  ['example.com:443', 'https://example.com', 'listed'],
+  ['example.com:443', 'http://example.com', null],
+  ['public 10.0.0.5:8080', 'http://10.0.0.5:8080', 'listed'],
+  ['public,10.0.0.5:8080', 'http://10.0.0.5:5432', null],
+  ['fd00::1', 'http://[fd00:0::1]:81', 'listed'],
+  ['blåbær.example', 'https://blåbær.example', 'listed'],
+])('FINANS_WEBHOOK_HOSTS=%s lets %s through as %s', (hosts, url, clearance) => {
+  expect(clearanceOf(new URL(url), hostsOf(hosts))).toBe(clearance);
+});
+
+describeOnPostgres('on two instances', () => {
+  it('only one sends at a time, and one that stops in a try leaves it to the other', async () => {
+    const other = await new Api(settings).start(api.database);
+    const club = await aClub(api);
+    const there = Object.assign(Object.create(club), { api: other });
+    const { inbox, shown } = await aWebhook(club);
+    await Promise.all(range(1, 16).map((number) => (number % 2 ? club : there).play(['Åse', 'Bo'])));
+    await shown(({ position }) => position === 64);
+    expect(inbox.positions).toEqual(range(1, 64));
+
+    const off = jest.replaceProperty(api.service.app.get(CONFIG), 'webhookHosts', null);
+    const { answer } = inbox;
+    inbox.answer = silent;
+    await there.lobby();
+    await inbox.has(65);
+    inbox.answer = answer;
+    await other.service.stop();
+    off.restore();
+    expect(await shown(({ position }) => position === 65)).toMatchObject({ lastError: null });
+    expect(inbox.positions.slice(64)).toEqual([65, 65]);
+  });
+});
