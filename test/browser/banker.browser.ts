@@ -2,10 +2,11 @@ import type { Page } from 'playwright-core';
 import { village } from '../editions/village.js';
 import { aStartedGame } from '../support/hosted-game.js';
 import { aService } from '../support/service.js';
-import { aBrowser, button, cashOn, hear, overflowOf, PHONE, reach } from './chromium.js';
+import { expectAccessible } from './axe.js';
+import { aBrowser, button, cashOn, hear, linkFor, overflowOf, PHONE, reach } from './chromium.js';
 
 const api = aService();
-const { visit } = aBrowser(api);
+const { visit, takeComplaints } = aBrowser(api);
 
 async function roll(page: Page, ...dice: number[]) {
   await button(page, 'Roll').click();
@@ -29,16 +30,26 @@ test('the banker seats the table, enters a throw, and undoes it and a purchase',
   await roll(page, 2, 4);
   await hear(page, 'Åse may deal or end the turn');
   expect(await cashOn(page)).toEqual([3_750, 13_750]);
-  expect(await page.locator('[data-square="7"]').getAttribute('aria-label')).toContain('Åse is here');
+  expect(await page.locator('[data-square="7"]').textContent()).toContain('Åse is here');
 
-  const undo = page.getByRole('button', { name: 'Undo' });
-  await undo.click();
+  // Every tap is on the same spot, whatever question each brings back.
+  const { x, y, width, height } = (await page.getByRole('button', { name: 'Undo' }).boundingBox())!;
+  const tap = () => page.touchscreen.tap(x + width / 2, y + height / 2);
+  await tap();
   await hear(page, 'Åse must throw');
-  expect(await page.locator('[data-square="1"]').getAttribute('aria-label')).toContain('Åse is here');
-  await undo.click();
+  expect(await page.locator('[data-square="1"]').textContent()).toContain('Åse is here');
+  await expectAccessible(page);
+  await tap();
   await hear(page, 'It is Åse’s turn to roll');
-  await undo.click();
+  await tap();
   await button(page, 'Buy a car for kr. 10,000').waitFor();
+  expect(await button(page, 'Nothing to take back').boundingBox()).toEqual({ x, y, width, height });
+  const struck = await page.locator('.story li:has(mark:text("undone")) s').allTextContents();
+  expect(struck).toEqual([
+    expect.stringContaining('buys a car'),
+    'Åse throws 2 and 4.',
+    expect.stringContaining('square 7'),
+  ]);
   expect(await cashOn(page)).toEqual([13_750, 13_750]);
   expect(await overflowOf(page)).toBe(0);
 });
@@ -54,6 +65,8 @@ test('the banker takes a syndicate through its questions on another board', asyn
   await roll(page, 2);
   await button(page, 'End the turn').click();
   await button(page, 'Propose a syndicate (director by vote)').click();
+  await page.getByRole('dialog').getByText('hand over all their money').waitFor();
+  await button(page.getByRole('dialog'), 'Propose a syndicate (director by vote)').click();
   await button(page, 'Join the syndicate').click();
   for (const voter of ['Bo', 'Carl']) {
     await hear(page, `${voter} must vote`);
@@ -68,6 +81,23 @@ test('the banker takes a syndicate through its questions on another board', asyn
   await page.locator('.account.seat-syndicate').getByText('deposit 950').waitFor();
   await button(page, 'Let Bo roll').click();
   await hear(page, 'It is Bo’s turn to roll');
+});
+
+test('the banker moves to a second device, and a new link shuts the first one out', async () => {
+  const game = await aStartedGame(api, { chance: 'table' });
+  const first = await visit(linkFor(game, game.hostToken), PHONE);
+  await button(first, 'Share').click();
+  const second = await visit(await first.getByRole('textbox', { name: 'The banker’s link' }).inputValue());
+  await button(second, 'Roll').waitFor();
+
+  await button(second, 'Share').click();
+  await second.getByRole('button', { name: 'New link: The banker’s link' }).click();
+  await button(second, 'Make a new link').click();
+  await first.getByText('You are watching').waitFor();
+  await button(second.getByRole('dialog'), 'Close').click();
+  await roll(second, 3);
+  await hear(first, 'Åse may deal or end the turn');
+  expect(takeComplaints().filter((complaint) => !complaint.includes('401'))).toEqual([]);
 });
 
 test('the banker finds a card by its title, where twins are one button and namesakes two', async () => {

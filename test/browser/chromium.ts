@@ -1,6 +1,14 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { chromium, type Browser, type BrowserContextOptions, type Locator, type Page } from 'playwright-core';
+import {
+  chromium,
+  type Browser,
+  type BrowserContext,
+  type BrowserContextOptions,
+  type Locator,
+  type Page,
+} from 'playwright-core';
+import type { HostedGame } from '../support/hosted-game.js';
 import type { Api } from '../support/service.js';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
@@ -10,21 +18,26 @@ const PATIENCE_MS = 45_000;
 export const DANISH = { locale: 'da-DK' };
 export const PHONE = { viewport: { width: 380, height: 740 }, hasTouch: true };
 
-function findChromium() {
+/** The program that a setting names, or else the first of these on PATH. */
+export function findProgram(names: string[], setting: string) {
   const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
-  const found = process.env.CHROMIUM_PATH || onPath;
-  if (!found) throw new Error(`None of ${NAMES.join(', ')} is on PATH. Install one, or set CHROMIUM_PATH.`);
+  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
+  const found = process.env[setting] || onPath;
+  if (!found) throw new Error(`None of ${names.join(', ')} is on PATH. Install one, or set ${setting}.`);
   return found;
 }
 
-/** One Chromium for all the tests of a file. A console error fails its test, unless the test takes it. */
-export function aBrowser(api: Api) {
+function launchChromium() {
+  return chromium.launch({ executablePath: findProgram(NAMES, 'CHROMIUM_PATH'), args: OFFLINE });
+}
+
+/** One browser for all the tests of a file. A console error fails its test, unless the test takes it. */
+export function aBrowser(api: Api, launch = launchChromium) {
   let browser: Browser;
   const complaints: string[] = [];
 
   beforeAll(async () => {
-    browser = await chromium.launch({ executablePath: findChromium(), args: OFFLINE });
+    browser = await launch();
   });
   afterEach(async () => {
     const left = complaints.splice(0);
@@ -36,7 +49,12 @@ export function aBrowser(api: Api) {
   /** A new person, with a storage of their own, at an address of the service. */
   async function visit(address: string, options: BrowserContextOptions = {}) {
     const defaults = { locale: 'en-GB', viewport: { width: 1280, height: 800 }, reducedMotion: 'reduce' } as const;
-    const page = await browser.newPage({ ...defaults, ...options });
+    return open(await browser.newContext({ ...defaults, ...options }), address);
+  }
+
+  /** Another tab of the same person. */
+  async function open(person: BrowserContext, address: string) {
+    const page = await person.newPage();
     page.setDefaultTimeout(PATIENCE_MS);
     // Chromium reports a breach of the Content-Security-Policy as a console error.
     page.on('console', (message) => message.type() === 'error' && complaints.push(message.text()));
@@ -46,7 +64,7 @@ export function aBrowser(api: Api) {
     return page;
   }
 
-  return { visit, takeComplaints: () => complaints.splice(0) };
+  return { visit, open, takeComplaints: () => complaints.splice(0) };
 }
 
 export function button(page: Page | Locator, name: string) {
@@ -55,6 +73,10 @@ export function button(page: Page | Locator, name: string) {
 
 export function link(page: Page, name: string) {
   return page.getByRole('link', { name, exact: true });
+}
+
+export function linkFor(game: HostedGame, token: string) {
+  return `/#/games/${game.id}?token=${token}`;
 }
 
 export function gameIdOn(page: Page) {

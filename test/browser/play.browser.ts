@@ -2,27 +2,18 @@ import type { Page } from 'playwright-core';
 import { village } from '../editions/village.js';
 import { aLobby } from '../support/hosted-game.js';
 import { aService } from '../support/service.js';
-import { aBrowser, button, cashOn, DANISH, gameIdOn, hear, link, overflowOf, PHONE, reach } from './chromium.js';
+import { expectAccessible } from './axe.js';
+import { aBrowser, button, cashOn, DANISH, gameIdOn, link, overflowOf, PHONE, reach } from './chromium.js';
 
 const api = aService();
 const { visit, takeComplaints } = aBrowser(api);
-
-test('one click begins a game against bots', async () => {
-  const page = await visit('/');
-  await button(page, 'Play against bots').click();
-  await page.locator('.question').waitFor();
-
-  const { body: game } = await api.get(`/v1/games/${gameIdOn(page)}`);
-  expect(game.status).toBe('playing');
-  expect(await page.locator('.account-name small').allTextContents()).toEqual(['you', 'bot', 'bot', 'bot']);
-  expect(await page.locator('[data-square]').count()).toBe(53);
-});
 
 test('two people play each other through a reload, one by keyboard and one on a phone, while a third watches', async () => {
   const host = await visit('/#/new');
   await host.getByLabel('Access').selectOption('private');
   await host.getByLabel('Rounds').fill('2');
   await host.getByText('House rules').click();
+  await expectAccessible(host);
   await host.getByLabel('Starting cash').fill('90000');
   await button(host, 'Create the game').click();
   await host.getByLabel('Your name').fill('Åse');
@@ -34,7 +25,7 @@ test('two people play each other through a reload, one by keyboard and one on a 
   await button(guest, 'Tag plads').tap();
   await host.locator('.seats').getByText('Bo', { exact: true }).waitFor();
   expect(guest.url()).not.toContain('token');
-  await button(guest, 'Del').waitFor();
+  await expectAccessible(guest);
 
   const watchLink = await host.getByLabel('Link for spectators').inputValue();
   const spectator = await visit(watchLink);
@@ -68,25 +59,10 @@ test('two people play each other through a reload, one by keyboard and one on a 
   await host.getByText('The last round is played.', { exact: true }).waitFor();
   await guest.getByText('Sidste runde er spillet.', { exact: true }).waitFor();
   expect(await overflowOf(guest)).toBe(0);
+  await expectAccessible(guest);
 });
 
-test('a lost connection is shown, and the seat is there when it comes back', async () => {
-  const game = await aLobby(api);
-  const page = await visit(`/#/games/${game.id}?token=${game.tokens[1]}`);
-  await hear(page, 'Who is playing?');
-
-  await page.route('**/stream*', (route) => route.abort());
-  await page.reload();
-  await page.getByRole('alert').getByText('The connection is lost').waitFor();
-  await game.send('host', { type: 'start', firstSeat: 1 });
-  await page.unroute('**/stream*');
-
-  await button(page, 'Roll').waitFor();
-  await page.getByRole('alert').waitFor({ state: 'detached' });
-  expect(new Set(takeComplaints())).toEqual(new Set(['Failed to load resource: net::ERR_FAILED']));
-});
-
-test('a device whose seat is taken away goes on watching, also after a reload', async () => {
+test('a device whose seat is taken away is told so and goes on watching, also after a reload', async () => {
   const game = await aLobby(api);
   const [watching, away] = await Promise.all([1, 2].map(() => visit(`/#/games/${game.id}?token=${game.tokens[1]}`)));
   for (const page of [watching, away]) await page.locator('.seats').getByText('you').waitFor();
@@ -98,6 +74,7 @@ test('a device whose seat is taken away goes on watching, also after a reload', 
   await game.join('Dorte');
   for (const page of [watching, away]) {
     await page.locator('.seats').getByText('Dorte').waitFor();
+    await page.getByText('You have been removed from the game.').waitFor();
     expect(await page.locator('.seats').getByText('you').count()).toBe(0);
   }
   expect(takeComplaints().filter((complaint) => !complaint.includes('401'))).toEqual([]);

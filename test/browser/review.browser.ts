@@ -89,6 +89,8 @@ test('whoever forks a game can play each of its seats', async () => {
   await page.getByRole('slider').press('ArrowLeft');
   await button(page, 'Fork from here').click();
   await hear(page, 'It is Bo’s turn to roll');
+  await button(page, 'Resume the game').click();
+  await page.getByText('The game is paused').waitFor({ state: 'detached' });
   await button(page, 'Play as Bo').click();
   await button(page, 'Buy a car for kr. 10,000').click();
   await page.getByRole('img', { name: 'has a car' }).waitFor();

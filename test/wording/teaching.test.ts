@@ -22,6 +22,18 @@ describe('what cannot be done', () => {
     expect(reasons(aGame())).not.toHaveProperty('buy-car');
   });
 
+  it('says after the roll when a dealing is made, and names no command', () => {
+    const game = aGame().with(seat(1), { square: 16 }).roll(1);
+    expect(reasons(game)).toMatchObject({
+      'buy-plot': [
+        'wrong-moment',
+        'This can be done only before the roll, in a turn that begins in the bank, on square 17 or 40–53.',
+      ],
+      'buy-car': ['wrong-moment', 'This can be done only before the roll.'],
+      'use-salary': ['wrong-moment', 'This can be done only to meet a syndicate’s debt.'],
+    });
+  });
+
   it('names the cheapest plot when all are too dear', () => {
     const game = aGame()
       .with(seat(1), { square: 17, cash: 3_000 })

@@ -1,16 +1,34 @@
-import { createClient, FinansError, randomUuid, type Client, type Game, type Schemas } from 'finans/client';
-import { language, say } from './language.js';
-import { keepTokens, tokensFor } from './tokens.js';
+import { createClient, randomUuid, type Client, type Game, type Schemas } from 'finans/client';
+import { language } from './language.js';
+import { DeadLink, isTurnedAway } from './errors.js';
+import { enterOpened, forgetToken, keepTokens, tokensFor } from './tokens.js';
+
+export { detailOf } from './errors.js';
 
 export type BotKind = Schemas['BotKind'];
 
 /** The `Date` header has whole seconds and takes time to arrive, so a smaller difference means nothing. */
 const NOTICEABLE_MS = 3000;
 
+/** How long one attempt at a request may take. */
+const PATIENCE_MS = 8000;
+const RETRIES = 2;
+/** These go through a whole log or edition. */
+const SLOW = /\/(audits?|imports|export|forks|statement|ledger|editions)$/;
+const SLOW_PATIENCE_MS = 120_000;
+/** The client watches a stream for silence itself. */
+const ENDLESS = /\/(live|stream|feed)$/;
+
 let serverAheadMs = 0;
 
+function impatient({ url, signal }: Request): AbortSignal {
+  const { pathname } = new URL(url);
+  if (ENDLESS.test(pathname)) return signal;
+  return AbortSignal.any([signal, AbortSignal.timeout(SLOW.test(pathname) ? SLOW_PATIENCE_MS : PATIENCE_MS)]);
+}
+
 async function fetchNotingTime(request: Request): Promise<Response> {
-  const response = await fetch(request);
+  const response = await fetch(request, { signal: impatient(request) });
   const ahead = Date.parse(response.headers.get('date') ?? '') - Date.now();
   // Only a game's answers are never older than the request: an edition may come from the browser's cache.
   if (request.url.includes('/v1/games')) serverAheadMs = Math.abs(ahead) > NOTICEABLE_MS ? ahead : 0;
@@ -24,39 +42,36 @@ export function serverTime(): number {
 
 export function api(token?: string): Client {
   const baseUrl = new URL('.', location.href).href;
-  return createClient({ baseUrl, token, language: language(), retries: 4, fetch: fetchNotingTime });
+  return createClient({ baseUrl, token, language: language(), retries: RETRIES, fetch: fetchNotingTime });
 }
 
-/** A client that may read the game. A seat's token comes last, since it dies when its player leaves. */
+/** A seat's token comes last, since it dies when its player leaves. */
+export function readingTokens(game: string): string[] {
+  const { watch, host, invite, inherited, player } = tokensFor(game);
+  return [watch, host, invite, inherited, player].filter((token) => token !== undefined);
+}
+
+/** A client that may read the game. */
 export function readerOf(game: string): Client {
-  const { watch, host, invite, player } = tokensFor(game);
-  return api(watch ?? host ?? invite ?? player);
+  return api(readingTokens(game)[0]);
 }
 
-/** What a token gets that is no longer good. A private game is then not found. */
-export function isTurnedAway(error: unknown): boolean {
-  return error instanceof FinansError && [401, 404].includes(error.status);
-}
-
-/** If all that this browser holds is a seat's token, and that has died, it is forgotten and `read` is run without. */
-export async function asReader<Result>(id: string, read: (reader: Client) => Promise<Result>): Promise<Result> {
-  const { watch, host, invite, player } = tokensFor(id);
+/**
+ * Reads with the first of the tokens that is still good, or with none. A token that is turned away is forgotten only
+ * once the game has been read without it: a private game and one that is not there give the same answer.
+ */
+export async function readGame(id: string, tokens = readingTokens(id)): Promise<Game> {
+  const [token, ...others] = tokens;
   try {
-    return await read(readerOf(id));
+    return await api(token).get('/v1/games/{id}', { params: { path: { id } } });
   } catch (error) {
-    if (watch || host || invite || !player || !isTurnedAway(error)) throw error;
-    keepTokens(id, { player: undefined });
-    return read(readerOf(id));
+    if (token === undefined || !isTurnedAway(error)) throw error;
+    const game = await readGame(id, others).catch((next: unknown) => {
+      throw isTurnedAway(next) ? new DeadLink() : next;
+    });
+    forgetToken(id, token);
+    return game;
   }
-}
-
-export function readGame(id: string): Promise<Game> {
-  return asReader(id, (reader) => reader.get('/v1/games/{id}', { params: { path: { id } } }));
-}
-
-export function detailOf(error: unknown): string {
-  if (error instanceof FinansError) return error.message;
-  return say('The server cannot be reached. Try again.', 'Serveren kan ikke nås. Prøv igen.');
 }
 
 export async function everyPage<Item>(
@@ -68,9 +83,12 @@ export async function everyPage<Item>(
 }
 
 export async function takeSeat(id: string, name: string): Promise<void> {
-  const { host, invite } = tokensFor(id);
+  const { host, invite, inherited } = tokensFor(id);
   const body = { name, entropy: randomUuid() };
-  const joined = await api(host ?? invite).post('/v1/games/{id}/players', { params: { path: { id } }, body });
+  const joined = await api(host ?? invite ?? inherited).post('/v1/games/{id}/players', {
+    params: { path: { id } },
+    body,
+  });
   keepTokens(id, { player: joined.token, watch: joined.watchToken });
 }
 
@@ -79,10 +97,11 @@ export async function giveSeat(id: string, name: string, bot?: BotKind): Promise
   await api(tokensFor(id).host).post('/v1/games/{id}/players', { params: { path: { id } }, body: { name, bot } });
 }
 
-/** Asks the service what a link's token is before keeping it, so that a broken link cannot replace a good token. */
-export async function acceptToken(id: string, token: string): Promise<void> {
-  const { you } = await api(token).get('/v1/games/{id}/actions', { params: { path: { id } } });
-  keepTokens(id, { [you.seat === null ? you.role : 'player']: token });
+/** The copy is paused, so that no clock runs before its seats are handed out. */
+export async function forkGame(id: string, at: number): Promise<void> {
+  enterOpened(
+    await readerOf(id).post('/v1/games/{id}/forks', { params: { path: { id } }, body: { at, paused: true } }),
+  );
 }
 
 export function saveFile(name: string, content: Blob): void {

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { detailOf } from './api.js';
+import { api } from './api.js';
+import { detailOf, isOutage, RETRY_MS } from './errors.js';
 import { language } from './language.js';
 
 export interface Loaded<Value> {
@@ -7,17 +8,46 @@ export interface Loaded<Value> {
   error?: string;
 }
 
-/** Loads again when `inputs` or the language change, and keeps the old value until the new one is there. */
-export function useLoaded<Value>(load: () => Promise<Value>, inputs: unknown[]): Loaded<Value> {
-  const [loaded, setLoaded] = useState<Loaded<Value>>({});
-  useEffect(() => {
-    let wanted = true;
+/** Tries until it succeeds, is refused or is stopped by the function that it returns. */
+function persist<Value>(
+  load: () => Promise<Value>,
+  onValue: (value: Value) => void,
+  onError: (error: unknown) => void,
+): () => void {
+  let wanted = true;
+  const attempt = (): void => {
+    if (!wanted) return;
     load().then(
-      (value) => wanted && setLoaded({ value }),
-      (error: unknown) => wanted && setLoaded({ error: detailOf(error) }),
+      (value) => wanted && onValue(value),
+      (error: unknown) => {
+        if (wanted) onError(error);
+        if (isOutage(error)) setTimeout(attempt, RETRY_MS);
+      },
     );
-    return () => void (wanted = false);
-  }, [...inputs, language()]);
+  };
+  attempt();
+  return () => void (wanted = false);
+}
+
+/**
+ * Loads again when `inputs` or the language change, and keeps the old value until the new one is there. In an outage
+ * it goes on trying, and a value for the same inputs stays.
+ */
+export function useLoaded<Value>(load: () => Promise<Value>, inputs: unknown[]): Loaded<Value> {
+  const [loaded, setLoaded] = useState<Loaded<Value> & { inputs?: unknown[] }>({});
+  useEffect(
+    () =>
+      persist(
+        load,
+        (value) => setLoaded({ value, inputs }),
+        (error) =>
+          setLoaded((before) => {
+            const stays = isOutage(error) && before.inputs?.every((input, index) => input === inputs[index]);
+            return { ...(stays && before), error: detailOf(error) };
+          }),
+      ),
+    [...inputs, language()],
+  );
   return loaded;
 }
 
@@ -29,24 +59,37 @@ export interface Task {
   busyWith: (version: number) => boolean;
 }
 
-/** Runs what a click asks for, and holds its error. */
+/** Runs what a click asks for, and holds its error: a refusal until the next click, an outage until it is over. */
 export function useTask(): Task {
-  const [state, setState] = useState<Pick<Task, 'busy' | 'error'>>({ busy: false });
+  const [{ busy, failure }, setState] = useState<{ busy: boolean; failure?: unknown }>({ busy: false });
   const running = useRef(new Set<number | undefined>()).current;
   const run: Task['run'] = (work, version) => {
     if (running.has(version)) return;
     running.add(version);
     setState({ busy: true });
-    const finish = (error?: string): void => {
+    const finish = (error?: unknown): void => {
       running.delete(version);
-      setState((before) => ({ busy: running.size > 0, error: error ?? before.error }));
+      setState((before) => ({ busy: running.size > 0, failure: error ?? before.failure }));
     };
-    work().then(
-      () => finish(),
-      (error: unknown) => finish(detailOf(error)),
-    );
+    work().then(() => finish(), finish);
   };
-  return { ...state, run, busyWith: (version) => running.has(version) };
+  useEffect(() => {
+    if (!failure || !isOutage(failure)) return;
+    const probe = async (): Promise<unknown> => {
+      await pause(RETRY_MS);
+      return api().get('/health');
+    };
+    return persist(
+      probe,
+      () => setState({ busy: running.size > 0 }),
+      () => {},
+    );
+  }, [failure]);
+  return { busy, error: failure ? detailOf(failure) : undefined, run, busyWith: (version) => running.has(version) };
+}
+
+export function pause(milliseconds: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
 export function useMedia(query: string): boolean {

@@ -13,13 +13,16 @@ import './styles/question.css';
 import './styles/accounts.css';
 import './styles/papers.css';
 import './styles/pages.css';
+import './styles/learn.css';
 import { render, type JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { chooseLanguage, language, say } from './language.js';
-import { GamePage, GameTabs, OpenLink } from './pages/game.js';
+import { HowToPlay } from './learn/guide.js';
+import { GamePage, GameTabs } from './pages/game.js';
 import { Games } from './pages/games.js';
 import { Home } from './pages/home.js';
 import { NewGame } from './pages/new-game.js';
+import { OpenLink } from './pages/open-link.js';
 import { CheckFile } from './review/audit.js';
 import { useRoute, type Route } from './routes.js';
 
@@ -49,7 +52,10 @@ function App(): JSX.Element {
         </a>
         {section === 'games' && id && <GameTabs id={id} view={view} />}
         <nav class="site" aria-label="Finans">
-          <a href="#/new">{say('New game', 'Nyt spil')}</a>
+          <HowToPlay game={section === 'games' ? id : undefined} />
+          <a class="wide-only" href="#/new">
+            {say('New game', 'Nyt spil')}
+          </a>
           <a href="#/games">{say('Games', 'Alle spil')}</a>
           <button type="button" lang={other} onClick={switchLanguage}>
             {say('Dansk', 'English')}

@@ -1,5 +1,6 @@
-import type { Action, Edition, Game } from 'finans/client';
+import type { Action, Edition, Game, Screen } from 'finans/client';
 import { inLine, say } from './language.js';
+import { tokensFor } from './tokens.js';
 
 export type Player = Game['players'][number];
 export type Square = Edition['squares'][number];
@@ -17,7 +18,7 @@ export type Owner = Holdings & { who: Who; name: string; wealth: number };
 export type Subject = { square: number } | { card: string } | { owner: Who };
 
 /** What every part of a game's view is drawn from. */
-export interface Table {
+export interface Table extends Pick<Screen, 'unavailable' | 'refused'> {
   game: Game;
   edition: Edition;
   actions: Action[];
@@ -25,6 +26,45 @@ export interface Table {
   seat: number | null;
   send: (command: Action['command']) => void;
   show: (subject: Subject) => void;
+}
+
+/** A table in live play. */
+export interface Sitting {
+  table: Table;
+  controls: Action[];
+  /** Runs a request that is no command. */
+  change: (request: () => Promise<void>) => void;
+}
+
+/** The names of the kinds of dealing. */
+export const DEALINGS: Record<string, [string, string]> = {
+  'buy-car': ['Buy a car', 'Køb bil'],
+  'buy-plot': ['Buy a plot', 'Køb grund'],
+  'buy-share': ['Buy a share', 'Køb aktie'],
+  build: ['Build', 'Byg'],
+  redeem: ['Redeem', 'Indløs'],
+  deposit: ['Deposit', 'Indsæt'],
+  withdraw: ['Withdraw', 'Hæv'],
+  mortgage: ['Mortgage', 'Belån'],
+  'sell-plot': ['Sell a plot', 'Sælg grund'],
+  'sell-share': ['Sell a share', 'Sælg aktie'],
+  'sell-car': ['Sell the car', 'Sælg bilen'],
+  'demand-sale': ['Demand a forced sale', 'Kræv tvangssalg'],
+  'propose-syndicate': ['Propose a syndicate', 'Foreslå en sammenslutning'],
+  'use-salary': ['Use the director’s salary', 'Brug direktørlønnen'],
+};
+
+export function isBanker({ id, chance }: Game): boolean {
+  return chance === 'table' && tokensFor(id).host !== undefined;
+}
+
+/** The game waits for the viewer, and not for a stand-in or the end of a pause. */
+export function isOwnMove({ game, seat }: Pick<Table, 'game' | 'seat'>): boolean {
+  return game.awaiting?.seat === seat && !game.paused && !game.players.find((one) => one.seat === seat)?.standIn;
+}
+
+export function ofType(actions: Action[], ...types: string[]): Action[] {
+  return actions.filter(({ command }) => types.includes(command.type));
 }
 
 export function ownersIn({ players, syndicate }: Game): Owner[] {

@@ -9,7 +9,11 @@ export interface Tokens {
   invite?: string;
   watch?: string;
   player?: string;
-  /** A fork or an import gives every seat's token to whoever made it. */
+  /** The name at the player's seat. It outlives a token that dies, so that the loss can be told. */
+  name?: string;
+  /** A token of the game before, which is an invite to its rematch. It is never handed out. */
+  inherited?: string;
+  /** The seats that can be switched to. A fork or an import gives them all to whoever made it. */
   seats?: Schemas['CopiedSeat'][];
 }
 
@@ -18,6 +22,13 @@ type Opened = Schemas['OpenedGame'] & Pick<Tokens, 'seats'>;
 const RECENT_GAMES = 6;
 
 const watchers = new Set<() => void>();
+
+function tellWatchers(): void {
+  for (const watcher of watchers) watcher();
+}
+
+// Another tab may take a seat, or get a new link.
+addEventListener('storage', tellWatchers);
 
 export function tokensFor(game: string): Tokens {
   return readStored<Tokens>(`tokens:${game}`) ?? {};
@@ -30,7 +41,14 @@ export function recentGames(): string[] {
 export function keepTokens(game: string, tokens: Tokens): void {
   writeStored(`tokens:${game}`, { ...tokensFor(game), ...tokens });
   writeStored('recent', [game, ...recentGames().filter((other) => other !== game)].slice(0, RECENT_GAMES));
-  for (const watcher of watchers) watcher();
+  tellWatchers();
+}
+
+export function forgetToken(game: string, dead: string): void {
+  const { seats, ...roles } = tokensFor(game);
+  const good = Object.fromEntries(Object.entries(roles).filter(([, token]) => token !== dead));
+  writeStored(`tokens:${game}`, { ...good, seats: seats?.filter(({ token }) => token !== dead) });
+  tellWatchers();
 }
 
 /** For a part of the page that nothing else would draw again when a token is kept. */

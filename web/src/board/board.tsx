@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { useNarrow } from '../hooks.js';
 import { say } from '../language.js';
@@ -11,7 +11,8 @@ import { Tile } from './tile.js';
 
 const ARROWS: Record<string, number> = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1 };
 
-export function Board({ table }: { table: Table }): JSX.Element {
+/** The children lie on top of what the track encloses. */
+export function Board({ table, children }: { table: Table; children?: ComponentChildren }): JSX.Element {
   const { squares, startSquare } = table.edition;
   const narrow = useNarrow();
   const layout = useMemo(() => layOut(squares, narrow), [squares, narrow]);
@@ -54,6 +55,9 @@ export function Board({ table }: { table: Table }): JSX.Element {
           ))}
         </div>
         <Pieces game={table.game} layout={layout} />
+        <div class="overlay" style={placedAt(layout.inside)}>
+          {children}
+        </div>
       </div>
     </section>
   );

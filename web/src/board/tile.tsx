@@ -58,7 +58,6 @@ export function Tile({ table: { game, edition, actions, show }, square, box, tab
   const icon = group?.kind ?? iconFor(square, edition);
   const offered = actionsOnPlot(actions, number).some(({ cashChange = 0 }) => cashChange < 0);
   const facts = [
-    `${number} ${name}`,
     group && printed(group.name),
     owner && `${say('owned by', 'ejet af')} ${owner.name}`,
     built && say('built on', 'bebygget'),
@@ -78,7 +77,6 @@ export function Tile({ table: { game, edition, actions, show }, square, box, tab
       style={{ ...placedAt(box), ...groupColours(group), '--scale': scale, '--fit': fit }}
       data-square={number}
       tabIndex={tabStop ? 0 : -1}
-      aria-label={facts.filter(Boolean).join(', ')}
       onClick={() => show({ square: number })}
     >
       <span class="tile-head">
@@ -88,13 +86,18 @@ export function Tile({ table: { game, edition, actions, show }, square, box, tab
       </span>
       {!deed && <Icon name={icon} />}
       <span class="tile-name">{text}</span>
-      {mortgaged && <em class="stamp">{say('Mortgaged', 'Belånt')}</em>}
+      {mortgaged && (
+        <em class="stamp" aria-hidden="true">
+          {say('Mortgaged', 'Belånt')}
+        </em>
+      )}
       {deed && (
         <span class={`tile-ground ${owner ? `owned seat-${owner.who}` : ''} ${built ? 'built' : ''}`}>
           {owner && <Badge who={owner.who} />}
           {(built || !owner) && <Icon name={icon} />}
         </span>
       )}
+      <span class="unseen">{facts.filter(Boolean).join(', ')}</span>
     </button>
   );
 }

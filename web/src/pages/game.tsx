@@ -1,18 +1,15 @@
 import type { Edition, Game } from 'finans/client';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { acceptToken, api, readGame } from '../api.js';
+import { api, readGame } from '../api.js';
 import { useLoaded } from '../hooks.js';
 import { say } from '../language.js';
 import { Pending } from '../parts/notices.js';
-import { Sheet } from '../parts/sheet.js';
-import { Links } from '../play/links.js';
+import { ShareButton } from '../play/links.js';
 import { Play } from '../play/play.js';
 import { Audit } from '../review/audit.js';
 import { Ledger } from '../review/ledger.js';
 import { Replay } from '../review/replay.js';
 import { gameHref } from '../routes.js';
-import { useTokens } from '../tokens.js';
 
 interface Props {
   id: string;
@@ -25,8 +22,6 @@ async function readWithEdition(id: string): Promise<{ game: Game; edition: Editi
 }
 
 export function GameTabs({ id, view }: Props): JSX.Element {
-  const [sharing, setSharing] = useState(false);
-  const { watch } = useTokens(id);
   const tabs = [
     ['', say('Board', 'Bræt')],
     ['replay', say('Replay', 'Genspil')],
@@ -40,16 +35,7 @@ export function GameTabs({ id, view }: Props): JSX.Element {
           {label}
         </a>
       ))}
-      {watch && (
-        <button type="button" aria-haspopup="dialog" onClick={() => setSharing(true)}>
-          {say('Share', 'Del')}
-        </button>
-      )}
-      {sharing && (
-        <Sheet title={say('Links to this game', 'Links til dette spil')} onClose={() => setSharing(false)}>
-          <Links id={id} inviting={false} />
-        </Sheet>
-      )}
+      <ShareButton id={id} label={say('Share', 'Del')} />
     </nav>
   );
 }
@@ -60,11 +46,5 @@ export function GamePage({ id, view }: Props): JSX.Element {
   const { game, edition } = value;
   if (view === 'ledger') return <Ledger game={game} />;
   if (view === 'audit') return <Audit game={game} />;
-  return view === 'replay' ? <Replay id={id} edition={edition} /> : <Play id={id} edition={edition} />;
-}
-
-/** Keeps a link's token, and takes it out of the address bar and the history. */
-export function OpenLink({ id, token }: { id: string; token: string }): JSX.Element {
-  const { error } = useLoaded(() => acceptToken(id, token).then(() => location.replace(gameHref(id))), [id, token]);
-  return <Pending error={error} />;
+  return view === 'replay' ? <Replay id={id} edition={edition} /> : <Play game={game} edition={edition} />;
 }

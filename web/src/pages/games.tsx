@@ -8,7 +8,7 @@ import { Badge } from '../parts/marks.js';
 import { Pages } from '../parts/pages.js';
 import { gameHref } from '../routes.js';
 
-type Listed = Pick<Schemas['GameSummary'], 'id' | 'name' | 'status' | 'createdAt' | 'players'>;
+type Listed = Schemas['GameSummary'] | Game;
 
 const PAGE = 20;
 
@@ -19,24 +19,48 @@ const STATUSES: Record<Game['status'], [string, string]> = {
   cancelled: ['Cancelled', 'Aflyst'],
 };
 
+const MARKS: Record<string, [string, string]> = {
+  fork: ['Copy', 'Kopi'],
+  import: ['Imported copy', 'Importeret kopi'],
+  private: ['Private', 'Privat'],
+};
+
+function marksOn({ origin, access }: Listed): string[] {
+  return [typeof origin === 'string' ? origin : (origin?.kind ?? ''), access].filter((mark) => mark in MARKS);
+}
+
+function GameLink({ game }: { game: Listed }): JSX.Element {
+  const { id, name, status, createdAt, players } = game;
+  return (
+    <a href={gameHref(id, status === 'finished' ? 'replay' : '')}>
+      <b>{name ? inLine(name) : dateAndTime(createdAt)}</b>
+      <span>
+        {marksOn(game).map((mark) => (
+          <span key={mark} class="status mark">
+            {wordsFor(mark, MARKS)}
+          </span>
+        ))}
+        <span class={`status ${status}`}>{wordsFor(status, STATUSES)}</span>
+      </span>
+      <span class="names">
+        {players.map((player) => (
+          <span key={player.seat}>
+            <Badge who={player.seat} /> {inLine(player.name)}
+            {status === 'finished' && player.rank === 1 && <em> {say('won', 'vandt')}</em>}
+          </span>
+        ))}
+        {name && <small>{dateAndTime(createdAt)}</small>}
+      </span>
+    </a>
+  );
+}
+
 export function GameList({ games }: { games: Listed[] }): JSX.Element {
   return (
     <ul class="games">
-      {games.map(({ id, name, status, createdAt, players }) => (
-        <li key={id}>
-          <a href={gameHref(id, status === 'finished' ? 'replay' : '')}>
-            <b>{name ? inLine(name) : dateAndTime(createdAt)}</b>
-            <span class={`status ${status}`}>{wordsFor(status, STATUSES)}</span>
-            <span class="names">
-              {players.map((player) => (
-                <span key={player.seat}>
-                  <Badge who={player.seat} /> {inLine(player.name)}
-                  {status === 'finished' && player.rank === 1 && <em> {say('won', 'vandt')}</em>}
-                </span>
-              ))}
-              {name && <small>{dateAndTime(createdAt)}</small>}
-            </span>
-          </a>
+      {games.map((game) => (
+        <li key={game.id}>
+          <GameLink game={game} />
         </li>
       ))}
     </ul>

@@ -2,8 +2,10 @@ import type { Game } from 'finans/client';
 import type { JSX } from 'preact';
 import { api, giveSeat, readGame, takeSeat } from '../api.js';
 import { Skyline } from '../board/scenery.js';
+import { isOutage } from '../errors.js';
 import { useLoaded, useTask } from '../hooks.js';
 import { say } from '../language.js';
+import { Form, Select } from '../parts/form.js';
 import { Icon, type IconName } from '../parts/icon.js';
 import { Die } from '../parts/marks.js';
 import { ErrorNotice } from '../parts/notices.js';
@@ -15,12 +17,17 @@ import { GameList } from './games.js';
 import { BOT_PAUSE_MS } from './new-game.js';
 
 const OPPONENTS = ['investor', 'cautious', 'investor'] as const;
-const ROUNDS = 60;
+/** The first is the one offered. */
+const LENGTHS: [rounds: number, en: string, da: string][] = [
+  [30, 'Short', 'Kort'],
+  [60, 'Middling', 'Mellem'],
+  [120, 'Long', 'Langt'],
+];
 
 /** With no clock, the game waits for as long as its one person is away. */
-async function playAgainstBots(): Promise<void> {
-  const body = { botPauseMs: BOT_PAUSE_MS, turnSeconds: null, end: { minutes: null, rounds: ROUNDS } };
-  const opened = await api().post('/v1/games', { body });
+async function playAgainstBots(rounds: number): Promise<void> {
+  const options = { botPauseMs: BOT_PAUSE_MS, turnSeconds: null, autoEndTurn: true, hostControls: true };
+  const opened = await api().post('/v1/games', { body: { ...options, access: 'private', end: { rounds } } });
   const { id } = opened.game;
   keepOpened(opened);
   const name = readStored<string>('name') ?? say('Guest', 'Gæst');
@@ -33,8 +40,9 @@ async function playAgainstBots(): Promise<void> {
 
 /** A game that is gone from the server is left out. */
 async function readOwnGames(): Promise<Game[]> {
-  const reads = recentGames().map(readGame);
-  return (await Promise.allSettled(reads)).flatMap((read) => (read.status === 'fulfilled' ? [read.value] : []));
+  const reads = recentGames().map((id) => readGame(id));
+  const leaveOut = (error: unknown): [] | Promise<never> => (isOutage(error) ? Promise.reject(error) : []);
+  return (await Promise.all(reads.map((read) => read.catch(leaveOut)))).flat();
 }
 
 function ways(): [href: string, icon: IconName, title: string, text: string][] {
@@ -90,9 +98,19 @@ export function Home(): JSX.Element {
             'Grunde, aktier og obligationer. Den største formue vinder.',
           )}
         </p>
-        <button type="button" class="main large" aria-busy={task.busy} onClick={() => task.run(playAgainstBots)}>
-          {say('Play against bots', 'Spil mod botter')}
-        </button>
+        <Form class="quick" onSend={(field) => task.run(() => playAgainstBots(Number(field('end.rounds'))))}>
+          <Select
+            label={say('A private game, with hints', 'Et privat spil med forklaringer')}
+            name="end.rounds"
+            options={LENGTHS.map(([rounds, ...name]) => [
+              String(rounds),
+              `${say(...name)}: ${rounds} ${say('rounds', 'runder')}`,
+            ])}
+          />
+          <button class="main large" aria-busy={task.busy}>
+            {say('Play against bots', 'Spil mod botter')}
+          </button>
+        </Form>
         <ErrorNotice error={task.error} />
       </section>
       <div class="ways">

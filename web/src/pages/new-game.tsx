@@ -2,9 +2,10 @@ import type { Schemas } from 'finans/client';
 import type { JSX } from 'preact';
 import { api } from '../api.js';
 import { useLoaded, useTask } from '../hooks.js';
-import { printed, say } from '../language.js';
-import { Field, Form, Select } from '../parts/form.js';
+import { printed, say, wordsFor } from '../language.js';
+import { Checkbox, Field, Form, Select } from '../parts/form.js';
 import { ErrorNotice } from '../parts/notices.js';
+import { CHOICES, nameOf, type Option } from '../play/terms.js';
 import { enterOpened } from '../tokens.js';
 
 type Options = Schemas['NewGame'];
@@ -21,77 +22,45 @@ function optionsFrom(field: (name: string) => string, atTable: boolean): Options
     access: field('access') as Options['access'],
     chance: atTable ? 'table' : 'server',
     edition: field('edition') || undefined,
-    end: { minutes: number('minutes') ?? null, rounds: number('rounds') ?? null },
+    end: { minutes: number('end.minutes') ?? null, rounds: number('end.rounds') ?? null },
     turnSeconds: number('turnSeconds') ?? null,
     botPauseMs: atTable ? undefined : BOT_PAUSE_MS,
+    autoEndTurn: field('autoEndTurn') !== '',
+    hostControls: atTable || field('hostControls') !== '',
     rules: {
-      startingCash: number('startingCash'),
-      syndicates: number('syndicates'),
-      carBuyBack: number('carBuyBack'),
-      forcedSale: field('forcedSale') as HouseRules['forcedSale'],
-      depositForDebt: field('depositForDebt') as HouseRules['depositForDebt'],
-      winningBondReturns: field('winningBond') === 'returns',
+      startingCash: number('rules.startingCash'),
+      syndicates: number('rules.syndicates'),
+      carBuyBack: number('rules.carBuyBack'),
+      forcedSale: field('rules.forcedSale') as HouseRules['forcedSale'],
+      depositForDebt: field('rules.depositForDebt') as HouseRules['depositForDebt'],
+      winningBondReturns: field('rules.winningBondReturns') === 'true',
     },
   };
 }
 
-function NumberField({
-  label,
-  ...input
-}: {
-  label: string;
-  name: string;
-  placeholder: string;
-  defaultValue?: string;
-}): JSX.Element {
+function NumberField(input: { name: Option; placeholder: string; defaultValue?: string }): JSX.Element {
   return (
-    <Field label={label}>
+    <Field label={nameOf(input.name)}>
       <input type="number" inputMode="numeric" {...input} />
     </Field>
   );
+}
+
+function Choice({ name }: { name: keyof typeof CHOICES }): JSX.Element {
+  const options = Object.keys(CHOICES[name]).map((value): [string, string] => [value, wordsFor(value, CHOICES[name])]);
+  return <Select label={nameOf(name)} name={name} options={options} />;
 }
 
 function HouseRuleFields(): JSX.Element {
   const placeholder = say('as usual', 'som normalt');
   return (
     <div class="fields">
-      <NumberField label={say('Starting cash', 'Startkapital')} name="startingCash" placeholder={placeholder} />
-      <NumberField
-        label={say('Syndicates a game', 'Sammenslutninger pr. spil')}
-        name="syndicates"
-        placeholder={placeholder}
-      />
-      <NumberField
-        label={say('The bank pays for a car', 'Banken giver for en bil')}
-        name="carBuyBack"
-        placeholder={placeholder}
-      />
-      <Select
-        label={say('Forced sale', 'Tvangssalg')}
-        name="forcedSale"
-        options={[
-          ['both', say('Both rights', 'Begge rettigheder')],
-          ['big-share', say('By the big share', 'Med den store aktie')],
-          ['group', say('By a group’s shares', 'Med en gruppes aktier')],
-          ['none', say('Never', 'Aldrig')],
-        ]}
-      />
-      <Select
-        label={say('A deposit covers debt', 'Indskud dækker gæld')}
-        name="depositForDebt"
-        options={[
-          ['last-resort', say('As a last resort', 'Som sidste udvej')],
-          ['never', say('Only in the bank', 'Kun i banken')],
-        ]}
-      />
-      <Select
-        label={say('A winning bond', 'En udtrukket obligation')}
-        name="winningBond"
-        options={[
-          ['returns', say('Goes back to the bank', 'Går tilbage til banken')],
-          ['stays', say('Stays with its owner', 'Bliver hos ejeren')],
-        ]}
-      />
+      <NumberField name="rules.startingCash" placeholder={placeholder} />
+      <NumberField name="rules.syndicates" placeholder={placeholder} />
+      <NumberField name="rules.carBuyBack" placeholder={placeholder} />
+      <Choice name="rules.forcedSale" />
+      <Choice name="rules.depositForDebt" />
+      <Choice name="rules.winningBondReturns" />
     </div>
   );
 }
@@ -119,34 +88,22 @@ export function NewGame({ atTable }: { atTable: boolean }): JSX.Element {
         <Field label={say('Name of the game', 'Spillets navn')}>
           <input name="name" placeholder={say('optional', 'valgfrit')} />
         </Field>
-        <Select
-          label={say('Access', 'Adgang')}
-          name="access"
-          options={[
-            ['public', say('Anyone may watch', 'Alle må se med')],
-            ['open', say('Anyone may join', 'Alle må spille med')],
-            ['private', say('Only with a link', 'Kun med et link')],
-          ]}
-        />
+        <Choice name="access" />
         <Select
           label={say('Edition', 'Udgave')}
           name="edition"
           options={(editions.value?.items ?? []).map(({ id, name }) => [id, printed(name)])}
         />
         <NumberField
-          label={say('Minutes', 'Minutter')}
-          name="minutes"
+          name="end.minutes"
           placeholder={atTable ? none : say('150 if no rounds', '150 uden runder')}
           defaultValue={atTable ? '' : '150'}
         />
-        <NumberField label={say('Rounds', 'Runder')} name="rounds" placeholder={none} />
-        <NumberField
-          label={say('Seconds a move', 'Sekunder pr. træk')}
-          name="turnSeconds"
-          placeholder={none}
-          defaultValue={atTable ? '' : '300'}
-        />
+        <NumberField name="end.rounds" placeholder={none} />
+        <NumberField name="turnSeconds" placeholder={none} defaultValue={atTable ? '' : '300'} />
       </div>
+      <Checkbox label={nameOf('autoEndTurn')} name="autoEndTurn" />
+      {!atTable && <Checkbox label={nameOf('hostControls')} name="hostControls" defaultChecked />}
       <details>
         <summary>{say('House rules', 'Husregler')}</summary>
         <HouseRuleFields />

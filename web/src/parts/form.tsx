@@ -7,12 +7,21 @@ interface FormProps {
   children: ComponentChildren;
 }
 
+let lastSent: HTMLFormElement | undefined;
+
+/** The label of a field of the form that was sent last. A field that is named as the API names it is found. */
+export function labelOf(name: string): string | undefined {
+  const input = lastSent?.elements.namedItem(name);
+  return (input instanceof Element && input.closest('label')?.querySelector('span')?.textContent) || undefined;
+}
+
 export function Form({ onSend, ...rest }: FormProps): JSX.Element {
   return (
     <form
       {...rest}
       onSubmit={(event) => {
         event.preventDefault();
+        lastSent = event.currentTarget;
         const fields = new FormData(event.currentTarget);
         onSend((name) => String(fields.get(name) ?? ''), event.currentTarget);
       }}
@@ -47,5 +56,14 @@ export function Select({ label, name, options, onPick }: SelectProps): JSX.Eleme
         ))}
       </select>
     </Field>
+  );
+}
+
+export function Checkbox({ label, ...input }: { label: string; name: string; defaultChecked?: boolean }): JSX.Element {
+  return (
+    <label class="tick">
+      <input type="checkbox" {...input} />
+      <span>{label}</span>
+    </label>
   );
 }

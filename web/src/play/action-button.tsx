@@ -1,13 +1,15 @@
 import type { Action } from 'finans/client';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { say } from '../language.js';
+import { say, unbroken } from '../language.js';
 import { Icon } from '../parts/icon.js';
 import { Sheet } from '../parts/sheet.js';
 import type { Table } from '../table.js';
 
-/** These are asked about twice, and kept out of the way. */
+/** These are kept out of the way. */
 export const DRASTIC = ['resign', 'finish', 'cancel', 'leave', 'remove-player'];
+/** These are asked about twice, with their consequences. */
+export const ASKED_TWICE = [...DRASTIC, 'propose-syndicate', 'demand-sale'];
 
 /** The next question's button takes this one's place, so the second half of a double click must not reach it. */
 export function singleClick(act: () => void): (event: MouseEvent) => void {
@@ -25,14 +27,18 @@ interface Props {
   class?: string;
   /** Shown in place of the label, where many alike stand together. */
   short?: string;
+  /** Has it asked about twice, with this text. */
+  warning?: string;
 }
 
-export function ActionButton({ action: { command, label }, send, short, class: look }: Props): JSX.Element {
+export function ActionButton({ action, send, short, warning, class: look }: Props): JSX.Element {
+  const { command, label, consequence = warning } = action;
   const [asking, setAsking] = useState(false);
   const confirm = (): void => {
     setAsking(false);
     send(command);
   };
+  const press = (): void => (warning || ASKED_TWICE.includes(command.type) ? setAsking(true) : send(command));
   return (
     <>
       <button
@@ -40,13 +46,14 @@ export function ActionButton({ action: { command, label }, send, short, class: l
         class={look}
         data-command={command.type}
         aria-label={short && label}
-        onClick={singleClick(() => (DRASTIC.includes(command.type) ? setAsking(true) : send(command)))}
+        onClick={command.type === 'undo' ? press : singleClick(press)}
       >
         {command.type === 'undo' && <Icon name="undo" />}
-        {short ?? label}
+        <span>{short ?? label}</span>
       </button>
       {asking && (
         <Sheet title={say('Are you sure?', 'Er du sikker?')} onClose={() => setAsking(false)}>
+          {consequence && <p class="consequence">{unbroken(consequence)}</p>}
           <button type="button" class="main" onClick={confirm}>
             {label}
           </button>

@@ -1,79 +1,62 @@
-import type { Action } from 'finans/client';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { money, say, wordsFor } from '../language.js';
-import { Sheet } from '../parts/sheet.js';
-import { actionsOnPlot, actionsOnShare, cashAt, type Table } from '../table.js';
-import { ActionButton, ActionButtons, DRASTIC, keyOf } from './action-button.js';
+import { unbroken, wordsFor } from '../language.js';
+import { SheetButton } from '../parts/sheet.js';
+import { actionsOnPlot, actionsOnShare, DEALINGS, ofType, type Table } from '../table.js';
+import { ActionButton, ActionButtons, ASKED_TWICE, DRASTIC, keyOf } from './action-button.js';
 import { AmountEntry, CardEntry, DiceEntry } from './entries.js';
-import { Papers } from './papers.js';
+import { Papers, Purse } from './papers.js';
 
 /** What answers a question, as against the dealings that may come first. */
 const MAIN = ['roll', 'end-turn', 'pass', 'take-note', 'join-syndicate', 'use-salary'];
 /** Answers that come as a list of equals. */
 const OPTIONS = ['choose', 'vote'];
 
-/** The actions of one of these types stand behind one button. */
-const DRAWERS: Record<string, [string, string]> = {
-  'buy-plot': ['Buy a plot', 'Køb grund'],
-  'buy-share': ['Buy a share', 'Køb aktie'],
-  build: ['Build', 'Byg'],
-  redeem: ['Redeem', 'Indløs'],
-  deposit: ['Deposit', 'Indsæt'],
-  withdraw: ['Withdraw', 'Hæv'],
-  mortgage: ['Mortgage', 'Belån'],
-  'sell-plot': ['Sell a plot', 'Sælg grund'],
-  'sell-share': ['Sell a share', 'Sælg aktie'],
-};
+/** The actions of one of these types stand behind one button. A purchase is as plain as the answer itself. */
+const PURCHASES = ['buy-plot', 'buy-share', 'build'];
+const DRAWERS = ['redeem', 'deposit', 'withdraw', 'mortgage', 'sell-plot', 'sell-share'];
 
 const SHOWN_APART = [
   ...MAIN,
   ...OPTIONS,
   ...DRASTIC,
-  ...Object.keys(DRAWERS),
+  ...PURCHASES,
+  ...DRAWERS,
   'undo',
   'buy-bond',
   'enter-dice',
   'enter-card',
 ];
 
-export function ofType(actions: Action[], ...types: string[]): Action[] {
-  return actions.filter(({ command }) => types.includes(command.type));
-}
-
-function Drawer({ table, type, main }: { table: Table; type: string; main: boolean }): JSX.Element {
-  const [open, setOpen] = useState(false);
-  const { edition, game } = table;
+function Drawer({ table, type, main }: { table: Table; type: string; main: boolean }): JSX.Element | null {
+  const { edition } = table;
   const actions = ofType(table.actions, type);
   const [first] = actions;
-  const title = wordsFor(type, DRAWERS);
-  const send: Table['send'] = (command) => {
-    setOpen(false);
-    table.send(command);
-  };
-  return (
+  if (!first) return null;
+  const title = wordsFor(type, DEALINGS);
+  const label = (
     <>
-      <button type="button" class={main ? 'main' : ''} aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        {title}
-        {first?.range ? ' …' : <span class="count">{actions.length}</span>}
-      </button>
-      {open && (
-        <Sheet title={title} onClose={() => setOpen(false)}>
-          <p>
-            {say('Cash in hand', 'Kontanter')}: <b>{money(cashAt(game, game.awaiting?.seat))}</b>
-          </p>
-          {first?.range ? (
-            <AmountEntry command={first.command} range={first.range} send={send} verb={title} />
-          ) : (
-            <Papers
-              table={{ ...table, actions, send }}
-              deeds={edition.deeds.filter(({ square }) => actionsOnPlot(actions, square).length > 0)}
-              shares={edition.shares.filter(({ id }) => actionsOnShare(actions, id).length > 0)}
-            />
-          )}
-        </Sheet>
-      )}
+      {title}
+      {first.range ? ' …' : <span class="count">{actions.length}</span>}
     </>
+  );
+  return (
+    <SheetButton class={main ? 'main' : ''} label={label} title={title} note={<Purse game={table.game} />}>
+      {(close) => {
+        const send: Table['send'] = (command) => {
+          close();
+          table.send(command);
+        };
+        return first.range ? (
+          <AmountEntry command={first.command} range={first.range} send={send} verb={title} />
+        ) : (
+          <Papers
+            table={{ ...table, actions, send, unavailable: [], refused: [] }}
+            deeds={edition.deeds.filter(({ square }) => actionsOnPlot(actions, square).length > 0)}
+            shares={edition.shares.filter(({ id }) => actionsOnShare(actions, id).length > 0)}
+          />
+        );
+      }}
+    </SheetButton>
   );
 }
 
@@ -84,6 +67,7 @@ export function Answers({ table }: { table: Table }): JSX.Element {
   const cards = ofType(actions, 'enter-card');
   const bonds = ofType(actions, 'buy-bond');
   const main = ofType(actions, ...MAIN);
+  const others = actions.filter(({ command }) => !SHOWN_APART.includes(command.type));
   const isOffer = bonds.length > 0 || main.length > 1;
   return (
     <div class="answers">
@@ -110,14 +94,26 @@ export function Answers({ table }: { table: Table }): JSX.Element {
           class={isOffer && action.command.type === 'pass' ? '' : 'main'}
         />
       ))}
-      <div class="dealings">
-        {Object.keys(DRAWERS)
-          .filter((type) => ofType(actions, type).length > 0)
-          .map((type) => (
-            <Drawer key={type} table={table} type={type} main={game.awaiting?.kind === 'raise-money'} />
-          ))}
-        <ActionButtons actions={actions.filter(({ command }) => !SHOWN_APART.includes(command.type))} send={send} />
+      <div class="dealings purchases">
+        {PURCHASES.map((type) => (
+          <Drawer key={type} table={table} type={type} main />
+        ))}
       </div>
+      <div class="dealings">
+        {DRAWERS.map((type) => (
+          <Drawer key={type} table={table} type={type} main={game.awaiting?.kind === 'raise-money'} />
+        ))}
+        <ActionButtons actions={others} send={send} />
+      </div>
+      {others.map(
+        ({ command, consequence }) =>
+          consequence &&
+          !ASKED_TWICE.includes(command.type) && (
+            <p key={consequence} class="remarks">
+              {unbroken(consequence)}
+            </p>
+          ),
+      )}
     </div>
   );
 }

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { iconFor } from '../board/tile.js';
 import { money, printed, say } from '../language.js';
+import { Topic } from '../learn/guide.js';
+import { topicOf } from '../learn/topics.js';
 import { Icon } from '../parts/icon.js';
 import { Sheet } from '../parts/sheet.js';
 import {
@@ -14,7 +16,7 @@ import {
   type Subject,
   type Table,
 } from '../table.js';
-import { Papers } from './papers.js';
+import { Papers, Purse } from './papers.js';
 
 function CardText({ card }: { card: Card }): JSX.Element {
   return <p class="printed">{printed(card.text)}</p>;
@@ -22,6 +24,7 @@ function CardText({ card }: { card: Card }): JSX.Element {
 
 function SquareDetails({ table, square }: { table: Table; square: Square }): JSX.Element {
   const deed = deedAt(table.edition, square.number);
+  const topic = topicOf(table, square);
   return (
     <>
       {square.text && (
@@ -30,6 +33,7 @@ function SquareDetails({ table, square }: { table: Table; square: Square }): JSX
           {printed(square.text)}
         </p>
       )}
+      {topic && <Topic edition={table.game.edition} rule={topic} folded={deed !== undefined} />}
       {square.bank && (
         <details>
           <summary>
@@ -100,8 +104,9 @@ interface Props {
 
 export function Details({ table, subject, onClose }: Props): JSX.Element | null {
   const described = subject && describe(table, subject);
+  const mayPay = table.actions.some(({ cashChange }) => cashChange !== undefined);
   return described ? (
-    <Sheet title={described[0]} onClose={onClose}>
+    <Sheet title={described[0]} note={mayPay && <Purse game={table.game} />} onClose={onClose}>
       {described[1]}
     </Sheet>
   ) : null;

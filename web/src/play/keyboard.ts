@@ -10,11 +10,15 @@ addEventListener('pointerdown', () => (usesKeyboard = false));
  * The button that was pressed is gone, and the keyboard's place with it. The place goes to the plain answer, which the
  * service lists first, so that one Enter too many buys nothing.
  */
-export function useFocusOnAnswer(panel: RefObject<HTMLElement | null>, actions: Table['actions']): void {
+export function useFocusOnAnswer(
+  panel: RefObject<HTMLElement | null>,
+  actions: Table['actions'],
+  version: number,
+): void {
   useEffect(() => {
     if (!usesKeyboard || document.activeElement !== document.body) return;
     const answers = [...(panel.current?.querySelectorAll<HTMLElement>('.answers :is(button, input)') ?? [])];
     const plain = answers.find(({ dataset }) => dataset.command === actions[0]?.command.type);
     (plain ?? answers[0])?.focus({ preventScroll: true });
-  }, [actions]);
+  }, [version, actions.length]);
 }

@@ -1,35 +1,35 @@
-import { FinansError, type Action, type Game, type Schemas } from 'finans/client';
+import type { Action, Game, Screen } from 'finans/client';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { api, asReader, detailOf, everyPage, isTurnedAway, readerOf, readGame } from '../api.js';
-import { language } from '../language.js';
-import { nameAt } from '../table.js';
-import { keepTokens, tokensFor } from '../tokens.js';
+import { api, everyPage, readerOf, readingTokens } from '../api.js';
+import { detailOf, isOutage, isTurnedAway } from '../errors.js';
+import { useLoaded } from '../hooks.js';
+import { language, say } from '../language.js';
+import { nameAt, type Table } from '../table.js';
+import { keepTokens, useTokens } from '../tokens.js';
+import { follow, giveUp, type StoryLine } from './follow.js';
+import { useStreamTurn } from './stream-turn.js';
 
-export type StoryLine = Schemas['StoryLine'];
+export type { StoryLine };
 
-/** An action, and the token that it was listed for. */
-type HeldAction = Action & { token: string };
+type Choices = Pick<Screen, 'actions' | 'controls'>;
 
-export interface Moment {
-  game: Game;
-  seat: number | null;
-  actions: HeldAction[];
+export interface Moment extends Choices, Pick<Table, 'game' | 'seat' | 'unavailable' | 'refused'> {
   story: StoryLine[];
 }
 
 export interface LiveGame {
   moment?: Moment;
   error?: string;
-  connected: boolean;
-  refresh: () => Promise<void>;
+  /** A command has been answered, and the stream has yet to show it. */
+  behind: boolean;
   send: (command: Action['command']) => Promise<void>;
 }
 
-/** How far back the story beside the board goes. The replay has all of it. */
-const STORY_EVENTS = 400;
-/** The least time between two readings, however fast the events come. */
-const BREATH_MS = 150;
-const RETRY_MS = 3000;
+/** These answer no question, so they hold whatever the others have done since they were listed. */
+const TIMELESS = ['start', 'cancel', 'leave', 'resign', 'finish', 'pause', 'resume', 'stand-in', 'take-over'];
+/** A stream that is this far behind the answer to a command is taken for dead. */
+const LONGEST_LAG_MS = 1500;
+const NONE: Choices = { actions: [], controls: [] };
 
 export function readStory(id: string, from: number): Promise<StoryLine[]> {
   return everyPage(
@@ -38,134 +38,105 @@ export function readStory(id: string, from: number): Promise<StoryLine[]> {
   );
 }
 
-async function listedFor(id: string, token: string | undefined): Promise<Pick<Moment, 'seat' | 'actions'>> {
-  if (!token) return { seat: null, actions: [] };
-  try {
-    const { you, actions } = await api(token).get('/v1/games/{id}/actions', { params: { path: { id } } });
-    return { seat: you.seat, actions: actions.map((action) => ({ ...action, token })) };
-  } catch (error) {
-    if (!isTurnedAway(error) || token !== tokensFor(id).player) throw error;
-    keepTokens(id, { player: undefined });
-    return listedFor(id, undefined);
-  }
-}
-
 /** The banker's labels begin with the player's name, which the question has already given. */
-function withoutName(action: HeldAction, game: Game): HeldAction {
+function withoutName(action: Action, game: Game): Action {
   const { command, label } = action;
   const name =
     game.awaiting && 'seat' in command && command.type !== 'resign' && `${nameAt(game, game.awaiting.seat)}: `;
   return name && label.startsWith(name) ? { ...action, label: label.slice(name.length) } : action;
 }
 
-async function readMoment(id: string, told: StoryLine[]): Promise<Moment> {
-  const game = await readGame(id);
-  const { host, player } = tokensFor(id);
-  const isBanker = host !== undefined && game.chance === 'table';
-  const oldest = Math.max(0, game.version - STORY_EVENTS);
-  const [own, hosts, lines] = await Promise.all([
-    listedFor(id, player),
-    listedFor(id, isBanker || game.status === 'lobby' ? host : undefined),
-    readStory(id, Math.max(oldest, told.at(-1)?.version ?? 0)),
-  ]);
-  // The banker's list holds every seat's actions. One for a later version is shown with the next reading.
-  const actions = [...hosts.actions, ...(isBanker ? [] : own.actions)];
-  return {
-    game,
-    seat: own.seat,
-    actions: actions
-      .filter(({ command }) => command.expectedVersion === game.version)
-      .map((action) => withoutName(action, game)),
-    story: [...told, ...lines].filter(({ version }) => version > oldest && version <= game.version),
-  };
-}
-
-function isFinal(error: unknown): boolean {
-  return error instanceof FinansError && error.status < 429;
-}
-
-function pause(milliseconds: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, milliseconds));
-}
-
-/** Keeps a game up to date. An event only says that there is something new: what is shown is read from the API. */
-class Follower {
-  private moment?: Moment;
-  private newest = 0;
-  private catchingUp = false;
-  private readonly stopped = new AbortController();
-
-  constructor(
-    private readonly id: string,
-    private readonly tell: (change: Partial<LiveGame>) => void,
-  ) {}
-
-  async follow(): Promise<void> {
-    const { signal } = this.stopped;
-    try {
-      const after = (await this.read()).game.version;
-      const onConnection = (connected: boolean): void => this.tell({ connected });
-      await asReader(this.id, async (reader) => {
-        for await (const { version } of reader.events(this.id, { after, signal, onConnection })) this.heardOf(version);
-      });
-    } catch (error) {
-      if (signal.aborted) return;
-      this.tell({ error: detailOf(error) });
-      if (isFinal(error)) return;
-      await pause(RETRY_MS);
-      if (!signal.aborted) return this.follow();
-    }
-  }
-
-  stop(): void {
-    this.stopped.abort();
-  }
-
-  async read(): Promise<Moment> {
-    const moment = await readMoment(this.id, this.moment?.story ?? []);
-    if (!this.stopped.signal.aborted && moment.game.version >= (this.moment?.game.version ?? 0)) {
-      this.moment = moment;
-      this.tell({ moment, error: undefined });
-    }
-    return moment;
-  }
-
-  private heardOf(version: number): void {
-    this.newest = version;
-    if (!this.catchingUp) void this.catchUp();
-  }
-
-  private async catchUp(): Promise<void> {
-    this.catchingUp = true;
-    while (!this.stopped.signal.aborted && (this.moment?.game.version ?? 0) < this.newest) {
-      try {
-        await this.read();
-        await pause(BREATH_MS);
-      } catch (error) {
-        this.tell({ error: detailOf(error) });
-        if (isFinal(error)) break;
-        await pause(RETRY_MS);
-      }
-    }
-    this.catchingUp = false;
+async function listedForHost(id: string, host: string): Promise<Choices> {
+  try {
+    return await api(host).get('/v1/games/{id}/actions', { params: { path: { id } } });
+  } catch (error) {
+    if (!isTurnedAway(error)) throw error;
+    await giveUp(id, host);
+    return NONE;
   }
 }
 
-export function useLiveGame(id: string): LiveGame {
-  const [state, setState] = useState<Omit<LiveGame, 'refresh' | 'send'>>({ connected: true });
-  const follower = useRef<Follower | null>(null);
+/** A stream speaks for one token, so a host who plays asks for the host's choices whenever they may have changed. */
+function useHostChoices(game: Game, host: string | undefined): Choices {
+  const { id, status, version, paused, players } = game;
+  const inLobby = status === 'lobby';
+  const attendance = players.map(({ out, standIn }) => [out, standIn]).join();
+  const { value = NONE } = useLoaded(
+    async () => (host && (inLobby || game.hostControls) ? listedForHost(id, host) : NONE),
+    [host, status, inLobby && version, paused, attendance],
+  );
+  return inLobby ? value : { actions: [], controls: value.controls };
+}
+
+/** Keeps a game up to date from `/live`, as the banker, or else as a player, the host or an onlooker. */
+export function useLiveGame(opened: Game): LiveGame {
+  const { id } = opened;
+  const { host, player, name } = useTokens(id);
+  const token = (opened.chance === 'table' ? (host ?? player) : (player ?? host)) ?? readingTokens(id)[0];
+  const mayStream = useStreamTurn();
+  const [seen, setSeen] = useState<{ screen: Screen; token: string | undefined }>();
+  const [trouble, setTrouble] = useState<{ error: unknown }>();
+  const [answered, setAnswered] = useState(0);
+  const [restarts, setRestarts] = useState(0);
+  const game = seen?.screen.game ?? opened;
+  const newest = useRef(0);
+  newest.current = game.version;
+  const hosts = useHostChoices(game, seen && seen.token !== host ? host : undefined);
+
   useEffect(() => {
-    const started = new Follower(id, (change) => setState((before) => ({ ...before, ...change })));
-    follower.current = started;
-    void started.follow();
-    return () => started.stop();
-  }, [id, language()]);
+    const stopped = new AbortController();
+    const { signal } = stopped;
+    const onScreen = (screen: Screen): void => {
+      setSeen({ screen, token });
+      setTrouble(undefined);
+    };
+    void follow({
+      game,
+      token,
+      mayStream,
+      signal,
+      onScreen,
+      onTrouble: (error) => signal.aborted || setTrouble({ error }),
+    });
+    return () => stopped.abort();
+  }, [token, mayStream, restarts, language()]);
 
-  const refresh = async (): Promise<void> => void (await follower.current?.read());
-  const send = async (command: Action['command']): Promise<void> => {
-    const listed = state.moment?.actions.find((action) => action.command.type === command.type);
-    await api(listed?.token).post('/v1/games/{id}/commands', { params: { path: { id } }, body: command });
-    await refresh();
+  const behind = game.version < answered;
+  useEffect(() => {
+    if (!behind) return;
+    const timer = setTimeout(() => {
+      setAnswered(0);
+      setRestarts(restarts + 1);
+    }, LONGEST_LAG_MS);
+    return () => clearTimeout(timer);
+  }, [behind]);
+
+  const seat = seen?.screen.you.seat ?? null;
+  const seatName = game.players.find((one) => one.seat === seat)?.name;
+  useEffect(() => {
+    if (seatName && seatName !== name && player) keepTokens(id, { name: seatName });
+  }, [seatName]);
+
+  const send = async (listed: Action['command']): Promise<void> => {
+    const isHosts = [...hosts.actions, ...hosts.controls].some(({ command }) => command === listed);
+    const body = TIMELESS.includes(listed.type) ? { ...listed, expectedVersion: undefined } : listed;
+    try {
+      const sender = api(isHosts ? host : seen?.token);
+      setAnswered((await sender.post('/v1/games/{id}/commands', { params: { path: { id } }, body })).game.version);
+    } catch (error) {
+      // The answer is lost, but the stream has shown that the question is settled.
+      if (isOutage(error) && newest.current > (body.expectedVersion ?? Infinity)) return;
+      throw error;
+    }
+    if (listed.type === 'leave' && seat !== null) keepTokens(id, { player: undefined, name: undefined });
   };
-  return { ...state, refresh, send };
+
+  const lost = say('The connection is lost. Trying again…', 'Forbindelsen er væk. Prøver igen …');
+  const moment = seen && {
+    ...seen.screen,
+    seat,
+    actions: [...hosts.actions, ...seen.screen.actions.map((action) => withoutName(action, game))],
+    controls: [...hosts.controls, ...seen.screen.controls],
+  };
+  return { moment, error: trouble && (trouble.error ? detailOf(trouble.error) : lost), behind, send };
 }

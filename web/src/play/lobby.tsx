@@ -1,15 +1,15 @@
-import type { Game } from 'finans/client';
 import type { JSX } from 'preact';
 import { giveSeat, takeSeat, type BotKind } from '../api.js';
-import { inLine, money, say, wordsFor } from '../language.js';
+import { inLine, say, wordsFor } from '../language.js';
 import { Field, Form, Select } from '../parts/form.js';
 import { Badge } from '../parts/marks.js';
 import { readStored, writeStored } from '../storage.js';
-import type { Table } from '../table.js';
+import { isBanker, ofType, type Sitting } from '../table.js';
 import { tokensFor } from '../tokens.js';
 import { ActionButton, ActionButtons } from './action-button.js';
-import { ofType } from './answers.js';
-import { Links } from './links.js';
+import { Unseated } from './attendance.js';
+import { Invitations } from './links.js';
+import { Terms } from './terms.js';
 
 const BOTS: Record<BotKind, [string, string]> = {
   investor: ['Investor', 'Investor'],
@@ -29,40 +29,24 @@ async function sitDown(id: string, name: string): Promise<void> {
   writeStored('name', name);
 }
 
-interface Props extends Pick<Table, 'game' | 'actions' | 'seat' | 'send'> {
-  /** Runs a request, and reads the game again. */
-  change: (request: () => Promise<void>) => void;
-}
-
-function termsOf({ chance, end, turnSeconds, rules }: Game): string {
-  const terms = [
-    chance === 'table' && say('at a real board', 'ved et rigtigt bræt'),
-    end.minutes && `${end.minutes} ${say('minutes', 'minutter')}`,
-    end.rounds && `${end.rounds} ${say('rounds', 'runder')}`,
-    turnSeconds && `${turnSeconds} ${say('seconds a move', 'sekunder pr. træk')}`,
-    `${money(rules.startingCash)} ${say('each', 'til hver')}`,
-  ];
-  return terms.filter(Boolean).join(' · ');
-}
-
-function Seating({ game, seat, change }: Props): JSX.Element {
+function Seating({ table: { game, seat }, change }: Sitting): JSX.Element {
   const { id } = game;
-  const { host, invite } = tokensFor(id);
-  const isBanker = host && game.chance === 'table';
-  const mayJoin = seat === null && (host || invite || game.access === 'open');
+  const { host, invite, inherited } = tokensFor(id);
+  const banks = isBanker(game);
+  const mayJoin = seat === null && (host || invite || inherited || game.access === 'open');
   const [botName = ''] = freeBotNames(game.players.map(({ name }) => name));
-  const seatPerson = isBanker ? giveSeat : sitDown;
+  const seatPerson = banks ? giveSeat : sitDown;
   return (
     <>
-      {(isBanker || mayJoin) && (
+      {(banks || mayJoin) && (
         <Form
           class="row"
           onSend={(field, form) => change(() => seatPerson(id, field('name')).then(() => form.reset()))}
         >
-          <Field label={isBanker ? say('Player’s name', 'Spillerens navn') : say('Your name', 'Dit navn')}>
-            <input name="name" required defaultValue={isBanker ? '' : (readStored<string>('name') ?? '')} />
+          <Field label={banks ? say('Player’s name', 'Spillerens navn') : say('Your name', 'Dit navn')}>
+            <input name="name" required defaultValue={banks ? '' : (readStored<string>('name') ?? '')} />
           </Field>
-          <button class="main">{isBanker ? say('Add', 'Tilføj') : say('Take a seat', 'Tag plads')}</button>
+          <button class="main">{banks ? say('Add', 'Tilføj') : say('Take a seat', 'Tag plads')}</button>
         </Form>
       )}
       {host && (
@@ -75,15 +59,20 @@ function Seating({ game, seat, change }: Props): JSX.Element {
   );
 }
 
-export function Lobby(props: Props): JSX.Element {
-  const { game, actions, seat, send } = props;
-  const [start, ...otherStarts] = ofType(actions, 'start');
+export function Lobby(sitting: Sitting): JSX.Element {
+  const { game, actions, seat, send } = sitting.table;
+  const [start, ...otherStarts] = ofType([...actions, ...sitting.controls], 'start');
+  const seatless = say(
+    'You have no seat, and none can be taken after the start. You will only watch.',
+    'Du har ingen plads, og ingen kan tage plads efter starten. Du kommer kun til at se med.',
+  );
+  const warning = seat === null && !isBanker(game) ? seatless : undefined;
   const removals = ofType(actions, 'remove-player');
-  const ends = [...otherStarts, ...ofType(actions, 'leave', 'resign', 'cancel')];
+  const ends = ofType(actions, 'leave', 'resign', 'cancel');
   return (
     <section class="panel stack lobby">
       <h2>{say('Who is playing?', 'Hvem spiller med?')}</h2>
-      <p class="remarks">{termsOf(game)}</p>
+      <Unseated game={game} />
       <ul class="seats" aria-live="polite">
         {game.players.map((player) => {
           const removal = removals.find(({ command }) => 'seat' in command && command.seat === player.seat);
@@ -99,10 +88,10 @@ export function Lobby(props: Props): JSX.Element {
           );
         })}
       </ul>
-      <Seating {...props} />
-      <Links id={game.id} inviting />
+      <Seating {...sitting} />
+      <Invitations game={game} />
       {start ? (
-        <ActionButton action={start} send={send} class="main large" />
+        <ActionButton action={start} send={send} warning={warning} class="main large" />
       ) : (
         <p class="remarks">
           {tokensFor(game.id).host
@@ -110,12 +99,15 @@ export function Lobby(props: Props): JSX.Element {
             : say('The host starts the game when everybody is here.', 'Værten starter spillet, når alle er her.')}
         </p>
       )}
-      {ends.length > 0 && (
+      {otherStarts.length + ends.length > 0 && (
         <details>
           <summary>{say('More', 'Mere')}</summary>
+          <ActionButtons actions={otherStarts} send={send} warning={warning} class="quiet" />
           <ActionButtons actions={ends} send={send} class="quiet" />
         </details>
       )}
+      <h2>{say('House rules', 'Husregler')}</h2>
+      <Terms game={game} />
     </section>
   );
 }

@@ -1,13 +1,17 @@
+import type { Game } from 'finans/client';
 import type { ComponentChildren, JSX } from 'preact';
 import { figure, money, printed, say } from '../language.js';
+import { WhyNotThis } from '../learn/why-not.js';
 import { Icon } from '../parts/icon.js';
 import { Badge } from '../parts/marks.js';
 import {
   actionsOnPlot,
   actionsOnShare,
+  cashAt,
   groupColours,
   groupLetter,
   groupOf,
+  isBanker,
   ownersIn,
   plotOwner,
   squareAt,
@@ -26,10 +30,12 @@ interface PaperProps extends Pick<Table, 'actions' | 'send'> {
   group?: Group;
   owner?: Owner;
   remarks: (string | false | undefined)[];
+  whyNot: JSX.Element;
   children: ComponentChildren;
 }
 
-function Paper({ kind, title, edition, group, owner, remarks, actions, send, children }: PaperProps): JSX.Element {
+function Paper(props: PaperProps): JSX.Element {
+  const { kind, title, edition, group, owner, remarks, actions, send, whyNot, children } = props;
   return (
     <article class={`paper ${kind}`} style={groupColours(group)}>
       <header>
@@ -46,6 +52,7 @@ function Paper({ kind, title, edition, group, owner, remarks, actions, send, chi
         {[owner?.name ?? say('Held by the bank', 'Ligger i banken'), ...remarks].filter(Boolean).join(' · ')}
       </p>
       <ActionButtons actions={actions} send={send} />
+      {whyNot}
     </article>
   );
 }
@@ -62,9 +69,38 @@ function Amounts({ label, amounts }: { label: string; amounts: (number | undefin
   );
 }
 
+/** The cash of whoever is asked, and what they have yet to raise. */
+export function Purse({ game }: { game: Game }): JSX.Element {
+  const { awaiting } = game;
+  return (
+    <>
+      {say('Cash in hand', 'Kontanter')}: <b>{money(cashAt(game, awaiting?.seat))}</b>
+      {awaiting?.kind === 'raise-money' && (
+        <strong class="missing">
+          {say('Still missing', 'Mangler stadig')}: {money(awaiting.shortfall)}
+        </strong>
+      )}
+    </>
+  );
+}
+
+/** The dealings that the viewer would look for on a paper: buying what the bank has, and the rest on their own. */
+function dealingsOn({ game, seat }: Table, owner: Owner | undefined, buying: string, own: string[]): string[] {
+  if (!owner) return [buying];
+  const dealer = isBanker(game) ? game.awaiting?.seat : seat;
+  return owner.who === dealer || (owner.who === 'syndicate' && game.syndicate?.members.includes(dealer ?? 0))
+    ? own
+    : [];
+}
+
 function DeedPaper({ table, deed }: { table: Table; deed: Deed }): JSX.Element {
   const { square, unbuilt, built } = deed;
   const owner = plotOwner(table.game, square);
+  const types = dealingsOn(table, owner, 'buy-plot', [
+    ...(built && !owner?.built.includes(square) ? ['build'] : []),
+    owner?.mortgaged.includes(square) ? 'redeem' : 'mortgage',
+    'sell-plot',
+  ]);
   const columns = built ? [unbuilt, built] : [unbuilt];
   return (
     <Paper
@@ -80,6 +116,7 @@ function DeedPaper({ table, deed }: { table: Table; deed: Deed }): JSX.Element {
       ]}
       actions={actionsOnPlot(table.actions, square)}
       send={table.send}
+      whyNot={<WhyNotThis table={table} types={types} thing={{ square }} />}
     >
       {built && (
         <thead>
@@ -105,16 +142,19 @@ function DeedPaper({ table, deed }: { table: Table; deed: Deed }): JSX.Element {
 }
 
 function SharePaper({ table, share }: { table: Table; share: Share }): JSX.Element {
+  const owner = ownersIn(table.game).find(({ shares }) => shares.includes(share.id));
+  const types = dealingsOn(table, owner, 'buy-share', ['sell-share']);
   return (
     <Paper
       kind="share"
       title={printed(share.name)}
       edition={table.edition}
       group={groupOf(table.edition, share)}
-      owner={ownersIn(table.game).find(({ shares }) => shares.includes(share.id))}
+      owner={owner}
       remarks={[share.bonus && say('bonus share', 'fondsaktie')]}
       actions={actionsOnShare(table.actions, share.id)}
       send={table.send}
+      whyNot={<WhyNotThis table={table} types={types} thing={{ share: share.id }} />}
     >
       <tbody>
         <Amounts label={say('Price', 'Pris')} amounts={[share.price]} />

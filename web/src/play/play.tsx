@@ -1,50 +1,47 @@
-import type { Edition } from 'finans/client';
+import type { Edition, Game } from 'finans/client';
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { useTask } from '../hooks.js';
 import { inLine, say } from '../language.js';
 import { ErrorNotice, Pending } from '../parts/notices.js';
-import type { Table } from '../table.js';
-import { keepTokens, tokensFor } from '../tokens.js';
-import { useLiveGame } from './live-game.js';
+import { isOwnMove, type Table } from '../table.js';
+import { useLiveGame, type Moment } from './live-game.js';
 import { Lobby } from './lobby.js';
 import { Question } from './question.js';
 import { TableView } from './table-view.js';
 
-/** Whoever made a fork holds every seat's token, and may take the seat that the game waits for. */
-function OtherSeat({
-  game,
-  seat,
-  change,
-}: Table & { change: (work: () => Promise<void>) => void }): JSX.Element | null {
-  const awaited = tokensFor(game.id).seats?.find((held) => held.seat === game.awaiting?.seat);
-  if (!awaited?.token || awaited.seat === seat || game.chance === 'table') return null;
-  return (
-    <button type="button" onClick={() => change(async () => keepTokens(game.id, { player: awaited.token }))}>
-      {say('Play as', 'Spil som')} {inLine(awaited.name)}
-    </button>
-  );
+function useTitle(moment: Moment | undefined): void {
+  const parts = [
+    moment && isOwnMove(moment) && say('Your move', 'Dit træk'),
+    inLine(moment?.game.name ?? ''),
+    'Finans',
+  ];
+  const title = parts.filter(Boolean).join(' · ');
+  useEffect(() => {
+    document.title = title;
+    return () => void (document.title = 'Finans');
+  }, [title]);
 }
 
-export function Play({ id, edition }: { id: string; edition: Edition }): JSX.Element {
-  const live = useLiveGame(id);
+export function Play({ game, edition }: { game: Game; edition: Edition }): JSX.Element {
+  const { moment, ...live } = useLiveGame(game);
   const task = useTask();
-  if (!live.moment) return <Pending error={live.error} />;
+  useTitle(moment);
+  if (!moment) return <Pending error={live.error} />;
 
-  const send: Table['send'] = (command) => task.run(() => live.send(command), command.expectedVersion);
-  const { version } = live.moment.game;
-  const change = (request: () => Promise<void>): void => task.run(() => request().then(live.refresh), version);
-  const offline = say('The connection is lost. Trying again…', 'Forbindelsen er væk. Prøver igen …');
+  const { version } = moment.game;
+  const change = (request: () => Promise<void>): void => task.run(request, version);
+  const send: Table['send'] = (command) => void (live.behind || change(() => live.send(command)));
+  // Whatever comes and goes stands below the buttons, so that none moves under a finger.
   const controls = (table: Table): JSX.Element => (
-    <div class="stack" role="group" aria-disabled={task.busyWith(version)}>
-      <ErrorNotice error={task.error ?? live.error ?? (live.connected ? undefined : offline)} />
+    <div class="stack" role="group" aria-disabled={live.behind || task.busyWith(version)}>
       {table.game.status === 'lobby' ? (
-        <Lobby {...table} change={change} />
+        <Lobby table={table} controls={moment.controls} change={change} />
       ) : (
-        <Question table={table}>
-          <OtherSeat {...table} change={change} />
-        </Question>
+        <Question table={table} controls={moment.controls} change={change} />
       )}
+      <ErrorNotice error={live.error ?? task.error} />
     </div>
   );
-  return <TableView {...live.moment} edition={edition} send={send} controls={controls} />;
+  return <TableView {...moment} edition={edition} send={send} controls={controls} />;
 }

@@ -12,6 +12,8 @@ function remarksOn({ who, wealth, deposit, note }: Owner, game: Game): string[] 
   const remarks = [
     `${say('wealth', 'formue')} ${figure(wealth)}`,
     player?.out && say('out', 'ude'),
+    player?.standIn && say('a bot stands in', 'en bot afløser'),
+    player?.away && say('away', 'fraværende'),
     player?.jailTurns && `${say('in jail', 'i fængsel')}: ${player.jailTurns}`,
     player?.missedTurns && `${say('turns to miss', 'står over')}: ${player.missedTurns}`,
     player && syndicate?.members.includes(player.seat) && say('in the syndicate', 'i sammenslutningen'),

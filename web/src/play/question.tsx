@@ -1,58 +1,27 @@
-import type { Game } from 'finans/client';
-import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
-import { money, printed, say, unbroken, wordsFor } from '../language.js';
+import type { Action, Game } from 'finans/client';
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { inLine, money, printed, say, unbroken } from '../language.js';
+import { WhyNot } from '../learn/why-not.js';
 import { Icon } from '../parts/icon.js';
 import { Badge } from '../parts/marks.js';
-import { gameHref } from '../routes.js';
-import { cardWithId, cashAt, squareAt, type Table } from '../table.js';
-import { ActionButtons, DRASTIC } from './action-button.js';
+import { cardWithId, cashAt, isBanker, isOwnMove, ofType, squareAt, type Sitting, type Table } from '../table.js';
+import { keepTokens, tokensFor } from '../tokens.js';
+import { ActionButton, DRASTIC } from './action-button.js';
 import { Adjustments } from './adjustments.js';
-import { Answers, ofType } from './answers.js';
+import { Answers } from './answers.js';
+import { Attendance, WayOut } from './attendance.js';
 import { Countdown } from './countdown.js';
 import { useFocusOnAnswer } from './keyboard.js';
+import { More } from './more.js';
+import { Result } from './result.js';
+import { HouseRules } from './terms.js';
 
-const ENDINGS: Record<string, [string, string]> = {
-  minutes: ['The time is up', 'Tiden er gået'],
-  rounds: ['The last round is played', 'Sidste runde er spillet'],
-  'last-player': ['No opponent is left', 'Der er ingen modstandere tilbage'],
-  banker: ['The banker has finished the game', 'Bankøren har afsluttet spillet'],
-  'event-limit': ['The log is full', 'Loggen er fuld'],
-  host: ['The host has cancelled the game', 'Værten har aflyst spillet'],
-  expired: ['The game was never started', 'Spillet kom aldrig i gang'],
-};
+/** A prompt with more letters, such as one that states its consequences, is set smaller. */
+const LONG_PROMPT = 100;
 
 export function roundOf({ round, end }: Game): string {
   return `${say('Round', 'Runde')} ${round}${end.rounds ? ` ${say('of', 'af')} ${end.rounds}` : ''}`;
-}
-
-function Result({ game }: { game: Game }): JSX.Element {
-  const ranked = game.status === 'finished' ? game.players.toSorted((a, b) => a.rank - b.rank) : [];
-  const winners = ranked.filter(({ rank }) => rank === 1).map(({ name }) => name);
-  return (
-    <>
-      <p>{wordsFor(game.endReason ?? '', ENDINGS)}.</p>
-      {winners.length > 0 && (
-        <h2 class="winner">
-          <Icon name="cup" />
-          {winners.join(' & ')} {winners.length > 1 ? say('win', 'vinder') : say('wins', 'vinder')}
-        </h2>
-      )}
-      <ol class="result">
-        {ranked.map(({ seat, rank, name, wealth, out }) => (
-          <li key={seat}>
-            <b>{rank}.</b>
-            <Badge who={seat} />
-            <span>{name}</span>
-            <b>{out ? say('out', 'ude') : money(wealth)}</b>
-          </li>
-        ))}
-      </ol>
-      <a class="button main" href={gameHref(game.id, 'replay')}>
-        {say('Replay the game', 'Se spillet igen')}
-      </a>
-    </>
-  );
 }
 
 /** The square of the piece in question, and the news in force. */
@@ -77,55 +46,83 @@ function Circumstances({ table: { game, edition, show } }: { table: Table }): JS
   );
 }
 
-export function Question({ table, children }: { table: Table; children: ComponentChildren }): JSX.Element {
-  const { game, actions, send } = table;
-  const { awaiting } = game;
-  const drastic = ofType(actions, ...DRASTIC);
-  const undo = ofType(actions, 'undo');
-  const isAsked = actions.length > drastic.length + undo.length;
-  const panel = useRef<HTMLElement>(null);
+/** A browser that holds several seats may take the one that the game waits for. */
+function OtherSeat({ table: { game, seat } }: { table: Table }): JSX.Element | null {
+  const awaited = tokensFor(game.id).seats?.find((held) => held.seat === game.awaiting?.seat);
+  if (!awaited?.token || awaited.seat === seat || isBanker(game)) return null;
+  return (
+    <button type="button" onClick={() => keepTokens(game.id, { player: awaited.token })}>
+      {say('Play as', 'Spil som')} {inLine(awaited.name)}
+    </button>
+  );
+}
 
-  useFocusOnAnswer(panel, actions);
-  useEffect(() => {
-    document.title = isAsked ? `${say('Your move', 'Dit træk')} · Finans` : 'Finans';
-    return () => void (document.title = 'Finans');
-  });
+/** It is first in the panel, has one size and is always there, so that the next tap meets nothing else. */
+function Undo({ action, send }: { action: Action | undefined; send: Table['send'] }): JSX.Element {
+  return action ? (
+    <ActionButton action={action} send={send} class="undo" />
+  ) : (
+    <button type="button" class="undo" disabled>
+      {say('Nothing to take back', 'Intet at fortryde')}
+    </button>
+  );
+}
+
+function Prompt({ seat, prompt = '' }: NonNullable<Game['awaiting']>): JSX.Element {
+  return (
+    <h2 class={`prompt ${prompt.length > LONG_PROMPT ? 'long' : ''}`} aria-live="polite">
+      <Badge who={seat} />
+      <span>{unbroken(prompt)}</span>
+    </h2>
+  );
+}
+
+export function Question(sitting: Sitting): JSX.Element {
+  const { table, controls } = sitting;
+  const { game, actions, send, seat } = table;
+  const { awaiting } = game;
+  const [undo] = ofType(actions, 'undo');
+  const isAsked = actions.length > ofType(actions, 'undo', ...DRASTIC).length;
+  const purse = isAsked ? awaiting?.seat : game.players.find((one) => one.seat === seat && !one.out)?.seat;
+  const panel = useRef<HTMLElement>(null);
+  useFocusOnAnswer(panel, actions, game.version);
 
   return (
     <section ref={panel} class={`panel question ${isAsked ? 'asked' : ''}`} data-version={game.version}>
-      {isAsked && awaiting?.seat === table.seat && <strong class="your-move">{say('Your move', 'Dit træk')}</strong>}
+      {isOwnMove(table) && <strong class="your-move">{say('Your move', 'Dit træk')}</strong>}
+      {isBanker(game) && <Undo action={undo} send={send} />}
       <header>
         <b>{roundOf(game)}</b>
         {awaiting?.deadline && <Countdown until={awaiting.deadline} label={say('Move', 'Træk')} />}
         {awaiting && game.endsAt && <Countdown until={game.endsAt} label={say('Game', 'Spil')} />}
+        {awaiting && purse !== undefined && (
+          <span>
+            {say('Cash', 'Kontanter')} <b>{money(cashAt(game, purse))}</b>
+          </span>
+        )}
       </header>
       {awaiting ? (
         <>
-          <h2 class="prompt" aria-live="polite">
-            <Badge who={awaiting.seat} />
-            <span>{unbroken(awaiting.prompt ?? '')}</span>
-          </h2>
+          <Attendance {...sitting} />
+          <Prompt {...awaiting} />
           <Circumstances table={table} />
           <Adjustments table={table} />
-          <Answers table={table} />
-          {children}
+          {/* A dialog closes with its question, whoever has answered it. */}
+          <Answers key={JSON.stringify([awaiting, game.round])} table={table} />
+          <OtherSeat table={table} />
         </>
       ) : (
-        <Result game={game} />
+        <>
+          {seat !== null && game.players.some((one) => one.seat === seat && one.out) && (
+            <WayOut game={game} seat={seat} />
+          )}
+          <Result {...sitting} />
+        </>
       )}
       <footer>
-        <ActionButtons actions={undo} send={send} />
-        {isAsked && awaiting && undo.length === 0 && (
-          <span>
-            {say('Cash', 'Kontanter')} <b>{money(cashAt(game, awaiting.seat))}</b>
-          </span>
-        )}
-        {drastic.length > 0 && (
-          <details>
-            <summary>{say('More', 'Mere')}</summary>
-            <ActionButtons actions={drastic} send={send} class="quiet" />
-          </details>
-        )}
+        {isAsked && <WhyNot table={table} />}
+        <HouseRules game={game} />
+        <More table={table} controls={controls} />
       </footer>
     </section>
   );

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Board } from '../board/board.js';
+import { Hint } from '../learn/hint.js';
 import type { Subject, Table } from '../table.js';
 import { Details } from './details.js';
-import type { StoryLine } from './live-game.js';
+import type { StoryLine } from './follow.js';
 import { Players } from './players.js';
 import { Story } from './story.js';
 
@@ -22,8 +23,9 @@ export function TableView({ story, controls, ...given }: Props): JSX.Element {
   const table = { ...given, send, show };
   return (
     <div class={`table chance-${table.game.chance}`}>
+      <h1 class="unseen">{table.game.name ?? 'Finans'}</h1>
       <div class="controls">{controls(table)}</div>
-      <Board table={table} />
+      <Board table={table}>{table.game.status === 'playing' && table.seat !== null && <Hint table={table} />}</Board>
       <Players table={table} />
       <Story lines={story} />
       <Details table={table} subject={subject} onClose={() => show(null)} />

@@ -1,7 +1,7 @@
 import type { Edition, Game } from 'finans/client';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { everyPage, readerOf, readGame } from '../api.js';
+import { everyPage, forkGame, readerOf, readGame } from '../api.js';
 import { useLoaded, useTask } from '../hooks.js';
 import { dateAndTime, say } from '../language.js';
 import { Icon, type IconName } from '../parts/icon.js';
@@ -9,7 +9,6 @@ import { ErrorNotice, Pending } from '../parts/notices.js';
 import { readStory, type StoryLine } from '../play/live-game.js';
 import { roundOf } from '../play/question.js';
 import { TableView } from '../play/table-view.js';
-import { enterOpened } from '../tokens.js';
 import { WealthChart, type WealthPoint } from './wealth-chart.js';
 
 interface History {
@@ -86,8 +85,6 @@ function Replayer({ history, edition }: { history: History; edition: Edition }):
     );
   const previousTurn = (): void => seek(wealth.findLast(({ version }) => version < at)?.version ?? 0);
   const nextTurn = (): void => seek(wealth.find(({ version }) => version > at)?.version ?? latest.version);
-  const fork = async (): Promise<void> =>
-    enterOpened(await readerOf(id).post('/v1/games/{id}/forks', { params: { path: { id } }, body: { at } }));
   const buttons: [IconName, string, () => void][] = [
     ['back', say('Previous turn', 'Forrige tur'), previousTurn],
     [playing ? 'pause' : 'play', playing ? 'Pause' : say('Play', 'Afspil'), togglePlayback],
@@ -119,7 +116,7 @@ function Replayer({ history, edition }: { history: History; edition: Edition }):
           type="button"
           class="grow"
           disabled={stop === last && latest.status === 'finished'}
-          onClick={() => task.run(fork)}
+          onClick={() => task.run(() => forkGame(id, at))}
         >
           {say('Fork from here', 'Spil videre herfra')}
         </button>

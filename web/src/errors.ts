@@ -1,0 +1,40 @@
+import { FinansError } from 'finans/client';
+import { say } from './language.js';
+import { labelOf } from './parts/form.js';
+
+/** How long the page waits before it tries a server again that could not be reached. */
+export const RETRY_MS = 3000;
+
+/** None of this browser's tokens opens a game any more. */
+export class DeadLink extends Error {}
+
+export function hasCode(error: unknown, ...codes: string[]): boolean {
+  return error instanceof FinansError && codes.includes(error.problem?.code ?? '');
+}
+
+/** What a token gets that is no longer good. A private game is then not found. */
+export function isTurnedAway(error: unknown): boolean {
+  return hasCode(error, 'unknown-token', 'game-not-found');
+}
+
+/** No answer came, or a proxy or the service answered that it is away. */
+export function isOutage(error: unknown): boolean {
+  return error instanceof FinansError ? error.status > 500 : !(error instanceof DeadLink);
+}
+
+export function detailOf(error: unknown): string {
+  if (error instanceof DeadLink) {
+    return say(
+      'Your link to this game has stopped working. You have been removed, the link has been replaced, or the game is deleted. Ask the host for a new link.',
+      'Dit link til dette spil virker ikke længere. Du er blevet fjernet, linket er skiftet ud, eller spillet er slettet. Bed værten om et nyt link.',
+    );
+  }
+  if (!(error instanceof FinansError) || (!error.problem && isOutage(error)))
+    return say('The server cannot be reached.', 'Serveren kan ikke nås.');
+  const faults = error.problem?.code === 'validation-failed' ? (error.problem.errors ?? []) : [];
+  const labelled = faults.flatMap(({ field, detail }) => {
+    const label = labelOf(field);
+    return label ? `${say(`“${label}”`, `”${label}”`)} ${detail}.` : [];
+  });
+  return labelled.length > 0 && labelled.length === faults.length ? labelled.join(' ') : error.message;
+}

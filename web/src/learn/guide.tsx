@@ -1,0 +1,73 @@
+import type { Schemas } from 'finans/client';
+import type { JSX } from 'preact';
+import { api, readGame } from '../api.js';
+import { useLoaded } from '../hooks.js';
+import { say, unbroken } from '../language.js';
+import { Pending } from '../parts/notices.js';
+import { SheetButton } from '../parts/sheet.js';
+import { Terms } from '../play/terms.js';
+
+export type GuideItem = Schemas['GuideItem'];
+
+export async function readGuide(edition: string): Promise<GuideItem[]> {
+  return (await api().get('/v1/editions/{id}/guide', { params: { path: { id: edition } } })).items;
+}
+
+export function Chapter({ title, text }: GuideItem): JSX.Element {
+  return (
+    <div class="chapter">
+      <h3>{title}</h3>
+      <p>{unbroken(text)}</p>
+    </div>
+  );
+}
+
+interface TopicProps {
+  edition: string;
+  rule: GuideItem['rule'];
+  /** Shows only the title until it is opened. */
+  folded: boolean;
+}
+
+/** The guide's chapter on one rule, if it has one. */
+export function Topic({ edition, rule, folded }: TopicProps): JSX.Element | null {
+  const item = useLoaded(() => readGuide(edition), [edition]).value?.find((one) => one.rule === rule);
+  if (!item) return null;
+  return (
+    <details class="topic" open={!folded}>
+      <summary>{item.title}</summary>
+      <p>{unbroken(item.text)}</p>
+    </details>
+  );
+}
+
+function Guide({ game: id }: { game: string | undefined }): JSX.Element {
+  const { value, error } = useLoaded(async () => {
+    // Somebody who cannot open the game may still read how it is played.
+    const game = id === undefined ? undefined : await readGame(id).catch(() => undefined);
+    return { game, items: await readGuide(game?.edition ?? 'standard') };
+  }, [id]);
+  if (!value) return <Pending error={error} />;
+  return (
+    <article class="stack guide" tabIndex={0}>
+      {value.items.map((item) => (
+        <Chapter key={item.rule} {...item} />
+      ))}
+      {value.game && (
+        <div class="chapter">
+          <h3>{say('This game’s house rules', 'Dette spils husregler')}</h3>
+          <Terms game={value.game} />
+        </div>
+      )}
+    </article>
+  );
+}
+
+/** The guide to a game's edition, or outside a game to the standard one. */
+export function HowToPlay({ game, class: look }: { game?: string; class?: string }): JSX.Element {
+  return (
+    <SheetButton class={look} title={say('How to play', 'Spilleregler')}>
+      {() => <Guide game={game} />}
+    </SheetButton>
+  );
+}
