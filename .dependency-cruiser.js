@@ -34,6 +34,7 @@ const ORDER = {
     'queries',
     'screens',
     'audit',
+    'register',
     'copies',
     'clubs',
     'club-feed',

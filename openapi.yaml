@@ -79,6 +79,8 @@ tags:
     description: "People who play many games: their tokens, their games and their table."
   - name: Audit
     description: Check a log, and copy it to another game or another server.
+  - name: Register
+    description: An append-only list of every game, so that none can vanish or change unnoticed.
   - name: Editions
     description: The board, the deeds, the shares and the cards, as data.
   - name: Operation
@@ -865,7 +867,7 @@ paths:
               examples:
                 answer:
                   value:
-                    token: invite_R7tvX7lK7aHTh3dx6261hKRwU0NaAAyu
+                    token: invite_WM1vHl9CMb9NCw2hIoJBBiGiIwuGDysa
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -940,7 +942,7 @@ paths:
                 answer:
                   value:
                     game:
-                      id: 22833a7b-e979-4f11-8d90-ec097740575c
+                      id: 8ff8e556-65d8-4352-89cd-352c7498de0b
                       version: 1
                       status: lobby
                       paused: false
@@ -978,16 +980,16 @@ paths:
                       endsAt: "2030-01-02T12:00:00.000Z"
                       endedAt: null
                       endReason: null
-                      seedCommitment: 1d379fbd51068d159b1681656d6a1ecbfbcaffbb67bceba643423ebdbab4da7d
+                      seedCommitment: aafe9a5042c4e86e8d236fb4290413e155f607a73ea17e36add5edaf03d39f8b
                       seed: null
                       origin: null
                       imported: false
                       club: null
                       season: null
                       rematch: null
-                    hostToken: host__gaf6jeP6yyWPfEHJu8ct8VGbZOXkd4D
-                    inviteToken: invite_-T9ELxWBeIKV34EoAXKr4vUpZArWQFOu
-                    watchToken: watch_ui0X8ETCOxfwXoXxZEDFN5C_THZU2a78
+                    hostToken: host_8y9-6ciXPecLWSc7H44zjnCzcN7H6N_J
+                    inviteToken: invite_6MDQrugog4MhxTAaIh7oTuFhIHa1geaQ
+                    watchToken: watch_R7tvX7lK7aHTh3dx6261hKRwU0NaAAyu
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -5811,6 +5813,262 @@ paths:
           $ref: "#/components/responses/Failed"
         "503":
           $ref: "#/components/responses/Unavailable"
+  /v1/register/entries:
+    get:
+      operationId: listRegisterEntries
+      tags:
+        - Register
+      summary: List the register
+      description: An entry shows within two seconds of the commit that caused it, and never changes.
+      security: []
+      parameters:
+        - name: limit
+          required: false
+          in: query
+          description: The most items to give. Default 100.
+          schema:
+            minimum: 1
+            maximum: 1000
+            type: integer
+        - name: after
+          required: false
+          in: query
+          description: The `next` of the page before, or a plain index.
+          schema:
+            minimum: 0
+            maximum: 9007199254740991
+            type: integer
+        - name: gameHash
+          required: false
+          in: query
+          description: Only the entries of the game whose id has this SHA-256, in hex.
+          schema:
+            minLength: 64
+            maxLength: 64
+            type: string
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200":
+          description: The answer.
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/RegisterPage"
+              examples:
+                answer:
+                  value:
+                    items:
+                      - index: 0
+                        entry:
+                          at: "2030-01-01T12:00:00.000Z"
+                          game: 5f60d576-f452-4043-84a0-3176b4e31305
+                          gameHash: 905c91a6c6c463342eae501179e3601df2fa5c501e597d5097f775762a9dcfa0
+                          hash: 0be8c5be2ee50f7e180a328cfc5095a5ede1f6aeb2774f1febf08ddafecd0bc5
+                          type: opened
+                          version: 1
+                      - index: 1
+                        entry:
+                          at: "2030-01-01T12:00:00.000Z"
+                          game: 5f60d576-f452-4043-84a0-3176b4e31305
+                          gameHash: 905c91a6c6c463342eae501179e3601df2fa5c501e597d5097f775762a9dcfa0
+                          hash: 85dfad619d0a05f98c3e2854fa23e0612862a9145a08b17e9ec956a3d87887ea
+                          type: closed
+                          version: 29
+                    next: null
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/register/checkpoint:
+    get:
+      operationId: getCheckpoint
+      tags:
+        - Register
+      summary: Get the register’s signed size and root
+      description: "Keep it: every later checkpoint must be consistent with it."
+      security: []
+      parameters:
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200":
+          description: The answer.
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            text/plain:
+              schema:
+                type: string
+                description: A C2SP tlog-checkpoint, as a note that the current key of `/v1/keys` has signed.
+              examples:
+                answer:
+                  value: |
+                    finans/00000000-0000-4000-8000-000000000000
+                    2
+                    E7B0tpeJYlKelYh2KAPuLCMo3KtqDbI2QANK3XUVBmY=
+
+                    — finans/00000000-0000-4000-8000-000000000000 KKdSrR+/BFPtv6ft3m5SV+SCVtSQ3L6/c0rPw+uGg1MtG2sA/G9Z/1ufXZR7H0xJ06b8oMC9PcNha0bgtN1UK8erpQY=
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/register/proof:
+    get:
+      operationId: getInclusionProof
+      tags:
+        - Register
+      summary: Prove that an entry is in the register
+      description: The audit path from the entry to the root of the first `size` entries.
+      security: []
+      parameters:
+        - name: index
+          required: true
+          in: query
+          description: The index of the entry.
+          schema:
+            minimum: 0
+            maximum: 9007199254740991
+            type: integer
+        - name: size
+          required: true
+          in: query
+          description: The size of the checkpoint that the proof is to lead to.
+          schema:
+            minimum: 1
+            maximum: 9007199254740991
+            type: integer
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200":
+          description: The answer.
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/MerkleProof"
+              examples:
+                answer:
+                  value:
+                    hashes:
+                      - ad736ce5a3ed59a22ec715d01b32a64e8d3117e648c64638a7c30aa531a1fe9c
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/register/consistency:
+    get:
+      operationId: getConsistencyProof
+      tags:
+        - Register
+      summary: Prove that the register has only grown
+      description: The consistency proof between two sizes. It is empty if they are equal, or if `from` is 0.
+      security: []
+      parameters:
+        - name: from
+          required: true
+          in: query
+          description: The size of the earlier checkpoint.
+          schema:
+            minimum: 0
+            maximum: 9007199254740991
+            type: integer
+        - name: to
+          required: true
+          in: query
+          description: The size of the later checkpoint.
+          schema:
+            minimum: 0
+            maximum: 9007199254740991
+            type: integer
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200":
+          description: The answer.
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/MerkleProof"
+              examples:
+                answer:
+                  value:
+                    hashes:
+                      - ad736ce5a3ed59a22ec715d01b32a64e8d3117e648c64638a7c30aa531a1fe9c
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
   /v1/imports:
     post:
       operationId: importGame
@@ -6466,7 +6724,7 @@ paths:
                 answer:
                   value:
                     game:
-                      id: 741652ed-1301-4a2e-8cb4-8af9fac5b782
+                      id: b5cc6c44-21aa-4b2a-801d-523659c744bf
                       version: 30
                       status: finished
                       paused: false
@@ -6566,16 +6824,16 @@ paths:
                       club: null
                       season: null
                       rematch: null
-                    hostToken: host_tzKcEh5iTgCE1TlyGPQfhbOQYRe4DrhM
-                    inviteToken: invite_Ij-pIiAr1JlirocSVA1O7Fk2GPpHVjgi
-                    watchToken: watch_FqiQ6Oh3zzE7YWp_HLZEqG_84TTUZrjX
+                    hostToken: host_JJrmrLjenCFeeMgo_f2-CtD3i_uMP6G3
+                    inviteToken: invite_4Rv37u_sNXOKC6IPkZo9tUUikJ9ep2rR
+                    watchToken: watch_4nZuzMncU93Qzc5Bbw5qLJRSFhSlL1S-
                     seats:
                       - seat: 1
                         name: Åse
-                        token: seat_tcxsRCGqsqAdUjZZx0S_aPSzAbsszLVY
+                        token: seat_gLpkJOb4GJrg00uGU-EtVhHE-Gwdnh2s
                       - seat: 2
                         name: Bo
-                        token: seat_JJrmrLjenCFeeMgo_f2-CtD3i_uMP6G3
+                        token: seat_yZOUnQ-8tdIduYca8e_NalVxqLZ0Bfn6
                     audit:
                       ok: true
                       verdict: proved
@@ -6670,7 +6928,7 @@ paths:
                 answer:
                   value:
                     game:
-                      id: c993949d-0fbc-4b5d-821d-b9871af1efcd
+                      id: 4366c49d-e7b7-47c2-88ea-2e34456a8ab5
                       version: 14
                       status: playing
                       paused: false
@@ -6758,7 +7016,7 @@ paths:
                       endsAt: null
                       endedAt: null
                       endReason: null
-                      seedCommitment: 2b6848b04c6585192a0ebf0b235ab75691241cfb7dfce390560fd0a1a33c0d6e
+                      seedCommitment: c7032af38a50ca8729a9a66f339a645600a284dd9ac4ca68922dd28872637545
                       seed: null
                       origin:
                         kind: fork
@@ -6769,16 +7027,16 @@ paths:
                       club: null
                       season: null
                       rematch: null
-                    hostToken: host_1JbvPQqOvXIbPdnrv17rJLg_aS9-Fjjt
-                    inviteToken: invite_d7LBJ1_O3ybPXhoj3Yfs9BruNNI6-VhC
-                    watchToken: watch_db8RkeD6ztirEsGVorEr2yH2lJJcKsbk
+                    hostToken: host_E_C_eXETDtjWm6mexvnb3hFS5NiFCCRY
+                    inviteToken: invite_QgxztLTFG7mpTRE-LQ-vy14FGEwaitm6
+                    watchToken: watch_HQUv6ic2aFSmfEVEUuOBNb-5rtybnAeb
                     seats:
                       - seat: 1
                         name: Åse
-                        token: seat_Q2bEnee3fCjqLjRFaoq1fMPiu_ViD9ZG
+                        token: seat_-yhabxxbTeNHN9MPeZUF5Rsi3qu_jhDQ
                       - seat: 2
                         name: Bo
-                        token: seat_E_C_eXETDtjWm6mexvnb3hFS5NiFCCRY
+                        token: seat__tEfMIYNRA6g9GJ4DJgFoGnEoDSJBsO1
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -6843,12 +7101,12 @@ paths:
                 answer:
                   value:
                     club:
-                      id: 5876e090-391d-4030-8ad3-400b9fe61fe5
+                      id: d0db4b7c-a664-4a3b-82e5-ffa445ca6684
                       name: The Friday League
                       access: public
                       members: 0
                       createdAt: "2030-01-01T12:00:00.000Z"
-                    clubToken: club_WM1vHl9CMb9NCw2hIoJBBiGiIwuGDysa
+                    clubToken: club_LG_0xA19nlesaKa4UGhm_Cuw06dfjfRV
         "400":
           $ref: "#/components/responses/BadRequest"
         "404":
@@ -6906,7 +7164,7 @@ paths:
               examples:
                 answer:
                   value:
-                    id: 5876e090-391d-4030-8ad3-400b9fe61fe5
+                    id: d0db4b7c-a664-4a3b-82e5-ffa445ca6684
                     name: The Friday League
                     access: public
                     members: 2
@@ -6960,7 +7218,7 @@ paths:
             examples:
               request:
                 value:
-                  member: 3eb86490-01d6-46c7-8f39-a0080283a89d
+                  member: bf80e6ad-7f3e-4af3-88a3-01a32afaaaca
       responses:
         "201":
           description: Created.
@@ -6976,7 +7234,7 @@ paths:
               examples:
                 answer:
                   value:
-                    token: member_5gRSi_FXMCkVA2P1qOex2JQsgJU9PbV8
+                    token: member_B484b0LOiDXKqdQLqZmH4EVjwQO7llnH
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -7032,8 +7290,8 @@ paths:
               request:
                 value:
                   members:
-                    - e03198cc-8837-4c18-8c41-6543d8006186
-                    - 3eb86490-01d6-46c7-8f39-a0080283a89d
+                    - 1751ffc8-19fc-4675-a428-33d64d3f2f13
+                    - bf80e6ad-7f3e-4af3-88a3-01a32afaaaca
                   season: Spring
                   edition: 5d485f3d8e8a98728756ac8e2ce75aec560584ec8ae49231728f936053541581
       responses:
@@ -7054,7 +7312,7 @@ paths:
                 answer:
                   value:
                     game:
-                      id: 4fba48a5-c97e-4310-8d81-9d18b467c25b
+                      id: 21f0a04b-1c70-434a-8de3-65b90f070474
                       version: 7
                       status: lobby
                       paused: false
@@ -7070,7 +7328,7 @@ paths:
                       players:
                         - seat: 1
                           name: Åse
-                          member: e03198cc-8837-4c18-8c41-6543d8006186
+                          member: 1751ffc8-19fc-4675-a428-33d64d3f2f13
                           bot: null
                           square: 1
                           cash: 0
@@ -7093,7 +7351,7 @@ paths:
                           away: false
                         - seat: 2
                           name: Bo
-                          member: 3eb86490-01d6-46c7-8f39-a0080283a89d
+                          member: bf80e6ad-7f3e-4af3-88a3-01a32afaaaca
                           bot: null
                           square: 1
                           cash: 0
@@ -7138,16 +7396,16 @@ paths:
                       endsAt: "2030-01-02T12:00:00.000Z"
                       endedAt: null
                       endReason: null
-                      seedCommitment: 4ad629f864d847f11de819d8096d9a9563de4fa3e048ccad3b078ba670f8a368
+                      seedCommitment: 85553750b7717dff04e736e5c174048fc5bc0bb80c102ac40076f2038f64beb9
                       seed: null
                       origin: null
                       imported: false
-                      club: 5876e090-391d-4030-8ad3-400b9fe61fe5
+                      club: d0db4b7c-a664-4a3b-82e5-ffa445ca6684
                       season: Spring
                       rematch: null
-                    hostToken: host_7DtO7mLVEEoM1ncdS2GO-gTfEs1upc1M
-                    inviteToken: invite_IfCgSxxwNK3jZbkPBwR0C9gPorBDuTMu
-                    watchToken: watch_0Qkn5l1t_V93cHhfWjB-S3RK50GNeF8U
+                    hostToken: host_0Qkn5l1t_V93cHhfWjB-S3RK50GNeF8U
+                    inviteToken: invite_7aQJhsh_KHnSN9lKPzvudL0eQD9jZ6-j
+                    watchToken: watch_VFM4IGNGphu9JrzVzyCM9UWoRBrqJKox
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -7263,7 +7521,7 @@ paths:
                 answer:
                   value:
                     items:
-                      - id: 4fba48a5-c97e-4310-8d81-9d18b467c25b
+                      - id: 21f0a04b-1c70-434a-8de3-65b90f070474
                         name: null
                         access: public
                         status: playing
@@ -7276,18 +7534,18 @@ paths:
                             name: Åse
                             bot: null
                             rank: null
-                            member: e03198cc-8837-4c18-8c41-6543d8006186
+                            member: 1751ffc8-19fc-4675-a428-33d64d3f2f13
                             wealth: null
                           - seat: 2
                             name: Bo
                             bot: null
                             rank: null
-                            member: 3eb86490-01d6-46c7-8f39-a0080283a89d
+                            member: bf80e6ad-7f3e-4af3-88a3-01a32afaaaca
                             wealth: null
                         createdAt: "2030-01-01T12:00:00.000Z"
                         startedAt: "2030-01-01T12:00:00.000Z"
                         endedAt: null
-                        club: 5876e090-391d-4030-8ad3-400b9fe61fe5
+                        club: d0db4b7c-a664-4a3b-82e5-ffa445ca6684
                         version: 13
                         updatedAt: "2030-01-01T12:00:00.000Z"
                         round: 1
@@ -7389,14 +7647,14 @@ paths:
                 answer:
                   value:
                     items:
-                      - member: e03198cc-8837-4c18-8c41-6543d8006186
+                      - member: 1751ffc8-19fc-4675-a428-33d64d3f2f13
                         name: Åse
                         games: 1
                         wins: 1
                         meanRank: 1
                         wealth: 13750
                         rating: 3.44
-                      - member: 3eb86490-01d6-46c7-8f39-a0080283a89d
+                      - member: bf80e6ad-7f3e-4af3-88a3-01a32afaaaca
                         name: Bo
                         games: 1
                         wins: 0
@@ -7412,9 +7670,9 @@ paths:
                 answer:
                   value: "member,name,games,wins,meanRank,wealth,rating\r
 
-                    e03198cc-8837-4c18-8c41-6543d8006186,\"Åse\",1,1,1,13750,3.44\r
+                    1751ffc8-19fc-4675-a428-33d64d3f2f13,\"Åse\",1,1,1,13750,3.44\r
 
-                    3eb86490-01d6-46c7-8f39-a0080283a89d,\"Bo\",1,0,2,0,-1.83\r\n"
+                    bf80e6ad-7f3e-4af3-88a3-01a32afaaaca,\"Bo\",1,0,2,0,-1.83\r\n"
         "304":
           $ref: "#/components/responses/NotModified"
         "400":
@@ -7483,12 +7741,12 @@ paths:
                 answer:
                   value:
                     member:
-                      id: e03198cc-8837-4c18-8c41-6543d8006186
-                      club: 5876e090-391d-4030-8ad3-400b9fe61fe5
+                      id: 1751ffc8-19fc-4675-a428-33d64d3f2f13
+                      club: d0db4b7c-a664-4a3b-82e5-ffa445ca6684
                       name: Åse
                       ref: user-17
                       createdAt: "2030-01-01T12:00:00.000Z"
-                    token: member_0NtLfKZko7Ll_6RFymaE_3xCcXalfcvR
+                    token: member_E1MLxs8A-TxK5YjMtO7VbmZgAmTuhlD1
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -7568,15 +7826,15 @@ paths:
                 answer:
                   value:
                     items:
-                      - id: 3eb86490-01d6-46c7-8f39-a0080283a89d
-                        club: 5876e090-391d-4030-8ad3-400b9fe61fe5
-                        name: Bo
-                        ref: null
-                        createdAt: "2030-01-01T12:00:00.000Z"
-                      - id: e03198cc-8837-4c18-8c41-6543d8006186
-                        club: 5876e090-391d-4030-8ad3-400b9fe61fe5
+                      - id: 1751ffc8-19fc-4675-a428-33d64d3f2f13
+                        club: d0db4b7c-a664-4a3b-82e5-ffa445ca6684
                         name: Åse
                         ref: user-17
+                        createdAt: "2030-01-01T12:00:00.000Z"
+                      - id: bf80e6ad-7f3e-4af3-88a3-01a32afaaaca
+                        club: d0db4b7c-a664-4a3b-82e5-ffa445ca6684
+                        name: Bo
+                        ref: null
                         createdAt: "2030-01-01T12:00:00.000Z"
                     next: null
         "304":
@@ -7648,13 +7906,13 @@ paths:
               examples:
                 answer:
                   value:
-                    id: e03198cc-8837-4c18-8c41-6543d8006186
-                    club: 5876e090-391d-4030-8ad3-400b9fe61fe5
+                    id: 1751ffc8-19fc-4675-a428-33d64d3f2f13
+                    club: d0db4b7c-a664-4a3b-82e5-ffa445ca6684
                     name: Åse
                     ref: user-17
                     createdAt: "2030-01-01T12:00:00.000Z"
                     opponents:
-                      - member: 3eb86490-01d6-46c7-8f39-a0080283a89d
+                      - member: bf80e6ad-7f3e-4af3-88a3-01a32afaaaca
                         name: Bo
                         games: 1
                         wins: 1
@@ -7824,25 +8082,25 @@ paths:
                     items:
                       - position: 1
                         type: game-created
-                        game: 4fba48a5-c97e-4310-8d81-9d18b467c25b
+                        game: 21f0a04b-1c70-434a-8de3-65b90f070474
                         version: 7
                         at: "2030-01-01T12:00:00.000Z"
                       - position: 2
                         type: game-started
-                        game: 4fba48a5-c97e-4310-8d81-9d18b467c25b
+                        game: 21f0a04b-1c70-434a-8de3-65b90f070474
                         version: 13
                         at: "2030-01-01T12:00:00.000Z"
                       - position: 3
                         type: your-turn
-                        game: 4fba48a5-c97e-4310-8d81-9d18b467c25b
+                        game: 21f0a04b-1c70-434a-8de3-65b90f070474
                         version: 13
                         at: "2030-01-01T12:00:00.000Z"
-                        member: e03198cc-8837-4c18-8c41-6543d8006186
+                        member: 1751ffc8-19fc-4675-a428-33d64d3f2f13
                         prompt: It is Åse’s turn to roll.
                         deadline: "2030-01-01T12:05:00.000Z"
                       - position: 4
                         type: game-finished
-                        game: 4fba48a5-c97e-4310-8d81-9d18b467c25b
+                        game: 21f0a04b-1c70-434a-8de3-65b90f070474
                         version: 18
                         at: "2030-01-01T12:00:00.000Z"
                     next: null
@@ -7856,10 +8114,10 @@ paths:
                   value:
                     position: 3
                     type: your-turn
-                    game: 4fba48a5-c97e-4310-8d81-9d18b467c25b
+                    game: 21f0a04b-1c70-434a-8de3-65b90f070474
                     version: 13
                     at: "2030-01-01T12:00:00.000Z"
-                    member: e03198cc-8837-4c18-8c41-6543d8006186
+                    member: 1751ffc8-19fc-4675-a428-33d64d3f2f13
                     prompt: It is Åse’s turn to roll.
                     deadline: "2030-01-01T12:05:00.000Z"
         "304":
@@ -7931,8 +8189,8 @@ paths:
                 answer:
                   value:
                     webhook:
-                      id: 7adc8556-9f51-4aa1-84bf-4307c14ad73f
-                      club: 5876e090-391d-4030-8ad3-400b9fe61fe5
+                      id: 241e18e5-56b6-4a62-8f08-cd20917ae22a
+                      club: d0db4b7c-a664-4a3b-82e5-ffa445ca6684
                       url: https://example.com/finans
                       types:
                         - your-turn
@@ -8006,8 +8264,8 @@ paths:
                 answer:
                   value:
                     items:
-                      - id: 7adc8556-9f51-4aa1-84bf-4307c14ad73f
-                        club: 5876e090-391d-4030-8ad3-400b9fe61fe5
+                      - id: 241e18e5-56b6-4a62-8f08-cd20917ae22a
+                        club: d0db4b7c-a664-4a3b-82e5-ffa445ca6684
                         url: https://example.com/finans
                         types:
                           - your-turn
@@ -8081,8 +8339,8 @@ paths:
               examples:
                 answer:
                   value:
-                    id: 7adc8556-9f51-4aa1-84bf-4307c14ad73f
-                    club: 5876e090-391d-4030-8ad3-400b9fe61fe5
+                    id: 241e18e5-56b6-4a62-8f08-cd20917ae22a
+                    club: d0db4b7c-a664-4a3b-82e5-ffa445ca6684
                     url: https://example.com/finans
                     types:
                       - your-turn
@@ -8330,10 +8588,10 @@ webhooks:
                   data:
                     position: 3
                     type: your-turn
-                    game: 4fba48a5-c97e-4310-8d81-9d18b467c25b
+                    game: 21f0a04b-1c70-434a-8de3-65b90f070474
                     version: 13
                     at: "2030-01-01T12:00:00.000Z"
-                    member: e03198cc-8837-4c18-8c41-6543d8006186
+                    member: 1751ffc8-19fc-4675-a428-33d64d3f2f13
                     prompt: It is Åse’s turn to roll.
                     deadline: "2030-01-01T12:05:00.000Z"
       responses:
@@ -8786,7 +9044,7 @@ components:
                 status: 409
                 code: rematch-exists
                 detail: The game has a rematch already. Your token is an invite to it.
-                rematch: 22833a7b-e979-4f11-8d90-ec097740575c
+                rematch: 8ff8e556-65d8-4352-89cd-352c7498de0b
             game-not-over:
               value:
                 type: urn:finans:problem:game-not-over
@@ -8810,7 +9068,7 @@ components:
                 status: 409
                 code: member-exists
                 detail: A member of the club has this ref already. Its id is in member.
-                member: e03198cc-8837-4c18-8c41-6543d8006186
+                member: 1751ffc8-19fc-4675-a428-33d64d3f2f13
             too-many-members:
               value:
                 type: urn:finans:problem:too-many-members
@@ -16971,6 +17229,19 @@ components:
             seat: 2
             director: 1
           hash: b15102b2ce486741c747295878f0d448439fcdbdc539778541b6ebdf997b915a
+    MerkleProof:
+      type: object
+      description: A proof as RFC 6962 defines it.
+      required:
+        - hashes
+      properties:
+        hashes:
+          type: array
+          description: The nodes, the lowest first.
+          items:
+            type: string
+            description: The hash of a node.
+            pattern: ^[0-9a-f]{64}$
     MissTurnsEffect:
       type: object
       description: The player misses turns.
@@ -20510,6 +20781,82 @@ components:
         detail:
           type: string
           description: The cause, in the caller’s language.
+    RegisterEntry:
+      type: object
+      description: What happened to a game. Its RFC 8785 form is a leaf of the tree.
+      required:
+        - type
+        - gameHash
+        - at
+      properties:
+        type:
+          type: string
+          description: A game is `closed` when it ends, and again if that end is undone and it ends anew.
+          enum:
+            - opened
+            - closed
+            - purged
+        gameHash:
+          type: string
+          description: The SHA-256 of the game’s id.
+          pattern: ^[0-9a-f]{64}$
+        game:
+          type: string
+          description: The id, unless the game is private.
+        clubHash:
+          type: string
+          description: "In a club’s game: the SHA-256 of the club’s id."
+          pattern: ^[0-9a-f]{64}$
+        club:
+          type: string
+          description: That id, unless the club or the game is private.
+        at:
+          type: string
+          description: The time of the event at `version`, or of the purge.
+          format: date-time
+        version:
+          type: integer
+          description: The log’s last version at that moment. Not in `purged`.
+          minimum: 1
+        hash:
+          type: string
+          description: The hash of that event.
+          pattern: ^[0-9a-f]{64}$
+        beforeRegister:
+          type: boolean
+          description: The game is older than the register, and was entered as it stood then.
+          enum:
+            - true
+    RegisterItem:
+      type: object
+      description: An entry with its place.
+      required:
+        - index
+        - entry
+      properties:
+        index:
+          type: integer
+          description: Its place in the register, from 0.
+          minimum: 0
+        entry:
+          $ref: "#/components/schemas/RegisterEntry"
+    RegisterPage:
+      type: object
+      description: One page of a list.
+      required:
+        - items
+        - next
+      properties:
+        items:
+          type: array
+          description: The entries, the oldest first.
+          items:
+            $ref: "#/components/schemas/RegisterItem"
+        next:
+          type:
+            - string
+            - "null"
+          description: Send this as `after` for the next page. Null on the last.
     RemovePlayerCommand:
       type: object
       properties:

@@ -18,6 +18,7 @@ import { GamesModule } from './modules/games/games.module.js';
 import { HealthModule } from './modules/health/health.module.js';
 import { LiveModule } from './modules/live/live.module.js';
 import { QueriesModule } from './modules/queries/queries.module.js';
+import { RegisterModule } from './modules/register/register.module.js';
 import { SchedulerModule } from './modules/scheduler/scheduler.module.js';
 import { ScreensModule } from './modules/screens/screens.module.js';
 import { WebModule } from './modules/web/web.module.js';
@@ -46,6 +47,7 @@ function accessPolicies(games: GameAccess, audits: Audits, clubs: ClubAccess, ad
     HealthModule,
     EditionsModule,
     AuditModule,
+    RegisterModule,
     CopiesModule,
     ClubsModule,
     ClubFeedModule,

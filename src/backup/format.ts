@@ -17,6 +17,8 @@ export const SOURCE_TABLES = [
   'feed_items',
   'feed_members',
   'webhooks',
+  'register',
+  'register_entries',
   'idempotency_records',
   'rematches',
   'heartbeat',

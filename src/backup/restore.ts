@@ -28,6 +28,13 @@ const FILL_HASHES = `
   UPDATE games SET hash = events.hash FROM events
   WHERE games.hash = '' AND events.game_id = games.id AND events.version = games.version`;
 
+/** A database whose games were all purged has entries still, and the backup's register takes their place. */
+const CLEAR_REGISTER = `
+  DELETE FROM outbox WHERE topic = 'register'; DELETE FROM register_entries; DELETE FROM register`;
+const BEGIN_REGISTER_IF_NONE = `
+  WITH begun AS (INSERT INTO register VALUES (1, 'finans/' || gen_random_uuid()) ON CONFLICT DO NOTHING RETURNING id)
+  SELECT announce_earlier_games() FROM begun`;
+
 async function insert(client: pg.Client, rows: readonly Row[]): Promise<void> {
   const table = rows[0]?.table;
   if (table === undefined) return;
@@ -46,6 +53,7 @@ async function load(client: pg.Client, file: string): Promise<void> {
   if (clubs.length > 0) throw new StartupError('the database already has clubs, and a restore needs one with none');
   // The key that clients know from the backup's server goes on signing.
   await client.query('UPDATE signing_keys SET private_key = NULL');
+  await client.query(CLEAR_REGISTER);
 
   // A failure of either stream is thrown by the loop.
   const text = pipeline(createReadStream(file), createGunzip(), () => {}).setEncoding('utf8');
@@ -61,6 +69,7 @@ async function load(client: pg.Client, file: string): Promise<void> {
   }
   await insert(client, batch);
   await client.query(FILL_HASHES);
+  await client.query(BEGIN_REGISTER_IF_NONE);
 }
 
 function reasonFor(error: unknown): string {

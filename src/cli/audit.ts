@@ -11,9 +11,9 @@ const MAX_THREADS = 256;
 
 async function purge(database: Database, game: string): Promise<void> {
   const { EventStore } = await import('../event-store/event-store.js');
-  const { GAME_TABLES } = await import('../modules/games/game-tables.js');
+  const { purgeGame } = await import('../modules/games/register-notes.js');
   const id = gameIdIn(game);
-  const purged = id !== null && (await new EventStore(database.prisma).purge(id, GAME_TABLES));
+  const purged = id !== null && (await purgeGame(new EventStore(database.prisma), id));
   if (!purged) throw new StartupError(`There is no game ${JSON.stringify(game)}.`);
   console.log(`Purged game ${game}. Its forks and imports are games of their own, and keep its names.`);
 }

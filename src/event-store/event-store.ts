@@ -11,6 +11,7 @@ import {
 } from './append.js';
 import { Drafts } from './drafts.js';
 import { newRevision, type StoredHead } from './head.js';
+import type { Moment } from './outbox.js';
 import { logPages, readLog, type LogRange } from './read-log.js';
 import { writeInBulk, type Queryable } from './row-changes.js';
 import { isHistory, type AnyTable, type Table, type Write } from './table.js';
@@ -187,11 +188,13 @@ export class EventStore {
 
   /**
    * Removes a game's log, and its rows in `tables`. The game is gone at once, and its history follows in short steps.
-   * Resolves to false if there is no such game.
+   * What `farewell` gives commits with the removal, at a moment after the log's last. Resolves to false if there is no
+   * such game.
    */
-  async purge(game: string, tables: readonly AnyTable[]): Promise<boolean> {
+  async purge(game: string, tables: readonly AnyTable[], farewell?: (moment: Moment) => Write[]): Promise<boolean> {
     const drafts = new Drafts(this.prisma);
-    const found = await this.underLock(game, async (transaction) => {
+    const found = await this.underLock(game, async (transaction, version) => {
+      if (farewell) await writeInBulk(transaction, game, farewell(await momentAfter(transaction, game, version)));
       await deleteRows(transaction, game, [IDEMPOTENCY_RECORDS, ...tables.filter((table) => !isHistory(table))], {});
       await transaction.game.deleteMany({ where: { id: game } });
       await drafts.abandon(transaction, game);
@@ -225,6 +228,13 @@ export class EventStore {
       }
     }
   }
+}
+
+/** An import may end ahead of the clock. */
+async function momentAfter(transaction: Queryable, game: string, version: number): Promise<Moment> {
+  const [{ at }] = await transaction.$queryRaw<[{ at: Date }]>`
+    SELECT greatest(now(), (SELECT at FROM events WHERE game_id = ${game}::uuid AND version = ${version})) AS at`;
+  return { version: version + 1, at: at.toISOString() };
 }
 
 function hex(bytes: Uint8Array): string {

@@ -191,7 +191,7 @@ export function describeRoute(method: string, path: string, scanned: Json, route
   if (!route?.access) throw new Error(`${method.toUpperCase()} ${path} needs @Access and @Operation`);
   if (method !== 'get' && !route.idempotency)
     throw new Error(`${method.toUpperCase()} ${path} must say how it is repeated`);
-  const tagged = method === 'get' && path.startsWith('/v1/') && route.answer !== undefined;
+  const tagged = method === 'get' && path.startsWith('/v1/') && Boolean(route.answer ?? route.texts?.['text/plain']);
   const errors = errorStatuses(method, path, route).map((status) => [
     status,
     pointer('responses', ERRORS[status]?.[0] ?? String(status)),

@@ -122,14 +122,16 @@ describe('after a restart', () => {
     expect([await api.all('/v1/keys'), await fork.read('/receipt')]).toEqual([keys, receipt]);
   });
 
-  it('a purged game is in no table of ours, and its fork stands', async () => {
+  it('a purged game is in no table of ours but the register, and its fork stands', async () => {
     expect(purge).toMatchObject({ status: 0, stdout: expect.stringContaining('Purged') });
     expect((await api.get(doomed.path)).status).toBe(404);
     expect(await tablesWith('zacharias')).toEqual([]);
     const { id } = doomed;
     expect(await api.prisma.event.count({ where: { gameId: id } })).toBe(0);
+    const entries = await api.all(`/v1/register/entries?gameHash=${sha256(id)}`);
+    expect(entries.at(-1).entry).toMatchObject({ type: 'purged', game: id });
     // The fork names its source, in its log and in its row of the game list.
-    expect(await tablesWith(id)).toEqual(['another_application', 'events', 'game_list']);
+    expect(await tablesWith(id)).toEqual(['another_application', 'events', 'game_list', 'register_entries']);
     const holders = await api.prisma.$queryRaw`
       SELECT game_id FROM events WHERE strpos(events::text, ${id}) > 0
       UNION SELECT game_id FROM game_list WHERE strpos(game_list::text, ${id}) > 0`;

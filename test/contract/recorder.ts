@@ -24,7 +24,9 @@ export function seedChance() {
       .toString('hex')
       .replace(/^(.{8})(.{4})(.{3})(.{3})/, '$1-$2-4$3-8$4-');
   mock.method(crypto, 'randomBytes', bytes);
-  mock.method(crypto, 'randomUUID', uuid);
+  // Prisma draws an id for each transaction, and those of the outbox come when a timer says so.
+  const { randomUUID } = crypto;
+  mock.method(crypto, 'randomUUID', () => (new Error().stack!.includes('@prisma') ? randomUUID() : uuid()));
   syncBuiltinESMExports();
 }
 

@@ -67,6 +67,11 @@ async function read(client: Recorder, { path, id, edition }: Played) {
 /** Gives the path of a fork that is still being played. */
 async function auditAndCopy(client: Recorder, { path }: Played) {
   for (const route of [`${path}/audit`, `${path}/receipt`, '/v1/keys']) await client.get(route);
+  // The database has drawn one at random.
+  await client.api.prisma.register.updateMany({ data: { origin: 'finans/00000000-0000-4000-8000-000000000000' } });
+  for (const route of ['entries', 'checkpoint', 'proof?index=0&size=2', 'consistency?from=1&to=2']) {
+    await client.get(`/v1/register/${route}`);
+  }
   const exported = await client.get(`${path}/export`);
   await client.post('/v1/audits', exported);
   await client.post('/v1/imports', exported);

@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { sha256 } from '../audit/verifier.js';
 import { aDatabase, describeOnEmbedded, type TestDatabase } from '../support/database.js';
 import { runFinans } from '../support/processes.js';
 import { Api, eventually, expectStatus } from '../support/service.js';
@@ -78,6 +79,21 @@ function opens(release: Release, stored: (release: Release) => Promise<TestDatab
       breaks.push(...answerBreaks(read.answer, now).slice(0, 3).map(about(read.request)));
     }
     expect(breaks).toEqual([]);
+  });
+
+  it('has entered each game in the register once, as it stood, and marked it', async () => {
+    const entries = (await api.all('/v1/register/entries')).map(({ entry }) => entry);
+    // Its lobby is being cancelled.
+    const { overdue: _, ...still } = games;
+    for (const { id, path, hostToken: token } of Object.values<any>(still)) {
+      const { version, hash, status } = (await api.get(`${path}/receipt`, { token })).body;
+      const game = (await api.get(path, { token })).body.access === 'private' ? undefined : id;
+      const types = ['finished', 'cancelled'].includes(status) ? ['opened', 'closed'] : ['opened'];
+      const pinned = { gameHash: sha256(id), game, version, hash, at: expect.any(String), beforeRegister: true };
+      expect(entries.filter(({ gameHash }) => gameHash === sha256(id))).toEqual(
+        types.map((type) => ({ type, ...pinned })),
+      );
+    }
   });
 
   it('has the columns and the rows of the projection tables', async () => {

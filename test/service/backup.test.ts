@@ -29,12 +29,12 @@ const creation = { key: randomUUID() };
 const OPTIONS = { name: 'Æ "\\ 🎲', access: 'private', end: { rounds: 25 }, turnSeconds: 3600 };
 
 const dropLater = [];
-let game, club, table, feed, start, contents, saved, source;
+let game, club, table, feed, start, contents, checkpoint, saved, source;
 
 async function contentsOf(prisma) {
   const found = {};
-  // The heartbeat is there from the start, and moves while a service runs.
-  for (const table of TABLES.filter((name) => name !== 'heartbeat')) {
+  // These two are there from the start, and the heartbeat moves while a service runs.
+  for (const table of TABLES.filter((name) => name !== 'heartbeat' && name !== 'register')) {
     const rows = await prisma.$queryRawUnsafe(`SELECT row_to_json(${table})::text AS json FROM ${table}`);
     // Derived JSON need only mean the same.
     const isSource = (SOURCE_TABLES as readonly string[]).includes(table);
@@ -69,6 +69,8 @@ beforeAll(async () => {
   await club.forget('Carl');
   table = await club.table();
   feed = await club.all('/feed');
+  // Reading it also empties the outbox.
+  checkpoint = (await api.get('/v1/register/checkpoint')).text;
   contents = await contentsOf(api.prisma);
   await api.service.stop();
   source = api.database;
@@ -138,6 +140,7 @@ describe('the database that it is restored into', () => {
       expect(await club.table()).toEqual(table);
       expect(await club.all('/feed')).toEqual(feed);
       expect(await contentsOf(api.prisma)).toEqual(contents);
+      expect((await api.get('/v1/register/checkpoint')).text).toBe(checkpoint);
       expect((await api.post('/v1/games', OPTIONS, creation)).body.hostToken).toBe(game.hostToken);
       expect(await game.send('host', { type: 'start' }, { key: 'start' })).toEqual(start);
       expect((await game.play()).status).toBe('finished');

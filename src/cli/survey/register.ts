@@ -41,8 +41,8 @@ export interface Archive {
   checkpoint(): Promise<SignedCheckpoint>;
   entries(from: number, to: number): AsyncIterable<unknown>;
   game(id: string, registered: RegisteredGame, judge: Judge): Promise<GameResult>;
-  /** Is called once all is judged, unless the register failed. */
-  finish?(checkpoint: SignedCheckpoint): Promise<void>;
+  /** Is called once all is judged, or with null if the register failed. */
+  finish?(checkpoint: SignedCheckpoint | null): Promise<void>;
 }
 
 export function checkRoomFor(games: number): void {
@@ -72,7 +72,6 @@ class RegisterAudit {
       const isMissing = ({ gameHash }: RegisteredGame): boolean => this.results.get(gameHash)?.outcome === 'missing';
       due = due.some(isMissing) ? await this.catchUp() : [];
     }
-    await this.archive.finish?.(this.checkpoint);
   }
 
   games(): RegisteredGame[] {
@@ -126,6 +125,8 @@ export async function surveyRegister(archive: Archive, run: Run): Promise<Survey
     if (error instanceof RegisterFault) return error;
     throw error;
   });
+
+  await archive.finish?.(fault ? null : audit.checkpoint);
 
   const { note, origin, size, root } = audit.checkpoint;
   const names = ['checkpoint', 'entries', ...(since.length > 0 ? (['since'] as const) : [])] as const;

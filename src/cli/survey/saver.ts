@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { appendFile, mkdir, readdir, rename, writeFile } from 'node:fs/promises';
+import { appendFile, mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { causeOf } from '../../database/errors.js';
@@ -68,6 +68,10 @@ export class Saver {
       await rename(partial(this.path('entries')), this.path('entries'));
       await writeWhole(this.path('checkpoint'), note);
     });
+  }
+
+  abandon(): Promise<void> {
+    return this.saving(() => rm(partial(this.path('entries'))));
   }
 
   private saving(work: () => Promise<void>): Promise<void> {

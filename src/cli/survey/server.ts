@@ -100,8 +100,8 @@ export class Server implements Archive {
     return result;
   }
 
-  async finish(checkpoint: SignedCheckpoint): Promise<void> {
-    await this.saver?.finish(checkpoint, { items: this.keys });
+  async finish(checkpoint: SignedCheckpoint | null): Promise<void> {
+    await (checkpoint ? this.saver?.finish(checkpoint, { items: this.keys }) : this.saver?.abandon());
     await this.journal.close();
   }
 

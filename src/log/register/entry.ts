@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
 
+export const SHA256_HEX = /^[\da-f]{64}$/;
 export const ENTRY_TYPES = ['opened', 'closed', 'purged'] as const;
 
 /** How the register names a game. What is private has a hash alone. */

@@ -3,8 +3,8 @@ import { EventStore } from '../../event-store/event-store.js';
 import { problem } from '../../http/problem.js';
 import { gameIdIn } from '../../log/game-id.js';
 import { OPERATION_TEXTS } from '../../wording/service/operation.js';
-import { GAME_TABLES } from '../games/game-tables.js';
 import { gameNotFound } from '../games/problems.js';
+import { purgeGame } from '../games/register-notes.js';
 import type { RebuildDto } from './dto/rebuild.dto.js';
 import { Rebuilder, type RebuildReport } from './rebuilder.js';
 
@@ -19,7 +19,7 @@ export class AdminService {
 
   async purge(game: string): Promise<void> {
     const id = gameIdIn(game);
-    if (id === null || !(await this.store.purge(id, GAME_TABLES))) throw gameNotFound();
+    if (id === null || !(await purgeGame(this.store, id))) throw gameNotFound();
   }
 
   async rebuild({ game }: RebuildDto): Promise<RebuildAnswer> {

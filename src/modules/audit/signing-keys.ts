@@ -7,6 +7,7 @@ import type { Database } from '../../database/database.js';
 import type { ListingQuery } from '../../http/paging.dto.js';
 import { badCursor, DEFAULT_LISTING, pageOf, type Page } from '../../http/paging.js';
 import { Signer, type Head, type Receipt } from '../../log/receipt.js';
+import { signCheckpoint, type Checkpoint } from '../../log/register/checkpoint.js';
 import type { Trust } from '../../verify/checks/receipt.js';
 
 export interface PublicKey {
@@ -27,7 +28,7 @@ function suppliedSigner(setting: string): Signer {
   }
 }
 
-/** The key that signs receipts, and the public half of every key that has done so on this database. */
+/** The key that signs receipts and checkpoints, and the public half of every key that has done so on this database. */
 @Injectable()
 export class SigningKeys implements OnModuleInit {
   private signer!: Signer;
@@ -46,6 +47,10 @@ export class SigningKeys implements OnModuleInit {
 
   receipt(head: Head): Receipt {
     return this.signer.receipt(head);
+  }
+
+  checkpoint(checkpoint: Checkpoint): string {
+    return signCheckpoint(checkpoint, this.signer);
   }
 
   /** The oldest first. */

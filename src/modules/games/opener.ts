@@ -35,6 +35,7 @@ import { announcements } from './announcements.js';
 import type { NewGameDto } from './dto/new-game.dto.js';
 import { SEEDS } from './game-tables.js';
 import { refused } from './problems.js';
+import { registerOpening } from './register-notes.js';
 import { REMATCHES } from './rematch-links.js';
 import { TokenIssuer } from './tokens.js';
 import { gameView, type GameView } from './views.js';
@@ -164,6 +165,7 @@ export class Opener {
         ...projectState(opening),
         ...writes,
         ...clubWrites(club, state),
+        ...registerOpening(state, events, club?.id),
         issuer.write,
         { table: SEEDS, put: seed ? [{ seed }] : [] },
       ],

@@ -19,6 +19,7 @@ import type { LoadedGame } from './game-cache.js';
 import { GameLoader, isSameHead } from './game-loader.js';
 import { Outages } from './outages.js';
 import { refused } from './problems.js';
+import { registerCommand } from './register-notes.js';
 import type { Pass } from './tokens.js';
 
 /** How often other instances may get in first before the caller is told to try again. */
@@ -141,6 +142,7 @@ export class Referee {
     const club = game.club && newcomer ? withMembers(game.club, [newcomer]) : game.club;
     if (club) writes.push(...projectClubGame(club, before, state), announcements(club, before, state));
     if (newcomer) writes.push(playersWrite([newcomer]));
+    writes.push(...registerCommand(state, events));
     const issued = secrets && (await secrets(state));
     if (issued) writes.push(issued.write);
     const background = !hasPeople(state);

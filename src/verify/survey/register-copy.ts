@@ -2,7 +2,7 @@ import type { Text } from '../../domain/index.js';
 import { canonicalJson } from '../../json/canonical-json.js';
 import { isGameId } from '../../log/game-id.js';
 import { signerOf, type Checkpoint, type SignedCheckpoint } from '../../log/register/checkpoint.js';
-import { idHash, type Entry, type Pin } from '../../log/register/entry.js';
+import { idHash, SHA256_HEX, type Entry, type Pin } from '../../log/register/entry.js';
 import { Frontier } from '../../log/register/merkle.js';
 import { SURVEY_TEXTS } from '../../wording/audit/survey.js';
 import { membersOf } from '../checks/check.js';
@@ -28,8 +28,7 @@ export interface RegisteredGame {
   state: Entry['type'] | null;
 }
 
-const SHA256 = /^[\da-f]{64}$/;
-const isHash = (value: unknown): boolean => typeof value === 'string' && SHA256.test(value);
+const isHash = (value: unknown): boolean => typeof value === 'string' && SHA256_HEX.test(value);
 
 function isEntry(value: unknown): value is Entry {
   const { type, gameHash, game, version, hash } = membersOf(value);

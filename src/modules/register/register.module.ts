@@ -1,0 +1,13 @@
+import { Module } from '@nestjs/common';
+import { AuditModule } from '../audit/audit.module.js';
+import { OutboxModule } from '../outbox/outbox.module.js';
+import { RegisterController } from './register.controller.js';
+import { RegisterService } from './register.service.js';
+import { Registrar } from './registrar.js';
+
+@Module({
+  imports: [AuditModule, OutboxModule],
+  controllers: [RegisterController],
+  providers: [RegisterService, Registrar],
+})
+export class RegisterModule {}

@@ -1,0 +1,52 @@
+import type { Queryable } from '../../event-store/row-changes.js';
+import { canonicalJson } from '../../json/canonical-json.js';
+import type { Entry } from '../../log/register/entry.js';
+import { Frontier, HASH_BYTES, hashOf, subtreesOf, type Span } from '../../log/register/merkle.js';
+
+/** The register's Merkle tree. Nothing of it is cached, since a restore or a failover may set it back. */
+export class StoredTree {
+  constructor(private readonly prisma: Queryable) {}
+
+  async size(): Promise<number> {
+    const last = await this.prisma.registerEntry.findFirst({ select: { index: true }, orderBy: { index: 'desc' } });
+    return last ? Number(last.index) + 1 : 0;
+  }
+
+  async hashes(spans: readonly Span[]): Promise<Buffer[]> {
+    return (await this.subtrees(spans)).map(hashOf);
+  }
+
+  async frontier(): Promise<Frontier> {
+    const size = await this.size();
+    const [subtrees] = await this.subtrees([[0, size]]);
+    return new Frontier(size, subtrees);
+  }
+
+  /** The transaction must hold the register's topic. */
+  async append(entries: readonly Entry[]): Promise<void> {
+    const frontier = await this.frontier();
+    const data = entries.map((entry) => {
+      const [index, leaf] = [frontier.size, canonicalJson(entry)];
+      const subtrees = Buffer.concat(frontier.append(Buffer.from(leaf)));
+      return { index, gameHash: Buffer.from(entry.gameHash, 'hex'), leaf, subtrees };
+    });
+    await this.prisma.registerEntry.createMany({ data });
+  }
+
+  /** One query, however many spans. */
+  private async subtrees(spans: readonly Span[]): Promise<Buffer[][]> {
+    const wanted = spans.map(subtreesOf);
+    const indexes = wanted.flat().map(({ last }) => last);
+    // The model would prepare a statement for each length of the list.
+    const rows = await this.prisma.$queryRaw<{ index: bigint; subtrees: Uint8Array }[]>`
+      SELECT index, subtrees FROM register_entries WHERE index = ANY (${indexes}::bigint[])`;
+    const stored = new Map(rows.map(({ index, subtrees }) => [Number(index), Buffer.from(subtrees)]));
+    return wanted.map((subtrees) =>
+      subtrees.map(({ last, level }) => {
+        const hash = stored.get(last)?.subarray(level * HASH_BYTES, (level + 1) * HASH_BYTES);
+        if (hash?.length !== HASH_BYTES) throw new Error(`The register has lost its entry ${last}`);
+        return hash;
+      }),
+    );
+  }
+}
