@@ -28,14 +28,14 @@ export interface Fingerprinter {
 
 /** A provider that makes an answer from what was kept of it, where the whole may not be stored. */
 export interface Replayer<Kept = never> {
-  replay(kept: Kept): Promise<object>;
+  replay(kept: Kept, caller: Caller): Promise<object>;
 }
 
 export interface IdempotencyOptions {
   /**
    * How the record of a request is kept.
    *
-   * - `with-new-game`: the handler commits it, answer and all, together with the game.
+   * - `with-new-game`: the handler commits it together with the game.
    * - `with-change`: the handler adds it to `IdempotencyRecords`, in the transaction that makes the change.
    * - `with-command`: the handler commits it with the command, and looks for it only after a refusal or a conflict.
    * - `afterwards`: with the answer, once the handler is done. Two repeats that come together may both run.
@@ -100,23 +100,19 @@ export class IdempotencyInterceptor implements NestInterceptor<object, object> {
     const http = context.switchToHttp();
     const request = http.getRequest<KeyedRequest>();
     const options = this.reflector.get<IdempotencyOptions>(IDEMPOTENCY, context.getHandler());
+    const caller = new HttpCaller(http.getResponse());
     const auth = options.record === 'as-mark' ? { token: null } : request.auth;
-    const key = RequestKey.of(request, auth, await this.bodyOf(context, options), options.secret);
+    const key = RequestKey.of(request, auth, await this.bodyOf(context, options, caller), options.secret);
     request.requestKey = key;
-    const answer = await (options.record === 'with-command' ? handle() : this.once(key, options, handle));
+    const answer = await (options.record === 'with-command' ? handle() : this.once(key, options, caller, handle));
     markRepeat(http.getResponse(), key);
     return answer;
   }
 
   /** As the handler will get it, so that a name which is typed in two ways is one request. */
-  private bodyOf(context: ExecutionContext, { fingerprinter }: IdempotencyOptions): unknown {
-    const http = context.switchToHttp();
-    const { body = {} } = http.getRequest<FastifyRequest>();
-    if (fingerprinter) {
-      return this.modules
-        .get(fingerprinter, { strict: false })
-        .fingerprint(body, new HttpCaller(http.getResponse<FastifyReply>()));
-    }
+  private bodyOf(context: ExecutionContext, { fingerprinter }: IdempotencyOptions, caller: Caller): unknown {
+    const { body = {} } = context.switchToHttp().getRequest<FastifyRequest>();
+    if (fingerprinter) return this.modules.get(fingerprinter, { strict: false }).fingerprint(body, caller);
     const [dto] = dtosOf(context.getClass(), context.getHandler().name);
     return dto ? this.pipe.body(dto, body) : body;
   }
@@ -124,12 +120,14 @@ export class IdempotencyInterceptor implements NestInterceptor<object, object> {
   private async once(
     key: RequestKey,
     { record, replayer }: IdempotencyOptions,
+    caller: Caller,
     handle: () => Promise<object>,
   ): Promise<object> {
     const replay = async (found: IdempotencyRecord): Promise<object> => {
       key.confirm(found);
       if (record === 'as-mark') return handle();
-      return replayer ? this.modules.get(replayer, { strict: false }).replay(key.open(found)) : key.open<object>(found);
+      if (!replayer) return key.open<object>(found);
+      return this.modules.get(replayer, { strict: false }).replay(key.open(found), caller);
     };
     const earlier = await this.records.find(key);
     if (earlier) return replay(earlier);

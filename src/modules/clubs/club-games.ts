@@ -2,14 +2,12 @@ import { Inject, Injectable } from '@nestjs/common';
 import { DATABASE } from '../../config/injection.js';
 import type { Database } from '../../database/database.js';
 import { Prisma } from '../../generated/prisma/client.js';
-import type { Replayer } from '../../http/idempotency/idempotency.interceptor.js';
 import { DEFAULT_LISTING, type Page } from '../../http/paging.js';
 import { invalidField } from '../../http/problem.js';
-import { readClub, withMembers, type Member } from '../../projections/game-club.js';
+import { withMembers, type Member } from '../../projections/game-club.js';
 import { CLUB_TEXTS } from '../../wording/service/clubs.js';
 import { NewGames } from '../games/new-games.js';
 import type { OpenedGame } from '../games/opener.js';
-import { withName } from '../games/shown-names.js';
 import { awaitingIn, GameList, hasStatus, olderThan, type GameSummary } from '../queries/game-list.js';
 import type { ClubAuth } from './club-access.js';
 import type { ClubRequest } from './club-changes.js';
@@ -26,7 +24,7 @@ function alsoSeats(member: string): Prisma.Sql {
 
 /** Creates and lists the games that belong to a club. */
 @Injectable()
-export class ClubGames implements Replayer<OpenedGame> {
+export class ClubGames {
   constructor(
     @Inject(DATABASE) private readonly database: Database,
     private readonly games: GameList,
@@ -42,12 +40,6 @@ export class ClubGames implements Replayer<OpenedGame> {
     const club = withMembers({ id, season, members: new Map() }, seated);
     if (club.members.size < seated.length) throw invalidField('members', CLUB_TEXTS.eachOnce);
     return this.newGames.create(caller, { ...options, access: options.access ?? access }, key, club);
-  }
-
-  /** The answer was stored with pseudonyms. */
-  async replay({ game, ...tokens }: OpenedGame): Promise<OpenedGame> {
-    const club = await readClub(this.database.prisma, game.id);
-    return { game: { ...game, players: game.players.map((player) => withName(club, player)) }, ...tokens };
   }
 
   /** Reads the shortest list that has them all: a member's, or else the club's. */

@@ -10,6 +10,7 @@ import { Operation } from '../../http/operation.decorator.js';
 import type { Page } from '../../http/paging.js';
 import { openedGame, tokenAnswer } from '../games/games.schemas.js';
 import { pathOfGame, type OpenedGame } from '../games/opener.js';
+import { Reopener } from '../games/reopener.js';
 import type { TokenAnswer } from '../games/token-replacer.js';
 import type { GameSummary } from '../queries/game-list.js';
 import { gamePage } from '../queries/queries.schemas.js';
@@ -85,7 +86,7 @@ export class ClubsController {
     status: 201,
     answer: openedGame,
     location: pathOfGame,
-    idempotency: { record: 'with-new-game', secret: true, replayer: ClubGames },
+    idempotency: { record: 'with-new-game', secret: true, replayer: Reopener },
   })
   createGame(@CurrentClubRequest() request: ClubRequest, @Body() options: NewClubGameDto): Promise<OpenedGame> {
     return this.games.create(request, options);

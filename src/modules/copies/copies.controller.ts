@@ -12,6 +12,7 @@ import { UploadPipe, type Upload } from '../audit/upload.pipe.js';
 import { CurrentGame } from '../games/auth.decorators.js';
 import type { LoadedGame } from '../games/game-cache.js';
 import { pathOfGame } from '../games/opener.js';
+import { Reopener } from '../games/reopener.js';
 import { Copier, type CopiedGame, type ImportedGame } from './copier.js';
 import * as schemas from './copies.schemas.js';
 import { NewForkDto } from './dto/new-fork.dto.js';
@@ -35,7 +36,7 @@ export class CopiesController {
     status: 201,
     answer: schemas.importedGame,
     location: pathOfGame,
-    idempotency: { record: 'with-new-game', secret: true, fingerprinter: UploadPipe },
+    idempotency: { record: 'with-new-game', secret: true, replayer: Reopener, fingerprinter: UploadPipe },
   })
   import(
     @Body(UploadPipe) { file }: Upload,
@@ -54,7 +55,7 @@ export class CopiesController {
     status: 201,
     answer: schemas.copiedGame,
     location: pathOfGame,
-    idempotency: { record: 'with-new-game', secret: true },
+    idempotency: { record: 'with-new-game', secret: true, replayer: Reopener },
   })
   fork(
     @CurrentGame() game: LoadedGame,

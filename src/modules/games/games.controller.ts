@@ -21,6 +21,7 @@ import { GamesService, type ActionsAnswer, type CommandAnswer } from './games.se
 import type { JoinAnswer } from './joining.js';
 import { NewGames } from './new-games.js';
 import { pathOfGame, type OpenedGame } from './opener.js';
+import { Reopener } from './reopener.js';
 import { TokenReplacer, type TokenAnswer } from './token-replacer.js';
 import type { GameView } from './views.js';
 
@@ -42,7 +43,7 @@ export class GamesController {
     status: 201,
     answer: schemas.openedGame,
     location: pathOfGame,
-    idempotency: { record: 'with-new-game', secret: true },
+    idempotency: { record: 'with-new-game', secret: true, replayer: Reopener },
   })
   create(
     @CurrentCaller() caller: Caller,
@@ -123,7 +124,7 @@ export class GamesController {
     status: 201,
     answer: schemas.openedGame,
     location: pathOfGame,
-    idempotency: { record: 'with-new-game', secret: true },
+    idempotency: { record: 'with-new-game', secret: true, replayer: Reopener },
   })
   rematch(
     @Auth() sender: Sender,

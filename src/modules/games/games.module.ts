@@ -12,6 +12,7 @@ import { Outages } from './outages.js';
 import { Passes } from './passes.js';
 import { Referee } from './referee.js';
 import { RematchLinks } from './rematch-links.js';
+import { Reopener } from './reopener.js';
 import { TokenReplacer } from './token-replacer.js';
 
 @Module({
@@ -28,6 +29,7 @@ import { TokenReplacer } from './token-replacer.js';
     Passes,
     Referee,
     RematchLinks,
+    Reopener,
     TokenReplacer,
   ],
   exports: [GameAccess, GameLoader, GamesService, NewGames, Opener, Outages, Referee, RematchLinks],

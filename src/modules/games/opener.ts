@@ -27,7 +27,7 @@ import { chain } from '../../log/hash-chain.js';
 import { commitmentTo, newSeed } from '../../log/seeds.js';
 import type { StoredEvent } from '../../log/stored-event.js';
 import { projectClubGame } from '../../projections/club-games.js';
-import { CLUB_GAMES, playersWrite, pseudonymOf, type GameClub } from '../../projections/game-club.js';
+import { CLUB_GAMES, playersWrite, type GameClub } from '../../projections/game-club.js';
 import { projectState } from '../../projections/project.js';
 import { FIELD_TEXTS } from '../../wording/service/fields.js';
 import { Editions, STANDARD } from '../editions/editions.js';
@@ -46,6 +46,9 @@ export interface OpenedGame {
   inviteToken: string;
   watchToken: string;
 }
+
+/** What is stored of the answer, for a repeat. It holds no member's name. */
+export type KeptOpening = Omit<OpenedGame, 'game'> & { game: Pick<GameView, 'id' | 'version'> };
 
 export function pathOfGame({ game }: OpenedGame): string {
   return `/v1/games/${game.id}`;
@@ -78,14 +81,6 @@ function clubWrites(club: GameClub | null, state: GameState): Write[] {
     ...projectClubGame(club, null, state),
     announcements(club, null, state),
   ];
-}
-
-/** A stored answer must hold no member's name. A new club game is a lobby, so only its players have names. */
-function withPseudonyms(game: GameView): GameView {
-  const players = game.players.map((player) =>
-    player.member ? { ...player, name: pseudonymOf(player.member) } : player,
-  );
-  return { ...game, players };
 }
 
 function withPlayers(lobby: Outcome, board: Board, players: readonly Omit<Join, 'type'>[]): Outcome {
@@ -169,7 +164,7 @@ export class Opener {
         issuer.write,
         { table: SEEDS, put: seed ? [{ seed }] : [] },
       ],
-      idempotency: key?.record(1, state.version, { ...answer, game: withPseudonyms(answer.game) }),
+      idempotency: key?.record(1, state.version, { ...answer, game: { id: state.id, version: state.version } }),
     });
     if (outcome === 'conflict') throw new Error(`The new id ${state.id} is taken`);
     return answer;
