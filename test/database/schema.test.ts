@@ -54,7 +54,7 @@ it('has the same columns in schema.prisma as in the migrated database', async ()
 
 it('has the same keys and indexes', async () => {
   const migrated = await lines(`
-    SELECT indexname || replace(split_part(indexdef, 'USING btree', 2), '::text', '') AS line
+    SELECT indexname || regexp_replace(split_part(indexdef, 'USING btree', 2), '::text|"', '', 'g') AS line
     FROM pg_indexes WHERE schemaname = 'public' AND tablename <> '_prisma_migrations'
       -- Prisma cannot say an index on an expression.
       AND indexname <> 'game_list_words_idx'`);

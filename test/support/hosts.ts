@@ -11,7 +11,7 @@ import { shippedMigrations } from '../../src/database/migrate.js';
 import { createLogger } from '../../src/observability/logger.js';
 import { startService } from '../../src/service.js';
 import { aServerDatabase } from './database.js';
-import { Api, eventually } from './service.js';
+import { Api, eventually, NO_OUTAGES } from './service.js';
 
 const cleanUps = [];
 afterEach(async () => {
@@ -59,7 +59,7 @@ export async function asTheReleaseLeftIt(url, schema = 'public') {
 /** A service in this process, with its warnings and errors in `log`. */
 export async function aLoggedService(env) {
   const api = Object.assign(new Api(), { log: [] });
-  const config = loadConfig({ PORT: '0', FINANS_LOG_LEVEL: 'warn', FINANS_RATE_LIMIT: 'off', ...env });
+  const config = loadConfig({ PORT: '0', FINANS_LOG_LEVEL: 'warn', FINANS_RATE_LIMIT: 'off', ...NO_OUTAGES, ...env });
   api.service = await startService(config, createLogger(config, { write: (line) => api.log.push(JSON.parse(line)) }));
   later(api.service.stop);
   return api;
