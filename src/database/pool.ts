@@ -44,7 +44,7 @@ export function serverPool(
       statement_timeout: databaseTimeoutMs,
       idle_in_transaction_session_timeout: IDLE_TRANSACTION_MS,
     };
-    if (pgbouncer) keepToTransactions(client, `BEGIN ISOLATION LEVEL READ COMMITTED; ${setAll('LOCAL', settings)}`);
+    if (pgbouncer) keepToTransactions(client, settings, databaseTimeoutMs);
     else await client.query(setAll('SESSION', settings));
   };
   return guardedPool(onError, {

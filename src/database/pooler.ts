@@ -1,6 +1,7 @@
 /* PgBouncer in transaction mode lends a session for one transaction, so nothing may be left in it or expected of it. */
 import pg from 'pg';
 import { sqlState } from './errors.js';
+import { setAll, type Settings } from './settings.js';
 
 const LOOKS = 3;
 
@@ -28,14 +29,20 @@ export async function sharesSessions(client: pg.Client, connection: pg.ClientCon
 type Statement = string | pg.QueryConfig;
 type Callback = (error: unknown, result?: pg.QueryResult) => void;
 
-/** Makes `begin` open each of the client's transactions, and gives a statement outside any a transaction of its own. */
-export function keepToTransactions(client: pg.ClientBase, begin: string): void {
+/**
+ * Begins each of the client's transactions with the settings, and gives a statement outside any a transaction of its own.
+ * That one holds its locks and its session until our COMMIT comes, so the server waits only `commitMs` for it.
+ */
+export function keepToTransactions(client: pg.ClientBase, settings: Settings, commitMs: number): void {
   const send = client.query.bind(client);
+  const [begin, beginAlone] = [settings, { ...settings, idle_in_transaction_session_timeout: commitMs }].map(
+    (local) => `BEGIN ISOLATION LEVEL READ COMMITTED; ${setAll('LOCAL', local)}`,
+  ) as [string, string];
 
   async function run(statement: Statement, values?: unknown[]): Promise<pg.QueryResult> {
     if (client.getTransactionStatus() !== 'I') return send(statement, values);
-    const begun = await send(begin);
-    if ((typeof statement === 'string' ? statement : statement.text) === 'BEGIN') return begun;
+    if ((typeof statement === 'string' ? statement : statement.text) === 'BEGIN') return send(begin);
+    await send(beginAlone);
     try {
       const result = await send(statement, values);
       await send('COMMIT');

@@ -87,10 +87,14 @@ describeOnPostgres('behind PgBouncer', () => {
     const api = await aLoggedService({ DATABASE_URL: `${pooler}?pgbouncer=true`, DIRECT_URL: url });
     const settings = (prisma) => prisma.$queryRaw`
       SELECT current_setting('statement_timeout') AS timeout, current_setting('synchronous_commit') AS sync,
-        current_setting('transaction_isolation') AS isolation`;
-    expect(await settings(api.prisma)).toEqual([{ timeout: '5s', sync: 'on', isolation: 'read committed' }]);
+        current_setting('transaction_isolation') AS isolation,
+        current_setting('idle_in_transaction_session_timeout') AS idle`;
+    // So an append whose COMMIT never comes soon frees its games.
+    expect(await settings(api.prisma)).toEqual([
+      { timeout: '5s', sync: 'on', isolation: 'read committed', idle: '5s' },
+    ]);
     expect(await api.prisma.$transaction(settings, { isolationLevel: 'RepeatableRead' })).toEqual([
-      { timeout: '5s', sync: 'on', isolation: 'repeatable read' },
+      { timeout: '5s', sync: 'on', isolation: 'repeatable read', idle: '1min' },
     ]);
     const listeners = `SELECT FROM pg_stat_activity WHERE datname = current_database() AND query LIKE 'SET%LISTEN%'`;
     expect(await query(url, listeners)).toHaveLength(1);
