@@ -36,27 +36,32 @@ async function serverUser() {
   return { uid: await id('-u'), gid: await id('-g') };
 }
 
-/** Starts a server with PostgreSQL's default durability. `settings` are added to its postgresql.conf. */
-export function startPostgres(settings = {}) {
-  return startServer(['initdb', '--username=postgres', '--auth=trust', '--encoding=UTF8', '--no-locale'], settings);
+/** Starts a server with PostgreSQL's default durability. `settings` go into its postgresql.conf, and `env` into its environment. */
+export function startPostgres(settings = {}, env = {}) {
+  return startServer(
+    ['initdb', '--username=postgres', '--auth=trust', '--encoding=UTF8', '--no-locale'],
+    settings,
+    env,
+  );
 }
 
 /** Starts a copy of the private server on this loopback port, which follows it by streaming until `promote`. */
-export function startStandby(primaryPort) {
+export function startStandby(primaryPort, env = {}) {
   if (!Number.isInteger(primaryPort)) throw new Error('A standby needs the port of a server of ours.');
   const primary = ['--host=127.0.0.1', `--port=${primaryPort}`, '--username=postgres'];
-  return startServer(['pg_basebackup', ...primary, '--write-recovery-conf', '--checkpoint=fast'], {});
+  return startServer(['pg_basebackup', ...primary, '--write-recovery-conf', '--checkpoint=fast'], {}, env);
 }
 
 /** `makeData` is the program that fills the data directory, with its arguments. */
-async function startServer(makeData, settings) {
+async function startServer(makeData, settings, env) {
   const binaries = findPostgres();
   if (!binaries) throw new Error('PostgreSQL is not installed. On Debian: apt-get install postgresql');
   const user = await serverUser();
   const folder = mkdtempSync(join(tmpdir(), 'finans-postgres-'));
   if (user.uid) chownSync(folder, user.uid, user.gid);
   const data = join(folder, 'data');
-  const tool = (name, ...args) => run(join(binaries, name), ['--pgdata', data, ...args], { ...user, cwd: folder });
+  const options = { ...user, cwd: folder, env: { ...process.env, ...env } };
+  const tool = (name, ...args) => run(join(binaries, name), ['--pgdata', data, ...args], options);
   const removeFolder = () => rmSync(folder, { recursive: true, force: true });
   const giveUp = (error) => {
     removeFolder();
@@ -75,6 +80,7 @@ async function startServer(makeData, settings) {
     port,
     /** The process id of the server, whose children serve the connections. */
     pid: () => Number.parseInt(readFileSync(pidFile, 'utf8')),
+    isRunning: () => existsSync(pidFile),
     /** Starts it again, on the same port and data, after `stop` or `crash`. */
     start: () => tool('pg_ctl', 'start', '--wait', '--log', join(folder, 'log')),
     stop: () => tool('pg_ctl', 'stop', '--wait', '--mode=fast'),
@@ -82,7 +88,7 @@ async function startServer(makeData, settings) {
     crash: () => tool('pg_ctl', 'stop', '--wait', '--mode=immediate'),
     promote: () => tool('pg_ctl', 'promote', '--wait'),
     async remove() {
-      if (existsSync(pidFile)) await server.crash();
+      if (server.isRunning()) await server.crash();
       removeFolder();
     },
   };

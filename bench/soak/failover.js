@@ -89,7 +89,7 @@ async function judge(games, nodes, caller, record) {
 export async function failOver(cluster, dice, record, atEnd) {
   const [lateNode, earlyNode] = dice.shuffled(cluster.nodes);
   const [late, early] = [lateNode, earlyNode].map((node) => new Caller([node], dice, record));
-  const { standby, lag } = await aStandbyOf(cluster.postgres, atEnd);
+  const { standby, lag } = await aStandbyOf(cluster, atEnd);
   const cast = await Promise.all(plots(late, early, dice).map(async (plot) => ({ ...plot, game: await plot.open() })));
   const games = cast.map(({ game }) => game);
   const all = (step) =>

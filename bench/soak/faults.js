@@ -2,8 +2,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { ADMIN_TOKEN } from './instance.js';
 
 /** What the statement of an append holds. A kind is drawn first, or creations and joins would seldom be hit. */
-const APPENDS = [/command-accepted/, /command-accepted/, /player-joined/, /game-created/];
-const POSTS = [/^POST \S+\/commands /, /^POST \S+\/commands /, /^POST \S+\/players /, /^POST \/v1\/games /];
+export const APPENDS = [/command-accepted/, /command-accepted/, /player-joined/, /game-created/];
+/** What the statement holds that adds items to the club's feed. */
+export const NUMBERING = /"type":"your-turn".*"place":\d+}]/;
+const POSTS = [/^POST \S+\/commands /, /^POST \S+\/commands /, /^POST \S+\/players /, /^POST \S+\/games /];
 
 async function killAndStart({ instance }) {
   await instance.kill();
@@ -33,8 +35,9 @@ export const EMBEDDED_FAULTS = {
 export const POSTGRES_FAULTS = {
   'kill an instance': EMBEDDED_FAULTS['kill an instance'],
   'kill an instance in a rebuild': killInRebuild,
-  'kill an instance in mid-commit': ({ node, dice }) => killBeforeAnswer(node, node.back, dice.oneOf(APPENDS)),
-  async 'crash PostgreSQL'({ postgres }) {
+  'kill an instance in mid-commit': ({ node, dice }) =>
+    killBeforeAnswer(node, node.back, dice.oneOf([...APPENDS, NUMBERING])),
+  async 'crash PostgreSQL'({ cluster: { postgres } }) {
     await postgres.crash();
     await postgres.start();
   },
@@ -54,10 +57,3 @@ export const POSTGRES_FAULTS = {
     }
   },
 };
-
-/** The names of `count` faults. Every kind comes once before any comes again. */
-export function schedule(faults, count, dice) {
-  const names = [];
-  while (names.length < count) names.push(...dice.shuffled(Object.keys(faults)));
-  return names.slice(0, count);
-}

@@ -18,6 +18,8 @@ export function embeddedDatabase(atEnd) {
 export class Instance {
   /** What it has logged as an error, and each time that it ended unasked. */
   complaints = [];
+  /** While its database may be down. It is then started again until it runs, as a supervisor would. */
+  supervised = false;
 
   constructor(settings, nodeOptions = []) {
     const { PATH, FINANS_DIST } = process.env;
@@ -26,13 +28,24 @@ export class Instance {
   }
 
   async start() {
+    for (;;) {
+      try {
+        return await this.#spawn();
+      } catch (error) {
+        if (!this.supervised || this.child.killed) throw error;
+      }
+    }
+  }
+
+  async #spawn() {
     const { child, ended, listening } = spawnServer(this.args, this.env, (line) => {
       if (/^{"level":"(error|fatal)"/.test(line)) this.complaints.push(`An instance logged ${line}`);
     });
     this.child = child;
     this.ended = ended.then(([status, signal]) => {
+      const unasked = this.port !== undefined;
       this.port = undefined;
-      if (!child.killed) this.complaints.push(`An instance ended by itself, with ${signal ?? `status ${status}`}`);
+      if (unasked) this.complaints.push(`An instance ended by itself, with ${signal ?? `status ${status}`}`);
     });
     this.port = await listening;
   }

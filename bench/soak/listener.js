@@ -1,14 +1,14 @@
 import { createParser } from 'eventsource-parser';
 import { pauseAfter } from './caller.js';
 
-/** Follows a game's stream across instances, and notes all that comes. It drops no repeat and mends no order. */
+/** Follows the stream at a path across instances, and notes all that comes. It drops no repeat and mends no order. */
 export class Listener {
-  /** The `version` and `hash` of each message. */
+  /** What `markOf` makes of each message. */
   seen = [];
   #hangUp = new AbortController();
 
-  constructor(caller, game) {
-    this.done = this.#follow(caller, game);
+  constructor(caller, path, markOf) {
+    this.done = this.#follow(caller, path, markOf);
   }
 
   stop() {
@@ -16,20 +16,19 @@ export class Listener {
     return this.done;
   }
 
-  async #follow(caller, game) {
+  async #follow(caller, path, markOf) {
     const { signal } = this.#hangUp;
     let lastId = '0';
     const onEvent = ({ id, data }) => {
-      const { version, hash } = JSON.parse(data);
-      this.seen.push({ version, hash });
+      this.seen.push(markOf(JSON.parse(data)));
       lastId = id;
     };
     for (let tries = 1; !signal.aborted; tries++) {
       try {
-        const request = { headers: { 'last-event-id': lastId }, signal: AbortSignal.any([signal]) };
-        const { status, body } = await fetch(caller.anyUrl(`/v1/games/${game}/stream`), request);
+        const headers = { accept: 'text/event-stream', 'last-event-id': lastId };
+        const { status, body } = await fetch(caller.anyUrl(path), { headers, signal: AbortSignal.any([signal]) });
         if (status === 204) return;
-        if (status !== 200 && status !== 503) return caller.record.complain(`A stream of ${game} got ${status}`);
+        if (status !== 200 && status !== 503) return caller.record.complain(`The stream ${path} got ${status}`);
         if (status === 200 && lastId !== '0') caller.record.count('streams resumed');
         const parser = createParser({ onEvent });
         for await (const text of body.pipeThrough(new TextDecoderStream())) parser.feed(text);

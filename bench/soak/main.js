@@ -1,24 +1,36 @@
 // Plays games through faults, and then compares what the clients were told with what is stored. See docs/reliability.md.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { program } from 'commander';
+import { aReceiver } from '../harness/receiver.js';
 import { Caller, LONGEST_CATCH_UP_MS, PATIENCE_MS, until } from './caller.js';
+import { Club } from './club.js';
 import { startCluster } from './cluster.js';
 import { wholeNumber, withCleanUp } from './command-line.js';
 import { Dice } from './dice.js';
 import { failOver } from './failover.js';
-import { EMBEDDED_FAULTS, POSTGRES_FAULTS, schedule } from './faults.js';
 import { Record } from './record.js';
+import { FAULTS, schedule } from './schedule.js';
 import { Table } from './table.js';
-import { commandsIn, judgeCreations, judgeGame } from './verdict.js';
+import { commandsIn, judgeCreations, judgeGame, judgeTimes } from './verdict.js';
 
 const TABLES = 6;
 const FAULTS_PER_FAILOVER = 20;
 const COMPLAINTS_SHOWN = 20;
+const CONTROLS = ['pause', 'stand-in', 'replace-token', 'give-time'];
+/** More than the database's clock is ever off. */
+const CLOCK_SLACK_MS = 60_000;
+/** An operator must hear of these, so they are logged as errors. Each goes with the fault that causes it. */
+const RIGHTLY_LOGGED = {
+  'fill the disk': /disk of the database is full/,
+  'fail over in mid-play': /database is read-only/,
+};
 
 const options = program
   .name('npm run soak --')
   .option('--seed <number>', 'decides the faults and the choices of the clients', wholeNumber, 1)
   .option('--faults <number>', 'how many faults to cause', wholeNumber, 200)
+  .option('--only <text>', 'only the faults with this in their name')
+  .option('--quick', 'leave out PgBouncer and the faults that last for seconds')
   .option('--embedded', 'one instance on the embedded database, which every fault kills')
   .option('--sabotage', 'make the instances answer before the commit, to see the soak fail')
   .parse()
@@ -26,58 +38,74 @@ const options = program
 
 const record = new Record();
 const struck = new Map();
+const blows = schedule(options, new Dice(options.seed, 0));
 
-async function playGames(caller, number, signal) {
+async function playGames(caller, number, club, signal) {
   for (let game = 1; !signal.aborted; game++) {
-    await new Table(caller, `Table ${number}, game ${game}`).play(signal).catch((error) => {
-      record.complain(error.message);
-    });
+    await new Table(caller, `Table ${number}, game ${game}`, number % 2 ? club : undefined)
+      .play(signal)
+      .catch((error) => {
+        record.complain(error.message);
+      });
   }
 }
 
 /** Play must get going again before each fault, and after the last. */
-async function causeFaults({ postgres, nodes }, caller) {
-  const dice = new Dice(options.seed, 0);
-  const faults = options.embedded ? EMBEDDED_FAULTS : POSTGRES_FAULTS;
+async function causeFaults(world) {
+  const {
+    cluster,
+    caller: { dice },
+  } = world;
   const letPlay = async () => {
     const goal = record.acknowledgements + dice.between(10, 40);
     if (!(await until(() => record.acknowledgements >= goal, PATIENCE_MS))) throw new Error('Play has stopped');
   };
-  for (const [index, name] of schedule(faults, options.faults, dice).entries()) {
+  for (const [index, names] of blows.entries()) {
     await letPlay();
     const stuck = sleep(2 * PATIENCE_MS, true, { ref: false });
-    const fault = faults[name]({ node: dice.oneOf(nodes), postgres, caller, dice });
-    if ((await Promise.race([fault, stuck])) === true) throw new Error(`Stuck in the fault "${name}"`);
-    struck.set(name, (struck.get(name) ?? 0) + 1);
+    const nodes = dice.shuffled(cluster.nodes);
+    for (const { instance } of nodes) instance.supervised = names.length > 1;
+    const faults = Promise.all(names.map((name, at) => FAULTS[name]({ ...world, node: nodes[at], dice })));
+    if ((await Promise.race([faults, stuck])) === true) throw new Error(`Stuck in "${names.join('" and "')}"`);
+    const kind = names.length > 1 ? 'two at once' : names[0];
+    struck.set(kind, (struck.get(kind) ?? 0) + 1);
     if ((index + 1) % 10 === 0) console.error(`${index + 1} faults, ${record.acknowledgements} acknowledgements`);
   }
   await letPlay();
 }
 
 /** Listeners get to catch up. Then the instances are killed once more, so that nothing is read from a cache. */
-async function settle({ nodes }, caller) {
+async function settle({ nodes }, caller, club) {
   const versions = new Map();
   for (const { id } of await caller.list('/v1/games')) versions.set(id, (await caller.get(`/v1/games/${id}`)).version);
   const listeners = [...record.games].flatMap(([id, game]) => game.listeners.map((listener) => [listener, id]));
   await until(() => listeners.every(([{ seen }, id]) => seen.length >= (versions.get(id) ?? 0)), LONGEST_CATCH_UP_MS);
   await Promise.all(listeners.map(([listener]) => listener.stop()));
+  await club.settle();
   await Promise.all(nodes.map(({ instance }) => instance.kill().then(() => instance.start())));
 }
 
-async function judge(caller) {
+async function judge(caller, club) {
+  const during = [performance.timeOrigin - CLOCK_SLACK_MS, Date.now() + CLOCK_SLACK_MS];
+  const ofClub = new Map();
   const stored = (await caller.list('/v1/games')).map(({ id }) => id);
   for (const fault of judgeCreations([...record.games.keys()], stored)) record.complain(fault);
   for (const id of stored.filter((id) => record.games.has(id))) {
     const game = record.games.get(id);
     const log = await caller.list(`/v1/games/${id}/events`);
     const audit = await caller.get(`/v1/games/${id}/audit`);
-    for (const fault of judgeGame(game, log, audit)) record.complain(`${id}: ${fault}`);
+    for (const fault of [...judgeGame(game, log, audit), ...judgeTimes(log, ...during)])
+      record.complain(`${id}: ${fault}`);
+    if (game.members) ofClub.set(id, { ...game, log });
     record.count('games audited');
     record.count('events in the logs', log.length);
     record.count('events seen by listeners', game.listeners.flatMap(({ seen }) => seen).length);
     record.count('commands by bots', commandsIn(log).filter(({ actor }) => actor.startsWith('bot')).length);
+    for (const { command } of commandsIn(log))
+      if (CONTROLS.includes(command.type)) record.count(`${command.type} commands`);
     record.count('commands by clocks', commandsIn(log).filter(({ actor }) => actor === 'clock').length);
   }
+  for await (const fault of club.judge(ofClub)) record.complain(fault);
 }
 
 function report() {
@@ -91,27 +119,32 @@ function report() {
 }
 
 await withCleanUp(async (atEnd) => {
-  const cluster = await startCluster(options, atEnd);
+  const receiver = await aReceiver(atEnd);
+  const cluster = await startCluster(options, receiver.settings, atEnd);
   const callerFor = (stream) => new Caller(cluster.nodes, new Dice(options.seed, stream), record);
   const caller = callerFor(TABLES + 1);
+  const club = await Club.open(callerFor(TABLES + 2), receiver);
   const closing = new AbortController();
-  const tables = Array.from({ length: TABLES }, (_, at) => playGames(callerFor(at + 1), at + 1, closing.signal));
+  const tables = Array.from({ length: TABLES }, (_, at) => playGames(callerFor(at + 1), at + 1, club, closing.signal));
   try {
-    await causeFaults(cluster, caller);
+    await causeFaults({ cluster, caller, receiver, atEnd });
     closing.abort();
     await Promise.all(tables);
-    await settle(cluster, caller);
-    await judge(caller);
+    await settle(cluster, caller, club);
+    await judge(caller, club);
     // Apart from the other faults, since only a failover may lose what was acknowledged.
     const failovers = options.embedded ? 0 : Math.ceil(options.faults / FAULTS_PER_FAILOVER);
     for (let done = 0; done < failovers; done++) {
-      await failOver(cluster, new Dice(options.seed, TABLES + 2 + done), record, atEnd);
+      await failOver(cluster, new Dice(options.seed, TABLES + 3 + done), record, atEnd);
       struck.set('fail over to a lagging standby', done + 1);
     }
   } catch (error) {
     record.complain(error.message);
   }
-  for (const { instance } of cluster.nodes) record.complaints.push(...instance.complaints);
+  const isRight = (line) => blows.flat().some((name) => RIGHTLY_LOGGED[name]?.test(line));
+  record.complaints.push(
+    ...cluster.nodes.flatMap(({ instance }) => instance.complaints).filter((line) => !isRight(line)),
+  );
   report();
 });
 // After a violation, clients may still be retrying.

@@ -14,7 +14,7 @@ export class Record {
     this.complaints.push(text);
   }
 
-  /** `kind` is `creations`, `joins` or `commands`. */
+  /** `kind` is `creations`, `rematches`, `joins` or `commands`. */
   answered(kind, { status, retried, replayed }, twin = false) {
     const accepted = status < 300;
     if (accepted) this.acknowledgements++;

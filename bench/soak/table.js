@@ -1,25 +1,38 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
+import { product } from '../harness/product.js';
 import { Listener } from './listener.js';
+import { markOf } from './verdict.js';
+
+const { pseudonymOf } = await product('projections/game-club');
 
 const NAMES = ['Åse', 'Bo', 'Cai', 'Dea'];
 const ENDS_THE_GAME = ['resign', 'finish'];
 const LISTENERS = 2;
 const LONGEST_THOUGHT_MS = 250;
 
-/** The clients of one game, from its creation to its end. */
+/** The clients of one game and its rematches, from the creation to the end. */
 export class Table {
   /** By actor: `host`, `guest`, `seat:1`, … */
   #tokens = {};
 
-  constructor(caller, name) {
-    Object.assign(this, { caller, name, dice: caller.dice, record: caller.record });
+  /** With a `club`, the game is the club's, and members play in it beside guests. */
+  constructor(caller, name, club) {
+    Object.assign(this, { caller, name, club, dice: caller.dice, record: caller.record });
   }
 
-  /** Plays for a while, or until `signal` is aborted, and leaves the game over. */
+  /** Plays for a while, or until `signal` is aborted, and leaves each game over. */
   async play(signal) {
-    await this.#create();
+    let opened = await this.#create();
+    while (opened) {
+      this.#sitDown(opened);
+      await this.#playOut(signal);
+      opened = !signal.aborted && this.dice.chance(0.4) && (await this.#rematch());
+    }
+  }
+
+  async #playOut(signal) {
     await this.#seatPlayers();
     await this.#send('host', { type: 'start', ...(this.dice.chance(0.3) && { byDice: true }) });
     for (let moves = this.dice.oneOf([5, 10, 20, 150]); moves > 0 && !signal.aborted; moves--) {
@@ -34,26 +47,64 @@ export class Table {
   }
 
   async #create() {
-    const { dice, name } = this;
+    const { dice, name, club } = this;
     const chance = dice.chance(0.2) ? 'table' : 'server';
     // A turn clock of one second runs out during most faults.
     const options = { name, chance, botPauseMs: 20, turnSeconds: dice.oneOf([null, null, 1]), end: { rounds: 40 } };
     Object.assign(options, { hostControls: true, autoEndTurn: dice.chance(0.2) });
-    const answer = await this.#post('creations', '/v1/games', undefined, options);
+    const answer = await this.#post('creations', `${club?.path ?? '/v1'}/games`, club?.token, options);
     if (answer.status !== 201) throw new Error(`${name} was refused: ${answer.body.code}`);
-    const { game, hostToken, inviteToken } = answer.body;
+    return answer.body;
+  }
+
+  /** The host and a seat ask at once, and only one may get it. */
+  async #rematch() {
+    const seat = this.dice.oneOf(Object.keys(this.#tokens).filter((actor) => actor.startsWith('seat')));
+    const ask = (actor) => this.#post('rematches', `${this.path}/rematch`, this.#tokens[actor], {});
+    const answers = await Promise.all(['host', seat].map(ask));
+    const [opened, another] = answers.filter(({ status }) => status === 201).map(({ body }) => body);
+    if (another) this.record.complain(`${this.path} got two rematches`);
+    const { rematch } = await this.caller.get(this.path);
+    if (rematch !== (opened?.game.id ?? null)) this.record.complain(`${this.path} shows another rematch: ${rematch}`);
+    return opened;
+  }
+
+  #sitDown({ game, hostToken, inviteToken }) {
     this.path = `/v1/games/${game.id}`;
     this.#tokens = { host: hostToken, guest: inviteToken };
-    const listeners = Array.from({ length: LISTENERS }, () => new Listener(this.caller, game.id));
-    this.game = { acknowledged: [], refused: [], listeners };
+    const listeners = Array.from({ length: LISTENERS }, () => new Listener(this.caller, `${this.path}/stream`, markOf));
+    // A rematch comes with its bots seated.
+    const acknowledged = game.players.map(({ seat, name, bot }) => ({
+      actor: 'host',
+      command: { type: 'join', name, bot },
+      seat,
+    }));
+    this.game = { acknowledged, refused: [], listeners, openedAt: game.version, members: this.club && {} };
     this.record.games.set(game.id, this.game);
   }
 
   /** All at once, and two of them by the same name. */
   async #seatPlayers() {
+    if (this.club) return this.#seatMembers();
     const players = [NAMES[0], ...NAMES.slice(0, this.dice.between(2, NAMES.length))].map((name) => ({ name }));
     if (this.dice.chance(0.3)) players.push({ name: 'Robot', bot: 'investor' });
     await Promise.all(players.map((player) => this.#join({ ...player, entropy: randomUUID() })));
+  }
+
+  async #seatMembers() {
+    const members = this.dice.shuffled(this.club.members).slice(0, this.dice.between(2, 3));
+    const other = this.dice.oneOf([{ name: NAMES[0] }, { name: 'Robot', bot: 'investor' }]);
+    await Promise.all([...members.map((one) => this.#joinAs(one)), this.#join({ ...other, entropy: randomUUID() })]);
+  }
+
+  async #joinAs({ member, token }) {
+    const entropy = randomUUID();
+    const { status, body } = await this.#post('joins', `${this.path}/players`, token, { entropy });
+    const sent = { actor: 'guest', command: { type: 'join', name: pseudonymOf(member.id), entropy } };
+    if (status !== 201) return void this.game.refused.push(sent);
+    this.game.acknowledged.push({ ...sent, seat: body.seat });
+    this.game.members[body.seat] = member.id;
+    this.#tokens[`seat:${body.seat}`] = token;
   }
 
   async #join(player) {
@@ -88,7 +139,7 @@ export class Table {
     const { seat } = game.awaiting;
     const actor = `seat:${seat}`;
     if (!this.#tokens[actor]) return;
-    const kind = this.dice.oneOf(['pause', 'stand-in', 'token']);
+    const kind = this.dice.oneOf(['pause', 'stand-in', ...(this.game.members?.[seat] ? [] : ['token'])]);
     if (kind === 'token') return this.#replaceToken(this.dice.oneOf(['host', actor]), seat);
     await this.#send('host', kind === 'pause' ? { type: 'pause' } : { type: 'stand-in', bot: 'cautious', seat });
     await this.#move(game);
@@ -110,7 +161,7 @@ export class Table {
     const { status, body } = await this.#post('commands', `${this.path}/commands`, this.#tokens[actor], posted);
     const { expectedVersion: _version, ...command } = posted;
     if (status !== 200) return void this.game.refused.push({ actor, command });
-    const events = body.events.map(({ version, hash }) => ({ version, hash }));
+    const events = body.events.map(markOf);
     this.game.acknowledged.push({ actor, command, events });
   }
 

@@ -2,7 +2,8 @@ import { isDeepStrictEqual } from 'node:util';
 
 const SENT_BY_THE_SERVICE = /^(clock|bot:)/;
 
-const marksOf = (events) => events.map(({ version, hash }) => ({ version, hash }));
+export const markOf = ({ version, hash }) => ({ version, hash });
+const marksOf = (events) => events.map(markOf);
 const shown = ({ actor, command }) => `${actor} ${JSON.stringify(command)}`;
 const isSame = (one, other) => one.actor === other.actor && isDeepStrictEqual(one.command, other.command);
 
@@ -82,4 +83,12 @@ export function* judgeSurvivor(game, log, audit) {
 export function* judgeCreations(acknowledged, stored) {
   for (const id of acknowledged) if (!stored.includes(id)) yield `${id}: created, but not stored`;
   for (const id of stored) if (!acknowledged.includes(id)) yield `${id}: stored, but never acknowledged`;
+}
+
+/** The instances' calendars are hours off, so a time that one of them gave falls outside the run. */
+export function* judgeTimes(log, earliest, latest) {
+  const stray = log.find(({ at }) => Date.parse(at) < earliest || Date.parse(at) > latest);
+  if (stray) yield `version ${stray.version} has a time from outside the run: ${stray.at}`;
+  const early = log.find(({ at }, place) => at < log[place - 1]?.at);
+  if (early) yield `the time runs backwards at version ${early.version}`;
 }

@@ -1,4 +1,5 @@
-import { judgeCreations, judgeGame, judgeSurvivor } from '../../bench/soak/verdict.js';
+import { judgeFeed, judgeFollower, judgeReceiver } from '../../bench/soak/feed-verdict.js';
+import { judgeCreations, judgeGame, judgeSurvivor, judgeTimes } from '../../bench/soak/verdict.js';
 
 const JOIN = { actor: 'guest', command: { type: 'join', name: 'Åse' } };
 const DEPOSIT = { actor: 'seat:1', command: { type: 'deposit', amount: 5 } };
@@ -99,5 +100,64 @@ describe("the soak's verdict after a failover", () => {
 
   it('finds a read from the lost history', () => {
     expect(verdictOn({ reads: [{ what: 'a lost token', said: 200, truth: 401 }] })).toEqual(only('a lost token'));
+  });
+});
+
+it('finds a time from outside the run, and one that runs backwards', () => {
+  const verdict = (...times) => [
+    ...judgeTimes(
+      times.map((ms, place) => ({ version: place + 1, at: new Date(ms).toISOString() })),
+      10,
+      20,
+    ),
+  ];
+  expect(verdict(10, 15, 15, 20)).toEqual([]);
+  expect(verdict(10, 21)).toEqual(only('version 2 has a time from outside'));
+  expect(verdict(10, 15, 14)).toEqual(only('backwards at version 3'));
+});
+
+describe("the verdict on a club's feed", () => {
+  const awaits = (seat) => ({ type: 'command-completed', data: { awaiting: seat && { seat } } });
+  const log = [
+    { type: 'game-created', data: {} },
+    { type: 'command-accepted', data: { command: { type: 'start' } } },
+    ...[1, 1, 2].map(awaits),
+    { type: 'game-finished', data: {} },
+    awaits(null),
+  ].map((event, at) => ({ ...event, version: at + 1 }));
+  const games = new Map([['g', { log, openedAt: 1, members: { 1: 'åse', 2: 'bo' } }]]);
+  const numbered = (items) => items.map((item, at) => ({ ...item, game: 'g', position: at + 1 }));
+  const feed = numbered([
+    { type: 'game-created', version: 1 },
+    { type: 'game-started', version: 3 },
+    { type: 'your-turn', version: 3, member: 'åse' },
+    { type: 'your-turn', version: 5, member: 'bo' },
+    { type: 'game-finished', version: 7 },
+  ]);
+  const items = (...positions) => positions.map((position) => feed[position - 1]);
+
+  it('finds an item that is lost, repeated or out of place', () => {
+    const verdict = (stored) => [...judgeFeed(stored, games)];
+    expect(verdict(feed)).toEqual([]);
+    expect(verdict(numbered(items(1, 2, 3, 4)))).toEqual(only('has nothing where the log has game-finished at 7'));
+    expect(verdict(numbered(items(1, 2, 3, 4, 5, 5)))).toEqual(only('where the log has nothing'));
+    expect(verdict(numbered(items(1, 2, 4, 3, 5)))).toEqual(only('has your-turn of bo at 5 where'));
+    expect(verdict([...items(1, 2, 3, 4), { ...feed[4], position: 6 }])).toEqual(only('a gap or a repeat at 5'));
+  });
+
+  it('finds a follower that saw other items than its own', () => {
+    const verdict = (member, ...positions) => [...judgeFollower({ member, seen: items(...positions) }, feed, games)];
+    expect([...verdict(undefined, 1, 2, 3, 4, 5), ...verdict('bo', 2, 4, 5)]).toEqual([]);
+    expect(verdict(undefined, 1, 2, 4, 5)).toEqual(only('a follower'));
+    expect(verdict('bo', 2, 3, 4, 5)).toEqual(only('a follower'));
+  });
+
+  it('lets a webhook get items again, but not skip, stop or be forged', () => {
+    const verdict = (seen, forged = 0) => [...judgeReceiver({ seen, forged }, feed)];
+    expect(verdict(items(1, 2, 3, 2, 3, 4, 5))).toEqual([]);
+    expect(verdict(items(1, 2, 4, 3, 5))).toEqual(only('skipped to 4 from 2'));
+    expect(verdict(items(1, 2, 3, 4))).toEqual(only('stopped at 4 of 5'));
+    expect(verdict([...items(1, 2, 3, 4), { ...feed[4], version: 8 }])).toEqual(only('another item at 5'));
+    expect(verdict(feed, 1)).toEqual(only('bad signature'));
   });
 });

@@ -1,0 +1,56 @@
+import { isDeepStrictEqual } from 'node:util';
+
+/** What a club's feed must say of a game, worked out from its log. `members` are by seat, and `openedAt` is a version. */
+function itemsOf({ log, members, openedAt }) {
+  const items = [`game-created at ${openedAt}`];
+  const standIns = new Set();
+  let [types, awaited] = [[], null];
+  for (const { type, version, data } of log) {
+    // The event of that name comes later if a table throws for the first turn.
+    if (data.command?.type === 'start') types.push('game-started');
+    if (type === 'game-finished' || type === 'game-cancelled') types.push(type);
+    if (type === 'stand-in-started') standIns.add(data.seat);
+    if (type === 'stand-in-ended') standIns.delete(data.seat);
+    if (type !== 'command-completed') continue;
+    const seat = data.awaiting && !standIns.has(data.awaiting.seat) ? data.awaiting.seat : null;
+    if (seat !== awaited && members[seat]) types.push(`your-turn of ${members[seat]}`);
+    items.push(...types.map((told) => `${told} at ${version}`));
+    [types, awaited] = [[], seat];
+  }
+  return items;
+}
+
+/** What is wrong with a club's stored feed, given its games by id. */
+export function* judgeFeed(feed, games) {
+  const misplaced = feed.findIndex(({ position }, at) => position !== at + 1);
+  if (misplaced !== -1) yield `the feed has a gap or a repeat at ${misplaced + 1}`;
+  if (feed.some(({ game }) => !games.has(game))) yield "the feed tells of a game that is not the club's";
+  for (const [id, game] of games) {
+    const told = feed
+      .filter((item) => item.game === id)
+      .map(({ type, member, version }) => `${type}${member ? ` of ${member}` : ''} at ${version}`);
+    const due = itemsOf(game);
+    const at = [...due, 'nothing'].findIndex((item, place) => item !== (told[place] ?? 'nothing'));
+    if (at !== -1) yield `${id}: the feed has ${told[at] ?? 'nothing'} where the log has ${due[at] ?? 'nothing'}`;
+  }
+}
+
+/** A follower of one `member` gets that member's turns, and the starts and ends of the games in which they sit. */
+export function* judgeFollower({ seen, member }, feed, games) {
+  const sitsIn = ({ type, game }) =>
+    type !== 'game-created' && Object.values(games.get(game)?.members ?? {}).includes(member);
+  const due = member ? feed.filter((item) => (item.member ? item.member === member : sitsIn(item))) : feed;
+  if (!isDeepStrictEqual(seen, due)) yield `a follower saw another feed: ${seen.length} of ${due.length}`;
+}
+
+/** Items may come again, but none before all that stand before it. */
+export function* judgeReceiver({ seen, forged }, feed) {
+  if (forged > 0) yield `a webhook got ${forged} message(s) with a bad signature or time`;
+  let reached = 0;
+  for (const item of seen) {
+    if (item.position > reached + 1) yield `a webhook skipped to ${item.position} from ${reached}`;
+    if (!isDeepStrictEqual(item, feed[item.position - 1])) yield `a webhook got another item at ${item.position}`;
+    reached = Math.max(reached, item.position);
+  }
+  if (reached < feed.length) yield `a webhook stopped at ${reached} of ${feed.length}`;
+}
