@@ -16,7 +16,6 @@ import {
   type Join,
   type Language,
   type Outcome,
-  type Player,
 } from '../../domain/index.js';
 import { EventStore } from '../../event-store/event-store.js';
 import { NO_HEAD } from '../../event-store/head.js';
