@@ -11,6 +11,7 @@ import { manyGames } from './measures/many-games.js';
 import { memory } from './measures/memory.js';
 import { DATABASES, neighbours } from './measures/neighbours.js';
 import { rebuild } from './measures/rebuild.js';
+import { register } from './measures/register.js';
 import { storage } from './measures/storage.js';
 import { throughput } from './measures/throughput.js';
 import { SCENARIOS } from './neighbours/scenarios.js';
@@ -22,6 +23,7 @@ const MEASURES = {
   'long-logs': longLogs,
   'many-games': manyGames,
   clubs,
+  register,
   rebuild,
   memory,
   storage,
