@@ -29,9 +29,10 @@ export interface ClientOptions {
 }
 
 type JsonClient = FetchClient<paths, 'application/json'>;
+type Verb = 'get' | 'post' | 'delete';
 
-/** As openapi-fetch's `GET` and `POST`, but it gives the answer itself and throws a `FinansError` for any other. */
-type Call<Method extends 'get' | 'post'> = <
+/** As openapi-fetch's `GET`, `POST` and `DELETE`, but it gives the answer itself, or throws a `FinansError`. */
+type Call<Method extends Verb> = <
   Path extends ClientPathsWithMethod<JsonClient, Method>,
   Init extends MaybeOptionalInit<paths[Path], Method>,
 >(
@@ -42,6 +43,7 @@ type Call<Method extends 'get' | 'post'> = <
 export interface Client {
   get: Call<'get'>;
   post: Call<'post'>;
+  delete: Call<'delete'>;
   /** A game's events, each once and in order, across lost connections, until nothing can follow. */
   events(game: string, options?: EventOptions): AsyncGenerator<GameEvent, void>;
   /** The game, your actions and the new lines of the story: now, and after each command. It lasts until you stop it. */
@@ -59,11 +61,12 @@ export function createClient(options: ClientOptions): Client {
     headers: { Authorization: token && `Bearer ${token}`, 'Accept-Language': language },
     fetch: (request) => fetchWithRetries(send, request, retries),
   });
-  const call = <Method extends 'get' | 'post'>(method: Method): Call<Method> =>
+  const call = <Method extends Verb>(method: Method): Call<Method> =>
     (async (path: never, init: never) => (await http.request(method, path, init)).data) as unknown as Call<Method>;
   return {
     get: call('get'),
     post: call('post'),
+    delete: call('delete'),
     events: (game, eventOptions = {}) => followEvents(http, send, game, eventOptions),
     follow: (game, followOptions = {}) => followScreens(http, send, game, followOptions),
     withToken: (other) => createClient({ ...options, token: other }),

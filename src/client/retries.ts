@@ -37,13 +37,15 @@ export function pauseAfter(error: unknown, earlierFailures: number, signal?: Abo
 async function wholeAnswer(response: Response): Promise<Response> {
   if (response.status >= 400) throw await errorFrom(response);
   const isEndless = response.headers.get('content-type')?.startsWith('text/event-stream');
-  return isEndless || !response.body ? response : new Response(await response.arrayBuffer(), response);
+  // A browser gives a 204 a body, but refuses to make one with it.
+  const isEmpty = !response.body || response.status === 204;
+  return isEndless || isEmpty ? response : new Response(await response.arrayBuffer(), response);
 }
 
-/** Every attempt at a POST carries the same idempotency key, so it takes effect at most once. */
+/** Every attempt at a change carries the same idempotency key, so it takes effect at most once. */
 export async function fetchWithRetries(send: Send, request: Request, retries: number): Promise<Response> {
   const { method, headers, signal } = request;
-  if (method === 'POST' && !headers.has('Idempotency-Key')) headers.set('Idempotency-Key', randomUuid());
+  if (method !== 'GET' && !headers.has('Idempotency-Key')) headers.set('Idempotency-Key', randomUuid());
   const body = method === 'POST' ? await request.arrayBuffer() : undefined;
   for (let failures = 0; ; failures++) {
     try {

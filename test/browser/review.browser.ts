@@ -1,7 +1,8 @@
-import { readFile } from 'node:fs/promises';
-import { aLobby, type HostedGame } from '../support/hosted-game.js';
+import { readFile, writeFile } from 'node:fs/promises';
+import { aLobby, aStartedGame, type HostedGame } from '../support/hosted-game.js';
 import { aService, eventually } from '../support/service.js';
-import { aBrowser, button, cashOn, gameIdOn, hear, link, reach } from './chromium.js';
+import { expectAccessible } from './axe.js';
+import { aBrowser, button, cashOn, gameIdOn, hear, link, overflowOf, PHONE, reach } from './chromium.js';
 
 const api = aService();
 const { visit } = aBrowser(api);
@@ -15,14 +16,34 @@ beforeAll(async () => {
   await game.join('Krag', { bot: 'cautious' });
   await game.send('host', { type: 'start' });
   await eventually(async () => (end = await game.read()).status === 'finished');
+  await eventually(async () => (await api.get('/v1/register/entries')).body.items.length === 2);
 });
 
 const cashIn = ({ players }) => players.map(({ cash }) => cash);
 
-test('a game of bots is found in the list and dragged through', async () => {
-  const page = await visit('/#/games');
+test('a game is found by part of a name, and dragged through on a phone with its board in sight', async () => {
+  await aLobby(api, { name: 'Another' });
+  const page = await visit('/#/games', PHONE);
+  await page.getByRole('link', { name: 'Another' }).waitFor();
+  await page.getByLabel('Game or player').fill('kra');
+  await button(page, 'Search').click();
+  await page.waitForURL(/q=kra$/);
+  await page.reload();
+  await page.getByRole('link', { name: 'Bots only' }).waitFor();
+  expect([await page.getByLabel('Game or player').inputValue(), await page.locator('.games a').count()]).toEqual([
+    'kra',
+    1,
+  ]);
+
   await page.getByRole('link', { name: 'Bots only' }).click();
   await reach(page, end.version);
+  const [board, slider] = [
+    (await page.locator('.board').boundingBox())!,
+    (await page.getByRole('slider').boundingBox())!,
+  ];
+  expect(board.y).toBeGreaterThanOrEqual(0);
+  expect(slider.y + slider.height).toBeLessThanOrEqual(PHONE.viewport.height);
+  expect(await page.locator('.chart .round text').allTextContents()).toEqual(expect.arrayContaining(['2', '4']));
   expect(await cashOn(page)).toEqual(cashIn(end));
   expect(await page.locator('.chart polyline').count()).toBe(2);
 
@@ -42,39 +63,88 @@ test('a game of bots is found in the list and dragged through', async () => {
   expect(at).toBeLessThan(end.version * 0.6);
   await reach(page, at);
   expect(await cashOn(page)).toEqual(cashIn(await game.read(`?at=${at}`)));
+  expect(await overflowOf(page)).toBe(0);
 });
 
-test('its ledger ends at the player’s cash', async () => {
-  const page = await visit(`/#/games/${game.id}/ledger`);
+test('its statement adds up, and its replay and ledger lead to the same moment of each other', async () => {
+  const page = await visit(`/#/games/${game.id}/replay`);
+  await page.locator('.statement').getByRole('button', { name: 'Krag' }).click();
+  await page.getByRole('button', { name: 'Krag', pressed: true }).waitFor();
+  const cells = await page.locator('.causes td').allTextContents();
+  const amounts = cells.map((text) => Number(text.replace('−', '-').replaceAll(',', '')));
+  const { wealth } = end.players[1];
+  expect([amounts.pop(), amounts.reduce((sum, amount) => sum + amount)]).toEqual([wealth, wealth]);
+  await page.getByText('Plots, shares and rivals').click();
+  await expectAccessible(page);
+
+  await page.getByRole('link', { name: 'in the ledger' }).click();
+  expect(await page.getByLabel('From round').locator(':checked').textContent()).toBe(String(end.round));
+
+  // The first entries pay out the starting cash.
+  await page.getByLabel('From round').selectOption({ label: '1' });
+  await page.locator('.ledger tr', { hasText: '13,750' }).first().getByRole('link').click();
+  await page.getByText('Round 1 of 10', { exact: true }).waitFor();
+  expect(await cashOn(page)).toEqual([13_750, 13_750]);
+  await page.getByRole('link', { name: 'in the ledger' }).click();
+  expect(await page.locator('.ledger [aria-current="true"]').textContent()).toContain('The bank → Krag');
+  await expectAccessible(page);
+  await page.goBack();
+  await page.getByRole('slider').press('ArrowRight');
+  const place = await page.getByRole('slider').getAttribute('aria-valuetext');
+  await page.waitForURL(new RegExp(`at=${/\d+$/.exec(place!)}$`));
+  await page.reload();
+  expect(await page.getByRole('slider').getAttribute('aria-valuetext')).toBe(place);
+
+  await link(page, 'Ledger').click();
   await page.getByLabel('Account').selectOption('seat:1:cash');
   await page.getByRole('columnheader', { name: 'Balance' }).waitFor();
   const balances = await page.locator('.ledger td:nth-child(4)').allTextContents();
   expect([balances[0], balances.at(-1)]).toEqual(['13,750', end.players[0].cash.toLocaleString('en-GB')]);
 });
 
-test('it passes its audit, and its export can be imported, but not with a die altered', async () => {
+test('it passes its audit, and its export can be imported, but not once a die in the same file is altered', async () => {
   const page = await visit(`/#/games/${game.id}/audit`);
   await page.getByText('No fault found').waitFor();
-  expect(new Set(await page.locator('.checks .status').allTextContents())).toEqual(new Set(['Passed']));
+  expect(new Set(await page.locator('.page > .checks .status').allTextContents())).toEqual(new Set(['Passed']));
+  await page.locator('.register li').first().waitFor();
+  expect(await page.locator('.register li :is(b, .status)').allTextContents()).toEqual([
+    'No. 0: The game was opened',
+    'Fits the log',
+    'No. 1: The game ended',
+    'Fits the log',
+  ]);
+  await expectAccessible(page);
 
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export the game').click()]);
-  const exported = await readFile(await download.path());
-  const check = (buffer: Buffer) =>
-    page.getByLabel('An exported game').setInputFiles({ name: 'game.json', mimeType: 'application/json', buffer });
+  const file = await download.path();
+  const exported = await readFile(file, 'utf8');
+  async function check(content: string) {
+    await writeFile(file, content);
+    const input = page.getByLabel('An exported game');
+    await input.setInputFiles(file);
+    // Only an empty input tells of a file that is picked again.
+    expect(await input.inputValue()).toBe('');
+  }
   await link(page, 'Check a file').click();
   await check(exported);
   await page.getByText('No fault found').waitFor();
 
-  const forged = JSON.parse(exported.toString());
+  const forged = JSON.parse(exported);
   const { data, version } = forged.events.find(({ type }) => type === 'dice-thrown');
   data.dice[0] = 7 - data.dice[0];
-  await check(Buffer.from(JSON.stringify(forged)));
+  await check(JSON.stringify(forged));
   await page.getByText('Fault found', { exact: true }).waitFor();
   const chain = await page.getByRole('listitem').filter({ hasText: 'chain of hashes' }).textContent();
   expect(chain).toContain(`FailedVersion ${version}:`);
   expect(await button(page, 'Import the game').count()).toBe(0);
 
+  // The seed of a game in play is secret, so its dice cannot be checked.
+  await check(JSON.stringify(await (await aStartedGame(api)).read('/export')));
+  await page.getByText('Not proved', { exact: true }).waitFor();
+  await expectAccessible(page);
+
   await check(exported);
+  await page.getByText('No fault found').waitFor();
   await button(page, 'Import the game').click();
   await page.getByRole('slider').waitFor();
   expect(gameIdOn(page)).not.toBe(game.id);

@@ -1,8 +1,12 @@
-import { firefox } from 'playwright-core';
+import { createRequire } from 'node:module';
+import type * as playwright from 'playwright-core';
 import { aLobby } from '../support/hosted-game.js';
 import { aService } from '../support/service.js';
 import { expectAccessible } from './axe.js';
 import { aBrowser, button, cashOn, findProgram, hear, link, linkFor } from './chromium.js';
+
+// An older Playwright, since the newer one begins with a command that Firefox 153 ESR does not know.
+const { firefox }: typeof playwright = createRequire(import.meta.url)('playwright-for-firefox');
 
 const api = aService();
 // This channel speaks WebDriver BiDi, so it drives a Firefox that is not Playwright's own build.

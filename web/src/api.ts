@@ -1,7 +1,8 @@
 import { createClient, randomUuid, type Client, type Game, type Schemas } from 'finans/client';
+import { clubsKept, clubTokens, tokensOfClub } from './club-tokens.js';
 import { language } from './language.js';
 import { DeadLink, isTurnedAway } from './errors.js';
-import { enterOpened, forgetToken, keepTokens, tokensFor } from './tokens.js';
+import { enterOpened, forgetToken, keepTokens, tieToClub, tokensFor } from './tokens.js';
 
 export { detailOf } from './errors.js';
 
@@ -56,6 +57,18 @@ export function readerOf(game: string): Client {
   return api(readingTokens(game)[0]);
 }
 
+async function readWith(id: string, token: string | undefined): Promise<Game> {
+  const game = await api(token).get('/v1/games/{id}', { params: { path: { id } } });
+  tieToClub(id, game.club);
+  return game;
+}
+
+/** The bare address of a private game does not say that it belongs to one of this browser's clubs. */
+async function readInAnyClub(id: string, refusal: unknown): Promise<Game> {
+  const tokens = tokensFor(id).club ? [] : Object.keys(clubsKept()).flatMap(tokensOfClub);
+  return Promise.any(tokens.map((token) => readWith(id, token))).catch(() => Promise.reject(refusal));
+}
+
 /**
  * Reads with the first of the tokens that is still good, or with none. A token that is turned away is forgotten only
  * once the game has been read without it: a private game and one that is not there give the same answer.
@@ -63,9 +76,10 @@ export function readerOf(game: string): Client {
 export async function readGame(id: string, tokens = readingTokens(id)): Promise<Game> {
   const [token, ...others] = tokens;
   try {
-    return await api(token).get('/v1/games/{id}', { params: { path: { id } } });
+    return await readWith(id, token);
   } catch (error) {
-    if (token === undefined || !isTurnedAway(error)) throw error;
+    if (!isTurnedAway(error)) throw error;
+    if (token === undefined) return readInAnyClub(id, error);
     const game = await readGame(id, others).catch((next: unknown) => {
       throw isTurnedAway(next) ? new DeadLink() : next;
     });
@@ -82,14 +96,16 @@ export async function everyPage<Item>(
   return next === null ? items : items.concat(await everyPage(page, Number(next)));
 }
 
-export async function takeSeat(id: string, name: string): Promise<void> {
-  const { host, invite, inherited } = tokensFor(id);
-  const body = { name, entropy: randomUuid() };
-  const joined = await api(host ?? invite ?? inherited).post('/v1/games/{id}/players', {
+/** A member of the game's club sits down as that member, and goes on playing with the member's token. */
+export async function takeSeat(id: string, name?: string): Promise<void> {
+  const { host, invite, inherited, club } = tokensFor(id);
+  const { member } = clubTokens(club);
+  const body = { name: member ? undefined : name, entropy: randomUuid() };
+  const joined = await api(member?.token ?? host ?? invite ?? inherited).post('/v1/games/{id}/players', {
     params: { path: { id } },
     body,
   });
-  keepTokens(id, { player: joined.token, watch: joined.watchToken });
+  keepTokens(id, { player: member ? undefined : joined.token, watch: joined.watchToken });
 }
 
 /** The host seats a bot, or the banker somebody at the table. */

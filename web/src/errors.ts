@@ -8,13 +8,16 @@ export const RETRY_MS = 3000;
 /** None of this browser's tokens opens a game any more. */
 export class DeadLink extends Error {}
 
+/** None of them opens a club any more. */
+export class DeadClubLink extends DeadLink {}
+
 export function hasCode(error: unknown, ...codes: string[]): boolean {
   return error instanceof FinansError && codes.includes(error.problem?.code ?? '');
 }
 
-/** What a token gets that is no longer good. A private game is then not found. */
+/** What a token gets that is no longer good. A private game or club is then not found. */
 export function isTurnedAway(error: unknown): boolean {
-  return hasCode(error, 'unknown-token', 'game-not-found');
+  return hasCode(error, 'unknown-token', 'game-not-found', 'club-not-found');
 }
 
 /** No answer came, or a proxy or the service answered that it is away. */
@@ -23,6 +26,12 @@ export function isOutage(error: unknown): boolean {
 }
 
 export function detailOf(error: unknown): string {
+  if (error instanceof DeadClubLink) {
+    return say(
+      'Your link to this club has stopped working. Ask the organiser for a new one.',
+      'Dit link til denne klub virker ikke længere. Bed arrangøren om et nyt.',
+    );
+  }
   if (error instanceof DeadLink) {
     return say(
       'Your link to this game has stopped working. You have been removed, the link has been replaced, or the game is deleted. Ask the host for a new link.',

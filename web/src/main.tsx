@@ -14,8 +14,13 @@ import './styles/accounts.css';
 import './styles/papers.css';
 import './styles/pages.css';
 import './styles/learn.css';
+import './styles/review.css';
+import './styles/clubs.css';
 import { render, type JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { ClubPage } from './clubs/club.js';
+import { Clubs } from './clubs/clubs.js';
+import { OpenClubLink } from './clubs/open-club-link.js';
 import { chooseLanguage, language, say } from './language.js';
 import { HowToPlay } from './learn/guide.js';
 import { GamePage, GameTabs } from './pages/game.js';
@@ -26,9 +31,12 @@ import { OpenLink } from './pages/open-link.js';
 import { CheckFile } from './review/audit.js';
 import { useRoute, type Route } from './routes.js';
 
-function Page({ path: [section, id, view = ''], token }: Route): JSX.Element {
+function Page({ path: [section, id, view = ''], token, member }: Route): JSX.Element {
   if (section === 'new') return <NewGame key={id} atTable={id === 'table'} />;
   if (section === 'check') return <CheckFile />;
+  if (section === 'clubs' && !id) return <Clubs />;
+  if (section === 'clubs' && id)
+    return token ? <OpenClubLink id={id} token={token} member={member} /> : <ClubPage key={id} id={id} />;
   if (section !== 'games') return <Home />;
   if (!id) return <Games />;
   return token ? <OpenLink id={id} token={token} /> : <GamePage key={`${id}/${view}`} id={id} view={view} />;

@@ -4,11 +4,18 @@ export interface Route {
   path: string[];
   /** From an invite, watch or seat link. In the fragment it reaches no server's log. */
   token: string | null;
+  /** Whose token it is, in a link for a club's member. */
+  member?: string;
 }
 
 function currentRoute(): Route {
   const [path = '', query] = location.hash.slice(1).split('?');
-  return { path: path.split('/').filter(Boolean), token: new URLSearchParams(query).get('token') };
+  const fields = new URLSearchParams(query);
+  return {
+    path: path.split('/').filter(Boolean),
+    token: fields.get('token'),
+    member: fields.get('member') ?? undefined,
+  };
 }
 
 export function useRoute(): Route {
@@ -26,6 +33,10 @@ export function useRoute(): Route {
 
 export function gameHref(id: string, view = ''): string {
   return `#/games/${id}${view && `/${view}`}`;
+}
+
+export function clubHref(id: string): string {
+  return `#/clubs/${id}`;
 }
 
 export function linkTo(id: string, token: string): string {

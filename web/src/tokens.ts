@@ -1,5 +1,6 @@
 import type { Schemas } from 'finans/client';
 import { useEffect, useState } from 'preact/hooks';
+import { clubTokens, forgetClubToken } from './club-tokens.js';
 import { gameHref } from './routes.js';
 import { readStored, writeStored } from './storage.js';
 
@@ -15,6 +16,8 @@ export interface Tokens {
   inherited?: string;
   /** The seats that can be switched to. A fork or an import gives them all to whoever made it. */
   seats?: Schemas['CopiedSeat'][];
+  /** The club that the game belongs to. */
+  club?: string;
 }
 
 type Opened = Schemas['OpenedGame'] & Pick<Tokens, 'seats'>;
@@ -30,8 +33,26 @@ function tellWatchers(): void {
 // Another tab may take a seat, or get a new link.
 addEventListener('storage', tellWatchers);
 
-export function tokensFor(game: string): Tokens {
+function stored(game: string): Tokens {
   return readStored<Tokens>(`tokens:${game}`) ?? {};
+}
+
+/** In a club's game the organiser's token is a host's, and a member's is a player's, with a seat or without. */
+export function tokensFor(game: string): Tokens {
+  const tokens = stored(game);
+  const { organiser, member } = clubTokens(tokens.club);
+  return { ...tokens, host: tokens.host ?? organiser, player: tokens.player ?? member?.token };
+}
+
+/** Those that open this game alone, and so may go into a link to it. */
+export function ownTokens(game: string): Tokens {
+  const tokens = stored(game);
+  const isMembers = tokens.player === clubTokens(tokens.club).member?.token;
+  return isMembers ? { ...tokens, player: undefined } : tokens;
+}
+
+export function tieToClub(game: string, club: string | null): void {
+  if (club && stored(game).club !== club) writeStored(`tokens:${game}`, { ...stored(game), club });
 }
 
 export function recentGames(): string[] {
@@ -39,13 +60,14 @@ export function recentGames(): string[] {
 }
 
 export function keepTokens(game: string, tokens: Tokens): void {
-  writeStored(`tokens:${game}`, { ...tokensFor(game), ...tokens });
+  writeStored(`tokens:${game}`, { ...stored(game), ...tokens });
   writeStored('recent', [game, ...recentGames().filter((other) => other !== game)].slice(0, RECENT_GAMES));
   tellWatchers();
 }
 
 export function forgetToken(game: string, dead: string): void {
-  const { seats, ...roles } = tokensFor(game);
+  const { seats, ...roles } = stored(game);
+  if (roles.club) forgetClubToken(roles.club, dead);
   const good = Object.fromEntries(Object.entries(roles).filter(([, token]) => token !== dead));
   writeStored(`tokens:${game}`, { ...good, seats: seats?.filter(({ token }) => token !== dead) });
   tellWatchers();
@@ -64,6 +86,7 @@ export function useTokens(game: string): Tokens {
 
 export function keepOpened({ game, hostToken, inviteToken, watchToken, seats }: Opened): void {
   const player = seats?.find(({ token }) => token)?.token;
+  tieToClub(game.id, game.club);
   keepTokens(game.id, { host: hostToken, invite: inviteToken, watch: watchToken, seats, player });
 }
 

@@ -5,7 +5,7 @@ import { useLoaded } from '../hooks.js';
 import { say, unbroken } from '../language.js';
 import { Pending } from '../parts/notices.js';
 import { SheetButton } from '../parts/sheet.js';
-import { Terms } from '../play/terms.js';
+import { Terms } from '../parts/terms.js';
 
 export type GuideItem = Schemas['GuideItem'];
 

@@ -1,6 +1,6 @@
 import type { Game, Schemas } from 'finans/client';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useInAddress } from '../address.js';
 import { api } from '../api.js';
 import { dateAndTime, inLine, say, wordsFor } from '../language.js';
 import { Field, Form, Select } from '../parts/form.js';
@@ -68,8 +68,9 @@ export function GameList({ games }: { games: Listed[] }): JSX.Element {
 }
 
 export function Games(): JSX.Element {
-  const [status, setStatus] = useState<Game['status']>();
-  const [q, setQ] = useState<string>();
+  const [picked, setStatus] = useInAddress('status');
+  const status = picked as Game['status'] | undefined;
+  const [q, setQ] = useInAddress('q');
   const page = (after?: string): Promise<Schemas['GamePage']> =>
     api().get('/v1/games', { params: { query: { status, q, after, limit: PAGE } } });
   const statuses = Object.keys(STATUSES).map((code): [string, string] => [code, wordsFor(code, STATUSES)]);
@@ -81,10 +82,11 @@ export function Games(): JSX.Element {
           label="Status"
           name="status"
           options={[['', say('All', 'Alle')], ...statuses]}
-          onPick={(picked) => setStatus((picked || undefined) as typeof status)}
+          value={status ?? ''}
+          onPick={(chosen) => setStatus(chosen || undefined)}
         />
         <Field label={say('Game or player', 'Spil eller spiller')}>
-          <input type="search" name="q" maxLength={80} />
+          <input type="search" name="q" defaultValue={q} maxLength={80} />
         </Field>
         <button>{say('Search', 'Søg')}</button>
       </Form>

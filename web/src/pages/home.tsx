@@ -63,6 +63,15 @@ function ways(): [href: string, icon: IconName, title: string, text: string][] {
       ),
     ],
     [
+      '#/clubs',
+      'cup',
+      say('Clubs', 'Klubber'),
+      say(
+        'Play many games with the same people, and keep a table.',
+        'Spil mange spil med de samme, og før en stilling.',
+      ),
+    ],
+    [
       '#/games',
       'news',
       say('Watch and replay', 'Se med, og se igen'),

@@ -5,7 +5,7 @@ import { useLoaded, useTask } from '../hooks.js';
 import { printed, say, wordsFor } from '../language.js';
 import { Checkbox, Field, Form, Select } from '../parts/form.js';
 import { ErrorNotice } from '../parts/notices.js';
-import { CHOICES, nameOf, type Option } from '../play/terms.js';
+import { CHOICES, nameOf, type Option } from '../parts/terms.js';
 import { enterOpened } from '../tokens.js';
 
 type Options = Schemas['NewGame'];

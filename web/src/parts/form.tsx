@@ -42,15 +42,17 @@ interface SelectProps {
   label: string;
   name: string;
   options: [value: string, text: string][];
+  /** For a choice that is kept outside the form. */
+  value?: string;
   onPick?: (value: string) => void;
 }
 
-export function Select({ label, name, options, onPick }: SelectProps): JSX.Element {
+export function Select({ label, name, options, value, onPick }: SelectProps): JSX.Element {
   return (
     <Field label={label}>
-      <select name={name} onChange={({ currentTarget }) => onPick?.(currentTarget.value)}>
-        {options.map(([value, text]) => (
-          <option key={value} value={value}>
+      <select name={name} value={value} onChange={({ currentTarget }) => onPick?.(currentTarget.value)}>
+        {options.map(([option, text]) => (
+          <option key={option} value={option}>
             {text}
           </option>
         ))}

@@ -4,7 +4,7 @@ import { readerOf } from '../api.js';
 import { useLoaded } from '../hooks.js';
 import { say, unbroken, wordsFor } from '../language.js';
 import { isBanker, ofType, type Sitting } from '../table.js';
-import { tokensFor } from '../tokens.js';
+import { ownTokens } from '../tokens.js';
 import { ActionButtons } from './action-button.js';
 import { ShareButton } from './links.js';
 import { Standings } from './result.js';
@@ -54,7 +54,7 @@ export function WayOut({ game, seat }: { game: Game; seat: number }): JSX.Elemen
 
 /** Tells somebody who had a seat, or was invited to one, why they have none. */
 export function Unseated({ game }: { game: Game }): JSX.Element | null {
-  const { name, player, host, invite, inherited } = tokensFor(game.id);
+  const { name, player, host, invite, inherited } = ownTokens(game.id);
   if (player || isBanker(game)) return null;
   if (name) {
     const replaced = say(

@@ -9,7 +9,7 @@ import { ErrorNotice, Pending } from '../parts/notices.js';
 import { SheetButton } from '../parts/sheet.js';
 import { gameHref, linkTo } from '../routes.js';
 import { isBanker } from '../table.js';
-import { keepTokens, tokensFor, useTokens } from '../tokens.js';
+import { keepTokens, ownTokens, tokensFor, useTokens } from '../tokens.js';
 
 interface Link {
   label: string;
@@ -61,10 +61,10 @@ function invitations({ id, status, access }: Game): Link[] {
   ];
 }
 
-/** The links that take this browser's own parts to another device. */
+/** The links that take this browser's own parts to another device. A club's tokens open more, and stay out. */
 function ownLinks(game: Game): Link[] {
   const { id } = game;
-  const { host, player, seats } = tokensFor(id);
+  const { host, player, seats } = ownTokens(id);
   const links: Link[] = [];
   if (player && !isBanker(game)) {
     const renew = async (): Promise<void> => {
@@ -95,7 +95,7 @@ function seatLinks(
 ): Link[] {
   const { id, players, hostControls } = game;
   const { host, player, name: own, seats = [] } = tokensFor(id);
-  const others = players.filter(({ bot, name }) => !bot && (!player || name !== own));
+  const others = players.filter(({ bot, member, name }) => !bot && !member && (!player || name !== own));
   return others.map(({ seat, name }) => {
     const token = issued[seat] ?? seats.find((held) => held.seat === seat)?.token;
     const renew = async (sender: string): Promise<void> => {
@@ -110,9 +110,17 @@ function seatLinks(
   });
 }
 
-function Renew({ label, onRenew }: { label: string; onRenew: () => void }): JSX.Element {
+interface RenewProps {
+  label: string;
+  /** It stands beside the link, and so need not say what is new. */
+  brief?: boolean;
+  onRenew: () => void;
+}
+
+export function Renew({ label, brief = true, onRenew }: RenewProps): JSX.Element {
+  const text = say('New link', 'Nyt link');
   return (
-    <SheetButton label={say('New', 'Nyt')} name={`${say('New link', 'Nyt link')}: ${label}`} title={label}>
+    <SheetButton label={brief ? say('New', 'Nyt') : text} name={`${text}: ${label}`} title={label}>
       {(close) => (
         <>
           <p class="consequence">

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import { giveSeat, takeSeat, type BotKind } from '../api.js';
+import { clubTokens } from '../club-tokens.js';
+import { ClubLink } from './club-link.js';
 import { inLine, say, wordsFor } from '../language.js';
 import { Field, Form, Select } from '../parts/form.js';
 import { Badge } from '../parts/marks.js';
@@ -9,7 +11,7 @@ import { tokensFor } from '../tokens.js';
 import { ActionButton, ActionButtons } from './action-button.js';
 import { Unseated } from './attendance.js';
 import { Invitations } from './links.js';
-import { Terms } from './terms.js';
+import { Terms } from '../parts/terms.js';
 
 const BOTS: Record<BotKind, [string, string]> = {
   investor: ['Investor', 'Investor'],
@@ -33,11 +35,17 @@ function Seating({ table: { game, seat }, change }: Sitting): JSX.Element {
   const { id } = game;
   const { host, invite, inherited } = tokensFor(id);
   const banks = isBanker(game);
-  const mayJoin = seat === null && (host || invite || inherited || game.access === 'open');
+  const { member } = clubTokens(game.club);
+  const mayJoin = seat === null && !member && (host || invite || inherited || game.access === 'open');
   const [botName = ''] = freeBotNames(game.players.map(({ name }) => name));
   const seatPerson = banks ? giveSeat : sitDown;
   return (
     <>
+      {member && seat === null && (
+        <button type="button" class="main" onClick={() => change(() => takeSeat(id))}>
+          {say('Take a seat', 'Tag plads')}
+        </button>
+      )}
       {(banks || mayJoin) && (
         <Form
           class="row"
@@ -72,7 +80,7 @@ export function Lobby(sitting: Sitting): JSX.Element {
   return (
     <section class="panel stack lobby">
       <h2>{say('Who is playing?', 'Hvem spiller med?')}</h2>
-      <Unseated game={game} />
+      {seat === null && <Unseated game={game} />}
       <ul class="seats" aria-live="polite">
         {game.players.map((player) => {
           const removal = removals.find(({ command }) => 'seat' in command && command.seat === player.seat);
@@ -106,6 +114,7 @@ export function Lobby(sitting: Sitting): JSX.Element {
           <ActionButtons actions={ends} send={send} class="quiet" />
         </details>
       )}
+      <ClubLink game={game} />
       <h2>{say('House rules', 'Husregler')}</h2>
       <Terms game={game} />
     </section>

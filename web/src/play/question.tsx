@@ -1,6 +1,7 @@
 import type { Action, Game } from 'finans/client';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
+import { ClubLink } from './club-link.js';
 import { inLine, money, printed, say, unbroken } from '../language.js';
 import { WhyNot } from '../learn/why-not.js';
 import { Icon } from '../parts/icon.js';
@@ -15,7 +16,7 @@ import { Countdown } from './countdown.js';
 import { useFocusOnAnswer } from './keyboard.js';
 import { More } from './more.js';
 import { Result } from './result.js';
-import { HouseRules } from './terms.js';
+import { HouseRules } from '../parts/terms.js';
 
 /** A prompt with more letters, such as one that states its consequences, is set smaller. */
 const LONG_PROMPT = 100;
@@ -122,6 +123,7 @@ export function Question(sitting: Sitting): JSX.Element {
       <footer>
         {isAsked && <WhyNot table={table} />}
         <HouseRules game={game} />
+        <ClubLink game={game} />
         <More table={table} controls={controls} />
       </footer>
     </section>

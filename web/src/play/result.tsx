@@ -7,7 +7,7 @@ import { Icon } from '../parts/icon.js';
 import { Badge } from '../parts/marks.js';
 import { gameHref } from '../routes.js';
 import { isBanker, type Sitting } from '../table.js';
-import { keepOpened, keepTokens, tokensFor } from '../tokens.js';
+import { keepOpened, keepTokens, ownTokens, tieToClub, tokensFor } from '../tokens.js';
 
 const ENDINGS: Record<string, [string, string]> = {
   minutes: ['The time is up', 'Tiden er gået'],
@@ -53,7 +53,8 @@ async function openRematch(game: Game, token: string): Promise<string> {
 
 async function playAgain(game: Game, token: string, name: string | undefined): Promise<void> {
   const id = game.rematch ?? (await openRematch(game, token));
-  const { player, host } = tokensFor(id);
+  tieToClub(id, game.club);
+  const { player, host } = ownTokens(id);
   if (!player && !host) keepTokens(id, { inherited: token });
   // If no seat can be had, the new game's own page says why.
   if (!player && name) await takeSeat(id, name).catch((error: unknown) => isOutage(error) && Promise.reject(error));
@@ -62,7 +63,7 @@ async function playAgain(game: Game, token: string, name: string | undefined): P
 
 function PlayAgain({ table: { game, seat }, change }: Sitting): JSX.Element | null {
   const { player, host } = tokensFor(game.id);
-  const token = isBanker(game) ? host : (player ?? host);
+  const token = isBanker(game) || seat === null ? host : player;
   const name = game.players.find((one) => one.seat === seat)?.name;
   return (
     <>

@@ -3,11 +3,12 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { api, readerOf, saveFile } from '../api.js';
 import { useLoaded, useTask, type Loaded } from '../hooks.js';
-import { say, wordsFor } from '../language.js';
+import { inLine, say, wordsFor } from '../language.js';
 import { Field } from '../parts/form.js';
 import { ErrorNotice, Pending } from '../parts/notices.js';
 import { gameHref } from '../routes.js';
 import { enterOpened } from '../tokens.js';
+import { RegisterPlace } from './register.js';
 
 type Check = Schemas['AuditCheck'];
 
@@ -29,13 +30,28 @@ const STATUSES: Record<Check['status'], [string, string]> = {
   unverifiable: ['Unverifiable', 'Kan ikke efterprøves'],
 };
 
+const VERDICTS: Record<NonNullable<Schemas['AuditReport']['verdict']>, [string, string]> = {
+  proved: ['No fault found', 'Ingen fejl fundet'],
+  incomplete: ['Not proved', 'Ikke bevist'],
+  failed: ['Fault found', 'Fejl fundet'],
+};
+
 function Report({ value: report, error }: Loaded<Schemas['AuditReport']>): JSX.Element {
   if (!report) return <Pending error={error} />;
+  const { verdict = 'incomplete' } = report;
   return (
     <>
-      <p class={`verdict ${report.ok ? '' : 'failed'}`} role="status">
-        {report.ok ? say('No fault found', 'Ingen fejl fundet') : say('Fault found', 'Fejl fundet')}
+      <p class={`verdict ${verdict}`} role="status">
+        {wordsFor(verdict, VERDICTS)}
       </p>
+      {verdict === 'incomplete' && (
+        <p>
+          {say(
+            'Some checks could not be made, so this is no proof that the game was fair. Each says below what it lacks.',
+            'Nogle kontroller kunne ikke udføres, så dette er intet bevis for, at spillet var ærligt. Nedenfor står, hvad der mangler.',
+          )}
+        </p>
+      )}
       <ul class="checks">
         {report.checks.map(({ name, status, version, detail }) => (
           <li key={name}>
@@ -85,6 +101,7 @@ export function Audit({ game }: { game: Game }): JSX.Element {
         </a>
       </div>
       <ErrorNotice error={task.error} />
+      <RegisterPlace game={game} />
     </section>
   );
 }
@@ -97,6 +114,7 @@ function FileReport({ file }: { file: File }): JSX.Element {
   const importFile = async (): Promise<void> => enterOpened(await api().post('/v1/imports', upload), 'replay');
   return (
     <>
+      <h2>{inLine(file.name)}</h2>
       <Report {...report} />
       {report.value?.ok && (
         <button type="button" class="main" onClick={() => task.run(importFile)}>
@@ -120,7 +138,11 @@ export function CheckFile(): JSX.Element {
         <input
           type="file"
           accept=".json,application/json"
-          onChange={(event) => setFile(event.currentTarget.files?.[0])}
+          onChange={({ currentTarget: input }) => {
+            setFile(input.files?.[0]);
+            // A browser tells of no change when the same file is picked again, though its content may be another.
+            input.value = '';
+          }}
         />
       </Field>
       {file && <FileReport key={file} file={file} />}

@@ -1,13 +1,15 @@
 import type { Game, Schemas } from 'finans/client';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
+import { useInAddress, useVersionInAddress } from '../address.js';
 import { readerOf, saveFile } from '../api.js';
 import { useLoaded, useTask } from '../hooks.js';
 import { figure, money, say, wordsFor } from '../language.js';
 import { Select } from '../parts/form.js';
-import { ErrorNotice } from '../parts/notices.js';
+import { ErrorNotice, Pending } from '../parts/notices.js';
 import { Pages } from '../parts/pages.js';
 import { nameAt, syndicateName } from '../table.js';
+import { momentHref, readTurns, roundsIn } from './turns.js';
 
 type Entry = Schemas['LedgerEntry'];
 type Account = Entry['from'];
@@ -54,7 +56,17 @@ function accountName(game: Game, account: Account): string {
   return account.endsWith(':deposit') ? `${owner} (${say('deposit', 'indskud')})` : owner;
 }
 
-function Entries({ game, entries, account }: { game: Game; entries: Entry[]; account?: Account }): JSX.Element {
+interface Shown {
+  game: Game;
+  account?: Account;
+  /** The moment that the ledger was opened at. */
+  at?: number;
+}
+
+function Entries({ game, entries, account, at = 0 }: Shown & { entries: Entry[] }): JSX.Element {
+  const current = entries.findLast(({ version }) => version <= at)?.version;
+  const row = useRef<HTMLTableRowElement>(null);
+  useEffect(() => row.current?.scrollIntoView({ block: 'nearest' }), [current]);
   return (
     <table class="ledger">
       <thead>
@@ -66,13 +78,18 @@ function Entries({ game, entries, account }: { game: Game; entries: Entry[]; acc
         </tr>
       </thead>
       <tbody>
-        {entries.map(({ version, from, to, amount, reason, rule, balance }) => (
-          <tr key={version}>
-            <td>{version}</td>
+        {entries.map(({ version, round, from, to, amount, reason, rule, balance }) => (
+          <tr key={version} ref={version === current ? row : undefined} aria-current={version === current}>
+            <td>
+              <a href={momentHref(game.id, 'replay', version)} title={say('See it on the board', 'Se det på brættet')}>
+                {version}
+              </a>
+            </td>
             <td>
               <b>{wordsFor(reason, REASONS)}</b>{' '}
               <small>
                 {accountName(game, from)} → {accountName(game, to)} · {rule}
+                {round > 0 && ` · ${say('round', 'runde')}\u00a0${round}`}
               </small>
             </td>
             <td class={from === account ? 'debit' : ''}>{figure(from === account ? -amount : amount)}</td>
@@ -87,9 +104,21 @@ function Entries({ game, entries, account }: { game: Game; entries: Entry[]; acc
 export function Ledger({ game }: { game: Game }): JSX.Element {
   const path = { id: game.id };
   const reader = readerOf(game.id);
-  const [account, setAccount] = useState<Account>();
-  const balances = useLoaded(() => reader.get('/v1/games/{id}/balances', { params: { path } }), []);
+  const [picked, setAccount] = useInAddress('account');
+  const account = picked as Account | undefined;
+  const [at, setAt] = useVersionInAddress();
+  const { value, error } = useLoaded(
+    () => Promise.all([reader.get('/v1/games/{id}/balances', { params: { path } }), readTurns(game.id)]),
+    [],
+  );
   const task = useTask();
+  if (!value) return <Pending error={error} />;
+
+  const [balances, turns] = value;
+  const rounds = roundsIn(turns);
+  const round = rounds.findLast(({ version }) => version <= (at ?? 0)) ?? rounds[0];
+  // From the turn before, since the command that begins a round may also make its first entries.
+  const start = turns.findLast(({ version }) => version < (round?.version ?? 0))?.version ?? 0;
   const download = async (): Promise<void> => {
     const query = { account, format: 'csv' as const };
     saveFile(
@@ -97,29 +126,44 @@ export function Ledger({ game }: { game: Game }): JSX.Element {
       await reader.get('/v1/games/{id}/ledger', { params: { path, query }, parseAs: 'blob' }),
     );
   };
-  const page = async (after = '0'): Promise<Schemas['LedgerPage']> =>
-    reader.get('/v1/games/{id}/ledger', { params: { path, query: { account, after: Number(after), limit: PAGE } } });
-  const accounts = (balances.value?.items ?? []).map((row): [string, string] => [
+  const page = async (after = String(start)): Promise<Schemas['LedgerPage']> => {
+    const query = { account, after: Number(after), limit: PAGE };
+    const { items, next } = await reader.get('/v1/games/{id}/ledger', { params: { path, query } });
+    const isEarlier = (entry: Entry): boolean =>
+      start > 0 && !!round && entry.version < round.version && entry.round < round.round;
+    return { items: items.filter((entry) => !isEarlier(entry)), next };
+  };
+  const accounts = balances.items.map((row): [string, string] => [
     row.account,
     `${accountName(game, row.account)}: ${money(row.balance)}`,
   ]);
   return (
     <section class="panel stack page">
       <h1>{say('The ledger', 'Hovedbogen')}</h1>
-      <div class="row">
+      <div class="row ledger-filters">
         <Select
           label={say('Account', 'Konto')}
           name="account"
           options={[['', say('All accounts', 'Alle konti')], ...accounts]}
-          onPick={(picked) => setAccount((picked || undefined) as Account | undefined)}
+          value={account ?? ''}
+          onPick={(chosen) => setAccount(chosen || undefined)}
         />
+        {round && (
+          <Select
+            label={say('From round', 'Fra runde')}
+            name="round"
+            options={rounds.map((first) => [String(first.version), String(first.round)])}
+            value={String(round.version)}
+            onPick={(version) => setAt(Number(version))}
+          />
+        )}
         <button type="button" onClick={() => task.run(download)}>
           {say('Save as CSV', 'Gem som CSV')}
         </button>
       </div>
-      <ErrorNotice error={task.error ?? balances.error} />
-      <Pages key={account} load={page}>
-        {(entries) => <Entries game={game} entries={entries} account={account} />}
+      <ErrorNotice error={task.error} />
+      <Pages key={`${account} ${start}`} load={page}>
+        {(entries) => <Entries game={game} entries={entries} account={account} at={at} />}
       </Pages>
     </section>
   );

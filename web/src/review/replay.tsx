@@ -1,7 +1,8 @@
 import type { Edition, Game } from 'finans/client';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { everyPage, forkGame, readerOf, readGame } from '../api.js';
+import { useVersionInAddress } from '../address.js';
+import { forkGame, readerOf, readGame } from '../api.js';
 import { useLoaded, useTask } from '../hooks.js';
 import { dateAndTime, say } from '../language.js';
 import { Icon, type IconName } from '../parts/icon.js';
@@ -9,7 +10,9 @@ import { ErrorNotice, Pending } from '../parts/notices.js';
 import { readStory, type StoryLine } from '../play/live-game.js';
 import { roundOf } from '../play/question.js';
 import { TableView } from '../play/table-view.js';
-import { WealthChart, type WealthPoint } from './wealth-chart.js';
+import { Statements } from './statement.js';
+import { momentHref, readTurns, type WealthPoint } from './turns.js';
+import { WealthChart } from './wealth-chart.js';
 
 interface History {
   latest: Game;
@@ -25,11 +28,7 @@ const DRAG_MS = 100;
 
 async function readHistory(id: string): Promise<History> {
   const latest = await readGame(id);
-  const reader = readerOf(id);
-  const [story, wealth] = await Promise.all([
-    readStory(id, 0),
-    everyPage((after) => reader.get('/v1/games/{id}/wealth', { params: { path: { id }, query: { after } } })),
-  ]);
+  const [story, wealth] = await Promise.all([readStory(id, 0), readTurns(id)]);
   const ends = story.filter(({ type, version }) => type === 'command-completed' && version < latest.version);
   return {
     latest,
@@ -60,10 +59,13 @@ function Replayer({ history, edition }: { history: History; edition: Edition }):
   const { latest, story, wealth, stops } = history;
   const { id } = latest;
   const last = stops.length - 1;
-  const [stop, setStop] = useState(last);
+  const [wanted = latest.version, setWanted] = useVersionInAddress();
+  // A version in the middle of a command, as an entry of the ledger has, is shown with that command's result.
+  const stop = Math.min(last, stops.findLastIndex((end) => end < wanted) + 1);
+  const setStop = (next: number): void => setWanted(stops[next] ?? latest.version);
   const [playing, setPlaying] = useState(false);
   const at = stops[stop] ?? latest.version;
-  const { value: game = latest, error } = useGameAt(id, at);
+  const { value: game, error } = useGameAt(id, at);
   const task = useTask();
 
   useEffect(() => {
@@ -71,6 +73,8 @@ function Replayer({ history, edition }: { history: History; edition: Edition }):
     const timer = setTimeout(() => setStop(stop + 1), PLAYBACK_MS);
     return () => clearTimeout(timer);
   }, [playing, stop]);
+
+  if (!game) return <Pending error={error} />;
 
   const togglePlayback = (): void => {
     if (stop === last) setStop(0);
@@ -95,6 +99,9 @@ function Replayer({ history, edition }: { history: History; edition: Edition }):
     <section class="panel stack replay" data-version={game.version}>
       <header>
         <b>{roundOf(game)}</b>
+        <a href={momentHref(id, 'ledger', game.version)}>
+          {say(`No. ${game.version} in the ledger`, `Nr. ${game.version} i hovedbogen`)}
+        </a>
         <span>{dateAndTime(game.updatedAt)}</span>
       </header>
       <WealthChart game={latest} points={wealth} at={at} onSeek={seek} />
@@ -122,6 +129,7 @@ function Replayer({ history, edition }: { history: History; edition: Edition }):
         </button>
       </div>
       <ErrorNotice error={task.error ?? error} />
+      <Statements game={game} edition={edition} />
     </section>
   );
   const told = story.filter(({ version }) => version <= game.version);

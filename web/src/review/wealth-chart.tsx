@@ -1,13 +1,13 @@
-import type { Game, Schemas } from 'finans/client';
+import type { Game } from 'finans/client';
 import type { JSX } from 'preact';
 import { figure, say } from '../language.js';
-
-export type WealthPoint = Schemas['WealthPoint'];
+import { roundsIn, type WealthPoint } from './turns.js';
 
 const WIDTH = 360;
 const PLOT = { left: 52, right: 338, top: 10, bottom: 160 };
 const DASHES = ['', '7 3', '1 4', '10 3 1 3', '4 4', '14 4'];
 const LABEL_GAP = 15;
+const ROUNDS_MARKED = 8;
 
 /** Round amounts from below the lowest to above the highest. */
 function gridFor(amounts: number[]): number[] {
@@ -39,6 +39,9 @@ export function WealthChart({ game, points, at, onSeek }: Props): JSX.Element | 
     points
       .map(({ version, players }) => `${x(version)},${y(players.find((p) => p.seat === seat)?.wealth ?? 0)}`)
       .join(' ');
+
+  const every = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000].find((step) => step * ROUNDS_MARKED >= last.round) ?? 2000;
+  const marked = roundsIn(points).filter(({ round }) => round % every === 0);
 
   let lowestFree = PLOT.bottom;
   const ends = last.players
@@ -72,12 +75,20 @@ export function WealthChart({ game, points, at, onSeek }: Props): JSX.Element | 
           </text>
         </g>
       ))}
-      <text x={PLOT.left} y="175">
+      <text x={PLOT.left + 4} y={PLOT.top + 11}>
         {say('Wealth in kr.', 'Formue i kr.')}
       </text>
-      <text x={PLOT.right} y="175" text-anchor="end">
-        {say('Round', 'Runde')} {last.round}
+      <text x={PLOT.left - 10} y="175" text-anchor="end">
+        {say('Round', 'Runde')}
       </text>
+      {marked.map(({ round, version }) => (
+        <g key={round} class="round">
+          <line x1={x(version)} x2={x(version)} y1={PLOT.top} y2={PLOT.bottom + 4} />
+          <text x={x(version)} y="175">
+            {round}
+          </text>
+        </g>
+      ))}
       <line class="cursor" x1={x(at)} x2={x(at)} y1={PLOT.top} y2={PLOT.bottom} />
       {ends.map(({ seat, level }) => (
         <g key={seat} class={`series seat-${seat}`}>

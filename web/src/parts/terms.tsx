@@ -1,7 +1,7 @@
 import type { Game } from 'finans/client';
 import type { JSX } from 'preact';
 import { money, say, wordsFor } from '../language.js';
-import { SheetButton } from '../parts/sheet.js';
+import { SheetButton } from './sheet.js';
 
 type Words = [en: string, da: string];
 

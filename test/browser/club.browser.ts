@@ -1,0 +1,97 @@
+import type { Page } from 'playwright-core';
+import { aService, eventually } from '../support/service.js';
+import { expectAccessible } from './axe.js';
+import { aBrowser, button, gameIdOn, hear, link, overflowOf, PHONE } from './chromium.js';
+
+const api = aService();
+const { visit, takeComplaints } = aBrowser(api);
+
+const linkOn = (page: Page, name: string) => page.getByRole('textbox', { name }).inputValue();
+const tokenIn = (address: string) => address.split('token=')[1];
+
+async function sharedBy(page: Page) {
+  await button(page, 'Share').click();
+  await page.locator('.links').waitFor({ state: 'attached' });
+  const links = await page.locator('.links input').evaluateAll((inputs) => inputs.map((input) => input.value));
+  await page.keyboard.press('Escape');
+  return links;
+}
+
+test('a club is founded, its members play by their own links, and the table counts the game', async () => {
+  const organiser = await visit('/');
+  await organiser.getByRole('link', { name: 'Clubs' }).click();
+  await organiser.getByLabel('Name of the club').fill('Tuesdays');
+  await expectAccessible(organiser);
+  await button(organiser, 'Create the club').click();
+  const links: Record<string, string> = {};
+  for (const name of ['Åse', 'Bo']) {
+    await organiser.getByLabel('Member’s name').fill(name);
+    await button(organiser, 'Add').click();
+    links[name] = await linkOn(organiser, `Link for ${name}`);
+  }
+  const secrets = [links.Åse, links.Bo, await linkOn(organiser, 'The organiser’s link')].map(tokenIn);
+  await button(organiser, 'This is me').first().click();
+  await organiser.goto(links.Bo);
+  await hear(organiser, 'This link is for another member');
+  await button(organiser, 'Go on as Åse').click();
+  await button(organiser, 'A new game in the club').click();
+  await organiser.getByRole('checkbox', { name: 'Åse' }).check();
+  await expectAccessible(organiser);
+  await button(organiser, 'Create the game').click();
+  await organiser.locator('.seats').getByText('you').waitFor();
+  const game = gameIdOn(organiser);
+
+  // The game is private, and Bo gets only its bare address.
+  const bo = await visit(links.Bo, PHONE);
+  await bo.getByText('It is not your turn in any game.').waitFor();
+  await bo.goto(organiser.url());
+  await button(bo, 'Take a seat').click();
+  await bo.locator('.seats').getByText('you').waitFor();
+  const shared = [...(await sharedBy(organiser)), ...(await sharedBy(bo))].map(tokenIn);
+  expect(shared).toHaveLength(4); // The organiser's invite, watch and host links, and Bo's watch link.
+  expect(shared.filter((token) => secrets.includes(token))).toEqual([]);
+
+  await button(organiser, 'Start the game').click();
+  await link(organiser, 'The club').click();
+  await eventually(async () => (await organiser.title()) === 'Your move (1) · Finans');
+  await expectAccessible(organiser);
+  await organiser.locator('.waiting a').click();
+  await button(organiser, 'More').click();
+  await button(organiser, 'Resign').click();
+  await button(organiser.getByRole('dialog').last(), 'Resign').last().click();
+  await button(bo, 'Play again').click();
+  await button(organiser, 'Join the new game').click();
+  await organiser.locator('.seats').getByText('Åse').waitFor();
+  expect(await organiser.locator('.seats b').allTextContents()).toEqual(['Bo', 'Åse']);
+  expect(gameIdOn(bo)).not.toBe(game);
+
+  await link(bo, 'The club').click();
+  const lines = bo.locator('.sums tbody tr');
+  await lines.first().waitFor();
+  expect(await lines.locator(':nth-child(-n + 4)').allTextContents()).toEqual([
+    '1. Bo',
+    '1',
+    '1',
+    '1',
+    '2. Åse',
+    '1',
+    '0',
+    '2',
+  ]);
+  expect(await overflowOf(bo)).toBe(0);
+
+  await link(organiser, 'The club').click();
+  await button(organiser, 'New link: Bo').click();
+  await button(organiser, 'Make a new link').click();
+  const fresh = await linkOn(organiser, 'Link for Bo');
+  await bo.reload();
+  await bo.getByText('Your link to this club has stopped working').waitFor();
+  await bo.goto(fresh);
+  expect(await linkOn(bo, 'Your link')).toBe(fresh);
+
+  await button(organiser, 'Forget Bo').click();
+  await button(organiser, 'Forget this member').click();
+  await organiser.locator('.sums').getByText('1. Member').waitFor();
+  expect(await organiser.locator('main').textContent()).not.toMatch(/\bBo\b/);
+  expect(takeComplaints().filter((complaint) => !complaint.includes('404'))).toEqual([]);
+});

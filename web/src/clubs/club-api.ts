@@ -1,0 +1,40 @@
+import type { Client, Schemas } from 'finans/client';
+import { api } from '../api.js';
+import { forgetClubToken, tokensOfClub } from '../club-tokens.js';
+import { DeadClubLink, isTurnedAway } from '../errors.js';
+import { clubHref } from '../routes.js';
+
+export type Club = Schemas['Club'];
+
+/** The organiser's link, or with `member` a member's. The token is last, so that a link that is cut short is dead. */
+export function clubLink(id: string, token: string, member?: string): string {
+  const query = new URLSearchParams({ ...(member && { member }), token });
+  return new URL(`${clubHref(id)}?${query}`, location.href).href;
+}
+
+export function clubApi(id: string): Client {
+  return api(tokensOfClub(id)[0]);
+}
+
+/** Null where the token, or the lack of one, is turned away. */
+export async function readClubWith(id: string, token: string | undefined): Promise<Club | null> {
+  try {
+    return await api(token).get('/v1/clubs/{id}', { params: { path: { id } } });
+  } catch (error) {
+    if (isTurnedAway(error)) return null;
+    throw error;
+  }
+}
+
+/** A token that has been replaced is forgotten, if the club can be read without it. `lost` says that one was. */
+export async function readClub(id: string): Promise<{ club: Club; lost: boolean }> {
+  const tokens = tokensOfClub(id);
+  if (tokens.length === 0)
+    return { club: await api().get('/v1/clubs/{id}', { params: { path: { id } } }), lost: false };
+  const reads = await Promise.all(tokens.map((token) => readClubWith(id, token)));
+  const club = reads.find((read) => read !== null) ?? (await readClubWith(id, undefined));
+  if (!club) throw new DeadClubLink();
+  const dead = tokens.filter((_, place) => reads[place] === null);
+  for (const token of dead) forgetClubToken(id, token);
+  return { club, lost: dead.length > 0 };
+}

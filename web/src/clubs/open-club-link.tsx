@@ -1,0 +1,56 @@
+import type { JSX } from 'preact';
+import { api } from '../api.js';
+import { clubTokens, keepClub } from '../club-tokens.js';
+import { DeadClubLink } from '../errors.js';
+import { useLoaded } from '../hooks.js';
+import { inLine, say } from '../language.js';
+import { Pending } from '../parts/notices.js';
+import { clubHref } from '../routes.js';
+import { readClubWith } from './club-api.js';
+
+/**
+ * Tries a link's token before keeping it, so that a broken link cannot replace a good token. Where it is for another
+ * member than this browser's, nothing is kept, and both names are given.
+ */
+async function accept(id: string, token: string, member: string | undefined): Promise<string[] | null> {
+  const club = await readClubWith(id, token);
+  if (!club) throw new DeadClubLink();
+  const own = clubTokens(id).member;
+  if (member && own && own.id !== member && (await readClubWith(id, own.token))) {
+    const nameOf = async (one: string): Promise<string> =>
+      (await api(token).get('/v1/clubs/{id}/members/{member}', { params: { path: { id, member: one } } })).name;
+    return Promise.all([own.id, member].map(nameOf));
+  }
+  keepClub(id, { name: club.name, ...(member ? { member: { id: member, token } } : { organiser: token }) });
+  location.replace(clubHref(id));
+  return null;
+}
+
+/** Keeps a link's token, and takes it out of the address bar and the history. */
+export function OpenClubLink({ id, token, member }: { id: string; token: string; member?: string }): JSX.Element {
+  const { value: names, error } = useLoaded(() => accept(id, token, member), [id, token, member]);
+  if (!names || !member) return <Pending error={error} />;
+  const [yours, theirs] = names.map(inLine);
+  const enter = (): void => location.replace(clubHref(id));
+  const switchMember = (): void => {
+    keepClub(id, { member: { id: member, token } });
+    enter();
+  };
+  return (
+    <section class="panel stack page">
+      <h1>{say('This link is for another member', 'Dette link er til et andet medlem')}</h1>
+      <p>
+        {say(
+          `This browser plays as ${yours}, and the link plays as ${theirs}. If you switch, you need the link for ${yours} to come back.`,
+          `Denne browser spiller som ${yours}, og linket spiller som ${theirs}. Hvis du skifter, skal du bruge linket til ${yours} for at komme tilbage.`,
+        )}
+      </p>
+      <button type="button" class="main" onClick={enter}>
+        {say('Go on as', 'Fortsæt som')} {yours}
+      </button>
+      <button type="button" onClick={switchMember}>
+        {say('Play as', 'Spil som')} {theirs}
+      </button>
+    </section>
+  );
+}
