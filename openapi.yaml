@@ -1340,7 +1340,7 @@ paths:
                       - type: use-salary
                         code: wrong-moment
                         rule: S7
-                        detail: That is not possible now. It is Åse’s turn to roll. Answer with “roll”.
+                        detail: This can be done only to meet a syndicate’s debt.
                       - type: play-card
                         code: card-not-playable
                         rule: R9
@@ -1414,6 +1414,8 @@ paths:
                         name:
                           en: Harbour Town
                           da: Havnebyen
+                        description: null
+                        addedAt: "2030-01-01T12:00:00.000Z"
                     next: null
         "304":
           $ref: "#/components/responses/NotModified"
@@ -2295,6 +2297,711 @@ paths:
           $ref: "#/components/responses/WrongMethod"
         "408":
           $ref: "#/components/responses/TooSlow"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/drafts/check:
+    post:
+      operationId: checkDraft
+      tags:
+        - Editions
+      summary: Check an edition without storing it
+      description: Lists the faults that an upload would get, and reads the effects back as sentences. Faults give 200 too.
+      security: []
+      parameters:
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              description: An `Edition`, or as much of one as there is.
+              propertyNames:
+                type: string
+              additionalProperties: {}
+            examples:
+              request:
+                value:
+                  format: 1
+                  name:
+                    en: Harbour Town
+                    da: Havnebyen
+                  bank: 374000
+                  startingCash: 13750
+                  carPrice: 10000
+                  startSquare: 1
+                  profitSquare: 10
+                  jailSquare: 8
+                  bigShare: airline
+                  bonds:
+                    count: 4
+                    price: 100
+                  note:
+                    loan: 10000
+                    repayment: 11000
+                  syndicate:
+                    salary: 1000
+                    laps: 2
+                  groups:
+                    - id: old-town
+                      kind: residential
+                      name:
+                        en: Old Town
+                        da: Den gamle by
+                      colour: "#c0392b"
+                    - id: harbour
+                      kind: industrial
+                      name:
+                        en: The Harbour
+                        da: Havnen
+                      colour: "#2471a3"
+                  squares:
+                    - number: 1
+                      name:
+                        en: Start
+                        da: Start
+                    - number: 2
+                      name:
+                        en: Branch
+                        da: Filial
+                      bank: branch
+                      effects:
+                        - type: interest
+                          percent: 10
+                    - number: 3
+                      name:
+                        en: Mill Lane
+                        da: Møllestræde
+                    - number: 4
+                      name:
+                        en: Building Office
+                        da: Byggekontor
+                      build: true
+                    - number: 5
+                      name:
+                        en: North Quay
+                        da: Nordkajen
+                    - number: 6
+                      name:
+                        en: News
+                        da: Finanstidende
+                      effects:
+                        - type: draw
+                          deck: news
+                    - number: 7
+                      name:
+                        en: South Quay
+                        da: Sydkajen
+                    - number: 8
+                      name:
+                        en: Jail
+                        da: Fængsel
+                      effects:
+                        - type: jail
+                    - number: 9
+                      name:
+                        en: Car Park
+                        da: Parkeringsplads
+                    - number: 10
+                      name:
+                        en: Profit
+                        da: Overskud
+                      effects:
+                        - type: profit
+                          perPip: 1000
+                    - number: 11
+                      name:
+                        en: Tip
+                        da: Børstips
+                      effects:
+                        - type: draw
+                          deck: tips
+                    - number: 12
+                      name:
+                        en: Notes
+                        da: Veksler
+                      bank: head-office
+                      effects:
+                        - type: note
+                    - number: 13
+                      name:
+                        en: Bonds
+                        da: Obligationer
+                      bank: head-office
+                      effects:
+                        - type: bond-offer
+                        - type: bond-draw
+                          prizes:
+                            - 10000
+                            - 5000
+                            - 3000
+                  deeds:
+                    - square: 3
+                      group: old-town
+                      price: 2000
+                      buildingPrice: 3000
+                      unbuilt:
+                        rent: 500
+                        loan: 1000
+                        redemption: 1100
+                        buyBack: 1500
+                      built:
+                        rent: 4000
+                        loan: 2500
+                        redemption: 2750
+                        buyBack: 3500
+                    - square: 5
+                      group: harbour
+                      price: 8000
+                      unbuilt:
+                        rent: 2000
+                        loan: 4000
+                        redemption: 4400
+                        buyBack: 6000
+                    - square: 7
+                      group: harbour
+                      price: 8000
+                      unbuilt:
+                        rent: 2000
+                        loan: 4000
+                        buyBack: 6000
+                    - square: 9
+                      group: old-town
+                      price: 4000
+                      unbuilt:
+                        rent: 1000
+                      rentFrom: car-owners
+                  shares:
+                    - id: ferry
+                      group: harbour
+                      name:
+                        en: The Ferry Company
+                        da: Færgeselskabet
+                      price: 10000
+                      dividend: 2000
+                      buyBack: 8000
+                    - id: ferry-bonus
+                      group: harbour
+                      name:
+                        en: Ferry bonus share
+                        da: Færgefondsaktie
+                      price: 5000
+                      dividend: 1000
+                      bonus: true
+                    - id: shipyard
+                      group: harbour
+                      name:
+                        en: The Shipyard
+                        da: Skibsværftet
+                      price: 100000
+                      dividend: 30000
+                      buyBack: 70000
+                  news:
+                    - id: good-times
+                      title:
+                        en: Good times
+                        da: Gode tider
+                      text:
+                        en: Profits are doubled.
+                        da: Overskuddet fordobles.
+                      lasting:
+                        profit: 200
+                    - id: exchange-closed
+                      title:
+                        en: The exchange is closed
+                        da: Børsen er lukket
+                      text:
+                        en: No shares can be bought.
+                        da: Der kan ikke købes aktier.
+                      lasting:
+                        sharePrices: suspended
+                  tips:
+                    - id: permit
+                      title:
+                        en: Building permit
+                        da: Byggetilladelse
+                      text:
+                        en: Keep this card to build once from any square.
+                        da: Gem kortet, og byg én gang fra et hvilket som helst felt.
+                      effects:
+                        - type: building-permit
+                    - id: inheritance
+                      title:
+                        en: Inheritance
+                        da: Arv
+                      text:
+                        en: You inherit a bonus share and a bond.
+                        da: Du arver en fondsaktie og en obligation.
+                      effects:
+                        - type: gain-bonus-share
+                        - type: gain-bond
+                    - id: fire
+                      title:
+                        en: Fire
+                        da: Brand
+                      text:
+                        en: Lose a building and miss a turn.
+                        da: Du mister en bygning og står over en tur.
+                      effects:
+                        - type: lose-building
+                        - type: miss-turns
+                          turns: 1
+      responses:
+        "200":
+          description: The answer.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DraftCheck"
+              examples:
+                answer:
+                  value:
+                    hash: null
+                    tableOnly: false
+                    faults:
+                      - path: bigShare
+                        subject: null
+                        code: unknown-share
+                        detail: No share has this id.
+                    sentences:
+                      - path: squares[1]
+                        text: Receive 10% interest on your deposit.
+                      - path: squares[5]
+                        text: Draw the news.
+                      - path: squares[7]
+                        text: Go to jail.
+                      - path: squares[9]
+                        text: Throw two dice and receive kr. 1,000 per pip.
+                      - path: squares[10]
+                        text: Draw a tip.
+                      - path: squares[11]
+                        text: Repay your note, or take one if you wish.
+                      - path: squares[12]
+                        text: You may buy a bond. Bonds are drawn for prizes of kr. 10,000, kr. 5,000 and kr. 3,000.
+                      - path: news[0]
+                        text: "Until the next news: profit at 200%."
+                      - path: news[1]
+                        text: "Until the next news: no purchases of shares."
+                      - path: tips[0]
+                        text: Keep the card, to build once from any square.
+                      - path: tips[1]
+                        text: Receive a bonus share. Receive a bond.
+                      - path: tips[2]
+                        text: Give up a building. Miss 1 turn.
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/NotJson"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/drafts/trial:
+    post:
+      operationId: tryDraft
+      tags:
+        - Editions
+      summary: Let bots try an edition without storing it
+      description: 4 investors play 20 games of 100 rounds, with the same seeds every time. It takes some seconds. An edition with faults gets 422 `invalid-edition`.
+      security: []
+      parameters:
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/EditionDraft"
+            examples:
+              request:
+                value:
+                  format: 1
+                  name:
+                    en: Harbour Town
+                    da: Havnebyen
+                  bank: 374000
+                  startingCash: 13750
+                  carPrice: 10000
+                  startSquare: 1
+                  profitSquare: 10
+                  jailSquare: 8
+                  bigShare: shipyard
+                  bonds:
+                    count: 4
+                    price: 100
+                  note:
+                    loan: 10000
+                    repayment: 11000
+                  syndicate:
+                    salary: 1000
+                    laps: 2
+                  groups:
+                    - id: old-town
+                      kind: residential
+                      name:
+                        en: Old Town
+                        da: Den gamle by
+                      colour: "#c0392b"
+                    - id: harbour
+                      kind: industrial
+                      name:
+                        en: The Harbour
+                        da: Havnen
+                      colour: "#2471a3"
+                  squares:
+                    - number: 1
+                      name:
+                        en: Start
+                        da: Start
+                    - number: 2
+                      name:
+                        en: Branch
+                        da: Filial
+                      bank: branch
+                      effects:
+                        - type: interest
+                          percent: 10
+                    - number: 3
+                      name:
+                        en: Mill Lane
+                        da: Møllestræde
+                    - number: 4
+                      name:
+                        en: Building Office
+                        da: Byggekontor
+                      build: true
+                    - number: 5
+                      name:
+                        en: North Quay
+                        da: Nordkajen
+                    - number: 6
+                      name:
+                        en: News
+                        da: Finanstidende
+                      effects:
+                        - type: draw
+                          deck: news
+                    - number: 7
+                      name:
+                        en: South Quay
+                        da: Sydkajen
+                    - number: 8
+                      name:
+                        en: Jail
+                        da: Fængsel
+                      effects:
+                        - type: jail
+                    - number: 9
+                      name:
+                        en: Car Park
+                        da: Parkeringsplads
+                    - number: 10
+                      name:
+                        en: Profit
+                        da: Overskud
+                      effects:
+                        - type: profit
+                          perPip: 1000
+                    - number: 11
+                      name:
+                        en: Tip
+                        da: Børstips
+                      effects:
+                        - type: draw
+                          deck: tips
+                    - number: 12
+                      name:
+                        en: Notes
+                        da: Veksler
+                      bank: head-office
+                      effects:
+                        - type: note
+                    - number: 13
+                      name:
+                        en: Bonds
+                        da: Obligationer
+                      bank: head-office
+                      effects:
+                        - type: bond-offer
+                        - type: bond-draw
+                          prizes:
+                            - 10000
+                            - 5000
+                            - 3000
+                  deeds:
+                    - square: 3
+                      group: old-town
+                      price: 2000
+                      buildingPrice: 3000
+                      unbuilt:
+                        rent: 500
+                        loan: 1000
+                        redemption: 1100
+                        buyBack: 1500
+                      built:
+                        rent: 4000
+                        loan: 2500
+                        redemption: 2750
+                        buyBack: 3500
+                    - square: 5
+                      group: harbour
+                      price: 8000
+                      unbuilt:
+                        rent: 2000
+                        loan: 4000
+                        redemption: 4400
+                        buyBack: 6000
+                    - square: 7
+                      group: harbour
+                      price: 8000
+                      unbuilt:
+                        rent: 2000
+                        loan: 4000
+                        buyBack: 6000
+                    - square: 9
+                      group: old-town
+                      price: 4000
+                      unbuilt:
+                        rent: 1000
+                      rentFrom: car-owners
+                  shares:
+                    - id: ferry
+                      group: harbour
+                      name:
+                        en: The Ferry Company
+                        da: Færgeselskabet
+                      price: 10000
+                      dividend: 2000
+                      buyBack: 8000
+                    - id: ferry-bonus
+                      group: harbour
+                      name:
+                        en: Ferry bonus share
+                        da: Færgefondsaktie
+                      price: 5000
+                      dividend: 1000
+                      bonus: true
+                    - id: shipyard
+                      group: harbour
+                      name:
+                        en: The Shipyard
+                        da: Skibsværftet
+                      price: 100000
+                      dividend: 30000
+                      buyBack: 70000
+                  news:
+                    - id: good-times
+                      title:
+                        en: Good times
+                        da: Gode tider
+                      text:
+                        en: Profits are doubled.
+                        da: Overskuddet fordobles.
+                      lasting:
+                        profit: 200
+                    - id: exchange-closed
+                      title:
+                        en: The exchange is closed
+                        da: Børsen er lukket
+                      text:
+                        en: No shares can be bought.
+                        da: Der kan ikke købes aktier.
+                      lasting:
+                        sharePrices: suspended
+                  tips:
+                    - id: permit
+                      title:
+                        en: Building permit
+                        da: Byggetilladelse
+                      text:
+                        en: Keep this card to build once from any square.
+                        da: Gem kortet, og byg én gang fra et hvilket som helst felt.
+                      effects:
+                        - type: building-permit
+                    - id: inheritance
+                      title:
+                        en: Inheritance
+                        da: Arv
+                      text:
+                        en: You inherit a bonus share and a bond.
+                        da: Du arver en fondsaktie og en obligation.
+                      effects:
+                        - type: gain-bonus-share
+                        - type: gain-bond
+                    - id: fire
+                      title:
+                        en: Fire
+                        da: Brand
+                      text:
+                        en: Lose a building and miss a turn.
+                        da: Du mister en bygning og står over en tur.
+                      effects:
+                        - type: lose-building
+                        - type: miss-turns
+                          turns: 1
+      responses:
+        "200":
+          description: The answer.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Trial"
+              examples:
+                answer:
+                  value:
+                    games: 20
+                    squares:
+                      - square: 1
+                        landings: 2434
+                        net: 0
+                      - square: 2
+                        landings: 0
+                        net: 0
+                      - square: 3
+                        landings: 63
+                        net: 0
+                      - square: 4
+                        landings: 135
+                        net: 0
+                      - square: 5
+                        landings: 221
+                        net: 0
+                      - square: 6
+                        landings: 289
+                        net: 0
+                      - square: 7
+                        landings: 375
+                        net: 0
+                      - square: 8
+                        landings: 457
+                        net: 0
+                      - square: 9
+                        landings: 376
+                        net: 0
+                      - square: 10
+                        landings: 2463
+                        net: 25518000
+                      - square: 11
+                        landings: 0
+                        net: 0
+                      - square: 12
+                        landings: 53
+                        net: 0
+                      - square: 13
+                        landings: 128
+                        net: 477000
+                    deeds:
+                      - square: 3
+                        bought: 24
+                        built: 14
+                        spent: 90000
+                        rent: 58000
+                      - square: 5
+                        bought: 20
+                        built: 0
+                        spent: 160000
+                        rent: 176000
+                      - square: 7
+                        bought: 20
+                        built: 0
+                        spent: 160000
+                        rent: 496000
+                      - square: 9
+                        bought: 20
+                        built: 0
+                        spent: 80000
+                        rent: 203000
+                    shares:
+                      - share: ferry
+                        bought: 0
+                        granted: 0
+                        spent: 0
+                        dividends: 0
+                      - share: ferry-bonus
+                        bought: 0
+                        granted: 0
+                        spent: 0
+                        dividends: 0
+                      - share: shipyard
+                        bought: 0
+                        granted: 0
+                        spent: 0
+                        dividends: 0
+                    cards:
+                      - card: good-times
+                        drawn: 138
+                        net: 0
+                      - card: exchange-closed
+                        drawn: 139
+                        net: 0
+                      - card: permit
+                        drawn: 0
+                        net: 0
+                      - card: inheritance
+                        drawn: 0
+                        net: 0
+                      - card: fire
+                        drawn: 0
+                        net: 0
+                    cutShort: false
+                    failures: []
+                    rounds: 2000
+                    bankruptcies: 0
+                    seats:
+                      - seat: 1
+                        wins: 3
+                        wealth: 6384900
+                      - seat: 2
+                        wins: 7
+                        wealth: 6648850
+                      - seat: 3
+                        wins: 6
+                        wealth: 6537600
+                      - seat: 4
+                        wins: 4
+                        wealth: 6670700
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/NotJson"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
         "429":
           $ref: "#/components/responses/TooMany"
         "431":
@@ -7218,7 +7925,7 @@ paths:
             examples:
               request:
                 value:
-                  member: bf80e6ad-7f3e-4af3-88a3-01a32afaaaca
+                  member: 2faaa06e-8471-40ee-a858-8793576c6657
       responses:
         "201":
           description: Created.
@@ -7290,8 +7997,8 @@ paths:
               request:
                 value:
                   members:
-                    - 1751ffc8-19fc-4675-a428-33d64d3f2f13
-                    - bf80e6ad-7f3e-4af3-88a3-01a32afaaaca
+                    - d10a8870-f9d0-4cb8-9e46-ec9a611769b0
+                    - 2faaa06e-8471-40ee-a858-8793576c6657
                   season: Spring
                   edition: 5d485f3d8e8a98728756ac8e2ce75aec560584ec8ae49231728f936053541581
       responses:
@@ -7328,7 +8035,7 @@ paths:
                       players:
                         - seat: 1
                           name: Åse
-                          member: 1751ffc8-19fc-4675-a428-33d64d3f2f13
+                          member: d10a8870-f9d0-4cb8-9e46-ec9a611769b0
                           bot: null
                           square: 1
                           cash: 0
@@ -7351,7 +8058,7 @@ paths:
                           away: false
                         - seat: 2
                           name: Bo
-                          member: bf80e6ad-7f3e-4af3-88a3-01a32afaaaca
+                          member: 2faaa06e-8471-40ee-a858-8793576c6657
                           bot: null
                           square: 1
                           cash: 0
@@ -7534,13 +8241,13 @@ paths:
                             name: Åse
                             bot: null
                             rank: null
-                            member: 1751ffc8-19fc-4675-a428-33d64d3f2f13
+                            member: d10a8870-f9d0-4cb8-9e46-ec9a611769b0
                             wealth: null
                           - seat: 2
                             name: Bo
                             bot: null
                             rank: null
-                            member: bf80e6ad-7f3e-4af3-88a3-01a32afaaaca
+                            member: 2faaa06e-8471-40ee-a858-8793576c6657
                             wealth: null
                         createdAt: "2030-01-01T12:00:00.000Z"
                         startedAt: "2030-01-01T12:00:00.000Z"
@@ -7647,14 +8354,14 @@ paths:
                 answer:
                   value:
                     items:
-                      - member: 1751ffc8-19fc-4675-a428-33d64d3f2f13
+                      - member: d10a8870-f9d0-4cb8-9e46-ec9a611769b0
                         name: Åse
                         games: 1
                         wins: 1
                         meanRank: 1
                         wealth: 13750
                         rating: 3.44
-                      - member: bf80e6ad-7f3e-4af3-88a3-01a32afaaaca
+                      - member: 2faaa06e-8471-40ee-a858-8793576c6657
                         name: Bo
                         games: 1
                         wins: 0
@@ -7670,9 +8377,9 @@ paths:
                 answer:
                   value: "member,name,games,wins,meanRank,wealth,rating\r
 
-                    1751ffc8-19fc-4675-a428-33d64d3f2f13,\"Åse\",1,1,1,13750,3.44\r
+                    d10a8870-f9d0-4cb8-9e46-ec9a611769b0,\"Åse\",1,1,1,13750,3.44\r
 
-                    bf80e6ad-7f3e-4af3-88a3-01a32afaaaca,\"Bo\",1,0,2,0,-1.83\r\n"
+                    2faaa06e-8471-40ee-a858-8793576c6657,\"Bo\",1,0,2,0,-1.83\r\n"
         "304":
           $ref: "#/components/responses/NotModified"
         "400":
@@ -7741,7 +8448,7 @@ paths:
                 answer:
                   value:
                     member:
-                      id: 1751ffc8-19fc-4675-a428-33d64d3f2f13
+                      id: d10a8870-f9d0-4cb8-9e46-ec9a611769b0
                       club: d0db4b7c-a664-4a3b-82e5-ffa445ca6684
                       name: Åse
                       ref: user-17
@@ -7826,15 +8533,15 @@ paths:
                 answer:
                   value:
                     items:
-                      - id: 1751ffc8-19fc-4675-a428-33d64d3f2f13
-                        club: d0db4b7c-a664-4a3b-82e5-ffa445ca6684
-                        name: Åse
-                        ref: user-17
-                        createdAt: "2030-01-01T12:00:00.000Z"
-                      - id: bf80e6ad-7f3e-4af3-88a3-01a32afaaaca
+                      - id: 2faaa06e-8471-40ee-a858-8793576c6657
                         club: d0db4b7c-a664-4a3b-82e5-ffa445ca6684
                         name: Bo
                         ref: null
+                        createdAt: "2030-01-01T12:00:00.000Z"
+                      - id: d10a8870-f9d0-4cb8-9e46-ec9a611769b0
+                        club: d0db4b7c-a664-4a3b-82e5-ffa445ca6684
+                        name: Åse
+                        ref: user-17
                         createdAt: "2030-01-01T12:00:00.000Z"
                     next: null
         "304":
@@ -7906,13 +8613,13 @@ paths:
               examples:
                 answer:
                   value:
-                    id: 1751ffc8-19fc-4675-a428-33d64d3f2f13
+                    id: d10a8870-f9d0-4cb8-9e46-ec9a611769b0
                     club: d0db4b7c-a664-4a3b-82e5-ffa445ca6684
                     name: Åse
                     ref: user-17
                     createdAt: "2030-01-01T12:00:00.000Z"
                     opponents:
-                      - member: bf80e6ad-7f3e-4af3-88a3-01a32afaaaca
+                      - member: 2faaa06e-8471-40ee-a858-8793576c6657
                         name: Bo
                         games: 1
                         wins: 1
@@ -8095,7 +8802,7 @@ paths:
                         game: 21f0a04b-1c70-434a-8de3-65b90f070474
                         version: 13
                         at: "2030-01-01T12:00:00.000Z"
-                        member: 1751ffc8-19fc-4675-a428-33d64d3f2f13
+                        member: d10a8870-f9d0-4cb8-9e46-ec9a611769b0
                         prompt: It is Åse’s turn to roll.
                         deadline: "2030-01-01T12:05:00.000Z"
                       - position: 4
@@ -8117,7 +8824,7 @@ paths:
                     game: 21f0a04b-1c70-434a-8de3-65b90f070474
                     version: 13
                     at: "2030-01-01T12:00:00.000Z"
-                    member: 1751ffc8-19fc-4675-a428-33d64d3f2f13
+                    member: d10a8870-f9d0-4cb8-9e46-ec9a611769b0
                     prompt: It is Åse’s turn to roll.
                     deadline: "2030-01-01T12:05:00.000Z"
         "304":
@@ -8189,7 +8896,7 @@ paths:
                 answer:
                   value:
                     webhook:
-                      id: 241e18e5-56b6-4a62-8f08-cd20917ae22a
+                      id: 6deadaa7-ae05-4bdd-b02d-f66862449ae8
                       club: d0db4b7c-a664-4a3b-82e5-ffa445ca6684
                       url: https://example.com/finans
                       types:
@@ -8264,7 +8971,7 @@ paths:
                 answer:
                   value:
                     items:
-                      - id: 241e18e5-56b6-4a62-8f08-cd20917ae22a
+                      - id: 6deadaa7-ae05-4bdd-b02d-f66862449ae8
                         club: d0db4b7c-a664-4a3b-82e5-ffa445ca6684
                         url: https://example.com/finans
                         types:
@@ -8339,7 +9046,7 @@ paths:
               examples:
                 answer:
                   value:
-                    id: 241e18e5-56b6-4a62-8f08-cd20917ae22a
+                    id: 6deadaa7-ae05-4bdd-b02d-f66862449ae8
                     club: d0db4b7c-a664-4a3b-82e5-ffa445ca6684
                     url: https://example.com/finans
                     types:
@@ -8591,7 +9298,7 @@ webhooks:
                     game: 21f0a04b-1c70-434a-8de3-65b90f070474
                     version: 13
                     at: "2030-01-01T12:00:00.000Z"
-                    member: 1751ffc8-19fc-4675-a428-33d64d3f2f13
+                    member: d10a8870-f9d0-4cb8-9e46-ec9a611769b0
                     prompt: It is Åse’s turn to roll.
                     deadline: "2030-01-01T12:05:00.000Z"
       responses:
@@ -9068,7 +9775,7 @@ components:
                 status: 409
                 code: member-exists
                 detail: A member of the club has this ref already. Its id is in member.
-                member: 1751ffc8-19fc-4675-a428-33d64d3f2f13
+                member: d10a8870-f9d0-4cb8-9e46-ec9a611769b0
             too-many-members:
               value:
                 type: urn:finans:problem:too-many-members
@@ -9871,6 +10578,7 @@ components:
                 detail: "The edition has 1 fault(s), all listed in faults. bigShare: No share has this id."
                 faults:
                   - path: bigShare
+                    subject: null
                     code: unknown-share
                     detail: No share has this id.
     TooMany:
@@ -12882,6 +13590,45 @@ components:
           $ref: "#/components/schemas/LastingNews"
           description: News only.
       additionalProperties: false
+    DraftCheck:
+      type: object
+      description: What the service makes of a draft.
+      required:
+        - hash
+        - tableOnly
+        - faults
+        - sentences
+      properties:
+        hash:
+          type:
+            - string
+            - "null"
+          description: The id that an upload would get. Null if there are faults.
+          pattern: ^[0-9a-f]{64}$
+        tableOnly:
+          type: boolean
+          description: It has no faults, and a `manual` effect, so it needs the banker of a table game.
+        faults:
+          type: array
+          description: Empty if the draft can be uploaded.
+          items:
+            $ref: "#/components/schemas/EditionFault"
+        sentences:
+          type: array
+          description: For each square and card that does something, unless its effects have a fault.
+          items:
+            type: object
+            description: What a square or a card does.
+            required:
+              - path
+              - text
+            properties:
+              path:
+                type: string
+                description: Such as `tips[3]`.
+              text:
+                type: string
+                description: In the caller’s language.
     DraftDeed:
       type: object
       description: The deed of a plot.
@@ -12899,13 +13646,13 @@ components:
           description: Its group, if it is in one.
           pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
           maxLength: 40
-        unbuilt:
-          $ref: "#/components/schemas/DeedTerms"
         price:
           type: integer
           description: Absent if the plot is not for sale.
           minimum: 0
           maximum: 10000000
+        unbuilt:
+          $ref: "#/components/schemas/DeedTerms"
         buildingPrice:
           type: integer
           description: Absent if nothing can be built.
@@ -13335,13 +14082,13 @@ components:
           description: Its group.
           pattern: ^[a-z0-9]+(-[a-z0-9]+)*$
           maxLength: 40
-        unbuilt:
-          $ref: "#/components/schemas/DeedTerms"
         price:
           type: integer
           description: Absent if the plot is not for sale.
           minimum: 0
           maximum: 10000000
+        unbuilt:
+          $ref: "#/components/schemas/DeedTerms"
         buildingPrice:
           type: integer
           description: Absent if nothing can be built.
@@ -13533,12 +14280,18 @@ components:
       description: What is wrong with an edition, and where.
       required:
         - path
+        - subject
         - code
         - detail
       properties:
         path:
           type: string
           description: Such as `deeds[3].unbuilt.loan`. Empty for the whole edition.
+        subject:
+          type:
+            - string
+            - "null"
+          description: The group, square, deed, share or card that the path leads into, in the caller’s language.
         code:
           type: string
           description: The kind of fault.
@@ -13558,7 +14311,7 @@ components:
             - money-pump
         detail:
           type: string
-          description: The cause, in English.
+          description: The cause, in the caller’s language.
     EditionGroup:
       type: object
       description: A group of plots and shares.
@@ -13618,7 +14371,7 @@ components:
       properties:
         items:
           type: array
-          description: Editions, `standard` first.
+          description: Editions, `standard` first, then the newest.
           items:
             $ref: "#/components/schemas/EditionSummary"
         next:
@@ -13740,6 +14493,8 @@ components:
         - id
         - hash
         - name
+        - description
+        - addedAt
       properties:
         id:
           type: string
@@ -13750,6 +14505,16 @@ components:
           pattern: ^[0-9a-f]{64}$
         name:
           $ref: "#/components/schemas/EditionName"
+        description:
+          oneOf:
+            - $ref: "#/components/schemas/EditionText"
+            - type: "null"
+        addedAt:
+          type:
+            - string
+            - "null"
+          description: When it was uploaded or imported. Null for `standard`.
+          format: date-time
     EditionText:
       type: object
       description: A text in English and Danish. Only people read it.
@@ -23435,6 +24200,189 @@ components:
           data:
             seat: 2
           hash: 6e29f8457d7eac48936139c61b4e32c09c5327ec09485eb7b3c975c1ca3382f7
+    Trial:
+      type: object
+      description: How an edition plays. Each figure is a total over `games`.
+      required:
+        - games
+        - cutShort
+        - failures
+        - rounds
+        - bankruptcies
+        - seats
+        - squares
+        - deeds
+        - shares
+        - cards
+      properties:
+        games:
+          type: integer
+          description: How many games were played to their end.
+          minimum: 0
+        cutShort:
+          type: boolean
+          description: The trial was stopped at 200000 events or 20 seconds.
+        failures:
+          type: array
+          description: Games in which the simulator’s checks of the engine failed.
+          items:
+            type: object
+            description: A failed game.
+            required:
+              - seed
+              - error
+            properties:
+              seed:
+                type: integer
+                description: Repeats it in `finans simulate`.
+              error:
+                type: string
+                description: What went wrong, in English.
+        rounds:
+          type: integer
+          description: Rounds played.
+          minimum: 0
+        bankruptcies:
+          type: integer
+          description: Games in which somebody went bankrupt.
+          minimum: 0
+        seats:
+          type: array
+          description: By seat.
+          items:
+            type: object
+            description: A seat’s results.
+            required:
+              - seat
+              - wins
+              - wealth
+            properties:
+              seat:
+                type: integer
+                description: The player’s seat.
+                minimum: 1
+                maximum: 6
+              wins:
+                type: number
+                description: A shared first place is split.
+              wealth:
+                type: integer
+                description: At the ends of the games.
+                format: int64
+        squares:
+          type: array
+          description: In the order of play.
+          items:
+            type: object
+            description: A square’s use.
+            required:
+              - square
+              - landings
+              - net
+            properties:
+              square:
+                type: integer
+                description: The number of the square.
+                minimum: 1
+              landings:
+                type: integer
+                description: Landings.
+                minimum: 0
+              net:
+                type: integer
+                description: What the bank paid players for it, less what they paid the bank.
+                format: int64
+        deeds:
+          type: array
+          description: In the edition’s order.
+          items:
+            type: object
+            description: A deed’s use.
+            required:
+              - square
+              - bought
+              - built
+              - spent
+              - rent
+            properties:
+              square:
+                type: integer
+                description: The number of the square.
+                minimum: 1
+              bought:
+                type: integer
+                description: How often it was bought.
+                minimum: 0
+              built:
+                type: integer
+                description: How often it was built on.
+                minimum: 0
+              spent:
+                type: integer
+                description: What players paid for it.
+                format: int64
+                minimum: 0
+              rent:
+                type: integer
+                description: The rent that it brought in.
+                format: int64
+                minimum: 0
+        shares:
+          type: array
+          description: In the edition’s order.
+          items:
+            type: object
+            description: A share’s use.
+            required:
+              - share
+              - bought
+              - granted
+              - spent
+              - dividends
+            properties:
+              share:
+                type: string
+                description: The id of a share of the edition.
+              bought:
+                type: integer
+                description: How often it was bought.
+                minimum: 0
+              granted:
+                type: integer
+                description: How often a card gave it.
+                minimum: 0
+              spent:
+                type: integer
+                description: What players paid for it.
+                format: int64
+                minimum: 0
+              dividends:
+                type: integer
+                description: The dividends that the bank paid on it.
+                format: int64
+                minimum: 0
+        cards:
+          type: array
+          description: News, then tips.
+          items:
+            type: object
+            description: A card’s use.
+            required:
+              - card
+              - drawn
+              - net
+            properties:
+              card:
+                type: string
+                description: The id of a card of the edition.
+              drawn:
+                type: integer
+                description: How often it was drawn.
+                minimum: 0
+              net:
+                type: integer
+                description: What the bank paid players for it, less what they paid the bank.
+                format: int64
     Turn:
       type: object
       description: What has been used up in this turn.

@@ -11,7 +11,7 @@ const WEIGHTS = {
   ...{ sendCommand: 100, joinGame: 8, createGame: 6, getGame: 6, addEdition: 5, importGame: 4, auditExport: 2 },
   ...{ forkGame: 2, exportGame: 2, auditGame: 1, rebuild: 1, purgeGame: 1, listKeys: 2, getEdition: 2 },
   ...{ createClub: 2, addClubMember: 6, forgetClubMember: 1, replaceClubToken: 1, createWebhook: 2, deleteWebhook: 1 },
-  ...{ getHealth: 1, getLiveness: 1, getReadiness: 1, getMetrics: 1 },
+  ...{ getHealth: 1, getLiveness: 1, getReadiness: 1, getMetrics: 1, tryDraft: 1 },
 };
 const LOTTERY = OPERATIONS.flatMap((operation) => Array(WEIGHTS[operation.id] ?? 4).fill(operation));
 const VERSIONS = ['at', 'after', 'fromVersion', 'toVersion'];
@@ -87,6 +87,8 @@ const CHOICES = {
   addEdition: (_request, world, dice) => ({
     body: dice.chance(0.5) ? generateEdition(dice.random) : dice.oneOf(world.editions),
   }),
+  checkDraft: (...given) => CHOICES.addEdition(...given),
+  tryDraft: (_request, world, dice) => ({ body: dice.oneOf(world.editions) }),
   auditExport: (_request, world, dice) => ({ body: dice.oneOf(world.exports) }),
   importGame: (_request, world, dice) => ({ body: dice.oneOf(world.exports) }),
   rebuild: ({ game }, _world, dice) => ({ token: ADMIN_TOKEN, body: dice.chance(0.9) ? { game: game.id } : {} }),

@@ -4,6 +4,7 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { standard } from '../domain/edition/standard/index.js';
 import { Board, EACH_HOUSE_RULE, MAX_PLAYERS, MAX_ROUNDS, MIN_PLAYERS, RULES_VERSION } from '../domain/index.js';
 import type { Edition, HouseRule, HouseRules } from '../domain/index.js';
+import { faultLine, reportFaults } from '../log/edition/fault-report.js';
 import { readEdition } from '../log/edition/read-edition.js';
 import { parseJsonFile } from '../json/json-file.js';
 import { formatReport } from '../simulator/format-report.js';
@@ -44,7 +45,7 @@ function editionIn(file: string, command: Command): Edition {
   }
   const reading = readEdition(document);
   if ('edition' in reading) return reading.edition;
-  const lines = reading.faults.map(({ path, code, detail }) => `  ${path || '(the file)'}: ${detail} [${code}]`);
+  const lines = reportFaults(reading.faults, document, 'en').map((fault) => `  ${faultLine(fault)} [${fault.code}]`);
   return command.error([`error: ${file} is not a valid edition:`, ...lines].join('\n'));
 }
 

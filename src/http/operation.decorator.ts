@@ -15,8 +15,10 @@ export interface OperationOptions<Answer> {
   status?: 200 | 201 | 204;
   /** The path of what was created. */
   location?(answer: NoInfer<Answer>): string;
-  /** Every route but a GET says how it is repeated. */
+  /** Every route but a GET or a `safe` one says how it is repeated. */
   idempotency?: IdempotencyOptions;
+  /** A POST that changes nothing. It ignores an `Idempotency-Key`, whose record would be a change. */
+  safe?: true;
   /** Answers that are not JSON: a description for each media type. */
   texts?: Record<string, string>;
   /** For Server-Sent Events: the JSON in each message's `data`. */

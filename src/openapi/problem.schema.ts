@@ -1,7 +1,7 @@
-import { FAULT_CODES, type Fault } from '../domain/edition/checks/fault.js';
 import type { QuestionKind, RefusalCode, RefusalFacts, RuleId } from '../domain/index.js';
 import { PROBLEM_STATUSES, type FieldFault } from '../http/problem.js';
 import { allOptional, among, described, integer, list, named, object, optional, text } from '../json/schema.js';
+import { editionFault, type ReportedFault } from '../log/edition/fault-report.js';
 import { questionKinds } from '../log/schemas/awaiting.js';
 import * as term from '../log/schemas/terms.js';
 import { count, kroner, seat, seats } from '../log/schemas/terms.js';
@@ -71,7 +71,7 @@ interface ProblemDocument {
   rematch?: string;
   member?: string;
   errors?: BadField[];
-  faults?: Fault[];
+  faults?: ReportedFault[];
   checks?: CheckReport[];
   failed?: RebuildReport['failed'];
 }
@@ -98,16 +98,7 @@ export const problem = named<ProblemDocument>('Problem', 'An error, as RFC 9457 
       }),
     ),
   ),
-  faults: optional(
-    list(
-      'With `invalid-edition`: every fault.',
-      named<Fault>('EditionFault', 'What is wrong with an edition, and where.', {
-        path: text('Such as `deeds[3].unbuilt.loan`. Empty for the whole edition.'),
-        code: among('The kind of fault.', FAULT_CODES),
-        detail: text('The cause, in English.'),
-      }),
-    ),
-  ),
+  faults: optional(list('With `invalid-edition`: every fault.', editionFault)),
   checks: optional(list('With `invalid-log`, if the log could be read: the checks of its audit.', check)),
   failed: optional(
     list(

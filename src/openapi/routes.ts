@@ -136,11 +136,11 @@ function errorStatuses(method: string, path: string, { access, errors = [] }: Ro
   ];
 }
 
-function success(method: string, tagged: boolean, route: Route): Json {
-  const { status, location, answer, messages, texts = {}, download } = route;
+function success(tagged: boolean, route: Route): Json {
+  const { status, location, answer, messages, texts = {}, download, idempotency } = route;
   const names = [
     ...(tagged ? ['ETag'] : []),
-    ...(method !== 'get' ? ['Idempotent-Replayed'] : []),
+    ...(idempotency ? ['Idempotent-Replayed'] : []),
     ...(location ? ['Location'] : []),
     ...(download ? ['Content-Disposition'] : []),
   ];
@@ -165,11 +165,11 @@ function pathParameters(path: string): Json[] {
   });
 }
 
-function parameters(method: string, path: string, tagged: boolean, route: Route, scanned: Json[]): Json[] {
+function parameters(path: string, tagged: boolean, route: Route, scanned: Json[]): Json[] {
   const shared = [
     ...(path.startsWith('/v1/') ? ['Lang', 'AcceptLanguage'] : []),
     ...(tagged ? ['IfNoneMatch'] : []),
-    ...(method !== 'get' ? ['IdempotencyKey'] : []),
+    ...(route.idempotency ? ['IdempotencyKey'] : []),
   ];
   return [
     ...pathParameters(path),
@@ -189,7 +189,7 @@ export function describeRoute(method: string, path: string, scanned: Json, route
   const { operationId, tags, summary, description, requestBody } = scanned;
   const route = routes.get(String(operationId));
   if (!route?.access) throw new Error(`${method.toUpperCase()} ${path} needs @Access and @Operation`);
-  if (method !== 'get' && !route.idempotency)
+  if (method !== 'get' && !route.idempotency && !route.safe)
     throw new Error(`${method.toUpperCase()} ${path} must say how it is repeated`);
   const tagged = method === 'get' && path.startsWith('/v1/') && Boolean(route.answer ?? route.texts?.['text/plain']);
   const errors = errorStatuses(method, path, route).map((status) => [
@@ -202,12 +202,12 @@ export function describeRoute(method: string, path: string, scanned: Json, route
     summary,
     description,
     security: SECURITY[route.access],
-    parameters: parameters(method, path, tagged, route, (scanned.parameters ?? []) as Json[]),
+    parameters: parameters(path, tagged, route, (scanned.parameters ?? []) as Json[]),
     requestBody: route.body
       ? { required: true, content: { 'application/json': { schema: route.body.json } } }
       : requestBody,
     responses: {
-      ...(route.status !== 204 && { [route.status ?? 200]: success(method, tagged, route) }),
+      ...(route.status !== 204 && { [route.status ?? 200]: success(tagged, route) }),
       ...(route.noContent && {
         204: { description: route.noContent, headers: headers(...(route.idempotency ? ['Idempotent-Replayed'] : [])) },
       }),

@@ -1,6 +1,8 @@
 import { priceFor } from '../domain/effects/deals.js';
 import type { ChoicePurpose, ThingType } from '../domain/index.js';
-import type { Words } from './words.js';
+import { steps } from './edition/effects.js';
+import { DraftNames } from './edition/names.js';
+import { capitalised, type Words } from './words.js';
 
 type Label = (w: Words, option: string) => string;
 
@@ -13,6 +15,14 @@ function atItsPrice(w: Words, thing: ThingType, id: string): string {
   if (effect.type !== 'give' && effect.type !== 'take') return '';
   const price = priceFor({ state, board }, effect, { thing, id }, effect.type === 'give' && !effect.to);
   return price > 0 ? ` for ${w.money(price)}` : '';
+}
+
+/** An option goes by what it does, since the card's text need not number them. */
+function whatFollows(w: Words, number: string): string {
+  const step = w.state?.steps[0];
+  const option = step?.type === 'effect' && step.effect.type === 'choose' && step.effect.options[Number(number) - 1];
+  if (!option) return `${w.say('Option', 'Mulighed')} ${number}`;
+  return capitalised(steps(new DraftNames(w.board.edition, w.language), option.effects));
 }
 
 const give =
@@ -29,7 +39,7 @@ const LABELS: Record<ChoicePurpose, Label> = {
   'gain-bond': (w, bond) => `${w.say('Take', 'Tag')} ${w.bond(bond)}`,
   'lose-building': (w, square) => `${w.say('Give up the building on', 'Afgiv bygningen på')} ${w.place(+square)}`,
   'lose-share': (w, share) => `${w.say('Give up', 'Afgiv')} ${w.share(share)}`,
-  option: (w, number) => `${w.say('Option', 'Mulighed')} ${number}`,
+  option: whatFollows,
   player: (w, seat) => `${w.say('Pick', 'Vælg')} ${w.player(+seat)}`,
   destination: (w, square) => `${w.say('Move to', 'Ryk til')} ${w.square(+square)}`,
   manual: (w) => w.say('The text has been applied', 'Teksten er udført'),

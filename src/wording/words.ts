@@ -32,7 +32,7 @@ export function fullStop(sentence: string): string {
 }
 
 /** For our own words only: a player's name is written as the player wrote it. */
-function capitalised(text: string): string {
+export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
@@ -41,14 +41,9 @@ export interface Seated {
   readonly name: string;
 }
 
-/** The names, amounts and grammar of one game in one language. */
-export class Words {
-  constructor(
-    readonly state: GameState | null,
-    readonly board: Board,
-    readonly language: Language,
-    private readonly seated: readonly Seated[] = state?.players ?? [],
-  ) {}
+/** The amounts and grammar of one language. */
+export class Grammar {
+  constructor(readonly language: Language) {}
 
   say(en: string, da: string): string {
     return this.language === 'da' ? da : en;
@@ -91,6 +86,18 @@ export class Words {
     if (this.language === 'en') return `${name}’s`;
     if (/[sxz]$/i.test(name)) return `${name}’`;
     return /\p{L}$/u.test(name) ? `${name}s` : `${name}’s`;
+  }
+}
+
+/** The names, amounts and grammar of one game in one language. */
+export class Words extends Grammar {
+  constructor(
+    readonly state: GameState | null,
+    readonly board: Board,
+    language: Language,
+    private readonly seated: readonly Seated[] = state?.players ?? [],
+  ) {
+    super(language);
   }
 
   player(seat: number): string {

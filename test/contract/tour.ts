@@ -176,6 +176,11 @@ async function followClub(client: Recorder, path: string, organiser: { token: st
   for (let more = 0; more < MAX_WEBHOOKS; more++) await client.post(`${path}/webhooks`, wanted, organiser);
 }
 
+async function tryDrafts(client: Recorder) {
+  await client.post('/v1/drafts/check', { ...EXAMPLE_EDITION, bigShare: 'airline' });
+  await client.post('/v1/drafts/trial', EXAMPLE_EDITION);
+}
+
 export async function takeTour(client: Recorder) {
   const played = await playGame(client);
   await read(client, played);
@@ -185,4 +190,5 @@ export async function takeTour(client: Recorder) {
   await meetFaults(client, played);
   await keepGoing(client, played);
   await runClub(client);
+  await tryDrafts(client);
 }

@@ -1,6 +1,7 @@
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { oneOf } from '../../src/bots/policy.js';
 import { standard } from '../../src/domain/edition/standard/index.js';
+import { reportFaults } from '../../src/log/edition/fault-report.js';
 import { readEdition } from '../../src/log/edition/read-edition.js';
 import { componentsOf } from '../../src/json/schema.js';
 import { edition as editionSchema } from '../../src/log/edition/schema.js';
@@ -9,7 +10,7 @@ import { islandDraft, village } from './village.js';
 
 function faultsIn(document: unknown) {
   const reading = readEdition(document);
-  return 'faults' in reading ? reading.faults : [];
+  return 'faults' in reading ? reportFaults(reading.faults, document, 'en') : [];
 }
 
 /** Sets the value at each path of the small edition. */
@@ -130,7 +131,7 @@ describe('one fault', () => {
   ])('news that takes %s below %d percent makes a pump of %s', (what, lowest, path) => {
     expect(faultsAfter({ 'news[0].lasting': { [what]: lowest } })).toEqual([]);
     expect(faultsIn(edited({ 'news[0].lasting': { [what]: lowest - 1 } }))).toEqual([
-      { path, code: 'money-pump', detail: expect.stringContaining('under news[0]') },
+      { path, subject: expect.any(String), code: 'money-pump', detail: expect.stringContaining('“Drought”, news[0]') },
     ]);
   });
 });

@@ -1,4 +1,4 @@
-import { islandDraft } from '../editions/village.js';
+import { islandDraft, village } from '../editions/village.js';
 import { aBotGame, aLobby, aStartedGame } from '../support/hosted-game.js';
 import { aService, eventually } from '../support/service.js';
 
@@ -53,6 +53,62 @@ describe('editions', () => {
       expect.arrayContaining(['deeds[0].group', 'deeds[1].unbuilt.buyBack', 'tips[1].id']),
     );
     expect(await api.prisma.edition.count()).toBe(before);
+  });
+
+  it('lists the newest first, with what tells namesakes apart', async () => {
+    const ids: string[] = [];
+    for (const day of [1, 2, 3]) {
+      const { id } = (await api.post('/v1/editions', { ...village(), description: { da: `Dag ${day}` } })).body;
+      await api.prisma.edition.update({ where: { hash: id }, data: { createdAt: new Date(`2100-01-0${day}`) } });
+      ids.unshift(id);
+    }
+    const [first, ...others] = await api.all('/v1/editions?limit=2');
+    expect(first).toMatchObject({ id: 'standard', description: standard.description, addedAt: null });
+    expect(others.slice(0, 3).map(({ id }) => id)).toEqual(ids);
+    expect(others[0]).toMatchObject({ description: { en: 'Dag 3', da: 'Dag 3' }, addedAt: '2100-01-03T00:00:00.000Z' });
+    expect(others.at(-1).description).toEqual(standard.description);
+  });
+});
+
+describe('a draft', () => {
+  const stored = () => Promise.all([api.prisma.edition.count(), api.prisma.idempotencyRecord.count()]);
+  const danish = { headers: { 'accept-language': 'da', 'idempotency-key': 'the same each time' } };
+  const faulty = () => ({ ...village(), deeds: [{ square: 4, group: 'mills', unbuilt: {} }] });
+  const fault = {
+    path: 'deeds[0].group',
+    subject: 'skøde på felt 4 (Østergård)',
+    code: 'unknown-group',
+    detail: 'Ingen gruppe har dette id.',
+  };
+
+  it('is checked and read back in the caller’s language, and nothing is stored', async () => {
+    const before = await stored();
+    const { status, body } = await api.post('/v1/drafts/check', faulty(), danish);
+    expect([status, body]).toMatchObject([200, { hash: null, faults: [fault] }]);
+    expect(body.sentences).toContainEqual({ path: 'tips[0]', text: 'Betal 30 kr. til banken.' });
+    const { body: good } = await api.post('/v1/drafts/check', islandDraft(), danish);
+    expect(good).toMatchObject({ faults: [], tableOnly: true });
+    expect(await stored()).toEqual(before);
+    expect((await api.post('/v1/editions', islandDraft())).body.id).toBe(good.hash);
+  });
+
+  it('is tried by bots, and nothing is stored', async () => {
+    const before = await stored();
+    // Every roll leads to the other square, and nobody can buy or pay anything, so all four share the first place.
+    const squares = [1, 2].map((number) => ({ number, name: { da: 'Felt' } }));
+    const idle = { ...village(), squares, startSquare: 1, profitSquare: 2, carPrice: 9_000, bigShare: undefined };
+    const draft = { ...idle, syndicate: undefined, deeds: [], shares: [] };
+    const { body } = await api.post('/v1/drafts/trial', draft, danish);
+    expect(body).toMatchObject({ games: 20, rounds: 2_000, cutShort: false, failures: [], bankruptcies: 0 });
+    expect(body.seats[3]).toEqual({ seat: 4, wins: 5, wealth: 20 * 900 });
+    expect(body.squares.map(({ landings }) => landings)).toEqual([4_000, 4_000]);
+    expect(await stored()).toEqual(before);
+  });
+
+  it.each(['/v1/drafts/trial', '/v1/editions'])('gets its faults in words from %s too', async (path) => {
+    const { body } = await api.post(path, faulty(), danish);
+    expect(body).toMatchObject({ status: 422, code: 'invalid-edition', faults: [fault] });
+    expect(body.detail).toContain('skøde på felt 4 (Østergård): Ingen gruppe har dette id.');
   });
 });
 

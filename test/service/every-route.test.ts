@@ -18,6 +18,7 @@ const ROUTES = {
     ...['GET /health', 'GET /health/live', 'GET /health/ready', 'GET /metrics', 'GET /v1/keys'],
     ...['GET /v1/games', 'POST /v1/games', 'POST /v1/audits', 'POST /v1/imports'],
     ...['entries', 'checkpoint', 'proof', 'consistency'].map((end) => `GET /v1/register/${end}`),
+    ...['POST /v1/drafts/check', 'POST /v1/drafts/trial'],
     ...['GET /v1/editions', 'POST /v1/editions', 'GET /v1/editions/:id', 'GET /v1/editions/:id/guide'],
     'POST /v1/clubs',
   ],

@@ -21,6 +21,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { ClubPage } from './clubs/club.js';
 import { Clubs } from './clubs/clubs.js';
 import { OpenClubLink } from './clubs/open-club-link.js';
+import { LazyEditor } from './editor/lazy.js';
 import { chooseLanguage, language, say } from './language.js';
 import { HowToPlay } from './learn/guide.js';
 import { GamePage, GameTabs } from './pages/game.js';
@@ -33,6 +34,7 @@ import { useRoute, type Route } from './routes.js';
 
 function Page({ path: [section, id, view = ''], token, member }: Route): JSX.Element {
   if (section === 'new') return <NewGame key={id} atTable={id === 'table'} />;
+  if (section === 'editor') return <LazyEditor />;
   if (section === 'check') return <CheckFile />;
   if (section === 'clubs' && !id) return <Clubs />;
   if (section === 'clubs' && id)

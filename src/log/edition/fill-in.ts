@@ -45,6 +45,6 @@ export function filledIn({ description, ...draft }: EditionDraft): Edition {
 }
 
 export function checkRoom({ groups }: Edition): Fault[] {
-  const detail = `At most ${EDITION_LIMITS.groups} groups, counting one for what has none.`;
-  return faultIf(groups.length > EDITION_LIMITS.groups, 'groups', 'past-limit', detail);
+  const most = EDITION_LIMITS.groups;
+  return faultIf(groups.length > most, 'groups', 'past-limit', { is: 'many-groups', most });
 }

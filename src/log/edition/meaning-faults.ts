@@ -8,8 +8,11 @@ const LISTS = ['groups', 'squares', 'deeds', 'shares', 'news', 'tips'] as const;
 const LONGEST_LIST = Math.max(EDITION_LIMITS.squares, EDITION_LIMITS.cardsInDeck);
 /** The checks read none of these. */
 const ONLY_SHOWN = /\.(name|title|text|colour)(\.|$)/;
+/** A number or a word. Any other word would count as a percentage, and make a pump of every deed. */
+const SCALE = /\.lasting\.\w+Prices$/;
 
 function isMisshapen({ path, code }: Fault): boolean {
+  if (code === 'bad-value') return SCALE.test(path);
   return (code === 'missing' || code === 'wrong-type') && !ONLY_SHOWN.test(path);
 }
 

@@ -25,11 +25,11 @@ function isObject(value: unknown): value is Record<string, unknown> {
 function tidied(value: unknown, path: string, depth: number, faults: Fault[]): unknown {
   if (typeof value === 'string') {
     if (value.isWellFormed() && !value.includes('\0')) return value.normalize('NFC');
-    faults.push({ path, code: 'bad-text', detail: 'Must hold no NUL character and no lone surrogate.' });
+    faults.push({ path, code: 'bad-text', cause: { is: 'bad-character' } });
   }
   if (typeof value !== 'object' || value === null) return value;
   if (depth > MAX_JSON_DEPTH) {
-    faults.push({ path, code: 'past-limit', detail: `Lists and objects nest at most ${MAX_JSON_DEPTH} deep.` });
+    faults.push({ path, code: 'past-limit', cause: { is: 'deep-json', most: MAX_JSON_DEPTH } });
     return null;
   }
   const inner = (member: unknown, key: string | number): unknown =>
@@ -45,13 +45,13 @@ function listed(faults: Fault[]): Fault[] {
   for (const fault of faults) if (!byPath.has(fault.path)) byPath.set(fault.path, fault);
   const all = [...byPath.values()];
   if (all.length <= MAX_FAULTS) return all;
-  const detail = `Only the first ${MAX_FAULTS} of ${all.length} faults are listed.`;
-  return [...all.slice(0, MAX_FAULTS), { path: '', code: 'past-limit', detail }];
+  const cause = { is: 'unlisted', listed: MAX_FAULTS, all: all.length } as const;
+  return [...all.slice(0, MAX_FAULTS), { path: '', code: 'past-limit', cause }];
 }
 
 /** The hash is the SHA-256 of the edition's RFC 8785 form, whatever way it was written. */
 function read(input: unknown, check: EditionCheck): EditionReading {
-  if (!isObject(input)) return { faults: [{ path: '', code: 'wrong-type', detail: 'An edition is a JSON object.' }] };
+  if (!isObject(input)) return { faults: [{ path: '', code: 'wrong-type', cause: { is: 'no-object' } }] };
   const content = Object.fromEntries(Object.entries(input).filter(([key]) => !Object.hasOwn(NOT_CONTENT, key)));
   const ofText: Fault[] = [];
   const document = tidied(content, '', 1, ofText) as Record<string, unknown>;

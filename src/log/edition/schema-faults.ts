@@ -1,5 +1,5 @@
 import { Ajv2020, type ErrorObject, type ValidateFunction } from 'ajv/dist/2020.js';
-import type { Fault } from '../../domain/edition/checks/fault.js';
+import type { Cause, Fault, Measure } from '../../domain/edition/checks/fault.js';
 import { componentsOf, type Json } from '../../json/schema.js';
 import { pathTo } from './path.js';
 import { editionDraft } from './schema.js';
@@ -43,45 +43,35 @@ function compile(): ValidateFunction {
   return ajv.compile({ ...editionDraft.json, components: { schemas } });
 }
 
-const TYPE_NAMES: Record<string, string> = {
-  integer: 'a whole number, without quotes',
-  string: 'a text in quotes',
-  boolean: 'true or false',
-  array: 'a list',
-  object: 'an object',
-};
+const MEASURES: Record<string, Measure> = { Length: 'characters', Items: 'items' };
 
-function faultOf({ instancePath, keyword, params, message, parentSchema }: ErrorObject): Fault {
+function faultOf({ instancePath, keyword, params, parentSchema }: ErrorObject): Fault {
   // The segments are field names of the schema and indexes, so none is escaped.
   const segments = instancePath.split('/').slice(1);
   const path = segments.reduce((above, key) => pathTo(above, /^\d+$/.test(key) ? Number(key) : key), '');
   switch (keyword) {
     case 'required':
-      return { path: pathTo(path, params.missingProperty), code: 'missing', detail: 'This field is needed.' };
+      return { path: pathTo(path, params.missingProperty), code: 'missing', cause: { is: 'needed' } };
     case 'minProperties':
-      return { path: pathTo(path, 'en'), code: 'missing', detail: 'A text needs `en`, `da` or both.' };
+      return { path: pathTo(path, 'en'), code: 'missing', cause: { is: 'no-language' } };
     case 'additionalProperties':
-      return {
-        path: pathTo(path, params.additionalProperty),
-        code: 'unknown-field',
-        detail: 'No such field belongs here.',
-      };
+      return { path: pathTo(path, params.additionalProperty), code: 'unknown-field', cause: { is: 'stranger' } };
     case 'type':
-      return { path, code: 'wrong-type', detail: `Must be ${TYPE_NAMES[params.type]}.` };
+      return { path, code: 'wrong-type', cause: { is: 'not-of-type', type: params.type } };
     case 'discriminator':
-      return {
-        path: pathTo(path, 'type'),
-        code: 'bad-value',
-        detail: `Must be one of: ${parentSchema?.tags.join(', ')}.`,
-      };
+      return { path: pathTo(path, 'type'), code: 'bad-value', cause: { is: 'not-among', values: parentSchema?.tags } };
     case 'enum':
-      return { path, code: 'bad-value', detail: `Must be one of: ${params.allowedValues.join(', ')}.` };
-    case 'pattern': {
-      const form = path.endsWith('colour') ? 'a colour as #rrggbb' : 'lower-case a to z and digits, joined by hyphens';
-      return { path, code: 'bad-value', detail: `Must be ${form}.` };
+      return { path, code: 'bad-value', cause: { is: 'not-among', values: params.allowedValues } };
+    case 'pattern':
+      return { path, code: 'bad-value', cause: { is: path.endsWith('colour') ? 'no-colour' : 'no-id' } };
+    default: {
+      // What is left is a minimum or a maximum, of a number, a text's length or a list's.
+      const of = MEASURES[keyword.slice('min'.length)] ?? 'value';
+      const cause: Cause = keyword.startsWith('min')
+        ? { is: 'too-little', least: params.limit, of }
+        : { is: 'too-much', most: params.limit, of };
+      return { path, code: 'past-limit', cause };
     }
-    default:
-      return { path, code: 'past-limit', detail: `${message?.replace(/^must/, 'Must').replace('NOT', 'not')}.` };
   }
 }
 

@@ -21,7 +21,11 @@ function inAnyLanguage(name: string, description: string, maxLength: number): Sc
 }
 
 export const editionName = inEachLanguage('EditionName', 'A name in English and Danish.', MOST.nameLength);
-const prose = inEachLanguage('EditionText', 'A text in English and Danish. Only people read it.', MOST.textLength);
+export const prose = inEachLanguage(
+  'EditionText',
+  'A text in English and Danish. Only people read it.',
+  MOST.textLength,
+);
 const effects = (description: string): Optional<Effect[]> => optional(listOfAtMost(MOST.effects, description, effect));
 
 const GROUP: Properties<Group> = {
@@ -53,8 +57,8 @@ const terms = part<DeedTerms>('DeedTerms', 'One column of a deed. An absent amou
 const DEED: Properties<Deed> = {
   square: squareNumber('The plot.'),
   group: id('Its group.'),
-  unbuilt: terms,
   price: optional(kroner('Absent if the plot is not for sale.')),
+  unbuilt: terms,
   buildingPrice: optional(kroner('Absent if nothing can be built.')),
   built: optional(described('Needed with a `buildingPrice`.', terms)),
   rentFrom: optional(among('Only these pay rent.', ['car-owners'])),

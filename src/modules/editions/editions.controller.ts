@@ -10,9 +10,7 @@ import type { GuideItem } from '../../wording/index.js';
 import { editionDraft } from '../../log/edition/schema.js';
 import { Editions, type EditionSummary } from './editions.js';
 import * as schemas from './editions.schemas.js';
-import { EditionsService, type EditionAnswer } from './editions.service.js';
-
-const MAX_EDITION_BYTES = 1024 * 1024;
+import { EditionsService, MAX_EDITION_BYTES, type EditionAnswer } from './editions.service.js';
 
 @ApiTags('Editions')
 @Controller('v1/editions')

@@ -1,12 +1,13 @@
 import { Module } from '@nestjs/common';
 import { LimitsModule } from '../limits/limits.module.js';
+import { DraftsController } from './drafts.controller.js';
 import { EditionsController } from './editions.controller.js';
 import { Editions } from './editions.js';
 import { EditionsService } from './editions.service.js';
 
 @Module({
   imports: [LimitsModule],
-  controllers: [EditionsController],
+  controllers: [EditionsController, DraftsController],
   providers: [Editions, EditionsService],
   exports: [Editions],
 })

@@ -1,7 +1,7 @@
 import { page } from '../../http/page.schema.js';
-import { described, named, text } from '../../json/schema.js';
-import { EDITION, editionName } from '../../log/edition/schema.js';
-import { rule, sha256 } from '../../log/schemas/terms.js';
+import { described, named, nullable, text } from '../../json/schema.js';
+import { EDITION, editionName, prose } from '../../log/edition/schema.js';
+import { rule, sha256, time } from '../../log/schemas/terms.js';
 import type { GuideItem } from '../../wording/index.js';
 import type { EditionSummary } from './editions.js';
 import type { EditionAnswer } from './editions.service.js';
@@ -13,8 +13,10 @@ const summary = named<EditionSummary>('EditionSummary', 'An edition in the list.
   id,
   hash,
   name: editionName,
+  description: nullable(prose),
+  addedAt: nullable(time('When it was uploaded or imported. Null for `standard`.')),
 });
-export const editionPage = page('EditionPage', 'Editions, `standard` first.', summary);
+export const editionPage = page('EditionPage', 'Editions, `standard` first, then the newest.', summary);
 
 export const storedEdition = named<EditionAnswer>(
   'StoredEdition',

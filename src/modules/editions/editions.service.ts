@@ -1,21 +1,36 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { DATABASE } from '../../config/injection.js';
 import type { Database } from '../../database/database.js';
+import { needsOf } from '../../domain/edition/needs.js';
 import type { Edition } from '../../domain/index.js';
 import type { Caller } from '../../http/caller.js';
 import type { Fingerprinter } from '../../http/idempotency/idempotency.interceptor.js';
 import type { Page } from '../../http/paging.js';
 import { problem } from '../../http/problem.js';
+import { Pacer } from '../../json/pacer.js';
+import { faultLine, reportFaults, type ReportedFault } from '../../log/edition/fault-report.js';
 import { readEdition } from '../../log/edition/read-edition.js';
+import { tryEdition, type Trial } from '../../simulator/trial.js';
+import { readBack, type Sentence } from '../../wording/edition/read-back.js';
 import { guideTo, type GuideItem } from '../../wording/index.js';
 import { GAME_TEXTS } from '../../wording/service/games.js';
 import { Quotas } from '../limits/quotas.js';
 import { Workload } from '../limits/workload.js';
 import { Editions, STANDARD } from './editions.js';
 
+export const MAX_EDITION_BYTES = 1024 * 1024;
+const FAULTS_IN_DETAIL = 3;
+
 export type EditionAnswer = { id: string; hash: string } & Edition;
 
-/** Reads, checks and stores editions for callers, each in its turn and within the sender's quota. */
+export interface DraftCheck {
+  hash: string | null;
+  tableOnly: boolean;
+  faults: ReportedFault[];
+  sentences: Sentence[];
+}
+
+/** Reads, checks, tries and stores editions for callers, each in its turn and within the sender's quota. */
 @Injectable()
 export class EditionsService implements Fingerprinter {
   constructor(
@@ -41,6 +56,28 @@ export class EditionsService implements Fingerprinter {
     return this.get(caller, hash);
   }
 
+  check(caller: Caller, body: unknown): Promise<DraftCheck> {
+    return this.workload.step(caller, () => {
+      const read = readEdition(body);
+      const [hash, faults] = 'faults' in read ? [null, read.faults] : [read.hash, []];
+      const tableOnly = 'edition' in read && needsOf(read.edition).table;
+      const { language } = caller;
+      return {
+        hash,
+        tableOnly,
+        faults: reportFaults(faults, body, language),
+        sentences: readBack(body, faults, language),
+      };
+    });
+  }
+
+  try(caller: Caller, body: unknown): Promise<Trial> {
+    return this.workload.job(caller, async () => {
+      const { edition } = await this.read(caller, body);
+      return tryEdition(edition, new Pacer(caller.signal));
+    });
+  }
+
   async fingerprint(body: unknown, caller: Caller): Promise<string> {
     return (await this.read(caller, body)).hash;
   }
@@ -52,13 +89,9 @@ export class EditionsService implements Fingerprinter {
   private async read(caller: Caller, body: unknown): Promise<{ edition: Edition; hash: string }> {
     const read = await this.workload.step(caller, () => readEdition(body));
     if (!('faults' in read)) return read;
-    const list = read.faults
-      .map(({ path, detail }) => `${path}: ${detail}`)
-      .slice(0, 3)
-      .join(' ');
-    throw problem('invalid-edition', GAME_TEXTS.faultyEdition(read.faults.length, list), {
-      members: { faults: read.faults },
-    });
+    const faults = reportFaults(read.faults, body, caller.language);
+    const first = faults.slice(0, FAULTS_IN_DETAIL).map(faultLine).join(' ');
+    throw problem('invalid-edition', GAME_TEXTS.faultyEdition(faults.length, first), { members: { faults } });
   }
 
   /** One that is stored already costs nothing. */

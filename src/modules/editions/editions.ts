@@ -4,7 +4,7 @@ import { DATABASE } from '../../config/injection.js';
 import type { Database } from '../../database/database.js';
 import { standard } from '../../domain/edition/standard/index.js';
 import { Board, type Edition, type Text } from '../../domain/index.js';
-import type { Prisma } from '../../generated/prisma/client.js';
+import { Prisma } from '../../generated/prisma/client.js';
 import { badCursor, pageOf, type Page } from '../../http/paging.js';
 import { problem } from '../../http/problem.js';
 import { readEdition } from '../../log/edition/read-edition.js';
@@ -20,7 +20,12 @@ export interface EditionSummary {
   id: string;
   hash: string;
   name: Text;
+  description: Text | null;
+  /** Null for `standard`. */
+  addedAt: string | null;
 }
+
+type ListedRow = Omit<EditionSummary, 'id' | 'addedAt'> & { created_at: Date };
 
 function builtIn(): { edition: Edition; hash: string } {
   const read = readEdition(standard);
@@ -67,16 +72,27 @@ export class Editions implements OnModuleInit {
     return board;
   }
 
-  /** `standard` first, then the others by hash. */
+  /** `standard` first, then the newest. */
   async list(limit: number, after?: string): Promise<Page<EditionSummary>> {
-    if (after !== undefined && after !== STANDARD && !HASH.test(after)) throw badCursor();
     const { hash, edition } = this.standard;
+    const { name, description = null } = edition;
+    const first = after === undefined ? [{ id: STANDARD, hash, name, description, addedAt: null }] : [];
     // A model would fetch each whole edition, of up to 1 MB, for its name.
-    const others = await this.database.prisma.$queryRaw<EditionSummary[]>`
-      SELECT hash AS id, hash, content -> 'name' AS name FROM editions
-      WHERE hash <> ${hash} AND hash > ${after === STANDARD ? '' : (after ?? '')} ORDER BY hash LIMIT ${limit + 1}`;
-    const first = after === undefined ? [{ id: STANDARD, hash, name: edition.name }] : [];
-    return pageOf([...first, ...others], limit, ({ id }) => id);
+    const rows = await this.database.prisma.$queryRaw<ListedRow[]>`
+      SELECT hash, name, description, created_at
+      FROM (
+        SELECT hash, content, created_at FROM editions WHERE hash <> ${hash} ${await this.olderThan(after)}
+        ORDER BY created_at DESC, hash DESC LIMIT ${limit + 1}
+      ) AS page, json_to_record(content) AS printed (name json, description json)
+      ORDER BY created_at DESC, hash DESC`;
+    const others = rows.map(({ created_at, ...row }) => ({ id: row.hash, ...row, addedAt: created_at.toISOString() }));
+    return pageOf<EditionSummary>([...first, ...others], limit, ({ id }) => id);
+  }
+
+  private async olderThan(hash = STANDARD): Promise<Prisma.Sql> {
+    if (hash === STANDARD) return Prisma.empty;
+    if (!HASH.test(hash) || (await this.database.prisma.edition.count({ where: { hash } })) === 0) throw badCursor();
+    return Prisma.sql`AND (created_at, hash) < (SELECT created_at, hash FROM editions WHERE hash = ${hash})`;
   }
 
   /** Those who ask at the same time share one read, and so one copy. */

@@ -33,7 +33,10 @@ export const LIMIT_TEXTS = {
     da: `Et token, eller en adresse uden et, må sende ${limit} forespørgsler i sekundet. Vent et øjeblik.`,
   }),
   bodyBytes: { en: 'bytes of other request bodies here', da: 'byte indhold i andre forespørgsler her' },
-  jobs: { en: 'audits, forks and imports under way', da: 'revisioner, forgreninger og importer i gang' },
+  jobs: {
+    en: 'audits, forks, imports and trials under way',
+    da: 'revisioner, forgreninger, importer og prøvespil i gang',
+  },
   heavyReads: { en: 'heavy reads under way', da: 'tunge opslag i gang' },
   listeners: (limit: number): Text => ({
     en: `The limit of ${limit} open streams and long polls is reached. Close one, or try again shortly.`,

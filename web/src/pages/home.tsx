@@ -142,6 +142,7 @@ export function Home(): JSX.Element {
           'The standard board’s prices and cards are a reconstruction.',
           'Standardpladens priser og kort er en rekonstruktion.',
         )}{' '}
+        <a href="#/editor">{say('Enter your own box.', 'Indtast din egen æske.')}</a>{' '}
         <a href="docs">{say('This page uses only the public API.', 'Siden bruger kun det offentlige API.')}</a>
       </p>
     </div>

@@ -1,8 +1,9 @@
 import type { Schemas } from 'finans/client';
 import type { JSX } from 'preact';
 import { api } from '../api.js';
-import { useLoaded, useTask } from '../hooks.js';
-import { printed, say, wordsFor } from '../language.js';
+import { useTask } from '../hooks.js';
+import { say, wordsFor } from '../language.js';
+import { EditionSelect } from '../parts/edition-select.js';
 import { Checkbox, Field, Form, Select } from '../parts/form.js';
 import { ErrorNotice } from '../parts/notices.js';
 import { CHOICES, nameOf, type Option } from '../parts/terms.js';
@@ -17,6 +18,7 @@ export const BOT_PAUSE_MS = 900;
 /** An empty limit is none, but a server game needs minutes or rounds. Any other empty field leaves the choice to the service. */
 function optionsFrom(field: (name: string) => string, atTable: boolean): Options {
   const number = (name: string): number | undefined => (field(name) === '' ? undefined : Number(field(name)));
+  const bondReturns = field('rules.winningBondReturns');
   return {
     name: field('name').trim() || null,
     access: field('access') as Options['access'],
@@ -31,9 +33,9 @@ function optionsFrom(field: (name: string) => string, atTable: boolean): Options
       startingCash: number('rules.startingCash'),
       syndicates: number('rules.syndicates'),
       carBuyBack: number('rules.carBuyBack'),
-      forcedSale: field('rules.forcedSale') as HouseRules['forcedSale'],
-      depositForDebt: field('rules.depositForDebt') as HouseRules['depositForDebt'],
-      winningBondReturns: field('rules.winningBondReturns') === 'true',
+      forcedSale: (field('rules.forcedSale') || undefined) as HouseRules['forcedSale'],
+      depositForDebt: (field('rules.depositForDebt') || undefined) as HouseRules['depositForDebt'],
+      winningBondReturns: bondReturns === '' ? undefined : bondReturns === 'true',
     },
   };
 }
@@ -46,28 +48,27 @@ function NumberField(input: { name: Option; placeholder: string; defaultValue?: 
   );
 }
 
-function Choice({ name }: { name: keyof typeof CHOICES }): JSX.Element {
+function Choice({ name, placeholder }: { name: keyof typeof CHOICES; placeholder?: string }): JSX.Element {
   const options = Object.keys(CHOICES[name]).map((value): [string, string] => [value, wordsFor(value, CHOICES[name])]);
-  return <Select label={nameOf(name)} name={name} options={options} />;
+  return <Select label={nameOf(name)} name={name} options={placeholder ? [['', placeholder], ...options] : options} />;
 }
 
 function HouseRuleFields(): JSX.Element {
-  const placeholder = say('as usual', 'som normalt');
+  const placeholder = say('as in the edition', 'som i udgaven');
   return (
     <div class="fields">
       <NumberField name="rules.startingCash" placeholder={placeholder} />
       <NumberField name="rules.syndicates" placeholder={placeholder} />
       <NumberField name="rules.carBuyBack" placeholder={placeholder} />
-      <Choice name="rules.forcedSale" />
-      <Choice name="rules.depositForDebt" />
-      <Choice name="rules.winningBondReturns" />
+      <Choice name="rules.forcedSale" placeholder={placeholder} />
+      <Choice name="rules.depositForDebt" placeholder={placeholder} />
+      <Choice name="rules.winningBondReturns" placeholder={placeholder} />
     </div>
   );
 }
 
 export function NewGame({ atTable }: { atTable: boolean }): JSX.Element {
   const task = useTask();
-  const editions = useLoaded(() => api().get('/v1/editions'), []);
   const create = async (body: Options): Promise<void> => enterOpened(await api().post('/v1/games', { body }));
   const none = say('no limit', 'ingen grænse');
   return (
@@ -89,11 +90,7 @@ export function NewGame({ atTable }: { atTable: boolean }): JSX.Element {
           <input name="name" placeholder={say('optional', 'valgfrit')} />
         </Field>
         <Choice name="access" />
-        <Select
-          label={say('Edition', 'Udgave')}
-          name="edition"
-          options={(editions.value?.items ?? []).map(({ id, name }) => [id, printed(name)])}
-        />
+        <EditionSelect label={say('Edition', 'Udgave')} />
         <NumberField
           name="end.minutes"
           placeholder={atTable ? none : say('150 if no rounds', '150 uden runder')}
@@ -108,7 +105,7 @@ export function NewGame({ atTable }: { atTable: boolean }): JSX.Element {
         <summary>{say('House rules', 'Husregler')}</summary>
         <HouseRuleFields />
       </details>
-      <ErrorNotice error={task.error ?? editions.error} />
+      <ErrorNotice error={task.error} />
       <button class="main large">{say('Create the game', 'Opret spillet')}</button>
     </Form>
   );

@@ -3,6 +3,7 @@ import { giveSeat, takeSeat, type BotKind } from '../api.js';
 import { clubTokens } from '../club-tokens.js';
 import { ClubLink } from './club-link.js';
 import { inLine, say, wordsFor } from '../language.js';
+import { editionLabel } from '../parts/edition-select.js';
 import { Field, Form, Select } from '../parts/form.js';
 import { Badge } from '../parts/marks.js';
 import { readStored, writeStored } from '../storage.js';
@@ -80,6 +81,9 @@ export function Lobby(sitting: Sitting): JSX.Element {
   return (
     <section class="panel stack lobby">
       <h2>{say('Who is playing?', 'Hvem spiller med?')}</h2>
+      <p class="remarks">
+        {say('Edition', 'Udgave')}: {editionLabel(sitting.table.edition)}
+      </p>
       {seat === null && <Unseated game={game} />}
       <ul class="seats" aria-live="polite">
         {game.players.map((player) => {

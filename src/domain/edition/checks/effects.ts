@@ -2,7 +2,7 @@ import type { Card, Edition } from '../edition.js';
 import { DECKS, type DeckName, type Effect, type EffectOf } from '../effect.js';
 import { EDITION_LIMITS } from '../limits.js';
 import { allEffects, type PlacedEffect } from '../printed-effects.js';
-import { faultIf, type Fault } from './fault.js';
+import { faultIf, type Cause, type Fault } from './fault.js';
 import { checkReferences } from './references.js';
 
 function checkOutcomes({ outcomes, dice, doubles }: EffectOf<'throw'>, path: string): Fault[] {
@@ -10,24 +10,28 @@ function checkOutcomes({ outcomes, dice, doubles }: EffectOf<'throw'>, path: str
     ...outcomes.flatMap(({ from, to }, index) => {
       const shared = outcomes.slice(0, index).some((other) => other.from <= to && from <= other.to);
       return [
-        ...faultIf(to < from, `${path}.outcomes[${index}].to`, 'bad-value', `Must be at least ${from}.`),
-        ...faultIf(shared, `${path}.outcomes[${index}].from`, 'bad-value', 'An earlier outcome has one of these sums.'),
+        ...faultIf(to < from, `${path}.outcomes[${index}].to`, 'bad-value', {
+          is: 'too-little',
+          least: from,
+          of: 'value',
+        }),
+        ...faultIf(shared, `${path}.outcomes[${index}].from`, 'bad-value', { is: 'shared-sum' }),
       ];
     }),
-    ...faultIf(doubles !== undefined && dice === 1, `${path}.doubles`, 'misplaced', 'Doubles need two dice.'),
+    ...faultIf(doubles !== undefined && dice === 1, `${path}.doubles`, 'misplaced', { is: 'doubles-of-one' }),
   ];
 }
 
 function checkEffect(edition: Edition, { effect, path }: PlacedEffect): Fault[] {
   switch (effect.type) {
     case 'jail':
-      return faultIf(edition.jailSquare === undefined, path, 'unknown-square', 'The edition names no jailSquare.');
+      return faultIf(edition.jailSquare === undefined, path, 'unknown-square', { is: 'no-jail' });
     case 'throw':
       return checkOutcomes(effect, path);
     case 'give':
     case 'take': {
       const leavesPlot = effect.things.type === 'building' && (effect.type === 'take' || effect.to !== undefined);
-      return faultIf(leavesPlot, `${path}.things`, 'misplaced', 'A building can only be given to the bank.');
+      return faultIf(leavesPlot, `${path}.things`, 'misplaced', { is: 'building-handed' });
     }
     default:
       return [];
@@ -36,23 +40,19 @@ function checkEffect(edition: Edition, { effect, path }: PlacedEffect): Fault[] 
 
 /** A kept card lies with the player who drew it, and is used up in one go. */
 function checkKeeping(placed: PlacedEffect[], onTip: boolean): Fault[] {
-  const allBut = (type: Effect['type'], fits: (one: PlacedEffect) => boolean, detail: string): Fault[] => {
+  const allBut = (type: Effect['type'], fits: (one: PlacedEffect) => boolean, cause: Cause): Fault[] => {
     const found = placed.filter(({ effect }) => effect.type === type);
     const allowed = onTip ? found.find(fits) : undefined;
-    return found.flatMap((one) => faultIf(one !== allowed, one.path, 'misplaced', detail));
+    return found.flatMap((one) => faultIf(one !== allowed, one.path, 'misplaced', cause));
   };
   const isDirect = ({ within }: PlacedEffect): boolean => within.length === 0;
   const isDrawers = ({ within }: PlacedEffect): boolean =>
     within.every(({ type }) => type !== 'every-player' && type !== 'for');
   const isPermit = placed.some(({ effect }) => effect.type === 'building-permit' || effect.type === 'waiver');
   return [
-    ...allBut('building-permit', isDirect, 'A building permit stands directly on a tip, once.'),
-    ...allBut('waiver', isDirect, 'A waiver stands directly on a tip, once.'),
-    ...allBut(
-      'keep',
-      (one) => isDrawers(one) && !isPermit,
-      'Only the player who drew a tip can keep it, once, and not beside a permit or a waiver.',
-    ),
+    ...allBut('building-permit', isDirect, { is: 'misplaced-permit' }),
+    ...allBut('waiver', isDirect, { is: 'misplaced-waiver' }),
+    ...allBut('keep', (one) => isDrawers(one) && !isPermit, { is: 'misplaced-keep' }),
   ];
 }
 
@@ -60,9 +60,9 @@ function checkPrinted(edition: Edition, list: string, effects: Effect[] | undefi
   const { effects: most, effectDepth } = EDITION_LIMITS;
   const placed = allEffects(effects, list);
   return [
-    ...faultIf(placed.length > most, list, 'past-limit', `At most ${most} effects, nested ones included.`),
+    ...faultIf(placed.length > most, list, 'past-limit', { is: 'many-effects', most }),
     ...placed.flatMap(({ path, within }) =>
-      faultIf(within.length === effectDepth, path, 'past-limit', `Effects nest at most ${effectDepth} deep.`),
+      faultIf(within.length === effectDepth, path, 'past-limit', { is: 'deep-effects', most: effectDepth }),
     ),
     ...checkReferences(edition, list, effects),
     ...placed.flatMap((one) => checkEffect(edition, one)),
@@ -75,14 +75,11 @@ function checkCard(edition: Edition, deck: DeckName, { effects, lasting }: Card,
   const closes = terms.closedSquares !== undefined || terms.headOffice !== undefined;
   return [
     ...checkPrinted(edition, `${path}.effects`, effects, deck === 'tips'),
-    ...faultIf(deck === 'tips' && lasting !== undefined, `${path}.lasting`, 'misplaced', 'Only news can be lasting.'),
+    ...faultIf(deck === 'tips' && lasting !== undefined, `${path}.lasting`, 'misplaced', { is: 'lasting-tip' }),
     ...checkReferences(edition, `${path}.lasting`, terms),
-    ...faultIf(
-      whenClosed !== undefined && !closes,
-      `${path}.lasting.whenClosed`,
-      'misplaced',
-      'This news closes no square.',
-    ),
+    ...faultIf(whenClosed !== undefined && !closes, `${path}.lasting.whenClosed`, 'misplaced', {
+      is: 'nothing-closed',
+    }),
     ...checkPrinted(edition, `${path}.lasting.whenClosed`, whenClosed, false),
   ];
 }

@@ -2,19 +2,21 @@ import { percentOf } from '../sums.js';
 import type { Deed, DeedTerms, Edition, Group, Share } from '../edition.js';
 import type { Lasting, Scale } from '../effect.js';
 import { fitsPlot } from '../things.js';
-import { faultIf, type Fault } from './fault.js';
+import { faultIf, type Cause, type CauseOf, type Fault } from './fault.js';
 
-/** The terms that hold between two draws of news, and the words that say when. */
+type Bought = CauseOf<'pays-too-much'>['bought'];
+
+/** The terms that hold between two draws of news, and the place in the deck of the news that sets them. */
 interface Market {
   lasting: Lasting;
-  when: string;
+  news?: number;
 }
 
 /** A way to buy and hand back: what it costs, and the percentage of the printed amount that the bank then pays. */
 interface RoundTrip {
   cost: number;
   percent?: number;
-  when: string;
+  news?: number;
 }
 
 /** What cannot be bought starts no round trip. */
@@ -27,30 +29,31 @@ function mostFor({ cost, percent = 100 }: RoundTrip): number {
   return Math.ceil(((cost + 1) * 100) / percent) - 1;
 }
 
-function checkPayout(path: string, printed: number | undefined, trips: RoundTrip[], costs: string): Fault[] {
+function checkPayout(path: string, printed: number | undefined, trips: RoundTrip[], bought: Bought): Fault[] {
   const worst = trips.reduce((one, other) => (mostFor(other) < mostFor(one) ? other : one));
-  const detail = `Must be at most ${mostFor(worst)}: ${costs} ${worst.cost}${worst.when}.`;
-  return faultIf(printed !== undefined && printed > mostFor(worst), path, 'money-pump', detail);
+  const most = mostFor(worst);
+  const cause: Cause = { is: 'pays-too-much', most, bought, cost: worst.cost, news: worst.news };
+  return faultIf(printed !== undefined && printed > most, path, 'money-pump', cause);
 }
 
 function checkRepayment(path: string, loan = 0, repayment = loan): Fault[] {
-  return faultIf(repayment < loan, path, 'money-pump', `Must be at least the loan, ${loan}.`);
+  return faultIf(repayment < loan, path, 'money-pump', { is: 'below-loan', loan });
 }
 
-function plotTrip(deed: Deed, group: Pick<Group, 'id' | 'kind'>, built: boolean, { lasting, when }: Market): RoundTrip {
+function plotTrip(deed: Deed, group: Pick<Group, 'id' | 'kind'>, built: boolean, { lasting, news }: Market): RoundTrip {
   const { onlyPlots = {}, plotPrices, plotBuyBacks, buildingPrices } = lasting;
   const concerns = (asBuilt: boolean): boolean => fitsPlot(onlyPlots, deed.square, group, asBuilt);
   const cost =
     costOf(deed.price, concerns(false) ? plotPrices : 100) + (built ? costOf(deed.buildingPrice, buildingPrices) : 0);
-  return { cost, percent: concerns(built) ? plotBuyBacks : 100, when };
+  return { cost, percent: concerns(built) ? plotBuyBacks : 100, news };
 }
 
 /** A mortgage and then a sale bring the greater of the loan and the buy-back, so each is judged by itself. */
-function checkColumn(path: string, terms: DeedTerms = {}, trips: RoundTrip[], costs: string): Fault[] {
-  const loans = trips.map(({ cost, when }) => ({ cost, when }));
+function checkColumn(path: string, terms: DeedTerms = {}, trips: RoundTrip[], bought: Bought): Fault[] {
+  const loans = trips.map(({ cost, news }) => ({ cost, news }));
   return [
-    ...checkPayout(`${path}.loan`, terms.loan, loans, costs),
-    ...checkPayout(`${path}.buyBack`, terms.buyBack, trips, costs),
+    ...checkPayout(`${path}.loan`, terms.loan, loans, bought),
+    ...checkPayout(`${path}.buyBack`, terms.buyBack, trips, bought),
   ];
 }
 
@@ -58,20 +61,20 @@ function checkDeed({ groups }: Edition, deed: Deed, path: string, markets: Marke
   const group = groups.find((one) => one?.id === deed.group) ?? { id: '', kind: 'other' };
   const trips = (built: boolean): RoundTrip[] => markets.map((market) => plotTrip(deed, group, built, market));
   return [
-    ...checkColumn(`${path}.unbuilt`, deed.unbuilt, trips(false), 'the plot can be bought for'),
-    ...checkColumn(`${path}.built`, deed.built, trips(true), 'the plot can be bought and built on for'),
+    ...checkColumn(`${path}.unbuilt`, deed.unbuilt, trips(false), 'plot'),
+    ...checkColumn(`${path}.built`, deed.built, trips(true), 'built-plot'),
     ...checkRepayment(`${path}.unbuilt.redemption`, deed.unbuilt.loan, deed.unbuilt.redemption),
     ...checkRepayment(`${path}.built.redemption`, deed.built?.loan, deed.built?.redemption),
   ];
 }
 
 function checkShare({ price, buyBack }: Share, path: string, markets: Market[]): Fault[] {
-  const trips = markets.map(({ lasting, when }) => ({
+  const trips = markets.map(({ lasting, news }) => ({
     cost: costOf(price, lasting.sharePrices),
     percent: lasting.shareBuyBacks,
-    when,
+    news,
   }));
-  return checkPayout(`${path}.buyBack`, buyBack, trips, 'the share can be bought for');
+  return checkPayout(`${path}.buyBack`, buyBack, trips, 'share');
 }
 
 /**
@@ -81,13 +84,13 @@ function checkShare({ price, buyBack }: Share, path: string, markets: Market[]):
 export function checkMoneyPumps(edition: Edition): Fault[] {
   const { news, deeds, shares, note, carPrice, houseRules } = edition;
   const markets: Market[] = [
-    { lasting: {}, when: '' },
-    ...news.flatMap(({ lasting }, index) => (lasting ? { lasting, when: ` under news[${index}]` } : [])),
+    { lasting: {} },
+    ...news.flatMap(({ lasting }, index) => (lasting ? { lasting, news: index } : [])),
   ];
   return [
     ...deeds.flatMap((deed, index) => checkDeed(edition, deed, `deeds[${index}]`, markets)),
     ...shares.flatMap((share, index) => checkShare(share, `shares[${index}]`, markets)),
     ...checkRepayment('note.repayment', note.loan, note.repayment),
-    ...checkPayout('houseRules.carBuyBack', houseRules?.carBuyBack, [{ cost: carPrice, when: '' }], 'a car costs'),
+    ...checkPayout('houseRules.carBuyBack', houseRules?.carBuyBack, [{ cost: carPrice }], 'car'),
   ];
 }

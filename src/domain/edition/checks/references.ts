@@ -3,22 +3,23 @@ import { DECKS } from '../effect.js';
 import { faultIf, type Fault } from './fault.js';
 
 function checkSquare({ squares }: Edition, path: string, square: number | undefined): Fault[] {
-  const unknown = square !== undefined && (square < 1 || square > squares.length);
-  return faultIf(unknown, path, 'unknown-square', `There is no square ${square}: the board has ${squares.length}.`);
+  if (square === undefined) return [];
+  const count = squares.length;
+  return faultIf(square < 1 || square > count, path, 'unknown-square', { is: 'no-square', square, count });
 }
 
 function checkGroup({ groups }: Edition, path: string, group: string | undefined): Fault[] {
   const unknown = group !== undefined && !groups.some(({ id }) => id === group);
-  return faultIf(unknown, path, 'unknown-group', 'No group has this id.');
+  return faultIf(unknown, path, 'unknown-group', { is: 'no-group' });
 }
 
 function checkShare({ shares }: Edition, path: string, share: string | undefined): Fault[] {
   const unknown = share !== undefined && !shares.some(({ id }) => id === share);
-  return faultIf(unknown, path, 'unknown-share', 'No share has this id.');
+  return faultIf(unknown, path, 'unknown-share', { is: 'no-share' });
 }
 
 function checkBond({ bonds }: Edition, path: string, bond: number): Fault[] {
-  return faultIf(bond > bonds.count, path, 'past-limit', `There is no bond ${bond}: the edition has ${bonds.count}.`);
+  return faultIf(bond > bonds.count, path, 'past-limit', { is: 'no-bond', bond, count: bonds.count });
 }
 
 /** The fields of effects, filters and news that name something, alone or in a list. */
@@ -49,7 +50,7 @@ function duplicates(entries: { path: string; key: string | number }[]): Fault[] 
   return entries.flatMap(({ path, key }) => {
     const first = firstUse.get(key);
     if (first === undefined) firstUse.set(key, path);
-    return faultIf(first !== undefined, path, 'duplicate-id', `The same as ${first}.`);
+    return first === undefined ? [] : { path, code: 'duplicate-id', cause: { is: 'repeated', first } };
   });
 }
 
@@ -68,22 +69,15 @@ export function checkBoard(edition: Edition): Fault[] {
   const { squares, startSquare, profitSquare, jailSquare } = edition;
   return [
     ...squares.flatMap(({ number }, index) =>
-      faultIf(
-        number !== index + 1,
-        `squares[${index}].number`,
-        'misnumbered',
-        `Must be ${index + 1}: squares are numbered from 1, in order.`,
-      ),
+      faultIf(number !== index + 1, `squares[${index}].number`, 'misnumbered', {
+        is: 'misnumbered',
+        number: index + 1,
+      }),
     ),
     ...checkSquare(edition, 'startSquare', startSquare),
     ...checkSquare(edition, 'profitSquare', profitSquare),
     ...checkSquare(edition, 'jailSquare', jailSquare),
-    ...faultIf(
-      startSquare === profitSquare,
-      'profitSquare',
-      'misplaced',
-      'Must differ from startSquare: a lap needs both.',
-    ),
+    ...faultIf(startSquare === profitSquare, 'profitSquare', 'misplaced', { is: 'start-as-profit' }),
   ];
 }
 
@@ -93,12 +87,7 @@ export function checkPapers(edition: Edition): Fault[] {
     ...deeds.flatMap(({ square, group, buildingPrice, built }, index) => [
       ...checkSquare(edition, `deeds[${index}].square`, square),
       ...checkGroup(edition, `deeds[${index}].group`, group),
-      ...faultIf(
-        buildingPrice !== undefined && !built,
-        `deeds[${index}].built`,
-        'missing',
-        'A deed with a buildingPrice needs its built column.',
-      ),
+      ...faultIf(buildingPrice !== undefined && !built, `deeds[${index}].built`, 'missing', { is: 'no-built-column' }),
     ]),
     ...shares.flatMap(({ group }, index) => checkGroup(edition, `shares[${index}].group`, group)),
     ...checkShare(edition, 'bigShare', bigShare),

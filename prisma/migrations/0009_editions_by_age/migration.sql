@@ -1,0 +1,1 @@
+CREATE INDEX editions_created_at_hash_idx ON editions (created_at, hash);

@@ -1,0 +1,112 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { figure } from '../language.js';
+import { asAmount } from '../amounts.js';
+import { useEditing } from './draft.js';
+import { noteId, useFaultsWithin } from './faults.js';
+import { choiceLabel, nameOf } from './labels.js';
+import { referenceIn, type Shape } from './shapes.js';
+import { asText, fieldsOf, itemsOf, pathText, valueAt, type Path } from './values.js';
+
+/** A longer text gets several lines. */
+const ONE_LINE = 100;
+
+export function isLong({ maxLength = 0 }: Shape): boolean {
+  return maxLength > ONE_LINE;
+}
+
+export function fieldIn(path: Path): string {
+  return path.findLast((key) => typeof key === 'string') ?? '';
+}
+
+interface Control {
+  value: unknown;
+  /** With `undefined` when the control is emptied. */
+  onValue: (value: unknown) => void;
+  attributes: Record<string, string | boolean | undefined>;
+}
+
+export function useAttributes(path: Path, label: string, exact = false): Control['attributes'] {
+  const faulty = useFaultsWithin(path).some((fault) => !exact || fault.path === pathText(path));
+  return {
+    'data-path': pathText(path),
+    'aria-label': label,
+    'aria-invalid': faulty,
+    'aria-describedby': faulty ? noteId(path) : undefined,
+  };
+}
+
+/** Shows what is being typed, and afterwards the number that was understood. */
+export function AmountInput({ value, onValue, attributes }: Control): JSX.Element {
+  const [typed, setTyped] = useState<string | null>(null);
+  return (
+    <input
+      {...attributes}
+      class="amount"
+      autocomplete="off"
+      value={typed ?? (typeof value === 'number' ? figure(value) : asText(value))}
+      onInput={({ currentTarget }) => {
+        setTyped(currentTarget.value);
+        onValue(asAmount(currentTarget.value));
+      }}
+      onBlur={() => setTyped(null)}
+    />
+  );
+}
+
+type Option = [value: unknown, label: string];
+
+/** A value that is none of the options is shown as it is, so that its fault makes sense. */
+export function Pick({ value, onValue, attributes, options }: Control & { options: Option[] }): JSX.Element {
+  const given = value === '' || value === null ? undefined : value;
+  const stranger = given !== undefined && !options.some(([one]) => one === given);
+  const all: Option[] = [[undefined, '–'], ...options, ...(stranger ? [[given, asText(given)] as Option] : [])];
+  return (
+    <select
+      {...attributes}
+      value={all.findIndex(([one]) => one === given)}
+      onChange={({ currentTarget }) => onValue(all[currentTarget.selectedIndex]?.[0])}
+    >
+      {all.map(([, label], index) => (
+        <option key={index} value={index}>
+          {label}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+export interface InputProps {
+  path: Path;
+  shape: Shape;
+  label: string;
+  /** What to do when it is emptied. */
+  clear: () => void;
+}
+
+/** The one control for a number, a word or a text. */
+export function Input({ path, shape, label, clear }: InputProps): JSX.Element {
+  const { draft, set } = useEditing();
+  const value = valueAt(draft, path);
+  const attributes = useAttributes(path, label);
+  const onValue = (given: unknown): void => (given === undefined || given === '' ? clear() : set(path, given));
+  const control = { value, onValue, attributes };
+  const field = fieldIn(path);
+
+  const words = shape.type === 'boolean' ? [true, false] : shape.enum;
+  if (words) return <Pick {...control} options={words.map((word) => [word, choiceLabel(word, field, shape)])} />;
+  if (shape.type === 'integer') return <AmountInput {...control} />;
+  const list = referenceIn(field, shape);
+  if (list) {
+    const entries = itemsOf(draft[list]).map(fieldsOf);
+    return <Pick {...control} options={entries.map((entry) => [entry.id, nameOf(entry) || asText(entry.id)])} />;
+  }
+  const typing = {
+    ...attributes,
+    value: asText(value),
+    lang: field === 'da' || field === 'en' ? field : undefined,
+    onInput: (event: { currentTarget: { value: string } }) => onValue(event.currentTarget.value),
+  };
+  if (shape.pattern?.startsWith('^#')) return <input {...typing} type="color" value={typing.value || '#ffffff'} />;
+  return isLong(shape) ? <textarea {...typing} rows={3} /> : <input {...typing} autocomplete="off" />;
+}

@@ -1,0 +1,52 @@
+import type { Schemas } from 'finans/client';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { api } from '../api.js';
+import { useLoaded } from '../hooks.js';
+import { dateAndTime, printed, say } from '../language.js';
+import { Field } from './form.js';
+
+type Listed = Pick<Schemas['EditionSummary'], 'id' | 'hash' | 'name'> & { addedAt?: string | null };
+
+const HASH_SHOWN = 6;
+const MORE = 'more';
+
+/** Anybody may upload any name, so the start of the hash follows it. */
+export function editionLabel({ id, hash, name, addedAt }: Listed): string {
+  const mark = id === 'standard' ? say('built in', 'indbygget') : `#${hash.slice(0, HASH_SHOWN)}`;
+  return [printed(name), addedAt && dateAndTime(addedAt), mark].filter(Boolean).join(' · ');
+}
+
+async function firstPages(pages: number, after?: string): Promise<{ items: Listed[]; next: string | null }> {
+  const page = await api().get('/v1/editions', { params: { query: { after } } });
+  if (pages === 1 || page.next === null) return page;
+  const { items, next } = await firstPages(pages - 1, page.next);
+  return { items: [...page.items, ...items], next };
+}
+
+/** The form's field `edition`. It starts on the one in the address, as in `#/new?edition=…`. */
+export function EditionSelect({ label }: { label: string }): JSX.Element {
+  const [chosen, setChosen] = useState(new URLSearchParams(location.hash.split('?')[1]).get('edition') ?? 'standard');
+  const [pages, setPages] = useState(1);
+  const { value: { items = [], next = null } = {} } = useLoaded(() => firstPages(pages), [pages]);
+  const unlisted = items.every(({ id }) => id !== chosen);
+  return (
+    <Field label={label}>
+      <select
+        name="edition"
+        value={chosen}
+        onChange={({ currentTarget: { value } }) => (value === MORE ? setPages(pages + 1) : setChosen(value))}
+      >
+        {unlisted && (
+          <option value={chosen}>{chosen === 'standard' ? 'Finans' : `#${chosen.slice(0, HASH_SHOWN)}`}</option>
+        )}
+        {items.map((edition) => (
+          <option key={edition.id} value={edition.id}>
+            {editionLabel(edition)}
+          </option>
+        ))}
+        {next !== null && <option value={MORE}>{say('Show older…', 'Vis ældre …')}</option>}
+      </select>
+    </Field>
+  );
+}
