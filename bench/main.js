@@ -5,18 +5,28 @@ import { table } from './harness/figures.js';
 import { Stage } from './harness/stage.js';
 import { clubs } from './measures/clubs.js';
 import { domain } from './measures/domain.js';
+import { lastScreen } from './measures/last-screen.js';
 import { latency } from './measures/latency.js';
 import { longLogs } from './measures/long-logs.js';
 import { manyGames } from './measures/many-games.js';
-import { memory } from './measures/memory.js';
+import { memory, screensMemory } from './measures/memory.js';
 import { DATABASES, neighbours } from './measures/neighbours.js';
+import { reads } from './measures/reads.js';
 import { rebuild } from './measures/rebuild.js';
 import { register } from './measures/register.js';
+import { spectators } from './measures/spectators.js';
 import { storage } from './measures/storage.js';
 import { throughput } from './measures/throughput.js';
+import { screens, watched } from './measures/watched.js';
 import { SCENARIOS } from './neighbours/scenarios.js';
 
 const MEASURES = {
+  screens,
+  watched,
+  'last-screen': lastScreen,
+  spectators,
+  reads,
+  'screens-memory': screensMemory,
   domain,
   throughput,
   latency,
@@ -39,9 +49,10 @@ program
   .addArgument(new Argument('[measures...]', 'all by default').choices(Object.keys(MEASURES)))
   .option('--rounds <count>', 'interleaved rounds of each comparison', between(1, 100), 7)
   .option('--seconds <seconds>', 'the length of a round of throughput', between(0.1, 60), 2)
+  .option('--sweeps <count>', 'commands that each game gets in the measures of memory', between(3, 200), 60)
   .addOption(new Option('--scenario <names...>', 'of neighbours; all by default').choices(Object.keys(SCENARIOS)))
   .addOption(new Option('--database <names...>', 'of neighbours; both by default').choices(DATABASES))
-  .option('--no-peer', 'leave Emmett out')
+  .option('--no-peer', 'leave boardgame.io and Emmett out')
   .option('--json', 'print the figures as JSON')
   .parse();
 

@@ -9,9 +9,15 @@ export function anyGame() {
   return { id: randomUUID(), tokens: Object.fromEntries(tokens) };
 }
 
-export async function startFloor(stage) {
-  const url = await stage.database();
-  const server = await startServer([fileURLToPath(new URL('floor-server.js', import.meta.url))], { DATABASE_URL: url });
+/** floor-server.js says what `env` may have. */
+export async function startFloorInstance(stage, url, env) {
+  const script = fileURLToPath(new URL('floor-server.js', import.meta.url));
+  const server = await startServer([script], { ...env, DATABASE_URL: url });
   stage.onClear(server.stop);
-  return { name: 'the floor', ...server, url, store: async () => anyGame() };
+  return server;
+}
+
+export async function startFloor(stage, env) {
+  const url = await stage.database();
+  return { name: 'the floor', ...(await startFloorInstance(stage, url, env)), url, store: async () => anyGame() };
 }
