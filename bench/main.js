@@ -18,6 +18,7 @@ import { spectators } from './measures/spectators.js';
 import { storage } from './measures/storage.js';
 import { throughput } from './measures/throughput.js';
 import { screens, watched } from './measures/watched.js';
+import { verifying } from './measures/verifying.js';
 import { SCENARIOS } from './neighbours/scenarios.js';
 
 const MEASURES = {
@@ -37,6 +38,7 @@ const MEASURES = {
   rebuild,
   memory,
   storage,
+  verifying,
   neighbours,
 };
 
@@ -50,6 +52,7 @@ program
   .option('--rounds <count>', 'interleaved rounds of each comparison', between(1, 100), 7)
   .option('--seconds <seconds>', 'the length of a round of throughput', between(0.1, 60), 2)
   .option('--sweeps <count>', 'commands that each game gets in the measures of memory', between(3, 200), 60)
+  .option('--games <count>', 'how many are verified', between(8, 10_000), 1000)
   .addOption(new Option('--scenario <names...>', 'of neighbours; all by default').choices(Object.keys(SCENARIOS)))
   .addOption(new Option('--database <names...>', 'of neighbours; both by default').choices(DATABASES))
   .option('--no-peer', 'leave boardgame.io and Emmett out')

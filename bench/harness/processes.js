@@ -41,15 +41,25 @@ function readProcess(pid, file) {
   }
 }
 
+/** User and system time: the process's own, and then that of its children that have ended. */
+function ticksOf(pid) {
+  return readProcess(pid, 'stat').split(') ').at(-1).split(' ').slice(11, 15);
+}
+
+export function endedChildrenSeconds() {
+  const [, , user, system] = ticksOf('self');
+  return (Number(user) + Number(system)) / TICKS_PER_SECOND;
+}
+
 /** Of a process and its children, living or ended. */
 export function cpuSeconds(pid) {
-  const ticks = readProcess(pid, 'stat').split(') ').at(-1).split(' ').slice(11, 15);
+  const ticks = ticksOf(pid);
   const children = readProcess(pid, `task/${pid}/children`).split(' ').filter(Boolean);
   const own = ticks.reduce((sum, count) => sum + Number(count), 0) / TICKS_PER_SECOND;
   return children.reduce((sum, child) => sum + cpuSeconds(child), own);
 }
 
-/** Resident memory in MB (10⁶ bytes): `VmRSS` is now, and `VmHWM` the most so far. */
+/** Resident memory in MB (10⁶ bytes): `VmRSS` is now, and `VmHWM` the most so far. NaN once it has ended. */
 export function megabytes(pid, field) {
-  return (Number(new RegExp(`${field}:\\s*(\\d+)`).exec(readProcess(pid, 'status'))[1]) * 1024) / 1e6;
+  return (Number(new RegExp(`${field}:\\s*(\\d+)`).exec(readProcess(pid, 'status'))?.[1]) * 1024) / 1e6;
 }

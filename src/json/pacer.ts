@@ -10,9 +10,14 @@ export class Pacer {
 
   constructor(private readonly signal?: AbortSignal) {}
 
+  /** For a loop so tight that even a `pause` that returns at once would slow it. */
+  get isDue(): boolean {
+    return this.signal?.aborted === true || performance.now() - this.sliceBegan >= SLICE_MS;
+  }
+
   async pause(): Promise<void> {
     this.signal?.throwIfAborted();
-    if (performance.now() - this.sliceBegan < SLICE_MS) return;
+    if (!this.isDue) return;
     await nextTurn();
     this.sliceBegan = performance.now();
   }

@@ -45,7 +45,7 @@ async function findEvents(scanner: ExportScanner, pacer: Pacer): Promise<Extent[
     if (extents.push(scanner.value()) > MAX_LOG_EVENTS) {
       throw new UnreadableExport('invalid-log', EXPORT_TEXTS.tooManyEvents(MAX_LOG_EVENTS));
     }
-    await pacer.pause();
+    if (pacer.isDue) await pacer.pause();
   } while (scanner.takes(','));
   scanner.expect(']');
   return extents;

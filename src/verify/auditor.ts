@@ -100,7 +100,7 @@ export async function audit(evidence: Evidence, trust: Trust, signal?: AbortSign
     }
     ofOrder.take(event, length);
     ofReceipt.take(event, length);
-    await pacer.pause();
+    if (pacer.isDue) await pacer.pause();
   }
 
   const stop = length === 0 ? 1 : ofForm.findings['well-formed']?.version;

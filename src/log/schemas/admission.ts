@@ -24,10 +24,11 @@ function withLimits(_key: string, node: { [ADMITTED]?: Json } | null): unknown {
 }
 
 /** Years from 2000 to 2999, so that a deadline reckoned from one is also a time of this form. */
-const LOG_TIME = /^2\d{3}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z$/;
+const LOG_TIME = /^2\d{3}-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01])T(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d\.\d{3}Z$/;
 
 export function isLogTime(time: string): boolean {
-  return LOG_TIME.test(time) && new Date(time).toJSON() === time;
+  // The calendar is slow to ask, and every month has 28 days.
+  return LOG_TIME.test(time) && (time.slice(8, 10) <= '28' || new Date(time).toJSON() === time);
 }
 
 let ajv: Ajv2020 | undefined;

@@ -29,7 +29,7 @@ export class Statements {
       for await (const page of this.store.pages(id, 0, version)) {
         for (const event of asLogged(page)) {
           bookkeeper.take(event);
-          await pacer.pause();
+          if (pacer.isDue) await pacer.pause();
         }
         read += page.length;
       }

@@ -16,8 +16,19 @@ function contract(): Ajv2020 {
     int64: { type: 'number', validate: Number.isSafeInteger },
   } as const;
   const schemas = { ...componentsOf(event), LoggedCommand: ANY_COMMAND };
-  const options = { strict: false, strictNumbers: true, validateSchema: false, code: { optimize: false }, formats };
-  return new Ajv2020(options).addSchema({ components: { schemas } }, 'contract');
+  // With `discriminator` a union is tried only in the variant that its tag names. Ajv finds that one without `mapping`.
+  const options = {
+    strict: false,
+    strictNumbers: true,
+    validateSchema: false,
+    discriminator: true,
+    code: { optimize: false },
+    formats,
+  };
+  const text = JSON.stringify(schemas, (key, node: { propertyName: string }) =>
+    key === 'discriminator' ? { propertyName: node.propertyName } : node,
+  );
+  return new Ajv2020(options).addSchema({ components: { schemas: JSON.parse(text) as object } }, 'contract');
 }
 
 /** The contract's schema for events of this type, if there is such a type. Each is compiled when first needed. */

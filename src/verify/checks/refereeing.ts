@@ -1,3 +1,4 @@
+import { sum } from '../../domain/edition/sums.js';
 import {
   continueGame,
   createGame,
@@ -13,10 +14,12 @@ import type { LoggedEvent } from '../../log/logged-event.js';
 import { FINDINGS } from '../../wording/audit/findings.js';
 import { explainRefusal } from '../../wording/index.js';
 import { failed, harmless, membersOf, PASSED, shown, unverifiable, type Check, type Finding } from './check.js';
-import { MAX_COMMAND_CHARACTERS, MAX_COMMAND_EVENTS } from '../../log/limits.js';
+import { MAX_COMMAND_CHARACTERS, MAX_COMMAND_EVENTS, MAX_PART_BYTES } from '../../log/limits.js';
 import { isLoggedCommand } from '../../log/schemas/commands.js';
 import { isAdmissibleCopy, isAdmissibleGame, isAdmissibleSender, optionsOf } from './admissible.js';
 import { difference } from './difference.js';
+
+const FEWEST_TOO_LONG = MAX_COMMAND_CHARACTERS / MAX_PART_BYTES;
 
 /** Answers with what a command's events say was drawn, so that refereeing needs no seed. */
 function recordedChance(before: GameState, events: readonly LoggedEvent[]): Chance {
@@ -71,7 +74,11 @@ export class Refereeing implements Check<LoggedEvent> {
 
   take(event: LoggedEvent): Finding | undefined {
     if (this.pending.push(event) === 1) this.current = { before: this.state, events: this.pending };
-    this.pendingCharacters += JSON.stringify(event.data).length;
+    // Most commands end before they could be too long, and are never measured.
+    if (this.pending.length >= FEWEST_TOO_LONG) {
+      const unmeasured = this.pendingCharacters === 0 ? this.pending : [event];
+      this.pendingCharacters += sum(unmeasured, ({ data }) => JSON.stringify(data).length);
+    }
     const tooLong = this.pending.length > MAX_COMMAND_EVENTS || this.pendingCharacters > MAX_COMMAND_CHARACTERS;
     return endsCommand(event) || tooLong ? this.settle() : undefined;
   }
