@@ -1,3 +1,4 @@
+import DataLoader from 'dataloader';
 import type { PrismaClient } from '../generated/prisma/client.js';
 import type { StoredEvent } from '../log/stored-event.js';
 import { AppendQueue, type QueueLimits } from './append-queue.js';
@@ -13,10 +14,12 @@ import { Drafts } from './drafts.js';
 import { newRevision, type StoredHead } from './head.js';
 import type { Moment } from './outbox.js';
 import { logPages, readLog, type LogRange } from './read-log.js';
+import { readTails, type Tail, type TailQuery } from './read-tails.js';
 import { writeInBulk, type Queryable } from './row-changes.js';
 import { isHistory, type AnyTable, type Table, type Write } from './table.js';
 
 const DEFAULT_LIMITS: QueueLimits = { batch: 128, queue: 5000, lockWaitMs: 5000 };
+const TAILS_AT_ONCE = 32;
 
 export interface DueGame {
   readonly game: string;
@@ -42,6 +45,12 @@ export interface Rewrite {
 /** The logs of all games. A game is named by a lowercase UUID. */
 export class EventStore {
   private readonly queue: AppendQueue;
+  /** Every read of a game begins with its head. Those of one turn of the event loop share a statement, and nothing is kept. */
+  private readonly tails = new DataLoader<TailQuery, Tail | null>((queries) => readTails(this.prisma, queries), {
+    cache: false,
+    maxBatchSize: TAILS_AT_ONCE,
+    batchScheduleFn: (read) => setImmediate(read),
+  });
   private readonly listeners = new Set<AppendListener>();
   private readonly conflictListeners: (() => void)[] = [];
   private readonly writeListeners: ((write: Write) => void)[] = [];
@@ -103,10 +112,11 @@ export class EventStore {
   }
 
   async head(game: string): Promise<StoredHead | null> {
-    // Every read of a game begins here, and the model takes 0.06 ms more CPU.
-    const [head] = await this.prisma.$queryRaw<StoredHead[]>`
-      SELECT version, revision, encode(hash, 'hex') AS hash FROM games WHERE id = ${game}::uuid`;
-    return head ?? null;
+    return (await this.tails.load({ game }))?.head ?? null;
+  }
+
+  tail(game: string, after: number): Promise<Tail | null> {
+    return this.tails.load({ game, after });
   }
 
   async version(game: string): Promise<number | null> {
@@ -115,10 +125,11 @@ export class EventStore {
 
   /** The heads of those of the games that exist. */
   async heads(games: readonly string[]): Promise<Map<string, StoredHead>> {
-    // For 1,000 games, which the streams ask after each second, this takes 3 ms of CPU and the model 10 ms.
-    const heads = await this.prisma.$queryRaw<(StoredHead & { id: string })[]>`
-      SELECT id, version, revision, encode(hash, 'hex') AS hash FROM games WHERE id = ANY (${games}::uuid[])`;
-    return new Map(heads.map(({ id, ...head }) => [id, head]));
+    const tails = await readTails(
+      this.prisma,
+      games.map((game) => ({ game })),
+    );
+    return new Map(games.flatMap((game, place) => (tails[place] ? [[game, tails[place].head]] : [])));
   }
 
   /** Up to `limit` games that are due at `now`, and after them as many background ones; the longest overdue first. */

@@ -10,11 +10,14 @@ export interface LogRange {
   readonly types?: readonly string[];
 }
 
+export const EVENT_COLUMNS = `version, type, to_char(at AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"') AS at,
+  actor, data, encode(hash, 'hex') AS hash`;
+
 /** A page comes back as one JSON text: 1,000 events take 5 ms of CPU so, and 19 ms through the model. */
 const READ_PAGE = `
   SELECT coalesce(json_agg(page)::text, '[]') AS events
   FROM (
-    SELECT version, type, to_char(at AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"') AS at, actor, data, encode(hash, 'hex') AS hash
+    SELECT ${EVENT_COLUMNS}
     FROM events
     WHERE game_id = $1::uuid AND version > $2::bigint AND version <= $3::bigint
       AND ($4::text[] IS NULL OR type = ANY ($4::text[]))

@@ -139,7 +139,7 @@ describe('/stream', () => {
       completed.hash,
       [accepted, completed].map((event, index) => ({ ...event, version: version + 1 + index })),
     );
-    const reads = [jest.spyOn(store(), 'read'), jest.spyOn(store(), 'pages')];
+    const reads = [jest.spyOn(store(), 'read'), jest.spyOn(store(), 'pages'), jest.spyOn(store(), 'tail')];
     await new EventStore(api.prisma).append({
       game: game.id,
       expected: completed,

@@ -1,12 +1,19 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { LRUCache } from 'lru-cache';
 import type { Chance, Game, GameState } from '../../domain/index.js';
+import type { LoggedEvent } from '../../log/logged-event.js';
 import type { GameClub } from '../../projections/game-club.js';
 import type { Pass } from './tokens.js';
 
 const MIB = 1024 * 1024;
 const PACKED = { max: 10_000, maxSize: 64 * MIB };
 const READY = { max: 1000, maxSize: 32 * MIB };
+
+/** The events that a cached state was last advanced by, and the state before them. */
+export interface Advance {
+  readonly before: GameState;
+  readonly events: readonly LoggedEvent[];
+}
 
 /** A game at the end of a command, with what is needed to append the next. */
 export interface LoadedGame extends Game {
@@ -22,6 +29,8 @@ export interface LoadedGame extends Game {
    * that is loaded anew starts with an empty one, so a token that a failover has lost is forgotten with it.
    */
   readonly passes: Map<string, Pass>;
+  /** What clients ask about next, so that its story needs no snapshot. */
+  readonly latest?: Advance;
 }
 
 /** With no board, which would keep an edition in memory that its own cache has let go. */
@@ -41,9 +50,13 @@ function unpack(state: string): GameState {
 }
 
 /** Roughly, in bytes, from the parts that an edition can make large. A step may hold a card's nested effects. */
-function sizeOf({ state: { decks, plots, shares, bonds, steps } }: CachedGame): number {
+function sizeOf({ state: { decks, plots, shares, bonds, steps }, latest }: CachedGame): number {
   const cards = decks.news.unseen.length + decks.news.used.length + decks.tips.unseen.length + decks.tips.used.length;
-  return 6000 + 80 * (cards + plots.length + shares.length + bonds.length) + 1000 * steps.length;
+  return (
+    6000 +
+    80 * (cards + plots.length + shares.length + bonds.length) +
+    1000 * (steps.length + (latest?.events.length ?? 0))
+  );
 }
 
 /**
@@ -70,10 +83,10 @@ export class GameCache {
   }
 
   /** Unless it has a later version. */
-  keep({ state, hash, revision, chance, club, passes }: CachedGame): void {
+  keep({ state, hash, revision, chance, club, passes, latest }: CachedGame): void {
     const { id, version } = state;
     if (version >= (this.get(id)?.state.version ?? 0))
-      this.ready.set(id, { state, hash, revision, chance, club, passes });
+      this.ready.set(id, { state, hash, revision, chance, club, passes, latest });
   }
 
   delete(id: string): void {

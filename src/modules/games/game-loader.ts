@@ -27,8 +27,8 @@ export interface Moment {
   atTime?: string;
 }
 
-function onBoard({ state, hash, revision, chance, club, passes }: CachedGame, board: Board): LoadedGame {
-  return { state, board, hash, revision, chance, club, passes };
+function onBoard({ state, hash, revision, chance, club, passes, latest }: CachedGame, board: Board): LoadedGame {
+  return { state, board, hash, revision, chance, club, passes, latest };
 }
 
 export function isSameHead(one: Omit<StoredHead, 'version'>, other: Omit<StoredHead, 'version'>): boolean {
@@ -126,7 +126,8 @@ export class GameLoader {
     if (!events[0] || !follows(hash, events[0])) return null;
     const isSameClub = revision === cached.revision && !events.some(({ type }) => type === 'player-joined');
     const club = isSameClub ? cached.club : await this.clubNow(cached);
-    return { state: fold(state, events), hash: head.hash, revision, chance, club, passes };
+    const latest = { before: state, events };
+    return { state: fold(state, events), hash: head.hash, revision, chance, club, passes, latest };
   }
 
   private async clubNow({ state, club }: CachedGame): Promise<GameClub | null> {

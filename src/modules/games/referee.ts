@@ -161,7 +161,16 @@ export class Referee {
 
     const hash = events.at(-1)?.hash ?? game.hash;
     const passes = revision === undefined ? game.passes : new Map<string, Pass>();
-    const after = { state, board, hash, revision: revision ?? game.revision, chance, club, passes };
+    const after = {
+      state,
+      board,
+      hash,
+      revision: revision ?? game.revision,
+      chance,
+      club,
+      passes,
+      latest: { before, events },
+    };
     this.loader.remember(after);
     if (due !== null) for (const listener of this.dueListeners) listener(due);
     return { game: after, events, secrets: issued?.answer };

@@ -147,10 +147,13 @@ export class Feed {
       while (this.stale && !this.ending) {
         this.stale = false;
         let unfinished: LoggedEvent[] = [];
-        // The head first, so that no event is passed on before the revision that it came with.
-        const head = await this.store.head(this.state.id);
-        if (!head) return this.end('gone');
+        const tail = await this.store.tail(this.state.id, this.version);
+        if (!tail) return this.end('gone');
+        const { head, events } = tail;
+        // First, so that no event is passed on before the revision that it came with.
         this.revise(head.revision);
+        this.take(asLogged(events));
+        if (this.version >= head.version) continue;
         for await (const page of this.store.pages(this.state.id, this.version, head.version)) {
           unfinished.push(...asLogged(page));
           const whole = unfinished.findLastIndex(endsCommand) + 1;

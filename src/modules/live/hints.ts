@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import pg from 'pg';
 import type { Database } from '../../database/database.js';
 import { DEFAULT_SCHEMA } from '../../database/schema.js';
@@ -6,6 +6,11 @@ import { DEFAULT_SCHEMA } from '../../database/schema.js';
 const CHANNEL = 'finans_versions';
 /** The commits of this long share one NOTIFY, which takes a lock on the whole server. */
 const GATHER_MS = 20;
+/** The same, while another instance has listeners. */
+const HASTY_GATHER_MS = 1;
+/** An instance says that it has listeners by a hint that names itself after this, and is believed for so long. */
+const LISTENING = '@';
+const HASTE_MS = 3000;
 /** A payload holds under 8,000 bytes, and a hint up to 48. */
 const HINTS_PER_PAYLOAD = 150;
 const RECONNECT_MS = 1000;
@@ -21,6 +26,8 @@ function channelOf(schema: string): string {
 export class Hints {
   private readonly unsent = new Map<string, number>();
   private readonly channel: string;
+  private readonly self = LISTENING + randomUUID();
+  private hastyUntil = 0;
   private client?: pg.Client;
   private connected = false;
   private sending = false;
@@ -58,6 +65,11 @@ export class Hints {
     this.sendSoon();
   }
 
+  /** Asks the other instances to send their hints at once, for a while. */
+  hurry(): void {
+    this.tell(this.self, 0);
+  }
+
   stop(): void {
     this.stopped = true;
     clearTimeout(this.reconnection);
@@ -67,14 +79,15 @@ export class Hints {
   private hear(payload: string): void {
     for (const hint of payload.split(' ')) {
       const [game = '', version] = hint.split(':');
-      this.onHint(game, Number(version));
+      if (!game.startsWith(LISTENING)) this.onHint(game, Number(version));
+      else if (game !== this.self) this.hastyUntil = performance.now() + HASTE_MS;
     }
   }
 
   private sendSoon(): void {
     if (this.sending || this.unsent.size === 0) return;
     this.sending = true;
-    setTimeout(() => void this.send(), GATHER_MS).unref();
+    setTimeout(() => void this.send(), performance.now() < this.hastyUntil ? HASTY_GATHER_MS : GATHER_MS).unref();
   }
 
   private async send(): Promise<void> {

@@ -5,7 +5,6 @@ import {
   standings,
   type Actor,
   type EventType,
-  type Game,
   type GameEvent,
   type GameState,
   type Language,
@@ -17,8 +16,10 @@ import type { Caller } from '../../http/caller.js';
 import type { LogPageQuery } from '../../http/paging.dto.js';
 import { byVersion, MAX_PAGE, type Page } from '../../http/paging.js';
 import { asLogged, type LoggedEvent } from '../../log/logged-event.js';
+import type { StoredEvent } from '../../log/stored-event.js';
 import { Narrator, type Proxy } from '../../wording/index.js';
 import type { Follower } from '../games/auth.decorators.js';
+import type { LoadedGame } from '../games/game-cache.js';
 import { GameLoader } from '../games/game-loader.js';
 import { toldWithNames, type GameToShow } from '../games/shown-names.js';
 import { Workload } from '../limits/workload.js';
@@ -48,6 +49,16 @@ export interface WealthPoint {
   turnSeat: number | null;
   players: { seat: number; wealth: number }[];
 }
+
+type ToldGame = GameToShow & Pick<LoadedGame, 'latest'>;
+
+/** A state, and the log from there on. */
+interface Source {
+  start: GameState | null;
+  pages: AsyncIterable<Events> | Events[];
+}
+
+type Events = readonly StoredEvent[];
 
 const CHARTED: readonly EventType[] = ['turn-started', 'game-finished', 'command-undone'];
 
@@ -110,7 +121,7 @@ export class History {
     return byVersion(found, limit);
   }
 
-  async story(caller: Caller, game: GameToShow, window: LogPageQuery): Promise<Page<StoryLine>> {
+  async story(caller: Caller, game: ToldGame, window: LogPageQuery): Promise<Page<StoryLine>> {
     const narrator = new Narrator(game.board, caller.language);
     const page = await this.retell(caller, game, window, window.limit ?? MAX_PAGE, (event, before) =>
       lineOf(narrator, ...toldWithNames(game.club, event, before)),
@@ -120,7 +131,7 @@ export class History {
     return page;
   }
 
-  wealth(caller: Caller, game: Game, window: LogPageQuery): Promise<Page<WealthPoint>> {
+  wealth(caller: Caller, game: ToldGame, window: LogPageQuery): Promise<Page<WealthPoint>> {
     let charted = false;
     return this.retell(caller, game, window, Infinity, ({ type, version, at }, _before, state) => {
       charted = type !== 'command-accepted' && (charted || CHARTED.includes(type));
@@ -151,17 +162,16 @@ export class History {
    */
   private async retell<Item extends { version: number }>(
     caller: Caller,
-    game: Game,
+    game: ToldGame,
     { after = 0, limit = MAX_PAGE }: LogPageQuery,
     reach: number,
     tell: (event: GameEvent, before: GameState | null, after: GameState) => Item | null,
   ): Promise<Page<Item>> {
-    const { id, version } = game.state;
     const found: Item[] = [];
-    if (after >= version) return byVersion(found, limit);
-    let state = after === 0 ? null : (await this.loader.asOf(game, { at: after })).state;
-    const pages = this.store.pages(id, state?.version, Math.min(version, after + reach + 1));
-    for await (const page of this.workload.pages(caller, Math.min(version - after, reach), pages)) {
+    if (after >= game.state.version) return byVersion(found, limit);
+    const { start, pages } = await this.source(caller, game, after, reach);
+    let state = start;
+    for await (const page of pages) {
       for (const event of asLogged(page)) {
         const before = state;
         state = evolve(before, event);
@@ -170,5 +180,13 @@ export class History {
       }
     }
     return byVersion(found, limit);
+  }
+
+  private async source(caller: Caller, game: ToldGame, after: number, reach: number): Promise<Source> {
+    const { latest, state } = game;
+    if (latest && latest.before.version <= after) return { start: latest.before, pages: [latest.events] };
+    const start = after === 0 ? null : (await this.loader.asOf(game, { at: after })).state;
+    const pages = this.store.pages(state.id, start?.version, Math.min(state.version, after + reach + 1));
+    return { start, pages: this.workload.pages(caller, Math.min(state.version - after, reach), pages) };
   }
 }

@@ -1,0 +1,41 @@
+import type { StoredEvent } from '../log/stored-event.js';
+import type { StoredHead } from './head.js';
+import { EVENT_COLUMNS } from './read-log.js';
+import type { Queryable } from './row-changes.js';
+
+/** A few commands. Whoever is further behind reads pages. */
+const LONGEST_TAIL = 40;
+
+export interface TailQuery {
+  readonly game: string;
+  /** Without it, only the head is wanted. */
+  readonly after?: number;
+}
+
+/** The end of a log, at one instant. `events` lead up to the head, and are none if they would be too many. */
+export interface Tail {
+  readonly head: StoredHead;
+  readonly events: readonly StoredEvent[];
+}
+
+/** Subqueries, since a join that was planned while the tables were small would go on scanning them. */
+const READ_TAILS = `
+  SELECT json_agg((
+    SELECT json_build_array(version, revision, encode(hash, 'hex'), CASE WHEN version - after BETWEEN 1 AND ${LONGEST_TAIL} THEN (
+      SELECT json_agg(tail)
+      FROM (SELECT ${EVENT_COLUMNS} FROM events WHERE game_id = game AND version > after ORDER BY version) AS tail
+    ) END)
+    FROM games WHERE id = game
+  ) ORDER BY place)::text AS tails
+  FROM unnest($1::uuid[], $2::integer[]) WITH ORDINALITY AS asked (game, after, place)`;
+
+type Row = [version: number, revision: number, hash: string, events: StoredEvent[] | null];
+
+/** One answer for each query, which is null if there is no such game. */
+export async function readTails(database: Queryable, queries: readonly TailQuery[]): Promise<(Tail | null)[]> {
+  const [games, afters] = [queries.map(({ game }) => game), queries.map(({ after }) => after ?? null)];
+  const [{ tails }] = await database.$queryRawUnsafe<[{ tails: string | null }]>(READ_TAILS, games, afters);
+  return (JSON.parse(tails ?? '[]') as (Row | null)[]).map(
+    (row) => row && { head: { version: row[0], revision: row[1], hash: row[2] }, events: row[3] ?? [] },
+  );
+}
