@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { GameState } from '../../domain/index.js';
+import type { GameState, Language } from '../../domain/index.js';
 import { EventStore } from '../../event-store/event-store.js';
 import type { Head } from '../../event-store/head.js';
 import { Editions } from '../editions/editions.js';
@@ -16,8 +16,8 @@ import { passAt, type View } from './view.js';
 export const LINES_AT_ONCE = SMALL_READ_EVENTS + 50;
 
 /** A message, or its beginning, and the `game` in it. */
-export interface Rendered<Text> {
-  text: Text;
+export interface Rendered {
+  text: Buffer;
   game: string;
 }
 
@@ -44,22 +44,26 @@ export class ScreenRenderer {
   ) {}
 
   /** The whole message that follows a command. */
-  afterCommand(view: View, { before, events, state }: Commit): Promise<Rendered<Buffer>> {
+  afterCommand(view: View, { before, events, state }: Commit): Promise<Rendered> {
     const { language, withEvents, key } = view;
     const frame = this.frameOf(view, state);
-    return once(frame, `${key} ${passAt(view, state)?.seat}`, async () => {
-      const { text, game } = await this.openingIn(frame, view);
-      const story = await once(frame, `story ${language}`, ({ board, club }) =>
-        JSON.stringify(storyOfCommand({ state: before, board, club }, events, language)),
-      );
-      const more = withEvents ? `,"events":[${await once(frame, 'events', () => events.map(eventJson).join())}]` : '';
-      return { text: Buffer.from(`${text},"story":${story}${more}}\n\n`), game };
+    return once(frame, `${key} ${passAt(view, state)?.seat}`, async (shown) => {
+      // Each part becomes bytes once, since that costs as much as writing it.
+      const { text: head, game } = await this.headIn(frame, language);
+      const offer = Buffer.from(await this.offerIn(shown, view));
+      const tail = await once(frame, `tail ${language} ${withEvents}`, ({ board, club }) => {
+        const story = JSON.stringify(storyOfCommand({ state: before, board, club }, events, language));
+        return Buffer.from(`,"story":${story}${withEvents ? `,"events":[${events.map(eventJson).join()}]` : ''}}\n\n`);
+      });
+      return { text: Buffer.concat([head, offer, tail]), game };
     });
   }
 
   /** A message up to its lists. */
-  opening(view: View, state: GameState): Promise<Rendered<string>> {
-    return this.openingIn(this.frameOf(view, state), view);
+  async opening(view: View, state: GameState): Promise<Rendered> {
+    const frame = this.frameOf(view, state);
+    const { text: head, game } = await this.headIn(frame, view.language);
+    return { text: Buffer.concat([head, Buffer.from(await this.offerIn(await frame.game, view))]), game };
   }
 
   /** The next items of a list, with commas between them. There is one for each version up to the state's. */
@@ -78,18 +82,16 @@ export class ScreenRenderer {
     return event?.hash === hash;
   }
 
-  private async openingIn(frame: Frame, view: View): Promise<Rendered<string>> {
-    const { query, language } = view;
-    const game = await once(frame, `game ${language}`, async (game) =>
-      JSON.stringify(await this.games.view(game, {}, language)),
-    );
-    const shown = await frame.game;
-    const { version, ...offer } = await this.games.actions(
-      { game: shown, pass: passAt(view, shown.state) },
-      query,
-      language,
-    );
-    return { text: `id: ${version}\ndata: {"game":${game},${JSON.stringify(offer).slice(1, -1)}`, game };
+  private headIn(frame: Frame, language: Language): Promise<Rendered> {
+    return once(frame, `head ${language}`, async (shown) => {
+      const game = JSON.stringify(await this.games.view(shown, {}, language));
+      return { text: Buffer.from(`id: ${shown.state.version}\ndata: {"game":${game},`), game };
+    });
+  }
+
+  private async offerIn(game: GameToShow, view: View): Promise<string> {
+    const offer = await this.games.actions({ game, pass: passAt(view, game.state) }, view.query, view.language);
+    return JSON.stringify(Object.assign(offer, { version: undefined })).slice(1, -1);
   }
 
   private frameOf(view: View, state: GameState): Frame {
