@@ -7925,7 +7925,7 @@ paths:
             examples:
               request:
                 value:
-                  member: 2faaa06e-8471-40ee-a858-8793576c6657
+                  member: a9cac03d-6c61-46c5-a8ea-c4c8ac5212d3
       responses:
         "201":
           description: Created.
@@ -7997,8 +7997,8 @@ paths:
               request:
                 value:
                   members:
-                    - d10a8870-f9d0-4cb8-9e46-ec9a611769b0
-                    - 2faaa06e-8471-40ee-a858-8793576c6657
+                    - ebc05751-0697-45e7-bbf1-e31a533252fb
+                    - a9cac03d-6c61-46c5-a8ea-c4c8ac5212d3
                   season: Spring
                   edition: 5d485f3d8e8a98728756ac8e2ce75aec560584ec8ae49231728f936053541581
       responses:
@@ -8035,7 +8035,7 @@ paths:
                       players:
                         - seat: 1
                           name: Åse
-                          member: d10a8870-f9d0-4cb8-9e46-ec9a611769b0
+                          member: ebc05751-0697-45e7-bbf1-e31a533252fb
                           bot: null
                           square: 1
                           cash: 0
@@ -8058,7 +8058,7 @@ paths:
                           away: false
                         - seat: 2
                           name: Bo
-                          member: 2faaa06e-8471-40ee-a858-8793576c6657
+                          member: a9cac03d-6c61-46c5-a8ea-c4c8ac5212d3
                           bot: null
                           square: 1
                           cash: 0
@@ -8241,13 +8241,13 @@ paths:
                             name: Åse
                             bot: null
                             rank: null
-                            member: d10a8870-f9d0-4cb8-9e46-ec9a611769b0
+                            member: ebc05751-0697-45e7-bbf1-e31a533252fb
                             wealth: null
                           - seat: 2
                             name: Bo
                             bot: null
                             rank: null
-                            member: 2faaa06e-8471-40ee-a858-8793576c6657
+                            member: a9cac03d-6c61-46c5-a8ea-c4c8ac5212d3
                             wealth: null
                         createdAt: "2030-01-01T12:00:00.000Z"
                         startedAt: "2030-01-01T12:00:00.000Z"
@@ -8354,14 +8354,14 @@ paths:
                 answer:
                   value:
                     items:
-                      - member: d10a8870-f9d0-4cb8-9e46-ec9a611769b0
+                      - member: ebc05751-0697-45e7-bbf1-e31a533252fb
                         name: Åse
                         games: 1
                         wins: 1
                         meanRank: 1
                         wealth: 13750
                         rating: 3.44
-                      - member: 2faaa06e-8471-40ee-a858-8793576c6657
+                      - member: a9cac03d-6c61-46c5-a8ea-c4c8ac5212d3
                         name: Bo
                         games: 1
                         wins: 0
@@ -8377,9 +8377,9 @@ paths:
                 answer:
                   value: "member,name,games,wins,meanRank,wealth,rating\r
 
-                    d10a8870-f9d0-4cb8-9e46-ec9a611769b0,\"Åse\",1,1,1,13750,3.44\r
+                    ebc05751-0697-45e7-bbf1-e31a533252fb,\"Åse\",1,1,1,13750,3.44\r
 
-                    2faaa06e-8471-40ee-a858-8793576c6657,\"Bo\",1,0,2,0,-1.83\r\n"
+                    a9cac03d-6c61-46c5-a8ea-c4c8ac5212d3,\"Bo\",1,0,2,0,-1.83\r\n"
         "304":
           $ref: "#/components/responses/NotModified"
         "400":
@@ -8448,7 +8448,7 @@ paths:
                 answer:
                   value:
                     member:
-                      id: d10a8870-f9d0-4cb8-9e46-ec9a611769b0
+                      id: ebc05751-0697-45e7-bbf1-e31a533252fb
                       club: d0db4b7c-a664-4a3b-82e5-ffa445ca6684
                       name: Åse
                       ref: user-17
@@ -8533,12 +8533,12 @@ paths:
                 answer:
                   value:
                     items:
-                      - id: 2faaa06e-8471-40ee-a858-8793576c6657
+                      - id: a9cac03d-6c61-46c5-a8ea-c4c8ac5212d3
                         club: d0db4b7c-a664-4a3b-82e5-ffa445ca6684
                         name: Bo
                         ref: null
                         createdAt: "2030-01-01T12:00:00.000Z"
-                      - id: d10a8870-f9d0-4cb8-9e46-ec9a611769b0
+                      - id: ebc05751-0697-45e7-bbf1-e31a533252fb
                         club: d0db4b7c-a664-4a3b-82e5-ffa445ca6684
                         name: Åse
                         ref: user-17
@@ -8613,13 +8613,13 @@ paths:
               examples:
                 answer:
                   value:
-                    id: d10a8870-f9d0-4cb8-9e46-ec9a611769b0
+                    id: ebc05751-0697-45e7-bbf1-e31a533252fb
                     club: d0db4b7c-a664-4a3b-82e5-ffa445ca6684
                     name: Åse
                     ref: user-17
                     createdAt: "2030-01-01T12:00:00.000Z"
                     opponents:
-                      - member: 2faaa06e-8471-40ee-a858-8793576c6657
+                      - member: a9cac03d-6c61-46c5-a8ea-c4c8ac5212d3
                         name: Bo
                         games: 1
                         wins: 1
@@ -8802,7 +8802,7 @@ paths:
                         game: 21f0a04b-1c70-434a-8de3-65b90f070474
                         version: 13
                         at: "2030-01-01T12:00:00.000Z"
-                        member: d10a8870-f9d0-4cb8-9e46-ec9a611769b0
+                        member: ebc05751-0697-45e7-bbf1-e31a533252fb
                         prompt: It is Åse’s turn to roll.
                         deadline: "2030-01-01T12:05:00.000Z"
                       - position: 4
@@ -8824,7 +8824,7 @@ paths:
                     game: 21f0a04b-1c70-434a-8de3-65b90f070474
                     version: 13
                     at: "2030-01-01T12:00:00.000Z"
-                    member: d10a8870-f9d0-4cb8-9e46-ec9a611769b0
+                    member: ebc05751-0697-45e7-bbf1-e31a533252fb
                     prompt: It is Åse’s turn to roll.
                     deadline: "2030-01-01T12:05:00.000Z"
         "304":
@@ -8896,7 +8896,7 @@ paths:
                 answer:
                   value:
                     webhook:
-                      id: 6deadaa7-ae05-4bdd-b02d-f66862449ae8
+                      id: eb1b723b-dea1-484b-a14e-99f6977a536f
                       club: d0db4b7c-a664-4a3b-82e5-ffa445ca6684
                       url: https://example.com/finans
                       types:
@@ -8971,7 +8971,7 @@ paths:
                 answer:
                   value:
                     items:
-                      - id: 6deadaa7-ae05-4bdd-b02d-f66862449ae8
+                      - id: eb1b723b-dea1-484b-a14e-99f6977a536f
                         club: d0db4b7c-a664-4a3b-82e5-ffa445ca6684
                         url: https://example.com/finans
                         types:
@@ -9046,7 +9046,7 @@ paths:
               examples:
                 answer:
                   value:
-                    id: 6deadaa7-ae05-4bdd-b02d-f66862449ae8
+                    id: eb1b723b-dea1-484b-a14e-99f6977a536f
                     club: d0db4b7c-a664-4a3b-82e5-ffa445ca6684
                     url: https://example.com/finans
                     types:
@@ -9298,7 +9298,7 @@ webhooks:
                     game: 21f0a04b-1c70-434a-8de3-65b90f070474
                     version: 13
                     at: "2030-01-01T12:00:00.000Z"
-                    member: d10a8870-f9d0-4cb8-9e46-ec9a611769b0
+                    member: ebc05751-0697-45e7-bbf1-e31a533252fb
                     prompt: It is Åse’s turn to roll.
                     deadline: "2030-01-01T12:05:00.000Z"
       responses:
@@ -9775,7 +9775,7 @@ components:
                 status: 409
                 code: member-exists
                 detail: A member of the club has this ref already. Its id is in member.
-                member: d10a8870-f9d0-4cb8-9e46-ec9a611769b0
+                member: ebc05751-0697-45e7-bbf1-e31a533252fb
             too-many-members:
               value:
                 type: urn:finans:problem:too-many-members

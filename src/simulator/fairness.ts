@@ -4,6 +4,7 @@ import { DEALINGS } from '../domain/engine/command-rules.js';
 import { fold, holderOfAccount, isIn, isMember, playerAt, purseOf, seatIn } from '../domain/index.js';
 import type { Board, Command, EventType, GameEvent, GameState } from '../domain/index.js';
 import { reckonStandings } from '../domain/rules/standings.js';
+import { plotBuyBack } from '../domain/rules/buy-back.js';
 
 /** One command, with the states on either side of it. */
 interface Move {
@@ -68,7 +69,9 @@ function saleShedsNoLoan(move: Move): string | null {
   const { square } = sale.data;
   const { price = 0, buildingPrice = 0 } = move.board.deed(square);
   const plot = move.before.plots.find((one) => one.square === square);
-  const excess = (plot?.mortgage?.loan ?? 0) - price - (plot?.builtBy ? buildingPrice : 0);
+  if (!plot?.mortgage || plot.mortgage.loan <= plotBuyBack({ state: move.before, board: move.board }, plot))
+    return null;
+  const excess = plot.mortgage.loan - price - (plot.builtBy ? buildingPrice : 0);
   return excess > 0 ? `the sale of plot ${square} writes off ${excess} more than it was worth` : null;
 }
 

@@ -1,7 +1,7 @@
 import type { CommandRule, Scene } from '../model/command-rule.js';
 import { findPlot, plotAt, plotsOf, termsOf } from '../model/holdings.js';
 import type { Game } from '../model/play.js';
-import { mostFrom, plotProceeds, printedPrice, takeBackPlot } from './buy-back.js';
+import { mostFrom, plotBuyBack, plotProceeds, printedPrice, takeBackPlot } from './buy-back.js';
 import { affordable, BEFORE_ROLL, inBank, IN_TURN_OR_DEBT, mayDeal } from './dealings.js';
 import { priceUnder, unlessBanned, useWaiver } from './bans.js';
 import type { Scale } from '../edition/effect.js';
@@ -45,11 +45,11 @@ export const buyPlot: CommandRule<'buy-plot'> = {
   },
 };
 
-/** R5: no sale sheds a loan that is more than the plot counts for, or throws away the means to pay an open debt. */
+/** R5: no sale sheds a loan that is more than the plot counts for or brings, or throws away the means to pay an open debt. */
 function escapesDebt(scene: Scene, plot: Plot): boolean {
   const { state, board, purse, piece } = scene;
   if (!rulesOf(state).saleCannotEscapeDebt) return false;
-  if ((plot.mortgage?.loan ?? 0) > printedPrice(board, plot)) return true;
+  if ((plot.mortgage?.loan ?? 0) > Math.max(printedPrice(board, plot), plotBuyBack(scene, plot))) return true;
   const wasted = mostFrom(scene, plot) - plotProceeds(scene, plot);
   if (wasted === 0 || state.awaiting?.kind !== 'raise-money') return false;
   return allMeansOf(scene, purse, piece) - wasted < state.awaiting.shortfall;

@@ -224,6 +224,14 @@ describe('a sale', () => {
     expect(judged(games[0]!, say.sellPlot(33))).toContain('writes off 5000');
   });
 
+  it('R5: is allowed if it repays the loan, also of a plot that has no price', () => {
+    const { edition } = aGame().board;
+    const deeds = edition.deeds.map((deed) => (deed.square === 3 ? { ...deed, price: undefined } : deed));
+    const game = aGame({ edition: { ...edition, deeds } }).with(seat(1), { deeds: [3], mortgaged: [3] });
+    // The buy-back is 1,500 and the loan 1,000.
+    expect(game.play(say.sellPlot(3)).seat(1).cash).toBe(13_750 + 500);
+  });
+
   it('R5: cannot throw away the loan that an open debt needs', () => {
     const deed = withDeed(33, { unbuilt: { loan: 15_000, buyBack: 1_000 } });
     const owing = (version: Given, cash: number) =>
