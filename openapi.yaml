@@ -7925,7 +7925,7 @@ paths:
             examples:
               request:
                 value:
-                  member: a9cac03d-6c61-46c5-a8ea-c4c8ac5212d3
+                  member: ef9be158-0566-4e36-838f-a02218315ec7
       responses:
         "201":
           description: Created.
@@ -7941,7 +7941,7 @@ paths:
               examples:
                 answer:
                   value:
-                    token: member_B484b0LOiDXKqdQLqZmH4EVjwQO7llnH
+                    token: member_WOqbfnKolxsc8qrN986yov7XvkxzOO2u
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -7997,8 +7997,8 @@ paths:
               request:
                 value:
                   members:
-                    - ebc05751-0697-45e7-bbf1-e31a533252fb
-                    - a9cac03d-6c61-46c5-a8ea-c4c8ac5212d3
+                    - 13530bc6-cf00-4f93-8c4a-e588ccb4eed5
+                    - ef9be158-0566-4e36-838f-a02218315ec7
                   season: Spring
                   edition: 5d485f3d8e8a98728756ac8e2ce75aec560584ec8ae49231728f936053541581
       responses:
@@ -8019,7 +8019,7 @@ paths:
                 answer:
                   value:
                     game:
-                      id: 21f0a04b-1c70-434a-8de3-65b90f070474
+                      id: eda40986-c87f-4287-89d2-37d94a3f3bee
                       version: 7
                       status: lobby
                       paused: false
@@ -8035,7 +8035,7 @@ paths:
                       players:
                         - seat: 1
                           name: Åse
-                          member: ebc05751-0697-45e7-bbf1-e31a533252fb
+                          member: 13530bc6-cf00-4f93-8c4a-e588ccb4eed5
                           bot: null
                           square: 1
                           cash: 0
@@ -8058,7 +8058,7 @@ paths:
                           away: false
                         - seat: 2
                           name: Bo
-                          member: a9cac03d-6c61-46c5-a8ea-c4c8ac5212d3
+                          member: ef9be158-0566-4e36-838f-a02218315ec7
                           bot: null
                           square: 1
                           cash: 0
@@ -8103,16 +8103,16 @@ paths:
                       endsAt: "2030-01-02T12:00:00.000Z"
                       endedAt: null
                       endReason: null
-                      seedCommitment: 85553750b7717dff04e736e5c174048fc5bc0bb80c102ac40076f2038f64beb9
+                      seedCommitment: e35030c423248ae30b2f3f7c199674fc72f455ac974079d94acc5a840414446a
                       seed: null
                       origin: null
                       imported: false
                       club: d0db4b7c-a664-4a3b-82e5-ffa445ca6684
                       season: Spring
                       rematch: null
-                    hostToken: host_0Qkn5l1t_V93cHhfWjB-S3RK50GNeF8U
-                    inviteToken: invite_7aQJhsh_KHnSN9lKPzvudL0eQD9jZ6-j
-                    watchToken: watch_VFM4IGNGphu9JrzVzyCM9UWoRBrqJKox
+                    hostToken: host_VFM4IGNGphu9JrzVzyCM9UWoRBrqJKox
+                    inviteToken: invite_acT0uA0y8V4BWa88sf3HTFBcQiceaF00
+                    watchToken: watch_JNvwUQyFs6BF7ol9YSVQur351C1z8MEK
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -8228,7 +8228,7 @@ paths:
                 answer:
                   value:
                     items:
-                      - id: 21f0a04b-1c70-434a-8de3-65b90f070474
+                      - id: eda40986-c87f-4287-89d2-37d94a3f3bee
                         name: null
                         access: public
                         status: playing
@@ -8241,13 +8241,13 @@ paths:
                             name: Åse
                             bot: null
                             rank: null
-                            member: ebc05751-0697-45e7-bbf1-e31a533252fb
+                            member: 13530bc6-cf00-4f93-8c4a-e588ccb4eed5
                             wealth: null
                           - seat: 2
                             name: Bo
                             bot: null
                             rank: null
-                            member: a9cac03d-6c61-46c5-a8ea-c4c8ac5212d3
+                            member: ef9be158-0566-4e36-838f-a02218315ec7
                             wealth: null
                         createdAt: "2030-01-01T12:00:00.000Z"
                         startedAt: "2030-01-01T12:00:00.000Z"
@@ -8354,14 +8354,14 @@ paths:
                 answer:
                   value:
                     items:
-                      - member: ebc05751-0697-45e7-bbf1-e31a533252fb
+                      - member: 13530bc6-cf00-4f93-8c4a-e588ccb4eed5
                         name: Åse
                         games: 1
                         wins: 1
                         meanRank: 1
                         wealth: 13750
                         rating: 3.44
-                      - member: a9cac03d-6c61-46c5-a8ea-c4c8ac5212d3
+                      - member: ef9be158-0566-4e36-838f-a02218315ec7
                         name: Bo
                         games: 1
                         wins: 0
@@ -8377,9 +8377,9 @@ paths:
                 answer:
                   value: "member,name,games,wins,meanRank,wealth,rating\r
 
-                    ebc05751-0697-45e7-bbf1-e31a533252fb,\"Åse\",1,1,1,13750,3.44\r
+                    13530bc6-cf00-4f93-8c4a-e588ccb4eed5,\"Åse\",1,1,1,13750,3.44\r
 
-                    a9cac03d-6c61-46c5-a8ea-c4c8ac5212d3,\"Bo\",1,0,2,0,-1.83\r\n"
+                    ef9be158-0566-4e36-838f-a02218315ec7,\"Bo\",1,0,2,0,-1.83\r\n"
         "304":
           $ref: "#/components/responses/NotModified"
         "400":
@@ -8448,12 +8448,12 @@ paths:
                 answer:
                   value:
                     member:
-                      id: ebc05751-0697-45e7-bbf1-e31a533252fb
+                      id: 13530bc6-cf00-4f93-8c4a-e588ccb4eed5
                       club: d0db4b7c-a664-4a3b-82e5-ffa445ca6684
                       name: Åse
                       ref: user-17
                       createdAt: "2030-01-01T12:00:00.000Z"
-                    token: member_E1MLxs8A-TxK5YjMtO7VbmZgAmTuhlD1
+                    token: member_bdplZP9mSJTqbKaszgeKvtzhlA4fcRAU
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -8533,15 +8533,15 @@ paths:
                 answer:
                   value:
                     items:
-                      - id: a9cac03d-6c61-46c5-a8ea-c4c8ac5212d3
-                        club: d0db4b7c-a664-4a3b-82e5-ffa445ca6684
-                        name: Bo
-                        ref: null
-                        createdAt: "2030-01-01T12:00:00.000Z"
-                      - id: ebc05751-0697-45e7-bbf1-e31a533252fb
+                      - id: 13530bc6-cf00-4f93-8c4a-e588ccb4eed5
                         club: d0db4b7c-a664-4a3b-82e5-ffa445ca6684
                         name: Åse
                         ref: user-17
+                        createdAt: "2030-01-01T12:00:00.000Z"
+                      - id: ef9be158-0566-4e36-838f-a02218315ec7
+                        club: d0db4b7c-a664-4a3b-82e5-ffa445ca6684
+                        name: Bo
+                        ref: null
                         createdAt: "2030-01-01T12:00:00.000Z"
                     next: null
         "304":
@@ -8613,13 +8613,13 @@ paths:
               examples:
                 answer:
                   value:
-                    id: ebc05751-0697-45e7-bbf1-e31a533252fb
+                    id: 13530bc6-cf00-4f93-8c4a-e588ccb4eed5
                     club: d0db4b7c-a664-4a3b-82e5-ffa445ca6684
                     name: Åse
                     ref: user-17
                     createdAt: "2030-01-01T12:00:00.000Z"
                     opponents:
-                      - member: a9cac03d-6c61-46c5-a8ea-c4c8ac5212d3
+                      - member: ef9be158-0566-4e36-838f-a02218315ec7
                         name: Bo
                         games: 1
                         wins: 1
@@ -8789,25 +8789,25 @@ paths:
                     items:
                       - position: 1
                         type: game-created
-                        game: 21f0a04b-1c70-434a-8de3-65b90f070474
+                        game: eda40986-c87f-4287-89d2-37d94a3f3bee
                         version: 7
                         at: "2030-01-01T12:00:00.000Z"
                       - position: 2
                         type: game-started
-                        game: 21f0a04b-1c70-434a-8de3-65b90f070474
+                        game: eda40986-c87f-4287-89d2-37d94a3f3bee
                         version: 13
                         at: "2030-01-01T12:00:00.000Z"
                       - position: 3
                         type: your-turn
-                        game: 21f0a04b-1c70-434a-8de3-65b90f070474
+                        game: eda40986-c87f-4287-89d2-37d94a3f3bee
                         version: 13
                         at: "2030-01-01T12:00:00.000Z"
-                        member: ebc05751-0697-45e7-bbf1-e31a533252fb
+                        member: 13530bc6-cf00-4f93-8c4a-e588ccb4eed5
                         prompt: It is Åse’s turn to roll.
                         deadline: "2030-01-01T12:05:00.000Z"
                       - position: 4
                         type: game-finished
-                        game: 21f0a04b-1c70-434a-8de3-65b90f070474
+                        game: eda40986-c87f-4287-89d2-37d94a3f3bee
                         version: 18
                         at: "2030-01-01T12:00:00.000Z"
                     next: null
@@ -8821,10 +8821,10 @@ paths:
                   value:
                     position: 3
                     type: your-turn
-                    game: 21f0a04b-1c70-434a-8de3-65b90f070474
+                    game: eda40986-c87f-4287-89d2-37d94a3f3bee
                     version: 13
                     at: "2030-01-01T12:00:00.000Z"
-                    member: ebc05751-0697-45e7-bbf1-e31a533252fb
+                    member: 13530bc6-cf00-4f93-8c4a-e588ccb4eed5
                     prompt: It is Åse’s turn to roll.
                     deadline: "2030-01-01T12:05:00.000Z"
         "304":
@@ -8896,7 +8896,7 @@ paths:
                 answer:
                   value:
                     webhook:
-                      id: eb1b723b-dea1-484b-a14e-99f6977a536f
+                      id: 3bad92e0-c3df-49bf-8069-001f393069da
                       club: d0db4b7c-a664-4a3b-82e5-ffa445ca6684
                       url: https://example.com/finans
                       types:
@@ -8909,7 +8909,7 @@ paths:
                       retryAt: null
                       lastError: null
                       createdAt: "2030-01-01T12:00:00.000Z"
-                    secret: whsec_2rZuS9WFFDfuspV553uSZ07U7MKHaUgcElSyVT+ZKfo=
+                    secret: whsec_agnTTcfWNmB+0OZp9zZ8rwR/MZzlR39IBDtH65lzquQ=
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -8971,7 +8971,7 @@ paths:
                 answer:
                   value:
                     items:
-                      - id: eb1b723b-dea1-484b-a14e-99f6977a536f
+                      - id: 3bad92e0-c3df-49bf-8069-001f393069da
                         club: d0db4b7c-a664-4a3b-82e5-ffa445ca6684
                         url: https://example.com/finans
                         types:
@@ -9046,7 +9046,7 @@ paths:
               examples:
                 answer:
                   value:
-                    id: eb1b723b-dea1-484b-a14e-99f6977a536f
+                    id: 3bad92e0-c3df-49bf-8069-001f393069da
                     club: d0db4b7c-a664-4a3b-82e5-ffa445ca6684
                     url: https://example.com/finans
                     types:
@@ -9295,10 +9295,10 @@ webhooks:
                   data:
                     position: 3
                     type: your-turn
-                    game: 21f0a04b-1c70-434a-8de3-65b90f070474
+                    game: eda40986-c87f-4287-89d2-37d94a3f3bee
                     version: 13
                     at: "2030-01-01T12:00:00.000Z"
-                    member: ebc05751-0697-45e7-bbf1-e31a533252fb
+                    member: 13530bc6-cf00-4f93-8c4a-e588ccb4eed5
                     prompt: It is Åse’s turn to roll.
                     deadline: "2030-01-01T12:05:00.000Z"
       responses:
@@ -9775,7 +9775,7 @@ components:
                 status: 409
                 code: member-exists
                 detail: A member of the club has this ref already. Its id is in member.
-                member: ebc05751-0697-45e7-bbf1-e31a533252fb
+                member: 13530bc6-cf00-4f93-8c4a-e588ccb4eed5
             too-many-members:
               value:
                 type: urn:finans:problem:too-many-members

@@ -26,7 +26,9 @@ export function seedChance() {
   mock.method(crypto, 'randomBytes', bytes);
   // Prisma draws an id for each transaction, and those of the outbox come when a timer says so.
   const { randomUUID } = crypto;
-  mock.method(crypto, 'randomUUID', () => (new Error().stack!.includes('@prisma') ? randomUUID() : uuid()));
+  // Only the nearest caller counts, since our own code runs below Prisma's in a transaction.
+  const caller = () => new Error().stack!.split('\n').find((line) => /\/(node_modules|src|dist)\//.test(line));
+  mock.method(crypto, 'randomUUID', () => (caller()?.includes('@prisma') ? randomUUID() : uuid()));
   syncBuiltinESMExports();
 }
 
