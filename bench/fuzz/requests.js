@@ -1,4 +1,4 @@
-import { randomUUID } from 'node:crypto';
+import { hash, randomUUID } from 'node:crypto';
 import { product } from '../harness/product.js';
 import { ADMIN_TOKEN } from '../soak/instance.js';
 import { OPERATIONS } from './contract.js';
@@ -35,6 +35,14 @@ function listedCommand({ actions: moves, controls, view }, dice) {
   if (!range) return command;
   const within = () => dice.between(range.min, range.max);
   return { ...command, [range.field]: range.field === 'dice' ? command.dice.map(within) : within() };
+}
+
+/** Each game has an entry at least. */
+function placesInRegister(lower, upper, { gamesOpened }, dice) {
+  const size = dice.between(1, gamesOpened);
+  return {
+    query: Object.entries({ [lower]: dice.between(0, size), [upper]: size }).map(([name, at]) => [name, String(at)]),
+  };
 }
 
 /** For each operation that needs more than its schemas say: the parts of the request that are better chosen. */
@@ -81,6 +89,14 @@ const CHOICES = {
       ? { token: game.tokens[body.role === 'seat' ? dice.between(1, 2) : 'host'], body: { role: body.role } }
       : {},
   rematch: ({ game }) => ({ token: game.tokens.host }),
+  listRegisterEntries: ({ game, query }, _world, dice) => ({
+    query: query.map(([name, value]) => [
+      name,
+      name === 'gameHash' && dice.chance(0.8) ? hash('sha256', game.id) : value,
+    ]),
+  }),
+  getInclusionProof: (_request, world, dice) => placesInRegister('index', 'size', world, dice),
+  getConsistencyProof: (_request, world, dice) => placesInRegister('from', 'to', world, dice),
   purgeGame: () => ({ token: ADMIN_TOKEN }),
   forkGame: ({ game, body }, _world, dice) =>
     dice.chance(0.8) ? { body: { paused: body.paused, at: dice.between(1, game.view.version) } } : {},

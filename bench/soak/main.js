@@ -9,6 +9,7 @@ import { wholeNumber, withCleanUp } from './command-line.js';
 import { Dice } from './dice.js';
 import { failOver } from './failover.js';
 import { Record } from './record.js';
+import { RegisterWitness } from './register.js';
 import { FAULTS, schedule } from './schedule.js';
 import { Table } from './table.js';
 import { commandsIn, judgeCreations, judgeGame, judgeTimes } from './verdict.js';
@@ -124,6 +125,7 @@ await withCleanUp(async (atEnd) => {
   const callerFor = (stream) => new Caller(cluster.nodes, new Dice(options.seed, stream), record);
   const caller = callerFor(TABLES + 1);
   const club = await Club.open(callerFor(TABLES + 2), receiver);
+  const witness = new RegisterWitness(cluster.nodes, record);
   const closing = new AbortController();
   const tables = Array.from({ length: TABLES }, (_, at) => playGames(callerFor(at + 1), at + 1, club, closing.signal));
   try {
@@ -132,6 +134,7 @@ await withCleanUp(async (atEnd) => {
     await Promise.all(tables);
     await settle(cluster, caller, club);
     await judge(caller, club);
+    await witness.judge(caller);
     // Apart from the other faults, since only a failover may lose what was acknowledged.
     const failovers = options.embedded ? 0 : Math.ceil(options.faults / FAULTS_PER_FAILOVER);
     for (let done = 0; done < failovers; done++) {

@@ -12,6 +12,7 @@ import { chain } from '../../src/log/hash-chain.js';
 import { SeededChance } from '../../src/log/seeds.js';
 import { GAME_TABLES } from '../../src/modules/games/game-tables.js';
 import { StoredTree } from '../../src/modules/register/stored-tree.js';
+import { aClub } from '../support/hosted-club.js';
 import { aLobby, aStartedGame, HostedGame } from '../support/hosted-game.js';
 import { ADMIN_TOKEN, aService, eventually, expectStatus } from '../support/service.js';
 import { PRIVATE_KEY, PUBLIC_KEY } from './exports.js';
@@ -30,6 +31,7 @@ const read = async (route: string) => expectStatus(await api.get(`/v1/register/$
 const note = async () => (await read('checkpoint')).text;
 const entriesOf = async ({ id }) => (await read(`entries?gameHash=${sha256(id)}`)).body.items.map(({ entry }) => entry);
 const purge = async ({ id }) => expectStatus(await api.delete(`/v1/admin/games/${id}`, { token: ADMIN_TOKEN }), 204);
+const dropQuietly = ({ id }) => api.service.app.get(EventStore).purge(id, GAME_TABLES);
 const resultOf = (report, { id }) => report.games.find(({ gameHash }) => gameHash === sha256(id));
 
 async function aFinishedGame(options = {}) {
@@ -192,8 +194,6 @@ describe('finans verify of an honest server', () => {
 });
 
 describe('an operator, who has the database and the key, is caught', () => {
-  const dropQuietly = ({ id }) => api.service.app.get(EventStore).purge(id, GAME_TABLES);
-
   /** Seat 1 resigns in place of seat 2. The service then serves that log, and signs it. */
   async function changeTheWinner({ id }, log) {
     const kept = log.slice(
@@ -299,4 +299,49 @@ describe('an operator, who has the database and the key, is caught', () => {
     expect((await surveyed(api.url, { since: before })).status).toBe(0);
     expect((await surveyed(api.url, { since: after })).register.checks[0].detail).toMatch(/restored to an earlier/);
   });
+});
+
+describe('a club', () => {
+  it('is named in the entries of a public game, unless it is private', async () => {
+    for (const [ofClub, ofGame, isShown] of [
+      ['public', 'public', true],
+      ['public', 'private', false],
+      ['private', 'public', false],
+    ]) {
+      const club = await aClub(api, { access: ofClub }, []);
+      const game = await club.lobby([], { access: ofGame });
+      await purge(game);
+      const names = (await entriesOf(game)).map((entry) => [entry.clubHash, entry.club]);
+      expect(names).toEqual(Array(2).fill([sha256(club.id), isShown ? club.id : undefined]));
+    }
+  });
+
+  it('is verified alone, with its private games for one who has a token, and one that is dropped is missed', async () => {
+    const club = await aClub(api, { access: 'private' }, ['Åse', 'Bo']);
+    const [kept, dropped] = [await club.play(['Åse', 'Bo']), await club.play(['Bo', 'Åse'])];
+    const options = { club: club.id, token: club.members.Bo.token, save: join(folder, 'club') };
+    const outcomes = ({ games: results }) => results.map(({ gameHash, outcome }) => [gameHash, outcome]);
+    const told = (last) => [
+      [sha256(kept.id), 'proved'],
+      [sha256(dropped.id), last],
+    ];
+    expect(outcomes(await surveyed(api.url, options))).toEqual(told('proved'));
+    expect((await surveyed(options.save)).counts.proved).toBe(2);
+    expect(await verified(api.url, { club: club.id })).toMatchObject({ status: 2, stdout: '' });
+    await dropQuietly(dropped);
+    expect(outcomes(await surveyed(api.url, options))).toEqual(told('missing'));
+  });
+});
+
+it('enters games that are older than itself, and hides a private fork of a public one', async () => {
+  const game = await aStartedGame(api);
+  const fork = (await api.post(`${game.path}/forks`, { access: 'private' })).body.game;
+  await note();
+  await api.prisma.registerEntry.deleteMany();
+  await api.prisma.$executeRaw`SELECT FROM announce_earlier_games()`;
+  const entries = [...(await entriesOf(game)), ...(await entriesOf(fork))];
+  expect(entries.map((entry) => [entry.game, entry.beforeRegister])).toEqual([
+    [game.id, true],
+    [undefined, true],
+  ]);
 });

@@ -10,6 +10,7 @@ import { aLobby, HostedGame } from '../support/hosted-game.js';
 import { runFinans } from '../support/processes.js';
 import { ADMIN_TOKEN, Api, aService, expectStatus } from '../support/service.js';
 import { anExport, checksThat, firstEvent, PRIVATE_KEY, PUBLIC_KEY, resigned } from './exports.js';
+import { sha256 } from './verifier.js';
 
 const api = aService();
 
