@@ -8871,7 +8871,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: "#/components/schemas/NewWebhookDto"
+              $ref: "#/components/schemas/NewWebhook"
             examples:
               request:
                 value:
@@ -8891,7 +8891,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: "#/components/schemas/NewWebhook"
+                $ref: "#/components/schemas/CreatedWebhook"
               examples:
                 answer:
                   value:
@@ -13148,6 +13148,18 @@ components:
           type: string
           enum:
             - count-votes
+    CreatedWebhook:
+      type: object
+      description: A webhook that has just been made.
+      required:
+        - webhook
+        - secret
+      properties:
+        webhook:
+          $ref: "#/components/schemas/Webhook"
+        secret:
+          type: string
+          description: "`whsec_` and the key that signs its messages, in base64. It is shown only here."
     DealCount:
       description: How many things change hands. 1 if absent.
       oneOf:
@@ -18526,18 +18538,6 @@ components:
         - role
       additionalProperties: false
     NewWebhook:
-      type: object
-      description: A webhook that has just been made.
-      required:
-        - webhook
-        - secret
-      properties:
-        webhook:
-          $ref: "#/components/schemas/Webhook"
-        secret:
-          type: string
-          description: "`whsec_` and the key that signs its messages, in base64. It is shown only here."
-    NewWebhookDto:
       type: object
       properties:
         url:

@@ -41,7 +41,8 @@ describe('a log can hold all that the contract takes', () => {
   });
 
   it('as a player', () => {
-    const joins = edges('NewPlayer').map((player) => ({ type: 'join', ...player }));
+    // Only a member may leave the name out, and the log then has a pseudonym.
+    const joins = edges('NewPlayer').map((player) => ({ type: 'join', name: 'Member 3f2a9c1e', ...player }));
     expect(joins).toContainEqual({ type: 'join', name: '🎲'.repeat(40) });
     expect(joins.filter((join) => !isLoggedCommand(join))).toEqual([]);
   });

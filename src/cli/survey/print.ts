@@ -62,6 +62,7 @@ export function readableSurvey(survey: Survey, language: Language): string {
       ...(games.length > 0
         ? [`${totals}: ${found.map((outcome) => `${counts[outcome]} ${outcome}`).join(', ')}.`]
         : []),
+      ...(counts.private > 0 ? [SURVEY_TEXTS.privateGames[language]] : []),
       (verdict === 'failed' ? VERDICT_TEXTS.failed : SURVEY_TEXTS[verdict])[language],
       (ok ? VERDICT_TEXTS.ok : SURVEY_TEXTS.notOk)[language],
     ],

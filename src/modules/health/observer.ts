@@ -53,8 +53,9 @@ export class Observer {
       this.metrics.commandSeconds.observe(elapsedTime / 1000);
     }
     const { id = '' } = request.params as { id?: string };
-    const game = gameIdIn(id) ?? undefined;
-    const entry = { method: request.method, route, game, status, code, ms: Math.round(elapsedTime) };
+    const known = gameIdIn(id) ?? undefined;
+    const [game, club] = route.startsWith('/v1/clubs') ? [undefined, known] : [known];
+    const entry = { method: request.method, route, game, club, status, code, ms: Math.round(elapsedTime) };
     request.log[levelOf(status, code)](entry, 'Answered');
   }
 }

@@ -8,7 +8,7 @@ import { CurrentClubAuth, type ClubAuth } from '../clubs/club-access.js';
 import { CurrentClubRequest, type ClubRequest } from '../clubs/club-changes.js';
 import { NewWebhookDto } from './dto/new-webhook.dto.js';
 import * as schemas from './webhooks.schemas.js';
-import { WebhooksService, type NewWebhook, type WebhookView } from './webhooks.service.js';
+import { WebhooksService, type CreatedWebhook, type WebhookView } from './webhooks.service.js';
 
 @ApiTags('Clubs')
 @Controller('v1/clubs/:id/webhooks')
@@ -22,13 +22,13 @@ export class WebhooksController {
     summary: 'Have the club’s feed sent to a URL',
     description:
       'The URL gets a `WebhookMessage` for each item: in order, one at a time, and at least once. Webhooks are off, and this is 409 `webhooks-off`, until the operator sets `FINANS_WEBHOOK_HOSTS`.',
-    answer: schemas.newWebhook,
+    answer: schemas.createdWebhook,
     status: 201,
     location: ({ webhook }) => `/v1/clubs/${webhook.club}/webhooks/${webhook.id}`,
     idempotency: { record: 'with-change', secret: true },
     errors: [409],
   })
-  create(@CurrentClubRequest() request: ClubRequest, @Body() body: NewWebhookDto): Promise<NewWebhook> {
+  create(@CurrentClubRequest() request: ClubRequest, @Body() body: NewWebhookDto): Promise<CreatedWebhook> {
     return this.webhooks.create(request, body);
   }
 

@@ -5,7 +5,7 @@ import { feedItem, feedType } from '../club-feed/club-feed.schemas.js';
 import { PATIENCE_DAYS } from './back-off.js';
 import { FAILURE_CODES } from './post.js';
 import type { WebhookMessage } from './signature.js';
-import { WEBHOOK_STATUSES, type NewWebhook, type WebhookError, type WebhookView } from './webhooks.service.js';
+import { WEBHOOK_STATUSES, type CreatedWebhook, type WebhookError, type WebhookView } from './webhooks.service.js';
 
 const webhookError = named<WebhookError>('WebhookError', 'Why a try failed.', {
   at: term.time('When.'),
@@ -34,7 +34,7 @@ export const webhook = named<WebhookView>('Webhook', 'A URL that is sent a clubâ
 
 export const webhookPage = page('WebhookPage', 'All of the clubâ€™s webhooks, the oldest first.', webhook);
 
-export const newWebhook = named<NewWebhook>('NewWebhook', 'A webhook that has just been made.', {
+export const createdWebhook = named<CreatedWebhook>('CreatedWebhook', 'A webhook that has just been made.', {
   webhook,
   secret: text('`whsec_` and the key that signs its messages, in base64. It is shown only here.'),
 });

@@ -44,7 +44,7 @@ export interface WebhookView {
   createdAt: string;
 }
 
-export interface NewWebhook {
+export interface CreatedWebhook {
   webhook: WebhookView;
   secret: string;
 }
@@ -88,7 +88,7 @@ export class WebhooksService {
     private readonly clock: Clock,
   ) {}
 
-  async create(request: ClubRequest, wanted: NewWebhookDto): Promise<NewWebhook> {
+  async create(request: ClubRequest, wanted: NewWebhookDto): Promise<CreatedWebhook> {
     const allowed = { ...wanted, url: this.allowed(wanted.url) };
     // So that it is not sent what happened just before.
     await this.writer.numbering.flush();
@@ -122,7 +122,11 @@ export class WebhooksService {
     });
   }
 
-  private async add(transaction: Queryable, { auth, caller }: ClubRequest, wanted: NewWebhookDto): Promise<NewWebhook> {
+  private async add(
+    transaction: Queryable,
+    { auth, caller }: ClubRequest,
+    wanted: NewWebhookDto,
+  ): Promise<CreatedWebhook> {
     const [clubId, { language }] = [auth.club.id, caller];
     if ((await transaction.webhook.count({ where: { clubId } })) >= MAX_WEBHOOKS) {
       throw problem('too-many-webhooks', WEBHOOK_TEXTS.tooMany(MAX_WEBHOOKS), { members: { limit: MAX_WEBHOOKS } });

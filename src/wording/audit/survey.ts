@@ -65,6 +65,10 @@ export const SURVEY_TEXTS = {
     en: `Register ${origin}: ${size} entries, root ${root}`,
     da: `Register ${origin}: ${size} poster, rod ${root}`,
   }),
+  privateGames: {
+    en: 'Private games were not verified. For a club’s, give --club and --token.',
+    da: 'Private spil er ikke kontrolleret. Angiv --club og --token for at få en klubs med.',
+  },
   ownKeys: {
     en: 'The keys are those that came with the register. To insist on one that you know, use --key.',
     da: 'Nøglerne er dem, der fulgte med registret. Brug --key for at kræve en, som du kender.',

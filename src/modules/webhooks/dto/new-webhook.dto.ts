@@ -1,10 +1,11 @@
-import { ApiProperty, ApiPropertyOptional } from '@nestjs/swagger';
+import { ApiProperty, ApiPropertyOptional, ApiSchema } from '@nestjs/swagger';
 import { Transform } from 'class-transformer';
 import { ArrayMaxSize, ArrayMinSize, IsArray, IsDefined, IsIn, IsInt, Max, Min } from 'class-validator';
 import { toName } from '../../../http/validation/transforms.js';
 import { IsLine, LARGEST } from '../../../http/validation/validators.js';
 import { FEED_TYPES, type FeedType } from '../../games/announcements.js';
 
+@ApiSchema({ name: 'NewWebhook' })
 export class NewWebhookDto {
   @ApiProperty({ description: 'Where to POST the items: an http or https URL on a host that the operator allows.' })
   @Transform(toName)
