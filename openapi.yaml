@@ -1265,7 +1265,7 @@ paths:
                           type: buy-car
                           expectedVersion: 13
                         label: Buy a car for kr. 10,000
-                        consequence: With a car you throw two dice instead of one. It counts for nothing in your wealth, and cannot be sold.
+                        consequence: With a car you throw two dice instead of one, and so reach the bank sooner. It counts for nothing in your wealth, and cannot be sold.
                         cashChange: -10000
                       - command:
                           type: resign
@@ -1344,7 +1344,7 @@ paths:
                       - type: play-card
                         code: card-not-playable
                         rule: R9
-                        detail: You keep no such card to play. A permit or a waiver is used by the purchase itself, and the actions list the cards that can be played.
+                        detail: You keep no such card to play. A permit or a waiver is used by the purchase itself.
                     refused: []
         "304":
           $ref: "#/components/responses/NotModified"
@@ -2266,13 +2266,13 @@ paths:
                         text: Whoever lands on your plot pays you the rent on its deed. While you stand on square 4, you may put one building on each of your plots, which changes the rent to the deed’s built one. You need not own a whole group.
                         rule: G6
                       - title: A car
-                        text: Before you roll, wherever you stand, you may buy a car for kr. 10,000. With a car you throw two dice instead of one. It counts for nothing in your wealth, and cannot be sold. What it buys you is more laps in the same time.
+                        text: Before you roll, wherever you stand, you may buy a car for kr. 10,000. With a car you throw two dice instead of one, and so reach the bank sooner. It counts for nothing in your wealth, and cannot be sold. What it buys you is more laps in the same time.
                         rule: R1
                       - title: The first lap, and the cards
                         text: On your first lap you draw no cards, even where a square says so. The lap is done when you have been on square 10 (Profit) and then land on square 1 (Start). From then on, you obey each tip that you draw. The news concerns everybody, and some of it holds until the next news is drawn.
                         rule: R9
                       - title: Deposits, notes and bonds
-                        text: In the bank, and only there, you may deposit money and withdraw it. Your deposit earns 10% when you land on square 2. On square 12 you may borrow kr. 10,000 against a note for kr. 11,000. The note falls due at the next landing on a square that offers notes, and cannot be paid off by choice. On square 13 you may buy a bond for kr. 100. It wins a prize if the dice show its number in a draw.
+                        text: In the bank, and only there, you may deposit money and withdraw it. Your deposit earns 10% when you land on square 2. On square 12 you may borrow kr. 10,000 against a note for kr. 11,000. The note falls due at the next landing on a square that offers notes, and cannot be paid off by choice. On square 13 you may buy a bond for kr. 100. It wins a prize if its number comes up in a draw, on either die or as their sum.
                         rule: R7
                       - title: Jail
                         text: If you land on square 8, one die says for how many turns you stay in jail. In each of them you throw two dice, and doubles set you free. You still collect rent.
@@ -10417,7 +10417,7 @@ components:
                 title: Card not playable
                 status: 409
                 code: card-not-playable
-                detail: You keep no such card to play. A permit or a waiver is used by the purchase itself, and the actions list the cards that can be played.
+                detail: You keep no such card to play. A permit or a waiver is used by the purchase itself.
                 rule: R9
                 facts: {}
                 version: 17

@@ -25,8 +25,8 @@ export function noteTerms(w: Words): string {
 /** G4, G7, R1. `buyBack` is the house rule. */
 export function carTerms(w: Words, buyBack: number): string {
   const use = w.say(
-    'With a car you throw two dice instead of one. It counts for nothing in your wealth',
-    'Med bil slår du med to terninger i stedet for én. Den tæller ikke med i din formue',
+    'With a car you throw two dice instead of one, and so reach the bank sooner. It counts for nothing in your wealth',
+    'Med bil slår du med to terninger i stedet for én og når derfor hurtigere banken. Den tæller ikke med i din formue',
   );
   return buyBack === 0
     ? `${use}${w.say(', and cannot be sold.', ' og kan ikke sælges.')}`

@@ -255,8 +255,8 @@ const EXPLANATIONS: { [C in RefusalCode]: Explanation<C> } = {
       `Dette slag er med ${w.dice(count)}, og en terning viser 1 til ${DIE_FACES}.`,
     ),
   'card-not-playable': {
-    en: 'You keep no such card to play. A permit or a waiver is used by the purchase itself, and the actions list the cards that can be played.',
-    da: 'Du har ikke sådan et kort at spille. En tilladelse eller en dispensation bruges ved selve købet, og de kort, der kan spilles, står på listen over handlinger.',
+    en: 'You keep no such card to play. A permit or a waiver is used by the purchase itself.',
+    da: 'Du har ikke sådan et kort at spille. En tilladelse eller en dispensation bruges ved selve købet.',
   },
   'no-such-square': (w, { count }) =>
     w.say(`There is no such square. The board has 1 to ${count}.`, `Feltet findes ikke. Pladen har 1 til ${count}.`),

@@ -157,7 +157,7 @@ test('whoever forks a game can play each of its seats', async () => {
   await parent.send(2, { type: 'resign' });
   const page = await visit(`/#/games/${parent.id}/replay`);
   await page.getByRole('slider').press('ArrowLeft');
-  await button(page, 'Fork from here').click();
+  await button(page, 'Play on from here').click();
   await hear(page, 'It is Bo’s turn to roll');
   await button(page, 'Resume the game').click();
   await page.getByText('The game is paused').waitFor({ state: 'detached' });

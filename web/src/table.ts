@@ -51,6 +51,7 @@ export const DEALINGS: Record<string, [string, string]> = {
   'sell-car': ['Sell the car', 'Sælg bilen'],
   'demand-sale': ['Demand a forced sale', 'Kræv tvangssalg'],
   'propose-syndicate': ['Propose a syndicate', 'Foreslå en sammenslutning'],
+  'play-card': ['Play a card', 'Spil et kort'],
   'use-salary': ['Use the director’s salary', 'Brug direktørlønnen'],
 };
 

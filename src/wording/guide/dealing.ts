@@ -88,8 +88,8 @@ export const banking: Chapter = {
       bonds.count > 0 &&
         onSquaresWith(w, 'bond-offer', (squares) =>
           w.say(
-            `On ${squares} you may buy a bond for ${w.money(bonds.price)}. It wins a prize if the dice show its number in a draw.`,
-            `På ${squares} kan du for ${w.money(bonds.price)} købe en obligation. Den vinder en præmie, hvis terningerne viser dens nummer i en trækning.`,
+            `On ${squares} you may buy a bond for ${w.money(bonds.price)}. It wins a prize if its number comes up in a draw, on either die or as their sum.`,
+            `På ${squares} kan du for ${w.money(bonds.price)} købe en obligation. Den vinder en præmie, hvis dens nummer kommer ud i en trækning, på en af terningerne eller som deres sum.`,
           ),
         ),
     ];

@@ -17,9 +17,13 @@ interface FiguresProps {
 }
 
 function Figures({ heads, rows }: FiguresProps): JSX.Element {
+  const unused = rows.filter(([, uses]) => uses === 0).length;
   return (
     <details>
-      <summary>{heads[0]}</summary>
+      <summary>
+        {heads[0]}
+        {unused > 0 && ` · ${say('never used', 'aldrig brugt')}: ${unused}`}
+      </summary>
       <table class="trial-figures">
         <thead>
           <tr>
@@ -58,8 +62,8 @@ function Results({
     <>
       <p>
         {say(
-          `Games played to the end: ${games}, of ${mean} rounds on average. Games with a bankruptcy: ${bankruptcies}.`,
-          `Spil spillet til ende: ${games}, på i snit ${mean} runder. Spil med en fallit: ${bankruptcies}.`,
+          `Games played: ${games}. Rounds in a mean game: ${mean}. Games with a bankruptcy: ${bankruptcies}.`,
+          `Spil i alt: ${games}. Runder i et gennemsnitligt spil: ${mean}. Spil med en fallit: ${bankruptcies}.`,
         )}
       </p>
       <ul>

@@ -26,8 +26,9 @@ function Reasons({ reasons }: { reasons: Reason[] }): JSX.Element {
 }
 
 export function WhyNot({ table: { game, unavailable = [] } }: { table: Table }): JSX.Element | null {
+  const keepsCards = game.players.some(({ keptTips }) => keptTips.length > 0);
   // Nobody misses what this game does not have.
-  const absent = [!game.syndicate && 'use-salary', !game.rules.carBuyBack && 'sell-car'];
+  const absent = [!game.syndicate && 'use-salary', !game.rules.carBuyBack && 'sell-car', !keepsCards && 'play-card'];
   const reasons = unavailable.filter(({ type }) => !absent.includes(type));
   if (reasons.length === 0) return null;
   return (

@@ -49,7 +49,7 @@ export function ActionButton({ action, send, short, warning, class: look }: Prop
         onClick={command.type === 'undo' ? press : singleClick(press)}
       >
         {command.type === 'undo' && <Icon name="undo" />}
-        <span>{short ?? label}</span>
+        <span>{short ?? unbroken(label)}</span>
       </button>
       {asking && (
         <Sheet title={say('Are you sure?', 'Er du sikker?')} onClose={() => setAsking(false)}>

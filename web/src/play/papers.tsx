@@ -129,7 +129,7 @@ function DeedPaper({ table, deed }: { table: Table; deed: Deed }): JSX.Element {
       )}
       <tbody>
         <Amounts
-          label={built ? say('Price, building', 'Pris, bygning') : say('Price', 'Pris')}
+          label={built ? say('Price, and extra to build', 'Pris, og tillæg for at bygge') : say('Price', 'Pris')}
           amounts={built ? [deed.price, deed.buildingPrice] : [deed.price]}
         />
         <Amounts label={say('Rent', 'Leje')} amounts={columns.map(({ rent }) => rent)} />

@@ -36,11 +36,11 @@ const REASONS: Record<Entry['reason'], [string, string]> = {
   deposit: ['Deposit', 'Indskud'],
   withdrawal: ['Withdrawal', 'Hævning'],
   interest: ['Interest', 'Rente'],
-  profit: ['Profit', 'Fortjeneste'],
+  profit: ['Profit throw', 'Overskudsslag'],
   dividend: ['Dividend', 'Udbytte'],
   rent: ['Rent', 'Leje'],
-  income: ['Income', 'Indtægt'],
-  expense: ['Expense', 'Udgift'],
+  income: ['Card or square', 'Kort eller felt'],
+  expense: ['Card or square', 'Kort eller felt'],
   estate: ['Estate', 'Konkursbo'],
   salary: ['Salary', 'Direktørløn'],
   pooling: ['Pooling', 'Sammenlægning'],
@@ -88,7 +88,7 @@ function Entries({ game, entries, account, at = 0 }: Shown & { entries: Entry[] 
             <td>
               <b>{wordsFor(reason, REASONS)}</b>{' '}
               <small>
-                {accountName(game, from)} → {accountName(game, to)} · {rule}
+                {accountName(game, from)} → {accountName(game, to)} · {say('rule', 'regel')}&nbsp;{rule}
                 {round > 0 && ` · ${say('round', 'runde')}\u00a0${round}`}
               </small>
             </td>

@@ -123,9 +123,13 @@ function Replayer({ history, edition }: { history: History; edition: Edition }):
           type="button"
           class="grow"
           disabled={stop === last && latest.status === 'finished'}
+          title={say(
+            'Opens a copy of the game, from any turn before its end',
+            'Åbner en kopi af spillet, fra enhver tur før slutningen',
+          )}
           onClick={() => task.run(() => forkGame(id, at))}
         >
-          {say('Fork from here', 'Spil videre herfra')}
+          {say('Play on from here', 'Spil videre herfra')}
         </button>
       </div>
       <ErrorNotice error={task.error ?? error} />
