@@ -124,6 +124,6 @@ export function startSimulation(plan: Plan, onGame?: (done: number) => void): { 
 /** Plays the plan's games one after another, and gives up after `MOST_FAILURES` of them have failed. */
 export function simulate(plan: Plan, onGame?: (done: number) => void): Report {
   const { report, moves } = startSimulation(plan, onGame);
-  for (const _move of moves);
+  while (!moves.next().done);
   return report;
 }

@@ -130,7 +130,7 @@ describe('finans verify of an honest server', () => {
     expect(stdout).toMatch(new RegExp(`^purged +${games.purged.id}$`, 'm'));
     expect(stdout).toMatch(new RegExp(`^unfinished +${games.playing.id}$`, 'm'));
     expect(stdout).toMatch(
-      /6 game\(s\), \d+ events: 2 proved, 1 private, 2 purged, 1 unfinished.\nVerdict: incomplete/,
+      /6 game\(s\), \d+ events: 2 proved, 1 private, 2 purged, 1 unfinished.\nPrivate games .* --club and --token.\nVerdict: incomplete/,
     );
   });
 

@@ -513,7 +513,8 @@ describe('forgetting', () => {
     expect([TRACE.test(await dump()), new Set(await answers())]).toEqual([true, new Set([true])]);
     const table = await club.table();
 
-    for (const _ of ['first', 'repeat']) await club.forget(NAME, { key: keys.forget });
+    await club.forget(NAME, { key: keys.forget });
+    await club.forget(NAME, { key: keys.forget });
     expect([TRACE.exec(await dump())?.[0], new Set(await answers())]).toEqual([undefined, new Set([false])]);
     for (const game of games) {
       expect(await game.read('/audit')).toMatchObject({ ok: true });

@@ -1,6 +1,5 @@
 import { Injectable } from '@nestjs/common';
 import { isUniqueViolation } from '../../database/errors.js';
-import type { GameState } from '../../domain/index.js';
 import type { Caller } from '../../http/caller.js';
 import type { RequestKey } from '../../http/idempotency/request-key.js';
 import { problem } from '../../http/problem.js';

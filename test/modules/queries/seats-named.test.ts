@@ -9,7 +9,9 @@ function seatsIn(value: unknown, key = ''): number[] {
   if (typeof value === 'number') return SEAT_KEYS.test(key) ? [value] : [];
   if (typeof value === 'string') return [/^(?:seat|bot):(\d)/.exec(value) ?? []].flatMap((m) => m.slice(1).map(Number));
   if (Array.isArray(value)) return value.flatMap((item) => seatsIn(item, key));
-  return Object.entries(value ?? {}).flatMap(([name, inner]) => [...seatsIn(name), ...seatsIn(inner, name)]);
+  // In the banker's adjustments `from` and `to` are seats, and in a move squares.
+  const keyOf = (name: string) => (key === 'command' && /^(from|to)$/.test(name) ? 'seat' : name);
+  return Object.entries(value ?? {}).flatMap(([name, inner]) => [...seatsIn(name), ...seatsIn(inner, keyOf(name))]);
 }
 
 it('finds each seat that an event names, and no other, in scenes with every type of event', () => {
