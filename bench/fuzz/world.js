@@ -56,7 +56,7 @@ export class World {
     if (body.clubToken && this.clubs.length < CLUBS) this.clubs.push(new KnownClub(body));
     else if (body.clubToken && dice.chance(0.1)) this.clubs[dice.between(0, CLUBS - 1)] = new KnownClub(body);
     if (body.hostToken) return this.#opened(body, dice);
-    if (body.squares) {
+    if (body.squares && body.id) {
       remember(this.editionIds, body.id, dice);
       remember(this.editions, body, dice);
     }
