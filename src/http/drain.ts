@@ -1,8 +1,13 @@
 import type { IncomingMessage } from 'node:http';
 import { finished, PassThrough, type Readable } from 'node:stream';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import pLimit from 'p-limit';
 
 export const MAX_DRAIN_BYTES = 64 * 1024 * 1024;
 export const MAX_DRAIN_MS = 10_000;
+
+/** So many chunks are thrown away in a turn of the event loop. Unpaced, each socket gives 2 MB a turn, and commands wait. */
+const inTurn = pLimit(4);
 
 export function isStillSending({ complete, headers }: IncomingMessage): boolean {
   return !complete && (headers['transfer-encoding'] !== undefined || Number(headers['content-length']) > 0);
@@ -20,7 +25,9 @@ export function whileDraining(request: IncomingMessage, answer: string): Readabl
   let drained = 0;
   request.on('data', (chunk: Buffer) => {
     drained += chunk.length;
-    if (drained > MAX_DRAIN_BYTES) hangUp();
+    if (drained > MAX_DRAIN_BYTES) return hangUp();
+    request.pause();
+    void inTurn(nextTurn).then(() => request.resume());
   });
   finished(request.resume(), () => {
     clearTimeout(timer);
