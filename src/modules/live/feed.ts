@@ -3,6 +3,7 @@ import type { EventStore } from '../../event-store/event-store.js';
 import type { Head, StoredHead } from '../../event-store/head.js';
 import { follows } from '../../log/hash-chain.js';
 import { asLogged, type LoggedEvent } from '../../log/logged-event.js';
+import type { Advance } from '../games/game-cache.js';
 
 /** Enough for listeners that keep up. One that lags further reads the log by itself. */
 const RECENT_EVENTS = 20;
@@ -24,9 +25,7 @@ export interface Subscriber {
 }
 
 /** One command's events, and the states that they lead from and to. */
-export interface Commit {
-  readonly before: GameState;
-  readonly events: readonly LoggedEvent[];
+export interface Commit extends Advance {
   readonly state: GameState;
 }
 
