@@ -2,7 +2,7 @@ import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy }
 import type { Logger } from 'pino';
 import { EventStore } from '../../event-store/event-store.js';
 import { GAME_TABLES } from '../games/game-tables.js';
-import { isDatabaseAway } from '../../database/errors.js';
+import { Chore } from '../../database/chore.js';
 import { LOGGER } from '../../config/injection.js';
 
 const SWEEP_EVERY_MS = 600_000;
@@ -10,29 +10,18 @@ const SWEEP_EVERY_MS = 600_000;
 /** Removes the forks and imports that a crash left half written. */
 @Injectable()
 export class Sweeper implements OnApplicationBootstrap, OnModuleDestroy {
-  private timer?: NodeJS.Timeout;
-  private sweeping = Promise.resolve();
+  private readonly sweeping: Chore;
 
-  constructor(
-    private readonly store: EventStore,
-    @Inject(LOGGER) private readonly logger: Logger,
-  ) {}
+  constructor(store: EventStore, @Inject(LOGGER) logger: Logger) {
+    const sweep = (): Promise<void> => store.sweep(GAME_TABLES);
+    this.sweeping = new Chore(SWEEP_EVERY_MS, sweep, logger, 'Half-written logs could not be removed');
+  }
 
   onApplicationBootstrap(): void {
-    this.sweep();
-    this.timer = setInterval(() => this.sweep(), SWEEP_EVERY_MS);
+    void this.sweeping.run();
   }
 
-  async onModuleDestroy(): Promise<void> {
-    clearInterval(this.timer);
-    await this.sweeping;
-  }
-
-  private sweep(): void {
-    this.sweeping = this.sweeping
-      .then(() => this.store.sweep(GAME_TABLES))
-      .catch((error: unknown) => {
-        if (!isDatabaseAway(error)) this.logger.error({ err: error }, 'Half-written logs could not be removed');
-      });
+  onModuleDestroy(): Promise<void> {
+    return this.sweeping.stop();
   }
 }

@@ -1,6 +1,7 @@
 import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import type { Logger } from 'pino';
 import { LOGGER } from '../../config/injection.js';
+import { Chore } from '../../database/chore.js';
 import { isDatabaseAway } from '../../database/errors.js';
 import type { Game } from '../../domain/index.js';
 import { EventStore } from '../../event-store/event-store.js';
@@ -22,8 +23,7 @@ function nothing(game: Game): never {
 /** Takes an outage round to the games that nobody is playing right now, so that it can be forgotten. */
 @Injectable()
 export class TimeGiver implements OnApplicationBootstrap, OnModuleDestroy {
-  private timer?: NodeJS.Timeout;
-  private looking = Promise.resolve();
+  private readonly looking: Chore;
   private stopped = false;
 
   constructor(
@@ -31,28 +31,21 @@ export class TimeGiver implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly referee: Referee,
     private readonly outages: Outages,
     @Inject(LOGGER) private readonly logger: Logger,
-  ) {}
+  ) {
+    this.looking = new Chore(RETRY_MS, () => this.look(), logger, 'An outage could not be settled');
+  }
 
   onApplicationBootstrap(): void {
-    this.lookIn(0);
+    this.looking.within(0);
   }
 
-  async onModuleDestroy(): Promise<void> {
+  onModuleDestroy(): Promise<void> {
     this.stopped = true;
-    clearTimeout(this.timer);
-    await this.looking;
+    return this.looking.stop();
   }
 
-  private lookIn(ms: number): void {
-    if (this.stopped) return;
-    const look = async (): Promise<void> => {
-      const settled = await this.settle().catch((error: unknown) => {
-        if (!isDatabaseAway(error)) this.logger.error({ err: error }, 'An outage could not be settled');
-        return false;
-      });
-      this.lookIn(settled ? LOOK_MS : RETRY_MS);
-    };
-    this.timer = setTimeout(() => (this.looking = look()), ms);
+  private async look(): Promise<void> {
+    if (await this.settle()) this.looking.within(LOOK_MS);
   }
 
   private async settle(): Promise<boolean> {
