@@ -2,16 +2,24 @@
 import { Command } from 'commander';
 import { packageManifest } from '../config/package-root.js';
 import { exitWithCause } from '../observability/exit-cause.js';
-import { auditCommands } from './audit.js';
 import { backupCommands } from './backup.js';
+import { purgeCommand } from './purge.js';
 import { rebuildCommand } from './rebuild.js';
 import { serveCommand } from './serve.js';
 import { simulateCommand } from './simulate.js';
+import { verifyCommand } from './verify-command.js';
 
 const { version, description } = packageManifest();
 
 const program = new Command('finans').description(description).version(version).showHelpAfterError();
-for (const command of [serveCommand(), rebuildCommand(), ...backupCommands(), simulateCommand(), ...auditCommands()])
-  program.addCommand(command.showHelpAfterError());
+const commands = [
+  serveCommand(),
+  rebuildCommand(),
+  ...backupCommands(),
+  simulateCommand(),
+  verifyCommand(),
+  purgeCommand(),
+];
+for (const command of commands) program.addCommand(command.showHelpAfterError());
 
 await program.parseAsync().catch(exitWithCause);

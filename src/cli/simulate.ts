@@ -11,11 +11,10 @@ import { formatReport } from '../simulator/format-report.js';
 import { isPolicyName, POLICY_NAMES, type PolicyName } from '../simulator/policies.js';
 import { MAX_SEED } from '../simulator/seeded.js';
 import type { Plan } from '../simulator/tables.js';
-import { wholeNumber } from './whole-number.js';
+import { threadCount, wholeNumber } from './whole-number.js';
 import { withIntervals } from '../simulator/win-rate.js';
 
 const MAX_GAMES = 10_000_000;
-const MAX_THREADS = 256;
 const MODULE = /\.[cm]?[jt]s$/i;
 const PROGRESS_EVERY_MS = 2_000;
 
@@ -129,12 +128,7 @@ export function simulateCommand(): Command {
       wholeNumber(0, 100),
       0,
     )
-    .option(
-      '--threads [count]',
-      'how many games to play at once; without a count, one on each core',
-      wholeNumber(1, MAX_THREADS),
-      1,
-    )
+    .option('--threads [count]', 'how many games to play at once; without a count, one on each core', threadCount, 1)
     .option('--json', 'print the report as JSON', false)
     .optionsGroup('House rules:');
   for (const [name, rule] of EACH_HOUSE_RULE) command.addOption(optionFor(name, rule));

@@ -13,7 +13,7 @@ export function isRefusal(error: unknown): boolean {
   return error instanceof FinansError && !PASSING_STATUSES.includes(error.status);
 }
 
-function retryAfterSeconds(error: unknown): number {
+export function retryAfterSeconds(error: unknown): number {
   return (error instanceof FinansError && error.retryAfterSeconds) || 0;
 }
 

@@ -1,15 +1,11 @@
 import type { Language } from '../../domain/index.js';
+import { harmless } from '../../verify/checks/check.js';
 import { FEWEST_DICE, LOWEST_P, type DiceTest } from '../../verify/survey/dice.js';
 import { OUTCOMES, type RegisterReport, type Survey } from '../../verify/survey/outcomes.js';
 import { SURVEY_TEXTS } from '../../wording/audit/survey.js';
 import { VERDICT_TEXTS } from '../../wording/audit/verdicts.js';
 
 const NOTABLE_P = 0.01;
-
-/** For what a server or a file's name has put in it. */
-export function harmless(line: string): string {
-  return line.replace(/[\p{Cc}\p{Cf}]/gu, '?');
-}
 
 function registerLines({ origin, size, root, ownKeys, checks }: RegisterReport, language: Language): string[] {
   return [
@@ -69,6 +65,6 @@ export function readableSurvey(survey: Survey, language: Language): string {
   ];
   return parts
     .filter((lines) => lines.length > 0)
-    .map((lines) => lines.map((line) => harmless(line.trimEnd())).join('\n'))
+    .map((lines) => lines.map((line) => harmless(line.trimEnd(), Infinity)).join('\n'))
     .join('\n\n');
 }

@@ -1,9 +1,9 @@
 import { errorFrom, FinansError } from '../../client/finans-error.js';
-import { isRefusal, pauseAfter } from '../../client/retries.js';
+import { isRefusal, pauseAfter, retryAfterSeconds } from '../../client/retries.js';
 import { causeOf } from '../../database/errors.js';
+import { harmless } from '../../verify/checks/check.js';
 import { SURVEY_TEXTS } from '../../wording/audit/survey.js';
 import { bytesOf, Unreadable } from '../inputs.js';
-import { harmless } from './print.js';
 import type { Progress } from './progress.js';
 
 /** For an answer that is no export. A page of 1,000 games is under a tenth of it. */
@@ -19,7 +19,7 @@ export class RequestFailed extends Unreadable {
 
   constructor(url: URL, error: unknown) {
     const cause = causeOf((error as Error).cause ?? error);
-    super(harmless(`Cannot get ${url.href}: ${cause}`));
+    super(harmless(`Cannot get ${url.href}: ${cause}`, Infinity));
     if (error instanceof FinansError && isRefusal(error)) this.refusal = error.status;
   }
 }
@@ -42,7 +42,7 @@ export class Requests {
       try {
         return await this.once(url, token, most);
       } catch (error) {
-        const seconds = (error instanceof FinansError && error.retryAfterSeconds) || 0;
+        const seconds = retryAfterSeconds(error);
         // A server that has never answered is more likely mistyped than away.
         const isHopeless = !this.hasAnswered || error instanceof Unreadable || isRefusal(error);
         if (isHopeless || failures === RETRIES || seconds > LONGEST_RETRY_AFTER_SECONDS) {

@@ -8,7 +8,7 @@ import { EventStore } from '../../event-store/event-store.js';
 import { OUTBOX, type Note, type Topic } from '../../event-store/outbox.js';
 import type { Queryable } from '../../event-store/row-changes.js';
 
-export const NOTES_AT_ONCE = 500;
+const NOTES_AT_ONCE = 500;
 /** How soon the notes of an instance that died, or of the command line, are found. */
 const POLL_MS = 1000;
 

@@ -61,7 +61,7 @@ export function membersOf(value: unknown): Fields {
 const SHOWN_LENGTH = 70;
 const SENTENCE_LENGTH = 300;
 
-/** Text from a log that is not trusted, made short and harmless to a terminal. */
+/** Text that is not trusted, made short and harmless to a terminal. */
 export function harmless(text: string, longest = SENTENCE_LENGTH): string {
   const short = text.length > longest ? `${text.slice(0, longest)}…` : text;
   return short.toWellFormed().replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, '?');
