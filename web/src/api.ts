@@ -4,8 +4,6 @@ import { language } from './language.js';
 import { DeadLink, isTurnedAway } from './errors.js';
 import { enterOpened, forgetToken, keepTokens, tieToClub, tokensFor } from './tokens.js';
 
-export { detailOf } from './errors.js';
-
 export type BotKind = Schemas['BotKind'];
 
 /** The `Date` header has whole seconds and takes time to arrive, so a smaller difference means nothing. */

@@ -105,3 +105,12 @@ export function useMedia(query: string): boolean {
 export function useNarrow(): boolean {
   return useMedia('(max-width: 700px)');
 }
+
+/** Names the tab for as long as the caller is shown. */
+export function useTitle(...parts: (string | false | undefined)[]): void {
+  const title = [...parts, 'Finans'].filter(Boolean).join(' · ');
+  useEffect(() => {
+    document.title = title;
+    return () => void (document.title = 'Finans');
+  }, [title]);
+}

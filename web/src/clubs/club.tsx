@@ -4,9 +4,10 @@ import { useEffect, useState } from 'preact/hooks';
 import { useInAddress } from '../address.js';
 import { clubTokens } from '../club-tokens.js';
 import { DeadClubLink, detailOf } from '../errors.js';
-import { useLoaded } from '../hooks.js';
+import { useLoaded, useTitle } from '../hooks.js';
 import { figure, inLine, say } from '../language.js';
 import { GameList } from '../pages/games.js';
+import { FigureTable } from '../parts/figure-table.js';
 import { Field, Form } from '../parts/form.js';
 import { ErrorNotice, Pending } from '../parts/notices.js';
 import { Pages } from '../parts/pages.js';
@@ -34,10 +35,7 @@ function Waiting({ id, member }: { id: string; member: string }): JSX.Element {
     const timer = setTimeout(() => setLooks(looks + 1), LOOK_MS);
     return () => clearTimeout(timer);
   }, [loaded]);
-  useEffect(() => {
-    if (games?.length) document.title = `${say('Your move', 'Dit træk')} (${games.length}) · Finans`;
-    return () => void (document.title = 'Finans');
-  }, [games]);
+  useTitle(!!games?.length && `${say('Your move', 'Dit træk')} (${games.length})`);
   return (
     <section class="panel stack waiting">
       <h2>{say('Waiting for you', 'Venter på dig')}</h2>
@@ -58,25 +56,16 @@ function Lines({ lines, you }: { lines: Schemas['TableLine'][]; you?: string }):
     'Rating',
   ];
   return (
-    <table class="sums">
-      <thead>
-        <tr>
-          {heads.map((head) => (
-            <th key={head}>{head}</th>
+    <FigureTable class="sums" heads={heads}>
+      {lines.map(({ member, name, games, wins, meanRank, rating }, place) => (
+        <tr key={member} aria-current={member === you}>
+          <th scope="row">{`${place + 1}. ${inLine(name)}`}</th>
+          {[games, wins, meanRank, rating].map((value, column) => (
+            <td key={column}>{figure(value)}</td>
           ))}
         </tr>
-      </thead>
-      <tbody>
-        {lines.map(({ member, name, games, wins, meanRank, rating }, place) => (
-          <tr key={member} aria-current={member === you}>
-            <th scope="row">{`${place + 1}. ${inLine(name)}`}</th>
-            {[games, wins, meanRank, rating].map((value, column) => (
-              <td key={column}>{figure(value)}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+      ))}
+    </FigureTable>
   );
 }
 

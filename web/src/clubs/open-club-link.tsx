@@ -5,6 +5,7 @@ import { DeadClubLink } from '../errors.js';
 import { useLoaded } from '../hooks.js';
 import { inLine, say } from '../language.js';
 import { Pending } from '../parts/notices.js';
+import { SwitchPlayer } from '../parts/switch-player.js';
 import { clubHref } from '../routes.js';
 import { readClubWith } from './club-api.js';
 
@@ -30,27 +31,18 @@ async function accept(id: string, token: string, member: string | undefined): Pr
 export function OpenClubLink({ id, token, member }: { id: string; token: string; member?: string }): JSX.Element {
   const { value: names, error } = useLoaded(() => accept(id, token, member), [id, token, member]);
   if (!names || !member) return <Pending error={error} />;
-  const [yours, theirs] = names.map(inLine);
-  const enter = (): void => location.replace(clubHref(id));
-  const switchMember = (): void => {
-    keepClub(id, { member: { id: member, token } });
-    enter();
-  };
+  const [yours = '', theirs = ''] = names.map(inLine);
   return (
-    <section class="panel stack page">
-      <h1>{say('This link is for another member', 'Dette link er til et andet medlem')}</h1>
-      <p>
-        {say(
-          `This browser plays as ${yours}, and the link plays as ${theirs}. If you switch, you need the link for ${yours} to come back.`,
-          `Denne browser spiller som ${yours}, og linket spiller som ${theirs}. Hvis du skifter, skal du bruge linket til ${yours} for at komme tilbage.`,
-        )}
-      </p>
-      <button type="button" class="main" onClick={enter}>
-        {say('Go on as', 'Fortsæt som')} {yours}
-      </button>
-      <button type="button" onClick={switchMember}>
-        {say('Play as', 'Spil som')} {theirs}
-      </button>
-    </section>
+    <SwitchPlayer
+      title={say('This link is for another member', 'Dette link er til et andet medlem')}
+      yours={yours}
+      theirs={theirs}
+      consequence={say(
+        `If you switch, you need the link for ${yours} to come back.`,
+        `Hvis du skifter, skal du bruge linket til ${yours} for at komme tilbage.`,
+      )}
+      href={clubHref(id)}
+      onSwitch={() => keepClub(id, { member: { id: member, token } })}
+    />
   );
 }

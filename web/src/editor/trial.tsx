@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { api } from '../api.js';
 import { useLoaded } from '../hooks.js';
 import { figure, money, say } from '../language.js';
+import { FigureTable } from '../parts/figure-table.js';
 import { Badge } from '../parts/marks.js';
 import { ErrorNotice } from '../parts/notices.js';
 import { useEditing } from './draft.js';
@@ -24,25 +25,16 @@ function Figures({ heads, rows }: FiguresProps): JSX.Element {
         {heads[0]}
         {unused > 0 && ` · ${say('never used', 'aldrig brugt')}: ${unused}`}
       </summary>
-      <table class="trial-figures">
-        <thead>
-          <tr>
-            {heads.map((head) => (
-              <th key={head}>{head}</th>
+      <FigureTable class="trial-figures" heads={heads}>
+        {rows.map(([name, ...figures], row) => (
+          <tr key={row} class={figures[0] === 0 ? 'unused' : ''}>
+            <th scope="row">{name}</th>
+            {figures.map((one, column) => (
+              <td key={column}>{figure(one)}</td>
             ))}
           </tr>
-        </thead>
-        <tbody>
-          {rows.map(([name, ...figures], row) => (
-            <tr key={row} class={figures[0] === 0 ? 'unused' : ''}>
-              <th scope="row">{name}</th>
-              {figures.map((one, column) => (
-                <td key={column}>{figure(one)}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+        ))}
+      </FigureTable>
     </details>
   );
 }

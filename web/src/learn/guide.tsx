@@ -49,7 +49,7 @@ function Guide({ game: id }: { game: string | undefined }): JSX.Element {
   }, [id]);
   if (!value) return <Pending error={error} />;
   return (
-    <article class="stack guide" tabIndex={0}>
+    <article class="stack" tabIndex={0}>
       {value.items.map((item) => (
         <Chapter key={item.rule} {...item} />
       ))}

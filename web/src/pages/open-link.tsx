@@ -5,6 +5,7 @@ import { DeadLink, isTurnedAway } from '../errors.js';
 import { useLoaded } from '../hooks.js';
 import { inLine, say } from '../language.js';
 import { Pending } from '../parts/notices.js';
+import { SwitchPlayer } from '../parts/switch-player.js';
 import { gameHref } from '../routes.js';
 import { nameAt } from '../table.js';
 import { keepTokens, tokensFor } from '../tokens.js';
@@ -47,28 +48,21 @@ export function OpenLink({ id, token }: { id: string; token: string }): JSX.Elem
   const { value: clash, error } = useLoaded(() => acceptToken(id, token), [id, token]);
   if (!clash) return <Pending error={error} />;
   const { own, other } = clash;
-  const [yours, theirs] = [inLine(own.name), inLine(other.name)];
-  const enter = (): void => location.replace(gameHref(id));
   const switchSeat = (): void => {
     const rest = tokensFor(id).seats?.filter(({ seat }) => seat !== own.seat && seat !== other.seat) ?? [];
     keepTokens(id, { player: token, seats: [...rest, own, other] });
-    enter();
   };
   return (
-    <section class="panel stack page">
-      <h1>{say('This link is for another seat', 'Dette link er til en anden plads')}</h1>
-      <p>
-        {say(
-          `This browser plays as ${yours}, and the link plays as ${theirs}. If you switch, it holds both seats, and you can switch back under “More”.`,
-          `Denne browser spiller som ${yours}, og linket spiller som ${theirs}. Hvis du skifter, har den begge pladser, og du kan skifte tilbage under ”Mere”.`,
-        )}
-      </p>
-      <button type="button" class="main" onClick={enter}>
-        {say('Go on as', 'Fortsæt som')} {yours}
-      </button>
-      <button type="button" onClick={switchSeat}>
-        {say('Play as', 'Spil som')} {theirs}
-      </button>
-    </section>
+    <SwitchPlayer
+      title={say('This link is for another seat', 'Dette link er til en anden plads')}
+      yours={inLine(own.name)}
+      theirs={inLine(other.name)}
+      consequence={say(
+        'If you switch, it holds both seats, and you can switch back under “More”.',
+        'Hvis du skifter, har den begge pladser, og du kan skifte tilbage under ”Mere”.',
+      )}
+      href={gameHref(id)}
+      onSwitch={switchSeat}
+    />
   );
 }

@@ -1,32 +1,18 @@
 import type { Edition, Game } from 'finans/client';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
-import { useTask } from '../hooks.js';
+import { useTask, useTitle } from '../hooks.js';
 import { inLine, say } from '../language.js';
 import { ErrorNotice, Pending } from '../parts/notices.js';
 import { isOwnMove, type Table } from '../table.js';
-import { useLiveGame, type Moment } from './live-game.js';
+import { useLiveGame } from './live-game.js';
 import { Lobby } from './lobby.js';
 import { Question } from './question.js';
 import { TableView } from './table-view.js';
 
-function useTitle(moment: Moment | undefined): void {
-  const parts = [
-    moment && isOwnMove(moment) && say('Your move', 'Dit træk'),
-    inLine(moment?.game.name ?? ''),
-    'Finans',
-  ];
-  const title = parts.filter(Boolean).join(' · ');
-  useEffect(() => {
-    document.title = title;
-    return () => void (document.title = 'Finans');
-  }, [title]);
-}
-
 export function Play({ game, edition }: { game: Game; edition: Edition }): JSX.Element {
   const { moment, ...live } = useLiveGame(game);
   const task = useTask();
-  useTitle(moment);
+  useTitle(moment && isOwnMove(moment) && say('Your move', 'Dit træk'), inLine(moment?.game.name ?? ''));
   if (!moment) return <Pending error={live.error} />;
 
   const { version } = moment.game;

@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import { readerOf } from '../api.js';
 import { pause, useLoaded } from '../hooks.js';
 import { figure, printed, say } from '../language.js';
+import { FigureTable } from '../parts/figure-table.js';
 import { Badge } from '../parts/marks.js';
 import { Pending } from '../parts/notices.js';
 import { nameAt, squareAt, syndicateName } from '../table.js';
@@ -18,27 +19,18 @@ interface Props {
 function Sums({ heads, rows }: { heads: string[]; rows: [name: string, ...amounts: number[]][] }): JSX.Element | null {
   if (rows.length === 0) return null;
   return (
-    <table class="sums">
-      <thead>
-        <tr>
-          {heads.map((head) => (
-            <th key={head}>{head}</th>
+    <FigureTable class="sums" heads={heads}>
+      {rows.map(([name, ...amounts], row) => (
+        <tr key={row}>
+          <th scope="row">{name}</th>
+          {amounts.map((amount, column) => (
+            <td key={column} class={amount < 0 ? 'debit' : ''}>
+              {figure(amount)}
+            </td>
           ))}
         </tr>
-      </thead>
-      <tbody>
-        {rows.map(([name, ...amounts], row) => (
-          <tr key={row}>
-            <th scope="row">{name}</th>
-            {amounts.map((amount, column) => (
-              <td key={column} class={amount < 0 ? 'debit' : ''}>
-                {figure(amount)}
-              </td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+      ))}
+    </FigureTable>
   );
 }
 
