@@ -108,6 +108,21 @@ describe('the guide', () => {
     expect(Object.keys(texts(bare))).toEqual(['G7', 'G5', 'R1', 'R7', 'R14']);
   });
 
+  it('follows the edition’s own house rules', () => {
+    const guideWith = (houseRules) => texts({ ...standard, houseRules });
+    expect(guideWith({})).toMatchObject({
+      R1: expect.stringContaining('cannot be sold'),
+      R14: expect.stringContaining('your deposit is used only after everything else'),
+      R15: expect.stringMatching(/^With a plot and all the shares.* With an industrial plot/),
+    });
+    const strict = guideWith({ carBuyBack: 3_000, depositForDebt: 'never', forcedSale: 'none', syndicates: 0 });
+    expect(strict.R1).toContain('but the bank pays kr. 3,000 for it.');
+    expect(strict.R14).toContain('Outside the bank your deposit cannot be used.');
+    expect([strict.R15, strict.S1]).toEqual([undefined, undefined]);
+    expect(guideWith({ forcedSale: 'group' }).R15).toMatch(/^With a plot and all the shares[^.]*\.$/);
+    expect(guideWith({ forcedSale: 'big-share' }).R15).toMatch(/^With an industrial plot.* make the others sell all/);
+  });
+
   it.each(LANGUAGES)('is whole sentences for generated editions, in %s', (language) => {
     for (let seed = 1; seed <= 30; seed++) {
       for (const text of Object.values(texts(generateEdition(seededRandom(seed)), language))) {

@@ -1,4 +1,5 @@
-import { sameValue, type Effect, type EffectOf, type RuleId, type Text } from '../../domain/index.js';
+import { houseRulesBy, sameValue, usualIn } from '../../domain/index.js';
+import type { Effect, EffectOf, HouseRules, RuleId, Text } from '../../domain/index.js';
 import { squaresWhere } from '../allowed.js';
 import type { Words } from '../words.js';
 
@@ -29,4 +30,9 @@ export function onSquaresWith<Type extends Effect['type']>(
 
 export function hasBank({ board }: Words): boolean {
   return board.edition.squares.some(({ bank }) => bank !== undefined);
+}
+
+/** Those of a game whose host names none. */
+export function usualRules({ board }: Words): HouseRules {
+  return houseRulesBy((_rule, name) => usualIn(board.edition, name));
 }

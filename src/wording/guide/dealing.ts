@@ -1,7 +1,7 @@
 import { squaresWhere } from '../allowed.js';
 import { noteTerms, syndicateTerms } from '../consequences.js';
 import type { Words } from '../words.js';
-import { hasBank, onSquaresWith, type Chapter } from './chapter.js';
+import { hasBank, onSquaresWith, usualRules, type Chapter } from './chapter.js';
 
 /** "kr. 2,000 to kr. 30,000", or null if nothing has a price. */
 function priceRange(w: Words, things: readonly { price?: number }[]): string | null {
@@ -101,8 +101,18 @@ export const debts: Chapter = {
   title: { en: 'Debts', da: 'Gæld' },
   tell: (w) => [
     w.say(
-      'If you lack the cash for a payment, play waits while you raise it. You may sell shares and plots to the bank at their buy-back price, or mortgage a plot, which then brings no rent until you redeem it. Outside the bank your deposit is used only after everything else has been sold or mortgaged. If all that is too little, you are bankrupt and out of the game. So keep some cash.',
-      'Mangler du kontanter til en betaling, venter spillet, mens du skaffer dem. Du kan sælge aktier og grunde til banken til tilbagekøbspris eller belåne en grund, som så ikke giver leje, før du indløser den. Uden for banken bruges dit indskud først, når alt andet er solgt eller belånt. Er det stadig for lidt, går du fallit og udgår af spillet. Så behold nogle kontanter.',
+      'If you lack the cash for a payment, play waits while you raise it. You may sell shares and plots to the bank at their buy-back price, or mortgage a plot, which then brings no rent until you redeem it.',
+      'Mangler du kontanter til en betaling, venter spillet, mens du skaffer dem. Du kan sælge aktier og grunde til banken til tilbagekøbspris eller belåne en grund, som så ikke giver leje, før du indløser den.',
+    ),
+    usualRules(w).depositForDebt === 'never'
+      ? w.say('Outside the bank your deposit cannot be used.', 'Uden for banken kan dit indskud ikke bruges.')
+      : w.say(
+          'Outside the bank your deposit is used only after everything else has been sold or mortgaged.',
+          'Uden for banken bruges dit indskud først, når alt andet er solgt eller belånt.',
+        ),
+    w.say(
+      'If all that is too little, you are bankrupt and out of the game. So keep some cash.',
+      'Er det stadig for lidt, går du fallit og udgår af spillet. Så behold nogle kontanter.',
     ),
   ],
 };
@@ -121,13 +131,21 @@ export const forcedSale: Chapter = {
   tell(w) {
     const { board } = w;
     const { groups, deeds, bigShare } = board.edition;
-    const byGroup = groups.some(
-      ({ id, kind }) =>
-        (kind === 'business' || kind === 'industrial') &&
-        board.sharesIn(id).length > 0 &&
-        deeds.some(({ group }) => group === id),
-    );
-    const big = bigShare !== undefined && board.industrialSquares.length > 0 && w.quoted(w.share(bigShare));
+    const allows = (right: string): boolean => ['both', right].includes(usualRules(w).forcedSale);
+    const byGroup =
+      allows('group') &&
+      groups.some(
+        ({ id, kind }) =>
+          (kind === 'business' || kind === 'industrial') &&
+          board.sharesIn(id).length > 0 &&
+          deeds.some(({ group }) => group === id),
+      );
+    const big =
+      allows('big-share') &&
+      bigShare !== undefined &&
+      board.industrialSquares.length > 0 &&
+      w.quoted(w.share(bigShare));
+    const them = byGroup ? w.say('them', 'dem') : w.say('the others', 'de andre');
     return [
       byGroup &&
         w.say(
@@ -136,8 +154,8 @@ export const forcedSale: Chapter = {
         ),
       big &&
         w.say(
-          `With an industrial plot and ${big}, you can make them sell all their industrial plots.`,
-          `Med en industrigrund og ${big} kan du tvinge dem til at sælge alle deres industrigrunde.`,
+          `With an industrial plot and ${big}, you can make ${them} sell all their industrial plots.`,
+          `Med en industrigrund og ${big} kan du tvinge ${them} til at sælge alle deres industrigrunde.`,
         ),
     ];
   },
@@ -148,7 +166,7 @@ export const syndicate: Chapter = {
   title: { en: 'The syndicate', da: 'Sammenslutningen' },
   tell(w) {
     const holdings = w.either(dominantHoldings(w));
-    if (!holdings || w.board.edition.syndicate.laps === 0) return [];
+    if (!holdings || w.board.edition.syndicate.laps === 0 || usualRules(w).syndicates === 0) return [];
     const salary = w.money(w.board.edition.syndicate.salary);
     return [
       w.say(

@@ -1,5 +1,5 @@
 import { carTerms } from '../consequences.js';
-import { onSquaresWith, type Chapter } from './chapter.js';
+import { onSquaresWith, usualRules, type Chapter } from './chapter.js';
 
 export const aim: Chapter = {
   rule: 'G7',
@@ -46,7 +46,7 @@ export const car: Chapter = {
         `Before you roll, wherever you stand, you may buy a car for ${price}.`,
         `Før du slår, kan du for ${price} købe en bil, hvor du end står.`,
       ),
-      carTerms(w, 0),
+      carTerms(w, usualRules(w).carBuyBack),
       w.say('What it buys you is more laps in the same time.', 'Til gengæld når du flere gange rundt på samme tid.'),
     ];
   },
