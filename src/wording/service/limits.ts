@@ -34,8 +34,8 @@ export const LIMIT_TEXTS = {
   }),
   bodyBytes: { en: 'bytes of other request bodies here', da: 'byte indhold i andre forespørgsler her' },
   jobs: {
-    en: 'audits, forks, imports and trials under way',
-    da: 'revisioner, forgreninger, importer og prøvespil i gang',
+    en: 'audits, statements, forks, imports and trials under way',
+    da: 'revisioner, opgørelser, forgreninger, importer og prøvespil i gang',
   },
   heavyReads: { en: 'heavy reads under way', da: 'tunge opslag i gang' },
   listeners: (limit: number): Text => ({
