@@ -12,5 +12,5 @@ export default defineConfig({
     assetsInlineLimit: 0,
     license: { fileName: 'licenses.md' },
   },
-  server: { proxy: { '/v1': 'http://127.0.0.1:3000' } },
+  server: { proxy: { '^/(v1|health|docs|openapi)': 'http://127.0.0.1:3000' } },
 });
