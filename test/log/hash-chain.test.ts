@@ -21,6 +21,12 @@ describe('canonical JSON', () => {
     expect(canonicalJson({ 9: 0, 10: { b: 0, a: 0 } })).toBe('{"10":{"a":0,"b":0},"9":0}');
   });
 
+  it.each([16, 17, 26])('sorts %i keys', (count) => {
+    const letters = [...'abcdefghijklmnopqrstuvwxyz'.slice(0, count)];
+    const backwards = Object.fromEntries(letters.toReversed().map((letter) => [letter, 0]));
+    expect(canonicalJson(backwards)).toBe(`{"${letters.join('":0,"')}":0}`);
+  });
+
   it.each([
     ['8000000000000000', '0'],
     ['0000000000000001', '5e-324'],
