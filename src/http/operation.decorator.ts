@@ -44,7 +44,7 @@ export const OPERATION = Symbol('Operation');
 
 /** Puts a route in the contract, and has the compiler hold its handler to `answer`. */
 export function Operation<Answer>(
-  options: OperationOptions<Answer> & ({ download: true } | { messages: object }),
+  options: OperationOptions<Answer> & ({ download: true } | { messages: object } | { idempotency: { direct: true } }),
 ): HandlerDecorator<void>;
 export function Operation<Answer = string | void>(options: OperationOptions<Answer>): HandlerDecorator<Answer>;
 export function Operation<Answer>(options: OperationOptions<Answer>): MethodDecorator {

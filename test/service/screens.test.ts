@@ -2,8 +2,9 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { EventStore } from '../../src/event-store/event-store.js';
 import { Editions } from '../../src/modules/editions/editions.js';
-import { GamesService } from '../../src/modules/games/games.service.js';
+import { Rendering } from '../../src/modules/games/renderings.js';
 import { History } from '../../src/modules/queries/history.js';
+import { Narrator } from '../../src/wording/index.js';
 import { EXAMPLE_EDITION } from '../contract/example-edition.js';
 import { committedContract } from '../support/contract.js';
 import { describeOnPostgres } from '../support/database.js';
@@ -172,14 +173,16 @@ it('renders once for all who get the same, and asks the database nothing', async
   const game = await aStartedGame(api);
   const viewings = [...Array(10).fill({}), ...Array(10).fill({ token: game.tokens[2] })];
   const streams = await Promise.all(viewings.map((viewing) => watch(game, viewing)));
-  const spies = [
-    jest.spyOn(GamesService.prototype, 'view'),
-    jest.spyOn(GamesService.prototype, 'actions'),
-    jest.spyOn(History.prototype, 'story'),
-  ];
-  const { version } = (await game.send(1, { type: 'buy-car' })).game;
-  for (const stream of streams) await stream.reaches(version);
-  expect(spies.map((spy) => spy.mock.calls.length)).toEqual([1, 2, 0]);
+  const views = jest.spyOn(Rendering.prototype, 'view');
+  const sentences = jest.spyOn(Narrator.prototype, 'tell');
+  const stories = jest.spyOn(History.prototype, 'story');
+  const { events, game: after } = await game.send(1, { type: 'buy-car' });
+  for (const stream of streams) await stream.reaches(after.version);
+  // For the command's answer, the spectators and seat 2.
+  expect(views).toHaveBeenCalledTimes(3);
+  expect(new Set(views.mock.contexts).size).toBe(1);
+  expect(sentences).toHaveBeenCalledTimes(events.length);
+  expect(stories).not.toHaveBeenCalled();
 });
 
 it('holds no board once the editions’ cache has let it go', async () => {

@@ -68,17 +68,16 @@ export const IdempotencyKey = createParamDecorator(
   (_data: unknown, context: ExecutionContext) => context.switchToHttp().getRequest<KeyedRequest>().requestKey ?? null,
 );
 
-/** For a `direct` route: does what the interceptor would for a record `with-command`, and sends the answer. */
-export async function answerDirectly<Answer>(
+/** For a `direct` route: does what the interceptor would for a record `with-command`, and sends the JSON that it is given. */
+export async function answerDirectly(
   reply: FastifyReply,
-  handle: (key: RequestKey | null) => Promise<Answer>,
-): Promise<Answer> {
+  handle: (key: RequestKey | null) => Promise<string>,
+): Promise<void> {
   const request = reply.request as KeyedRequest;
   const key = hasKey(request) ? RequestKey.of(request, request.auth, request.body) : null;
   const answer = await handle(key);
   markRepeat(reply, key);
-  void reply.send(answer);
-  return answer;
+  void reply.type('application/json; charset=utf-8').send(answer);
 }
 
 /** Gives the repeat of a request no second effect, and the first answer. */

@@ -11,6 +11,7 @@ import { clubFrom, clubSql, readClub, type GameClub, type StoredClub } from '../
 import { latestSnapshot } from '../../projections/snapshots.js';
 import { Editions } from '../editions/editions.js';
 import { SharedReads } from '../limits/shared-reads.js';
+import type { You } from './choices.js';
 import { GameCache, type CachedGame, type LoadedGame } from './game-cache.js';
 import { gameNotFound, versionNotFound } from './problems.js';
 import type { GameToShow } from './shown-names.js';
@@ -108,6 +109,11 @@ export class GameLoader {
   /** The events that an undo would take back. */
   async undoable({ state: { id, undoable } }: Game): Promise<LoggedEvent[]> {
     return undoable ? this.events(id, undoable.first, undoable.last) : [];
+  }
+
+  /** Only a banker can undo, so nobody else pays for the read that labels it. */
+  async undoableBy({ role }: You, game: Game): Promise<LoggedEvent[]> {
+    return role === 'host' ? this.undoable(game) : [];
   }
 
   private async withBoard(game: CachedGame): Promise<LoadedGame> {

@@ -17,7 +17,7 @@ import { RematchDto } from './dto/rematch.dto.js';
 import type { GameAuth, Sender } from './game-access.js';
 import type { LoadedGame } from './game-cache.js';
 import * as schemas from './games.schemas.js';
-import { GamesService, type ActionsAnswer, type CommandAnswer } from './games.service.js';
+import { GamesService, type ActionsAnswer } from './games.service.js';
 import type { JoinAnswer } from './joining.js';
 import { NewGames } from './new-games.js';
 import { pathOfGame, type OpenedGame } from './opener.js';
@@ -89,7 +89,7 @@ export class GamesController {
     @Body(CommandPipe) command: SentCommand,
     @CurrentCaller() caller: Caller,
     @Res() reply: FastifyReply,
-  ): Promise<CommandAnswer> {
+  ): Promise<void> {
     return answerDirectly(reply, (key) => this.games.send(sender, command, caller.language, key));
   }
 
@@ -160,6 +160,6 @@ export class GamesController {
     @Query() query: ActionsAtQuery,
     @CurrentCaller() caller: Caller,
   ): Promise<ActionsAnswer> {
-    return this.games.actionsAt(auth, query, caller.language);
+    return this.games.actions(auth, query, caller.language);
   }
 }

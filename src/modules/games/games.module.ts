@@ -12,6 +12,7 @@ import { Outages } from './outages.js';
 import { Passes } from './passes.js';
 import { Referee } from './referee.js';
 import { RematchLinks } from './rematch-links.js';
+import { Renderings } from './renderings.js';
 import { Reopener } from './reopener.js';
 import { TokenReplacer } from './token-replacer.js';
 
@@ -29,9 +30,10 @@ import { TokenReplacer } from './token-replacer.js';
     Passes,
     Referee,
     RematchLinks,
+    Renderings,
     Reopener,
     TokenReplacer,
   ],
-  exports: [GameAccess, GameLoader, GamesService, NewGames, Opener, Outages, Referee, RematchLinks],
+  exports: [GameAccess, GameLoader, NewGames, Opener, Outages, Referee, RematchLinks, Renderings],
 })
 export class GamesModule {}

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { Game, Language } from '../../domain/index.js';
+import type { Language } from '../../domain/index.js';
 import { tokenRequired } from '../../http/bearer.js';
 import type { RequestKey } from '../../http/idempotency/request-key.js';
 import type { LoggedEvent } from '../../log/logged-event.js';
@@ -14,6 +14,7 @@ import { nameToLog, tokensForNewcomer, type JoinAnswer } from './joining.js';
 import { staleVersion } from './problems.js';
 import { Referee } from './referee.js';
 import { RematchLinks } from './rematch-links.js';
+import { Renderings } from './renderings.js';
 import { withNames, type GameToShow } from './shown-names.js';
 import { gameView, type GameView } from './views.js';
 
@@ -35,6 +36,7 @@ export class GamesService {
     private readonly referee: Referee,
     private readonly loader: GameLoader,
     private readonly rematches: RematchLinks,
+    private readonly renderings: Renderings,
   ) {}
 
   async view(game: GameToShow, moment: Moment, language: Language): Promise<GameView> {
@@ -42,25 +44,12 @@ export class GamesService {
     return gameView(then, language, then.state.ending && (await this.rematches.after(then.state.id)));
   }
 
-  async actions(
-    auth: { game: GameToShow } & Pick<GameAuth, 'pass'>,
-    { seat, explain }: ActionsQuery,
-    language: Language,
-  ): Promise<ActionsAnswer> {
+  async actions(auth: GameAuth, query: ActionsQuery & Moment, language: Language): Promise<ActionsAnswer> {
     const you = whoIs(auth);
-    const game = withNames(auth.game);
-    const choices = await this.choices(game, language, you, seat);
-    return { version: game.state.version, you, ...choices, ...(explain && explanationsFor(game, language, you, seat)) };
-  }
-
-  async actionsAt(auth: GameAuth, query: ActionsQuery & Moment, language: Language): Promise<ActionsAnswer> {
-    const game = { ...auth.game, ...(await this.loader.asOf(auth.game, query)) };
-    return this.actions({ ...auth, game }, query, language);
-  }
-
-  /** Only a banker can undo, so nobody else pays for the read that labels it. */
-  private async choices(game: Game, language: Language, you: You, seat?: number): Promise<Choices> {
-    return choicesFor(game, language, you, seat, you.role === 'host' ? await this.loader.undoable(game) : []);
+    const game = withNames(await this.loader.asOf(auth.game, query));
+    const choices = choicesFor(game, language, you, query.seat, await this.loader.undoableBy(you, game));
+    const explanations = query.explain && explanationsFor(game, language, you, query.seat);
+    return { version: game.state.version, you, ...choices, ...explanations };
   }
 
   async join(sender: Sender, player: NewPlayerDto, key: RequestKey | null): Promise<JoinAnswer> {
@@ -79,12 +68,13 @@ export class GamesService {
     return ('repeatOf' in verdict ? key?.open(verdict.repeatOf) : verdict.secrets) as JoinAnswer;
   }
 
+  /** Gives a `CommandAnswer` as JSON, whose parts the game's screens use too. */
   async send(
     sender: Sender,
     { expectedVersion, ...command }: SentCommand,
     language: Language,
     key: RequestKey | null,
-  ): Promise<CommandAnswer> {
+  ): Promise<string> {
     const { id } = sender.game.state;
     const verdict = await this.referee.submit(id, {
       key,
@@ -96,15 +86,17 @@ export class GamesService {
         return { actor: sender.actor, command };
       },
     });
-    const answerFrom = async (events: LoggedEvent[], game: GameToShow): Promise<CommandAnswer> => ({
-      events,
-      game: gameView(game, language),
-      ...(await this.choices(withNames(game), language, whoIs(sender))),
-    });
-    if ('events' in verdict) return answerFrom(verdict.events, verdict.game);
+    if ('events' in verdict) return this.answer(sender, verdict.events, verdict.game, language);
 
     const { firstVersion, lastVersion } = verdict.repeatOf;
     const events = await this.loader.events(id, firstVersion, lastVersion);
-    return answerFrom(events, await this.loader.asOf(verdict.game, { at: lastVersion }));
+    return this.answer(sender, events, await this.loader.asOf(verdict.game, { at: lastVersion }), language);
+  }
+
+  private async answer(sender: Sender, events: LoggedEvent[], game: GameToShow, language: Language): Promise<string> {
+    const you = whoIs(sender);
+    const rendering = this.renderings.of(game);
+    const choices = rendering.choices(language, you, undefined, await this.loader.undoableBy(you, game));
+    return `{"events":${JSON.stringify(events)},"game":${rendering.view(language)},${choices}}`;
   }
 }

@@ -15,7 +15,7 @@ import { projectCommand } from '../../projections/project.js';
 import { Quotas } from '../limits/quotas.js';
 import { announcements } from './announcements.js';
 import { CommandQueue } from './command-queue.js';
-import type { LoadedGame } from './game-cache.js';
+import type { Advance, LoadedGame } from './game-cache.js';
 import { GameLoader, isSameHead } from './game-loader.js';
 import { Outages } from './outages.js';
 import { refused } from './problems.js';
@@ -57,10 +57,14 @@ export interface Committed<Secrets> {
 
 export type Verdict<Secrets> = Committed<Secrets> | { repeatOf: IdempotencyRecord; game: LoadedGame };
 
+/** `parent` is the hash that the command was appended to. The listener must not throw. */
+type CommitListener = (game: LoadedGame & { latest: Advance }, parent: string) => void;
+
 /** Loads a game, decides and appends. Every command goes through here: players', bots' and the clock's. */
 @Injectable()
 export class Referee {
   private readonly queue = new CommandQueue();
+  private readonly commitListeners: CommitListener[] = [];
   private readonly dueListeners: ((dueAt: string) => void)[] = [];
 
   constructor(
@@ -98,6 +102,11 @@ export class Referee {
       }
       throw new Overloaded();
     });
+  }
+
+  /** Tells of each commit of this process, so that nobody need work out its state again. */
+  onCommit(listener: CommitListener): void {
+    this.commitListeners.push(listener);
   }
 
   /** Tells of each due time that this process commits. */
@@ -172,6 +181,7 @@ export class Referee {
       latest: { before, events },
     };
     this.loader.remember(after);
+    for (const listener of this.commitListeners) listener(after, game.hash);
     if (due !== null) for (const listener of this.dueListeners) listener(due);
     return { game: after, events, secrets: issued?.answer };
   }

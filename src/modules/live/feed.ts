@@ -29,6 +29,19 @@ export interface Commit extends Advance {
   readonly state: GameState;
 }
 
+function commitsOf(before: GameState, news: readonly LoggedEvent[]): Commit[] {
+  const commits: Commit[] = [];
+  let start = 0;
+  for (const [place, event] of news.entries()) {
+    if (!endsCommand(event) && place < news.length - 1) continue;
+    const events = news.slice(start, place + 1);
+    const state = fold(before, events);
+    commits.push({ before, events, state });
+    [before, start] = [state, place + 1];
+  }
+  return commits;
+}
+
 /** The head of one game's log, read once for all who listen to it in this process. */
 export class Feed {
   readonly listeners = new Set<Subscriber>();
@@ -76,16 +89,17 @@ export class Feed {
   /** Takes whole, committed commands. They may overlap those that it has, or lie beyond a gap. */
   take(events: readonly LoggedEvent[]): void {
     const news = events.filter(({ version }) => version > this.version);
-    const [first, last] = [news[0], news.at(-1)];
-    if (!first || !last || this.ending) return;
+    const [first] = news;
+    if (!first || this.ending) return;
     if (first.version > this.version + 1) return void this.refresh();
     if (!follows(this.hash, first)) return this.end('rewound');
-    this.advance(news);
-    this.hash = last.hash;
-    this.recent = [...this.recent.slice(-RECENT_EVENTS), ...news].slice(-CATCH_UP_PAGE);
-    const oldest = this.version - this.recent.length;
-    this.commits = this.commits.filter(({ before }) => before.version >= oldest).slice(-RECENT_COMMITS);
-    for (const listener of this.listeners) listener.wake();
+    this.advance(commitsOf(this.state, news));
+  }
+
+  /** Takes a command that this process has decided, and appended to the hash `parent`. */
+  takeOwn(commit: Commit, parent: string): void {
+    if (parent === this.hash) this.advance([commit]);
+    else this.take(commit.events);
   }
 
   /** The game's tokens may have changed, which each listener then looks into before it is given more. */
@@ -125,15 +139,22 @@ export class Feed {
     for (const listener of this.listeners) listener.end(ending);
   }
 
-  private advance(news: readonly LoggedEvent[]): void {
-    let start = 0;
-    for (const [place, event] of news.entries()) {
-      if (!endsCommand(event) && place < news.length - 1) continue;
-      const [before, events] = [this.state, news.slice(start, place + 1)];
-      this.state = fold(before, events);
-      this.commits.push({ before, events, state: this.state });
-      start = place + 1;
-    }
+  private advance(commits: readonly Commit[]): void {
+    const latest = commits.at(-1);
+    const last = latest?.events.at(-1);
+    if (!latest || !last || this.ending) return;
+    this.state = latest.state;
+    this.hash = last.hash;
+    const news = commits.map(({ events }) => events);
+    this.recent = this.recent
+      .slice(-RECENT_EVENTS)
+      .concat(...news)
+      .slice(-CATCH_UP_PAGE);
+    const oldest = this.version - this.recent.length;
+    this.commits = [...this.commits, ...commits]
+      .filter(({ before }) => before.version >= oldest)
+      .slice(-RECENT_COMMITS);
+    for (const listener of this.listeners) listener.wake();
   }
 
   private tellOfSideChange(): void {

@@ -6,9 +6,9 @@ import { isDatabaseAway } from '../../database/errors.js';
 import { EventStore } from '../../event-store/event-store.js';
 import type { Caller } from '../../http/caller.js';
 import { shuttingDown } from '../../http/problem.js';
-import { asLogged } from '../../log/logged-event.js';
 import type { Follower } from '../games/auth.decorators.js';
 import { GameAccess } from '../games/game-access.js';
+import { Referee } from '../games/referee.js';
 import { RematchLinks } from '../games/rematch-links.js';
 import { Workload } from '../limits/workload.js';
 import { Feed } from './feed.js';
@@ -37,6 +37,7 @@ export class Feeds implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly limits: ListenerLimits,
     private readonly workload: Workload,
     private readonly access: GameAccess,
+    private readonly referee: Referee,
     private readonly rematches: RematchLinks,
   ) {}
 
@@ -46,9 +47,12 @@ export class Feeds implements OnApplicationBootstrap, OnModuleDestroy {
     }
     this.store.onAppended((game, events, revision) => {
       this.hints?.tell(game, events.at(-1)?.version ?? 0);
-      const feed = this.feeds.get(game);
+      if (events.length === 0) this.feeds.get(game)?.revise(revision);
+    });
+    this.referee.onCommit(({ state, latest: { before, events }, revision }, parent) => {
+      const feed = this.feeds.get(state.id);
       feed?.revise(revision);
-      feed?.take(asLogged(events));
+      feed?.takeOwn({ before, events, state }, parent);
     });
     await this.hints?.connect();
     await this.poll();
@@ -85,6 +89,7 @@ export class Feeds implements OnApplicationBootstrap, OnModuleDestroy {
       return await this.limits.hold(caller, () => work(listener));
     } finally {
       feed.listeners.delete(listener);
+      listener.end('left');
     }
   }
 

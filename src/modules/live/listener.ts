@@ -27,6 +27,9 @@ export class Listener {
   private revision: number;
   private sideChanges = 0;
   private wakeUp?: () => void;
+  /** Set again for each wait of the same length, since a crowd's new timers would keep the garbage collector busy. */
+  private alarm?: NodeJS.Timeout;
+  private alarmMs?: number;
 
   constructor(
     readonly feed: Feed,
@@ -89,6 +92,7 @@ export class Listener {
 
   end(ending: Ending): void {
     this.ending ??= ending;
+    clearTimeout(this.alarm);
     this.wake();
   }
 
@@ -133,13 +137,14 @@ export class Listener {
     return events;
   }
 
-  private async sleep(ms: number): Promise<void> {
-    if (this.ending) return;
-    let timer: NodeJS.Timeout | undefined;
-    await new Promise<void>((resolve) => {
+  private sleep(ms: number): Promise<void> {
+    return new Promise((resolve) => {
+      if (this.ending) return resolve();
       this.wakeUp = resolve;
-      timer = setTimeout(resolve, ms);
+      if (ms === this.alarmMs) return void this.alarm?.refresh();
+      clearTimeout(this.alarm);
+      this.alarmMs = ms;
+      this.alarm = setTimeout(() => this.wake(), ms);
     });
-    clearTimeout(timer);
   }
 }

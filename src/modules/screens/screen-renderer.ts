@@ -1,16 +1,20 @@
 import { Injectable } from '@nestjs/common';
-import type { GameState, Language } from '../../domain/index.js';
+import type { GameState } from '../../domain/index.js';
 import { EventStore } from '../../event-store/event-store.js';
 import type { Head } from '../../event-store/head.js';
 import { Editions } from '../editions/editions.js';
+import { explanationsFor } from '../games/explanations.js';
+import { whoIs } from '../games/game-access.js';
 import { GameLoader } from '../games/game-loader.js';
-import { GamesService } from '../games/games.service.js';
-import type { GameToShow } from '../games/shown-names.js';
+import { RematchLinks } from '../games/rematch-links.js';
+import { membersJson, Renderings, type Rendering } from '../games/renderings.js';
+import { withNames, type GameToShow } from '../games/shown-names.js';
+import { TurnCache } from '../games/turn-cache.js';
 import { SMALL_READ_EVENTS } from '../limits/workload.js';
 import { eventJson } from '../live/event-stream.js';
 import type { Commit } from '../live/feed.js';
 import { History, storyOfCommand } from '../queries/history.js';
-import { passAt, type View } from './view.js';
+import { keyAt, passAt, type View } from './view.js';
 
 /** The most lines or events that are held for one listener. It is no small read, so a long story waits its turn. */
 export const LINES_AT_ONCE = SMALL_READ_EVENTS + 50;
@@ -23,47 +27,32 @@ export interface Rendered {
 
 export type ListName = 'story' | 'events';
 
-/** A game at one version, and what has been rendered of it. */
-interface Frame {
-  game: Promise<GameToShow>;
-  parts: Map<string, Promise<unknown>>;
-}
-
 /** Writes the parts of a screen as JSON, by the functions that their own routes call. */
 @Injectable()
 export class ScreenRenderer {
-  /** A commit wakes all its listeners at once, so they share for one turn of the event loop and then no board is held. */
-  private readonly frames = new Map<GameState, Frame>();
+  private readonly messages = new TurnCache<Commit, Map<string, Promise<Rendered>>>();
 
   constructor(
     private readonly editions: Editions,
-    private readonly games: GamesService,
     private readonly history: History,
     private readonly loader: GameLoader,
+    private readonly rematches: RematchLinks,
+    private readonly renderings: Renderings,
     private readonly store: EventStore,
   ) {}
 
-  /** The whole message that follows a command. */
-  afterCommand(view: View, { before, events, state }: Commit): Promise<Rendered> {
-    const { language, withEvents, key } = view;
-    const frame = this.frameOf(view, state);
-    return once(frame, `${key} ${passAt(view, state)?.seat}`, async (shown) => {
-      // Each part becomes bytes once, since that costs as much as writing it.
-      const { text: head, game } = await this.headIn(frame, language);
-      const offer = Buffer.from(await this.offerIn(shown, view));
-      const tail = await once(frame, `tail ${language} ${withEvents}`, ({ board, club }) => {
-        const story = JSON.stringify(storyOfCommand({ state: before, board, club }, events, language));
-        return Buffer.from(`,"story":${story}${withEvents ? `,"events":[${events.map(eventJson).join()}]` : ''}}\n\n`);
-      });
-      return { text: Buffer.concat([head, offer, tail]), game };
-    });
+  /** The whole message that follows a command. A crowd that sees the same waits for one promise. */
+  afterCommand(view: View, commit: Commit): Promise<Rendered> {
+    const messages = this.messages.get(commit) ?? this.messages.keep(commit, new Map());
+    const key = keyAt(view, commit.state);
+    let message = messages.get(key);
+    if (!message) messages.set(key, (message = this.message(view, commit.state, commit)));
+    return message;
   }
 
   /** A message up to its lists. */
-  async opening(view: View, state: GameState): Promise<Rendered> {
-    const frame = this.frameOf(view, state);
-    const { text: head, game } = await this.headIn(frame, view.language);
-    return { text: Buffer.concat([head, Buffer.from(await this.offerIn(await frame.game, view))]), game };
+  opening(view: View, state: GameState): Promise<Rendered> {
+    return this.message(view, state);
   }
 
   /** The next items of a list, with commas between them. There is one for each version up to the state's. */
@@ -73,7 +62,7 @@ export class ScreenRenderer {
     const { items } = await (list === 'story'
       ? this.history.story(caller, await this.gameAt(view, state), window)
       : this.history.events(caller, { ...follower, state }, window));
-    return JSON.stringify(items).slice(1, -1);
+    return membersJson(items);
   }
 
   /** False once a purge or a failover has taken this head away. */
@@ -82,24 +71,24 @@ export class ScreenRenderer {
     return event?.hash === hash;
   }
 
-  private headIn(frame: Frame, language: Language): Promise<Rendered> {
-    return once(frame, `head ${language}`, async (shown) => {
-      const game = JSON.stringify(await this.games.view(shown, {}, language));
-      return { text: Buffer.from(`id: ${shown.state.version}\ndata: {"game":${game},`), game };
-    });
-  }
+  /** What all screens have in common becomes bytes once, since that costs as much as writing it. */
+  private async message(view: View, state: GameState, commit?: Commit): Promise<Rendered> {
+    const { language, query } = view;
+    const rendering = this.renderings.of(await this.gameAt(view, state));
+    const you = whoIs({ pass: passAt(view, state) });
+    const rematch = state.ending && (await rendering.once('rematch', () => this.rematches.after(state.id)));
+    const undoable = await this.loader.undoableBy(you, rendering.game);
 
-  private async offerIn(game: GameToShow, view: View): Promise<string> {
-    const offer = await this.games.actions({ game, pass: passAt(view, game.state) }, view.query, view.language);
-    return JSON.stringify(Object.assign(offer, { version: undefined })).slice(1, -1);
-  }
-
-  private frameOf(view: View, state: GameState): Frame {
-    let frame = this.frames.get(state);
-    if (frame) return frame;
-    if (this.frames.size === 0) setImmediate(() => this.frames.clear());
-    this.frames.set(state, (frame = { game: this.gameAt(view, state), parts: new Map() }));
-    return frame;
+    const game = rendering.view(language, rematch);
+    const start = rendering.once(`start ${language}`, () =>
+      Buffer.from(`id: ${state.version}\ndata: {"game":${game},`),
+    );
+    let offer = `"you":${JSON.stringify(you)},${rendering.choices(language, you, query.seat, undoable)}`;
+    if (query.explain)
+      offer += `,${membersJson(explanationsFor(withNames(rendering.game), language, you, query.seat))}`;
+    const parts: Buffer[] = [start, Buffer.from(offer)];
+    if (commit) parts.push(ending(rendering, view, commit));
+    return { text: Buffer.concat(parts), game };
   }
 
   private async gameAt({ follower, feed }: View, state: GameState): Promise<GameToShow> {
@@ -108,8 +97,11 @@ export class ScreenRenderer {
   }
 }
 
-function once<Part>(frame: Frame, key: string, render: (game: GameToShow) => Part | Promise<Part>): Promise<Part> {
-  let part = frame.parts.get(key) as Promise<Part> | undefined;
-  if (!part) frame.parts.set(key, (part = frame.game.then(render)));
-  return part;
+/** The lists of a command's message, and its end. */
+function ending(rendering: Rendering, { language, withEvents }: View, { before, events }: Commit): Buffer {
+  return rendering.once(`ending ${language} ${withEvents}`, () => {
+    const { board, club } = rendering.game;
+    const story = JSON.stringify(storyOfCommand({ state: before, board, club }, events, language));
+    return Buffer.from(`,"story":${story}${withEvents ? `,"events":[${events.map(eventJson).join()}]` : ''}}\n\n`);
+  });
 }

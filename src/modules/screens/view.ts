@@ -4,7 +4,7 @@ import type { Follower } from '../games/auth.decorators.js';
 import { whoIs } from '../games/game-access.js';
 import { passIn } from '../games/passes.js';
 import type { Pass } from '../games/tokens.js';
-import { Feed } from '../live/feed.js';
+import type { Feed } from '../live/feed.js';
 import type { ScreenQuery } from './dto/screen.dto.js';
 
 /** Who looks at a game, and what they have asked to see. */
@@ -15,13 +15,18 @@ export interface View {
   readonly query: ScreenQuery;
   readonly language: Language;
   readonly withEvents: boolean;
-  /** The same for all who get the same message after a command, unless they are members, whose seat counts too. */
+  /** Of who they were, and what they asked, when they came. */
   readonly key: string;
 }
 
 /** A member may take or leave a seat while looking. */
 export function passAt({ follower: { pass } }: View, state: GameState): Pass | null {
   return pass && passIn(state, pass);
+}
+
+/** The same for all who get the same message at this state. */
+export function keyAt(view: View, state: GameState): string {
+  return view.follower.pass?.member ? `${view.key} ${passAt(view, state)?.seat}` : view.key;
 }
 
 export function viewOf(caller: Caller, follower: Follower, feed: Feed, query: ScreenQuery): View {

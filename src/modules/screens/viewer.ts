@@ -5,7 +5,7 @@ import { isGood } from '../games/passes.js';
 import { HEARTBEAT, type Pieces } from '../live/event-stream.js';
 import type { Commit } from '../live/feed.js';
 import type { Listener } from '../live/listener.js';
-import { LINES_AT_ONCE, type ListName, type ScreenRenderer } from './screen-renderer.js';
+import { LINES_AT_ONCE, type ListName, type Rendered, type ScreenRenderer } from './screen-renderer.js';
 import { passAt, type View } from './view.js';
 
 /** A sign of life inside a message, where a comment cannot stand. */
@@ -40,7 +40,7 @@ export class Viewer {
           ({ sideChanges } = feed);
           const { version } = this.state;
           const commit = feed.commitAfter(version);
-          if (commit) yield* this.tellCommand(commit);
+          if (commit) yield this.tellCommand(commit);
           else if (feed.version > version) yield* this.catchUp(version, feed);
           else yield* this.tellSideChange();
         }
@@ -52,11 +52,17 @@ export class Viewer {
   }
 
   /** A player who loses the seat is told so, and nothing after that command. */
-  private async *tellCommand(commit: Commit): Pieces {
-    const { text, game } = yield* this.patiently(HEARTBEAT, () => this.renderer.afterCommand(this.view, commit));
-    [this.state, this.game] = [commit.state, game];
-    if (!this.maySee(commit.state)) this.listener.end('unseated');
-    yield text;
+  private tellCommand(commit: Commit): Promise<Buffer | string> {
+    const tell = ({ text, game }: Rendered): Buffer => {
+      this.state = commit.state;
+      this.game = game;
+      if (!this.maySee(commit.state)) this.listener.end('unseated');
+      return text;
+    };
+    // A command that is left untold is tried again.
+    return this.renderer
+      .afterCommand(this.view, commit)
+      .then(tell, (error) => this.sitOut(error).then(() => HEARTBEAT));
   }
 
   /** Silent if the change is one that the game does not show, such as somebody's new token. */
@@ -89,17 +95,21 @@ export class Viewer {
     else listener.end('rewound');
   }
 
-  /** Sits out the database's absence, since a browser's EventSource gives up for good on a 503. */
   private async *patiently<Value>(signOfLife: string, read: () => Promise<Value>): AsyncGenerator<string, Value> {
     for (;;) {
       try {
         return await read();
       } catch (error) {
-        if (!isDatabaseAway(error) || this.listener.ending) throw error;
+        await this.sitOut(error);
       }
       yield signOfLife;
-      await this.listener.rest();
     }
+  }
+
+  /** Waits if the database is away, since a browser's EventSource gives up for good on a 503. Any other error is thrown. */
+  private sitOut(error: unknown): Promise<void> {
+    if (!isDatabaseAway(error) || this.listener.ending) throw error;
+    return this.listener.rest();
   }
 
   private get lists(): ListName[] {
