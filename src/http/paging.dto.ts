@@ -1,32 +1,20 @@
 import { ApiPropertyOptional } from '@nestjs/swagger';
-import { Transform } from 'class-transformer';
-import { IsInt, Max, Min } from 'class-validator';
 import { DEFAULT_LISTING, MAX_PAGE } from './paging.js';
-import { toNumber } from './validation/transforms.js';
-import { IsLine, LARGEST } from './validation/validators.js';
+import { IsCount, IsLine } from './validation/validators.js';
 
 export class LogPageQuery {
   @ApiPropertyOptional({ description: `The most items to give. Default ${MAX_PAGE}.` })
-  @Transform(toNumber)
-  @IsInt()
-  @Min(1)
-  @Max(MAX_PAGE)
+  @IsCount(1, MAX_PAGE)
   limit?: number;
 
   @ApiPropertyOptional({ description: 'The `next` of the page before, or a plain version.' })
-  @Transform(toNumber)
-  @IsInt()
-  @Min(0)
-  @Max(LARGEST)
+  @IsCount(0)
   after?: number;
 }
 
 export class ListingQuery {
   @ApiPropertyOptional({ description: `The most items to give. Default ${DEFAULT_LISTING}.` })
-  @Transform(toNumber)
-  @IsInt()
-  @Min(1)
-  @Max(MAX_PAGE)
+  @IsCount(1, MAX_PAGE)
   limit?: number;
 
   @ApiPropertyOptional({ description: 'The `next` of the page before.' })

@@ -1,10 +1,24 @@
 import { applyDecorators } from '@nestjs/common';
 import { Transform } from 'class-transformer';
-import { isString, ValidateBy, type ValidationArguments, type ValidationOptions } from 'class-validator';
+import {
+  IsInt,
+  isString,
+  Max,
+  Min,
+  ValidateBy,
+  type ValidationArguments,
+  type ValidationOptions,
+} from 'class-validator';
 import { utcTime, type DayEdge } from './times.js';
+import { toNumber } from './transforms.js';
 
 /** The `@Max` of a whole number with no limit of its own: past it, JSON does not keep every number apart. */
 export const LARGEST = Number.MAX_SAFE_INTEGER;
+
+/** A whole number in a query string. */
+export function IsCount(min: number, max = LARGEST): PropertyDecorator {
+  return applyDecorators(Transform(toNumber), Max(max), Min(min), IsInt());
+}
 
 /** One line of text. Its length counts code points, as JSON Schema does and `@Length` does not. */
 export function IsLine(minLength: number, maxLength: number, options?: ValidationOptions): PropertyDecorator {

@@ -1,17 +1,14 @@
 import { ApiPropertyOptional, IntersectionType } from '@nestjs/swagger';
 import { Transform } from 'class-transformer';
-import { IsBoolean, IsInt, Max, Min } from 'class-validator';
+import { IsBoolean } from 'class-validator';
 import { MAX_PLAYERS } from '../../../domain/index.js';
-import { toFlag, toNumber } from '../../../http/validation/transforms.js';
-import { IsMoment, LARGEST, NotWith } from '../../../http/validation/validators.js';
+import { toFlag } from '../../../http/validation/transforms.js';
+import { IsCount, IsMoment, NotWith } from '../../../http/validation/validators.js';
 import type { Moment } from '../game-loader.js';
 
 export class MomentQuery implements Moment {
   @ApiPropertyOptional({ description: 'Answer as at this version, rounded down to a whole command.' })
-  @Transform(toNumber)
-  @IsInt()
-  @Min(0)
-  @Max(LARGEST)
+  @IsCount(0)
   at?: number;
 
   @ApiPropertyOptional({
@@ -25,10 +22,7 @@ export class MomentQuery implements Moment {
 
 export class ActionsQuery {
   @ApiPropertyOptional({ description: "List this seat's actions instead of your own." })
-  @Transform(toNumber)
-  @IsInt()
-  @Min(1)
-  @Max(MAX_PLAYERS)
+  @IsCount(1, MAX_PLAYERS)
   seat?: number;
 
   @ApiPropertyOptional({

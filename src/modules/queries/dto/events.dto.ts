@@ -1,9 +1,10 @@
 import { ApiPropertyOptional } from '@nestjs/swagger';
 import { Transform } from 'class-transformer';
-import { IsArray, IsIn, IsInt, Max, Min } from 'class-validator';
+import { IsArray, IsIn } from 'class-validator';
 import { EVENT_TYPES, MAX_PLAYERS, type EventType } from '../../../domain/index.js';
 import { LogPageQuery } from '../../../http/paging.dto.js';
-import { toList, toNumber } from '../../../http/validation/transforms.js';
+import { toList } from '../../../http/validation/transforms.js';
+import { IsCount } from '../../../http/validation/validators.js';
 import { MAX_WAIT_SECONDS } from '../../live/long-poll.js';
 
 export class EventsQuery extends LogPageQuery {
@@ -17,10 +18,7 @@ export class EventsQuery extends LogPageQuery {
     description:
       "Only the events of this seat's commands, and those that name it or one of its accounts anywhere, such as the `command-completed` that awaits it.",
   })
-  @Transform(toNumber)
-  @IsInt()
-  @Min(1)
-  @Max(MAX_PLAYERS)
+  @IsCount(1, MAX_PLAYERS)
   seat?: number;
 
   @ApiPropertyOptional({
@@ -28,9 +26,6 @@ export class EventsQuery extends LogPageQuery {
       'If no event matches yet, wait up to this many seconds for one. The page is empty if none comes, and at once ' +
       'if nothing can follow. Ask again with `after` set to the last version that you have.',
   })
-  @Transform(toNumber)
-  @IsInt()
-  @Min(0)
-  @Max(MAX_WAIT_SECONDS)
+  @IsCount(0, MAX_WAIT_SECONDS)
   wait?: number;
 }

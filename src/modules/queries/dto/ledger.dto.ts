@@ -1,11 +1,11 @@
 import { ApiPropertyOptional } from '@nestjs/swagger';
 import { Transform } from 'class-transformer';
-import { IsArray, IsIn, IsInt, Max, Min } from 'class-validator';
+import { IsArray, IsIn } from 'class-validator';
 import { ACCOUNTS, PURSES, REASONS, type Account, type Holder, type Reason } from '../../../domain/index.js';
 import { IsFormat, type Format } from '../../../http/format.js';
 import { LogPageQuery } from '../../../http/paging.dto.js';
-import { toList, toNumber } from '../../../http/validation/transforms.js';
-import { LARGEST } from '../../../http/validation/validators.js';
+import { toList } from '../../../http/validation/transforms.js';
+import { IsCount } from '../../../http/validation/validators.js';
 
 export class LedgerQuery extends LogPageQuery {
   @ApiPropertyOptional({ description: 'Only transfers to or from this account, with its `balance` after each.' })
@@ -23,17 +23,11 @@ export class LedgerQuery extends LogPageQuery {
   reason?: Reason[];
 
   @ApiPropertyOptional({ description: 'Only transfers from this version on.' })
-  @Transform(toNumber)
-  @IsInt()
-  @Min(0)
-  @Max(LARGEST)
+  @IsCount(0)
   fromVersion?: number;
 
   @ApiPropertyOptional({ description: 'Only transfers up to this version.' })
-  @Transform(toNumber)
-  @IsInt()
-  @Min(0)
-  @Max(LARGEST)
+  @IsCount(0)
   toVersion?: number;
 
   @IsFormat('All of the ledger, unless `limit` is given.')

@@ -1,14 +1,7 @@
-import { applyDecorators } from '@nestjs/common';
 import { ApiProperty, ApiPropertyOptional } from '@nestjs/swagger';
-import { Transform } from 'class-transformer';
-import { IsDefined, IsInt, Max, Min } from 'class-validator';
+import { IsDefined } from 'class-validator';
 import { DEFAULT_LISTING, MAX_PAGE } from '../../../http/paging.js';
-import { toNumber } from '../../../http/validation/transforms.js';
-import { IsLine, LARGEST } from '../../../http/validation/validators.js';
-
-function IsCount(min: number, max = LARGEST): PropertyDecorator {
-  return applyDecorators(Transform(toNumber), IsInt(), Min(min), Max(max));
-}
+import { IsCount, IsLine } from '../../../http/validation/validators.js';
 
 export class EntriesQuery {
   @ApiPropertyOptional({ description: `The most items to give. Default ${DEFAULT_LISTING}.` })

@@ -1,18 +1,15 @@
 import { ApiPropertyOptional } from '@nestjs/swagger';
 import { Transform } from 'class-transformer';
-import { IsArray, IsIn, IsInt, Max, Min } from 'class-validator';
-import { toList, toNumber } from '../../../http/validation/transforms.js';
-import { LARGEST } from '../../../http/validation/validators.js';
+import { IsArray, IsIn } from 'class-validator';
+import { toList } from '../../../http/validation/transforms.js';
+import { IsCount } from '../../../http/validation/validators.js';
 import { ActionsQuery } from '../../games/dto/queries.dto.js';
 
 export class ScreenQuery extends ActionsQuery {
   @ApiPropertyOptional({
     description: 'The first message tells the story after this version. With 0 it tells all, and by default none.',
   })
-  @Transform(toNumber)
-  @IsInt()
-  @Min(0)
-  @Max(LARGEST)
+  @IsCount(0)
   after?: number;
 
   @ApiPropertyOptional({ description: 'With `events`, a message also has the events that its story tells.' })
