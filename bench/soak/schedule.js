@@ -9,7 +9,7 @@ const STRIKE_THE_SERVER = ['crash PostgreSQL', ...Object.keys(SERVER_FAULTS)];
 export const FAULTS = { ...EMBEDDED_FAULTS, ...POSTGRES_FAULTS, ...SLOW_FAULTS };
 
 /** The names of the kinds of fault that the options allow, each as often as it comes in a round. */
-export function kindsFor({ embedded, quick }) {
+function kindsFor({ embedded, quick }) {
   if (embedded) return Object.keys(EMBEDDED_FAULTS);
   if (quick) return Object.keys(POSTGRES_FAULTS);
   return [...Object.keys({ ...POSTGRES_FAULTS, ...SLOW_FAULTS }), ...Array(PAIRS).fill(TWO_AT_ONCE)];

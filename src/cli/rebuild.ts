@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { gameIdIn } from '../log/game-id.js';
+import { uuidIn } from '../log/uuid.js';
 import type { Database } from '../database/database.js';
 import { StartupError } from '../config/startup-error.js';
 import { withDatabase } from './with-database.js';
@@ -11,7 +11,7 @@ export async function rebuild(database: Database, game?: string): Promise<void> 
     import('../event-store/event-store.js'),
   ]);
   const missing = new StartupError(`There is no game ${JSON.stringify(game)}.`);
-  const id = game === undefined ? undefined : gameIdIn(game);
+  const id = game === undefined ? undefined : uuidIn(game);
   if (id === null) throw missing;
   const rebuilder = new Rebuilder(database, new EventStore(database.prisma), new Editions(database));
   const { games, events, failed } = await rebuilder.rebuild(id);

@@ -104,6 +104,6 @@ export class Drafts {
 }
 
 /** Lets this transaction past the trigger that guards the game's events. */
-export async function allowDeletion(transaction: Queryable, game: string): Promise<void> {
+async function allowDeletion(transaction: Queryable, game: string): Promise<void> {
   await transaction.$executeRaw`SELECT set_config('finans.purging', ${game}::uuid::text, true)`;
 }

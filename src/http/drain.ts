@@ -4,7 +4,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import pLimit from 'p-limit';
 
 export const MAX_DRAIN_BYTES = 64 * 1024 * 1024;
-export const MAX_DRAIN_MS = 10_000;
+const MAX_DRAIN_MS = 10_000;
 
 /** So many chunks are thrown away in a turn of the event loop. Unpaced, each socket gives 2 MB a turn, and commands wait. */
 const inTurn = pLimit(4);

@@ -10,8 +10,3 @@ export function skip(ms: number) {
     return now.call(this) + skipped;
   });
 }
-
-/** Holds the time still for every service in this process. */
-export function stopTimeAt(time: string) {
-  jest.spyOn(Clock.prototype, 'now').mockReturnValue(Date.parse(time));
-}

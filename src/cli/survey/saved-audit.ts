@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { parseJsonFile } from '../../json/json-file.js';
 import { textOf } from '../../json/text.js';
-import { isGameId } from '../../log/game-id.js';
+import { isUuid } from '../../log/uuid.js';
 import { readCheckpoint, type SignedCheckpoint } from '../../log/register/checkpoint.js';
 import { membersOf } from '../../verify/checks/check.js';
 import type { GameResult } from '../../verify/survey/outcomes.js';
@@ -67,7 +67,7 @@ export function parsedLine(line: string): unknown {
 async function idsIn(games: string): Promise<string[]> {
   // Git and some archives leave an empty folder out.
   const names = isFolder(games) ? await readdir(games).catch(cannotRead(games)) : [];
-  return names.flatMap((name) => /^(.*)\.json$/.exec(name)?.[1] ?? []).filter(isGameId);
+  return names.flatMap((name) => /^(.*)\.json$/.exec(name)?.[1] ?? []).filter(isUuid);
 }
 
 /** A folder that `--save` has made. */

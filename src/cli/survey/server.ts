@@ -1,6 +1,6 @@
 import { packageManifest } from '../../config/package-root.js';
 import { MAX_PAGE } from '../../http/paging.js';
-import { gameIdIn, isGameId } from '../../log/game-id.js';
+import { uuidIn, isUuid } from '../../log/uuid.js';
 import { MAX_EXPORT_BYTES } from '../../log/limits.js';
 import { readCheckpoint, type SignedCheckpoint } from '../../log/register/checkpoint.js';
 import { membersOf } from '../../verify/checks/check.js';
@@ -29,7 +29,7 @@ function baseOf(address: string): URL {
 
 function scopeOf(club: string | undefined, token: string | undefined): Scope {
   if (club === undefined) return { club: null, withToken: false };
-  const id = gameIdIn(club.trim());
+  const id = uuidIn(club.trim());
   if (id === null) throw new Unreadable('--club must be the id of a club, which is a UUID.');
   if (token && !/^[!-~]+$/.test(token)) throw new Unreadable('--token must be a token of the club, and nothing more.');
   return { club: id, withToken: Boolean(token) };
@@ -121,7 +121,7 @@ export class Server implements Archive {
     for await (const items of this.pages(path, null, this.token)) {
       checkRoomFor(ids.push(...items.map((item) => membersOf(item).id)));
     }
-    return ids.filter((id): id is string => typeof id === 'string' && isGameId(id)).reverse();
+    return ids.filter((id): id is string => typeof id === 'string' && isUuid(id)).reverse();
   }
 
   private async page(path: string, after: string | null, token?: string): Promise<{ items: unknown[]; next: unknown }> {

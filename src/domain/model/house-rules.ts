@@ -16,7 +16,7 @@ export type HouseRule = { meaning: string } & (
 );
 
 /** The type, the defaults, the simulator's flags and its random rules all follow from this table. */
-export const HOUSE_RULES = {
+const HOUSE_RULES = {
   startingCash: {
     meaning: 'what each player starts with',
     max: MAX_STARTING_CASH,

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { EventStore } from '../../event-store/event-store.js';
 import { problem } from '../../http/problem.js';
-import { gameIdIn } from '../../log/game-id.js';
+import { uuidIn } from '../../log/uuid.js';
 import { OPERATION_TEXTS } from '../../wording/service/operation.js';
 import { gameNotFound } from '../games/problems.js';
 import { purgeGame } from '../games/register-notes.js';
@@ -18,12 +18,12 @@ export class AdminService {
   ) {}
 
   async purge(game: string): Promise<void> {
-    const id = gameIdIn(game);
+    const id = uuidIn(game);
     if (id === null || !(await purgeGame(this.store, id))) throw gameNotFound();
   }
 
   async rebuild({ game }: RebuildDto): Promise<RebuildAnswer> {
-    const id = game === undefined ? undefined : gameIdIn(game);
+    const id = game === undefined ? undefined : uuidIn(game);
     if (id === null) throw gameNotFound();
     const { failed, ...done } = await this.rebuilder.rebuild(id);
     if (failed.length > 0) {

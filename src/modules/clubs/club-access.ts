@@ -5,7 +5,7 @@ import type { Database } from '../../database/database.js';
 import type { AuthenticatedRequest, Authentication } from '../../http/access.guard.js';
 import { bearerToken, tokenRequired, unknownToken } from '../../http/bearer.js';
 import { problem, type Problem } from '../../http/problem.js';
-import { gameIdIn } from '../../log/game-id.js';
+import { uuidIn } from '../../log/uuid.js';
 import { plain } from '../../projections/projection.js';
 import { CLUB_TEXTS } from '../../wording/service/clubs.js';
 import { hashToken } from '../games/tokens.js';
@@ -69,7 +69,7 @@ export class ClubAccess {
   }
 
   private async admit(request: FastifyRequest): Promise<ClubAuth> {
-    const id = gameIdIn((request.params as { id: string }).id);
+    const id = uuidIn((request.params as { id: string }).id);
     if (id === null) throw clubNotFound();
     const token = bearerToken(request);
     const rows = await this.database.prisma.$queryRaw<object[]>`

@@ -7,7 +7,7 @@ import type { Caller } from '../../http/caller.js';
 import type { ListingQuery } from '../../http/paging.dto.js';
 import { badCursor, DEFAULT_LISTING, pageOf, type Page } from '../../http/paging.js';
 import { problem } from '../../http/problem.js';
-import { gameIdIn, isGameId } from '../../log/game-id.js';
+import { uuidIn, isUuid } from '../../log/uuid.js';
 import { plain } from '../../projections/projection.js';
 import { CLUB_TEXTS } from '../../wording/service/clubs.js';
 import { memberName } from '../games/shown-names.js';
@@ -57,7 +57,7 @@ export class Members {
   /** By an id that a caller gave. */
   async find(clubId: string, given: string, prisma: Queryable = this.database.prisma): Promise<MemberView> {
     const [member] = plain<MemberView>(
-      await prisma.$queryRaw`${MEMBERS} AND id = ${gameIdIn(given)}::uuid AND club_id = ${clubId}::uuid`,
+      await prisma.$queryRaw`${MEMBERS} AND id = ${uuidIn(given)}::uuid AND club_id = ${clubId}::uuid`,
     );
     if (!member) throw problem('member-not-found', CLUB_TEXTS.noMember);
     return member;
@@ -80,7 +80,7 @@ export class Members {
 
   /** A cursor is a member's id, whose row stays if the member is forgotten. */
   private async laterThan(clubId: string, id: string): Promise<Prisma.Sql> {
-    const last = isGameId(id) && (await this.database.prisma.clubMember.findUnique({ where: { id, clubId } }));
+    const last = isUuid(id) && (await this.database.prisma.clubMember.findUnique({ where: { id, clubId } }));
     if (!last) throw badCursor();
     return Prisma.sql`AND (created_at, id) > (${last.createdAt}::timestamptz, ${id}::uuid)`;
   }

@@ -7,7 +7,7 @@ import type { Caller } from '../../http/caller.js';
 import { CSV, csvOf, sendCsv } from '../../http/csv.js';
 import type { Format } from '../../http/format.js';
 import { badCursor, DEFAULT_LISTING, MAX_PAGE, pageOf, type Page } from '../../http/paging.js';
-import { isGameId } from '../../log/game-id.js';
+import { isUuid } from '../../log/uuid.js';
 import type { Member } from '../../projections/game-club.js';
 import { memberName } from '../games/shown-names.js';
 import { Answers } from '../limits/answers.js';
@@ -43,7 +43,7 @@ function lineOf(row: Row): TableLine {
 
 function below(cursor: string): Prisma.Sql {
   const [rating = '', id = ''] = cursor.split('_');
-  if (!isGameId(id) || !Number.isFinite(Number(rating))) throw badCursor();
+  if (!isUuid(id) || !Number.isFinite(Number(rating))) throw badCursor();
   return Prisma.sql`AND (rating, member_id) < (${String(Number(rating))}::float8, ${id}::uuid)`;
 }
 

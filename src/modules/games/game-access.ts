@@ -4,7 +4,7 @@ import { seatHolder, type Actor, type Game, type Text } from '../../domain/index
 import type { Authentication } from '../../http/access.guard.js';
 import { bearerToken, tokenRequired, unknownToken } from '../../http/bearer.js';
 import { problem, type Problem } from '../../http/problem.js';
-import { gameIdIn } from '../../log/game-id.js';
+import { uuidIn } from '../../log/uuid.js';
 import { pseudonymOf } from '../../projections/game-club.js';
 import { ACCESS_TEXTS } from '../../wording/service/access.js';
 import { CLUB_TEXTS } from '../../wording/service/clubs.js';
@@ -104,7 +104,7 @@ export class GameAccess {
   }
 
   private gameId({ params }: FastifyRequest): string {
-    const id = gameIdIn((params as { id: string }).id);
+    const id = uuidIn((params as { id: string }).id);
     if (id === null) throw gameNotFound();
     return id;
   }

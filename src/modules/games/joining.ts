@@ -14,7 +14,7 @@ import { memberName } from './shown-names.js';
 import { TokenIssuer } from './tokens.js';
 
 /** Of one game, those who have left its lobby included. */
-export const MAX_MEMBERS_IN_GAME = 100;
+const MAX_MEMBERS_IN_GAME = 100;
 
 /** The name that a newcomer gets in the log. Two members may be called the same, since their ids tell them apart. */
 export function nameToLog(game: LoadedGame, member: Member | null | undefined, { name, bot }: NewPlayerDto): string {

@@ -33,7 +33,7 @@ function skeleton(text: string): string {
 }
 
 /** Case is tried both ways, since the Cyrillic В looks like B only as a capital. */
-export function lookAlike(one: string, other: string): boolean {
+function lookAlike(one: string, other: string): boolean {
   const [a, b] = [asSeen(one), asSeen(other)];
   return skeleton(a) === skeleton(b) || skeleton(nameKey(a)) === skeleton(nameKey(b));
 }

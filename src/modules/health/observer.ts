@@ -4,7 +4,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { collectDefaultMetrics } from 'prom-client';
 import { EventStore } from '../../event-store/event-store.js';
 import { problemSentTo } from '../../http/problem.filter.js';
-import { gameIdIn } from '../../log/game-id.js';
+import { uuidIn } from '../../log/uuid.js';
 import { Metrics } from '../../observability/metrics.js';
 import { COMMAND_ROUTE } from '../games/lockstep.js';
 
@@ -53,7 +53,7 @@ export class Observer {
       this.metrics.commandSeconds.observe(elapsedTime / 1000);
     }
     const { id = '' } = request.params as { id?: string };
-    const known = gameIdIn(id) ?? undefined;
+    const known = uuidIn(id) ?? undefined;
     const [game, club] = route.startsWith('/v1/clubs') ? [undefined, known] : [known];
     const entry = { method: request.method, route, game, club, status, code, ms: Math.round(elapsedTime) };
     request.log[levelOf(status, code)](entry, 'Answered');

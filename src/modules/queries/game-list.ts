@@ -1,6 +1,6 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { nameKey, type Awaiting, type Origin, type Status } from '../../domain/index.js';
-import { isGameId } from '../../log/game-id.js';
+import { isUuid } from '../../log/uuid.js';
 import { Prisma } from '../../generated/prisma/client.js';
 import type { Database } from '../../database/database.js';
 import { badCursor, pageOf, type Page } from '../../http/paging.js';
@@ -53,7 +53,7 @@ function newestFirst(a: Row, b: Row): number {
 
 export function olderThan(cursor: string): Prisma.Sql {
   const [, milliseconds, id = ''] = /^(\d{1,13})_(.*)$/.exec(cursor) ?? [];
-  if (!isGameId(id)) throw badCursor();
+  if (!isUuid(id)) throw badCursor();
   return Prisma.sql`(created_at, game_id) < (${new Date(Number(milliseconds))}::timestamptz, ${id}::uuid)`;
 }
 

@@ -9,7 +9,7 @@ import type { Queryable } from '../../event-store/row-changes.js';
 import type { Webhook } from '../../generated/prisma/client.js';
 import type { Page } from '../../http/paging.js';
 import { invalidField, problem, type Problem } from '../../http/problem.js';
-import { gameIdIn } from '../../log/game-id.js';
+import { uuidIn } from '../../log/uuid.js';
 import { FAILURE_TEXTS, FEED_TEXTS, WEBHOOK_TEXTS } from '../../wording/service/feed.js';
 import { FeedReader } from '../club-feed/feed-reader.js';
 import { FeedWriter } from '../club-feed/feed-writer.js';
@@ -106,14 +106,14 @@ export class WebhooksService {
   }
 
   async find(clubId: string, given: string, language: Language): Promise<WebhookView> {
-    const id = gameIdIn(given);
+    const id = uuidIn(given);
     const row = id && (await this.database.prisma.webhook.findUnique({ where: { id, clubId } }));
     if (!row) throw webhookNotFound();
     return webhookView(row, language);
   }
 
   async delete(request: ClubRequest, given: string): Promise<void> {
-    const id = gameIdIn(given);
+    const id = uuidIn(given);
     await this.changes.commit(request, async (transaction) => {
       const deleted =
         id && (await transaction.webhook.deleteMany({ where: { id, clubId: request.auth.club.id } })).count;

@@ -1,6 +1,6 @@
 import { awaitedBot, botDueAt, findPlayer, isRulesVersion, seatIn } from '../../domain/index.js';
 import type { Actor, Board, EventData, GameOptions, GameState } from '../../domain/index.js';
-import { isGameId } from '../../log/game-id.js';
+import { isUuid } from '../../log/uuid.js';
 import { isLoggedSetup } from '../../log/schemas/setup.js';
 
 // The domain trusts the service to have checked these things, so a log from elsewhere must be checked for them here.
@@ -19,7 +19,7 @@ export function isAdmissibleGame(created: EventData['game-created'], { edition, 
     // The release let in logs that name any version, and played them by version 1.
     (needs.rulesVersion === 1 || (isRulesVersion(rulesVersion) && rulesVersion >= needs.rulesVersion)) &&
     (chance === 'table' || !needs.table) &&
-    isGameId(game) &&
+    isUuid(game) &&
     (chance === 'server') === (seedCommitment !== null) &&
     rules.carBuyBack <= edition.carPrice &&
     isLoggedSetup(created)
@@ -28,8 +28,8 @@ export function isAdmissibleGame(created: EventData['game-created'], { edition, 
 
 export function isAdmissibleCopy(data: EventData['game-forked' | 'game-imported'], needsSeed: boolean): boolean {
   return (
-    isGameId(data.game) &&
-    isGameId(data.source.game) &&
+    isUuid(data.game) &&
+    isUuid(data.source.game) &&
     needsSeed === (data.seedCommitment !== null) &&
     (!('keyId' in data) || KEY_ID.test(data.keyId))
   );

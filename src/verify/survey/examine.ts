@@ -1,6 +1,6 @@
 import type { Language, Text } from '../../domain/index.js';
 import { readExport, type Evidence } from '../../log/export-file.js';
-import { isGameId } from '../../log/game-id.js';
+import { isUuid } from '../../log/uuid.js';
 import type { Pin } from '../../log/register/entry.js';
 import { UnreadableExport } from '../../log/unreadable-export.js';
 import { SURVEY_TEXTS } from '../../wording/audit/survey.js';
@@ -84,7 +84,7 @@ async function examineEvidence(evidence: Evidence, { trust, pins, language }: Ta
   const { verdict } = reportOf(findings, language);
   const { game, status } = membersOf(evidence.receipt);
   const log = {
-    game: typeof game === 'string' && isGameId(game) ? game : undefined,
+    game: typeof game === 'string' && isUuid(game) ? game : undefined,
     ended: status === 'finished' || status === 'cancelled',
     events: onlooker.events,
   };

@@ -1,6 +1,6 @@
 import type { Text } from '../../domain/index.js';
 import { canonicalJson } from '../../json/canonical-json.js';
-import { isGameId } from '../../log/game-id.js';
+import { isUuid } from '../../log/uuid.js';
 import { signerOf, type Checkpoint, type SignedCheckpoint } from '../../log/register/checkpoint.js';
 import { idHash, SHA256_HEX, type Entry, type Pin } from '../../log/register/entry.js';
 import { Frontier } from '../../log/register/merkle.js';
@@ -36,7 +36,7 @@ function isEntry(value: unknown): value is Entry {
   return (
     (type === 'purged' || ((type === 'opened' || type === 'closed') && isPinned)) &&
     isHash(gameHash) &&
-    (game === undefined || (typeof game === 'string' && isGameId(game) && idHash(game) === gameHash))
+    (game === undefined || (typeof game === 'string' && isUuid(game) && idHash(game) === gameHash))
   );
 }
 

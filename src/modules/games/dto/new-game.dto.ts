@@ -31,7 +31,7 @@ import { IsLine, LARGEST } from '../../../http/validation/validators.js';
   description:
     'Counted from `start`; with both, whichever comes first. Null counts as absent, and a server game with neither gets the default.',
 })
-export class EndDto {
+class EndDto {
   @ApiPropertyOptional({ description: 'The playing time.' })
   @IsOptional()
   @IsInt()
@@ -48,7 +48,7 @@ export class EndDto {
 }
 
 @ApiSchema({ name: 'HouseRuleOptions' })
-export class HouseRulesDto implements Partial<HouseRules> {
+class HouseRulesDto implements Partial<HouseRules> {
   @ApiPropertyOptional({ description: "Default: the edition's." })
   @IsInt()
   @Min(0)
