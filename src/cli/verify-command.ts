@@ -21,7 +21,7 @@ export function verifyCommand(): Command {
     .addOption(new Option('--lang <language>', 'the language of the details').choices(LANGUAGES).default('en'))
     .addHelpText(
       'after',
-      '\nExit status: 0 if no check failed, 1 if one did, 2 if nothing could be checked.\nOnly the verdict "proved" says that every check that applies has passed.',
+      '\nExit status: 1 if a check failed, else 2 if something could not be read, and else 0.\nOnly the verdict "proved" says that every check that applies has passed.',
     )
     .exitOverride(({ exitCode }) => process.exit(exitCode && 2))
     .action(async (sources: string[], options: VerifyOptions) => {
