@@ -43,6 +43,23 @@ async function expectAllTimeBack(game: HostedGame, before) {
   expect((await game.read('/audit')).checks.filter(({ status }) => status === 'failed')).toEqual([]);
 }
 
+it('warns of an outage only if there is a game', async () => {
+  const outages: any = outagesOf(api);
+  const warn = jest.spyOn(outages.logger, 'warn');
+  const missAnHour = async () => {
+    await api.prisma.heartbeat.updateMany({ data: { at: new Date(Date.now() - HOUR) } });
+    // The first may have been under way.
+    await outages.beat();
+    await outages.beat();
+    await settled();
+  };
+  await missAnHour();
+  expect(warn).not.toHaveBeenCalled();
+  await aLobby(api);
+  await missAnHour();
+  expect(warn).toHaveBeenCalledTimes(1);
+});
+
 it('gives a sleep back to both clocks before either acts, and to a lobby', async () => {
   const [game, lobby] = await threeHoursAgo(async () => [
     await aStartedGame(api, { turnSeconds: 600 }),

@@ -92,6 +92,8 @@ export class Outages implements OnApplicationBootstrap, OnModuleDestroy {
     const rows = await prisma.outage.findMany({ orderBy: { began: 'asc' } });
     this.unsettled = rows.map(({ began, ended }) => ({ began: began.getTime(), ended: ended.getTime() }));
     this.beatAt = startedAt;
-    if (found > 0) this.logger.warn(rows.at(-1), 'No instance took commands for a while. Games get the time back');
+    // A slow first start leaves a gap too, which nobody has lost by.
+    if (found > 0 && (await prisma.game.findFirst({ select: { id: true } })))
+      this.logger.warn(rows.at(-1), 'No instance took commands for a while. Games get the time back');
   }
 }
