@@ -52,6 +52,29 @@ describeOnPostgres('?schema=', () => {
     expect(await third.prisma.game.findMany()).toMatchObject([{ id: other.id }]);
   });
 
+  it('gathers hints for 20 ms, and for 1 ms once another instance has listeners', async () => {
+    const heard = [];
+    const database = await open(url, 'public');
+    const [listening, other] = [0, 1].map((place) => new Hints(database, (game) => heard.push(`${place} ${game}`)));
+    for (const hints of [listening, other]) {
+      later(() => hints.stop());
+      await hints.connect();
+    }
+    // The clock stands, so that the haste cannot run out.
+    const now = jest.spyOn(performance, 'now').mockReturnValue(performance.now());
+    later(() => now.mockRestore());
+    listening.hurry();
+    listening.tell('first', 1);
+    await eventually(async () => heard.length === 2 && !(listening as any).sending);
+
+    const timers = jest.spyOn(globalThis, 'setTimeout');
+    listening.tell('second', 1);
+    other.tell('third', 1);
+    const waits = timers.mock.calls.map(([, ms]) => ms);
+    timers.mockRestore();
+    expect(waits).toEqual([20, 1]);
+  });
+
   it('gives each schema its own hints', async () => {
     const heard = { public: [], other: [] };
     for (const schema of ['public', 'other']) {

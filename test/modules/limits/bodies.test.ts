@@ -1,6 +1,8 @@
 import { once } from 'node:events';
 import { PassThrough } from 'node:stream';
+import { text } from 'node:stream/consumers';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { whileDraining } from '../../../src/http/drain.js';
 import { BodyMeter } from '../../../src/modules/limits/body-meter.js';
 import { Capacity } from '../../../src/modules/limits/capacity.js';
 
@@ -54,4 +56,21 @@ it('waits for as long as each 10 s bring 1 KiB, and not for a trickle', async ()
   expect(meter.errored).toBeNull();
   jest.advanceTimersByTime(1);
   expect(meter.errored).toMatchObject({ status: 408, code: 'request-timeout' });
+});
+
+it('throws the bodies of refused requests away a few chunks at a time, and then ends their answers', async () => {
+  const requests = Array.from({ length: 10 }, () => new PassThrough({ objectMode: true }));
+  const answers = requests.map((request) => text(whileDraining(request as any, 'refused')));
+  let drained = 0;
+  for (const request of requests) {
+    request.on('data', () => drained++);
+    for (let chunk = 0; chunk < 5; chunk++) request.write(Buffer.alloc(100));
+    request.end();
+  }
+  await nextTurn();
+  await nextTurn();
+  // The first chunk of each, and four in a turn.
+  expect(drained).toBeLessThanOrEqual(10 + 2 * 4);
+  expect(await Promise.all(answers)).toEqual(Array(10).fill('refused'));
+  expect(drained).toBe(50);
 });
