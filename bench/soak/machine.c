@@ -5,6 +5,7 @@
 #include <fcntl.h>
 #include <stdint.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <sys/time.h>
@@ -49,4 +50,10 @@ int gettimeofday(struct timeval *restrict time, void *restrict zone) {
   clock_gettime(CLOCK_REALTIME, &now);
   *time = (struct timeval){now.tv_sec + machine->seconds_ahead, now.tv_nsec / 1000};
   return 0;
+}
+
+/* pg_ctl waits in vain for a server that seems to have begun before itself, so its own clock is as far back as one can be. */
+time_t time(time_t *result) {
+  time_t now = REAL(time)(NULL) + (strcmp(program_invocation_short_name, "pg_ctl") ? 0 : INT8_MIN);
+  return result ? (*result = now) : now;
 }
