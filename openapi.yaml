@@ -2,7 +2,7 @@
 openapi: 3.1.0
 info:
   title: Finans
-  version: 0.1.0
+  version: 0.2.0
   description: |
     Finans referees the Danish board game of that name, for 2 to 6 players. A client needs to know no rule:
     the service says who is asked what, and lists every command that it would accept.

@@ -202,8 +202,10 @@ describe.each(readdirSync('test/fixtures').filter((name) => name.startsWith('rul
     it('have a database that is migrated, audited and played on with its own tokens', async () => {
       await api.service.stop();
       const database = await openDatabase(loadConfig(api.database.env));
+      // A dump has its functions before the tables that they name.
+      const emptied = 'DROP SCHEMA public CASCADE; CREATE SCHEMA public; SET LOCAL check_function_bodies = off';
       await inLongTransaction(database, '', (client) =>
-        client.query(`DROP SCHEMA public CASCADE; CREATE SCHEMA public; ${read('database/dump.sql')}`),
+        client.query(`${emptied}; ${read('database/dump.sql')}`),
       ).finally(database.close);
       await api.start(api.database);
 

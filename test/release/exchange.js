@@ -1,3 +1,6 @@
+/** For the release as it is recorded, and for every build that is held to it. No host can have that name. */
+export const SETTINGS = { FINANS_ADMIN_TOKEN: 'admin-token-for-tests', FINANS_WEBHOOK_HOSTS: 'hooks.invalid' };
+
 const KEPT_HEADERS = [
   'content-type',
   'content-disposition',
@@ -11,11 +14,23 @@ const KEPT_HEADERS = [
   'access-control-allow-origin',
 ];
 
+/** A screen's stream and a club's never end, so they are read to the end of their first message. */
+async function textOf(response, path) {
+  const isEndless = response.headers.get('content-type')?.includes('event-stream') && !path.includes('/stream');
+  if (!isEndless) return Buffer.from(await response.arrayBuffer()).toString();
+  let text = '';
+  for await (const piece of response.body.pipeThrough(new TextDecoderStream())) {
+    const [first] = /^[^]*?\ndata: .*\n\n/.exec((text += piece)) ?? [];
+    if (first) return first;
+  }
+  return text;
+}
+
 /** Sends a request in the form in which it is recorded, and gives the answer in that form. A body is sent as it is. */
 export async function send(url, { method, path, headers, body }) {
   if (!/^http:\/\/127\.0\.0\.1:\d+$/.test(url)) throw new Error(`Not the loopback port of a server of ours: ${url}`);
   const response = await fetch(url + path, { method, headers, body });
-  const text = Buffer.from(await response.arrayBuffer()).toString();
+  const text = await textOf(response, path);
   return {
     status: response.status,
     headers: Object.fromEntries([...response.headers].filter(([name]) => KEPT_HEADERS.includes(name))),

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import pg from 'pg';
 import { aServerDatabase, describeOnPostgres } from '../support/database.js';
@@ -8,7 +8,13 @@ import { ADMIN_TOKEN, Api, eventually, expectStatus } from '../support/service.j
 import { send } from './exchange.js';
 import { RELEASES, ROOT } from './releases.js';
 
-describeOnPostgres.each(RELEASES)('an instance of $name that runs on while the database is migrated', (release) => {
+const migrations = readdirSync(join(ROOT, 'prisma', 'migrations')).filter((name) => /^\d/.test(name));
+const BEHIND = RELEASES.filter((release) => {
+  const files = execFileSync('tar', ['-t', '-f', '-'], { input: release.read('program.tar.br'), encoding: 'utf8' });
+  return migrations.some((name) => !files.includes(name));
+});
+
+describeOnPostgres.each(BEHIND)('an instance of $name that runs on while the database is migrated', (release) => {
   const games = release.json('games.json');
   let folder, database, client, instance, url, exported, botGame, migrated;
 

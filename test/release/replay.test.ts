@@ -18,7 +18,7 @@ describe.each(RELEASES)('games that $name plays', (release) => {
 
   it('are seen to differ if the release is altered', () => {
     const file = join(folder, 'dist', 'domain', 'rules', 'lobby.js');
-    writeFileSync(file, readFileSync(file, 'utf8').replace("'G3'", "'G4'"));
+    writeFileSync(file, readFileSync(file, 'utf8').replaceAll("'G3'", "'G4'"));
     expect(replay(1)).toMatchObject({
       status: 1,
       stderr: expect.stringContaining('differs from the release in game 1'),

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { sha256 } from '../audit/verifier.js';
@@ -9,13 +9,18 @@ import { runFinans } from '../support/processes.js';
 import { Api, eventually, expectStatus } from '../support/service.js';
 import { answerBreaks, headBreaks, valueBreaks } from './compare-answers.js';
 import { isWithdrawn, withoutCorrections } from './corrections.js';
-import { send } from './exchange.js';
+import { send, SETTINGS } from './exchange.js';
 import { RELEASES, type Exchange, type Release } from './releases.js';
 import { COLUMNS_SQL, metrics } from './surface.js';
 
-async function itsDataDirectory(release: Release): Promise<TestDatabase> {
+function unpacked(release: Release, archive: string) {
   const folder = mkdtempSync(join(tmpdir(), 'finans-test-'));
-  execFileSync('tar', ['-x', '-m', '-f', '-', '-C', folder], { input: release.read('data.tar.br') });
+  execFileSync('tar', ['-x', '-m', '-f', '-', '-C', folder], { input: release.read(archive) });
+  return folder;
+}
+
+async function itsDataDirectory(release: Release): Promise<TestDatabase> {
+  const folder = unpacked(release, 'data.tar.br');
   return { env: { FINANS_DATA_DIR: folder }, drop: async () => rmSync(folder, { recursive: true, force: true }) };
 }
 
@@ -33,6 +38,7 @@ class StandIns {
   learn(old: any, now: any) {
     const secrets = (body: any) => [
       ...[body?.game?.id, body?.token, body?.hostToken, body?.inviteToken, body?.watchToken],
+      ...[body?.club?.id, body?.clubToken, body?.member?.id, body?.webhook?.id],
       ...(body?.seats ?? []).map((seat: any) => seat.token),
     ];
     secrets(old).forEach((secret, index) => secret && this.known.set(secret, secrets(now)[index]));
@@ -42,12 +48,18 @@ class StandIns {
     return text.replace(this.pattern, (found) => this.known.get(found) ?? found);
   }
 
-  request({ path, headers, ...rest }: Exchange['request']) {
+  request({ method, path, headers, body }: Exchange['request']) {
     const sent = JSON.parse(this.in(JSON.stringify(headers)));
     if (sent['idempotency-key']) {
       sent['idempotency-key'] = sent['idempotency-key'].replace(/[\da-f]{8}(?=-)/i, randomUUID().slice(0, 8));
     }
-    return { ...rest, path: this.in(path), headers: sent };
+    // Any other body that holds an id is an export, which must stay as it was signed.
+    return {
+      method,
+      path: this.in(path),
+      headers: sent,
+      body: body && path.startsWith('/v1/clubs') ? this.in(body) : body,
+    };
   }
 }
 
@@ -58,7 +70,7 @@ function opens(release: Release, stored: (release: Release) => Promise<TestDatab
     rows: object;
   };
   const games = release.json('games.json');
-  const api = new Api();
+  const api = new Api(SETTINGS);
   const about =
     ({ method, path }: Exchange['request']) =>
     (line: string) =>
@@ -81,7 +93,9 @@ function opens(release: Release, stored: (release: Release) => Promise<TestDatab
     expect(breaks).toEqual([]);
   });
 
-  it('has entered each game in the register once, as it stood, and marked it', async () => {
+  // A later release has entries of its own, which are among its reads.
+  const beforeRegister = release.name === 'release-0.1.0' ? it : it.skip;
+  beforeRegister('has entered each game in the register once, as it stood, and marked it', async () => {
     const entries = (await api.all('/v1/register/entries')).map(({ entry }) => entry);
     // Its lobby is being cancelled.
     const { overdue: _, ...still } = games;
@@ -165,6 +179,17 @@ function opens(release: Release, stored: (release: Release) => Promise<TestDatab
 
   return { api, writes, about };
 }
+
+it.each(RELEASES.filter((release) => existsSync(release.path('season.tar.br'))))(
+  'verifies the audit that $name saved, with the same report',
+  async (release) => {
+    const folder = unpacked(release, 'season.tar.br');
+    const { status, stdout } = await runFinans(['verify', folder, '--json']).finally(() =>
+      rmSync(folder, { recursive: true }),
+    );
+    expect([status, ...valueBreaks(release.json('season.json.br'), JSON.parse(stdout))]).toEqual([0]);
+  },
+);
 
 describe.each(RELEASES)('$name', (release) => {
   describeOnEmbedded('its data directory', () => void opens(release, itsDataDirectory));

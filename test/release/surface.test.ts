@@ -12,8 +12,10 @@ import { commandLine, exported, settings } from './surface.js';
 const own = (file: string) => readFileSync(join(ROOT, file), 'utf8');
 const manifest = JSON.parse(own('package.json'));
 
-it('knows the first release', () => {
-  expect(RELEASES.map(({ name }) => name)).toContain('release-0.1.0');
+it('has a recording of the first release, and of the version that the package names', () => {
+  expect(RELEASES.map(({ name }) => name)).toEqual(
+    expect.arrayContaining(['release-0.1.0', `release-${manifest.version}`]),
+  );
 });
 
 describe.each(RELEASES)('$name', (release) => {
@@ -30,7 +32,10 @@ describe.each(RELEASES)('$name', (release) => {
     const { reads, writes } = release.json('exchanges.json.br');
     const taken = [...reads, ...writes].filter(({ answer }) => answer.status < 300).map(({ request }) => request);
     const used = taken.flatMap(({ method, path, body }) => {
-      const [route, query] = path.replace(/(games|editions)\/[^/?]+/, '$1/{id}').split('?');
+      const [route, query] = path
+        .replace(/(games|editions|clubs)\/[^/?]+/, '$1/{id}')
+        .replace(/(member|webhook)s\/[^/?]+/, '$1s/{$1}')
+        .split('?');
       const names = route.endsWith('/commands') ? [JSON.parse(body.trim()).type] : [];
       return ['', ...names, ...new URLSearchParams(query).keys()].map((name) => `${method} ${route} ${name}`);
     });

@@ -12,6 +12,21 @@ export class Client {
     return this.keep(this.reads, request, refused);
   }
 
+  /** A read whose body may differ later. Like a write, it is held to its status and headers alone. */
+  async glance(path) {
+    return this.keep(this.writes, { method: 'GET', path, headers: {} }, false);
+  }
+
+  /** The first item of a list, and then the rest. */
+  async pages(path, call) {
+    const { next } = await this.get(`${path}?limit=1`, call);
+    if (next !== null) await this.get(`${path}?limit=1000&after=${next}`, call);
+  }
+
+  async delete(path, { token }) {
+    return this.keep(this.writes, { method: 'DELETE', path, headers: bearer(token) }, false);
+  }
+
   /** A string is sent as it is. */
   async post(path, body, { token, key, headers, refused = false } = {}) {
     const request = {
@@ -30,7 +45,7 @@ export class Client {
 
   async keep(list, request, refused) {
     const answer = await send(this.url, request);
-    if (answer.status >= 400 !== refused) throw new Error(JSON.stringify({ request, answer }).slice(0, 3000));
+    if (answer.status >= 400 !== refused) throw new Error(JSON.stringify({ answer, request }).slice(0, 3000));
     list.push({ request, answer });
     return answer.body;
   }

@@ -9,13 +9,17 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import { brotliCompressSync, constants } from 'node:zlib';
 import { PGlite } from '@electric-sql/pglite';
 import ts from 'typescript';
-import { send } from '../exchange.js';
+import { send, SETTINGS } from '../exchange.js';
 import * as surface from '../surface.js';
 import { Client } from './client.js';
+import { readClubs } from './clubs.js';
 import { read } from './reads.js';
-import { ADMIN_TOKEN, openLobby, write } from './writes.js';
+import { openLobby, write } from './writes.js';
 
-/** The lobby is opened in the far future, so that it never expires, and all else in the past. */
+/**
+ * The lobby is opened in the far future, so that it never expires, and all else in the past. The heartbeat stays in the
+ * future, so no game is ever given time back.
+ */
 const FUTURE = '2124-03-05T19:00:00Z';
 const PAST = '2024-03-05T19:00:00Z';
 
@@ -27,9 +31,9 @@ if (existsSync(target)) throw new Error(`${target} exists, and a release is reco
 
 const scratch = mkdtempSync(join(tmpdir(), 'finans-release-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
-const [data, out] = [join(scratch, 'data'), join(scratch, 'out')];
+const [data, season, out] = ['data', 'season', 'out'].map((name) => join(scratch, name));
 const main = join(checkout, manifest.bin.finans);
-const env = { PORT: '0', FINANS_DATA_DIR: data, FINANS_ADMIN_TOKEN: ADMIN_TOKEN, FINANS_RATE_LIMIT: 'off' };
+const env = { PORT: '0', FINANS_DATA_DIR: data, ...SETTINGS, FINANS_RATE_LIMIT: 'off' };
 const finans = (...args) => execFileSync(process.execPath, [main, ...args], { env, encoding: 'utf8' });
 const client = new Client();
 
@@ -56,14 +60,18 @@ function save(name, content) {
 
 const lobby = await serving(FUTURE, () => openLobby(client));
 const { games, metrics } = await serving(PAST, async () => {
-  const { games, edition } = await write(client);
+  const { games, clubs, edition } = await write(client);
   await read(client, Object.assign(games, { lobby }), edition);
+  await readClubs(client, clubs);
+  finans('verify', client.url, '--save', season);
   return { games, metrics: (await send(client.url, { method: 'GET', path: '/metrics' })).body };
 });
 
 mkdirSync(out);
 finans('backup', join(out, 'finans.backup'));
 save('data.tar', execFileSync('tar', ['-c', '--owner=0', '--group=0', '-C', data, '.'], { maxBuffer: Infinity }));
+save('season.tar', execFileSync('tar', ['-c', '--owner=0', '--group=0', '-C', season, '.'], { maxBuffer: Infinity }));
+save('season.json', finans('verify', season, '--json'));
 const program = ['--exclude=*.d.ts', '--exclude=assets', 'dist', 'prisma/migrations', 'package.json', 'openapi.yaml'];
 save('program.tar', execFileSync('tar', ['-c', '-C', checkout, ...program], { maxBuffer: Infinity }));
 save('openapi.yaml', readFileSync(join(checkout, 'openapi.yaml')));

@@ -1,21 +1,15 @@
 // The requests that change something. None depends on the server's dice, so any later build must take them in this order.
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { send } from '../exchange.js';
+import { send, SETTINGS } from '../exchange.js';
 import { gameOf } from './client.js';
+import { writeClubs } from './clubs.js';
+import { NO_CLOCK, started } from './games.js';
+import { controlled, purgeOne, rematchOf, withNewTokens } from './keeping-going.js';
 
-export const ADMIN_TOKEN = 'admin-token-for-tests';
+const ADMIN_TOKEN = SETTINGS.FINANS_ADMIN_TOKEN;
 const EDITION = readFileSync(new URL('edition.json', import.meta.url), 'utf8');
-const NO_CLOCK = { end: { minutes: null, rounds: 10_000 }, turnSeconds: null };
-const START = { type: 'start', firstSeat: 1 };
-const THREE = ['Åse', 'Bo', '=Cai, "3"'];
 const on = (type, square) => ({ type, square });
-
-async function started(client, options, players = THREE) {
-  const game = await client.open({ ...NO_CLOCK, ...options }, players);
-  await client.play(game, 'host', START);
-  return game;
-}
 
 /** A table game with every dealing, and an undo. */
 async function dealings(client, edition) {
@@ -33,8 +27,8 @@ async function dealings(client, edition) {
   return game;
 }
 
-/** Two players go round the board, to the note desk, the bonds and a card. */
-async function lap(client, edition) {
+/** Two players go round the board, past the note desk and the bonds, until the first must draw a tip. */
+async function lapped(client, edition) {
   const options = { chance: 'table', edition, rules: { startingCash: 100_000, carBuyBack: 5000 } };
   const game = await started(client, options, ['Åse', 'Bo']);
   const play = client.play.bind(client, game);
@@ -45,6 +39,11 @@ async function lap(client, edition) {
   for (const seat of [1, 2]) await play(seat, 'roll', [1], 'end-turn');
   for (const seat of [1, 2]) await play(seat, ...toProfit, 'end-turn');
   await play(1, 'roll', [1]);
+  return { game, play };
+}
+
+async function lap(client, edition) {
+  const { game, play } = await lapped(client, edition);
   await play('host', { type: 'enter-card', card: 'inheritance' }, { type: 'choose', option: '3', seat: 1 });
   return game;
 }
@@ -64,6 +63,27 @@ async function syndicate(client, edition) {
   await play(2, vote);
   await play(1, 'roll', [4], 'use-salary');
   await play('host', 'finish');
+  return game;
+}
+
+/** A card that is kept and played, and one that the banker applies by hand. */
+async function cards(client) {
+  const tip = (id, effect) => ({ id, title: { en: id, da: id }, text: { en: id, da: id }, effects: [effect] });
+  const tips = [
+    tip('taxi', { type: 'keep', play: 'in-turn', effects: [{ type: 'move-to', square: 1 }] }),
+    tip('auction', { type: 'manual' }),
+  ];
+  const { id: edition } = await client.post('/v1/editions', { ...JSON.parse(EDITION), tips });
+  const { game, play } = await lapped(client, edition);
+  await play('host', { type: 'enter-card', card: 'taxi' });
+  await play(1, { type: 'play-card', card: 'taxi' }, 'end-turn');
+  await play(2, 'roll', [1]);
+  await play('host', { type: 'enter-card', card: 'auction' }, { type: 'adjust-money', from: 2, amount: 500 });
+  await play(
+    'host',
+    { type: 'adjust-holding', thing: 'plot', id: '3', to: 2 },
+    { type: 'adjust-piece', seat: 1, square: 3 },
+  );
   return game;
 }
 
@@ -128,12 +148,16 @@ export async function write(client) {
     table: await dealings(client, edition),
     lap: await lap(client, edition),
     syndicate: await syndicate(client, edition),
+    cards: await cards(client),
+    firstRules: await started(client, { rulesVersion: 1 }),
+    controlled: await controlled(client),
+    newTokens: await withNewTokens(client),
     keys: await keys(client),
     cancelled: await options(client),
     running: await started(client, { name: 'Running' }),
     finished: await started(client, {}, ['Åse Jensen', 'Bo']),
     private: await started(client, { access: 'private' }, ['👩‍👩‍👧', 'می‌خواهم', '❤️', '李']),
-    oddNames: await started(client, {}, ['Åse', 'Bo', '\u200b', 'Bo\u200b', '\u202eCai']),
+    oddNames: await started(client, {}, ['Åse', 'Bo', '<b>Cai</b>', "O'Dorte; --"]),
     overdue: await client.open({ access: 'private' }, ['Åse']),
   };
   for (const game of [games.running, games.finished]) await client.play(game, 1, 'buy-car', 'roll');
@@ -141,11 +165,16 @@ export async function write(client) {
   const fork = (game, body) => client.post(`${game.path}/forks`, body, { key: randomUUID() });
   games.fork = gameOf(await fork(games.running, { at: 21 }));
   games.tableFork = gameOf(await fork(games.table, {}));
+  games.pausedFork = gameOf(await fork(games.running, { name: 'Om igen', access: 'private', paused: true }));
+  games.rematch = await rematchOf(client, games.finished);
   games.imported = await importOf(client, games.finished);
   games.oddNamesImported = await importOf(client, games.oddNames);
   await client.post('/v1/admin/rebuild', { game: games.table.id }, { token: ADMIN_TOKEN });
   await client.post('/v1/admin/rebuild', {}, { token: ADMIN_TOKEN });
-  return { games, edition };
+  await purgeOne(client, ADMIN_TOKEN);
+  for (const route of ['check', 'trial']) await client.post(`/v1/drafts/${route}`, EDITION);
+  const ofClubs = await writeClubs(client);
+  return { games: { ...games, ...ofClubs.games }, clubs: ofClubs.clubs, edition };
 }
 
 export const openLobby = (client) => client.open({ name: 'Lobby', ...NO_CLOCK }, ['Åse', 'Bo']);
