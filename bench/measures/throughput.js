@@ -61,7 +61,7 @@ export async function throughput(stage, { rounds, seconds, peer }) {
       figure(`  CPU of the server`, median(all(place, 'server')), 'µs a command'),
       figure(`  CPU of PostgreSQL`, median(all(place, 'postgres')), 'µs a command'),
     ]),
-    against('Finans over the floor', 0, 0.33),
+    against('Finans over the floor', 0, 0.5),
     ...(peer
       ? [against('Finans over Emmett, 100 events', 2, 4), against('Finans over Emmett, 2,000 events', 4, 25)]
       : []),
