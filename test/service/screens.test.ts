@@ -3,6 +3,7 @@ import { runInNewContext } from 'node:vm';
 import { EventStore } from '../../src/event-store/event-store.js';
 import { Editions } from '../../src/modules/editions/editions.js';
 import { Rendering } from '../../src/modules/games/renderings.js';
+import { Feeds } from '../../src/modules/live/feeds.js';
 import { History } from '../../src/modules/queries/history.js';
 import { Narrator } from '../../src/wording/index.js';
 import { EXAMPLE_EDITION } from '../contract/example-edition.js';
@@ -183,6 +184,24 @@ it('renders once for all who get the same, and asks the database nothing', async
   expect(new Set(views.mock.contexts).size).toBe(1);
   expect(sentences).toHaveBeenCalledTimes(events.length);
   expect(stories).not.toHaveBeenCalled();
+});
+
+it('keeps a command’s states and events until every listener has had them, and no longer', async () => {
+  const game = await aStartedGame(api);
+  const stream = await watch(game);
+  const [before] = stream.versions;
+  const feed = api.service.app.get(Feeds)['feeds'].get(game.id);
+  const laggard = { version: before, wake() {}, end() {} };
+  feed.listeners.add(laggard);
+  const { events, game: after } = await game.send(1, { type: 'buy-car' });
+  await stream.reaches(after.version);
+
+  feed.trim();
+  expect([feed.commitAfter(before).events, feed['recent']]).toEqual([events, events]);
+  feed.listeners.delete(laggard);
+  await eventually(async () => feed.commitAfter(before) === undefined);
+  expect(feed['recent']).toEqual([]);
+  expect(await feed.after(before, null)).toEqual(events);
 });
 
 it('holds no board once the editions’ cache has let it go', async () => {

@@ -20,6 +20,8 @@ export type Ending = 'over' | 'unseated' | 'gone' | 'rewound' | 'left' | 'stoppi
 
 /** What a feed tells those who listen to it. */
 export interface Subscriber {
+  /** The last one that it has been given. */
+  readonly version: number;
   wake(): void;
   end(ending: Ending): void;
 }
@@ -84,6 +86,14 @@ export class Feed {
   /** The command that follows a version, unless that lies too far back. */
   commitAfter(version: number): Commit | undefined {
     return this.commits.findLast(({ before }) => before.version === version);
+  }
+
+  /** Lets go of what every listener has had, so that a game in which nobody moves holds one state. */
+  trim(): void {
+    let oldest = this.version;
+    for (const { version } of this.listeners) oldest = Math.min(oldest, version);
+    this.recent = this.recent.filter(({ version }) => version > oldest);
+    this.commits = this.commits.filter(({ state }) => state.version > oldest);
   }
 
   /** Takes whole, committed commands. They may overlap those that it has, or lie beyond a gap. */

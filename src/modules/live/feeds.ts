@@ -110,7 +110,10 @@ export class Feeds implements OnApplicationBootstrap, OnModuleDestroy {
 
   private async poll(): Promise<void> {
     // Feeds are dropped only here, so that one outlives the gap between two long polls.
-    for (const [id, feed] of this.feeds) if (feed.listeners.size === 0) this.feeds.delete(id);
+    for (const [id, feed] of this.feeds) {
+      if (feed.listeners.size === 0) this.feeds.delete(id);
+      else feed.trim();
+    }
     if (this.feeds.size > 0) this.hints?.hurry();
     try {
       if (this.feeds.size > 0) await this.compareHeads([...this.feeds]);

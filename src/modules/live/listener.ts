@@ -33,7 +33,7 @@ export class Listener {
 
   constructor(
     readonly feed: Feed,
-    private version: number,
+    public version: number,
     { pass, revision }: Follower,
     private readonly surroundings: Surroundings,
   ) {

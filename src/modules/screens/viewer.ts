@@ -54,8 +54,7 @@ export class Viewer {
   /** A player who loses the seat is told so, and nothing after that command. */
   private tellCommand(commit: Commit): Promise<Buffer | string> {
     const tell = ({ text, game }: Rendered): Buffer => {
-      this.state = commit.state;
-      this.game = game;
+      this.show(commit.state, game);
       if (!this.maySee(commit.state)) this.listener.end('unseated');
       return text;
     };
@@ -79,7 +78,7 @@ export class Viewer {
     const { id, version } = state;
     if (!this.maySee(state)) return listener.end('unseated');
     const { text, game } = yield* this.patiently(HEARTBEAT, () => renderer.opening(view, state));
-    [this.state, this.game] = [state, game];
+    this.show(state, game);
     yield text;
     for (const list of this.lists) {
       yield `,"${list}":[`;
@@ -110,6 +109,12 @@ export class Viewer {
   private sitOut(error: unknown): Promise<void> {
     if (!isDatabaseAway(error) || this.listener.ending) throw error;
     return this.listener.rest();
+  }
+
+  private show(state: GameState, game: string): void {
+    this.state = state;
+    this.game = game;
+    this.listener.version = state.version;
   }
 
   private get lists(): ListName[] {
