@@ -1,6 +1,6 @@
 // The service's entry, for `nest start` and `finans serve` alike.
 import { loadConfig } from './config/config.js';
-import { tuneHeap } from './config/heap.js';
+import { leaveWasmUnoptimised, tuneHeap } from './config/heap.js';
 import { exitWithCause } from './observability/exit-cause.js';
 import { createLogger } from './observability/logger.js';
 import { startService } from './service.js';
@@ -11,6 +11,7 @@ const LONGEST_STOP_MS = 30_000;
 async function bootstrap(): Promise<void> {
   tuneHeap();
   const config = loadConfig(process.env);
+  if (config.databaseUrl !== null) leaveWasmUnoptimised();
   const logger = createLogger(config);
   const service = await startService(config, logger);
   // The handlers stay, since a Ctrl-C under npm arrives twice: from the terminal, and passed on.

@@ -24,3 +24,11 @@ export function tuneHeap(): void {
     if (kinds.includes(constants.NODE_PERFORMANCE_GC_MAJOR)) setGrowth();
   }).observe({ type: 'gc' });
 }
+
+/**
+ * Optimising Prisma's query compiler takes some 70 MB that the allocator never gives back, and Prisma keeps what it has
+ * compiled anyway. Not for the embedded database, which is WebAssembly too.
+ */
+export function leaveWasmUnoptimised(): void {
+  setFlagsFromString('--no-wasm-tier-up --no-wasm-dynamic-tiering');
+}
