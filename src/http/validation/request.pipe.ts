@@ -53,14 +53,26 @@ export class RequestPipe implements PipeTransform {
   private readonly bodies = new ValidationPipe(BODY_OPTIONS);
   /** Unknown parameters are let be, since links and proxies add their own. */
   private readonly queries = new ValidationPipe(OPTIONS);
+  /** Most reads have no parameter, which gives the same defaults each time. */
+  private readonly emptyQueries = new Map<DtoClass, unknown>();
 
   transform(value: unknown, metadata: ArgumentMetadata): unknown {
     const { type, metatype } = metadata;
-    if (type === 'query') return this.queries.transform(value, metadata);
+    if (type === 'query') {
+      const isEmpty = isDto(metatype) && Object.keys(value as object).length === 0;
+      if (!isEmpty) return this.queries.transform(value, metadata);
+      return this.emptyQueries.get(metatype) ?? this.emptyQuery(metatype);
+    }
     return type === 'body' && isDto(metatype) ? this.body(metatype, value) : value;
   }
 
   async body<Dto extends object>(dto: DtoClass<Dto>, body: unknown): Promise<Dto> {
     return (await this.bodies.transform(keptFields(dto, body), { type: 'body', metatype: dto })) as Dto;
+  }
+
+  private async emptyQuery(dto: DtoClass): Promise<unknown> {
+    const query: unknown = Object.freeze(await this.queries.transform({}, { type: 'query', metatype: dto }));
+    this.emptyQueries.set(dto, query);
+    return query;
   }
 }

@@ -6,6 +6,7 @@ import { CurrentCaller, type Caller } from '../../http/caller.js';
 import { IdempotencyKey, answerDirectly } from '../../http/idempotency/idempotency.interceptor.js';
 import type { RequestKey } from '../../http/idempotency/request-key.js';
 import { Operation } from '../../http/operation.decorator.js';
+import { sendAnswer } from '../../http/send-answer.js';
 import { postedCommand } from '../../log/schemas/commands.js';
 import { Auth, CurrentGame } from './auth.decorators.js';
 import { CommandPipe } from './command.pipe.js';
@@ -142,8 +143,9 @@ export class GamesController {
     @CurrentGame() game: LoadedGame,
     @Query() moment: MomentQuery,
     @CurrentCaller() caller: Caller,
+    @Res() reply: FastifyReply,
   ): Promise<GameView> {
-    return this.games.view(game, moment, caller.language);
+    return sendAnswer(reply, this.games.view(game, moment, caller.language));
   }
 
   @Get(':id/actions')
@@ -159,7 +161,8 @@ export class GamesController {
     @Auth() auth: GameAuth,
     @Query() query: ActionsAtQuery,
     @CurrentCaller() caller: Caller,
+    @Res() reply: FastifyReply,
   ): Promise<ActionsAnswer> {
-    return this.games.actions(auth, query, caller.language);
+    return sendAnswer(reply, this.games.actions(auth, query, caller.language));
   }
 }

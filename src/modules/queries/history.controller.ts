@@ -1,10 +1,12 @@
-import { Controller, Get, Query } from '@nestjs/common';
+import { Controller, Get, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
 import { Access } from '../../http/access.decorator.js';
 import { CurrentCaller, type Caller } from '../../http/caller.js';
 import { Operation } from '../../http/operation.decorator.js';
 import { LogPageQuery } from '../../http/paging.dto.js';
 import type { Page } from '../../http/paging.js';
+import { sendAnswer } from '../../http/send-answer.js';
 import type { LoggedEvent } from '../../log/logged-event.js';
 import { CurrentFollower, CurrentGame, type Follower } from '../games/auth.decorators.js';
 import type { LoadedGame } from '../games/game-cache.js';
@@ -35,8 +37,9 @@ export class HistoryController {
     @CurrentGame() game: LoadedGame,
     @Query() query: LogPageQuery,
     @CurrentCaller() caller: Caller,
+    @Res() reply: FastifyReply,
   ): Promise<Page<StoryLine>> {
-    return this.history.story(caller, game, query);
+    return sendAnswer(reply, this.history.story(caller, game, query));
   }
 
   @Get('wealth')
