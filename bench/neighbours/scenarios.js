@@ -85,7 +85,8 @@ async function uploads(server) {
     },
     async '300 uploads of 4 MiB less the last byte'() {
       const body = Buffer.alloc(4 * MIB - 1, ' ');
-      await times(300, 300, () => server.unread('/v1/imports', 4 * MIB, body));
+      // One a turn: 300 writes in a row would stop this process for a second, and the bystander with it.
+      await times(300, 1, () => server.unread('/v1/imports', 4 * MIB, body));
       await sleep(2 * WATCH_MS);
       server.hangUp();
     },
