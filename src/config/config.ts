@@ -1,5 +1,7 @@
+import { existsSync } from 'node:fs';
 import { isIP } from 'node:net';
-import { resolve } from 'node:path';
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
 import { MAX_EVENTS } from '../domain/model/limits.js';
 import { StartupError } from './startup-error.js';
 import { listedHost, type WebhookHosts } from './webhook-hosts.js';
@@ -7,6 +9,10 @@ import { listedHost, type WebhookHosts } from './webhook-hosts.js';
 const LOG_LEVELS = ['silent', 'fatal', 'error', 'warn', 'info', 'debug', 'trace'] as const;
 const DEFAULT_RATE_LIMIT = 3000;
 const NAMED_NETWORKS = ['loopback', 'linklocal', 'uniquelocal'];
+const OFF = /^(off|no|none|false|null|disabled?|0)$/i;
+const ON = /^(on|yes|all|any|true|enabled?|1)$/i;
+/** A shell would have removed the quotes or expanded the variable. An env file or a unit file may do neither. */
+const LEFT_FOR_A_SHELL = /^(["']).*\1$|^(\$\{\w+\}|\$[A-Z_]+|%[A-Z_]+%)($|[/\\])/s;
 
 export type Env = Readonly<Record<string, string | undefined>>;
 
@@ -55,7 +61,7 @@ export function loadConfig(env: Env): Config {
     host: host(env, 'HOST') ?? '127.0.0.1',
     port: wholeNumber(env, 'PORT', 0, 65_535) ?? 3000,
     ...databaseServer(env),
-    dataDir: resolve(text(env, 'FINANS_DATA_DIR') ?? '.finans'),
+    dataDir: folder(env, 'FINANS_DATA_DIR') ?? resolve('.finans'),
     poolSize: wholeNumber(env, 'FINANS_DB_POOL_SIZE', 2, 200) ?? 10,
     databaseTimeoutMs: wholeNumber(env, 'FINANS_DB_TIMEOUT_MS', 100, 600_000) ?? 5000,
     adminToken: bearerToken(env, 'FINANS_ADMIN_TOKEN'),
@@ -77,7 +83,16 @@ export function loadConfig(env: Env): Config {
 
 /** An empty setting counts as unset, since that is how compose files and shells pass on a missing variable. */
 function text(env: Env, name: string): string | null {
-  return env[name]?.trim() || null;
+  const value = env[name]?.trim() || null;
+  if (value === null || !LEFT_FOR_A_SHELL.test(value)) return value;
+  throw new StartupError(`${name} must be the value itself, with no quotes around it and no variable to expand.`);
+}
+
+/** The entries between commas or spaces, in lower case. A word such as `off` is the empty list. */
+function entries(env: Env, name: string): string[] | null {
+  const value = text(env, name)?.toLowerCase();
+  if (value === undefined) return null;
+  return OFF.test(value) ? [] : value.split(/[\s,]+/).filter(Boolean);
 }
 
 function badSetting(name: string, expected: string, value: string): StartupError {
@@ -100,9 +115,21 @@ function oneOf<Choice extends string>(env: Env, name: string, choices: readonly 
 }
 
 function host(env: Env, name: string): string | null {
+  const value = text(env, name)?.replace(/^\[(.*:.*)\]$/, '$1') ?? null;
+  if (value === null || isIP(value) !== 0 || /^[\w.-]+$/.test(value)) return value;
+  throw badSetting(name, 'a host name or an IP address, with no port', value);
+}
+
+function folder(env: Env, name: string): string | null {
   const value = text(env, name);
-  if (value === null || /^[\w.:%-]+$/.test(value)) return value;
-  throw badSetting(name, 'a host name or an IP address', value);
+  if (value === null) return null;
+  if (/^~[^/\\]|^[a-z]+:\/\//i.test(value)) throw badSetting(name, 'a path such as /srv/finans or ~/finans', value);
+  const literal = resolve(value);
+  if (!value.startsWith('~')) return literal;
+  const atHome = resolve(join(homedir(), value.slice(1)));
+  // To go on would leave the games in that folder behind, without a word.
+  if (existsSync(literal)) throw badSetting(name, `${literal} or ${atHome}, since the first exists`, value);
+  return atHome;
 }
 
 function rate(env: Env, name: string): number | null {
@@ -119,38 +146,39 @@ function isNetwork(entry: string): boolean {
 }
 
 function networks(env: Env, name: string): string[] {
-  return (text(env, name)?.split(',') ?? []).map((untrimmed) => {
-    const entry = untrimmed.trim();
+  return (entries(env, name) ?? []).map((entry) => {
     if (NAMED_NETWORKS.includes(entry) || isNetwork(entry)) return entry;
     throw badSetting(name, `addresses, networks such as 10.0.0.0/8, or ${NAMED_NETWORKS.join(', ')}`, entry);
   });
 }
 
+/** Each as a browser sends it: without the scheme's default port, and with the host in ASCII. */
 function origins(env: Env, name: string): '*' | string[] {
-  const value = text(env, name) ?? '*';
-  if (value === '*') return value;
-  return value.split(',').map((entry) => {
-    const origin = entry.trim().replace(/\/$/, '').toLowerCase();
-    if (/^[a-z][a-z\d+.-]*:\/\/[^\s/?#@*]+$/.test(origin)) return origin;
-    throw badSetting(name, '* or origins such as https://example.com, with commas between', entry.trim());
+  const given = entries(env, name);
+  if (given === null || given.join() === '*') return '*';
+  return given.map((entry) => {
+    if (!/^[a-z][a-z\d+.-]*:\/\/[^/\\?#@*]+\/?$/.test(entry) || !URL.canParse(entry)) {
+      throw badSetting(name, '*, off or origins such as https://example.com, with commas between', entry);
+    }
+    // Not `origin`, which is "null" for an app's own scheme, such as capacitor://localhost.
+    const url = new URL(entry);
+    return `${url.protocol}//${url.host}`;
   });
 }
 
 function webhookHosts(env: Env, name: string): WebhookHosts | null {
-  const entries =
-    text(env, name)
-      ?.toLowerCase()
-      .split(/[\s,]+/)
-      .filter(Boolean) ?? [];
-  if (entries.length === 0) return null;
-  const listed = entries
+  const given = entries(env, name) ?? [];
+  if (given.length === 0) return null;
+  const listed = given
     .filter((entry) => entry !== 'public')
     .map((entry) => {
-      const host = listedHost(entry);
+      // A URL would read a bare port number as an IPv4 address.
+      const host = OFF.test(entry) || ON.test(entry) || /^\d+$/.test(entry) ? null : listedHost(entry);
       if (host) return host;
-      throw badSetting(name, 'public, or hosts such as hooks.example.com or 10.0.0.5:8080, with commas between', entry);
+      const expected = 'off, public, or hosts such as hooks.example.com or 10.0.0.5:8080, with commas between';
+      throw badSetting(name, expected, entry);
     });
-  return { public: entries.includes('public'), listed };
+  return { public: given.includes('public'), listed };
 }
 
 function databaseServer(env: Env): Pick<Config, 'databaseUrl' | 'schema' | 'pgbouncer' | 'directUrl'> {
@@ -192,6 +220,8 @@ function postgresUrl(env: Env, name: string): string | null {
 
 function bearerToken(env: Env, name: string): string | null {
   const value = text(env, name);
-  if (value === null || /^[!-~]+$/.test(value)) return value;
+  if (value === null || OFF.test(value)) return null;
+  if (ON.test(value)) throw new StartupError(`${name} must be the secret itself (openssl rand -hex 32), or off.`);
+  if (/^[!-~]+$/.test(value)) return value;
   throw new StartupError(`${name} must be printable ASCII without spaces, since it is sent in a header.`);
 }
