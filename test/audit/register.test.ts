@@ -48,9 +48,9 @@ async function savedNote() {
 
 /** Runs the test against a proxy on loopback. It passes on each request that `meddle` does not answer. */
 async function throughProxy(meddle, test) {
-  const proxy = createServer(async ({ url }, response) => {
+  const proxy = createServer(async ({ url, headers: { authorization } }, response) => {
     const own = await meddle(url);
-    const real = own ? null : await fetch(api.url + url);
+    const real = own ? null : await fetch(api.url + url, { headers: authorization ? { authorization } : {} });
     response.writeHead(own?.status ?? real!.status, own?.headers).end(own ? own.body : await real!.text());
   });
   await once(proxy.listen(0, '127.0.0.1'), 'listening');
@@ -330,6 +330,66 @@ describe('a club', () => {
     expect(await verified(api.url, { club: club.id })).toMatchObject({ status: 2, stdout: '' });
     await dropQuietly(dropped);
     expect(outcomes(await surveyed(api.url, options))).toEqual(told('missing'));
+  });
+});
+
+describe('a private club that goes on while it is verified', () => {
+  let club, first;
+  beforeEach(async () => {
+    club = await aClub(api, { access: 'private' }, ['Åse', 'Bo']);
+    first = await club.play(['Åse', 'Bo']);
+  });
+
+  /** Does each act once, in turn, just before the next request whose URL has the act's text. */
+  async function verifiedDuring(acts: [string, () => Promise<unknown>][], options = {}) {
+    let run;
+    const meddle = async (url) => void (acts[0] && url.includes(acts[0][0]) && (await acts.shift()![1]()));
+    await throughProxy(meddle, async (url) => {
+      run = await verified(url, { club: club.id, token: club.members.Bo.token, json: true, ...options });
+    });
+    expect(acts).toEqual([]);
+    return run;
+  }
+  const outcomesIn = ({ status, stdout }) => [status, ...JSON.parse(stdout).games.map(({ outcome }) => outcome)];
+  const playAnother = () => club.play(['Bo', 'Åse']);
+
+  it('has a game proved that is played between the list and the checkpoint, also offline', async () => {
+    const save = join(folder, 'meanwhile');
+    expect(outcomesIn(await verifiedDuring([['checkpoint', playAnother]], { save }))).toEqual([0, 'proved', 'proved']);
+    expect(outcomesIn(await verified(save, { json: true }))).toEqual([0, 'proved', 'proved']);
+  });
+
+  it('has a game left out that is opened after the checkpoint', async () => {
+    const run = await verifiedDuring([
+      ['checkpoint', playAnother],
+      ['/games?', playAnother],
+    ]);
+    expect(outcomesIn(run)).toEqual([0, 'proved', 'proved']);
+  });
+
+  it('has a game called purged that goes before its id is known', async () => {
+    let brief;
+    const run = await verifiedDuring([
+      ['checkpoint', async () => (brief = await playAnother())],
+      ['/games?', () => purge(brief)],
+    ]);
+    expect(outcomesIn(run)).toEqual([0, 'proved', 'purged']);
+  });
+
+  it('has a game proved that comes with the entries that explain a purge', async () => {
+    const run = await verifiedDuring([['export', () => purge(first).then(playAnother)]]);
+    expect(outcomesIn(run)).toEqual([0, 'purged', 'proved']);
+  });
+
+  it('has a game called unfinished that ends after the checkpoint', async () => {
+    const lobby = await club.lobby(['Åse', 'Bo']);
+    const run = await verifiedDuring([['export', () => lobby.send('host', { type: 'cancel' })]]);
+    expect(outcomesIn(run)).toEqual([0, 'proved', 'unfinished']);
+  });
+
+  it('gets no verdict if the auditor’s token dies', async () => {
+    const run = await verifiedDuring([['export', () => club.forget('Bo')]]);
+    expect(run).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining('Cannot get') });
   });
 });
 

@@ -2,7 +2,14 @@ import type { Language, Text } from '../../domain/index.js';
 import type { SignedCheckpoint } from '../../log/register/checkpoint.js';
 import { idHash } from '../../log/register/entry.js';
 import type { Trust } from '../../verify/checks/receipt.js';
-import { ofRegistered, surveyOf, unexamined, type GameResult, type Survey } from '../../verify/survey/outcomes.js';
+import {
+  isFailure,
+  ofRegistered,
+  surveyOf,
+  unexamined,
+  type GameResult,
+  type Survey,
+} from '../../verify/survey/outcomes.js';
 import { RegisterCopy, RegisterFault, type RegisteredGame } from '../../verify/survey/register-copy.js';
 import { SURVEY_TEXTS } from '../../wording/audit/survey.js';
 import { Unreadable } from '../inputs.js';
@@ -38,6 +45,8 @@ export interface Archive {
   readonly earlier?: SignedCheckpoint;
   /** The ids of the games that it shows, whatever the register says. */
   readonly listed: string[];
+  /** The ids of the games that it shows now, if those can have changed. */
+  list?(): Promise<string[]>;
   checkpoint(): Promise<SignedCheckpoint>;
   entries(from: number, to: number): AsyncIterable<unknown>;
   game(id: string, registered: RegisteredGame, judge: Judge): Promise<GameResult>;
@@ -66,11 +75,10 @@ class RegisterAudit {
       await this.catchUp();
       [before, unregistered] = [unregistered, this.games().filter(({ state }) => state === null).length];
     }
-    // A game that is purged meanwhile looks missing, until the newer entries are read.
+    // A game that is purged meanwhile looks missing or cut short, until the newer entries are read.
     for (let due = this.games(); due.length > 0;) {
-      await this.judgeAll(due);
-      const isMissing = ({ gameHash }: RegisteredGame): boolean => this.results.get(gameHash)?.outcome === 'missing';
-      due = due.some(isMissing) ? await this.catchUp() : [];
+      await this.identify(due);
+      due = (await this.judgeAll(due)).some(isFailure) ? await this.catchUp() : [];
     }
   }
 
@@ -92,11 +100,18 @@ class RegisterAudit {
     }
   }
 
-  private judgeAll(games: RegisteredGame[]): Promise<void> {
-    return this.run.examiners.each(games, async (game) => {
+  /** Only the list gives a private game's id, and the game may have been opened after the list was read. */
+  private async identify(games: RegisteredGame[]): Promise<void> {
+    const isUnknown = ({ id, state }: RegisteredGame): boolean => id === undefined && state !== 'purged';
+    if (this.archive.scope.withToken && games.some(isUnknown)) this.copy.identify((await this.archive.list?.()) ?? []);
+  }
+
+  private async judgeAll(games: RegisteredGame[]): Promise<GameResult[]> {
+    await this.run.examiners.each(games, async (game) => {
       this.results.set(game.gameHash, await this.judge(game));
       this.run.progress.show(SURVEY_TEXTS.gamesDone(this.results.size, this.copy.games.size));
     });
+    return games.flatMap(({ gameHash }) => this.results.get(gameHash) ?? []);
   }
 
   private async judge(game: RegisteredGame): Promise<GameResult> {

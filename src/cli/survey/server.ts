@@ -1,4 +1,5 @@
 import { packageManifest } from '../../config/package-root.js';
+import type { Text } from '../../domain/index.js';
 import { MAX_PAGE } from '../../http/paging.js';
 import { uuidIn, isUuid } from '../../log/uuid.js';
 import { MAX_EXPORT_BYTES } from '../../log/limits.js';
@@ -69,6 +70,14 @@ export class Server implements Archive {
     return this.saver?.earlier;
   }
 
+  async list(): Promise<string[]> {
+    const ids: unknown[] = [];
+    for await (const items of this.pages(this.listPath, null, this.token)) {
+      checkRoomFor(ids.push(...items.map((item) => membersOf(item).id)));
+    }
+    return ids.filter((id): id is string => typeof id === 'string' && isUuid(id)).reverse();
+  }
+
   async checkpoint(): Promise<SignedCheckpoint> {
     const path = 'v1/register/checkpoint';
     return readCheckpoint((await this.requests.get(path)).toString()) ?? this.notFinans(path);
@@ -90,10 +99,7 @@ export class Server implements Archive {
     const known = this.journal.find(question);
     if (known && (this.saver?.has(id) ?? true)) return known;
 
-    const found = await this.requests.get(`v1/games/${id}/export`, this.token, MAX_EXPORT_BYTES).catch((error) => {
-      if (error instanceof RequestFailed && error.refusal) return SURVEY_TEXTS.notServed(error.refusal);
-      throw error;
-    });
+    const found = await this.download(id);
     const result = await judge(found);
     if (Buffer.isBuffer(found)) await this.saver?.addGame(id, found, isFailure(result));
     if (!isFailure(result)) await this.journal.note(question, result);
@@ -115,13 +121,20 @@ export class Server implements Archive {
     if (resumed > 0) this.run.progress.say(SURVEY_TEXTS.resuming(resumed));
   }
 
-  private async list(): Promise<string[]> {
-    const path = this.scope.club ? `v1/clubs/${this.scope.club}/games` : 'v1/games';
-    const ids: unknown[] = [];
-    for await (const items of this.pages(path, null, this.token)) {
-      checkRoomFor(ids.push(...items.map((item) => membersOf(item).id)));
+  private get listPath(): string {
+    return this.scope.club ? `v1/clubs/${this.scope.club}/games` : 'v1/games';
+  }
+
+  /** The export, or else why the server refuses it. */
+  private async download(id: string): Promise<Buffer | Text> {
+    try {
+      return await this.requests.get(`v1/games/${id}/export`, this.token, MAX_EXPORT_BYTES);
+    } catch (error) {
+      if (!(error instanceof RequestFailed && error.refusal)) throw error;
+      // Throws if the token has been replaced meanwhile, which says nothing about the game.
+      if (this.token) await this.requests.get(`${this.listPath}?limit=1`, this.token);
+      return SURVEY_TEXTS.notServed(error.refusal);
     }
-    return ids.filter((id): id is string => typeof id === 'string' && isUuid(id)).reverse();
   }
 
   private async page(path: string, after: string | null, token?: string): Promise<{ items: unknown[]; next: unknown }> {

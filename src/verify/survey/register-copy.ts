@@ -88,6 +88,14 @@ export class RegisterCopy {
     return [...touched];
   }
 
+  /** Gives these ids to the games that it knows by their hashes alone. It passes over any other id. */
+  identify(ids: readonly string[]): void {
+    for (const id of ids) {
+      const game = this.games.get(idHash(id));
+      if (game) game.id = id;
+    }
+  }
+
   private checkHeading(checkpoint: SignedCheckpoint): void {
     if (!signerOf(checkpoint, this.publicKeys)) throw new RegisterFault('checkpoint', SURVEY_TEXTS.unsigned);
     for (const { origin, size } of [...this.since, ...this.earlier]) {
