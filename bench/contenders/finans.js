@@ -45,7 +45,7 @@ export async function startFinans(stage) {
     const seats = (mint) => ({ tokens: Object.fromEntries(state.players.map((p) => [p.seat, mint.seatToken(p)])) });
     const opened = await opener.open(
       { state, board, events, writes: history, seed: recording.seed, club },
-      'en',
+      { address: '127.0.0.1', language: 'en' },
       null,
       seats,
     );

@@ -21,7 +21,8 @@ const ON_CONFLICT: Partial<Record<SourceTable, string>> = {
 
 /** Format 1 lacks the columns that get a default here. A game's hash is filled in once its events are there. */
 const COLUMNS: Partial<Record<SourceTable, string>> = {
-  games: "id, version, due_at, coalesce(hash, ''), coalesce(background, false), coalesce(revision, 0)",
+  games:
+    "id, version, due_at, coalesce(hash, ''), coalesce(background, false), coalesce(revision, 0), coalesce(lane, 0)",
   tokens: 'game_id, hash, role, seat, version, coalesce(replaced, false)',
 };
 const FILL_HASHES = `

@@ -41,6 +41,7 @@ export async function runAppends(
     revision: append.revision ?? append.expected.revision ?? 0,
     due: append.dueAt,
     background: append.background ?? false,
+    lane: append.lane ?? 0,
     key: append.idempotency?.key,
     alias: append.idempotency?.alias,
   }));
@@ -83,8 +84,8 @@ function mergeChanges(appends: readonly ReadyAppend[]): RowChange[] {
  *   the idempotency keys of creations; the queue then writes the loser's appends alone.
  */
 function appendSql(changes: readonly RowChange[], creates: boolean, onLock: OnLock): string {
-  const insertHeads = `INSERT INTO games (id, version, hash, due_at, background, revision)
-      SELECT game, version, decode(hash, 'hex'), due, background, revision`;
+  const insertHeads = `INSERT INTO games (id, version, hash, due_at, background, revision, lane)
+      SELECT game, version, decode(hash, 'hex'), due, background, revision, lane`;
   const created = `created AS (
       ${insertHeads} FROM head WHERE expected = 0 ORDER BY game
       ON CONFLICT (id) DO NOTHING
@@ -95,7 +96,7 @@ function appendSql(changes: readonly RowChange[], creates: boolean, onLock: OnLo
     WITH head AS (
       SELECT given.* FROM set_config('lock_timeout', '${LOCK_TIMEOUT}', true), json_to_recordset($1::json) AS given (
         place integer, game uuid, expected integer, parent text, version integer, hash text, due timestamptz,
-        background boolean, seen integer, revision integer, key text, alias text
+        background boolean, seen integer, revision integer, lane integer, key text, alias text
       )
     ),
     ${creates ? created : ''}

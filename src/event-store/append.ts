@@ -25,6 +25,8 @@ export interface Append {
   readonly dueAt: string | null;
   /** Whether what is due can wait for other games. */
   readonly background?: boolean;
+  /** The scheduler's lane. Only the append that creates the game sets it. */
+  readonly lane?: number;
   readonly writes: readonly Write[];
   readonly idempotency?: IdempotencyRecord;
   /** Stops the writing of a long log. */

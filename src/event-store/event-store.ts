@@ -11,6 +11,7 @@ import {
   type IdempotencyRecord,
 } from './append.js';
 import { Drafts } from './drafts.js';
+import { readDueGames, type DueGame, type DueQuery } from './due-games.js';
 import { newRevision, type StoredHead } from './head.js';
 import type { Moment } from './outbox.js';
 import { logPages, readLog, type LogRange } from './read-log.js';
@@ -20,11 +21,6 @@ import { isHistory, type AnyTable, type Table, type Write } from './table.js';
 
 const DEFAULT_LIMITS: QueueLimits = { batch: 128, queue: 5000, lockWaitMs: 5000 };
 const TAILS_AT_ONCE = 32;
-
-export interface DueGame {
-  readonly game: string;
-  readonly background: boolean;
-}
 
 /** The versions above `after`, and up to `upTo`. Either end may be open. */
 export interface Versions {
@@ -132,19 +128,8 @@ export class EventStore {
     return new Map(games.flatMap((game, place) => (tails[place] ? [[game, tails[place].head]] : [])));
   }
 
-  /** Up to `limit` games that are due at `now`, and after them as many background ones; the longest overdue first. */
-  async due(now: string, limit: number): Promise<DueGame[]> {
-    const due: DueGame[] = [];
-    for (const background of [false, true]) {
-      const games = await this.prisma.game.findMany({
-        where: { background, dueAt: { lte: now } },
-        orderBy: { dueAt: 'asc' },
-        take: limit,
-        select: { id: true },
-      });
-      due.push(...games.map(({ id }) => ({ game: id, background })));
-    }
-    return due;
+  due(query: DueQuery): Promise<DueGame[]> {
+    return readDueGames(this.prisma, query);
   }
 
   /** The games that something is or will be due in, a few at a time. */

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { readDueGames } from '../../src/event-store/due-games.js';
 import { chain } from '../../src/log/hash-chain.js';
 import { anAppend, aRecord, AT, balances, BALANCES, someEvents, useStore } from './fixtures.js';
 
@@ -172,17 +173,59 @@ describe('reading', () => {
     });
     expect((await world.store.heads([])).size).toBe(0);
   });
+});
 
-  it('lists due games oldest first and background ones last, until an append moves their time', async () => {
-    const [early, late] = ['2001-01-01T00:00:00.001Z', '2001-01-01T00:00:00.002Z'];
-    const third = await world.aGame({ dueAt: '2000-01-01T00:00:00.000Z', background: true });
-    const [second, first] = [await world.aGame({ dueAt: late }), await world.aGame({ dueAt: early })];
-    await world.aGame({ dueAt: '2001-01-01T00:00:00.003Z' });
-    const due = [first, second, third].map((game) => ({ game, background: game === third }));
-    expect(await world.store.due(late, 10)).toEqual(due);
-    expect(await world.store.due(late, 1)).toEqual([due[0], due[2]]);
+describe('due games', () => {
+  const at = (second: number) => new Date(Date.UTC(2001, 0, 1, 0, 0, second)).toISOString();
+  const aDueGame = (lane: number, second: number, more = {}) => world.aGame({ lane, dueAt: at(second), ...more });
+  const usual = { now: at(30), background: false, limit: 10, perLane: 3, afterLane: 0, except: [] };
+  const due = async (query = {}) => (await world.store.due({ ...usual, ...query })).map(({ game }) => game);
+  beforeEach(() => world.sql('UPDATE games SET due_at = NULL'));
+
+  it('come oldest first, with the background ones apart, until an append moves their time', async () => {
+    const bots = await aDueGame(1, 0, { background: true });
+    const [second, first] = [await aDueGame(1, 30), await aDueGame(2, 29), await aDueGame(1, 31)];
+    expect([await due(), await due({ limit: 1 })]).toEqual([[first, second], [first]]);
+    expect(await due({ background: true })).toEqual([bots]);
     await world.store.append(anAppend(first, 1, { dueAt: null }));
-    expect(await world.store.due(late, 10)).toEqual(due.slice(1));
+    expect(await due()).toEqual([second]);
+  });
+
+  it.each([false, true])('come lane by lane when many are due (background: %s)', async (background) => {
+    const inLane = (lane: number, seconds: number[]) =>
+      Promise.all(seconds.map((second) => aDueGame(lane, second, { background })));
+    const [a, b, c] = [await inLane(0, [1, 2, 3, 4, 5]), await inLane(7, [20, 31]), await inLane(1023, [10, 30])];
+    await inLane(9, [31]);
+    await aDueGame(8, 1, { background: !background });
+    expect(await due({ background, afterLane: 1023 })).toEqual([a[0], b[0], c[0], a[1], c[1], a[2]]);
+    expect(await due({ background, afterLane: 7, limit: 4 })).toEqual([c[0], a[0], b[0], c[1]]);
+    expect(await due({ background, except: [a[0], b[0]] })).toEqual([c[0], a[1], c[1], a[2], a[3]]);
+  });
+
+  it('keep their lane through later appends', async () => {
+    const game = await aDueGame(5, 1);
+    await world.store.append(anAppend(game, 1, { dueAt: at(2) }));
+    expect(await world.store.due(usual)).toEqual([{ game, lane: 5 }]);
+  });
+
+  it('are found among 20,000 by reading a few dozen rows', async () => {
+    await world.sql(`
+      INSERT INTO games (id, version, hash, due_at, lane)
+      SELECT gen_random_uuid(), 1, '', '2000-01-01'::timestamptz + n * interval '1 second', 3
+      FROM generate_series(1, 20000) AS n`);
+    const late = await aDueGame(4, 30);
+    await world.sql('ANALYZE games');
+    await world.database.prisma.$transaction(async (transaction) => {
+      const rowsRead = async () => {
+        const [{ rows }] = await transaction.$queryRaw<any[]>`
+          SELECT (seq_tup_read + idx_tup_fetch)::int AS rows FROM pg_stat_xact_user_tables WHERE relid = 'games'::regclass`;
+        return rows;
+      };
+      const before = await rowsRead();
+      expect(await readDueGames(transaction, usual)).toContainEqual({ game: late, lane: 4 });
+      expect((await rowsRead()) - before).toBeLessThan(50);
+    });
+    await world.sql('DELETE FROM games WHERE lane = 3');
   });
 });
 

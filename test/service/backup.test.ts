@@ -12,6 +12,7 @@ import { openDatabase } from '../../src/database/database.js';
 import { DERIVED_TABLES } from '../../src/projections/project.js';
 import { aDatabase, anEmbeddedDatabase, describeOnPostgres } from '../support/database.js';
 import { aClub } from '../support/hosted-club.js';
+import { laneOf } from '../../src/event-store/due-games.js';
 import { aBotGame, aLobby, HostedGame } from '../support/hosted-game.js';
 import { runFinans } from '../support/processes.js';
 import { Api } from '../support/service.js';
@@ -183,6 +184,7 @@ describeOnPostgres('from PostgreSQL', () => {
           dueAt: expect.any(Date),
           background: true,
           revision: 0,
+          lane: laneOf('127.0.0.1'),
         },
       ]);
       expect(await embedded.prisma.event.count()).toBe(events);

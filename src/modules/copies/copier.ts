@@ -100,11 +100,12 @@ export class Copier {
   }
 
   private async copyGame(
-    { address, signal, language }: Caller,
+    caller: Caller,
     parent: LoadedGame,
     fork: NewForkDto,
     key: RequestKey | null,
   ): Promise<CopiedGame> {
+    const { address, signal } = caller;
     const { id, version } = (await this.loader.asOf(parent, { at: fork.at })).state;
     // An earlier moment may lie in the log of a game that was more open than the parent is.
     const { name, access = parent.state.setup.access, paused } = fork;
@@ -113,15 +114,12 @@ export class Copier {
     if (copy.length !== version) throw gameNotFound();
     const opening = copy.opening(id, parent.board, this.clock, { name, access, paused });
     const open = (): Promise<CopiedGame> =>
-      this.opener.open({ ...opening, signal }, language, key, (issuer) => ({ seats: seatsOf(opening.state, issuer) }));
+      this.opener.open({ ...opening, signal }, caller, key, (issuer) => ({ seats: seatsOf(opening.state, issuer) }));
     return this.quotas.openGame(address, open, copy.bytes);
   }
 
-  private async copyExport(
-    { address, signal, language }: Caller,
-    file: Buffer,
-    key: RequestKey | null,
-  ): Promise<ImportedGame> {
+  private async copyExport(caller: Caller, file: Buffer, key: RequestKey | null): Promise<ImportedGame> {
+    const { address, signal, language } = caller;
     const evidence = await readExport(file, signal);
     const { findings, board } = await audit(evidence, await this.keys.trust(), signal);
     const report = reportOf(findings, language);
@@ -140,7 +138,7 @@ export class Copier {
     });
     const open = async (): Promise<ImportedGame> => {
       await this.editions.add(board.edition, setup.edition);
-      return this.opener.open({ ...opening, signal }, language, key, (issuer) => ({
+      return this.opener.open({ ...opening, signal }, caller, key, (issuer) => ({
         seats: seatsOf(opening.state, issuer),
         audit: report,
       }));

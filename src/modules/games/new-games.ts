@@ -55,7 +55,7 @@ export class NewGames {
 
   private open(caller: Caller, options: NewGameDto, key: RequestKey | null, ties: Ties): Promise<OpenedGame> {
     const create = (): Promise<OpenedGame> =>
-      this.quotas.openGame(caller.address, () => this.opener.create(options, caller.language, key, ties));
+      this.quotas.openGame(caller.address, () => this.opener.create(options, caller, key, ties));
     // Another edition may be large, and have to be read from the database.
     return (options.edition ?? STANDARD) === STANDARD ? create() : this.workload.step(caller, create);
   }

@@ -14,12 +14,13 @@ import {
   type GameEvent,
   type GameState,
   type Join,
-  type Language,
   type Outcome,
 } from '../../domain/index.js';
+import { laneOf } from '../../event-store/due-games.js';
 import { EventStore } from '../../event-store/event-store.js';
 import { NO_HEAD } from '../../event-store/head.js';
 import type { Write } from '../../event-store/table.js';
+import type { Caller } from '../../http/caller.js';
 import type { RequestKey } from '../../http/idempotency/request-key.js';
 import { invalidField } from '../../http/problem.js';
 import { chain } from '../../log/hash-chain.js';
@@ -72,6 +73,8 @@ export interface Ties {
   club?: GameClub | null;
 }
 
+type Creator = Pick<Caller, 'address' | 'language'>;
+
 function clubWrites(club: GameClub | null, state: GameState): Write[] {
   if (!club) return [];
   return [
@@ -101,7 +104,7 @@ export class Opener {
 
   async create(
     { edition = STANDARD, ...options }: NewGameDto,
-    language: Language,
+    creator: Creator,
     key: RequestKey | null,
     { previous, club }: Ties = {},
   ): Promise<OpenedGame> {
@@ -129,20 +132,20 @@ export class Opener {
     const { state, events } = withPlayers(created, board, [...members, ...bots]);
     const writes = previous ? [{ table: REMATCHES, put: [{ previous: previous.id }] }] : [];
     const opening = { state, board, seed, club, events: chain<GameEvent>('', events), writes };
-    return this.open(opening, language, key, () => ({}));
+    return this.open(opening, creator, key, () => ({}));
   }
 
   /** Commits the log with its projections, seed and tokens. `more` adds to the answer, and may issue further tokens. */
   async open<More extends object>(
     opening: Opening,
-    language: Language,
+    creator: Creator,
     key: RequestKey | null,
     more: (issuer: TokenIssuer) => More,
   ): Promise<OpenedGame & More> {
     const { state, events, writes, seed, club = null, signal } = opening;
     const issuer = new TokenIssuer();
     const answer = {
-      game: gameView(opening, language),
+      game: gameView(opening, creator.language),
       hostToken: issuer.token('host'),
       inviteToken: issuer.token('invite'),
       watchToken: issuer.token('watch'),
@@ -154,6 +157,7 @@ export class Opener {
       events,
       dueAt: dueAt(state),
       background: !hasPeople(state),
+      lane: laneOf(creator.address),
       signal,
       writes: [
         ...projectState(opening),

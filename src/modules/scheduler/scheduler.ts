@@ -20,6 +20,8 @@ const POLL_MS = 250;
 const GAMES_AT_ONCE = 32;
 /** Games of bots alone. While a game with people has something due, they get fewer still. */
 const BACKGROUND_GAMES = { alone: 16, besideOthers: 2 };
+/** So that one address never takes all the places, and another's move joins a short batch. */
+const GAMES_OF_A_LANE = 8;
 const REST_AFTER_FAULT_MS = 10_000;
 
 function dueOrder(game: Game, at: string): Order {
@@ -41,11 +43,13 @@ function wasOvertaken(error: unknown): boolean {
 /**
  * Sends the commands of the clock and of bots. They are ordinary version-checked commands, so each takes effect once
  * however many instances try. A game gets one command at a time and then queues again, so none starves another.
+ * Each address has a lane, and the lanes take turns.
  */
 @Injectable()
 export class Scheduler implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly moving = new Map<string, Promise<void>>();
   private movingInBackground = 0;
+  private readonly lastLane = { withPeople: 0, background: 0 };
   private readonly resting = new LRUCache<string, true>({ max: 1000, ttl: REST_AFTER_FAULT_MS });
   private alarm?: { time: number; timer: NodeJS.Timeout };
   private looking = Promise.resolve();
@@ -85,15 +89,31 @@ export class Scheduler implements OnApplicationBootstrap, OnModuleDestroy {
   private async look(): Promise<void> {
     this.alarm = undefined;
     try {
-      const due = this.stopped ? [] : await this.store.due(this.clock.after(), GAMES_AT_ONCE + this.resting.size);
-      for (const { game, background } of due) {
-        if (this.moving.has(game) || this.resting.has(game) || !this.hasRoom(background)) continue;
-        this.moving.set(game, this.move(game, background));
-      }
+      await this.startDue('withPeople');
+      await this.startDue('background');
     } catch (error) {
       if (!isDatabaseAway(error)) this.logger.error({ err: error }, 'The scheduler could not look for due games');
     }
     this.wakeAt(Infinity);
+  }
+
+  private async startDue(kind: 'withPeople' | 'background'): Promise<void> {
+    const background = kind === 'background';
+    if (this.stopped || !this.hasRoom(background)) return;
+    // A game that is moving is still due, so it counts towards its lane's share.
+    const due = await this.store.due({
+      now: this.clock.after(),
+      background,
+      limit: GAMES_AT_ONCE,
+      perLane: GAMES_OF_A_LANE,
+      afterLane: this.lastLane[kind],
+      except: [...this.resting.keys()],
+    });
+    for (const { game, lane } of due) {
+      if (this.moving.has(game) || this.resting.has(game) || !this.hasRoom(background)) continue;
+      this.moving.set(game, this.move(game, background));
+      this.lastLane[kind] = lane;
+    }
   }
 
   private hasRoom(background: boolean): boolean {
