@@ -20,6 +20,26 @@ export default defineConfig(
     files: ['src/**/*.ts', 'web/src/**/*.{ts,tsx}'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
+  {
+    files: ['src/**/*.ts'],
+    // The others make what is never sent to us or put in an address: a seed, the signing key and a nonce.
+    ignores: [
+      'src/observability/secrets.ts',
+      'src/log/seeds.ts',
+      'src/modules/audit/signing-keys.ts',
+      'src/http/idempotency/request-key.ts',
+    ],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          name: 'node:crypto',
+          importNames: ['randomBytes', 'randomFill', 'randomFillSync', 'getRandomValues'],
+          message: 'Make a secret with issueSecret in src/observability/secrets.ts, so that the log hides it.',
+        },
+      ],
+    },
+  },
   { files: ['test/**'], rules: { '@typescript-eslint/no-explicit-any': 'off' } },
   {
     files: ['src/domain/**/*.ts'],

@@ -1,8 +1,7 @@
 import { pino, type DestinationStream, type Logger } from 'pino';
 import type { Config } from '../config/config.js';
 import { sqlState } from '../database/errors.js';
-
-const TOKEN = /(host|invite|watch|seat)_[\w-]{32}/g;
+import { secretHider } from './secrets.js';
 
 /** Only chosen fields, and no message from the database or from Prisma: those quote parameters, which may be seeds. */
 function describeError(error: unknown): object {
@@ -15,15 +14,15 @@ function describeError(error: unknown): object {
 }
 
 /** One JSON object a line, on standard output by default. */
-export function createLogger({ logLevel }: Config, destination?: DestinationStream): Logger {
+export function createLogger(config: Config, destination?: DestinationStream): Logger {
   return pino(
     {
-      level: logLevel,
+      level: config.logLevel,
       timestamp: pino.stdTimeFunctions.isoTime,
       formatters: { level: (level) => ({ level }) },
       serializers: { err: describeError, req: ({ method }: { method: string }) => ({ method }) },
-      // We log no token, but a library's message may quote an address that holds one.
-      hooks: { streamWrite: (line) => line.replace(TOKEN, '$1_[hidden]') },
+      // We log no secret, but a library's message may quote an address that holds one.
+      hooks: { streamWrite: secretHider(config) },
     },
     destination,
   );

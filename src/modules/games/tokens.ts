@@ -1,6 +1,7 @@
-import { hash, randomBytes } from 'node:crypto';
+import { hash } from 'node:crypto';
 import type { Player } from '../../domain/index.js';
 import type { Table, Write } from '../../event-store/table.js';
+import { issueSecret } from '../../observability/secrets.js';
 import type { Member } from '../../projections/game-club.js';
 
 export const ROLES = ['host', 'invite', 'watch', 'seat'] as const;
@@ -33,7 +34,7 @@ export function hashToken(token: string): string {
 }
 
 export function newToken(kind: Role | 'club' | 'member'): string {
-  return `${kind}_${randomBytes(24).toString('base64url')}`;
+  return issueSecret(kind);
 }
 
 export function isOfClub(token: string): boolean {

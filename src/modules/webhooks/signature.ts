@@ -1,5 +1,6 @@
 // Standard Webhooks, with its symmetric scheme `v1`.
-import { createHmac, hash, randomBytes } from 'node:crypto';
+import { createHmac, hash } from 'node:crypto';
+import { issueSecret } from '../../observability/secrets.js';
 import type { FeedItem } from '../club-feed/feed-item.js';
 
 const PREFIX = 'whsec_';
@@ -16,7 +17,7 @@ export interface SignedMessage {
 }
 
 export function newSecret(): string {
-  return PREFIX + randomBytes(32).toString('base64');
+  return issueSecret('whsec');
 }
 
 export function messageOf(item: FeedItem): WebhookMessage {
