@@ -179,7 +179,9 @@ describe('a new name', () => {
     ['Bo', 'b\u00ADO'],
     ['Bo', '\u0412\u043E'],
     ['Bo', 'Ｂｏ'],
-    ['Ali', 'AIi'],
+    ['Ali', 'A\u0406i'],
+    ['Erna Holm', 'Erna H\u03BFlm'],
+    ['Ali', 'A|i'],
     ['Åse Jensen', 'Åse\u00A0 Jensen'],
     ['❤\uFE0F', '❤'],
   ])('is taken if it looks like %s (%#)', async (first, name) => {
@@ -194,6 +196,8 @@ describe('a new name', () => {
   it.each([
     [['👨\u200D👩\u200D👧', '👨👩👧', '👍', '👍🏽', flag('gbeng'), flag('gbsct')]],
     [['علی\u200Cرضا', 'ශ්\u200Dරී', 'שרה', '李', 'Ian', 'Lan']],
+    [['Erna', 'Ema', 'Ali', 'AIi', 'Kjær', 'Kjaer']],
+    [['Bjørn 🎲', 'Bjøm 🎲', 'Arne-Åge', 'Ame-Åge']],
     [['Åse', 'Ase', 'Søren', 'Soren', 'Bo', 'Bo 2']],
   ])('may be any of %j, and is kept as it is', async (names) => {
     const game = await aLobby(api, {}, 0);

@@ -11,6 +11,8 @@ import { withNames, type GameToShow } from './shown-names.js';
 
 /** A mark needs something to sit on. */
 const VISIBLE = /[^\s\p{Mark}\p{Format}]/u;
+/** Latin letters with the accents of Europe's languages, digits, and the punctuation of names. */
+const PLAIN_WORD = /^[a-zA-ZÀ-ÖØ-öø-ž\d.'-]+$/;
 
 export function checkNewName(name: string): void {
   if (disturbsLine(name)) {
@@ -32,9 +34,19 @@ function skeleton(text: string): string {
   return unhomoglyph(text.normalize('NFD')).normalize('NFD');
 }
 
+/** Unicode holds rn and m to be confusable, and æ and ae, but Erna and Ema are two people. */
+function differPlainly(one: string, other: string): boolean {
+  const others = other.split(' ');
+  return one.split(' ').some((word, place) => {
+    const counterpart = others[place] ?? '';
+    return PLAIN_WORD.test(word) && PLAIN_WORD.test(counterpart) && nameKey(word) !== nameKey(counterpart);
+  });
+}
+
 /** Case is tried both ways, since the Cyrillic В looks like B only as a capital. */
 function lookAlike(one: string, other: string): boolean {
   const [a, b] = [asSeen(one), asSeen(other)];
+  if (differPlainly(a, b)) return false;
   return skeleton(a) === skeleton(b) || skeleton(nameKey(a)) === skeleton(nameKey(b));
 }
 
