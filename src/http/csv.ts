@@ -9,16 +9,37 @@ const SEPARATORS: Record<Language, string> = { en: ',', da: ';' };
 
 /** The columns that hold what users have written: `name`, `fromName`, `name2`. */
 const NAME = /name\d?$/i;
-const FORMULA = /^[=+\-@＝＋－＠]/;
+/** The columns that hold a time in RFC 3339: `at`, `createdAt`. */
+const TIME = /^at$|At$/;
+
+const FORMULA = '[=+\\-@＝＋－＠]';
+/**
+ * Where a formula could begin in a text. A spreadsheet with the other language's settings splits at the other
+ * separator, even within quotes, since a quote counts only at the start of what it takes for a cell.
+ */
+const FORMULA_STARTS: Record<Language, RegExp> = {
+  en: new RegExp(`^(?=${FORMULA})|(?<=${SEPARATORS.da})(?=["\\s]*${FORMULA})`, 'g'),
+  da: new RegExp(`^(?=${FORMULA})|(?<=${SEPARATORS.en})(?=["\\s]*${FORMULA})`, 'g'),
+};
+
+/** Spreadsheets take `2027-01-02 12:34:46` for a time, and RFC 3339 for text. */
+function spreadsheetTime(time: unknown): string | null {
+  return typeof time === 'string' ? `${time.slice(0, 10)} ${time.slice(11, 19)}` : null;
+}
 
 /**
  * The byte order mark makes Excel read UTF-8. A number has its language's decimal mark, and nothing between thousands.
- * A name is always quoted, so that neither separator can cut it, and one that begins like a formula gets an apostrophe.
- * Only the first piece of a file has the mark and the heading.
+ * A name is always quoted, and gets an apostrophe wherever a formula could begin. Each time is repeated in a column at
+ * the end, `at` as `atUtc`. Only the first piece of a file has the mark and the heading.
  */
 export function csvOf(rows: object[], columns: readonly string[], language: Language, isFirst = true): string {
-  return stringify(rows, {
-    columns,
+  const times = columns.filter((column) => TIME.test(column));
+  const withTimes = (rows as Record<string, unknown>[]).map((row) => [
+    ...columns.map((column) => row[column]),
+    ...times.map((column) => spreadsheetTime(row[column])),
+  ]);
+  return stringify(withTimes, {
+    columns: [...columns, ...times.map((column) => `${column}Utc`)],
     header: isFirst,
     bom: isFirst,
     delimiter: SEPARATORS[language],
@@ -27,8 +48,8 @@ export function csvOf(rows: object[], columns: readonly string[], language: Lang
       boolean: String,
       number: (value) => (language === 'da' ? String(value).replace('.', ',') : String(value)),
       string: (value, { column, header }) => ({
-        value: FORMULA.test(value) ? `'${value}` : value,
-        quoted: !header && value !== '' && NAME.test(String(column)),
+        value: value.replace(FORMULA_STARTS[language], "'"),
+        quoted: !header && value !== '' && NAME.test(columns[Number(column)] ?? ''),
       }),
     },
   });

@@ -141,29 +141,30 @@ describe('after a car, a deposit, a plot and a rent', () => {
 });
 
 describe('CSV', () => {
-  let game, version, at;
+  let game, version, at, time;
   beforeAll(async () => {
     game = await aLobby(api, {}, 0);
     await game.join('=1+1;"Åse",x');
     await game.join('Søren');
     await game.send('host', { type: 'start' });
     [{ version, at }] = await game.all('/ledger');
+    time = at.replace(/T(.{8}).*/, ' $1');
   });
   const bytes = async (query, headers = {}) =>
     Buffer.from(await (await fetch(`${api.url}${query}`, { headers })).arrayBuffer()).toString();
 
   it('has commas in English, and keeps a name that looks like a formula as text', async () => {
     expect(await bytes(`${game.path}/ledger`, { accept: 'text/csv' })).toBe(
-      '\uFEFFversion,from,to,amount,reason,rule,fromName,toName,at,round,square,share,bond,card\r\n' +
-        `${version},bank,seat:1:cash,13750,starting-cash,G3,,"'=1+1;""Åse"",x",${at},0,,,,\r\n` +
-        `${version + 1},bank,seat:2:cash,13750,starting-cash,G3,,"Søren",${at},0,,,,\r\n`,
+      '\uFEFFversion,from,to,amount,reason,rule,fromName,toName,at,round,square,share,bond,card,atUtc\r\n' +
+        `${version},bank,seat:1:cash,13750,starting-cash,G3,,"'=1+1;""Åse"",x",${at},0,,,,,${time}\r\n` +
+        `${version + 1},bank,seat:2:cash,13750,starting-cash,G3,,"Søren",${at},0,,,,,${time}\r\n`,
     );
   });
 
   it('has semicolons in Danish, and takes the filters', async () => {
     expect(await bytes(`${game.path}/ledger?format=csv&lang=da&account=seat:2:cash`)).toBe(
-      '\uFEFFversion;from;to;amount;reason;rule;fromName;toName;balance;at;round;square;share;bond;card\r\n' +
-        `${version + 1};bank;seat:2:cash;13750;starting-cash;G3;;"Søren";13750;${at};0;;;;\r\n`,
+      '\uFEFFversion;from;to;amount;reason;rule;fromName;toName;balance;at;round;square;share;bond;card;atUtc\r\n' +
+        `${version + 1};bank;seat:2:cash;13750;starting-cash;G3;;"Søren";13750;${at};0;;;;;${time}\r\n`,
     );
   });
 
@@ -178,8 +179,10 @@ describe('CSV', () => {
   it('has the game list, with the cursor of the next page in its last row', async () => {
     const { next } = (await api.get('/v1/games?limit=1')).body;
     const [heading, row, end] = (await bytes('/v1/games?limit=1&format=csv&lang=da')).split('\r\n');
-    expect(heading).toMatch(/^\uFEFFid;name;access;status;.*;endedAt;name1;bot1;rank1;wealth1;name2;.*;wealth6;next$/);
-    expect(row).toMatch(new RegExp(`^${game.id};;public;playing;.*;${next}$`));
+    expect(heading).toMatch(
+      /^\uFEFFid;name;access;status;.*;endedAt;name1;bot1;rank1;wealth1;name2;.*;wealth6;next;createdAtUtc;startedAtUtc;updatedAtUtc;endedAtUtc$/,
+    );
+    expect(row).toMatch(new RegExp(`^${game.id};;public;playing;.*;${next};[-\\d]{10} [:\\d]{8};${time};${time};$`));
     expect(row).toContain(`;${at};;"'=1+1;""Åse"",x";;;;"Søren";`);
     expect(end).toBe('');
   });

@@ -30,7 +30,7 @@ export class LedgerFiles {
       .then(({ items, next }) => (next === null || query.limit !== undefined ? items : null));
     if (all) {
       sendCsv(reply, name, csvOf(all, true));
-    } else if (isNotModified(reply.request, reply, JSON.stringify(['ledger 2', hash, revision, language, query]))) {
+    } else if (isNotModified(reply.request, reply, JSON.stringify(['ledger 3', hash, revision, language, query]))) {
       // The tag goes out before the file is made, so it is a hash of what the file is made from. The number goes up with the columns.
       reply.status(304).send();
     } else {

@@ -43,7 +43,9 @@ describe('a ledger of more than a page, as CSV', () => {
   it('has one heading and every transfer once', async () => {
     const text = Buffer.from(await (await csv()).arrayBuffer()).toString();
     const [heading, ...rows] = text.split('\r\n').slice(0, -1);
-    expect(heading).toBe('\ufeffversion,from,to,amount,reason,rule,fromName,toName,at,round,square,share,bond,card');
+    expect(heading).toBe(
+      '\ufeffversion,from,to,amount,reason,rule,fromName,toName,at,round,square,share,bond,card,atUtc',
+    );
     expect(rows.map((row) => Number(row.split(',')[0]))).toEqual((await long.all('/ledger')).map((row) => row.version));
     expect(rows.filter((row) => row.includes(',undo,'))).toHaveLength(501);
     expect(text.lastIndexOf('\ufeff')).toBe(0);
