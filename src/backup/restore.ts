@@ -5,26 +5,12 @@ import type pg from 'pg';
 import { StartupError } from '../config/startup-error.js';
 import type { Database } from '../database/database.js';
 import { causeOf, sqlState } from '../database/errors.js';
-import { decode, type Row, type SourceTable } from './format.js';
+import { decode } from './format.js';
+import { insertRows } from './insert-rows.js';
+import { nameOfInput, STANDARD_STREAM } from './standard-stream.js';
 import { inLongTransaction } from './transaction.js';
 
-const CHARACTERS_AT_ONCE = 1_000_000;
-/** A database with no games may still have these, if a service has run on it. */
-const ON_CONFLICT: Partial<Record<SourceTable, string>> = {
-  editions: 'ON CONFLICT DO NOTHING',
-  idempotency_records: 'ON CONFLICT DO NOTHING',
-  outages: 'ON CONFLICT DO NOTHING',
-  // The time since the backup then counts as an outage.
-  heartbeat: 'ON CONFLICT (id) DO UPDATE SET at = excluded.at',
-  signing_keys: 'ON CONFLICT (id) DO UPDATE SET private_key = excluded.private_key',
-};
-
-/** Format 1 lacks the columns that get a default here. A game's hash is filled in once its events are there. */
-const COLUMNS: Partial<Record<SourceTable, string>> = {
-  games:
-    "id, version, due_at, coalesce(hash, ''), coalesce(background, false), coalesce(revision, 0), coalesce(lane, 0)",
-  tokens: 'game_id, hash, role, seat, version, coalesce(replaced, false)',
-};
+/** Format 1 has no hash in a game's head. */
 const FILL_HASHES = `
   UPDATE games SET hash = events.hash FROM events
   WHERE games.hash = '' AND events.game_id = games.id AND events.version = games.version`;
@@ -35,16 +21,6 @@ const CLEAR_REGISTER = `
 const BEGIN_REGISTER_IF_NONE = `
   WITH begun AS (INSERT INTO register VALUES (1, 'finans/' || gen_random_uuid()) ON CONFLICT DO NOTHING RETURNING id)
   SELECT announce_earlier_games() FROM begun`;
-
-async function insert(client: pg.Client, rows: readonly Row[]): Promise<void> {
-  const table = rows[0]?.table;
-  if (table === undefined) return;
-  await client.query(
-    `INSERT INTO ${table} SELECT ${COLUMNS[table] ?? '*'} FROM json_populate_recordset(NULL::${table}, $1)
-     ${ON_CONFLICT[table] ?? ''}`,
-    [`[${rows.map(({ json }) => json).join()}]`],
-  );
-}
 
 async function load(client: pg.Client, file: string): Promise<void> {
   await client.query('LOCK TABLE games IN EXCLUSIVE MODE');
@@ -57,18 +33,8 @@ async function load(client: pg.Client, file: string): Promise<void> {
   await client.query(CLEAR_REGISTER);
 
   // A failure of either stream is thrown by the loop.
-  const text = pipeline(createReadStream(file), createGunzip(), () => {}).setEncoding('utf8');
-  const batch: Row[] = [];
-  let size = 0;
-  for await (const row of decode(text)) {
-    if (row.table !== batch[0]?.table || size > CHARACTERS_AT_ONCE) {
-      await insert(client, batch.splice(0));
-      size = 0;
-    }
-    batch.push(row);
-    size += row.json.length;
-  }
-  await insert(client, batch);
+  const bytes = pipeline(file === STANDARD_STREAM ? process.stdin : createReadStream(file), createGunzip(), () => {});
+  await insertRows(client, decode(bytes));
   await client.query(FILL_HASHES);
   await client.query(BEGIN_REGISTER_IF_NONE);
 }
@@ -86,6 +52,6 @@ export async function restore(database: Database, file: string): Promise<void> {
   try {
     await inLongTransaction(database, 'ISOLATION LEVEL READ COMMITTED', (client) => load(client, file));
   } catch (error) {
-    throw new StartupError(`Cannot restore ${file}: ${reasonFor(error)}.`);
+    throw new StartupError(`Cannot restore ${nameOfInput(file)}: ${reasonFor(error)}.`);
   }
 }
