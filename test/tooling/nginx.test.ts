@@ -4,24 +4,38 @@ import { createServer } from 'node:http';
 import request from 'supertest';
 import { packagePath } from '../../src/config/package-root.js';
 import { describeOnPostgres } from '../support/database.js';
-import { aDaemon, later } from '../support/hosts.js';
+import { aStartedGame } from '../support/hosted-game.js';
+import { aDaemon, aLoggedService, anEmptyDatabase, later } from '../support/hosts.js';
 
-// It needs no database, but that is the pass which may count on Debian's servers.
+function anNginx(configure: (port: number, main: string, http: string) => string) {
+  return aDaemon('nginx', ['-e', 'stderr', '-c'], (port, folder) => {
+    const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map(
+      (kind) => `${kind}_temp_path ${folder}/${kind};`,
+    );
+    return configure(
+      port,
+      `daemon off; master_process off; pid ${folder}/pid;`,
+      `access_log off; ${temporary.join(' ')}`,
+    );
+  });
+}
+
+const theShippedProxy = (instancePort: number) =>
+  anNginx((port, main, http) =>
+    readFileSync(packagePath('docker', 'nginx.conf'), 'utf8')
+      .replace(/^worker_processes.*\n.*nofile.*/m, main)
+      .replace(/access_log .*/, http)
+      .replace('listen 8080', `listen 127.0.0.1:${port}`)
+      .replace('$instances:3000', `127.0.0.1:${instancePort}`),
+  );
+
+// That is the pass which may count on Debian's servers.
 describeOnPostgres('docker/nginx.conf', () => {
   it("passes on the caller's address and the prefix that a proxy in front of it names", async () => {
     const instance = createServer((call, answer) => answer.end(JSON.stringify(call.headers))).listen(0, '127.0.0.1');
     await once(instance, 'listening');
     later(() => instance.close());
-    const port = await aDaemon('nginx', ['-e', 'stderr', '-c'], (listenPort, folder) => {
-      const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map(
-        (kind) => `${kind}_temp_path ${folder}/${kind};`,
-      );
-      return readFileSync(packagePath('docker', 'nginx.conf'), 'utf8')
-        .replace(/^worker_processes.*\n.*nofile.*/m, `daemon off; master_process off; pid ${folder}/pid;`)
-        .replace(/access_log .*/, `access_log off; ${temporary.join(' ')}`)
-        .replace('listen 8080', `listen 127.0.0.1:${listenPort}`)
-        .replace('$instances:3000', `127.0.0.1:${instance.address().port}`);
-    });
+    const port = await theShippedProxy(instance.address().port);
     const passedOn = async (headers) =>
       JSON.parse((await request(`http://127.0.0.1:${port}`).get('/').set(headers)).text);
 
@@ -33,5 +47,25 @@ describeOnPostgres('docker/nginx.conf', () => {
       'x-forwarded-for': '192.168.1.7',
       'x-forwarded-prefix': '/spil',
     });
+  });
+
+  it('lets a stream through a second nginx, which buffers as it does by default', async () => {
+    const api = await aLoggedService({ DATABASE_URL: await anEmptyDatabase() });
+    const game = await aStartedGame(api, { hostControls: true });
+    const inner = await theShippedProxy(Number(new URL(api.url).port));
+    const outer = await anNginx(
+      (port, main, http) =>
+        `${main} events {} http { ${http} server { listen 127.0.0.1:${port}; location / { proxy_pass http://127.0.0.1:${inner}; } } }`,
+    );
+    const { version } = (await api.get(game.path)).body;
+    const { body } = await fetch(`http://127.0.0.1:${outer}${game.path}/stream?after=${version}`);
+    await game.send('host', { type: 'pause' });
+
+    // So little fills no buffer, and a proxy that waits for more runs the test out of time.
+    let text = '';
+    for await (const piece of body!.pipeThrough(new TextDecoderStream())) {
+      if ((text += piece).includes('data: ')) break;
+    }
+    expect(text).toContain(`id: ${version + 1}\n`);
   });
 });
