@@ -1,3 +1,4 @@
+import { parseRetryAfter } from './retry-after.js';
 import type { Problem } from './types.js';
 
 /** An answer with an error status. The message is the problem's `detail`. */
@@ -17,10 +18,9 @@ export class FinansError extends Error {
 export async function errorFrom(response: Response): Promise<FinansError> {
   const body = await response.text();
   const isProblem = response.headers.get('content-type')?.startsWith('application/problem+json');
-  const retryAfter = response.headers.get('retry-after') ?? '';
   return new FinansError(
     response.status,
     isProblem ? (JSON.parse(body) as Problem) : null,
-    /^\d+$/.test(retryAfter) ? Number(retryAfter) : null,
+    parseRetryAfter(response.headers.get('retry-after'), response.headers.get('date')),
   );
 }

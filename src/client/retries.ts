@@ -8,6 +8,8 @@ const PASSING_STATUSES = [429, 502, 503, 504];
 const FIRST_PAUSE_MS = 250;
 const LONGEST_PAUSE_MS = 8000;
 const LONGEST_RETRY_AFTER_SECONDS = 60;
+/** A timer that is set for longer fires at once. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 export function isRefusal(error: unknown): boolean {
   return error instanceof FinansError && !PASSING_STATUSES.includes(error.status);
@@ -28,7 +30,7 @@ export function pauseAfter(error: unknown, earlierFailures: number, signal?: Abo
       signal?.removeEventListener('abort', wake);
       resolve();
     };
-    const timer = setTimeout(wake, Math.max(backOff, retryAfterSeconds(error) * 1000));
+    const timer = setTimeout(wake, Math.min(Math.max(backOff, retryAfterSeconds(error) * 1000), LONGEST_TIMER_MS));
     signal?.addEventListener('abort', wake);
   });
 }

@@ -83,6 +83,21 @@ test('Retry-After is waited out, and one of over a minute is thrown', async () =
   expect(keys).toHaveLength(2);
 });
 
+test.each([
+  ['Sat, 02 Jan 2027 12:02:00 GMT', {}, 120],
+  ['Saturday, 02-Jan-27 12:02:00 GMT', {}, 120],
+  ['Sat Jan  2 12:02:00 2027', {}, 120],
+  ['Sat, 02 Jan 2027 12:02:00 GMT', { Date: 'Sat, 02 Jan 2027 11:00:00 GMT' }, 3720],
+  ['Sat, 02 Jan 2027 11:59:00 GMT', {}, 0],
+  ['1.5', {}, null],
+  ['-1', {}, null],
+  ['Sat, 99 Jan 2027 12:02:00 GMT', {}, null],
+])('Retry-After: %s, at noon and with %j, is %s seconds', async (retryAfter, more, retryAfterSeconds) => {
+  jest.useFakeTimers({ now: Date.UTC(2027, 0, 2, 12), doNotFake: ['nextTick', 'queueMicrotask', 'setImmediate'] });
+  const { client } = unlucky([() => busy(503, { 'Retry-After': retryAfter, ...more })], { retries: 0 });
+  await expect(client.get('/v1/editions')).rejects.toMatchObject({ status: 503, retryAfterSeconds });
+});
+
 test('an abort ends the retries, with no time passing', async () => {
   jest.useFakeTimers({ doNotFake: ['nextTick', 'queueMicrotask', 'setImmediate'] });
   const stop = new AbortController();
