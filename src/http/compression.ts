@@ -17,11 +17,13 @@ export function mayBeCompressed({ headers }: FastifyRequest, bytes: number): boo
  */
 export async function compressReads(fastify: FastifyInstance): Promise<void> {
   fastify.addHook('onRoute', (route) => {
-    if (route.method !== 'GET') route.compress = false;
+    if (![route.method].flat().includes('GET')) route.compress = false;
   });
   await fastify.register(compress, {
     // Brotli's compressor would hold megabytes for each download.
     encodings: ['gzip', 'identity'],
+    // Beside the types that mime-db calls compressible.
+    customTypes: /^application\/yaml|\+json(;|$)/,
     threshold: SHORTEST_COMPRESSED,
     syncThreshold: LARGE_ANSWER,
     globalDecompression: false,

@@ -1,5 +1,4 @@
 import { hash } from 'node:crypto';
-import { Readable } from 'node:stream';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { mayBeCompressed } from './compression.js';
 
@@ -32,8 +31,7 @@ export function tagReads(fastify: FastifyInstance): void {
     const isRead = request.method !== 'POST' && reply.statusCode === 200 && request.url.startsWith('/v1/');
     if (isRead && typeof payload === 'string' && isNotModified(request, reply, payload, Buffer.byteLength(payload)))
       reply.status(304);
-    if (reply.statusCode !== 304) return done(null, payload);
-    // These are the empty bodies for which Fastify states no length.
-    done(null, request.method === 'HEAD' ? Readable.from([]) : null);
+    // Fastify states no length for null.
+    done(null, reply.statusCode === 304 ? null : payload);
   });
 }

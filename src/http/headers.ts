@@ -24,6 +24,8 @@ export const ANSWER_HEADERS = [
 ];
 
 const PAGE_HEADERS = {
+  // An answer that may be kept says so itself.
+  'cache-control': 'no-store',
   'x-content-type-options': 'nosniff',
   'x-frame-options': 'DENY',
   // An address may hold a watch token.

@@ -67,7 +67,8 @@ export function sendProblem(error: unknown, request: FastifyRequest, reply: Fast
   if (answer.parts.retryAfterSeconds !== undefined) reply.header('retry-after', answer.parts.retryAfterSeconds);
   if (answer.parts.allow) reply.header('allow', answer.parts.allow);
   const body = JSON.stringify(answer.document(languageOf(request)));
-  reply.status(answer.status).type(PROBLEM_TYPE);
+  // The handler may have let its answer be cached before it failed.
+  reply.status(answer.status).type(PROBLEM_TYPE).header('cache-control', 'no-store');
   // A request that is too slow has had its time.
   if (answer.status === 408 || !isStillSending(request.raw)) reply.send(body);
   else reply.header('content-length', Buffer.byteLength(body)).send(whileDraining(request.raw, body));

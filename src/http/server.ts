@@ -28,6 +28,7 @@ export function httpServer(config: Config, logger: Logger): FastifyAdapter {
     logController: new LogController({ disableRequestLogging: true, requestIdLogLabel: 'requestId' }),
     genReqId: requestIdOf,
     skipMiddie: true,
+    exposeHeadRoutes: false,
     trustProxy: config.trustedProxies.length > 0 && [...config.trustedProxies],
     bodyLimit: MAX_BODY_BYTES,
     requestTimeout,
@@ -72,6 +73,10 @@ export function httpServer(config: Config, logger: Logger): FastifyAdapter {
   });
   // Fastify asks for this, so that all requests have one shape.
   fastify.decorateRequest('auth').decorateRequest('requestKey');
+  // Fastify's own HEAD routes state the length before compression. These share GET's hooks, and Node drops the body.
+  fastify.addHook('onRoute', (route) => {
+    if (route.method === 'GET') route.method = ['GET', 'HEAD'];
+  });
   acceptJsonBodies(fastify);
   tagReads(fastify);
   prefixLocations(fastify);

@@ -1,9 +1,12 @@
 import { once } from 'node:events';
+import { readdirSync } from 'node:fs';
 import { connect } from 'node:net';
 import request from 'supertest';
 import { parse } from 'yaml';
+import { packagePath } from '../../src/config/package-root.js';
 import { MAX_DRAIN_BYTES } from '../../src/http/drain.js';
 import { expectInContract } from '../support/contract.js';
+import { aClub } from '../support/hosted-club.js';
 import { aStartedGame } from '../support/hosted-game.js';
 import { aService } from '../support/service.js';
 import { testEdition } from '../support/test-edition.js';
@@ -11,6 +14,9 @@ import { testEdition } from '../support/test-edition.js';
 const api = aService();
 let game;
 beforeAll(async () => (game = await aStartedGame(api)));
+
+const asset = (name: RegExp) =>
+  `/assets/${readdirSync(packagePath('dist', 'web', 'public', 'assets')).find((file) => name.test(file))}`;
 
 describe('a body that is refused while it arrives', () => {
   const MIB = Buffer.alloc(1024 * 1024, ' ');
@@ -150,6 +156,27 @@ describe('compression', () => {
     },
   );
 
+  it.each([
+    ['the page’s script', () => asset(/^index.*\.js$/), 'gzip'],
+    ['its style', () => asset(/^index.*\.css$/), 'gzip'],
+    ['a font', () => asset(/\.woff2$/), null],
+    ['the contract', () => '/openapi.yaml', 'gzip'],
+    ['Swagger UI', () => '/docs/swagger-ui-bundle.js', 'gzip'],
+    ['an edition', () => '/v1/editions/standard', 'gzip'],
+    ['an export', () => `${game.path}/export`, 'gzip'],
+    ['a game', () => game.path, null],
+    ['a problem', () => '/v1/games/none', null],
+  ])('sends %s in the encoding that suits it, and says the same to HEAD', async (_what, path, encoding) => {
+    const [plain, packed] = [await get(path(), 'identity'), await get(path(), 'gzip')];
+    expect(packed.headers.get('content-encoding')).toBe(encoding);
+    expect((await packed.text()) === (await plain.text())).toBe(true);
+
+    const stated = ({ headers }) =>
+      ['content-encoding', 'content-length', 'etag', 'vary'].map((name) => headers.get(name));
+    const head = (accepted) => fetch(api.url + path(), { method: 'HEAD', headers: { 'accept-encoding': accepted } });
+    expect([await head('identity'), await head('gzip')].map(stated)).toEqual([plain, packed].map(stated));
+  });
+
   it('leaves a short answer, a stream and the answer to a POST as they are', async () => {
     const [short, stream] = [await get(game.path, 'gzip'), await get(`${game.path}/stream`, 'gzip')];
     await stream.body!.cancel();
@@ -157,5 +184,37 @@ describe('compression', () => {
     expect(posted.text.length).toBeGreaterThan(8192);
     expect([short, stream].map(({ headers }) => headers.get('content-encoding'))).toEqual([null, null]);
     expect([posted.headers['content-encoding'], short.headers.get('etag')![0]]).toEqual([undefined, '"']);
+  });
+});
+
+describe('a cache', () => {
+  const told = async (path: string, init = {}) => {
+    const { status, headers, body } = await fetch(api.url + path, init);
+    await body?.cancel();
+    return [status, headers.get('cache-control')];
+  };
+
+  it('may keep no problem', async () => {
+    const [hidden, club] = [await aStartedGame(api, { access: 'private' }), await aClub(api, { access: 'private' })];
+    for (const path of [hidden.path, `${hidden.path}/stream`, club.path, '/nothing', '/assets/nothing.js']) {
+      expect([path, ...(await told(path))]).toEqual([path, 404, 'no-store']);
+    }
+    expect(await told('/v1/games/%zz')).toEqual([400, 'no-store']);
+    expect(await told('/health', { method: 'PUT' })).toEqual([405, 'no-store']);
+    expect(await told('/health', { headers: { padding: 'x'.repeat(17_000) } })).toEqual([431, 'no-store']);
+    expect(await told(asset(/\.woff2$/), { headers: { range: 'bytes=9999999-' } })).toEqual([
+      400,
+      'no-store',
+    ]);
+  });
+
+  it('may share only the page and its files', async () => {
+    const post = { method: 'POST', headers: { 'content-type': 'application/json' }, body: '{"end":{"rounds":5}}' };
+    expect(await told('/v1/games', post)).toEqual([201, 'no-store']);
+    expect(await told(game.path)).toEqual([200, 'private, no-cache']);
+    expect(await told(game.path.replace('/v1', '/%761'))).toEqual([200, 'no-store']);
+    expect(await told('/health')).toEqual([200, 'no-store']);
+    expect(await told('/')).toEqual([200, 'no-cache']);
+    expect(await told(asset(/\.woff2$/))).toEqual([200, 'public, max-age=31536000, immutable']);
   });
 });
