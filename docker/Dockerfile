@@ -22,7 +22,8 @@ USER node
 # The embedded database, used when DATABASE_URL is not set.
 VOLUME /data
 EXPOSE 3000
-HEALTHCHECK --interval=10s --timeout=5s --start-period=30s \
+# An upgrade fills in its projections before the service listens, which can take hours. The first success ends the period.
+HEALTHCHECK --interval=10s --timeout=5s --start-period=24h \
   CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT}/health`).then((answer) => process.exit(answer.ok ? 0 : 1))"]
 ENTRYPOINT ["node", "dist/cli/main.js"]
 CMD ["serve"]

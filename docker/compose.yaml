@@ -35,7 +35,7 @@ services:
       FINANS_WEBHOOK_HOSTS: ${FINANS_WEBHOOK_HOSTS:-}
       FINANS_RATE_LIMIT: ${FINANS_RATE_LIMIT:-}
       FINANS_LOG_LEVEL: ${FINANS_LOG_LEVEL:-}
-    # The image brings its own health check, on GET /health.
+    # The image brings its own health check, on GET /health, which leaves time for an upgrade.
     depends_on:
       postgres:
         condition: service_healthy

@@ -4,7 +4,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -24,6 +24,14 @@ function run(cwd, command, ...args) {
 function pack() {
   const output = run(root, 'npm', 'pack', '--ignore-scripts', '--silent', '--pack-destination', folder);
   return join(folder, output.split('\n').at(-1));
+}
+
+/** What the README and the manual send the reader to. */
+function checkFiles() {
+  const within = (name) => readdirSync(join(root, name), { recursive: true }).map((file) => join(name, file));
+  const wanted = ['prisma.config.ts', ...within('docs'), ...within('docker')];
+  const missing = wanted.filter((file) => !existsSync(join(folder, 'node_modules', 'finans', file)));
+  assert.deepEqual(missing, [], `Not shipped: ${missing.join(', ')}`);
 }
 
 async function addressOf(server) {
@@ -80,7 +88,7 @@ try {
   // npm 12 installs nothing from git unless it is told to.
   const allowed = source.startsWith('git') ? ['--allow-git=root'] : [];
   run(folder, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', ...allowed, source);
-  assert(existsSync(join(folder, 'node_modules', 'finans', 'prisma.config.ts')), 'prisma.config.ts is not shipped');
+  checkFiles();
   const { version } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
   assert.equal(run(folder, 'npx', '--no', '--', 'finans', '--version'), version);
   run(folder, process.execPath, '--input-type=module', '--eval', "import 'finans/client'");
