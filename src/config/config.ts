@@ -75,7 +75,7 @@ export function loadConfig(env: Env): Config {
     requestTimeoutSeconds: wholeNumber(env, 'FINANS_REQUEST_TIMEOUT_SECONDS', 1, 3600) ?? 120,
     corsOrigins: origins(env, 'FINANS_CORS_ORIGINS'),
     webhookHosts: webhookHosts(env, 'FINANS_WEBHOOK_HOSTS'),
-    webhookTimeoutSeconds: wholeNumber(env, 'FINANS_WEBHOOK_TIMEOUT_SECONDS', 1, 60) ?? 10,
+    webhookTimeoutSeconds: wholeNumber(env, 'FINANS_WEBHOOK_TIMEOUT_SECONDS', 1, 60) ?? 20,
     eventLimit: wholeNumber(env, 'FINANS_MAX_EVENTS', 100, MAX_EVENTS) ?? MAX_EVENTS,
     logLevel: oneOf(env, 'FINANS_LOG_LEVEL', LOG_LEVELS) ?? 'info',
   };

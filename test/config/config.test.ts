@@ -27,7 +27,7 @@ it('has a default for every setting, also when it is empty', () => {
     requestTimeoutSeconds: 120,
     corsOrigins: '*',
     webhookHosts: null,
-    webhookTimeoutSeconds: 10,
+    webhookTimeoutSeconds: 20,
     logLevel: 'info',
   });
 });
