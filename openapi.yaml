@@ -348,9 +348,9 @@ paths:
                 description: A page of games for a spreadsheet, with the separator of the caller’s language.
               examples:
                 answer:
-                  value: "id,name,access,status,chance,edition,origin,version,round,createdAt,startedAt,updatedAt,endedAt,name1,bot1,rank1,wealth1,name2,bot2,rank2,wealth2,name3,bot3,rank3,wealth3,name4,bot4,rank4,wealth4,name5,bot5,rank5,wealth5,name6,bot6,rank6,wealth6,next\r
+                  value: "id,name,access,status,chance,edition,origin,version,round,createdAt,startedAt,updatedAt,endedAt,name1,bot1,rank1,wealth1,name2,bot2,rank2,wealth2,name3,bot3,rank3,wealth3,name4,bot4,rank4,wealth4,name5,bot5,rank5,wealth5,name6,bot6,rank6,wealth6,next,createdAtUtc,startedAtUtc,updatedAtUtc,endedAtUtc\r
 
-                    5f60d576-f452-4043-84a0-3176b4e31305,\"Friday night\",public,finished,server,5d485f3d8e8a98728756ac8e2ce75aec560584ec8ae49231728f936053541581,,29,1,2030-01-01T12:00:00.000Z,2030-01-01T12:00:00.000Z,2030-01-01T12:00:00.000Z,2030-01-01T12:00:00.000Z,\"Åse\",,1,9750,\"Bo\",,2,0,,,,,,,,,,,,,,,,,\r\n"
+                    5f60d576-f452-4043-84a0-3176b4e31305,\"Friday night\",public,finished,server,5d485f3d8e8a98728756ac8e2ce75aec560584ec8ae49231728f936053541581,,29,1,2030-01-01T12:00:00.000Z,2030-01-01T12:00:00.000Z,2030-01-01T12:00:00.000Z,2030-01-01T12:00:00.000Z,\"Åse\",,1,9750,\"Bo\",,2,0,,,,,,,,,,,,,,,,,,2030-01-01 12:00:00,2030-01-01 12:00:00,2030-01-01 12:00:00,2030-01-01 12:00:00\r\n"
         "304":
           $ref: "#/components/responses/NotModified"
         "400":
@@ -3819,17 +3819,17 @@ paths:
                 description: The ledger for a spreadsheet, with the separator of the caller’s language.
               examples:
                 answer:
-                  value: "version,from,to,amount,reason,rule,fromName,toName,at,round,square,share,bond,card\r
+                  value: "version,from,to,amount,reason,rule,fromName,toName,at,round,square,share,bond,card,atUtc\r
 
-                    10,bank,seat:1:cash,13750,starting-cash,G3,,\"Åse\",2030-01-01T12:00:00.000Z,0,,,,\r
+                    10,bank,seat:1:cash,13750,starting-cash,G3,,\"Åse\",2030-01-01T12:00:00.000Z,0,,,,,2030-01-01 12:00:00\r
 
-                    11,bank,seat:2:cash,13750,starting-cash,G3,,\"Bo\",2030-01-01T12:00:00.000Z,0,,,,\r
+                    11,bank,seat:2:cash,13750,starting-cash,G3,,\"Bo\",2030-01-01T12:00:00.000Z,0,,,,,2030-01-01 12:00:00\r
 
-                    16,seat:1:cash,bank,10000,car-purchase,R1,\"Åse\",,2030-01-01T12:00:00.000Z,1,,,,\r
+                    16,seat:1:cash,bank,10000,car-purchase,R1,\"Åse\",,2030-01-01T12:00:00.000Z,1,,,,,2030-01-01 12:00:00\r
 
-                    23,bank,seat:1:cash,6000,profit,R11,,\"Åse\",2030-01-01T12:00:00.000Z,1,10,,,\r
+                    23,bank,seat:1:cash,6000,profit,R11,,\"Åse\",2030-01-01T12:00:00.000Z,1,10,,,,2030-01-01 12:00:00\r
 
-                    26,seat:2:cash,bank,13750,estate,R14,\"Bo\",,2030-01-01T12:00:00.000Z,1,,,,\r\n"
+                    26,seat:2:cash,bank,13750,estate,R14,\"Bo\",,2030-01-01T12:00:00.000Z,1,,,,,2030-01-01 12:00:00\r\n"
         "304":
           $ref: "#/components/responses/NotModified"
         "400":
@@ -9302,10 +9302,12 @@ webhooks:
                     prompt: It is Åse’s turn to roll.
                     deadline: "2030-01-01T12:05:00.000Z"
       responses:
+        "410":
+          description: The receiver wants no more. The webhook is disabled.
         2XX:
           description: Taken. The next item follows.
         4XX:
-          description: Not taken, as with any other status or none. The same item is tried again later.
+          description: Not taken, as with any other status or none. The same item is tried again later, and not before a `Retry-After` of up to a day.
 components:
   securitySchemes:
     gameToken:
@@ -25041,7 +25043,7 @@ components:
             - da
         status:
           type: string
-          description: "`failing`: the latest try failed. `disabled`: every try for 3 days did, and there will be no more."
+          description: "`failing`: the latest try failed. `disabled`: every try for 3 days did, or the receiver answered 410, and there will be no more."
           enum:
             - active
             - failing

@@ -28,7 +28,11 @@ export const WEBHOOKS: Json = {
       requestBody: { required: true, content: { 'application/json': { schema: webhookMessage.json } } },
       responses: {
         '2XX': { description: 'Taken. The next item follows.' },
-        '4XX': { description: 'Not taken, as with any other status or none. The same item is tried again later.' },
+        '410': { description: 'The receiver wants no more. The webhook is disabled.' },
+        '4XX': {
+          description:
+            'Not taken, as with any other status or none. The same item is tried again later, and not before a `Retry-After` of up to a day.',
+        },
       },
     },
   },

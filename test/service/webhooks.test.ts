@@ -1,9 +1,15 @@
 import { randomUUID } from 'node:crypto';
+import dns from 'node:dns';
+import { Agent } from 'node:http';
+import { Socket } from 'node:net';
+import { useAgent } from 'request-filtering-agent';
 import { loadConfig } from '../../src/config/config.js';
 import { CONFIG } from '../../src/config/injection.js';
 import { pauseAfter } from '../../src/modules/webhooks/back-off.js';
 import { clearanceOf } from '../../src/modules/webhooks/destination.js';
+import { lookUp } from '../../src/modules/webhooks/look-up.js';
 import { post } from '../../src/modules/webhooks/post.js';
+import { WebhookSender } from '../../src/modules/webhooks/webhook-sender.js';
 import { committedContract } from '../support/contract.js';
 import { describeOnPostgres } from '../support/database.js';
 import { aClub } from '../support/hosted-club.js';
@@ -39,11 +45,64 @@ async function aWebhook(club, answer?, more = {}, call = {}) {
   return {
     inbox,
     secret,
+    route,
     change: (data) => api.prisma.webhook.update({ where: { id: webhook.id }, data }),
     /** The webhook, once it is as `isWanted` says. */
     shown: (isWanted) => eventually(async () => [(await club.get(route)).body].find(isWanted)),
   };
 }
+
+/** A receiver that answers nothing until `open` is called, and then everything. */
+function aGate() {
+  let open!: () => void;
+  const opened = new Promise<void>((resolve) => (open = resolve));
+  return { open, answer: (response) => opened.then(() => answering(204)(response)) };
+}
+
+/** What changes while a webhook works through a backlog. `changer` gives the instance that takes the change. */
+function backlogTests(changer: () => Api) {
+  /** Three turns of Åse's wait, and the first is under way. */
+  async function aBacklog() {
+    const club = await aClub(api);
+    for (let games = 0; games < 3; games++) await club.play(['Åse', 'Bo']);
+    const { open, answer } = aGate();
+    const webhook = await aWebhook(club, answer, { after: 0, types: ['your-turn'] });
+    await webhook.inbox.has(1);
+    const remove = async (route) => expectStatus(await changer().delete(club.path + route, { token: club.token }), 204);
+    return { ...webhook, club, open, remove };
+  }
+
+  it('names no member who has been forgotten', async () => {
+    const { inbox, secret, open, remove } = await aBacklog();
+    const { member } = inbox.verified(secret)[0].data;
+    await remove(`/members/${member}`);
+    open();
+    expect((await inbox.has(3)).verified(secret).map(({ data }) => data.prompt)).toEqual([
+      'It is Åse’s turn to roll.',
+      ...Array(2).fill(`It is Member ${member.slice(0, 8)}’s turn to roll.`),
+    ]);
+  });
+
+  it('ends with the try that is under way when the webhook is deleted', async () => {
+    const { inbox, route, open, remove } = await aBacklog();
+    const turns = [...api.service.app.get(WebhookSender)['turns'].healthy];
+    expect(turns).toHaveLength(1);
+    await remove(route);
+    open();
+    await Promise.all(turns);
+    expect(inbox.requests).toHaveLength(1);
+  });
+}
+
+describe('a backlog', () => backlogTests(() => api));
+
+describeOnPostgres('a backlog that another instance changes', () => {
+  let other: Api;
+  // Its webhooks are off, so it sends nothing itself.
+  beforeAll(async () => (other = await new Api().start(api.database)));
+  afterAll(() => other.service.stop());
+  backlogTests(() => other);
+});
 
 describe('a webhook', () => {
   it('gets what the feed has from then on, in order and signed', async () => {
@@ -76,6 +135,17 @@ describe('a webhook', () => {
     const { inbox, secret, shown } = await aWebhook(club, undefined, { after: 3, types: ['your-turn'] }, danish);
     await shown(({ position }) => position === 8);
     expect(inbox.verified(secret)).toMatchObject([{ data: { position: 7, prompt: 'Det er Carls tur til at slå.' } }]);
+  });
+
+  it('crosses a jump in the feed’s positions', async () => {
+    const club = await aClub(api);
+    await club.lobby();
+    await club.lobby();
+    await club.all('/feed');
+    await api.prisma.feedItem.updateMany({ where: { clubId: club.id, position: 2 }, data: { position: 10 ** 12 } });
+    const { inbox, shown } = await aWebhook(club, undefined, { after: 0 });
+    await shown(({ position }) => position === 10 ** 12);
+    expect(inbox.positions).toEqual([1, 10 ** 12]);
   });
 
   it('is made once for a key, shows its secret only then, and gets nothing once it is deleted', async () => {
@@ -135,10 +205,44 @@ describe('a receiver that fails', () => {
   });
 
   it('is tried after 2 seconds, then ever more seldom, and for the last time after three days', () => {
-    const seconds = range(1, 30).map((failures) => pauseAfter(failures) / 1000);
+    const seconds = range(1, 30).map((failures) => pauseAfter(failures, { status: 500 }, 0) / 1000);
     expect(seconds).toEqual([...range(1, 13).map((power) => 2 ** power), ...Array(17).fill(4 * 3600)]);
     const days = seconds.reduce((sum, pause) => sum + pause) / 86_400;
-    expect([Math.floor(days * 10) / 10, pauseAfter(31)]).toEqual([3, null]);
+    expect([Math.floor(days * 10) / 10, pauseAfter(31, { status: 500 })]).toEqual([3, null]);
+  });
+
+  it('waits up to a fifth longer by chance, and as long as the receiver asks, up to a day', () => {
+    const seconds = (retryAfterSeconds, chance) => pauseAfter(3, { status: 429, retryAfterSeconds }, chance) / 1000;
+    expect([0, 0.5, 1].map((chance) => seconds(undefined, chance))).toEqual([8, 8.8, 9.6]);
+    expect([0, 100, 10 ** 30].map((asked) => seconds(asked, 0))).toEqual([8, 100, 86_400]);
+    expect(seconds(100, 1)).toBe(120);
+    expect(new Set(range(1, 20).map(() => pauseAfter(20, { status: null }))).size).toBeGreaterThan(1);
+  });
+
+  it.each([
+    { 'retry-after': '3600' },
+    { 'retry-after': 'Sun, 06 Nov 1994 09:00:00 GMT', date: 'Sun, 06 Nov 1994 08:00:00 GMT' },
+  ])('is left alone for an hour after %j', async (headers) => {
+    const club = await aClub(api);
+    const { shown } = await aWebhook(club, answering(429, headers));
+    await club.lobby();
+    const { retryAt, lastError } = await shown(({ failures }) => failures === 1);
+    const minutes = (Date.parse(retryAt) - Date.parse(lastError.at)) / 60_000;
+    expect(minutes).toBeGreaterThanOrEqual(60);
+    expect(minutes).toBeLessThanOrEqual(72);
+  });
+
+  it('is disabled at once if it answers 410', async () => {
+    const club = await aClub(api);
+    const { inbox, shown } = await aWebhook(club, answering(410));
+    await club.play(['Åse', 'Bo']);
+    expect(await shown(({ failures }) => failures > 0)).toMatchObject({
+      status: 'disabled',
+      position: 0,
+      retryAt: null,
+      lastError: { code: 'bad-status', status: 410, detail: expect.stringContaining('no more messages') },
+    });
+    expect(inbox.positions).toEqual([1]);
   });
 
   it('is disabled in the end and says so, and a new webhook goes on from there', async () => {
@@ -152,7 +256,7 @@ describe('a receiver that fails', () => {
       position: 0,
       lastError: { detail: expect.stringContaining('503') },
     });
-    expect(Date.parse(failing.retryAt) - Date.parse(failing.lastError.at)).toBe(4 * 3_600_000);
+    expect(Math.floor((Date.parse(failing.retryAt) - Date.parse(failing.lastError.at)) / 3_600_000)).toBe(4);
 
     await change({ dueAt: new Date(0) });
     const disabled = await shown(({ failures }) => failures === 31);
@@ -225,6 +329,65 @@ describe('one try', () => {
     expect(await send(url, `public, ${settings.FINANS_WEBHOOK_HOSTS}`)).toBeNull();
     expect(receivers.connections).toBe(connections + 1);
   });
+
+  it('does not wait for a name server that is silent about IPv6', async () => {
+    const url = receivers.inbox().url.replace('127.0.0.1', 'inward.test');
+    await withNamesOnLoopback(
+      async (asked) => {
+        const resolve6 = jest.spyOn(dns.promises, 'resolve6');
+        // The refusal shows that the IPv4 address came.
+        expect(await send(url, 'public')).toMatchObject({ code: 'not-allowed' });
+        expect(await Promise.race([resolve6.mock.results[0].value, 'unanswered'])).toBe('unanswered');
+        expect(asked()).toBeGreaterThanOrEqual(2);
+      },
+      { silentOnIPv6: true },
+    );
+  });
+
+  it('gives each address seconds to connect, whether its host is listed or public', async () => {
+    const { url } = receivers.inbox();
+    const connect = jest.spyOn(Socket.prototype, 'connect');
+    await send(url);
+    await withNamesOnLoopback(async () => void (await send(url.replace('127.0.0.1', 'inward.test'), 'public')));
+    const options = connect.mock.calls
+      .map((call) => call.flat()[0] as any)
+      .filter(({ port }) => Number(port) === receivers.port);
+    expect(options).toMatchObject(Array(2).fill({ autoSelectFamily: true, autoSelectFamilyAttemptTimeout: 2500 }));
+  });
+});
+
+// The resolver and the socket are mocks: nothing is asked or connected to.
+describe('the addresses of a name', () => {
+  const never = () => new Promise<never>(() => {});
+  const failing = (code) => () => Promise.reject(Object.assign(new Error(code), { code }));
+  const giving = (address) => async () => [address];
+  function found(resolve4, resolve6, find = lookUp) {
+    jest.spyOn(dns.promises, 'resolve4').mockImplementation(resolve4);
+    jest.spyOn(dns.promises, 'resolve6').mockImplementation(resolve6);
+    return new Promise((resolve) =>
+      find('name.test', { all: true }, (error, all: any) =>
+        resolve(error?.message ?? all.map(({ address }) => address)),
+      ),
+    );
+  }
+
+  it('are those of both families, or of the one that has any', async () => {
+    const [four, six] = [giving('192.0.2.1'), giving('2001:db8::1')];
+    expect(await found(four, six)).toEqual(['192.0.2.1', '2001:db8::1']);
+    expect(await found(never, six)).toEqual(['2001:db8::1']);
+    expect(await found(four, failing('ENODATA'))).toEqual(['192.0.2.1']);
+    expect(await found(failing('ENOTFOUND'), failing('ENODATA'))).toBe('ENOTFOUND');
+  });
+
+  it.each(['::7f00:1', '::10.0.0.1', '::5db8:d822'])(
+    'are refused by the agent if one is %s, in ::/96',
+    async (address) => {
+      const connect = jest.spyOn(Agent.prototype as any, 'createConnection').mockImplementation(() => null);
+      useAgent('http://name.test', {}).createConnection({ host: 'name.test', port: 0, lookup: lookUp });
+      const { lookup } = connect.mock.calls[0][0] as any;
+      expect(await found(failing('ENODATA'), giving(address), lookup)).toContain('is not allowed');
+    },
+  );
 });
 
 // A pure function: nothing is connected to.
@@ -239,6 +402,8 @@ it.each([
     `http://${host}`,
     null,
   ]),
+  ...['[::127.0.0.1]', '[::a00:1]', '[::5db8:d822]', '[4000::1]'].map((host) => ['public', `http://${host}`, null]),
+  ['public', 'http://[2606:2800:220:1::1]', 'public'],
   ['Bot.Example.com, ', 'https://BOT.example.com:8443/x', 'listed'],
   ['example.com', 'https://evil.example.com', null],
   ['example.com', 'https://example.com.evil.test', null],

@@ -58,16 +58,23 @@ export class Receivers {
   }
 }
 
-/** Meanwhile this process asks a name server of ours, by which every name is 127.0.0.1. `work` gets the questions' count. */
-export async function withNamesOnLoopback(work: (asked: () => number) => Promise<void>) {
+/**
+ * Meanwhile this process asks a name server of ours, by which every name is 127.0.0.1. `work` gets the questions' count.
+ * With `silentOnIPv6`, no question for IPv6 is answered until the work is done.
+ */
+export async function withNamesOnLoopback(work: (asked: () => number) => Promise<void>, { silentOnIPv6 = false } = {}) {
   let asked = 0;
+  const heldBack: (() => Promise<unknown>)[] = [];
   const server = createSocket('udp4').on('message', (query, { port, address }) => {
     asked++;
     const question = query.subarray(12, query.indexOf(0, 12) + 5);
     const isForIPv4 = question.readUInt16BE(question.length - 4) === 1;
     const head = Buffer.from(`818000010${isForIPv4 ? '001' : '000'}00000000`, 'hex');
     const record = Buffer.from(isForIPv4 ? 'c00c000100010000000000047f000001' : '', 'hex');
-    server.send(Buffer.concat([query.subarray(0, 2), head, question, record]), port, address);
+    const message = Buffer.concat([query.subarray(0, 2), head, question, record]);
+    const answer = () => new Promise((sent) => server.send(message, port, address, sent));
+    if (silentOnIPv6 && !isForIPv4) heldBack.push(answer);
+    else void answer();
   });
   await once(server.bind(0, '127.0.0.1'), 'listening');
   const usual = dns.promises.getServers();
@@ -75,6 +82,7 @@ export async function withNamesOnLoopback(work: (asked: () => number) => Promise
   try {
     await work(() => asked);
   } finally {
+    await Promise.all(heldBack.map((answer) => answer()));
     dns.promises.setServers(usual);
     server.close();
   }

@@ -18,7 +18,7 @@ import { FeedWriter } from '../club-feed/feed-writer.js';
 import type { FeedType } from '../games/announcements.js';
 import { pauseAfter } from './back-off.js';
 import { post, type Failure } from './post.js';
-import { signedMessage } from './signature.js';
+import { signedMessage, type SignedMessage } from './signature.js';
 
 /** How soon a retry, or work that another instance has left, is noticed. */
 const POLL_MS = 500;
@@ -32,6 +32,7 @@ const SEARCHED_PER_TURN = 1000;
 /** What a lease leaves for saving the position. */
 const SAVING_MS = 1000;
 
+type Secrets = { secret: string };
 type Health = keyof typeof PLACES;
 
 /** A webhook that only this instance may send, for one turn. */
@@ -41,9 +42,9 @@ interface Leased {
   url: string;
   types: FeedType[];
   language: Language;
-  secret: string;
   position: number;
-  latest: number;
+  /** Where this turn's stretch of the feed ends. It is counted from the next item, since positions can jump. */
+  upTo: number;
   failures: number;
   failingSince: Date | null;
   lease: string;
@@ -113,34 +114,48 @@ export class WebhookSender implements OnApplicationBootstrap, OnModuleDestroy {
         WHERE position < latest AND due_at <= ${new Date(now)} AND (failures > 0) = ${health === 'failing'}
         ORDER BY due_at LIMIT ${most} FOR UPDATE SKIP LOCKED
       ))
-      RETURNING club_id AS club, id, url, types, language, secret, position::float8, latest::float8, failures,
-        failing_since AS "failingSince", lease`;
+      RETURNING club_id AS club, id, url, types, language, position::float8, failures,
+        failing_since AS "failingSince", lease,
+        least(latest, ${SEARCHED_PER_TURN - 1}::bigint + (
+          SELECT min(items.position) FROM feed_items AS items
+          WHERE items.club_id = webhooks.club_id AND items.position > webhooks.position
+        ))::float8 AS "upTo"`;
   }
 
   private async takeTurn(webhook: Leased, hosts: WebhookHosts, end: number): Promise<void> {
-    const { club, types, language, position: after } = webhook;
-    const upTo = Math.min(webhook.latest, after + SEARCHED_PER_TURN);
-    const view = { club, types, language, withPrivate: true };
-    const items = await this.oneConnection(() => this.reader.items(view, after, upTo, ITEMS_PER_TURN));
-    for (const item of items) {
-      webhook.position = item.position - 1;
-      if (this.stopped || performance.now() > end) return this.queueAgain(webhook);
-      const failure = await this.send(webhook, item, hosts);
+    for (let sent = 0; sent < ITEMS_PER_TURN && webhook.position < webhook.upTo; sent++) {
+      const next = await this.oneConnection(() => this.nextOf(webhook));
+      webhook.position = next ? next.item.position - 1 : webhook.upTo;
+      if (!next?.secrets || this.stopped || performance.now() > end) break;
+      const message = signedMessage({ id: webhook.id, ...next.secrets }, next.item, this.clock.now());
+      const failure = await this.send(webhook, message, hosts);
       if (failure && this.stopped) return this.queueAgain(webhook);
       this.metrics.webhookTries.inc({ outcome: failure?.code ?? 'delivered' });
       if (failure) return this.backOff(webhook, failure);
-      Object.assign(webhook, { failures: 0, failingSince: null });
+      Object.assign(webhook, { position: next.item.position, failures: 0, failingSince: null });
     }
-    webhook.position = items[ITEMS_PER_TURN - 1]?.position ?? upTo;
     return this.queueAgain(webhook);
   }
 
-  private async send(webhook: Leased, item: FeedItem, hosts: WebhookHosts): Promise<Failure | null> {
+  /**
+   * Read just before each try, since any instance may have forgotten a member, purged a game or
+   * deleted the webhook since the last. `secrets` is null once the webhook is not this turn's to send.
+   */
+  private async nextOf(webhook: Leased): Promise<{ item: FeedItem; secrets: Secrets | null } | null> {
+    const { id, lease, club, types, language, position, upTo } = webhook;
+    const [item] = await this.reader.items({ club, types, language, withPrivate: true }, position, upTo, 1);
+    if (!item) return null;
+    const select = { secret: true };
+    const secrets = await this.database.prisma.webhook.findUnique({ where: { id, lease }, select });
+    return { item, secrets };
+  }
+
+  private async send(webhook: Leased, message: SignedMessage, hosts: WebhookHosts): Promise<Failure | null> {
     const attempt = new AbortController();
     const timer = setTimeout(() => attempt.abort(), this.config.webhookTimeoutSeconds * 1000);
     this.tries.add(attempt);
     try {
-      return await post(new URL(webhook.url), signedMessage(webhook, item, this.clock.now()), hosts, attempt.signal);
+      return await post(new URL(webhook.url), message, hosts, attempt.signal);
     } finally {
       clearTimeout(timer);
       this.tries.delete(attempt);
@@ -154,10 +169,11 @@ export class WebhookSender implements OnApplicationBootstrap, OnModuleDestroy {
 
   private async backOff(webhook: Leased, failure: Failure): Promise<void> {
     const now = new Date(this.clock.now());
-    const pause = pauseAfter(++webhook.failures);
+    const pause = pauseAfter(++webhook.failures, failure);
     webhook.failingSince ??= now;
     const dueAt = pause === null ? null : new Date(now.getTime() + pause);
-    const saved = await this.release(webhook, { dueAt, lastError: { at: now.toISOString(), ...failure } });
+    const { code, status, cause } = failure;
+    const saved = await this.release(webhook, { dueAt, lastError: { at: now.toISOString(), code, status, cause } });
     if (saved && !dueAt) this.logger.warn({ club: webhook.club, webhook: webhook.id }, 'Disabled a webhook');
   }
 

@@ -21,7 +21,7 @@ export const webhook = named<WebhookView>('Webhook', 'A URL that is sent a clubâ
   types: list('The types that it gets.', feedType),
   language: among('That of its prompts, and of the request that made it.', ['en', 'da']),
   status: among(
-    `\`failing\`: the latest try failed. \`disabled\`: every try for ${PATIENCE_DAYS} days did, and there will be no more.`,
+    `\`failing\`: the latest try failed. \`disabled\`: every try for ${PATIENCE_DAYS} days did, or the receiver answered 410, and there will be no more.`,
     WEBHOOK_STATUSES,
   ),
   position: integer('The receiver has taken every item of those types up to this position.', { minimum: 0 }),

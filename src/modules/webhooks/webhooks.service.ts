@@ -16,6 +16,7 @@ import { FeedWriter } from '../club-feed/feed-writer.js';
 import { ClubChanges, type ClubRequest } from '../clubs/club-changes.js';
 import { FEED_TYPES, type FeedType } from '../games/announcements.js';
 import { Quotas } from '../limits/quotas.js';
+import { GONE } from './back-off.js';
 import { clearanceOf, webhookUrl } from './destination.js';
 import type { NewWebhookDto } from './dto/new-webhook.dto.js';
 import type { Failure } from './post.js';
@@ -24,7 +25,7 @@ import { newSecret } from './signature.js';
 export const MAX_WEBHOOKS = 10;
 export const WEBHOOK_STATUSES = ['active', 'failing', 'disabled'] as const;
 
-export interface WebhookError extends Omit<Failure, 'cause'> {
+export interface WebhookError extends Pick<Failure, 'code' | 'status'> {
   at: string;
   detail: string;
 }
@@ -50,7 +51,8 @@ export interface CreatedWebhook {
 }
 
 function errorView({ at, code, status, cause }: Failure & { at: string }, language: Language): WebhookError {
-  return { at, code, status, detail: FAILURE_TEXTS[code](String(status ?? cause))[language] };
+  const detail = status === GONE ? WEBHOOK_TEXTS.gone : FAILURE_TEXTS[code](String(status ?? cause));
+  return { at, code, status, detail: detail[language] };
 }
 
 function webhookView(row: Webhook, language: Language): WebhookView {

@@ -13,6 +13,10 @@ export const WEBHOOK_TEXTS = {
     da: 'Denne server sender ingen webhooks, før den driftsansvarlige sætter FINANS_WEBHOOK_HOSTS. Feedet har de samme punkter.',
   },
   notFound: { en: 'The club has no such webhook.', da: 'Klubben har ikke denne webhook.' },
+  gone: {
+    en: 'The receiver answered 410, which asks for no more messages.',
+    da: 'Modtageren svarede 410 og har dermed frabedt sig flere beskeder.',
+  },
   tooMany: (limit: number): Text => ({
     en: `A club may have ${limit} webhooks, the disabled ones too. Delete one first.`,
     da: `En klub må have ${limit} webhooks, de afbrudte medregnet. Slet en først.`,
