@@ -1,8 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { rate, rating } from 'openskill';
+import { Workload } from '../../src/modules/limits/workload.js';
+import { describeOnPostgres } from '../support/database.js';
 import { aClub, type HostedClub } from '../support/hosted-club.js';
 import { aLobby, HostedGame } from '../support/hosted-game.js';
-import { ADMIN_TOKEN, aService, expectStatus } from '../support/service.js';
+import { runSql } from '../support/new-database.js';
+import { ADMIN_TOKEN, Api, aService, eventually, expectStatus } from '../support/service.js';
 import { join, names, pseudonym, you } from './in-a-club.js';
 
 const api = aService();
@@ -277,6 +280,60 @@ describe('the table', () => {
     const [table] = await Promise.all([club.table(), club.table()]);
     expect(table.reduce((sum, { games }) => sum + games, 0)).toBe(900);
     expect(await ratings(club)).toEqual(ratingsAfter(numbers.map(order)));
+  });
+
+  it('is given while a rebuild changes the results faster than they are counted', async () => {
+    const club = await aClub(api);
+    const order = (number: number) => (number % 3 ? ['Åse', 'Bo'] : ['Carl', 'Åse']);
+    const numbers = [...Array(450).keys()];
+    const data = numbers.map((number) => ({
+      gameId: randomUUID(),
+      clubId: club.id,
+      place: String(1000 + number),
+      members: order(number).map((name, at) => ({ member: club.members[name].id, rank: at + 1, won: !at, wealth: 1 })),
+    }));
+    await api.prisma.clubResult.createMany({ data });
+    const workload = api.service.app.get(Workload);
+    const step = workload.step.bind(workload);
+    const rebuilding = jest.spyOn(workload, 'step').mockImplementation(async (caller, work) => {
+      await api.prisma.clubResult.update({ where: { gameId: data[0].gameId }, data: data[0] });
+      return step(caller, work);
+    });
+    const [counted, table] = [await ratings(club), await club.table('?limit=2')];
+    rebuilding.mockRestore();
+    expect(counted).toEqual(ratingsAfter(numbers.map(order)));
+    expect(await club.table()).toEqual(table);
+  });
+
+  describeOnPostgres('on a read-only database', () => {
+    it('has the games that ended since it was last read', async () => {
+      const own = await new Api({ FINANS_LOG_LEVEL: 'silent' }).start();
+      const url = own.database.env.DATABASE_URL;
+      try {
+        const club = await aClub(own);
+        await club.play(['Åse', 'Bo'], { season: 'Spring' });
+        await club.table();
+        await club.play(['Carl', 'Åse'], { season: 'Spring' });
+        await club.play(['Bo', 'Carl']);
+        await runSql(
+          url,
+          `ALTER DATABASE ${new URL(url).pathname.slice(1)} SET default_transaction_read_only = on;
+           SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()`,
+        );
+        await eventually(async () => (await own.get('/health/ready')).status === 503 && (await club.get('')).ok);
+        const spring = [
+          ['Åse', 'Bo'],
+          ['Carl', 'Åse'],
+        ];
+        expect(await ratings(club, '?season=Spring&limit=1')).toEqual(ratingsAfter(spring));
+        expect(await ratings(club)).toEqual(ratingsAfter([...spring, ['Bo', 'Carl']]));
+        expect((await club.get('/table?format=csv')).text.trim().split('\r\n')).toHaveLength(4);
+        expect(await own.prisma.clubTableChange.count()).toBe(2);
+      } finally {
+        await own.service.stop();
+        await own.database.drop();
+      }
+    });
   });
 
   it('takes a tie as a draw and a win for both, and rates nobody against a guest', async () => {

@@ -11,13 +11,25 @@ import { MembersController } from './members.controller.js';
 import { Members } from './members.js';
 import { Membership } from './membership.js';
 import { Revocations } from './revocations.js';
+import { TableCounter } from './table-counter.js';
 import { TableKeeper } from './table-keeper.js';
 import { Tables } from './tables.js';
 
 @Module({
   imports: [GamesModule, LimitsModule, QueriesModule],
   controllers: [ClubsController, MembersController],
-  providers: [ClubAccess, ClubChanges, ClubGames, ClubsService, Members, Membership, Revocations, TableKeeper, Tables],
+  providers: [
+    ClubAccess,
+    ClubChanges,
+    ClubGames,
+    ClubsService,
+    Members,
+    Membership,
+    Revocations,
+    TableCounter,
+    TableKeeper,
+    Tables,
+  ],
   exports: [ClubAccess, ClubChanges, Members],
 })
 export class ClubsModule {}

@@ -1,6 +1,7 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { DATABASE } from '../../config/injection.js';
 import type { Database } from '../../database/database.js';
+import { sqlState } from '../../database/errors.js';
 import type { Queryable } from '../../event-store/row-changes.js';
 import type { Caller } from '../../http/caller.js';
 import type { ResultRow } from '../../projections/club-games.js';
@@ -12,8 +13,9 @@ import type { Tally } from './ratings.js';
 /** The `season` of the table that counts every game. */
 export const ALL_SEASONS = '';
 
-const RESULTS_AT_ONCE = 200;
+export const RESULTS_AT_ONCE = 200;
 const CHANGES_AT_ONCE = 5000;
+const READ_ONLY = '25006';
 
 interface Key {
   season: string;
@@ -102,8 +104,15 @@ async function countOn(transaction: Queryable, clubId: string, from: string): Pr
   return found[RESULTS_AT_ONCE]?.place;
 }
 
-/** Does a bounded part of what the changed results call for. True if more is left, which a change then stands for. */
-async function advance(transaction: Queryable, clubId: string): Promise<boolean> {
+interface Progress {
+  /** The earliest place that had changed. */
+  from: string;
+  /** Where to go on. */
+  next: string;
+}
+
+/** Does a bounded part of what the changed results call for. Null if no more is left. If some is, a change stands for it. */
+async function advance(transaction: Queryable, clubId: string): Promise<Progress | null> {
   await lockClub(transaction, clubId);
   // Before the results are read, so that one which commits meanwhile keeps its change.
   const [{ from, taken }] = await transaction.$queryRaw<[{ from: string | null; taken: number }]>`
@@ -112,11 +121,12 @@ async function advance(transaction: Queryable, clubId: string): Promise<boolean>
         SELECT ctid FROM club_table_changes WHERE club_id = ${clubId}::uuid LIMIT ${CHANGES_AT_ONCE}
       )) RETURNING place
     ) SELECT min(place) AS "from", count(*)::integer AS taken FROM taken`;
-  if (from === null) return false;
+  if (from === null) return null;
   const isReady = taken < CHANGES_AT_ONCE && !(await takeBack(transaction, clubId, from));
   const place = isReady ? await countOn(transaction, clubId, from) : from;
-  if (place !== undefined) await transaction.clubTableChange.createMany({ data: { clubId, place } });
-  return place !== undefined;
+  if (place === undefined) return null;
+  await transaction.clubTableChange.createMany({ data: { clubId, place } });
+  return { from, next: place };
 }
 
 /**
@@ -130,13 +140,27 @@ export class TableKeeper {
     private readonly workload: Workload,
   ) {}
 
-  /** Before a table is read, so that no command pays for it. What is done stays if the caller hangs up. */
-  async bringUpToDate(caller: Caller, clubId: string): Promise<void> {
+  /**
+   * Before a table is read, so that no command pays for it. What is done stays if the caller hangs up. False if the stored
+   * table cannot catch up: the database is read-only, or results that were just counted change again, as in a rebuild.
+   */
+  async bringUpToDate(caller: Caller, clubId: string): Promise<boolean> {
     const { prisma } = this.database;
     const changes = await prisma.$queryRaw<unknown[]>`
       SELECT place FROM club_table_changes WHERE club_id = ${clubId}::uuid LIMIT 1`;
-    for (let isBehind = changes.length > 0; isBehind;) {
-      isBehind = await this.workload.step(caller, () => prisma.$transaction((within) => advance(within, clubId)));
+    if (changes.length === 0) return true;
+    try {
+      for (let countedTo = ''; ;) {
+        const progress = await this.workload.step(caller, () =>
+          prisma.$transaction((within) => advance(within, clubId)),
+        );
+        if (!progress) return true;
+        if (progress.from < countedTo) return false;
+        if (progress.next > progress.from) countedTo = progress.next;
+      }
+    } catch (error) {
+      if (sqlState(error) === READ_ONLY) return false;
+      throw error;
     }
   }
 }

@@ -15,6 +15,7 @@ import { Workload } from '../limits/workload.js';
 import type { Club } from './club-access.js';
 import type { TableQuery } from './dto/queries.dto.js';
 import type { Tally } from './ratings.js';
+import { bestFirst, TableCounter, type MemberTally } from './table-counter.js';
 import { ALL_SEASONS, TableKeeper } from './table-keeper.js';
 
 export interface TableLine {
@@ -29,6 +30,10 @@ export interface TableLine {
 
 type Row = Member & Omit<Tally, 'mu' | 'sigma'>;
 
+type Position = Pick<Row, 'rating' | 'id'>;
+/** Gives so many rows of one table, from below a position or from the top. */
+type Reader = (below: Position | null, count: number) => Promise<Row[]>;
+
 const COLUMNS: (keyof TableLine)[] = ['member', 'name', 'games', 'wins', 'meanRank', 'wealth', 'rating'];
 
 function inHundredths(value: number): number {
@@ -41,10 +46,19 @@ function lineOf(row: Row): TableLine {
   return { member, name: memberName(row), games, wins, meanRank, wealth, rating };
 }
 
-function below(cursor: string): Prisma.Sql {
+function cursorOf({ rating, id }: Row): string {
+  return `${rating}_${id}`;
+}
+
+function positionOf(cursor: string): Position {
   const [rating = '', id = ''] = cursor.split('_');
   if (!isUuid(id) || !Number.isFinite(Number(rating))) throw badCursor();
-  return Prisma.sql`AND (rating, member_id) < (${String(Number(rating))}::float8, ${id}::uuid)`;
+  return { rating: Number(rating), id };
+}
+
+async function pageFrom(read: Reader, { after, limit = DEFAULT_LISTING }: TableQuery): Promise<Page<TableLine>> {
+  const { items, next } = pageOf(await read(after ? positionOf(after) : null, limit + 1), limit, cursorOf);
+  return { items: items.map(lineOf), next };
 }
 
 /** Gives a club's table as a page, or as a file. */
@@ -53,36 +67,51 @@ export class Tables {
   constructor(
     @Inject(DATABASE) private readonly database: Database,
     private readonly answers: Answers,
+    private readonly counter: TableCounter,
     private readonly keeper: TableKeeper,
     private readonly workload: Workload,
   ) {}
 
   async send(caller: Caller, reply: FastifyReply, club: Club, query: TableQuery, format: Format): Promise<void> {
-    await this.keeper.bringUpToDate(caller, club.id);
-    if (format === 'json') return void reply.send(await this.page(club, query));
+    const { season = ALL_SEASONS } = query;
+    const read = (await this.keeper.bringUpToDate(caller, club.id))
+      ? this.stored(club, season)
+      : this.counted(await this.counter.count(caller, club.id, season));
+    if (format === 'json') return void reply.send(await pageFrom(read, query));
     const name = `table-${club.id}.csv`;
-    const { items, next } = await this.page(club, { ...query, limit: query.limit ?? MAX_PAGE });
+    const { items, next } = await pageFrom(read, { ...query, limit: query.limit ?? MAX_PAGE });
     if (next !== null && query.limit === undefined) {
-      const pieces = this.pieces(caller, club, query);
+      const pieces = this.pieces(caller, read, query);
       return this.answers.download(caller, reply, { name, type: CSV, events: Infinity, pieces });
     }
     sendCsv(reply, name, csvOf(items, COLUMNS, caller.language));
   }
 
-  private async page({ id }: Club, query: TableQuery): Promise<Page<TableLine>> {
-    const { season = ALL_SEASONS, after, limit = DEFAULT_LISTING } = query;
-    const rows = await this.database.prisma.$queryRaw<Row[]>`
+  private stored(club: Club, season: string): Reader {
+    return (below, count) => this.database.prisma.$queryRaw<Row[]>`
       SELECT member_id AS id, (SELECT name FROM club_members WHERE id = member_id), games, wins, ranks, wealth::float8, rating
-      FROM club_tables WHERE club_id = ${id}::uuid AND season = ${season} ${after ? below(after) : Prisma.empty}
-      ORDER BY rating DESC, member_id DESC LIMIT ${limit + 1}`;
-    const { items, next } = pageOf(rows, limit, (row) => `${row.rating}_${row.id}`);
-    return { items: items.map(lineOf), next };
+      FROM club_tables WHERE club_id = ${club.id}::uuid AND season = ${season}
+        ${below ? Prisma.sql`AND (rating, member_id) < (${String(below.rating)}::float8, ${below.id}::uuid)` : Prisma.empty}
+      ORDER BY rating DESC, member_id DESC LIMIT ${count}`;
   }
 
-  private async *pieces(caller: Caller, club: Club, query: TableQuery): AsyncGenerator<string> {
+  private counted(tallies: readonly MemberTally[]): Reader {
+    return async (below, count) => {
+      const start = below ? tallies.findLastIndex((tally) => bestFirst(tally, below) <= 0) + 1 : 0;
+      const rows = tallies.slice(start, start + count);
+      const members = await this.database.prisma.clubMember.findMany({
+        where: { id: { in: rows.map(({ id }) => id) } },
+        select: { id: true, name: true },
+      });
+      const names = new Map(members.map(({ id, name }) => [id, name]));
+      return rows.map((row) => ({ ...row, name: names.get(row.id) ?? null }));
+    };
+  }
+
+  private async *pieces(caller: Caller, read: Reader, query: TableQuery): AsyncGenerator<string> {
     for (let { after } = query, isFirst = true; isFirst || after !== undefined; isFirst = false) {
       const { items, next } = await this.workload.step(caller, () =>
-        this.page(club, { ...query, after, limit: MAX_PAGE }),
+        pageFrom(read, { ...query, after, limit: MAX_PAGE }),
       );
       yield csvOf(items, COLUMNS, caller.language, isFirst);
       after = next ?? undefined;
