@@ -15,6 +15,7 @@ const JOBS: FairQueueLimits = {
     unit: LIMIT_TEXTS.jobs,
   },
 };
+const TRIALS: FairQueueLimits = { ...JOBS, places: { ...JOBS.places, unit: LIMIT_TEXTS.trials } };
 const STEPS: FairQueueLimits = {
   running: { perAddress: 1, inAll: 2 },
   places: { perAddress: 1000, inAll: 4000, unit: LIMIT_TEXTS.heavyReads },
@@ -26,11 +27,17 @@ const REST = 1 / 4;
 @Injectable()
 export class Workload {
   private readonly jobs = new FairQueue(JOBS);
+  private readonly trials = new FairQueue(TRIALS);
   private readonly steps = new FairQueue(STEPS);
 
   /** For work that holds much memory from first to last. It must pace itself, and heed the caller's signal. */
   job<Result>(caller: Caller, work: () => Promise<Result>): Promise<Result> {
     return this.jobs.run(caller, work);
+  }
+
+  /** A job that always takes seconds. Trials have their own queue, since other jobs mostly take milliseconds. */
+  trial<Result>(caller: Caller, work: () => Promise<Result>): Promise<Result> {
+    return this.trials.run(caller, work);
   }
 
   /** For one short piece of work, such as a page of a log. */

@@ -34,9 +34,10 @@ export const LIMIT_TEXTS = {
   }),
   bodyBytes: { en: 'bytes of other request bodies here', da: 'byte indhold i andre forespørgsler her' },
   jobs: {
-    en: 'audits, statements, forks, imports and trials under way',
-    da: 'revisioner, opgørelser, forgreninger, importer og prøvespil i gang',
+    en: 'audits, statements, forks, imports and tables under way',
+    da: 'revisioner, opgørelser, forgreninger, importer og stillinger i gang',
   },
+  trials: { en: 'trials under way', da: 'prøvespil i gang' },
   heavyReads: { en: 'heavy reads under way', da: 'tunge opslag i gang' },
   listeners: (limit: number): Text => ({
     en: `The limit of ${limit} open streams and long polls is reached. Close one, or try again shortly.`,

@@ -50,6 +50,13 @@ describe('a fair queue', () => {
 });
 
 describe('the workload', () => {
+  it('runs a job while the trials of its address wait', async () => {
+    const workload = new Workload();
+    for (let count = 0; count < 64; count++) void workload.trial(from('a'), never);
+    await expect(workload.trial(from('a'), never)).rejects.toMatchObject({ status: 429 });
+    expect(await workload.job(from('a'), async () => 'done')).toBe('done');
+  });
+
   it('reads 200 events at once while the queue is full, and refuses 201', async () => {
     const workload = new Workload();
     for (let count = 0; count < 1000; count++) void workload.step(from('a'), never);
