@@ -9434,7 +9434,7 @@ components:
                 title: Malformed json
                 status: 400
                 code: malformed-json
-                detail: "The body cannot be read. It is not valid JSON: Expected ',' or '}' after property value at line 1, column 24."
+                detail: "The body cannot be read. It is not valid JSON: Quoted object key or end of object '}' expected but reached end of input at line 1, column 24."
             malformed-request:
               value:
                 type: urn:finans:problem:malformed-request
@@ -14323,6 +14323,7 @@ components:
             - misnumbered
             - misplaced
             - money-pump
+            - repeated-key
         detail:
           type: string
           description: The cause, in the caller’s language.

@@ -6,7 +6,7 @@ import { Board, EACH_HOUSE_RULE, MAX_PLAYERS, MAX_ROUNDS, MIN_PLAYERS, RULES_VER
 import type { Edition, HouseRule, HouseRules } from '../domain/index.js';
 import { faultLine, reportFaults } from '../log/edition/fault-report.js';
 import { readEdition } from '../log/edition/read-edition.js';
-import { parseJsonFile } from '../json/json-file.js';
+import { parseTypedJson } from '../json/typed-json.js';
 import { formatReport } from '../simulator/format-report.js';
 import { isPolicyName, POLICY_NAMES, type PolicyName } from '../simulator/policies.js';
 import { MAX_SEED } from '../simulator/seeded.js';
@@ -38,7 +38,7 @@ function botList(text: string): string[] {
 function editionIn(file: string, command: Command): Edition {
   let document: unknown;
   try {
-    document = parseJsonFile(readFileSync(file));
+    document = parseTypedJson(readFileSync(file));
   } catch (error) {
     command.error(`error: cannot read ${file}: ${(error as Error).message}`);
   }

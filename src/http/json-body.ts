@@ -1,12 +1,15 @@
 import { RouteConfig } from '@nestjs/platform-fastify';
 import type { FastifyInstance } from 'fastify';
 import { causeOf } from '../database/errors.js';
-import { parseJsonFile } from '../json/json-file.js';
+import { pathOf } from '../json/path.js';
+import { MAX_NESTING, parseTypedJson, Slip, TooDeep } from '../json/typed-json.js';
+import { FIELD_TEXTS } from '../wording/service/fields.js';
 import { REQUEST_TEXTS } from '../wording/service/requests.js';
-import { problem } from './problem.js';
+import { invalidField, problem } from './problem.js';
 
 export const MAX_BODY_BYTES = 64 * 1024;
-export const MAX_NESTING = 32;
+/** Far more than any DTO takes. class-transformer needs quadratic time for the keys of an object. */
+export const MAX_BODY_VALUES = 500;
 
 export interface BodyOptions {
   bytes: number;
@@ -23,24 +26,39 @@ function bodyOptions(config: unknown): BodyOptions | undefined {
   return (config as { body?: BodyOptions } | undefined)?.body;
 }
 
-function isTooDeep(value: unknown, depth = 1): boolean {
-  if (typeof value !== 'object' || value === null) return false;
-  return depth > MAX_NESTING || Object.values(value).some((inner) => isTooDeep(inner, depth + 1));
-}
-
-function parseJsonBody(bytes: Buffer): unknown {
-  let body: unknown;
+/** The document in a body that was left unparsed, with its slips. An empty body is no body. */
+export function documentIn(body: unknown): unknown {
+  if (!Buffer.isBuffer(body) || body.length === 0) return undefined;
   try {
-    body = parseJsonFile(bytes);
+    return parseTypedJson(body);
   } catch (error) {
-    const cause = causeOf(error);
-    throw problem('malformed-json', REQUEST_TEXTS.unreadableBody(cause));
+    if (error instanceof TooDeep) throw problem('nested-too-deeply', REQUEST_TEXTS.tooDeep(MAX_NESTING));
+    throw problem('malformed-json', REQUEST_TEXTS.unreadableBody(causeOf(error)));
   }
-  if (!isTooDeep(body)) return body;
-  throw problem('nested-too-deeply', REQUEST_TEXTS.tooDeep(MAX_NESTING));
 }
 
-/** Only JSON is taken, also as people save it. An empty body is no body. */
+/** Refuses a slip, and more values than it is quick to validate. */
+function checkValues(body: unknown): void {
+  const keys: (string | number)[] = [];
+  let values = 0;
+  const visit = (value: unknown): void => {
+    if (++values > MAX_BODY_VALUES) throw invalidField('body', FIELD_TEXTS.manyValues(MAX_BODY_VALUES));
+    if (typeof value !== 'object' || value === null) return;
+    if (value instanceof Slip) {
+      const { cause } = value;
+      const detail = cause.is === 'repeated-key' ? FIELD_TEXTS.repeated : FIELD_TEXTS.thousandsPoint(cause.written);
+      throw invalidField(pathOf(keys) || 'body', detail);
+    }
+    for (const key of Array.isArray(value) ? value.keys() : Object.keys(value)) {
+      keys.push(key);
+      visit((value as Record<string, unknown>)[key]);
+      keys.pop();
+    }
+  };
+  visit(body);
+}
+
+/** Only JSON is taken, also as people save it. */
 export function acceptJsonBodies(fastify: FastifyInstance): void {
   fastify.addHook('onRoute', (route) => {
     route.bodyLimit = bodyOptions(route.config)?.bytes ?? route.bodyLimit;
@@ -49,7 +67,9 @@ export function acceptJsonBodies(fastify: FastifyInstance): void {
   fastify.addContentTypeParser<Buffer>('application/json', { parseAs: 'buffer' }, (request, bytes, done) => {
     if (bodyOptions(request.routeOptions.config)?.unparsed) return done(null, bytes);
     try {
-      done(null, bytes.length === 0 ? undefined : parseJsonBody(bytes));
+      const body = documentIn(bytes);
+      checkValues(body);
+      done(null, body);
     } catch (error) {
       done(error as Error);
     }

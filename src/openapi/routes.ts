@@ -1,5 +1,6 @@
 import type { AccessLevel } from '../http/access.decorator.js';
-import { MAX_BODY_BYTES, MAX_NESTING } from '../http/json-body.js';
+import { MAX_BODY_BYTES } from '../http/json-body.js';
+import { MAX_NESTING } from '../json/typed-json.js';
 import type { Json } from '../json/schema.js';
 import { codesWith, problem } from './problem.schema.js';
 import type { Route } from './routes-of.js';

@@ -32,6 +32,9 @@ test('an owner changes a deed, adds a card, uploads the edition and draws the ca
   await page.getByRole('link', { name: 'Enter your own box' }).click();
   const box = village();
   box.houseRules = { forcedSale: 'none' };
+  const twice = { name: 'twice.json', mimeType: 'application/json', buffer: Buffer.from('{"bank":1,"bank":2}') };
+  await page.getByLabel('Or from a file').setInputFiles(twice);
+  await page.getByText('twice.json, bank: This field is given more than once.').waitFor();
   const buffer = Buffer.from(`\ufeff${JSON.stringify(box)}`, 'utf16le');
   await page.getByLabel('Or from a file').setInputFiles({ name: 'box.json', mimeType: 'application/json', buffer });
 

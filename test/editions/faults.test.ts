@@ -1,11 +1,14 @@
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { oneOf } from '../../src/bots/policy.js';
+import type { Fault } from '../../src/domain/edition/checks/fault.js';
 import { standard } from '../../src/domain/edition/standard/index.js';
 import { reportFaults } from '../../src/log/edition/fault-report.js';
 import { readEdition } from '../../src/log/edition/read-edition.js';
 import { componentsOf } from '../../src/json/schema.js';
 import { edition as editionSchema } from '../../src/log/edition/schema.js';
+import { schemaFaults } from '../../src/log/edition/schema-faults.js';
 import { seededRandom } from '../../src/simulator/seeded.js';
+import { readBack } from '../../src/wording/edition/read-back.js';
 import { islandDraft, village } from './village.js';
 
 function faultsIn(document: unknown) {
@@ -148,9 +151,38 @@ describe('many faults', () => {
   });
 
   it('are cut off at a thousand, and the last says so', () => {
-    const faults = faultsIn(edited({ tips: Array(5_000).fill(7) }));
+    const faults = faultsIn(edited({ tips: Array(200).fill({ a: 1, b: 1, c: 1 }) }));
     expect(faults).toHaveLength(1_001);
-    expect(faults.at(-1)?.detail).toBe('Only the first 1000 of 5001 faults are listed.');
+    expect(faults.at(-1)?.detail).toBe('Only the first 1000 faults are listed.');
+  });
+
+  it('are not looked for beyond that', () => {
+    const lists = (depth: number): unknown[] => Array(12).fill(depth === 0 ? {} : forAll(...lists(depth - 1)));
+    const { faults, isWhole } = schemaFaults(edited({ 'tips[0].effects': lists(4) }));
+    expect(isWhole).toBe(false);
+    expect(faults.filter(({ path }) => !path.startsWith(TIP))).toEqual([]);
+  });
+
+  it.each([
+    ['groups', {}],
+    ['squares', {}],
+    ['deeds', {}],
+    ['tips', {}],
+    ['tips[0].effects', {}],
+    [`${TIP}.effects`, { [TIP]: forAll() }],
+    [`${TIP}.outcomes`, { [TIP]: { type: 'throw', dice: 2 } }],
+    [`${TIP}.shares.ids`, { [TIP]: { type: 'dividend', shares: {} } }],
+    ['news[0].lasting.closedSquares', {}],
+  ])('in the items of %s go unchecked if the list is too long', (path, around) => {
+    const document = edited({ ...around, [path]: Array(30_000).fill({}) });
+    const { faults } = readEdition(document) as { faults: Fault[] };
+    expect(faults).toMatchObject([{ path, code: 'past-limit' }]);
+    expect(readBack(document, faults, 'en').filter((sentence) => sentence.path.startsWith(path))).toEqual([]);
+  });
+
+  it('are not made of a text with half a million marks, which is too long', () => {
+    const heap = `a${'\u0301'.repeat(250_000)}${'\u0316'.repeat(250_000)}`;
+    expect(faultsAfter({ 'name.en': heap })).toEqual(['name.en past-limit']);
   });
 });
 

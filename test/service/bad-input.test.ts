@@ -206,7 +206,9 @@ describe('a new name', () => {
   });
 
   it('is not asked of a log, which opens, audits, forks and imports with any name that was once taken', async () => {
-    const { game } = await api.service.app.get(Opener).create({ name: '\u200B' }, 'en', null);
+    const { game } = await api.service.app
+      .get(Opener)
+      .create({ name: '\u200B' }, { address: '127.0.0.1', language: 'en' }, null);
     for (const name of ['Bo', 'Bo\u200B', '\u202EBo']) {
       await api.service.app.get(Referee).submit(game.id, {
         order: () => ({ actor: 'guest', command: { type: 'join', name } }),

@@ -33,18 +33,16 @@ function listsIn(effect: Effect): [path: string, effects: Effect[] | undefined][
 }
 
 /** Every effect of a list, each followed by those inside it. */
-export function allEffects(
-  effects: readonly Effect[] = [],
-  list = 'effects',
-  within: readonly Effect[] = [],
-): PlacedEffect[] {
-  return effects.flatMap((effect, index) => {
-    const path = `${list}[${index}]`;
-    const inside = listsIn(effect).flatMap(([field, inner]) =>
-      allEffects(inner, `${path}.${field}`, [...within, effect]),
-    );
-    return [{ effect, path, within }, ...inside];
-  });
+export function allEffects(effects: readonly Effect[] = [], list = 'effects'): PlacedEffect[] {
+  const placed: PlacedEffect[] = [];
+  const add = (some: readonly Effect[], place: string, within: readonly Effect[]): void =>
+    some.forEach((effect, index) => {
+      const path = `${place}[${index}]`;
+      placed.push({ effect, path, within });
+      for (const [field, inner = []] of listsIn(effect)) add(inner, `${path}.${field}`, [...within, effect]);
+    });
+  add(effects, list, []);
+  return placed;
 }
 
 /** The first effect of a type on a card, however deep. */

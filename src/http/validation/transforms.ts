@@ -11,9 +11,14 @@ export function toList({ value }: TransformFnParams): unknown {
   return [value].flat().join().split(',');
 }
 
+/** Past any field's limit, however the text is composed. A long run of marks takes quadratic time to normalise. */
+const LONGEST_NORMALISED = 4096;
+
 /** Text as people type it: trimmed and normalised. */
 export function toName({ value }: TransformFnParams): unknown {
-  return isString(value) ? value.trim().normalize('NFC') : value;
+  if (!isString(value)) return value;
+  const trimmed = value.trim();
+  return trimmed.length > LONGEST_NORMALISED ? trimmed : trimmed.normalize('NFC');
 }
 
 export function toFlag({ value }: TransformFnParams): unknown {

@@ -1,17 +1,17 @@
 import type { Fault, FaultCode } from '../../domain/edition/checks/fault.js';
 import type { Edition } from '../../domain/edition/edition.js';
-import { EDITION_LIMITS } from '../../domain/edition/limits.js';
 
 export type EditionCheck = (edition: Edition) => Fault[];
 
 const LISTS = ['groups', 'squares', 'deeds', 'shares', 'news', 'tips'] as const;
-const LONGEST_LIST = Math.max(EDITION_LIMITS.squares, EDITION_LIMITS.cardsInDeck);
 /** The checks read none of these. */
 const ONLY_SHOWN = /\.(name|title|text|colour)(\.|$)/;
 /** A number or a word. Any other word would count as a percentage, and make a pump of every deed. */
 const SCALE = /\.lasting\.\w+Prices$/;
 
-function isMisshapen({ path, code }: Fault): boolean {
+function isMisshapen({ path, code, cause }: Fault): boolean {
+  // The items of a list that is too long have not been checked.
+  if (cause.is === 'too-much') return cause.of === 'items';
   if (code === 'bad-value') return SCALE.test(path);
   return (code === 'missing' || code === 'wrong-type') && !ONLY_SHOWN.test(path);
 }
@@ -26,13 +26,13 @@ export function meaningFaults(document: Record<string, unknown>, faultsOfForm: F
   const incomplete = new Set<string>();
   for (const list of LISTS) {
     const given = document[list];
-    const entries: unknown[] = Array.isArray(given) ? given.slice(0, LONGEST_LIST) : [];
+    const entries: unknown[] = unreadable.has(list) ? [] : [...(given as unknown[])];
     entries.forEach((_entry, index) => {
       if (!unreadable.has(`${list}[${index}]`)) return;
       delete entries[index];
       if (list !== 'squares') incomplete.add(list);
     });
-    if (!Array.isArray(given) || given.length > LONGEST_LIST) incomplete.add(list);
+    if (unreadable.has(list)) incomplete.add(list);
     readable[list] = entries;
   }
   for (const field of ['startSquare', 'profitSquare', 'jailSquare']) if (unreadable.has(field)) readable[field] = NaN;

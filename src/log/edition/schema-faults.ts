@@ -1,10 +1,14 @@
-import { Ajv2020, type ErrorObject, type ValidateFunction } from 'ajv/dist/2020.js';
+import { _, Ajv2020, type ErrorObject, type ValidateFunction } from 'ajv/dist/2020.js';
 import type { Cause, Fault, Measure } from '../../domain/edition/checks/fault.js';
+import { pathOf, pathTo } from '../../json/path.js';
 import { componentsOf, type Json } from '../../json/schema.js';
-import { pathTo } from './path.js';
+import { MAX_FAULTS } from './fault-limit.js';
 import { editionDraft } from './schema.js';
 
 type Schemas = Record<string, Json>;
+
+/** Ajv copies its errors so far for each item that adds one. It also reports each `if` around a fault, hence the margin. */
+const MAX_ERRORS = 5 * MAX_FAULTS;
 
 function resolved(schemas: Schemas, node: Json): Json {
   return typeof node.$ref === 'string' ? (schemas[node.$ref.split('/').at(-1) ?? ''] ?? node) : node;
@@ -34,13 +38,26 @@ function decided(schemas: Schemas, union: Json): Json {
   );
 }
 
+/** No item is looked at in a list that is too long, or once there are too many errors. */
+function bounded(_key: string, node: Json | null): unknown {
+  if (node?.type !== 'array') return node;
+  const { items, ...list } = node;
+  const eachItem = { items: { if: { fewErrors: true }, then: items } };
+  return { ...list, if: { maxItems: list.maxItems }, then: eachItem };
+}
+
 function compile(): ValidateFunction {
   const published = componentsOf(editionDraft);
   const schemas = Object.fromEntries(
     Object.entries(published).map(([name, schema]) => [name, schema.oneOf ? decided(published, schema) : schema]),
   );
   const ajv = new Ajv2020({ allErrors: true, verbose: true, discriminator: true, keywords: ['components', 'tags'] });
-  return ajv.compile({ ...editionDraft.json, components: { schemas } });
+  ajv.addKeyword({
+    keyword: 'fewErrors',
+    trackErrors: true,
+    code: (context) => context.fail(_`${context.errsCount} > ${MAX_ERRORS}`),
+  });
+  return ajv.compile(JSON.parse(JSON.stringify({ ...editionDraft.json, components: { schemas } }, bounded)) as Json);
 }
 
 const MEASURES: Record<string, Measure> = { Length: 'characters', Items: 'items' };
@@ -48,7 +65,7 @@ const MEASURES: Record<string, Measure> = { Length: 'characters', Items: 'items'
 function faultOf({ instancePath, keyword, params, parentSchema }: ErrorObject): Fault {
   // The segments are field names of the schema and indexes, so none is escaped.
   const segments = instancePath.split('/').slice(1);
-  const path = segments.reduce((above, key) => pathTo(above, /^\d+$/.test(key) ? Number(key) : key), '');
+  const path = pathOf(segments.map((key) => (/^\d+$/.test(key) ? Number(key) : key)));
   switch (keyword) {
     case 'required':
       return { path: pathTo(path, params.missingProperty), code: 'missing', cause: { is: 'needed' } };
@@ -77,8 +94,14 @@ function faultOf({ instancePath, keyword, params, parentSchema }: ErrorObject): 
 
 let validate: ValidateFunction | undefined;
 
-export function schemaFaults(value: unknown): Fault[] {
+/** Unless `isWhole`, some of the document may have been passed over. */
+export function schemaFaults(value: unknown): { faults: Fault[]; isWhole: boolean } {
   validate ??= compile();
   validate(value);
-  return (validate.errors ?? []).filter(({ keyword }) => keyword !== 'if').map(faultOf);
+  const errors = validate.errors ?? [];
+  const faults = errors
+    .slice(0, MAX_ERRORS)
+    .filter(({ keyword }) => keyword !== 'if')
+    .map(faultOf);
+  return { faults, isWhole: errors.length <= MAX_ERRORS };
 }

@@ -17,7 +17,7 @@ export class DraftsController {
 
   @Post('check')
   @Access('anyone')
-  @LargeBody({ bytes: MAX_EDITION_BYTES })
+  @LargeBody({ bytes: MAX_EDITION_BYTES, unparsed: true })
   @Operation({
     id: 'checkDraft',
     summary: 'Check an edition without storing it',
@@ -33,7 +33,7 @@ export class DraftsController {
 
   @Post('trial')
   @Access('anyone')
-  @LargeBody({ bytes: MAX_EDITION_BYTES })
+  @LargeBody({ bytes: MAX_EDITION_BYTES, unparsed: true })
   @Operation({
     id: 'tryDraft',
     summary: 'Let bots try an edition without storing it',

@@ -54,7 +54,7 @@ export class EditionsController {
 
   @Post()
   @Access('anyone')
-  @LargeBody({ bytes: MAX_EDITION_BYTES })
+  @LargeBody({ bytes: MAX_EDITION_BYTES, unparsed: true })
   @Operation({
     id: 'addEdition',
     summary: 'Add an edition',

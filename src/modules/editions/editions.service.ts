@@ -5,11 +5,12 @@ import { needsOf } from '../../domain/edition/needs.js';
 import type { Edition } from '../../domain/index.js';
 import type { Caller } from '../../http/caller.js';
 import type { Fingerprinter } from '../../http/idempotency/idempotency.interceptor.js';
+import { documentIn } from '../../http/json-body.js';
 import type { Page } from '../../http/paging.js';
 import { problem } from '../../http/problem.js';
 import { Pacer } from '../../json/pacer.js';
 import { faultLine, reportFaults, type ReportedFault } from '../../log/edition/fault-report.js';
-import { readEdition } from '../../log/edition/read-edition.js';
+import { readEdition, type EditionReading } from '../../log/edition/read-edition.js';
 import { tryEdition, type Trial } from '../../simulator/trial.js';
 import { readBack, type Sentence } from '../../wording/edition/read-back.js';
 import { guideTo, type GuideItem } from '../../wording/index.js';
@@ -28,6 +29,16 @@ export interface DraftCheck {
   tableOnly: boolean;
   faults: ReportedFault[];
   sentences: Sentence[];
+}
+
+/** Parses and checks an unparsed body, and lets others be served after each. */
+async function examine({ signal }: Caller, body: unknown): Promise<{ draft: unknown; read: EditionReading }> {
+  const pacer = new Pacer(signal);
+  const draft = documentIn(body);
+  await pacer.pause();
+  const read = readEdition(draft);
+  await pacer.pause();
+  return { draft, read };
 }
 
 /** Reads, checks, tries and stores editions for callers, each in its turn and within the sender's quota. */
@@ -57,16 +68,16 @@ export class EditionsService implements Fingerprinter {
   }
 
   check(caller: Caller, body: unknown): Promise<DraftCheck> {
-    return this.workload.step(caller, () => {
-      const read = readEdition(body);
+    return this.workload.step(caller, async () => {
+      const { draft, read } = await examine(caller, body);
       const [hash, faults] = 'faults' in read ? [null, read.faults] : [read.hash, []];
       const tableOnly = 'edition' in read && needsOf(read.edition).table;
       const { language } = caller;
       return {
         hash,
         tableOnly,
-        faults: reportFaults(faults, body, language),
-        sentences: readBack(body, faults, language),
+        faults: reportFaults(faults, draft, language),
+        sentences: readBack(draft, faults, language),
       };
     });
   }
@@ -87,9 +98,9 @@ export class EditionsService implements Fingerprinter {
   }
 
   private async read(caller: Caller, body: unknown): Promise<{ edition: Edition; hash: string }> {
-    const read = await this.workload.step(caller, () => readEdition(body));
+    const { draft, read } = await this.workload.step(caller, () => examine(caller, body));
     if (!('faults' in read)) return read;
-    const faults = reportFaults(read.faults, body, caller.language);
+    const faults = reportFaults(read.faults, draft, caller.language);
     const first = faults.slice(0, FAULTS_IN_DETAIL).map(faultLine).join(' ');
     throw problem('invalid-edition', GAME_TEXTS.faultyEdition(faults.length, first), { members: { faults } });
   }

@@ -33,8 +33,17 @@ function elsewhere(w: DraftNames, path: string): string {
 
 const EXPLANATIONS: Explanations = {
   'no-object': ['An edition is a JSON object.', 'En udgave er et JSON-objekt.'],
-  unlisted: (w, { listed, all }) =>
-    w.say(`Only the first ${listed} of ${all} faults are listed.`, `Kun de første ${listed} af ${all} fejl er nævnt.`),
+  unlisted: (w, { listed }) =>
+    w.say(`Only the first ${listed} faults are listed.`, `Kun de første ${listed} fejl er nævnt.`),
+  'repeated-key': [
+    'This field is given more than once. Keep one of them.',
+    'Dette felt er angivet mere end én gang. Behold ét af dem.',
+  ],
+  'thousands-point': (w, { written }) =>
+    w.say(
+      `In JSON, the point in ${written} begins the decimals. For thousands, write ${written.replace('.', '')}.`,
+      `I JSON er punktummet i ${written} et decimaltegn. Skriv ${written.replace('.', '')}, hvis det er tusinder.`,
+    ),
   'bad-character': [
     'Must hold no NUL character and no lone surrogate.',
     'Må hverken indeholde NUL-tegn eller enlige surrogater.',

@@ -26,7 +26,9 @@ export function readBack(draft: unknown, faults: readonly Fault[], language: Lan
   if (faults.some(({ path }) => path === '')) return [];
   const unreadable = new Set(faults.map(({ path }) => /^\w+\[\d+\](?=$|\.effects|\.lasting)/.exec(path)?.[0]));
   const w = new DraftNames(draft, language);
-  return ['squares', 'news', 'tips'].flatMap((list) =>
+  // The entries of a list that is too long have not been checked.
+  const lists = ['squares', 'news', 'tips'].filter((list) => faults.every(({ path }) => path !== list));
+  return lists.flatMap((list) =>
     w.entries(list).flatMap((entry, index) => {
       const path = `${list}[${index}]`;
       const text = unreadable.has(path) ? '' : readOne(w, entry);

@@ -35,6 +35,15 @@ export const FIELD_TEXTS = {
   }),
   messageId: { en: 'must be the id of a message of this stream', da: 'skal være id for en besked i denne strøm' },
   jsonObject: { en: 'must be a JSON object', da: 'skal være et JSON-objekt' },
+  manyValues: (most: number): Text => ({
+    en: `may hold at most ${most} values, those in lists and objects included`,
+    da: `må højst rumme ${most} værdier, iberegnet dem i lister og objekter`,
+  }),
+  repeated: { en: 'is given more than once', da: 'er angivet mere end én gang' },
+  thousandsPoint: (written: string): Text => ({
+    en: `is written ${written}, but in JSON a point begins the decimals: for thousands, write ${written.replace('.', '')}`,
+    da: `er skrevet ${written}, men i JSON er punktum decimaltegn: skriv ${written.replace('.', '')}, hvis det er tusinder`,
+  }),
   notWith: (other: string): Text => ({
     en: `cannot be given together with ${other}`,
     da: `kan ikke angives sammen med ${other}`,

@@ -23,15 +23,22 @@ function textIn(file: File): Promise<string> {
   });
 }
 
-/** Null if it holds no object. The service sees the very bytes first, and names the cause if they are no JSON. */
-async function readFile(file: File): Promise<Fields | null> {
-  await api().post('/v1/drafts/check', { body: {}, bodySerializer: () => file });
+/** The edition, or why there is none. The service sees the very bytes first, and names the cause if they are no JSON. */
+async function readFile(file: File): Promise<Fields | string> {
+  const { faults } = await api().post('/v1/drafts/check', { body: {}, bodySerializer: () => file });
+  // Reading the file would drop one of the two values, and the fault with it.
+  const repeated = faults.find(({ code }) => code === 'repeated-key');
+  if (repeated) return `${file.name}, ${repeated.path}: ${repeated.detail}`;
   const text = await textIn(file);
+  const refusal = say(
+    `${file.name} holds no edition. It must be a JSON object in UTF-8.`,
+    `${file.name} rummer ingen udgave. Den skal være et JSON-objekt i UTF-8.`,
+  );
   try {
     const content: unknown = JSON.parse(text, asWritten);
-    return isFields(content) ? content : null;
+    return isFields(content) ? content : refusal;
   } catch {
-    return null;
+    return refusal;
   }
 }
 
@@ -46,23 +53,17 @@ async function copyOf(id: string, shape: Shape): Promise<Fields> {
 export function Start({ shape, onStart }: { shape: Shape; onStart: (draft: Fields) => void }): JSX.Element {
   const task = useTask();
   const [refused, setRefused] = useState('');
-  const begin = (read: () => Promise<Fields | null>, name = ''): void =>
+  const begin = (read: () => Promise<Fields | string>): void =>
     task.run(async () => {
       setRefused('');
       const edition = await read();
-      if (edition) onStart(asDraft(edition, shape));
-      else
-        setRefused(
-          say(
-            `${name} holds no edition. It must be a JSON object in UTF-8.`,
-            `${name} rummer ingen udgave. Den skal være et JSON-objekt i UTF-8.`,
-          ),
-        );
+      if (typeof edition === 'string') setRefused(edition);
+      else onStart(asDraft(edition, shape));
     });
   const pick = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
     const [file] = Array.from(input.files ?? []);
     input.value = '';
-    if (file) begin(() => readFile(file), file.name);
+    if (file) begin(() => readFile(file));
   };
   return (
     <>

@@ -59,8 +59,8 @@ function checkKeeping(placed: PlacedEffect[], onTip: boolean): Fault[] {
 function checkPrinted(edition: Edition, list: string, effects: Effect[] | undefined, onTip: boolean): Fault[] {
   const { effects: most, effectDepth } = EDITION_LIMITS;
   const placed = allEffects(effects, list);
+  if (placed.length > most) return [{ path: list, code: 'past-limit', cause: { is: 'many-effects', most } }];
   return [
-    ...faultIf(placed.length > most, list, 'past-limit', { is: 'many-effects', most }),
     ...placed.flatMap(({ path, within }) =>
       faultIf(within.length === effectDepth, path, 'past-limit', { is: 'deep-effects', most: effectDepth }),
     ),

@@ -12,6 +12,7 @@ export const FAULT_CODES = [
   'misnumbered',
   'misplaced',
   'money-pump',
+  'repeated-key',
 ] as const;
 export type FaultCode = (typeof FAULT_CODES)[number];
 
@@ -24,7 +25,9 @@ export type Cause =
   | { is: 'shared-sum' | 'doubles-of-one' | 'building-handed' | 'lasting-tip' | 'nothing-closed' }
   | { is: 'misplaced-permit' | 'misplaced-waiver' | 'misplaced-keep' }
   | { is: 'deep-json' | 'deep-effects' | 'many-effects' | 'many-groups'; most: number }
-  | { is: 'unlisted'; listed: number; all: number }
+  | { is: 'unlisted'; listed: number }
+  | { is: 'repeated-key' }
+  | { is: 'thousands-point'; written: string }
   | { is: 'not-of-type'; type: string }
   | { is: 'not-among'; values: readonly unknown[] }
   | { is: 'too-little'; least: number; of: Measure }

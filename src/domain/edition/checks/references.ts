@@ -35,14 +35,24 @@ const REFERENCES = new Map<string, (edition: Edition, path: string, name: never)
   ['numbers', checkBond],
 ]);
 
-/** All that a part names, however deep in it, is in the edition. */
-export function checkReferences(edition: Edition, path: string, part: unknown, field = ''): Fault[] {
-  if (Array.isArray(part))
-    return part.flatMap((one, index) => checkReferences(edition, `${path}[${index}]`, one, field));
-  if (typeof part !== 'object' || part === null) return REFERENCES.get(field)?.(edition, path, part as never) ?? [];
-  // A field with an odd name is none of ours, and has its fault already.
-  const fields = Object.entries(part).filter(([name]) => /^\w{1,20}$/.test(name));
-  return fields.flatMap(([name, value]) => checkReferences(edition, `${path}.${name}`, value, name));
+/** All that a part names, however deep in it, is in the edition. A list gets a fault for its first wrong name only. */
+export function checkReferences(edition: Edition, path: string, part: unknown): Fault[] {
+  const faults: Fault[] = [];
+  const visit = (value: unknown, place: string, field: string): boolean => {
+    if (typeof value !== 'object' || value === null) {
+      const found = REFERENCES.get(field)?.(edition, place, value as never) ?? [];
+      faults.push(...found);
+      return found.length > 0;
+    }
+    if (Array.isArray(value)) return value.some((one, index) => visit(one, `${place}[${index}]`, field));
+    for (const name of Object.keys(value)) {
+      // A field with an odd name is none of ours, and has its fault already.
+      if (/^\w{1,20}$/.test(name)) visit((value as Record<string, unknown>)[name], `${place}.${name}`, name);
+    }
+    return false;
+  };
+  visit(part, path, '');
+  return faults;
 }
 
 function duplicates(entries: { path: string; key: string | number }[]): Fault[] {

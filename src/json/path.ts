@@ -7,3 +7,7 @@ export function pathTo(above: string, key: string | number): string {
   if (!/^[A-Za-z_$][\w$]*$/.test(shown)) return `${above}[${JSON.stringify(shown)}]`;
   return above === '' ? shown : `${above}.${shown}`;
 }
+
+export function pathOf(keys: readonly (string | number)[]): string {
+  return keys.reduce(pathTo, '');
+}
