@@ -1,4 +1,6 @@
 import { Outages } from '../../src/modules/games/outages.js';
+import { Referee } from '../../src/modules/games/referee.js';
+import { TimeGiver } from '../../src/modules/scheduler/time-giver.js';
 import { describeOnPostgres, runSql } from '../support/database.js';
 import { aLobby, aStartedGame, HostedGame } from '../support/hosted-game.js';
 import { Api, aService, eventually } from '../support/service.js';
@@ -110,6 +112,32 @@ it('adds up two outages, and gives nothing to a game with no clock, a paused one
   await settled();
   expect(await gifts(game)).toMatchObject([{ milliseconds: 35 * MINUTE }]);
   for (const other of [unclocked, paused, later]) expect(await gifts(other)).toEqual([]);
+});
+
+it('keeps an outage until a game that fails unexpectedly has its time, and tries only that game again', async () => {
+  await api.restart();
+  const [game, other] = await threeHoursAgo(async () => [
+    await aStartedGame(api, { turnSeconds: null, end: { minutes: 600 } }),
+    await aStartedGame(api, { turnSeconds: null, end: { minutes: 600 } }),
+  ]);
+  jest.restoreAllMocks();
+  const [referee, giver]: any[] = [Referee, TimeGiver].map((provider) => api.service.app.get(provider));
+  const submit = referee.submit.bind(referee);
+  const submitted = jest
+    .spyOn(referee, 'submit')
+    .mockImplementation((id, what) => (id === game.id ? Promise.reject(new TypeError('A fault')) : submit(id, what)));
+  const logged = jest.spyOn(giver.logger, 'error').mockImplementation(() => {});
+  const began = Date.now() - HOUR;
+  await api.prisma.outage.create({ data: { began: new Date(began), ended: new Date(began + 20 * MINUTE) } });
+  await eventually(async () => logged.mock.calls.length > 0);
+  await giver.looking.run();
+  expect([await api.prisma.outage.count(), await gifts(game)]).toEqual([1, []]);
+
+  submitted.mockClear().mockImplementation(submit);
+  await giver.looking.run();
+  expect(submitted.mock.calls.map(([id]) => id)).toEqual([game.id]);
+  expect(await api.prisma.outage.count()).toBe(0);
+  for (const one of [game, other]) expect(await gifts(one)).toMatchObject([{ milliseconds: 20 * MINUTE }]);
 });
 
 describeOnPostgres('with several instances', () => {

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import type { Logger } from 'pino';
 import { LOGGER } from '../../config/injection.js';
@@ -7,13 +8,15 @@ import type { Game } from '../../domain/index.js';
 import { EventStore } from '../../event-store/event-store.js';
 import { Overloaded } from '../../event-store/overloaded.js';
 import { Problem } from '../../http/problem.js';
-import { Outages } from '../games/outages.js';
+import { Outages, type Outage } from '../games/outages.js';
 import { refused } from '../games/problems.js';
 import { Referee } from '../games/referee.js';
 
 const LOOK_MS = 1000;
 const RETRY_MS = 10_000;
 const GAMES_AT_ONCE = 16;
+/** The refusal of `nothing`, and the answer for a game that has been purged. */
+const OWED_NOTHING = ['not-due', 'game-not-found'];
 
 /** The referee gives a game its time back before any command, so one that is then refused does just that. */
 function nothing(game: Game): never {
@@ -24,6 +27,8 @@ function nothing(game: Game): never {
 @Injectable()
 export class TimeGiver implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly looking: Chore;
+  /** A retry goes only to the games that were missed, so one that always fails costs little. */
+  private lastRound?: { outages: readonly Outage[]; missed: string[][] };
   private stopped = false;
 
   constructor(
@@ -51,24 +56,29 @@ export class TimeGiver implements OnApplicationBootstrap, OnModuleDestroy {
   private async settle(): Promise<boolean> {
     const outages = this.outages.unsettled;
     if (outages.length === 0) return true;
-    let reachedAll = true;
-    for await (const games of this.store.withDueTime(GAMES_AT_ONCE)) {
+    const earlier = this.lastRound;
+    const isRetry = earlier && isDeepStrictEqual(earlier.outages, outages);
+    const missed: string[][] = [];
+    for await (const games of isRetry ? earlier.missed : this.store.withDueTime(GAMES_AT_ONCE)) {
       if (this.stopped) return false;
       const reached = await Promise.all(games.map((game) => this.reach(game)));
-      reachedAll &&= reached.every(Boolean);
+      if (reached.includes(false)) missed.push(games.filter((_game, place) => !reached[place]));
     }
-    if (reachedAll) await this.outages.settle(outages);
-    return reachedAll;
+    this.lastRound = { outages, missed };
+    if (missed.length === 0) await this.outages.settle(outages);
+    return missed.length === 0;
   }
 
-  /** False if it is worth another try. */
+  /** True only if the game is known to be owed nothing more. */
   private async reach(game: string): Promise<boolean> {
     try {
       await this.referee.submit(game, { order: nothing });
+      return true;
     } catch (error) {
-      if (isDatabaseAway(error) || error instanceof Overloaded) return false;
-      if (!(error instanceof Problem)) this.logger.error({ err: error, game }, 'A game could not be given time back');
+      if (error instanceof Problem && OWED_NOTHING.includes(error.code)) return true;
+      const isPassing = isDatabaseAway(error) || error instanceof Overloaded;
+      if (!isPassing) this.logger.error({ err: error, game }, 'A game could not be given time back');
+      return false;
     }
-    return true;
   }
 }
