@@ -8710,7 +8710,7 @@ paths:
         - Clubs
       summary: "Follow all of a club’s games: a list, a long poll or a stream"
       description: |-
-        What has happened in the club’s games, in one order. Positions rise by one, so `after` misses nothing. Without a token,
+        What has happened in the club’s games, in one order. Positions only rise, so `after` misses nothing. Without a token,
         the items of private games are left out. An item tells how things were then: ask the game for how they are.
 
         With `wait` it is a long poll: ask again with the answer’s `position` as `after`.
@@ -8719,7 +8719,8 @@ paths:
         the position, and its `data` is the item. The stream closes when your token is replaced, when the instance stops, and if you
         take nothing from it for two heartbeats. Connect again with `Last-Event-ID`.
 
-        A position that the feed has not reached is 400. If the feed gave it to you, the database has been set back.
+        A position that the feed has not reached is 400. If the feed gave it to you, a failover has lost commits.
+        After a restore of a backup your position stays good: the feed goes on above it, with `feed-restored`.
       security:
         - {}
         - clubToken: []
@@ -15266,37 +15267,36 @@ components:
           $ref: "#/components/schemas/Receipt"
     FeedItem:
       type: object
-      description: Something that happened in one of a club’s games.
+      description: Something that happened in one of a club’s games, or a restore.
       required:
         - position
         - type
-        - game
-        - version
         - at
       properties:
         position:
           type: integer
-          description: Its place in the club’s feed. The first is 1, and they rise by one.
+          description: Its place in the club’s feed. The first is 1, and they rise by one, except that `feed-restored` leaps ahead to 15 digits.
           minimum: 1
         type:
           type: string
-          description: What happened. `your-turn` comes once each time play passes to a member from somebody else.
+          description: What happened. `your-turn` comes once each time play passes to a member from somebody else. After a restore of a backup, `feed-restored` comes first, and then a `your-turn` for each member who is awaited.
           enum:
             - game-created
             - game-started
             - your-turn
             - game-finished
             - game-cancelled
+            - feed-restored
         game:
           type: string
           description: The id of the game.
         version:
           type: integer
-          description: The game’s version after the command.
+          description: The game’s version after the command. `feed-restored` has neither this nor `game`.
           minimum: 1
         at:
           type: string
-          description: The time of the command.
+          description: The time of the command, or of the restore.
           format: date-time
         member:
           type: string
@@ -18559,8 +18559,9 @@ components:
               - your-turn
               - game-finished
               - game-cancelled
+              - feed-restored
           minItems: 1
-          maxItems: 5
+          maxItems: 6
         after:
           type: integer
           description: "Begin after this position, such as a disabled webhook's. Default: where the feed ends now."
@@ -25029,13 +25030,14 @@ components:
           description: The types that it gets.
           items:
             type: string
-            description: What happened. `your-turn` comes once each time play passes to a member from somebody else.
+            description: What happened. `your-turn` comes once each time play passes to a member from somebody else. After a restore of a backup, `feed-restored` comes first, and then a `your-turn` for each member who is awaited.
             enum:
               - game-created
               - game-started
               - your-turn
               - game-finished
               - game-cancelled
+              - feed-restored
         language:
           type: string
           description: That of its prompts, and of the request that made it.
@@ -25118,13 +25120,14 @@ components:
       properties:
         type:
           type: string
-          description: What happened. `your-turn` comes once each time play passes to a member from somebody else.
+          description: What happened. `your-turn` comes once each time play passes to a member from somebody else. After a restore of a backup, `feed-restored` comes first, and then a `your-turn` for each member who is awaited.
           enum:
             - game-created
             - game-started
             - your-turn
             - game-finished
             - game-cancelled
+            - feed-restored
         timestamp:
           type: string
           description: The item’s `at`.

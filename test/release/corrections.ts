@@ -8,6 +8,29 @@ export function withoutCorrections({ request, answer: old }: Exchange, now: Exch
   return { ...now, body: { ...now.body, items: now.body.items.filter((event: any) => given.has(event.version)) } };
 }
 
+/** A restore adds to each club's feed. Webhooks move on with it, and one that takes all types gets the new one. */
+export function withoutRestore({ request, answer: old }: Exchange, now: Exchange['answer']) {
+  if (now.status !== 200 || typeof now.body !== 'object') return now;
+  if (/\/feed\b/.test(request.path)) {
+    const { latest } = old.body;
+    const items = now.body.items.filter(({ position }: any) => position <= latest);
+    return { ...now, body: { ...now.body, items, latest, position: Math.min(now.body.position, latest) } };
+  }
+  if (!request.path.includes('/webhooks')) return now;
+  const asBefore = (webhook: any, { position }: any) => ({
+    ...webhook,
+    position,
+    types: webhook.types.filter((type: string) => type !== 'feed-restored'),
+  });
+  const items = now.body.items?.map((webhook: any, place: number) => asBefore(webhook, old.body.items[place]));
+  return { ...now, body: items ? { ...now.body, items } : asBefore(now.body, old.body) };
+}
+
+/** The item `feed-restored` is of no game. Every other item has both fields. */
+export function isOfRestoredFeed(difference: string) {
+  return /^get \/v1\/clubs\/\{id\}\/feed 200 \S+ may lack (game|version)$/.test(difference);
+}
+
 /** A new player may not take a name that is invisible, looks like another or turns the text around. */
 const WITHDRAWN_NAMES = ['\u200b', 'Bo\u200b', '\u202eCai'];
 

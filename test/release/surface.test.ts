@@ -5,7 +5,7 @@ import { parse } from 'yaml';
 import { runFinans } from '../support/processes.js';
 import { loadConfig } from '../support/settings.js';
 import { contractBreaks } from './compare-contracts.js';
-import { isRetyped } from './corrections.js';
+import { isOfRestoredFeed, isRetyped } from './corrections.js';
 import { RELEASES, ROOT } from './releases.js';
 import { commandLine, exported, settings } from './surface.js';
 
@@ -25,7 +25,7 @@ describe.each(RELEASES)('$name', (release) => {
 
   it('has its contract kept by openapi.yaml', () => {
     const differences = contractBreaks(contract, parse(own('openapi.yaml')));
-    expect(differences.filter((difference) => !isRetyped(difference))).toEqual([]);
+    expect(differences.filter((difference) => !isRetyped(difference) && !isOfRestoredFeed(difference))).toEqual([]);
   });
 
   it('was recorded on every operation, with every query parameter and every command', () => {

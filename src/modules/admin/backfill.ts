@@ -12,6 +12,8 @@ import { DATABASE, LOGGER } from '../../config/injection.js';
 import { LEDGER } from '../../projections/ledger.js';
 import { HistoryProjector, PROJECTIONS } from '../../projections/project.js';
 import { latestSnapshot } from '../../projections/snapshots.js';
+import { RESTORED } from '../../projections/stale-projections.js';
+import { Rebuilder } from './rebuilder.js';
 
 const AT_ONCE = 50;
 /** A ledger takes a whole log, and a batch keeps its games locked until it is done. */
@@ -57,8 +59,8 @@ function shortBatch(stale: Stale[]): Stale[] {
 }
 
 /**
- * Makes the projections that migrations have listed in `stale_projections` again, before the service listens. Each
- * batch commits with its removal from the list, so a start that is cut short loses nothing.
+ * Makes the projections that a migration or a restore has listed in `stale_projections`, before the service listens.
+ * Each batch commits with its removal from the list, so a start that is cut short loses nothing.
  */
 @Injectable()
 export class Backfill implements OnModuleInit {
@@ -66,6 +68,7 @@ export class Backfill implements OnModuleInit {
     @Inject(DATABASE) private readonly database: Database,
     @Inject(LOGGER) private readonly logger: Logger,
     private readonly editions: Editions,
+    private readonly rebuilder: Rebuilder,
   ) {}
 
   async onModuleInit(): Promise<void> {
@@ -74,9 +77,26 @@ export class Backfill implements OnModuleInit {
     if (projections === 0) return;
     this.logger.info({ projections }, 'Bringing projections up to date before listening');
     const began = performance.now();
+    await this.rebuildRestored();
     for (let last: Stale | undefined = BEFORE_ALL; last;) last = await this.refreshBatch(last);
     const seconds = Math.round(performance.now() - began) / 1000;
     this.logger.info({ left: await prisma.staleProjection.count(), seconds }, 'Brought projections up to date');
+  }
+
+  /** A damaged game keeps its place in the list, and does not keep the service from starting. */
+  private async rebuildRestored(): Promise<void> {
+    for (let after: string | undefined = BEFORE_ALL.game; after !== undefined;) {
+      const batch: { gameId: string }[] = await this.database.prisma.staleProjection.findMany({
+        where: { tableName: RESTORED, gameId: { gt: after } },
+        orderBy: { gameId: 'asc' },
+        take: AT_ONCE,
+      });
+      for (const { gameId } of batch) {
+        const { failed } = await this.rebuilder.rebuild(gameId);
+        for (const failure of failed) this.logger.error(failure, 'A restored game could not be rebuilt');
+      }
+      after = batch.at(-1)?.gameId;
+    }
   }
 
   /** Gives the last of the batch. */
@@ -87,6 +107,7 @@ export class Backfill implements OnModuleInit {
         (SELECT data->>'edition' FROM events WHERE game_id = stale.game_id AND version = 1) AS edition,
         coalesce((SELECT version FROM games WHERE id = stale.game_id AND table_name = ${LEDGER.name}), 0) AS events
       FROM stale_projections AS stale WHERE (game_id, table_name) > (${after.game}::uuid, ${after.table})
+        AND table_name <> ${RESTORED}
       ORDER BY game_id, table_name LIMIT ${AT_ONCE}`;
     const batch = shortBatch(next);
     // Before the transaction, which takes the embedded database's only connection.

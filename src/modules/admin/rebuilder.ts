@@ -13,11 +13,15 @@ import type { Database } from '../../database/database.js';
 import { causeOf, isDatabaseAway } from '../../database/errors.js';
 import { DATABASE } from '../../config/injection.js';
 import { DERIVED_TABLES, HistoryProjector, projectState } from '../../projections/project.js';
+import { RESTORED, STALE_PROJECTIONS } from '../../projections/stale-projections.js';
+import { turnReminder } from '../games/announcements.js';
 
 const IDS_AT_ONCE = 500;
 /** In one transaction. The embedded database serves nobody else meanwhile. */
 const EVENTS_AT_ONCE = { embedded: 1000, server: 20_000 };
 const HISTORY_TABLES = DERIVED_TABLES.filter(isHistory);
+/** The list of stale projections is read as it is cleared. */
+const REPLACED_TABLES = DERIVED_TABLES.filter((table) => table !== STALE_PROJECTIONS);
 const MAX_FAILURES_LISTED = 100;
 
 export interface RebuildReport {
@@ -37,6 +41,13 @@ interface Stretch {
 async function checkStillThere(prisma: Queryable, game: string, { version, hash }: Head): Promise<void> {
   const [event] = await readLog(prisma, game, { after: version - 1, limit: 1 });
   if (event?.hash !== hash) throw new Error('A failover took back a part of the log meanwhile');
+}
+
+/** Takes the game off the list of stale projections, and tells whether a restore had put it there. */
+async function unlist(prisma: Queryable, game: string): Promise<boolean> {
+  const listed = await prisma.$queryRaw<{ name: string }[]>`
+    DELETE FROM stale_projections WHERE game_id = ${game}::uuid RETURNING table_name AS name`;
+  return listed.some(({ name }) => name === RESTORED);
 }
 
 /** Makes the derived tables again from the log, in short transactions, so that play goes on. */
@@ -96,10 +107,12 @@ export class Rebuilder {
       await checkStillThere(prisma, game, last.head);
       if (version > known) for await (const page of pages(known)) last.writes.push(...history.take(asLogged(page)));
       const { state } = history;
-      const ofClub = projectClubGame(await readClub(prisma, game), null, state);
+      const club = await readClub(prisma, game);
+      const ofClub = projectClubGame(club, null, state);
+      if ((await unlist(prisma, game)) && club) ofClub.push(turnReminder(club, state));
       await write([...last.writes, ...projectState({ state, board }), ...ofClub]);
     };
-    return (await this.store.rewrite(game, DERIVED_TABLES, finish, { after: last.after })) ? history.state.version : 0;
+    return (await this.store.rewrite(game, REPLACED_TABLES, finish, { after: last.after })) ? history.state.version : 0;
   }
 
   private async fold(

@@ -3,8 +3,9 @@ import type { FeedType } from '../games/announcements.js';
 export interface FeedItem {
   position: number;
   type: FeedType;
-  game: string;
-  version: number;
+  /** This and the next are for all types but `feed-restored`. */
+  game?: string;
+  version?: number;
   at: string;
   /** This and the next two are for `your-turn` alone. */
   member?: string;

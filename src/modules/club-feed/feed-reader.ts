@@ -22,7 +22,7 @@ export interface FeedView {
   language: Language;
 }
 
-interface Row extends Pick<FeedItem, 'position' | 'type' | 'game' | 'version'> {
+interface Row extends Required<Pick<FeedItem, 'position' | 'type' | 'game' | 'version'>> {
   at: Date;
   member: string;
   question: Awaiting | null;
@@ -93,6 +93,7 @@ export class FeedReader {
     }
     return rows.map((row) => {
       const { position, type, game, version, at, member, question } = row;
+      if (type === 'feed-restored') return { position, type, at: at.toISOString() };
       const item = { position, type, game, version, at: at.toISOString() };
       return question ? { ...item, member, prompt: prompts.get(row) ?? null, deadline: question.deadline } : item;
     });

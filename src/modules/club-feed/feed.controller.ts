@@ -11,7 +11,7 @@ import * as schemas from './club-feed.schemas.js';
 import { FeedQuery } from './dto/feed.dto.js';
 import { FeedService } from './feed.service.js';
 
-const DESCRIPTION = `What has happened in the club’s games, in one order. Positions rise by one, so \`after\` misses nothing. Without a token,
+const DESCRIPTION = `What has happened in the club’s games, in one order. Positions only rise, so \`after\` misses nothing. Without a token,
 the items of private games are left out. An item tells how things were then: ask the game for how they are.
 
 With \`wait\` it is a long poll: ask again with the answer’s \`position\` as \`after\`.
@@ -20,7 +20,8 @@ With \`Accept: text/event-stream\` it is a stream, which ignores \`wait\` and \`
 the position, and its \`data\` is the item. The stream closes when your token is replaced, when the instance stops, and if you
 take nothing from it for two heartbeats. Connect again with \`Last-Event-ID\`.
 
-A position that the feed has not reached is 400. If the feed gave it to you, the database has been set back.`;
+A position that the feed has not reached is 400. If the feed gave it to you, a failover has lost commits.
+After a restore of a backup your position stays good: the feed goes on above it, with \`feed-restored\`.`;
 
 @ApiTags('Clubs')
 @Controller('v1/clubs/:id')

@@ -3,7 +3,14 @@ import { Topic } from '../../event-store/outbox.js';
 import type { Write } from '../../event-store/table.js';
 import { memberAt, type GameClub } from '../../projections/game-club.js';
 
-export const FEED_TYPES = ['game-created', 'game-started', 'your-turn', 'game-finished', 'game-cancelled'] as const;
+export const FEED_TYPES = [
+  'game-created',
+  'game-started',
+  'your-turn',
+  'game-finished',
+  'game-cancelled',
+  'feed-restored',
+] as const;
 export type FeedType = (typeof FEED_TYPES)[number];
 
 /** What a command has to tell its club. It holds no name. */
@@ -33,15 +40,28 @@ function awaitedSeat(state: GameState | null): number | null {
   return state?.awaiting && !standInFor(state, state.awaiting.seat) ? state.awaiting.seat : null;
 }
 
-/** The notes that commit with a command, or with a game's creation if nothing came `before`. Most have none. */
-export function announcements(club: GameClub, before: GameState | null, after: GameState): Write {
-  const about = { club: club.id, private: after.setup.access === 'private' };
-  const notes = changesOfStatus(before, after).map((type): Announcement => {
-    const members = after.players.flatMap(({ seat }) => memberAt(club, after, seat) ?? []);
-    return { ...about, type, members, question: null };
-  });
+function about(club: GameClub, { setup }: GameState): Pick<Announcement, 'club' | 'private'> {
+  return { club: club.id, private: setup.access === 'private' };
+}
+
+/** None unless play has passed to a member. */
+function turns(club: GameClub, before: GameState | null, after: GameState): Announcement[] {
   const seat = awaitedSeat(after);
   const member = seat !== null && seat !== awaitedSeat(before) && memberAt(club, after, seat);
-  if (member) notes.push({ ...about, type: 'your-turn', members: [member], question: after.awaiting });
-  return CLUB_FEED.notes(after, notes);
+  return member ? [{ ...about(club, after), type: 'your-turn', members: [member], question: after.awaiting }] : [];
+}
+
+/** The notes that commit with a command, or with a game's creation if nothing came `before`. Most have none. */
+export function announcements(club: GameClub, before: GameState | null, after: GameState): Write {
+  const changes = changesOfStatus(before, after).map((type): Announcement => {
+    const members = after.players.flatMap(({ seat }) => memberAt(club, after, seat) ?? []);
+    return { ...about(club, after), type, members, question: null };
+  });
+  return CLUB_FEED.notes(after, [...changes, ...turns(club, before, after)]);
+}
+
+/** Tells again whose turn it is. Its place is after any note of the latest command that is still in the outbox. */
+export function turnReminder(club: GameClub, state: GameState): Write {
+  const write = CLUB_FEED.notes(state, turns(club, null, state));
+  return { ...write, put: write.put.map((note) => ({ ...note, place: FEED_TYPES.length })) };
 }
