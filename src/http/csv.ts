@@ -13,13 +13,15 @@ const NAME = /name\d?$/i;
 const TIME = /^at$|At$/;
 
 const FORMULA = '[=+\\-@＝＋－＠]';
+/** After a space a sign is text, but an import that trims spaces would still find an equals sign. */
+const FORMULA_IN_CELL = `"*${FORMULA}|["\\s]*=`;
 /**
  * Where a formula could begin in a text. A spreadsheet with the other language's settings splits at the other
  * separator, even within quotes, since a quote counts only at the start of what it takes for a cell.
  */
 const FORMULA_STARTS: Record<Language, RegExp> = {
-  en: new RegExp(`^(?=${FORMULA})|(?<=${SEPARATORS.da})(?=["\\s]*${FORMULA})`, 'g'),
-  da: new RegExp(`^(?=${FORMULA})|(?<=${SEPARATORS.en})(?=["\\s]*${FORMULA})`, 'g'),
+  en: new RegExp(`^(?=${FORMULA})|(?<=${SEPARATORS.da})(?=${FORMULA_IN_CELL})`, 'g'),
+  da: new RegExp(`^(?=${FORMULA})|(?<=${SEPARATORS.en})(?=${FORMULA_IN_CELL})`, 'g'),
 };
 
 /** Spreadsheets take `2027-01-02 12:34:46` for a time, and RFC 3339 for text. */

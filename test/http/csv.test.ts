@@ -7,7 +7,8 @@ it.each([
   ['x;=1+1;', 'en', `1,"x;'=1+1;"\r\n`],
   ['x,=1+1,', 'da', `1;"x,'=1+1,"\r\n`],
   ['x;"@A1', 'en', `1,"x;'""@A1"\r\n`],
-  ['=1; -2', 'en', `1,"'=1;' -2"\r\n`],
+  ['=1; =2;-3', 'en', `1,"'=1;' =2;'-3"\r\n`],
+  ['Bo, +1', 'da', `1;"Bo, +1"\r\n`],
   ['Holm, Anne-Marie; 2+2', 'en', `1,"Holm, Anne-Marie; 2+2"\r\n`],
 ] as const)('writes %s in %s', (name, language, row) => {
   expect(rowOf(name, language)).toBe(row);
@@ -19,7 +20,7 @@ it.each([
 ] as const)('gives no formula when the file in %s is split at %s', (language, separator) => {
   fc.assert(
     fc.property(fc.string({ unit: fc.constantFrom(...'x;,"=+-@ ') }), (name) => {
-      for (const cell of rowOf(name, language).split(separator)) expect(cell).not.toMatch(/^[" ]*[=+\-@]/);
+      for (const cell of rowOf(name, language).split(separator)) expect(cell).not.toMatch(/^"*[=+\-@]|^[" ]*=/);
     }),
   );
 });
