@@ -21,11 +21,24 @@ import { holdingsOf, valueOf } from '../domain/rules/holdings.js';
 import { rentDue } from '../domain/rules/rent.js';
 import { amountOwed } from '../domain/rules/claims.js';
 import { bondOdds, carIncome, shareIncome } from './outlook.js';
+import { bestOf } from './policy.js';
 
 const MEAN_DIE = (1 + DIE_FACES) / 2;
 
+/** More than a printed board has, and few enough that no edition can make a bot slow. The rest count as nothing. */
+const EFFECTS_WEIGHED = 150;
+
+/** A game in which a bot is making one decision. */
+interface Weighing extends Game {
+  effectsLeft: number;
+}
+
+function weighing({ state, board }: Game): Weighing {
+  return { state, board, effectsLeft: EFFECTS_WEIGHED };
+}
+
 /** The squares that a move leads to are looked at, but not those that they lead to. */
-function landingWorth(game: Game, seat: number, square: number): number {
+function landingWorth(game: Weighing, seat: number, square: number): number {
   const rent = sum(rentDue(game, { ...playerAt(game.state, seat), square }), amountOwed);
   return worthOf(game, seat, game.board.square(square).effects, false) - rent;
 }
@@ -44,7 +57,7 @@ function dealWorth(game: Game, seat: number, effect: EffectOf<'give' | 'take'>):
   return sum(count === 'all' ? gains : gains.slice(0, count), Number);
 }
 
-function effectWorth(game: Game, seat: number, effect: Effect, follows: boolean): number {
+function effectWorth(game: Weighing, seat: number, effect: Effect, follows: boolean): number {
   const { state, board } = game;
   const worth = (effects?: Effect[]): number => worthOf(game, seat, effects, follows);
   switch (effect.type) {
@@ -88,18 +101,18 @@ function effectWorth(game: Game, seat: number, effect: Effect, follows: boolean)
   }
 }
 
-function worthOf(game: Game, seat: number, effects: readonly Effect[] = [], follows = true): number {
-  return sum(effects, (effect) => effectWorth(game, seat, effect, follows));
+function worthOf(game: Weighing, seat: number, effects: readonly Effect[] = [], follows = true): number {
+  return sum(effects, (effect) => (game.effectsLeft-- > 0 ? effectWorth(game, seat, effect, follows) : 0));
 }
 
 /** Harm goes to the richest, and favours to the poorest. */
-function appealOfPlayer(game: Game, effect: Effect, other: number): number {
+function appealOfPlayer(game: Weighing, effect: Effect, other: number): number {
   const wealth = standings(game).find(({ seat }) => seat === other)?.wealth ?? 0;
   const harms = effect.type === 'for' ? worthOf(game, other, effect.effects) <= 0 : 'from' in effect;
   return harms ? wealth : -wealth;
 }
 
-function appealInEffect(game: Game, purpose: ChoicePurpose, option: string): number {
+function appealInEffect(game: Weighing, purpose: ChoicePurpose, option: string): number {
   const { seat, effect } = game.state.steps[0] as EffectStep;
   if (purpose === 'player') return appealOfPlayer(game, effect, Number(option));
   switch (effect.type) {
@@ -115,7 +128,7 @@ function appealInEffect(game: Game, purpose: ChoicePurpose, option: string): num
   }
 }
 
-export function appealOf(game: Game, purpose: ChoicePurpose, option: string): number {
+function appealOf(game: Weighing, purpose: ChoicePurpose, option: string): number {
   switch (purpose) {
     case 'gain-bond':
       return bondOdds(Number(option));
@@ -130,9 +143,15 @@ export function appealOf(game: Game, purpose: ChoicePurpose, option: string): nu
   }
 }
 
+export function bestOption(game: Game, purpose: ChoicePurpose, options: string[]): string {
+  const decision = weighing(game);
+  return bestOf(options, (option) => appealOf(decision, purpose, option));
+}
+
 /** A kept card that does no harm now. */
 export function cardToPlay(game: Game, seat: number, listed: Action[]): PostedCommand | undefined {
+  const decision = weighing(game);
   const worth = (card: string): number =>
-    worthOf(game, actingPiece(game.state, seat).seat, effectOn(game.board.card(card), 'keep')?.effects);
+    worthOf(decision, actingPiece(game.state, seat).seat, effectOn(game.board.card(card), 'keep')?.effects);
   return listed.find(({ command }) => command.type === 'play-card' && worth(command.card) >= 0)?.command;
 }

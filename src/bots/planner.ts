@@ -1,6 +1,6 @@
 import { defaultAnswer, standings } from '../domain/index.js';
 import type { Action, Game, PostedCommand } from '../domain/index.js';
-import { appealOf, cardToPlay } from './choosing.js';
+import { bestOption, cardToPlay } from './choosing.js';
 import { nextDealing } from './investing.js';
 import { bondOdds, roundsLeft } from './outlook.js';
 import { bestOf, type Policy, type Random } from './policy.js';
@@ -40,10 +40,7 @@ export function planner(strategy: Strategy): Policy {
       case 'note-offer':
         return strategy.daring && roundsLeft(game.state) > ROUNDS_TO_EARN_A_NOTE ? { type: 'take-note' } : PASS;
       case 'choice':
-        return {
-          type: 'choose',
-          option: bestOf(question.options, (option) => appealOf(game, question.purpose, option)),
-        };
+        return { type: 'choose', option: bestOption(game, question.purpose, question.options) };
       case 'syndicate-offer':
         return strategy.daring && isFarBehind(game, seat) ? { type: 'join-syndicate' } : PASS;
       case 'vote':

@@ -42,9 +42,15 @@ export const PLAYER_WORDS = ['left', 'right', 'others', 'picked'] as const;
 /** Never the player whom the effect is about. Play goes to the left. */
 export type Players = (typeof PLAYER_WORDS)[number] | { holding: Things };
 
+/** An edition's lists can be long, and a filter looks in one for every share or plot. */
+const LISTS_AS_SETS = new WeakMap<readonly unknown[], ReadonlySet<unknown>>();
+
 /** A list that is left out lets everything pass. */
 export function isAmong<T>(wanted: readonly T[] | undefined, value: T): boolean {
-  return wanted === undefined || wanted.includes(value);
+  if (wanted === undefined) return true;
+  let set = LISTS_AS_SETS.get(wanted);
+  if (!set) LISTS_AS_SETS.set(wanted, (set = new Set(wanted)));
+  return set.has(value);
 }
 
 /** Whether a plot meets all that a filter asks, short of who holds the rest of its group. */

@@ -9,7 +9,7 @@ import { payGain } from '../rules/gains.js';
 import { holdingsOf, moveHolding, valueOf, type Holding } from '../rules/holdings.js';
 import type { Choice } from './choices.js';
 import { counterparts, withPicked, withPlayers } from './players.js';
-import { holdingsReached, type Reached } from './reach.js';
+import { holdingsReached, thoseHolding, type Reached } from './reach.js';
 
 /** Who gets a thing. */
 type Taker = Reached | 'bank';
@@ -81,7 +81,7 @@ export function give(play: Play, effect: EffectOf<'give'>, step: EffectStep): Ch
 export function take(play: Play, effect: EffectOf<'take'>, step: EffectStep): Choice | void {
   const { things, from } = effect;
   if (!from) return deal(play, effect, step, holdingsOf(play, things, ['bank']), step);
-  const holders = counterparts(play, step.seat, from).filter((one) => holdingsReached(play, things, [one]).length > 0);
+  const holders = thoseHolding(play, things, counterparts(play, step.seat, from));
   return withPlayers(
     play,
     step,

@@ -3,7 +3,7 @@ import type { Game, Play } from '../model/play.js';
 import { inTurnFrom, purseOf } from '../model/seats.js';
 import type { EffectStep } from '../model/steps.js';
 import type { Choice } from './choices.js';
-import { holdingsReached, reachedInTurn, type Reached } from './reach.js';
+import { reachedInTurn, thoseHolding, type Reached } from './reach.js';
 
 /** In turn from the player, and only those who are in. For `picked`, all who could be. */
 export function playersFor(game: Game, seat: number, players: Players): Reached[] {
@@ -12,7 +12,7 @@ export function playersFor(game: Game, seat: number, players: Players): Reached[
   const seats = players === 'left' ? others.slice(0, 1) : players === 'right' ? others.slice(-1) : others;
   const reached = reachedInTurn(state, [seat, ...seats]).slice(1);
   if (typeof players === 'string') return reached;
-  return reached.filter((one) => holdingsReached(game, players.holding, [one]).length > 0);
+  return thoseHolding(game, players.holding, reached);
 }
 
 /** S5: nothing is due, and nothing changes hands, between members. */

@@ -34,3 +34,9 @@ export function holdingsReached(game: Game, things: Things, players: readonly Re
     players.flatMap((one) => [seatHolder(one.seat), holderReached(game.state, one)]),
   );
 }
+
+/** Those of the players who have any of the things. */
+export function thoseHolding(game: Game, things: Things, players: readonly Reached[]): Reached[] {
+  const owners = new Set(holdingsReached(game, things, players).map(({ owner }) => owner));
+  return players.filter((one) => owners.has(seatHolder(one.seat)) || owners.has(holderReached(game.state, one)));
+}

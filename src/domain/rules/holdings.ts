@@ -72,9 +72,9 @@ function matching(game: Game, things: Things): [id: string | number, owner: Hold
 
 /** Those of the things that any of these holders has. */
 export function holdingsOf(game: Game, things: Things, holders: readonly Holder[]): Holding[] {
-  return matching(game, things).flatMap(([id, owner]) =>
-    holders.includes(owner) ? { thing: things.type, id: String(id), owner } : [],
-  );
+  return matching(game, things)
+    .filter(([, owner]) => holders.includes(owner))
+    .map(([id, owner]) => ({ thing: things.type, id: String(id), owner }));
 }
 
 /** The printed price, or what the bank would pay now. A plot's includes its building, and ignores its mortgage. */
