@@ -3904,6 +3904,7 @@ paths:
                 - game-started
                 - game-finished
                 - game-cancelled
+                - seed-replaced
                 - turn-started
                 - turn-missed
                 - turns-forfeited
@@ -14872,6 +14873,7 @@ components:
             - last-player
             - banker
             - event-limit
+            - size-limit
             - host
             - expired
         standings:
@@ -14964,6 +14966,7 @@ components:
         - $ref: "#/components/schemas/GameStartedEvent"
         - $ref: "#/components/schemas/GameFinishedEvent"
         - $ref: "#/components/schemas/GameCancelledEvent"
+        - $ref: "#/components/schemas/SeedReplacedEvent"
         - $ref: "#/components/schemas/TurnStartedEvent"
         - $ref: "#/components/schemas/TurnMissedEvent"
         - $ref: "#/components/schemas/TurnsForfeitedEvent"
@@ -15044,6 +15047,7 @@ components:
           game-started: "#/components/schemas/GameStartedEvent"
           game-finished: "#/components/schemas/GameFinishedEvent"
           game-cancelled: "#/components/schemas/GameCancelledEvent"
+          seed-replaced: "#/components/schemas/SeedReplacedEvent"
           turn-started: "#/components/schemas/TurnStartedEvent"
           turn-missed: "#/components/schemas/TurnMissedEvent"
           turns-forfeited: "#/components/schemas/TurnsForfeitedEvent"
@@ -15142,6 +15146,7 @@ components:
         - game-started
         - game-finished
         - game-cancelled
+        - seed-replaced
         - turn-started
         - turn-missed
         - turns-forfeited
@@ -15717,6 +15722,7 @@ components:
             - last-player
             - banker
             - event-limit
+            - size-limit
             - host
             - expired
             - null
@@ -15796,11 +15802,18 @@ components:
                 - host
                 - expired
                 - event-limit
+                - size-limit
             seed:
               type:
                 - string
                 - "null"
               description: The seed, now revealed. Null in a table game.
+            earlierSeeds:
+              type: array
+              description: The seeds that `seed-replaced` has replaced, the oldest first.
+              items:
+                type: string
+                description: A seed.
       examples:
         - version: 18
           type: game-cancelled
@@ -16012,6 +16025,7 @@ components:
                 - last-player
                 - banker
                 - event-limit
+                - size-limit
             standings:
               type: array
               description: The final standings.
@@ -16022,6 +16036,12 @@ components:
                 - string
                 - "null"
               description: The seed, now revealed. Null in a table game.
+            earlierSeeds:
+              type: array
+              description: The seeds that `seed-replaced` has replaced, the oldest first.
+              items:
+                type: string
+                description: A seed.
       examples:
         - version: 28
           type: game-finished
@@ -17753,6 +17773,7 @@ components:
         - $ref: "#/components/schemas/JoinCommand"
         - $ref: "#/components/schemas/TimeUpCommand"
         - $ref: "#/components/schemas/GiveTimeCommand"
+        - $ref: "#/components/schemas/ReplaceSeedCommand"
         - $ref: "#/components/schemas/ReplaceTokenCommand"
       discriminator:
         propertyName: type
@@ -17799,6 +17820,7 @@ components:
           join: "#/components/schemas/JoinCommand"
           time-up: "#/components/schemas/TimeUpCommand"
           give-time: "#/components/schemas/GiveTimeCommand"
+          replace-seed: "#/components/schemas/ReplaceSeedCommand"
           replace-token: "#/components/schemas/ReplaceTokenCommand"
     LoseBuildingEffect:
       type: object
@@ -21664,6 +21686,24 @@ components:
       additionalProperties: false
       examples:
         - type: repay-note
+    ReplaceSeedCommand:
+      type: object
+      description: The clock gives an unfinished game a new seed, after a restore from a backup.
+      required:
+        - type
+        - seedCommitment
+      properties:
+        type:
+          type: string
+          enum:
+            - replace-seed
+        seedCommitment:
+          type: string
+          description: The SHA-256 of the new seed.
+          pattern: ^[0-9a-f]{64}$
+      examples:
+        - type: replace-seed
+          seedCommitment: c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0
     ReplaceTokenCommand:
       type: object
       description: How the log records a request for a seat’s new token.
@@ -22054,6 +22094,53 @@ components:
           description: "With `include=events`: the events of those lines."
           items:
             $ref: "#/components/schemas/Event"
+    SeedReplacedEvent:
+      type: object
+      description: The game was restored from a backup, and its dice and cards follow from a new seed from here on.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - seed-replaced
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - seedCommitment
+          properties:
+            seedCommitment:
+              type: string
+              description: The SHA-256 of the new seed.
+              pattern: ^[0-9a-f]{64}$
+      examples:
+        - version: 19
+          type: seed-replaced
+          at: "2030-01-01T12:00:00.000Z"
+          actor: clock
+          data:
+            seedCommitment: c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0
+          hash: 1047e7f01ce4a07eafb48769a5bf532b4e18564268bbb32cfc286727d3ae78c9
     SellCarCommand:
       type: object
       properties:

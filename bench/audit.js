@@ -9,7 +9,7 @@ import { startServer } from './harness/processes.js';
 import { CLI, product } from './harness/product.js';
 
 const { MAX_EVENTS, MAX_ENTROPY_LENGTH, MAX_NAME_LENGTH } = await product('domain/model/limits');
-const { MAX_EXPORT_BYTES } = await product('log/limits');
+const { COPY_LIMITS } = await product('log/limits');
 
 const LENGTHS = [5_000, 50_000];
 const ROUNDS = 3;
@@ -36,7 +36,7 @@ async function sizes() {
     const text = await record().export();
     const indented = JSON.stringify(JSON.parse(text), null, 4).replaceAll('\n', '\r\n');
     for (const [form, saved] of Object.entries({ 'as served': text, 'indented by 4, with CRLF': indented })) {
-      const target = { atMost: MAX_EXPORT_BYTES / MIB };
+      const target = { atMost: COPY_LIMITS.bytes / MIB };
       figures.push(figure(`${MAX_EVENTS} events of ${name}, ${form}`, Buffer.byteLength(saved) / MIB, 'MiB', target));
     }
   }

@@ -22,6 +22,19 @@ const BEGIN_REGISTER_IF_NONE = `
   WITH begun AS (INSERT INTO register VALUES (1, 'finans/' || gen_random_uuid()) ON CONFLICT DO NOTHING RETURNING id)
   SELECT announce_earlier_games() FROM begun`;
 
+/**
+ * The lost history may have shown what a seed draws, or the seed itself. Each unfinished server game falls due, and the
+ * referee replaces its seed before any other command. The revision tells an instance that has the game in its cache.
+ */
+const SPEND_SEEDS = `
+  WITH spent AS (
+    UPDATE seeds SET spent = true WHERE NOT EXISTS (
+      SELECT FROM events WHERE game_id = seeds.game_id AND type IN ('game-finished', 'game-cancelled')
+    ) RETURNING game_id
+  )
+  UPDATE games SET due_at = least(due_at, now()), revision = 1 + floor(random() * 2147483646)
+  WHERE id IN (SELECT game_id FROM spent)`;
+
 async function load(client: pg.Client, file: string): Promise<void> {
   await client.query('LOCK TABLE games IN EXCLUSIVE MODE');
   const { rows: games } = await client.query('SELECT id FROM games LIMIT 1');
@@ -36,6 +49,8 @@ async function load(client: pg.Client, file: string): Promise<void> {
   const bytes = pipeline(file === STANDARD_STREAM ? process.stdin : createReadStream(file), createGunzip(), () => {});
   await insertRows(client, decode(bytes));
   await client.query(FILL_HASHES);
+  await client.query('SELECT measure_logs()');
+  await client.query(SPEND_SEEDS);
   await client.query(BEGIN_REGISTER_IF_NONE);
 }
 

@@ -1,25 +1,34 @@
 import { createPublicKey } from 'node:crypto';
 import { createReadStream } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
 import { causeOf } from '../database/errors.js';
 import { parseJson } from '../json/json-file.js';
 import { textOf } from '../json/text.js';
-import { MAX_EXPORT_BYTES } from '../log/limits.js';
 import { KEY_HEX, publicKeyHex } from '../log/receipt.js';
 import { membersOf } from '../verify/checks/check.js';
 
 /** What keeps `finans verify` from checking. It gets one line, and the status 2. */
 export class Unreadable extends Error {}
 
-/** Null if there is more than `most`. */
-export async function bytesOf(stream: AsyncIterable<Uint8Array>, most: number): Promise<Buffer | null> {
-  const pieces: Uint8Array[] = [];
+/** It is about one game, so the others can still be checked. */
+export class UnreadableGame extends Unreadable {}
+
+/** For an answer or a file that is no export. A page of 1,000 games is under a tenth of it. */
+const MAX_DOCUMENT_BYTES = 32 * 1024 * 1024;
+
+export async function* atMost(
+  stream: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
+  most: number,
+): AsyncGenerator<Uint8Array> {
   let size = 0;
   for await (const piece of stream) {
-    size += piece.length;
-    if (size > most) return null;
-    pieces.push(piece);
+    if ((size += piece.length) > most) throw new Unreadable(`it is over ${most} bytes.`);
+    yield piece;
   }
-  return Buffer.concat(pieces);
+}
+
+export function bytesOf(stream: AsyncIterable<Uint8Array> | Iterable<Uint8Array>): Promise<Buffer> {
+  return buffer(atMost(stream, MAX_DOCUMENT_BYTES));
 }
 
 export function cannotRead(file: string): (error: unknown) => never {
@@ -28,10 +37,8 @@ export function cannotRead(file: string): (error: unknown) => never {
   };
 }
 
-export async function contentOf(file: string): Promise<Buffer> {
-  const stream = file === '-' ? process.stdin : createReadStream(file);
-  const content = await bytesOf(stream, MAX_EXPORT_BYTES).catch(cannotRead(file));
-  return content ?? cannotRead(file)(`an export is at most ${MAX_EXPORT_BYTES} bytes.`);
+export function contentOf(file: string): Promise<Buffer> {
+  return bytesOf(file === '-' ? process.stdin : createReadStream(file)).catch(cannotRead(file));
 }
 
 /** Those in an answer of `GET /v1/keys`, or in one of its items. */

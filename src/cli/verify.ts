@@ -1,12 +1,13 @@
 import type { Language } from '../domain/index.js';
-import { readExport } from '../log/export-file.js';
+import { readExportFile } from '../log/export-file.js';
 import { UnreadableExport } from '../log/unreadable-export.js';
 import { audit } from '../verify/auditor.js';
 import type { Trust } from '../verify/checks/receipt.js';
 import { reportOf, type AuditReport } from '../verify/report.js';
 import type { Survey } from '../verify/survey/outcomes.js';
 import { VERDICT_TEXTS } from '../wording/audit/verdicts.js';
-import { contentOf, publicKeysIn, Unreadable } from './inputs.js';
+import { withExportFile } from './export-files.js';
+import { publicKeysIn, Unreadable } from './inputs.js';
 import { Examiners } from './survey/examiners.js';
 import { isFolder, surveyFiles } from './survey/files.js';
 import { readableSurvey } from './survey/print.js';
@@ -36,7 +37,9 @@ function readable({ ok, verdict, checks }: Required<AuditReport>, language: Lang
 
 async function verifyOne(file: string, trust: Trust, { json, lang }: VerifyOptions): Promise<number> {
   try {
-    const { findings } = await audit(await readExport(await contentOf(file)), trust);
+    const { findings } = await withExportFile(file, async (descriptor) =>
+      audit(await readExportFile(descriptor), trust),
+    );
     const report = reportOf(findings, lang);
     console.log(json ? JSON.stringify(report, null, 2) : readable(report, lang));
     return report.ok ? 0 : 1;

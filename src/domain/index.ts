@@ -16,7 +16,7 @@ export * from './model/holders.js';
 export * from './model/holdings.js';
 export * from './model/house-rules.js';
 export * from './model/limits.js';
-export type { Game, Past } from './model/play.js';
+export type { Circumstances, Game, Past } from './model/play.js';
 export * from './model/refusals.js';
 export { nameKey } from './rules/lobby.js';
 export { fortuneOf, standings } from './rules/standings.js';

@@ -2,10 +2,10 @@ import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promi
 import type { PrismaClient } from '../generated/prisma/client.js';
 import { isDatabaseAway, sqlState } from '../database/errors.js';
 import { isLocked, runAppends, type OnLock, type ReadyAppend, type StatementOutcome } from './append-statement.js';
-import { allWrites, type Append, type AppendOutcome } from './append.js';
+import { allWrites, bytesAdded, type Append, type AppendOutcome } from './append.js';
 import { writeLongAppend } from './long-append.js';
 import { Overloaded } from './overloaded.js';
-import { countRows, rowChanges, ROWS_PER_STATEMENT } from './row-changes.js';
+import { countRows, rowChanges, PER_STATEMENT } from './row-changes.js';
 
 /** So few are not worth two statements. */
 const SMALL_BATCH = 16;
@@ -24,6 +24,8 @@ export interface QueueLimits {
 
 interface Ticket extends ReadyAppend {
   readonly rowCount: number;
+  /** Too much for one statement. It then has no `changes`. */
+  readonly isLong: boolean;
   /** When it first met a lock. */
   lockedAt?: number;
   resolve(outcome: AppendOutcome): void;
@@ -56,8 +58,9 @@ export class AppendQueue {
       if (this.unanswered >= this.limits.queue) throw new Overloaded();
       const writes = allWrites(append);
       const rowCount = countRows(writes);
-      const changes = rowCount > ROWS_PER_STATEMENT ? [] : [...rowChanges(append.game, writes)];
-      const ticket = { append, changes, rowCount, resolve, reject };
+      const isLong = rowCount > PER_STATEMENT.rows || bytesAdded(append) > PER_STATEMENT.characters;
+      const changes = isLong ? [] : [...rowChanges(append.game, writes)];
+      const ticket = { append, changes, rowCount, isLong, resolve, reject };
       this.unanswered++;
       const line = this.behind.get(append.game);
       if (line) {
@@ -70,7 +73,7 @@ export class AppendQueue {
   }
 
   private start(ticket: Ticket): void {
-    if (ticket.rowCount > ROWS_PER_STATEMENT) {
+    if (ticket.isLong) {
       void this.writeAlone(ticket);
     } else {
       this.ready.push(ticket);
@@ -97,9 +100,11 @@ export class AppendQueue {
     const most = Math.min(evenShare, this.limits.batch);
     let size = 0;
     let rows = 0;
+    let bytes = 0;
     for (const ticket of this.ready) {
       rows += ticket.rowCount;
-      if (size === most || rows > ROWS_PER_STATEMENT) break;
+      bytes += bytesAdded(ticket.append);
+      if (size === most || rows > PER_STATEMENT.rows || bytes > PER_STATEMENT.characters) break;
       size++;
     }
     this.lastBatch = size;
@@ -126,10 +131,9 @@ export class AppendQueue {
   /** With `fail`, it is the last try: a lock then gives PostgreSQL's own error. */
   private async writeAlone(ticket: Ticket, onLock: OnLock = 'skip'): Promise<void> {
     try {
-      const [outcome = 'locked'] =
-        ticket.rowCount > ROWS_PER_STATEMENT
-          ? [await writeLongAppend(this.prisma, ticket.append, onLock)]
-          : await runAppends(this.prisma, [ticket], onLock);
+      const [outcome = 'locked'] = ticket.isLong
+        ? [await writeLongAppend(this.prisma, ticket.append, onLock)]
+        : await runAppends(this.prisma, [ticket], onLock);
       this.settle(ticket, outcome);
     } catch (error) {
       if (onLock === 'fail' || !isLocked(error)) return this.fail(ticket, error);

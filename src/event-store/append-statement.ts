@@ -42,6 +42,8 @@ export async function runAppends(
     due: append.dueAt,
     background: append.background ?? false,
     lane: append.lane ?? 0,
+    bytes: append.size.bytes,
+    widest: append.size.widest,
     key: append.idempotency?.key,
     alias: append.idempotency?.alias,
   }));
@@ -84,8 +86,8 @@ function mergeChanges(appends: readonly ReadyAppend[]): RowChange[] {
  *   the idempotency keys of creations; the queue then writes the loser's appends alone.
  */
 function appendSql(changes: readonly RowChange[], creates: boolean, onLock: OnLock): string {
-  const insertHeads = `INSERT INTO games (id, version, hash, due_at, background, revision, lane)
-      SELECT game, version, decode(hash, 'hex'), due, background, revision, lane`;
+  const insertHeads = `INSERT INTO games (id, version, hash, due_at, background, revision, lane, bytes, widest)
+      SELECT game, version, decode(hash, 'hex'), due, background, revision, lane, bytes, widest`;
   const created = `created AS (
       ${insertHeads} FROM head WHERE expected = 0 ORDER BY game
       ON CONFLICT (id) DO NOTHING
@@ -96,7 +98,8 @@ function appendSql(changes: readonly RowChange[], creates: boolean, onLock: OnLo
     WITH head AS (
       SELECT given.* FROM set_config('lock_timeout', '${LOCK_TIMEOUT}', true), json_to_recordset($1::json) AS given (
         place integer, game uuid, expected integer, parent text, version integer, hash text, due timestamptz,
-        background boolean, seen integer, revision integer, lane integer, key text, alias text
+        background boolean, seen integer, revision integer, lane integer, bytes bigint, widest integer,
+        key text, alias text
       )
     ),
     ${creates ? created : ''}
@@ -115,7 +118,7 @@ function appendSql(changes: readonly RowChange[], creates: boolean, onLock: OnLo
         AND (SELECT true FROM idempotency_records WHERE game_id = game AND key = decode(held.alias, 'hex')) IS NULL
       ON CONFLICT (id) DO UPDATE
       SET version = excluded.version, hash = excluded.hash, due_at = excluded.due_at, background = excluded.background,
-        revision = excluded.revision
+        revision = excluded.revision, bytes = excluded.bytes, widest = excluded.widest
       RETURNING id
     )
     ${changes.map((change, index) => `, ${change.name} AS (${changeSql(change, `$${index + 2}`, accepted)})`).join('\n')}

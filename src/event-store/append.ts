@@ -1,3 +1,4 @@
+import type { LogSize } from '../log/size.js';
 import type { StoredEvent } from '../log/stored-event.js';
 import type { Head, StoredHead } from './head.js';
 import type { Table, Write } from './table.js';
@@ -21,6 +22,8 @@ export interface Append {
   /** The game's new revision. Only an append that has one may have no events. */
   readonly revision?: number;
   readonly events: readonly StoredEvent[];
+  /** Of the log with these events. */
+  readonly size: LogSize;
   /** When the scheduler should next look at the game. */
   readonly dueAt: string | null;
   /** Whether what is due can wait for other games. */
@@ -57,6 +60,10 @@ export function allWrites({ events, idempotency, writes }: Append): Write[] {
     { table: IDEMPOTENCY_RECORDS, put: idempotency ? [idempotency] : [] },
     ...writes,
   ];
+}
+
+export function bytesAdded({ expected, size }: Append): number {
+  return size.bytes - (expected.size?.bytes ?? 0);
 }
 
 export function checkVersions({ expected, events, revision }: Append): void {

@@ -1,10 +1,9 @@
 import type { PrismaClient } from '../generated/prisma/client.js';
-import { changeSql, rowChanges, type Queryable } from './row-changes.js';
+import { changeSql, rowChanges, type Queryable, type RowChange, type StatementLimits } from './row-changes.js';
 import type { AnyTable, Write } from './table.js';
 
 /** Each part is a statement of its own, and the embedded database serves nobody else meanwhile. */
-const ROWS_PER_PART = 400;
-const CHARACTERS_PER_PART = 200_000;
+const PER_PART: StatementLimits = { rows: 400, characters: 200_000 };
 const VERSIONS_REMOVED_AT_ONCE = 1000;
 /** In `parts`: the draft is being removed, and can no longer become a game. */
 const DISCARDED = -1;
@@ -13,14 +12,6 @@ const ABANDONED_AFTER = '10 minutes';
 /** A failover or a sweep has taken parts of a draft away. Nothing of it has become a game. */
 export class DraftLost extends Error {
   override readonly name = 'DraftLost';
-}
-
-/** The write, cut so that no part has too many rows or, going by its first row, too much text. */
-function* partsOf({ table, put }: Write): Generator<Write> {
-  for (let start = 0; start < put.length;) {
-    const size = Math.min(ROWS_PER_PART, Math.ceil(CHARACTERS_PER_PART / JSON.stringify(put[start]).length));
-    yield { table, put: put.slice(start, (start += size)) };
-  }
 }
 
 /**
@@ -38,11 +29,9 @@ export class Drafts {
       SELECT ${game}::uuid, 0 WHERE NOT EXISTS (SELECT FROM games WHERE id = ${game}::uuid)`;
     if (begun === 0) return null;
     let parts = 0;
-    for (const write of history) {
-      for (const part of partsOf(write)) {
-        signal?.throwIfAborted();
-        await this.writePart(game, part, parts++);
-      }
+    for (const part of rowChanges(game, history, PER_PART)) {
+      signal?.throwIfAborted();
+      await this.writePart(game, part, parts++);
     }
     return parts;
   }
@@ -74,20 +63,18 @@ export class Drafts {
     for (const { game } of abandoned) await this.discard(game, tables);
   }
 
-  private async writePart(game: string, part: Write, earlier: number): Promise<void> {
-    for (const change of rowChanges(game, [part])) {
-      const counted = await this.prisma.$queryRawUnsafe<unknown[]>(
-        `WITH draft AS (
-           UPDATE drafts SET parts = parts + 1, touched_at = now() WHERE game_id = $2::uuid AND parts = $3
-           RETURNING game_id
-         ), part AS (${changeSql(change, '$1', 'ARRAY(SELECT game_id FROM draft)')})
-         SELECT game_id FROM draft`,
-        `[${change.rows}]`,
-        game,
-        earlier,
-      );
-      if (counted.length === 0) throw new DraftLost();
-    }
+  private async writePart(game: string, part: RowChange, earlier: number): Promise<void> {
+    const counted = await this.prisma.$queryRawUnsafe<unknown[]>(
+      `WITH draft AS (
+         UPDATE drafts SET parts = parts + 1, touched_at = now() WHERE game_id = $2::uuid AND parts = $3
+         RETURNING game_id
+       ), part AS (${changeSql(part, '$1', 'ARRAY(SELECT game_id FROM draft)')})
+       SELECT game_id FROM draft`,
+      `[${part.rows}]`,
+      game,
+      earlier,
+    );
+    if (counted.length === 0) throw new DraftLost();
   }
 
   private removeSome(game: string, table: string): Promise<boolean> {

@@ -3,6 +3,7 @@ import type { PrismaClient } from '../generated/prisma/client.js';
 import type { StoredEvent } from '../log/stored-event.js';
 import { AppendQueue, type QueueLimits } from './append-queue.js';
 import {
+  bytesAdded,
   checkVersions,
   EVENTS,
   IDEMPOTENCY_RECORDS,
@@ -14,7 +15,7 @@ import { Drafts } from './drafts.js';
 import { readDueGames, type DueGame, type DueQuery } from './due-games.js';
 import { newRevision, type StoredHead } from './head.js';
 import type { Moment } from './outbox.js';
-import { logPages, readLog, type LogRange } from './read-log.js';
+import { logPages, readCompacted, readLog, type CompactedRange, type LogRange } from './read-log.js';
 import { readTails, type Tail, type TailQuery } from './read-tails.js';
 import { writeInBulk, type Queryable } from './row-changes.js';
 import { isHistory, type AnyTable, type Table, type Write } from './table.js';
@@ -28,7 +29,7 @@ export interface Versions {
   readonly upTo?: number;
 }
 
-export type AppendListener = (game: string, events: readonly StoredEvent[], revision: number) => void;
+export type AppendListener = (game: string, events: readonly StoredEvent[], revision: number, bytes: number) => void;
 
 /** One game under its lock. All database work must go through this, as the embedded database has one connection. */
 export interface Rewrite {
@@ -66,7 +67,7 @@ export class EventStore {
     checkVersions(append);
     const outcome = await this.queue.submit(append);
     if (outcome === 'appended')
-      this.announce(append.game, append.events, append.revision ?? append.expected.revision ?? 0);
+      this.announce(append.game, append.events, append.revision ?? append.expected.revision ?? 0, bytesAdded(append));
     else for (const listener of this.conflictListeners) listener();
     if (outcome === 'appended') for (const listener of this.writeListeners) append.writes.forEach(listener);
     return outcome;
@@ -79,7 +80,7 @@ export class EventStore {
     await this.prisma.$executeRaw`
       UPDATE games SET revision = ${revision}
       WHERE id = ANY (ARRAY(SELECT id FROM games WHERE id = ANY (${games}::uuid[]) ORDER BY id FOR UPDATE))`;
-    for (const game of games) this.announce(game, [], revision);
+    for (const game of games) this.announce(game, [], revision, 0);
   }
 
   /** Calls the listener after each commit made through this object, until the returned function is called. */
@@ -101,6 +102,10 @@ export class EventStore {
 
   read(game: string, range: LogRange): Promise<StoredEvent[]> {
     return readLog(this.prisma, game, range);
+  }
+
+  readCompacted(game: string, range: CompactedRange): Promise<StoredEvent[]> {
+    return readCompacted(this.prisma, game, range);
   }
 
   pages(game: string, after = 0, upTo?: number): AsyncGenerator<StoredEvent[]> {
@@ -214,10 +219,10 @@ export class EventStore {
     });
   }
 
-  private announce(game: string, events: readonly StoredEvent[], revision: number): void {
+  private announce(game: string, events: readonly StoredEvent[], revision: number, bytes: number): void {
     for (const listener of this.listeners) {
       try {
-        listener(game, events, revision);
+        listener(game, events, revision, bytes);
       } catch (error) {
         // The events are committed, so the one who appended them must not be told of a failure.
         process.emitWarning(`A listener for appends failed: ${String(error)}`);

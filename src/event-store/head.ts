@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto';
+import type { LogSize } from '../log/size.js';
 
 /** Where a log ends. The hash tells two histories of one length apart, as a failover can leave them. */
 export interface Head {
@@ -10,6 +11,7 @@ export interface Head {
 export interface StoredHead extends Head {
   /** Stands for what is kept beside the log. It is only ever compared, and starts as 0. */
   readonly revision: number;
+  readonly size: LogSize;
 }
 
 /** Not counted up, since two histories could then reach the same one across a failover. */

@@ -37,7 +37,7 @@ async function createFromDraft(prisma: PrismaClient, append: Append, onLock: OnL
   }
 }
 
-/** Writes an append that has too many rows for one statement: a whole copied log, or a very long command. */
+/** Writes an append that is too much for one statement: a whole copied log, or a very long command. */
 export function writeLongAppend(prisma: PrismaClient, append: Append, onLock: OnLock): Promise<StatementOutcome> {
   return append.expected.version === 0
     ? createFromDraft(prisma, append, onLock)

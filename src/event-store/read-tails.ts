@@ -4,7 +4,7 @@ import { EVENT_COLUMNS } from './read-log.js';
 import type { Queryable } from './row-changes.js';
 
 /** A few commands. Whoever is further behind reads pages. */
-const LONGEST_TAIL = 40;
+const LONGEST_TAIL = { events: 40, bytes: 512 * 1024 };
 
 export interface TailQuery {
   readonly game: string;
@@ -21,7 +21,8 @@ export interface Tail {
 /** Subqueries, since a join that was planned while the tables were small would go on scanning them. */
 const READ_TAILS = `
   SELECT json_agg((
-    SELECT json_build_array(version, revision, encode(hash, 'hex'), CASE WHEN version - after BETWEEN 1 AND ${LONGEST_TAIL} THEN (
+    SELECT json_build_array(version, revision, encode(hash, 'hex'), bytes, widest, CASE
+    WHEN version - after BETWEEN 1 AND least(${LONGEST_TAIL.events}, ${LONGEST_TAIL.bytes} / greatest(widest, 1)) THEN (
       SELECT json_agg(tail)
       FROM (SELECT ${EVENT_COLUMNS} FROM events WHERE game_id = game AND version > after ORDER BY version) AS tail
     ) END)
@@ -29,13 +30,22 @@ const READ_TAILS = `
   ) ORDER BY place)::text AS tails
   FROM unnest($1::uuid[], $2::integer[]) WITH ORDINALITY AS asked (game, after, place)`;
 
-type Row = [version: number, revision: number, hash: string, events: StoredEvent[] | null];
+type Row = [
+  version: number,
+  revision: number,
+  hash: string,
+  bytes: number,
+  widest: number,
+  events: StoredEvent[] | null,
+];
+
+function tailOf([version, revision, hash, bytes, widest, events]: Row): Tail {
+  return { head: { version, revision, hash, size: { bytes, widest } }, events: events ?? [] };
+}
 
 /** One answer for each query, which is null if there is no such game. */
 export async function readTails(database: Queryable, queries: readonly TailQuery[]): Promise<(Tail | null)[]> {
   const [games, afters] = [queries.map(({ game }) => game), queries.map(({ after }) => after ?? null)];
   const [{ tails }] = await database.$queryRawUnsafe<[{ tails: string | null }]>(READ_TAILS, games, afters);
-  return (JSON.parse(tails ?? '[]') as (Row | null)[]).map(
-    (row) => row && { head: { version: row[0], revision: row[1], hash: row[2] }, events: row[3] ?? [] },
-  );
+  return (JSON.parse(tails ?? '[]') as (Row | null)[]).map((row) => row && tailOf(row));
 }

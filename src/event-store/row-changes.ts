@@ -4,8 +4,14 @@ import type { AnyTable, Write } from './table.js';
 /** The Prisma client, or one of its transactions. */
 export type Queryable = Prisma.TransactionClient;
 
-/** Keeps each statement of a bulk write short, so that it neither meets a timeout nor holds up the event loop. */
-export const ROWS_PER_STATEMENT = 2000;
+export interface StatementLimits {
+  readonly rows: number;
+  /** The row that passes it is the last. */
+  readonly characters: number;
+}
+
+/** Keeps each statement short, so that it neither meets a timeout nor holds up the event loop. */
+export const PER_STATEMENT: StatementLimits = { rows: 2000, characters: 1_000_000 };
 
 /** Rows of one game to put in, or remove from, one table. */
 export interface RowChange {
@@ -17,18 +23,19 @@ export interface RowChange {
   readonly rows: string;
 }
 
-function rowChange(game: string, kind: RowChange['kind'], table: AnyTable, rows: readonly object[]): RowChange {
-  const json = JSON.stringify(rows.map((row) => Object.assign({ gameId: game }, row)));
-  return { name: `${kind}_${table.name}`, kind, table, rows: json.slice(1, -1) };
-}
-
-/** The writes as changes of at most `ROWS_PER_STATEMENT` rows, serialised one at a time. */
-export function* rowChanges(game: string, writes: readonly Write[]): Generator<RowChange> {
+/** The writes as changes that each fit in a statement, serialised one at a time. */
+export function* rowChanges(game: string, writes: readonly Write[], most = PER_STATEMENT): Generator<RowChange> {
   for (const write of writes) {
+    const { table } = write;
     for (const kind of ['remove', 'put'] as const) {
-      const rows = write[kind] ?? [];
-      for (let start = 0; start < rows.length; start += ROWS_PER_STATEMENT) {
-        yield rowChange(game, kind, write.table, rows.slice(start, start + ROWS_PER_STATEMENT));
+      const all = write[kind] ?? [];
+      for (let next = 0; next < all.length;) {
+        const end = Math.min(all.length, next + most.rows);
+        let rows = '';
+        while (next < end && rows.length < most.characters) {
+          rows += (rows && ',') + JSON.stringify(Object.assign({ gameId: game }, all[next++]));
+        }
+        yield { name: `${kind}_${table.name}`, kind, table, rows };
       }
     }
   }

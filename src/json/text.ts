@@ -1,5 +1,4 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
-import { piecesOf, type Pacer } from './pacer.js';
 
 /** Its message names the cause, and is fit to show after a sentence that names the file or the body. */
 export class UnreadableFile extends Error {}
@@ -24,20 +23,14 @@ function decoderOf(encoding: string): (bytes: Uint8Array, stream?: boolean) => s
   };
 }
 
-export const fromUtf8: (bytes: Uint8Array) => string = decoderOf('utf-8');
-
 /** A file as editors and Windows PowerShell save it: UTF-8 or UTF-16, with or without a byte order mark. */
 export function textOf(bytes: Uint8Array): string {
-  const encoding = encodingOf(bytes);
-  return encoding === 'utf-8' ? fromUtf8(bytes) : decoderOf(encoding)(bytes);
+  return decoderOf(encodingOf(bytes))(bytes);
 }
 
-/** The same for a file too large to decode at once: its text as UTF-8 with no mark, for `fromUtf8` to take in parts. */
-export async function inUtf8(bytes: Buffer, pacer: Pacer): Promise<Buffer> {
-  const encoding = encodingOf(bytes);
-  if (encoding === 'utf-8') return getBOMEncoding(bytes) ? bytes.subarray(Buffer.byteLength('\ufeff')) : bytes;
-  const decode = decoderOf(encoding);
-  const pieces: Buffer[] = [];
-  for await (const piece of piecesOf(bytes, pacer)) pieces.push(Buffer.from(decode(piece, true)));
-  return Buffer.concat(pieces);
+/** The same for a file too large to decode at once. */
+export async function* textPiecesOf(pieces: AsyncIterable<Uint8Array> | Iterable<Uint8Array>): AsyncGenerator<string> {
+  let decode: ReturnType<typeof decoderOf> | undefined;
+  for await (const piece of pieces) yield (decode ??= decoderOf(encodingOf(piece)))(piece, true);
+  decode?.(new Uint8Array());
 }

@@ -1,11 +1,12 @@
-import type { Edition } from '../domain/index.js';
-import type { StoredEvent } from './stored-event.js';
-import { Pacer } from '../json/pacer.js';
-import { inUtf8, UnreadableFile } from '../json/text.js';
+import { endsCommand, type Edition } from '../domain/index.js';
+import { piecesInFile } from '../json/file-pieces.js';
+import { Pacer, piecesOf } from '../json/pacer.js';
+import { textPiecesOf, UnreadableFile } from '../json/text.js';
 import { EXPORT_TEXTS } from '../wording/audit/export.js';
-import { ExportScanner, type Extent } from './export-scanner.js';
-import { MAX_LOG_EVENTS } from './limits.js';
+import { ExportScanner, parsePart, type Part } from './export-scanner.js';
+import { COPY_LIMITS, VERIFY_LIMITS, type ExportLimits } from './limits.js';
 import type { Receipt } from './receipt.js';
+import type { StoredEvent } from './stored-event.js';
 import { UnreadableExport } from './unreadable-export.js';
 
 export const EXPORT_FORMAT = 1;
@@ -15,7 +16,7 @@ const MAX_MEMBERS = 16;
 export interface Evidence {
   edition: unknown;
   receipt: unknown;
-  events(): Iterable<unknown> | AsyncIterable<unknown>;
+  events(): AsyncIterable<unknown>;
 }
 
 /** The text of an export, piece by piece, with one event on each line. */
@@ -37,60 +38,87 @@ function notAnExport(): UnreadableExport {
   return new UnreadableExport('validation-failed', EXPORT_TEXTS.notAnExport, 'body');
 }
 
-async function findEvents(scanner: ExportScanner, pacer: Pacer): Promise<Extent[]> {
-  const extents: Extent[] = [];
-  if (!scanner.takes('[')) throw notAnExport();
-  if (scanner.takes(']')) return extents;
-  do {
-    if (extents.push(scanner.value()) > MAX_LOG_EVENTS) {
-      throw new UnreadableExport('invalid-log', EXPORT_TEXTS.tooManyEvents(MAX_LOG_EVENTS));
-    }
-    if (pacer.isDue) await pacer.pause();
-  } while (scanner.takes(','));
-  scanner.expect(']');
-  return extents;
+/** Gives an export's bytes from the beginning, each time that it is called. */
+type ExportSource = () => AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+
+async function* textIn(source: ExportSource): AsyncGenerator<string> {
+  try {
+    yield* textPiecesOf(source());
+  } catch (error) {
+    if (!(error instanceof UnreadableFile)) throw error;
+    throw new UnreadableExport('malformed-json', EXPORT_TEXTS.notText(error.message));
+  }
 }
 
-async function findMembers(scanner: ExportScanner, pacer: Pacer): Promise<Map<string, unknown>> {
-  const members = new Map<string, unknown>();
-  if (scanner.takes('[')) throw notAnExport();
-  scanner.expect('{');
-  if (scanner.takes('}')) throw notAnExport();
+/** Yields each event, and puts the other members in `members`. */
+async function* scanExport(
+  source: ExportSource,
+  limits: ExportLimits,
+  members = new Map<string, Part>(),
+): AsyncGenerator<Part> {
+  const scanner = new ExportScanner(textIn(source), limits);
+  const names = new Set<string>();
+  if (await scanner.takes('[')) throw notAnExport();
+  await scanner.expect('{');
+  if (await scanner.takes('}')) throw notAnExport();
   do {
-    const name = scanner.parse(scanner.value());
+    const name = parsePart(await scanner.value());
     if (typeof name !== 'string') throw scanner.unexpected();
-    if (members.has(name) || members.size === MAX_MEMBERS) throw notAnExport();
-    scanner.expect(':');
-    members.set(name, name === 'events' ? await findEvents(scanner, pacer) : scanner.parse(scanner.value()));
-    await pacer.pause();
-  } while (scanner.takes(','));
-  scanner.expect('}');
-  scanner.expectEnd();
-  return members;
+    if (names.has(name) || names.add(name).size > MAX_MEMBERS) throw notAnExport();
+    await scanner.expect(':');
+    if (name !== 'events') members.set(name, await scanner.value());
+    else if (!(await scanner.takes('['))) throw notAnExport();
+    else if (!(await scanner.takes(']'))) {
+      do yield await scanner.value();
+      while (await scanner.takes(','));
+      await scanner.expect(']');
+    }
+  } while (await scanner.takes(','));
+  await scanner.expect('}');
+  await scanner.expectEnd();
+  if (!names.has('events')) throw notAnExport();
+}
+
+async function* eventsIn(source: ExportSource, limits: ExportLimits): AsyncGenerator<unknown> {
+  const { commandEvents, commandBytes } = limits;
+  let [events, bytes] = [0, 0];
+  for await (const part of scanExport(source, limits)) {
+    if (++events > commandEvents || (bytes += part.bytes) > commandBytes) {
+      throw new UnreadableExport('invalid-log', EXPORT_TEXTS.commandTooLong(commandEvents, commandBytes));
+    }
+    const event = parsePart(part) as { type: string } | null;
+    if (event && endsCommand(event)) [events, bytes] = [0, 0];
+    yield event;
+  }
 }
 
 /**
  * Reads an export however it was saved: any indentation, order of keys or line ends, with or without a byte order mark.
  * Events are parsed one at a time, as they are asked for. Throws `UnreadableExport`, then or now, if this is no export.
  */
-export async function readExport(file: Buffer, signal?: AbortSignal): Promise<Evidence> {
-  const pacer = new Pacer(signal);
-  const bytes = await inUtf8(file, pacer).catch((error: unknown) => {
-    if (!(error instanceof UnreadableFile)) throw error;
-    throw new UnreadableExport('malformed-json', EXPORT_TEXTS.notText(error.message));
+async function readExport(source: ExportSource, limits: ExportLimits): Promise<Evidence> {
+  // The checks need the edition and the receipt first, and those may stand after the events.
+  const parts = new Map<string, Part>();
+  const events = scanExport(source, limits, parts);
+  for (let count = 1; !(await events.next()).done; count++) {
+    if (count > limits.events) throw new UnreadableExport('invalid-log', EXPORT_TEXTS.tooManyEvents(limits.events));
+  }
+  const [format, edition, receipt] = ['format', 'edition', 'receipt'].map((name) => {
+    const part = parts.get(name);
+    return part && parsePart(part);
   });
-  const scanner = new ExportScanner(bytes);
-  const members = await findMembers(scanner, pacer);
-  const extents = members.get('events') as Extent[] | undefined;
-  if (!extents) throw notAnExport();
-  if (members.get('format') !== EXPORT_FORMAT) {
+  if (format !== EXPORT_FORMAT) {
     throw new UnreadableExport('validation-failed', EXPORT_TEXTS.otherFormat(EXPORT_FORMAT), 'format');
   }
-  return {
-    edition: members.get('edition'),
-    receipt: members.get('receipt'),
-    *events() {
-      for (const extent of extents) yield scanner.parse(extent);
-    },
-  };
+  return { edition, receipt, events: () => eventsIn(source, limits) };
+}
+
+/** An export that was sent to the service, which has others to serve meanwhile. */
+export function readUpload(file: Buffer, signal?: AbortSignal): Promise<Evidence> {
+  return readExport(() => piecesOf(file, new Pacer(signal)), COPY_LIMITS);
+}
+
+/** An export in an open file, which is never held whole. */
+export function readExportFile(descriptor: number): Promise<Evidence> {
+  return readExport(() => piecesInFile(descriptor), VERIFY_LIMITS);
 }

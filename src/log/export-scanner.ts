@@ -1,100 +1,136 @@
 import { parseJson } from '../json/json-file.js';
-import { fromUtf8, UnreadableFile } from '../json/text.js';
+import { UnreadableFile } from '../json/text.js';
 import { EXPORT_TEXTS } from '../wording/audit/export.js';
-import { MAX_EXPORT_NESTING, MAX_PART_BYTES, MAX_SPACED_PART_BYTES } from './limits.js';
+import { MAX_EXPORT_NESTING, type ExportLimits } from './limits.js';
 import { UnreadableExport } from './unreadable-export.js';
 
 const [QUOTE, BACKSLASH, COMMA, COLON, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = Buffer.from('"\\,:[]{}');
 
-/** Where a value lies: from `start`, up to but not including `end`. */
-export interface Extent {
+/** A value that is not parsed yet. `start` counts the characters before it, and `bytes` leaves white space out. */
+export interface Part {
+  text: string;
   start: number;
-  end: number;
+  bytes: number;
 }
 
-function isSpace(byte: number | undefined): boolean {
-  return byte === 0x20 || byte === 0x0a || byte === 0x0d || byte === 0x09;
+/** How far the scan of a value has come at the end of a piece of text. */
+interface Progress {
+  depth: number;
+  spaces: number;
+  inString: boolean;
 }
 
-function tooDeep(): UnreadableExport {
-  return new UnreadableExport('nested-too-deeply', EXPORT_TEXTS.tooDeep(MAX_EXPORT_NESTING));
+function isSpace(code: number): boolean {
+  return code === 0x20 || code === 0x0a || code === 0x0d || code === 0x09;
 }
 
-function partTooLarge(start: number): UnreadableExport {
-  return new UnreadableExport('invalid-log', EXPORT_TEXTS.partTooLarge(start, MAX_PART_BYTES, MAX_SPACED_PART_BYTES));
+/** Where the value ends. If it goes on in the next piece, that is the length of the text, or one more after a backslash. */
+function scan(text: string, from: number, progress: Progress): number {
+  let { depth, spaces, inString } = progress;
+  let end = from;
+  for (; end < text.length; end++) {
+    const code = text.charCodeAt(end);
+    if (inString) {
+      if (code === BACKSLASH) end++;
+      else if (code === QUOTE) inString = false;
+    } else if (code === QUOTE) inString = true;
+    else if (code === OPEN_LIST || code === OPEN_OBJECT) {
+      if (++depth > MAX_EXPORT_NESTING) {
+        throw new UnreadableExport('nested-too-deeply', EXPORT_TEXTS.tooDeep(MAX_EXPORT_NESTING));
+      }
+    } else if (code === CLOSE_LIST || code === CLOSE_OBJECT) {
+      if (depth-- === 0) break;
+    } else if (isSpace(code)) spaces++;
+    else if (depth === 0 && (code === COMMA || code === COLON)) break;
+  }
+  Object.assign(progress, { depth, spaces, inString });
+  return end;
+}
+
+export function parsePart({ text, start }: Part): unknown {
+  try {
+    return parseJson(text);
+  } catch (error) {
+    if (!(error instanceof UnreadableFile)) throw error;
+    throw new UnreadableExport('malformed-json', EXPORT_TEXTS.badPart(start, error.message));
+  }
 }
 
 /**
- * Finds the values in a large UTF-8 document without building them, so that `JSON.parse` can take each on its own.
- * No call reads more than one part, and parts are bounded, so no call takes long.
+ * Finds the values in a text that comes in pieces, without building them, so that `JSON.parse` can take each on its own.
+ * It holds one value at a time.
  *
  * A streaming library is not used: 100,000 events (25 MiB) take 0.5 s of CPU this way, 1.9 s with @streamparser/json
- * and 3.9 s with stream-json. Neither bounds the size of a value, and an import would have to run them twice.
+ * and 3.9 s with stream-json. Neither bounds the size of a value.
  */
 export class ExportScanner {
+  private text = '';
   private position = 0;
+  /** The characters in the pieces before `text`. */
+  private passed = 0;
 
-  constructor(private readonly bytes: Buffer) {}
+  constructor(
+    private readonly pieces: AsyncIterator<string>,
+    private readonly limits: ExportLimits,
+  ) {}
 
   /** Steps past the mark, if it comes next. */
-  takes(mark: string): boolean {
-    this.skipSpace();
-    const found = this.bytes[this.position] === mark.charCodeAt(0);
+  async takes(mark: string): Promise<boolean> {
+    while (!this.skipSpace() && (await this.nextPiece()));
+    const found = this.text[this.position] === mark;
     if (found) this.position++;
     return found;
   }
 
-  expect(mark: string): void {
-    if (!this.takes(mark)) throw this.unexpected();
+  async expect(mark: string): Promise<void> {
+    if (!(await this.takes(mark))) throw this.unexpected();
   }
 
-  expectEnd(): void {
-    this.skipSpace();
-    if (this.position < this.bytes.length) throw this.unexpected();
+  async expectEnd(): Promise<void> {
+    do if (this.skipSpace()) throw this.unexpected();
+    while (await this.nextPiece());
   }
 
-  /** Steps past a value. Only its brackets and quotes are looked at: `parse` finds any other fault. */
-  value(): Extent {
-    this.skipSpace();
-    const { bytes, position: start } = this;
-    const limit = Math.min(bytes.length, start + MAX_SPACED_PART_BYTES);
-    let [end, depth, spaces] = [start, 0, 0];
-    for (; end < limit; end++) {
-      const byte = bytes[end];
-      if (byte === QUOTE) {
-        for (end++; end < limit && bytes[end] !== QUOTE; end++) if (bytes[end] === BACKSLASH) end++;
-      } else if (byte === OPEN_LIST || byte === OPEN_OBJECT) {
-        if (++depth > MAX_EXPORT_NESTING) throw tooDeep();
-      } else if (byte === CLOSE_LIST || byte === CLOSE_OBJECT) {
-        if (depth-- === 0) break;
-      } else if (isSpace(byte)) spaces++;
-      else if (depth === 0 && (byte === COMMA || byte === COLON)) break;
+  /** Steps past a value. Only its brackets and quotes are looked at: `parsePart` finds any other fault. */
+  async value(): Promise<Part> {
+    while (!this.skipSpace() && (await this.nextPiece()));
+    const { partBytes, spacedPartBytes } = this.limits;
+    const progress = { depth: 0, spaces: 0, inString: false };
+    const part = { text: '', start: this.passed + this.position, bytes: 0 };
+    let spacedBytes = 0;
+    for (let from = this.position; ; from = 0) {
+      this.position = scan(this.text, this.position, progress);
+      const more = this.text.slice(from, this.position);
+      spacedBytes += Buffer.byteLength(more);
+      part.bytes = spacedBytes - progress.spaces;
+      if (spacedBytes > spacedPartBytes || part.bytes > partBytes) {
+        throw new UnreadableExport('invalid-log', EXPORT_TEXTS.partTooLarge(part.start, partBytes, spacedPartBytes));
+      }
+      part.text += more;
+      if (this.position < this.text.length || !(await this.nextPiece())) break;
     }
-    this.position = end;
-    if (end === start || end >= bytes.length) throw this.unexpected();
-    if (end >= limit || end - start - spaces > MAX_PART_BYTES) throw partTooLarge(start);
-    return { start, end };
-  }
-
-  parse({ start, end }: Extent): unknown {
-    try {
-      return parseJson(fromUtf8(this.bytes.subarray(start, end)));
-    } catch (error) {
-      if (!(error instanceof UnreadableFile)) throw error;
-      throw new UnreadableExport('malformed-json', EXPORT_TEXTS.badPart(start, error.message));
-    }
+    if (part.text === '' || this.position >= this.text.length) throw this.unexpected();
+    return part;
   }
 
   unexpected(): UnreadableExport {
-    const { position, bytes } = this;
-    const detail = position >= bytes.length ? EXPORT_TEXTS.cutOff : EXPORT_TEXTS.outOfPlace(position);
+    const { position, passed, text } = this;
+    const detail = position >= text.length ? EXPORT_TEXTS.cutOff : EXPORT_TEXTS.outOfPlace(passed + position);
     return new UnreadableExport('malformed-json', detail);
   }
 
-  private skipSpace(): void {
-    const start = this.position;
-    while (isSpace(this.bytes[this.position])) {
-      if (++this.position - start > MAX_SPACED_PART_BYTES) throw partTooLarge(start);
-    }
+  /** False if the piece has nothing else left. */
+  private skipSpace(): boolean {
+    while (this.position < this.text.length && isSpace(this.text.charCodeAt(this.position))) this.position++;
+    return this.position < this.text.length;
+  }
+
+  private async nextPiece(): Promise<boolean> {
+    const next = await this.pieces.next();
+    if (next.done) return false;
+    this.passed += this.text.length;
+    this.position -= this.text.length;
+    this.text = next.value;
+    return true;
   }
 }

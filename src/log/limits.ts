@@ -1,3 +1,5 @@
+import { constants } from 'node:buffer';
+
 const MIB = 1024 * 1024;
 
 /**
@@ -17,17 +19,43 @@ export const LOGGED = {
   syndicates: 10,
 } as const;
 
-/** Above the longest export, re-indented: `node bench/audit.js sizes` measures that. */
-export const MAX_EXPORT_BYTES = 256 * MIB;
-/** One event, the edition or the receipt, not counting the white space between its tokens. */
-export const MAX_PART_BYTES = 2 * MIB;
-export const MAX_SPACED_PART_BYTES = 8 * MIB;
-export const MAX_EXPORT_NESTING = 32;
+/** The events of one command. The wildest generated editions reach a quarter of it. */
+export const MAX_COMMAND_BYTES = 256 * 1024;
+/** Above the largest log that the standard edition can give: `node bench/audit.js sizes` measures that. */
+export const MAX_LOG_BYTES = 100 * MIB;
 
-/** A command is held in memory until its last event. Both are far above what the limit on effects allows. */
-export const MAX_COMMAND_EVENTS = 10_000;
-export const MAX_COMMAND_CHARACTERS = 16 * MIB;
+export const MAX_EXPORT_NESTING = 32;
 /** Forks and imports in one log. */
 export const MAX_COPIES = 100;
-/** The command that reaches the event limit is carried out whole, and the log may then be copied. */
-export const MAX_LOG_EVENTS = LOGGED.events + MAX_COMMAND_EVENTS + MAX_COPIES;
+
+export interface ExportLimits {
+  readonly bytes: number;
+  /** One event, the edition or the receipt, not counting the white space between its tokens. */
+  readonly partBytes: number;
+  readonly spacedPartBytes: number;
+  /** An audit holds a command in memory until its last event. */
+  readonly commandEvents: number;
+  readonly commandBytes: number;
+  readonly events: number;
+}
+
+/** For an upload, and for the source of a fork. All that the service writes is within them. */
+export const COPY_LIMITS: ExportLimits = {
+  bytes: 256 * MIB,
+  partBytes: 2 * MIB,
+  spacedPartBytes: 8 * MIB,
+  commandEvents: 10_000,
+  commandBytes: 16 * MIB,
+  // The command that reaches the event limit is carried out whole, and the log may then be copied.
+  events: LOGGED.events + 10_000 + MAX_COPIES,
+};
+
+/** For `finans verify`. Release 0.2.0 stored any event that fitted in a string, and any number of them. */
+export const VERIFY_LIMITS: ExportLimits = {
+  bytes: 64 * 1024 * MIB,
+  partBytes: constants.MAX_STRING_LENGTH,
+  spacedPartBytes: constants.MAX_STRING_LENGTH,
+  commandEvents: Infinity,
+  commandBytes: Infinity,
+  events: Infinity,
+};

@@ -16,7 +16,10 @@ export function commitmentTo(seed: string): string {
 
 /** The scheme `hmac-sha256-v1`, which docs/audit.md defines. It keeps no state: a draw follows from its number. */
 export class SeededChance implements Chance {
-  constructor(readonly seed: string) {}
+  constructor(
+    readonly seed: string,
+    readonly earlierSeeds: readonly string[] = [],
+  ) {}
 
   die(draw: number, state: GameState): number {
     return this.below(DIE_FACES, draw, state) + 1;

@@ -1,9 +1,10 @@
 import { hash } from 'node:crypto';
 import { oneOf } from '../bots/policy.js';
-import { createGame, decide, inTurnFrom, seatHolder } from '../domain/index.js';
+import { createGame, inTurnFrom, seatHolder } from '../domain/index.js';
 import type { Action, Actor, Board, Command, GameEvent, GameState, HouseRules } from '../domain/index.js';
 import { canonicalJson } from '../json/canonical-json.js';
 import { commitmentTo } from '../log/seeds.js';
+import { decideWithinLimits, EMPTY_LOG, sizeWith } from '../log/size.js';
 import { unfairness } from './fairness.js';
 import { awaitedActions, brokenInvariant } from './invariants.js';
 import { POLICIES, type PolicyName } from './policies.js';
@@ -57,6 +58,7 @@ export function* moveByMove(table: Table): Moves<PlayedGame> {
   const played: PlayedGame = { ...createGame({ ...setting, options }), commands: [], unfair: [] };
   const chance = seededChance(seed);
   const random = seededRandom(seed);
+  let size = sizeWith(EMPTY_LOG, played.events);
   let commandsInTurn = 0;
   let listed: Action[] = [];
 
@@ -64,9 +66,10 @@ export function* moveByMove(table: Table): Moves<PlayedGame> {
     const before = played.state;
     const failure = (what: string): Error =>
       new Error(`${what}, after ${JSON.stringify(command)} from ${actor} at version ${before.version}`);
-    const decision = decide(before, command, { board, actor, at: AT, chance });
+    const decision = decideWithinLimits(before, command, { board, actor, at: AT, chance }, size);
     if ('refusal' in decision) throw failure(`refused with ${decision.refusal.code}`);
     const { state, events } = decision;
+    ({ size } = decision);
     listed = awaitedActions({ state, board });
     const broken = brokenInvariant({ state, board }, before, listed);
     if (broken) throw failure(broken);

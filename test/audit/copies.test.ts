@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { request } from 'node:http';
-import { MAX_EXPORT_BYTES } from '../../src/log/limits.js';
+import { COPY_LIMITS } from '../../src/log/limits.js';
 import { aStartedGame, HostedGame } from '../support/hosted-game.js';
 import { ADMIN_TOKEN, aService, expectStatus } from '../support/service.js';
 import { afterARent } from '../support/table-game.js';
@@ -175,7 +175,7 @@ describe('an import', () => {
   });
 
   it.each(['imports', 'audits'])('past the limit gets 413 from /%s before its body is sent', async (route) => {
-    const headers = { 'content-type': 'application/json', 'content-length': MAX_EXPORT_BYTES + 1 };
+    const headers = { 'content-type': 'application/json', 'content-length': COPY_LIMITS.bytes + 1 };
     const upload = request(`${away.url}/v1/${route}`, { method: 'POST', headers }).on('error', () => {});
     upload.flushHeaders();
     const [answer] = await once(upload, 'response');

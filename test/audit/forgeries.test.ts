@@ -1,12 +1,12 @@
 import { hash } from 'node:crypto';
 import { audit } from '../../src/verify/auditor.js';
 import { reportOf } from '../../src/verify/report.js';
-import { readExport } from '../../src/log/export-file.js';
+import { readUpload } from '../../src/log/export-file.js';
 import { canonicalJson } from '../../src/json/canonical-json.js';
 import { anExport, checksThat, firstEvent, onARefusedEdition, PUBLIC_KEY, rehashed, resigned } from './exports.js';
 
 async function reportOn(file, trust = { publicKeys: [PUBLIC_KEY], only: true }) {
-  const evidence = await readExport(Buffer.from(JSON.stringify(file)));
+  const evidence = await readUpload(Buffer.from(JSON.stringify(file)));
   return reportOf((await audit(evidence, trust)).findings, 'en');
 }
 
@@ -269,7 +269,7 @@ it('names the place of an event that is not as the contract says', async () => {
 
 describe('a failed check speaks to a person', () => {
   async function details(file, language: 'en' | 'da' = 'en') {
-    const { findings } = await audit(await readExport(Buffer.from(JSON.stringify(file))), {
+    const { findings } = await audit(await readUpload(Buffer.from(JSON.stringify(file))), {
       publicKeys: [],
       only: false,
     });

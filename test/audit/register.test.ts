@@ -163,11 +163,14 @@ describe('finans verify of an honest server', () => {
     ['without', {}],
     ['with', { save: join(folder, 'resumed') }],
   ])('resumes %s --save, but only an unfinished run', async (_with, options) => {
-    let exports = 0;
-    const away = (url) =>
-      url.endsWith('export') && ++exports === 3 && { status: 503, headers: { 'retry-after': 9999 } };
+    let [exports, isAway] = [0, false];
+    const away = (url) => {
+      isAway ||= url.endsWith('export') && ++exports === 3;
+      return isAway && { status: 503, headers: { 'retry-after': 9999 } };
+    };
     await throughProxy(away, async (url) => {
       expect(await verified(url, options)).toMatchObject({ status: 2, stderr: expect.stringContaining('Cannot get') });
+      isAway = false;
       const report = await surveyed(url, options);
       expect([exports, report.counts.proved, report.stderr]).toEqual([4, 2, expect.stringContaining('2 game(s)')]);
       await surveyed(url, options);

@@ -179,7 +179,8 @@ describe.each(readdirSync('test/fixtures').filter((name) => name.startsWith('rul
       const endings = [
         ...END_REASONS.map((end) => `finished-${end}`),
         ...CANCEL_REASONS.map((end) => `cancelled-${end}`),
-      ];
+        // The releases that recorded these had no limit in bytes.
+      ].filter((name) => !name.endsWith('size-limit'));
       expect(names.toSorted()).toEqual([...endings, 'unfinished'].map((name) => `${name}.json`).toSorted());
     });
 

@@ -48,9 +48,11 @@ function endsAsReceipted(events, receipt) {
 
 /** Null if no seed is revealed. */
 function followsSeed(events) {
-  const seed = events.findLast(({ data }) => data.seed)?.data.seed;
-  if (!seed) return null;
-  const committed = events.findLast(({ data }) => data.seedCommitment);
+  const revealed = events.findLast(({ data }) => data.seed)?.data;
+  if (!revealed) return null;
+  const seeds = [...(revealed.earlierSeeds ?? []), revealed.seed];
+  const committed = events.findLast(({ type, data }) => data.seedCommitment && type !== 'seed-replaced');
+  const commitments = events.slice(committed.version - 1).flatMap(({ data }) => data.seedCommitment ?? []);
   const { news, tips } = events[0].data.box;
   const decks = {
     news: { unseen: [...news], used: [] as string[] },
@@ -62,13 +64,14 @@ function followsSeed(events) {
     below(
       n,
       draw++,
-      seed,
+      seeds[0],
       seats.filter((text) => text !== undefined),
     ).below;
-  let fair = sha256(seed) === committed.data.seedCommitment;
+  let fair = seeds.map(sha256).join() === commitments.join();
 
   for (const { version, type, data } of events) {
     const inherited = version < committed.version;
+    if (type === 'seed-replaced' && !inherited) seeds.shift();
     if (type === 'player-joined') seats[data.seat] = data.entropy;
     if (type === 'player-left') seats[data.seat] = undefined;
     if (type === 'dice-thrown') for (const die of data.dice) fair &&= next(6) + 1 === die || inherited;

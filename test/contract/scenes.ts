@@ -107,6 +107,7 @@ export function playedGames(): TestGame[] {
       .after(30)
       .send({ type: 'give-time', from: '2030-01-01T12:10:25.000Z', to: '2030-01-01T12:10:50.000Z' }, 'clock'),
     game().dice(3).after(300).tick().after(300).tick().send('take-over', 1),
+    game().send({ type: 'replace-seed', seedCommitment: 'c0'.repeat(32) }, 'clock'),
     syndicateInDebt({}).play('use-salary'),
     table({ square: 3, laps: 1 })
       .play('roll', { type: 'enter-dice', dice: [3] }, { type: 'enter-card', card: 'good-times' })

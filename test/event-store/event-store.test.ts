@@ -166,10 +166,11 @@ describe('reading', () => {
   });
 
   it('gives the heads of the games that exist', async () => {
-    const [one, three] = [await world.aGame(), await world.aGame({ events: someEvents(0, 3) })];
+    const size = { bytes: 5_000_000_000, widest: 900 };
+    const [one, three] = [await world.aGame({ size }), await world.aGame({ events: someEvents(0, 3), size })];
     expect(Object.fromEntries(await world.store.heads([one, randomUUID(), three]))).toEqual({
-      [one]: { version: 1, revision: 0, hash: `${'0'.repeat(63)}1` },
-      [three]: { version: 3, revision: 0, hash: `${'0'.repeat(63)}3` },
+      [one]: { version: 1, revision: 0, size, hash: `${'0'.repeat(63)}1` },
+      [three]: { version: 3, revision: 0, size, hash: `${'0'.repeat(63)}3` },
     });
     expect((await world.store.heads([])).size).toBe(0);
   });
@@ -210,8 +211,8 @@ describe('due games', () => {
 
   it('are found among 20,000 by reading a few dozen rows', async () => {
     await world.sql(`
-      INSERT INTO games (id, version, hash, due_at, lane)
-      SELECT gen_random_uuid(), 1, '', '2000-01-01'::timestamptz + n * interval '1 second', 3
+      INSERT INTO games (id, version, hash, due_at, lane, bytes, widest)
+      SELECT gen_random_uuid(), 1, '', '2000-01-01'::timestamptz + n * interval '1 second', 3, 0, 0
       FROM generate_series(1, 20000) AS n`);
     const late = await aDueGame(4, 30);
     await world.sql('ANALYZE games');

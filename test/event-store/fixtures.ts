@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { EventStore } from '../../src/event-store/event-store.js';
 import { loadConfig } from '../../src/config/config.js';
 import { openDatabase, type Database } from '../../src/database/database.js';
+import { EMPTY_LOG } from '../../src/log/size.js';
 import { aDatabase, type TestDatabase } from '../support/database.js';
 
 export const AT = '2026-03-01T12:00:00.120Z';
@@ -28,7 +29,7 @@ export function someEvents(after, count, data = {}) {
 
 export function anAppend(game, version, rest = {}) {
   const expected = { version, hash: hashAt(version) };
-  return { game, expected, events: someEvents(version, 1), dueAt: null, writes: [], ...rest };
+  return { game, expected, events: someEvents(version, 1), size: EMPTY_LOG, dueAt: null, writes: [], ...rest };
 }
 
 export const aRecord = (key, version) => ({ key, request: 'beef', firstVersion: version, lastVersion: version });

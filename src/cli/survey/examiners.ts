@@ -1,20 +1,29 @@
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
+import { causeOf } from '../../database/errors.js';
 import { examine, type Examination, type Task } from '../../verify/survey/examine.js';
+import { UnreadableGame } from '../inputs.js';
 
 /** Audits exports on all cores, and holds no more of them than keeps the cores busy. */
 export class Examiners {
+  private readonly threads: number;
   private readonly pool?: Piscina<Task, Examination>;
 
-  constructor(private readonly threads = availableParallelism()) {
+  /** Unless one thread is asked for, none of the work is done in this one, which a game could run out of memory. */
+  constructor(threads?: number) {
+    this.threads = threads ?? availableParallelism();
     if (threads === 1) return;
     const filename = new URL('./examiner.js', import.meta.url).href;
     // A thread that is kept has its code compiled already.
-    this.pool = new Piscina({ filename, minThreads: 0, maxThreads: threads, idleTimeout: Infinity });
+    this.pool = new Piscina({ filename, minThreads: 0, maxThreads: this.threads, idleTimeout: Infinity });
   }
 
-  examine(task: Task): Promise<Examination> {
-    return this.pool ? this.pool.run(task) : examine(task);
+  async examine(task: Task): Promise<Examination> {
+    try {
+      return await (this.pool ? this.pool.run(task) : examine(task));
+    } catch (error) {
+      throw new UnreadableGame(`Cannot audit it: ${causeOf(error)}`);
+    }
   }
 
   /** While each thread audits one export, its next is fetched. After a failure no more is begun. */

@@ -4,7 +4,8 @@ import { join, resolve } from 'node:path';
 import type { Examination } from '../../verify/survey/examine.js';
 import { ofFile, surveyOf, type GameResult, type Survey } from '../../verify/survey/outcomes.js';
 import { SURVEY_TEXTS } from '../../wording/audit/survey.js';
-import { cannotRead, contentOf, Unreadable } from '../inputs.js';
+import { withExportFile } from '../export-files.js';
+import { cannotRead, Unreadable } from '../inputs.js';
 import type { Run } from './register.js';
 
 /** Not the hidden ones, such as those that macOS puts beside each file. */
@@ -36,9 +37,9 @@ export async function surveyFiles(sources: string[], keyFiles: string[], run: Ru
   const results: GameResult[] = [];
   let done = 0;
   await examiners.each([...byPath.values()], async (file, place) => {
-    const examine = (content: Buffer): Promise<Examination> =>
-      examiners.examine({ content, trust, pins: [], language });
-    results[place] = ofFile(file, await contentOf(file).then(examine, unreadable));
+    const examine = (descriptor: number): Promise<Examination> =>
+      examiners.examine({ descriptor, trust, pins: [], language });
+    results[place] = ofFile(file, await withExportFile(file, examine).catch(unreadable));
     progress.show(SURVEY_TEXTS.gamesDone(++done, byPath.size));
   });
   return surveyOf(results, null);

@@ -12,7 +12,7 @@ import {
 } from '../../verify/survey/outcomes.js';
 import { RegisterCopy, RegisterFault, type RegisteredGame } from '../../verify/survey/register-copy.js';
 import { SURVEY_TEXTS } from '../../wording/audit/survey.js';
-import { Unreadable } from '../inputs.js';
+import { Unreadable, UnreadableGame } from '../inputs.js';
 import type { Examiners } from './examiners.js';
 import type { Progress } from './progress.js';
 
@@ -34,8 +34,8 @@ export interface Scope {
   withToken: boolean;
 }
 
-/** Judges a game by its export, or by the reason that there is none. */
-export type Judge = (found: Buffer | Text) => Promise<GameResult>;
+/** Judges a game by the descriptor of its export, or by the reason that there is none. */
+export type Judge = (found: number | Text) => Promise<GameResult>;
 
 /** A register with its games: a server, or what was saved of one. */
 export interface Archive {
@@ -121,9 +121,13 @@ class RegisterAudit {
     if (game.id === undefined) {
       return this.archive.scope.withToken ? missing(SURVEY_TEXTS.notInClub) : unexamined(game, 'private');
     }
-    return this.archive.game(game.id, game, async (content) => {
-      if (!Buffer.isBuffer(content)) return missing(content);
-      return ofRegistered(game, await examiners.examine({ content, trust, pins: game.pins, language }), language);
+    const judge: Judge = async (descriptor) => {
+      if (typeof descriptor !== 'number') return missing(descriptor);
+      return ofRegistered(game, await examiners.examine({ descriptor, trust, pins: game.pins, language }), language);
+    };
+    return this.archive.game(game.id, game, judge).catch((error: unknown) => {
+      if (error instanceof UnreadableGame) return unexamined(game, 'unreadable', error.message);
+      throw error;
     });
   }
 }

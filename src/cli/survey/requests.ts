@@ -6,11 +6,11 @@ import { SURVEY_TEXTS } from '../../wording/audit/survey.js';
 import { bytesOf, Unreadable } from '../inputs.js';
 import type { Progress } from './progress.js';
 
-/** For an answer that is no export. A page of 1,000 games is under a tenth of it. */
-const MAX_ANSWER_BYTES = 32 * 1024 * 1024;
 /** About a minute of a server that is away. */
 const RETRIES = 12;
 const LONGEST_RETRY_AFTER_SECONDS = 3600;
+
+type BodyReader<Body> = (stream: AsyncIterable<Uint8Array> | Iterable<Uint8Array>) => Promise<Body>;
 
 /** A request that was given up. */
 export class RequestFailed extends Unreadable {
@@ -35,12 +35,17 @@ export class Requests {
     private readonly progress: Progress,
   ) {}
 
-  async get(path: string, token?: string, most = MAX_ANSWER_BYTES): Promise<Buffer> {
+  get(path: string, token?: string): Promise<Buffer> {
+    return this.read(path, token, bytesOf);
+  }
+
+  /** `take` may be called again, if an answer breaks off. */
+  async read<Body>(path: string, token: string | undefined, take: BodyReader<Body>): Promise<Body> {
     const url = new URL(path, this.base);
     for (let failures = 0; ; failures++) {
       await this.pause;
       try {
-        return await this.once(url, token, most);
+        return await this.once(url, token, take);
       } catch (error) {
         const seconds = retryAfterSeconds(error);
         // A server that has never answered is more likely mistyped than away.
@@ -54,17 +59,15 @@ export class Requests {
     }
   }
 
-  private async once(url: URL, token: string | undefined, most: number): Promise<Buffer> {
+  private async once<Body>(url: URL, token: string | undefined, take: BodyReader<Body>): Promise<Body> {
     const response = await fetch(url, {
       headers: token ? { authorization: `Bearer ${token}` } : {},
       redirect: 'manual',
     });
     this.hasAnswered = true;
-    const body = response.body ? await bytesOf(response.body, most) : Buffer.alloc(0);
-    if (!body) throw new Unreadable(`the answer is over ${most} bytes.`);
+    if (response.ok) return take(response.body ?? []);
+    const body = await bytesOf(response.body ?? []);
     if (response.status >= 400) throw await errorFrom(new Response(new Uint8Array(body), response));
-    const location = response.headers.get('location');
-    if (response.status >= 300) throw new Unreadable(`it redirects to ${location}. Give that server’s URL.`);
-    return body;
+    throw new Unreadable(`it redirects to ${response.headers.get('location')}. Give that server’s URL.`);
   }
 }

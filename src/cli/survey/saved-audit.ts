@@ -10,7 +10,8 @@ import { membersOf } from '../../verify/checks/check.js';
 import type { GameResult } from '../../verify/survey/outcomes.js';
 import type { RegisteredGame } from '../../verify/survey/register-copy.js';
 import { SURVEY_TEXTS } from '../../wording/audit/survey.js';
-import { cannotRead, contentOf, keysInDocument, Unreadable } from '../inputs.js';
+import { withExportFile } from '../export-files.js';
+import { cannotRead, contentOf, keysInDocument, Unreadable, UnreadableGame } from '../inputs.js';
 import { isFolder } from './files.js';
 import type { Archive, Judge, Scope } from './register.js';
 
@@ -109,6 +110,9 @@ export class SavedAudit implements Archive {
 
   async game(id: string, _registered: RegisteredGame, judge: Judge): Promise<GameResult> {
     const file = exportPath(this.folder, id);
-    return judge(existsSync(file) ? await contentOf(file) : SURVEY_TEXTS.notSaved);
+    if (!existsSync(file)) return judge(SURVEY_TEXTS.notSaved);
+    return withExportFile(file, judge).catch((error: unknown) => {
+      throw error instanceof Unreadable ? new UnreadableGame(error.message) : error;
+    });
   }
 }

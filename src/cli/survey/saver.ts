@@ -10,7 +10,7 @@ import { checkpointIn, exportPath, isSavedAudit, SAVED, scopeIn } from './saved-
 
 const partial = (file: string): string => `${file}.partial`;
 
-async function writeWhole(file: string, content: string | Buffer): Promise<void> {
+async function writeWhole(file: string, content: string | Iterable<Buffer>): Promise<void> {
   await writeFile(partial(file), content);
   await rename(partial(file), file);
 }
@@ -52,7 +52,7 @@ export class Saver {
     return this.saving(() => appendFile(partial(this.path('entries')), lines.join('')));
   }
 
-  addGame(id: string, content: Buffer, isAltered: boolean): Promise<void> {
+  addGame(id: string, content: Iterable<Buffer>, isAltered: boolean): Promise<void> {
     return this.saving(async () => {
       const file = exportPath(this.folder, id);
       const before = `${file}.before`;

@@ -1,14 +1,16 @@
+import type { FileHandle } from 'node:fs/promises';
 import { packageManifest } from '../../config/package-root.js';
 import type { Text } from '../../domain/index.js';
 import { MAX_PAGE } from '../../http/paging.js';
 import { uuidIn, isUuid } from '../../log/uuid.js';
-import { MAX_EXPORT_BYTES } from '../../log/limits.js';
+import { piecesInFile } from '../../json/file-pieces.js';
 import { readCheckpoint, type SignedCheckpoint } from '../../log/register/checkpoint.js';
 import { membersOf } from '../../verify/checks/check.js';
 import { isFailure, type GameResult } from '../../verify/survey/outcomes.js';
 import type { RegisteredGame } from '../../verify/survey/register-copy.js';
 import { SURVEY_TEXTS } from '../../wording/audit/survey.js';
-import { keysInDocument, Unreadable } from '../inputs.js';
+import { spooled } from '../export-files.js';
+import { keysInDocument, Unreadable, UnreadableGame } from '../inputs.js';
 import { Journal } from './journal.js';
 import { checkRoomFor, type Archive, type Judge, type Run, type Scope } from './register.js';
 import { RequestFailed, Requests } from './requests.js';
@@ -99,9 +101,15 @@ export class Server implements Archive {
     const known = this.journal.find(question);
     if (known && (this.saver?.has(id) ?? true)) return known;
 
-    const found = await this.download(id);
-    const result = await judge(found);
-    if (Buffer.isBuffer(found)) await this.saver?.addGame(id, found, isFailure(result));
+    const file = await this.download(id);
+    if (!('fd' in file)) return judge(file);
+    let result: GameResult;
+    try {
+      result = await judge(file.fd);
+      await this.saver?.addGame(id, piecesInFile(file.fd), isFailure(result));
+    } finally {
+      await file.close();
+    }
     if (!isFailure(result)) await this.journal.note(question, result);
     return result;
   }
@@ -126,13 +134,14 @@ export class Server implements Archive {
   }
 
   /** The export, or else why the server refuses it. */
-  private async download(id: string): Promise<Buffer | Text> {
+  private async download(id: string): Promise<FileHandle | Text> {
     try {
-      return await this.requests.get(`v1/games/${id}/export`, this.token, MAX_EXPORT_BYTES);
+      return await this.requests.read(`v1/games/${id}/export`, this.token, spooled);
     } catch (error) {
-      if (!(error instanceof RequestFailed && error.refusal)) throw error;
-      // Throws if the token has been replaced meanwhile, which says nothing about the game.
-      if (this.token) await this.requests.get(`${this.listPath}?limit=1`, this.token);
+      if (!(error instanceof RequestFailed)) throw error;
+      // Ends the run if the server is away, or the token has been replaced. Neither says anything about the game.
+      if (this.token || !error.refusal) await this.requests.get(`${this.listPath}?limit=1`, this.token);
+      if (!error.refusal) throw new UnreadableGame(error.message);
       return SURVEY_TEXTS.notServed(error.refusal);
     }
   }

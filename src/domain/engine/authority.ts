@@ -10,7 +10,7 @@ import { sameValue } from '../model/same-value.js';
 
 /** The clock sends only what is due, and nobody else plays on once the minutes are up. */
 export function checkTime(game: Game, command: Command, actor: Actor, at: string): Refusal | null {
-  if (actor === 'clock' && command.type === 'give-time') return null;
+  if (actor === 'clock' && (command.type === 'give-time' || command.type === 'replace-seed')) return null;
   if (actor === 'clock') return sameValue(command, clockCommand(game, at)) ? null : { code: 'not-due' };
   const { status, endsAt } = game.state;
   return status === 'playing' && endsAt !== null && at >= endsAt ? { code: 'time-is-up', rule: 'G7' } : null;

@@ -17,6 +17,7 @@ import { mortgage, redeem } from '../rules/mortgage.js';
 import { takeNote } from '../rules/note.js';
 import { buyPlot, sellPlot } from '../rules/plots.js';
 import { resign } from '../rules/resignation.js';
+import { replaceSeed } from '../rules/seed.js';
 import { buyShare, sellShare } from '../rules/shares.js';
 import { vote } from '../rules/election.js';
 import { joinSyndicate, proposeSyndicate } from '../rules/proposal.js';
@@ -27,7 +28,8 @@ import { giveTime, pause, resume } from '../rules/pausing.js';
 import { replaceToken, standIn, takeOver } from '../rules/seat-controls.js';
 
 export type SeatCommandType = SeatCommand['type'];
-export type ControlType = 'stand-in' | 'take-over' | 'pause' | 'resume' | 'replace-token' | 'give-time';
+export type ControlType =
+  'stand-in' | 'take-over' | 'pause' | 'resume' | 'replace-token' | 'give-time' | 'replace-seed';
 export type GameCommandType = Exclude<Command['type'], SeatCommandType | ControlType>;
 
 // Actions are listed in the order of these tables.
@@ -91,6 +93,7 @@ export const CONTROL_RULES: { [T in ControlType]: CommandRule<T, ControlScene & 
   ...POSTED_CONTROLS,
   'replace-token': replaceToken,
   'give-time': giveTime,
+  'replace-seed': replaceSeed,
 };
 
 export function isControl(command: Command): command is CommandOf<ControlType> {

@@ -14,7 +14,7 @@ import type { GameEvent } from '../model/events.js';
 import { Play, type Circumstances, type Game } from '../model/play.js';
 import type { Refusal } from '../model/refusals.js';
 import { countDealing } from '../rules/dealings.js';
-import { cancelGame, finishGame } from '../rules/ending.js';
+import { stopAtLimit } from '../rules/ending.js';
 import { runSteps } from './run-steps.js';
 import type { GameState, Span } from '../model/state.js';
 import { seatIn, type Actor } from '../model/holders.js';
@@ -37,12 +37,11 @@ function undoableAfter(play: Play, before: GameState, command: Command): Span | 
   return { first: before.version + 1, last: play.state.version + 1 };
 }
 
-function stopAtEventLimit(play: Play): void {
-  const { version, setup, status } = play.state;
-  // The closing event is yet to come.
-  if (version + 1 < setup.eventLimit) return;
-  if (status === 'playing') finishGame(play, 'event-limit');
-  if (status === 'lobby') cancelGame(play, 'event-limit');
+function stopAtEventLimit(play: Play, command: Command): void {
+  // The closing event is yet to come. A new seed is not among those that `play` could reveal, so the next command stops.
+  if (play.state.version + 1 >= play.state.setup.eventLimit && command.type !== 'replace-seed') {
+    stopAtLimit(play, 'event-limit');
+  }
 }
 
 /** The seat whose player a command shows to be there. At a table the banker sends a player's own decisions. */
@@ -65,7 +64,7 @@ function referee<S extends Game>(rule: object, scene: S, command: Command, given
   apply(play, command, scene);
   if (given.actor === 'clock' && isSeatCommand(command)) noteAbsence(play);
   const question = runSteps(play);
-  stopAtEventLimit(play);
+  stopAtEventLimit(play, command);
   play.emit('command-completed', {
     awaiting:
       question && play.state.status === 'playing'
@@ -92,4 +91,13 @@ export function decide(state: GameState, command: Command, given: Circumstances)
     return referee(CONTROL_RULES[command.type], { ...game, actor: given.actor, at: given.at }, command, given);
   const refusal = checkSender(command, given.actor);
   return refusal ? { refusal } : referee(GAME_RULES[command.type], game, command, given);
+}
+
+/** For a lawful command whose events the log has no room for: it is recorded, and the game ends for good without it. */
+export function stopAtSizeLimit(state: GameState, command: Command, given: Circumstances): Outcome {
+  const play = new Play(state, given);
+  play.emit('command-accepted', { command });
+  stopAtLimit(play, 'size-limit');
+  play.emit('command-completed', { awaiting: null, steps: [], tally: play.tally, undoable: null });
+  return { events: play.events, state: play.state };
 }

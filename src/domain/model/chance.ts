@@ -4,6 +4,8 @@ import type { GameState } from './state.js';
 export interface Chance {
   /** Revealed when the game ends. */
   readonly seed: string | null;
+  /** Those that restores have replaced, the oldest first. They are revealed with it. */
+  readonly earlierSeeds?: readonly string[];
   die(draw: number, state: GameState): number;
   card(draw: number, state: GameState, unseen: readonly string[]): string;
 }

@@ -53,7 +53,10 @@ export interface Join {
 }
 
 /** The clock's alone. `from` and `to` bound a time in which the service took no commands. */
-export type ClockCommand = { type: 'time-up' } | { type: 'give-time'; from: string; to: string };
+export type ClockCommand =
+  | { type: 'time-up' }
+  | { type: 'give-time'; from: string; to: string }
+  | { type: 'replace-seed'; seedCommitment: string };
 
 export type Command = PostedCommand | Join | ClockCommand | { type: 'replace-token'; seat: number };
 

@@ -30,6 +30,12 @@ export interface ForkChanges {
   paused?: TimeLeft;
 }
 
+/** What the end of a game reveals. `earlierSeeds` is there only if a restore has replaced the seed. */
+export interface Seeds {
+  seed: string | null;
+  earlierSeeds?: string[];
+}
+
 /** The events that keep a game going. They move nothing on the table. */
 export interface AttendanceEventData {
   'game-paused': { left: TimeLeft };
@@ -56,8 +62,9 @@ export interface EventData extends AttendanceEventData {
   'player-left': { seat: number; name: string; removed: boolean };
   'first-turn-contested': { endsAt: string | null };
   'game-started': { firstSeat: number; endsAt: string | null };
-  'game-finished': { reason: EndReason; standings: Standing[]; seed: string | null };
-  'game-cancelled': { reason: CancelReason; seed: string | null };
+  'game-finished': { reason: EndReason; standings: Standing[] } & Seeds;
+  'game-cancelled': { reason: CancelReason } & Seeds;
+  'seed-replaced': { seedCommitment: string };
 
   'turn-started': { seat: number; round: number };
   'turn-missed': { seat: number; round: number };

@@ -180,6 +180,9 @@ const FACTS: { [T in EventType]: (game: GameState, data: EventData[T], actor: Ac
     game.ending = { at: game.at, reason, standings: null };
     game.seed = seed;
   },
+  'seed-replaced': (game, { seedCommitment }) => {
+    game.seedCommitment = seedCommitment;
+  },
 
   'turn-started': (game, { seat, round }) => {
     game.turnSeat = seat;

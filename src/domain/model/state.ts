@@ -84,9 +84,9 @@ export interface Standing {
   liabilities: number;
 }
 
-export const END_REASONS = ['minutes', 'rounds', 'last-player', 'banker', 'event-limit'] as const;
+export const END_REASONS = ['minutes', 'rounds', 'last-player', 'banker', 'event-limit', 'size-limit'] as const;
 export type EndReason = (typeof END_REASONS)[number];
-export const CANCEL_REASONS = ['host', 'expired', 'event-limit'] as const;
+export const CANCEL_REASONS = ['host', 'expired', 'event-limit', 'size-limit'] as const;
 export type CancelReason = (typeof CANCEL_REASONS)[number];
 
 export interface Ending {

@@ -1,4 +1,5 @@
 import type { CommandRule } from '../model/command-rule.js';
+import type { Seeds } from '../model/events.js';
 import type { Game, Play } from '../model/play.js';
 import type { CancelReason, EndReason } from '../model/state.js';
 import { atTable, inPlay } from './asking.js';
@@ -9,6 +10,11 @@ import { dropProposal } from './proposal.js';
 import { rulesOf } from '../model/rules-versions.js';
 import { raiseAndPay } from './raising.js';
 
+function seedsOf({ given: { chance } }: Play): Seeds {
+  const { seed = null, earlierSeeds = [] } = chance ?? {};
+  return earlierSeeds.length > 0 ? { seed, earlierSeeds: [...earlierSeeds] } : { seed };
+}
+
 /** G7: the game ends at once. What was pending lapses, but a debt that had halted play is paid, or else charged. */
 export function finishGame(play: Play, reason: EndReason): void {
   const debt = reason === 'last-player' ? null : openDebt(play.steps);
@@ -17,12 +23,17 @@ export function finishGame(play: Play, reason: EndReason): void {
   dropProposal(play, 'game-over');
   for (const step of play.steps) if (step.type === 'finish-card') finishCard(play, step);
   play.steps = [];
-  const seed = play.given.chance?.seed ?? null;
-  play.emit('game-finished', { reason, standings: reckonStandings(play, unpaid), seed });
+  play.emit('game-finished', { reason, standings: reckonStandings(play, unpaid), ...seedsOf(play) });
 }
 
 export function cancelGame(play: Play, reason: CancelReason): void {
-  play.emit('game-cancelled', { reason, seed: play.given.chance?.seed ?? null });
+  play.emit('game-cancelled', { reason, ...seedsOf(play) });
+}
+
+/** The log has no room for more, so the game is scored as it stands, or its lobby is closed. */
+export function stopAtLimit(play: Play, limit: EndReason & CancelReason): void {
+  if (play.state.status === 'playing') finishGame(play, limit);
+  else if (play.state.status === 'lobby') cancelGame(play, limit);
 }
 
 export const finish: CommandRule<'finish', Game> = {

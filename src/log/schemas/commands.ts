@@ -68,6 +68,10 @@ const UNPOSTED: Variants<Exclude<Command, PostedCommand>, 'type'> = {
     'The clock gives back the part of an outage that lies after the game’s latest event.',
     { from: term.time('When the service stopped taking commands.'), to: term.time('When it took them again.') },
   ],
+  'replace-seed': [
+    'The clock gives an unfinished game a new seed, after a restore from a backup.',
+    { seedCommitment: term.sha256('The SHA-256 of the new seed.') },
+  ],
   'replace-token': ['How the log records a request for a seat’s new token.', { seat: term.seat() }],
 };
 

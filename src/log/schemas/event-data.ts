@@ -26,7 +26,10 @@ import { bond, card, count, deck, kroner, purse, round, sha256, share, time, ver
 const seat = term.seat();
 const plot = term.square('The plot.');
 const seedCommitment = nullable(sha256('The SHA-256 of the secret seed. Null where the server draws nothing.'));
-const seed = nullable(text('The seed, now revealed. Null in a table game.'));
+const SEEDS: Properties<domain.Seeds> = {
+  seed: nullable(text('The seed, now revealed. Null in a table game.')),
+  earlierSeeds: optional(list('The seeds that `seed-replaced` has replaced, the oldest first.', text('A seed.'))),
+};
 const endsAt = nullable(time('When the minutes are up, or the lobby is cancelled. Null if there is no such time.'));
 
 const RETURN_CAUSES = ['sale', 'forced-sale', 'debt', 'bankruptcy', 'winding-up'] as const;
@@ -126,11 +129,19 @@ export const EVENT_DATA: { [T in EventType]: Variant<EventData[T]> } = {
   'game-started': ['Play began.', { firstSeat: term.seat('Who begins each round.'), endsAt }],
   'game-finished': [
     'The game ended and was scored.',
-    { reason: among('What ended it.', domain.END_REASONS), standings: list('The final standings.', standing), seed },
+    {
+      reason: among('What ended it.', domain.END_REASONS),
+      standings: list('The final standings.', standing),
+      ...SEEDS,
+    },
   ],
   'game-cancelled': [
     'The lobby closed without a game.',
-    { reason: among('What closed it.', domain.CANCEL_REASONS), seed },
+    { reason: among('What closed it.', domain.CANCEL_REASONS), ...SEEDS },
+  ],
+  'seed-replaced': [
+    'The game was restored from a backup, and its dice and cards follow from a new seed from here on.',
+    { seedCommitment: sha256('The SHA-256 of the new seed.') },
   ],
 
   'turn-started': ['A player’s turn began.', { seat, round }],

@@ -7,7 +7,7 @@ import { LargeBody } from '../../http/json-body.js';
 import { Operation } from '../../http/operation.decorator.js';
 import { ListingQuery } from '../../http/paging.dto.js';
 import type { Page } from '../../http/paging.js';
-import { MAX_EXPORT_BYTES } from '../../log/limits.js';
+import { COPY_LIMITS } from '../../log/limits.js';
 import type { Receipt } from '../../log/receipt.js';
 import { reportOf, type AuditReport } from '../../verify/report.js';
 import { CurrentGame } from '../games/auth.decorators.js';
@@ -79,7 +79,7 @@ export class AuditController {
 
   @Post('audits')
   @Access('anyone')
-  @LargeBody({ bytes: MAX_EXPORT_BYTES, unparsed: true })
+  @LargeBody({ bytes: COPY_LIMITS.bytes, unparsed: true })
   @Operation({
     id: 'auditExport',
     summary: 'Audit an export',

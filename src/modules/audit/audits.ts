@@ -5,8 +5,9 @@ import { isDatabaseAway } from '../../database/errors.js';
 import { fold, type Setup } from '../../domain/index.js';
 import { EventStore } from '../../event-store/event-store.js';
 import type { Caller } from '../../http/caller.js';
-import { readExport } from '../../log/export-file.js';
+import { readUpload } from '../../log/export-file.js';
 import { MAX_COPIES } from '../../log/limits.js';
+import { EMPTY_LOG } from '../../log/size.js';
 import type { Receipt } from '../../log/receipt.js';
 import { readClub } from '../../projections/game-club.js';
 import { audit } from '../../verify/auditor.js';
@@ -41,7 +42,7 @@ export class Audits {
 
   ofExport(caller: Caller, file: Buffer): Promise<Findings> {
     return this.workload.job(caller, async () => {
-      const evidence = await readExport(file, caller.signal);
+      const evidence = await readUpload(file, caller.signal);
       return (await audit(evidence, await this.keys.trust(), caller.signal)).findings;
     });
   }
@@ -62,6 +63,7 @@ export class Audits {
       hash: first.hash,
       board: await this.editions.board(state.setup.edition),
       revision: 0,
+      size: EMPTY_LOG,
       chance: null,
       club: await readClub(this.database.prisma, id),
       passes: new Map(),

@@ -10,6 +10,7 @@ import type { LoadedGame } from '../games/game-cache.js';
 import { GameLoader, type Moment } from '../games/game-loader.js';
 import { gameNotFound } from '../games/problems.js';
 import { Answers } from '../limits/answers.js';
+import { weightOf } from '../limits/read-weight.js';
 import { Workload } from '../limits/workload.js';
 import { SigningKeys } from './signing-keys.js';
 
@@ -37,17 +38,18 @@ export class Exports {
   async send(caller: Caller, reply: FastifyReply, game: LoadedGame): Promise<void> {
     const receipt = await this.receiptAt(game, {});
     if (isNotModified(reply.request, reply, `export ${receipt.signature}`)) return reply.status(304).send();
+    const weight = weightOf(game.size, receipt.version);
     await this.answers.download(caller, reply, {
       name: `finans-${receipt.game}.json`,
       type: 'application/json; charset=utf-8',
-      events: receipt.version,
-      pieces: writeExport(game.board.edition, this.pagesUpTo(caller, receipt), receipt),
+      events: weight,
+      pieces: writeExport(game.board.edition, this.pagesUpTo(caller, receipt, weight), receipt),
     });
   }
 
   /** Breaks the answer off if the game is purged meanwhile, so that half a log is never taken for a whole export. */
-  private async *pagesUpTo(caller: Caller, { game, version }: Receipt): AsyncGenerator<StoredEvent[]> {
-    yield* this.workload.pages(caller, version, this.store.pages(game, 0, version));
+  private async *pagesUpTo(caller: Caller, { game, version }: Receipt, weight: number): AsyncGenerator<StoredEvent[]> {
+    yield* this.workload.pages(caller, weight, this.store.pages(game, 0, version));
     if ((await this.store.version(game)) === null) throw gameNotFound();
   }
 }

@@ -7,7 +7,7 @@ import type { Caller } from '../../http/caller.js';
 import type { RequestKey } from '../../http/idempotency/request-key.js';
 import { invalidField, problem, type Problem } from '../../http/problem.js';
 import { readEdition } from '../../log/edition/read-edition.js';
-import { readExport } from '../../log/export-file.js';
+import { readUpload } from '../../log/export-file.js';
 import type { Receipt } from '../../log/receipt.js';
 import type { StoredEvent } from '../../log/stored-event.js';
 import { audit } from '../../verify/auditor.js';
@@ -115,12 +115,12 @@ export class Copier {
     const opening = copy.opening(id, parent.board, this.clock, { name, access, paused });
     const open = (): Promise<CopiedGame> =>
       this.opener.open({ ...opening, signal }, caller, key, (issuer) => ({ seats: seatsOf(opening.state, issuer) }));
-    return this.quotas.openGame(address, open, copy.bytes);
+    return this.quotas.openGame(address, open, copy.size.bytes);
   }
 
   private async copyExport(caller: Caller, file: Buffer, key: RequestKey | null): Promise<ImportedGame> {
     const { address, signal, language } = caller;
-    const evidence = await readExport(file, signal);
+    const evidence = await readUpload(file, signal);
     const { findings, board } = await audit(evidence, await this.keys.trust(), signal);
     const report = reportOf(findings, language);
     if (!report.ok || !board) throw failedAudit(findings, report);
@@ -128,7 +128,7 @@ export class Copier {
     if (!keyKnown) checkAsUpload(board, report);
 
     // Parsed a second time, so that only a log that has passed is ever held whole.
-    const copy = await Copy.of(singly(evidence.events() as Iterable<StoredEvent>), signal);
+    const copy = await Copy.of(singly(evidence.events() as AsyncIterable<StoredEvent>), signal);
     const { id, at, setup } = copy.state;
     if (Date.parse(at) > this.clock.now() + MAX_HOURS_AHEAD * HOUR) {
       throw problem('invalid-log', GAME_TEXTS.fromTheFuture(at, MAX_HOURS_AHEAD));
@@ -143,10 +143,10 @@ export class Copier {
         audit: report,
       }));
     };
-    return this.quotas.openGame(address, open, copy.bytes + Buffer.byteLength(JSON.stringify(board.edition)));
+    return this.quotas.openGame(address, open, copy.size.bytes + Buffer.byteLength(JSON.stringify(board.edition)));
   }
 }
 
-function* singly(events: Iterable<StoredEvent>): Generator<StoredEvent[]> {
-  for (const event of events) yield [event];
+async function* singly(events: AsyncIterable<StoredEvent>): AsyncGenerator<StoredEvent[]> {
+  for await (const event of events) yield [event];
 }

@@ -6,7 +6,7 @@ import { IdempotencyKey } from '../../http/idempotency/idempotency.interceptor.j
 import type { RequestKey } from '../../http/idempotency/request-key.js';
 import { LargeBody } from '../../http/json-body.js';
 import { Operation } from '../../http/operation.decorator.js';
-import { MAX_EXPORT_BYTES } from '../../log/limits.js';
+import { COPY_LIMITS } from '../../log/limits.js';
 import { exportFile } from '../audit/audit.schemas.js';
 import { UploadPipe, type Upload } from '../audit/upload.pipe.js';
 import { CurrentGame } from '../games/auth.decorators.js';
@@ -25,7 +25,7 @@ export class CopiesController {
 
   @Post('imports')
   @Access('anyone')
-  @LargeBody({ bytes: MAX_EXPORT_BYTES, unparsed: true })
+  @LargeBody({ bytes: COPY_LIMITS.bytes, unparsed: true })
   @Operation({
     id: 'importGame',
     summary: 'Import an export as a new game',

@@ -12,9 +12,10 @@ import type { Write } from '../../event-store/table.js';
 import { problem } from '../../http/problem.js';
 import { Pacer } from '../../json/pacer.js';
 import { chain } from '../../log/hash-chain.js';
-import { MAX_COPIES } from '../../log/limits.js';
+import { COPY_LIMITS, MAX_COPIES } from '../../log/limits.js';
 import { asLogged } from '../../log/logged-event.js';
 import { commitmentTo, newSeed } from '../../log/seeds.js';
+import { EMPTY_LOG, sizeWith } from '../../log/size.js';
 import type { StoredEvent } from '../../log/stored-event.js';
 import { HistoryProjector } from '../../projections/project.js';
 import { GAME_TEXTS } from '../../wording/service/games.js';
@@ -28,15 +29,13 @@ export class Copy {
   private readonly history: Write[] = [];
   private readonly projector = new HistoryProjector();
   private projected = 0;
-  /** The size of the log as JSON. */
-  bytes = 0;
+  size = EMPTY_LOG;
 
-  static async of(pages: AsyncIterable<StoredEvent[]> | Iterable<StoredEvent[]>, signal: AbortSignal): Promise<Copy> {
+  static async of(pages: AsyncIterable<StoredEvent[]>, signal: AbortSignal): Promise<Copy> {
     const copy = new Copy();
     const pacer = new Pacer(signal);
     for await (const page of pages) {
-      copy.events.push(...page);
-      copy.bytes += Buffer.byteLength(JSON.stringify(page));
+      copy.add(page);
       if (copy.events.length - copy.projected >= EVENTS_AT_ONCE) copy.project();
       await pacer.pause();
     }
@@ -67,9 +66,18 @@ export class Copy {
       seedCommitment: seed && commitmentTo(seed),
       ...more,
     };
-    this.events.push(...chain(hash, continueGame(before, sequel).events));
+    this.add(chain(hash, continueGame(before, sequel).events));
     this.project();
-    return { state: this.state, board, seed, events: this.events, writes: this.joinedHistory() };
+    return { state: this.state, board, seed, events: this.events, size: this.size, writes: this.joinedHistory() };
+  }
+
+  private add(events: readonly StoredEvent[]): void {
+    this.size = sizeWith(this.size, events);
+    const { bytes, partBytes } = COPY_LIMITS;
+    if (this.size.bytes > bytes || this.size.widest > partBytes) {
+      throw problem('invalid-log', GAME_TEXTS.tooLargeToCopy(bytes, partBytes));
+    }
+    this.events.push(...events);
   }
 
   private project(): void {

@@ -15,12 +15,12 @@ export const CurrentGame = createParamDecorator(
 );
 
 /** A reader who may stay for long, and so holds no board: that would keep an edition in memory past its cache. */
-export type Follower = Pick<LoadedGame, 'state' | 'hash' | 'revision' | 'club'> & Omit<GameAuth, 'game'>;
+export type Follower = Pick<LoadedGame, 'state' | 'hash' | 'revision' | 'size' | 'club'> & Omit<GameAuth, 'game'>;
 
 /** Takes the game off the request, so it goes with no other of these decorators. */
 export const CurrentFollower = createParamDecorator((_data: unknown, context: ExecutionContext): Follower => {
   const request = requestOf(context);
   const { game, token, pass } = request.auth as GameAuth;
   request.auth = undefined;
-  return { state: game.state, hash: game.hash, revision: game.revision, club: game.club, token, pass };
+  return { state: game.state, hash: game.hash, revision: game.revision, size: game.size, club: game.club, token, pass };
 });

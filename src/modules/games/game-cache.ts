@@ -1,8 +1,11 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { LRUCache } from 'lru-cache';
-import type { Chance, Game, GameState } from '../../domain/index.js';
+import type { Game, GameState } from '../../domain/index.js';
 import type { LoggedEvent } from '../../log/logged-event.js';
 import type { GameClub } from '../../projections/game-club.js';
+import { COPY_LIMITS } from '../../log/limits.js';
+import type { LogSize } from '../../log/size.js';
+import type { StoredSeeds } from './stored-seeds.js';
 import type { Pass } from './tokens.js';
 
 const MIB = 1024 * 1024;
@@ -21,7 +24,8 @@ export interface LoadedGame extends Game {
   readonly hash: string;
   /** Of the game's tokens. */
   readonly revision: number;
-  readonly chance: Chance | null;
+  readonly size: LogSize;
+  readonly chance: StoredSeeds | null;
   /** With the members' names as they were in this revision. */
   readonly club: GameClub | null;
   /**
@@ -49,13 +53,15 @@ function unpack(state: string): GameState {
   return JSON.parse(inflateRawSync(Buffer.from(state, 'latin1'), ZLIB).toString()) as GameState;
 }
 
-/** Roughly, in bytes, from the parts that an edition can make large. A step may hold a card's nested effects. */
-function sizeOf({ state: { decks, plots, shares, bonds, steps }, latest }: CachedGame): number {
+/**
+ * Roughly, in bytes, from the parts that an edition can make large. The pending steps are in one event, and so within
+ * the widest. Only an earlier release can have stored one past the limit, and its game must still fit in the cache.
+ */
+function sizeOf({ state: { decks, plots, shares, bonds, steps }, size, latest }: CachedGame): number {
   const cards = decks.news.unseen.length + decks.news.used.length + decks.tips.unseen.length + decks.tips.used.length;
+  const pending = steps.length === 0 ? 0 : 2 * Math.min(size.widest, COPY_LIMITS.partBytes);
   return (
-    6000 +
-    80 * (cards + plots.length + shares.length + bonds.length) +
-    1000 * (steps.length + (latest?.events.length ?? 0))
+    6000 + 80 * (cards + plots.length + shares.length + bonds.length) + pending + 1000 * (latest?.events.length ?? 0)
   );
 }
 
@@ -72,8 +78,8 @@ export class GameCache {
     this.ready = new LRUCache({
       ...ready,
       sizeCalculation: sizeOf,
-      dispose: ({ state, hash, revision, chance, club, passes }, id, reason) => {
-        if (reason === 'evict') this.packed.set(id, { state: pack(state), hash, revision, chance, club, passes });
+      dispose: ({ state, hash, revision, size, chance, club, passes }, id, reason) => {
+        if (reason === 'evict') this.packed.set(id, { state: pack(state), hash, revision, size, chance, club, passes });
       },
     });
   }
@@ -83,10 +89,10 @@ export class GameCache {
   }
 
   /** Unless it has a later version. */
-  keep({ state, hash, revision, chance, club, passes, latest }: CachedGame): void {
+  keep({ state, hash, revision, size, chance, club, passes, latest }: CachedGame): void {
     const { id, version } = state;
     if (version >= (this.get(id)?.state.version ?? 0))
-      this.ready.set(id, { state, hash, revision, chance, club, passes, latest });
+      this.ready.set(id, { state, hash, revision, size, chance, club, passes, latest });
   }
 
   delete(id: string): void {
@@ -97,8 +103,8 @@ export class GameCache {
   private makeReady(id: string): CachedGame | undefined {
     const packed = this.packed.get(id);
     if (!packed) return undefined;
-    const { state, hash, revision, chance, club, passes } = packed;
-    const game = { state: unpack(state), hash, revision, chance, club, passes };
+    const { state, hash, revision, size, chance, club, passes } = packed;
+    const game = { state: unpack(state), hash, revision, size, chance, club, passes };
     this.packed.delete(id);
     this.ready.set(game.state.id, game);
     return game;

@@ -6,8 +6,8 @@ import { EventStore } from '../../event-store/event-store.js';
 import type { StoredHead } from '../../event-store/head.js';
 import { follows } from '../../log/hash-chain.js';
 import { asLogged, type LoggedEvent } from '../../log/logged-event.js';
-import { SeededChance } from '../../log/seeds.js';
-import { clubFrom, clubSql, readClub, type GameClub, type StoredClub } from '../../projections/game-club.js';
+import { PAGE_BYTES } from '../../event-store/read-log.js';
+import { clubFrom, clubSql, type GameClub, type StoredClub } from '../../projections/game-club.js';
 import { latestSnapshot } from '../../projections/snapshots.js';
 import { Editions } from '../editions/editions.js';
 import { SharedReads } from '../limits/shared-reads.js';
@@ -15,12 +15,16 @@ import type { You } from './choices.js';
 import { GameCache, type CachedGame, type LoadedGame } from './game-cache.js';
 import { gameNotFound, versionNotFound } from './problems.js';
 import type { GameToShow } from './shown-names.js';
+import { StoredSeeds, type SeedsRow } from './stored-seeds.js';
 import type { Pass } from './tokens.js';
 
 /** Further behind than this, a cached state is of less use than a snapshot. */
 const MAX_CATCH_UP = 300;
 
-const BESIDE_THE_LOG = `SELECT (SELECT seed FROM seeds WHERE game_id = $1::uuid) AS seed, ${clubSql('$1::uuid')} AS club`;
+const BESIDE_THE_LOG = `
+  SELECT (SELECT row_to_json(seeds) FROM seeds WHERE game_id = $1::uuid) AS seeds, ${clubSql('$1::uuid')} AS club`;
+
+type BesideTheLog = Pick<CachedGame, 'chance' | 'club'>;
 
 /** A point in a game's past. */
 export interface Moment {
@@ -28,11 +32,14 @@ export interface Moment {
   atTime?: string;
 }
 
-function onBoard({ state, hash, revision, chance, club, passes, latest }: CachedGame, board: Board): LoadedGame {
-  return { state, board, hash, revision, chance, club, passes, latest };
+function onBoard({ state, hash, revision, size, chance, club, passes, latest }: CachedGame, board: Board): LoadedGame {
+  return { state, board, hash, revision, size, chance, club, passes, latest };
 }
 
-export function isSameHead(one: Omit<StoredHead, 'version'>, other: Omit<StoredHead, 'version'>): boolean {
+export function isSameHead(
+  one: Pick<StoredHead, 'hash' | 'revision'>,
+  other: Pick<StoredHead, 'hash' | 'revision'>,
+): boolean {
   return one.hash === other.hash && one.revision === other.revision;
 }
 
@@ -89,12 +96,7 @@ export class GameLoader {
     if (at === undefined ? atTime === undefined : at === version) return game;
     if (at !== undefined && at > version) throw versionNotFound(game);
     const snapshot = await latestSnapshot(this.database.prisma, id, at ?? version, atTime);
-    const events: LoggedEvent[] = [];
-    for await (const page of this.store.pages(id, snapshot?.version, at ?? version)) {
-      const early = asLogged(page).filter((event) => atTime === undefined || event.at <= atTime);
-      events.push(...early);
-      if (early.length < page.length) break;
-    }
+    const events = await this.eventsSince(snapshot, id, at ?? version, atTime);
     const whole = events.slice(0, events.findLastIndex(endsCommand) + 1);
     if (!snapshot && whole.length === 0) throw versionNotFound(game);
     // The early part of a fork's or an import's log was written under another id.
@@ -122,41 +124,56 @@ export class GameLoader {
 
   /** Null unless the head is at most a short way further along the very history that is cached. */
   private async catchUp(cached: CachedGame, head: StoredHead): Promise<CachedGame | null> {
-    const { state, hash, chance } = cached;
-    const { revision } = head;
+    const { state } = cached;
+    const { hash, revision, size } = head;
     const passes = revision === cached.revision ? cached.passes : new Map<string, Pass>();
-    if (hash === head.hash) return { state, hash, revision, chance, club: await this.clubNow(cached), passes };
+    if (hash === cached.hash) return { state, hash, revision, size, passes, ...(await this.besideTheLog(state.id)) };
     const behind = head.version - state.version;
-    const events =
-      behind > 0 && behind <= MAX_CATCH_UP ? await this.events(state.id, state.version + 1, head.version) : [];
-    if (!events[0] || !follows(hash, events[0])) return null;
-    const isSameClub = revision === cached.revision && !events.some(({ type }) => type === 'player-joined');
-    const club = isSameClub ? cached.club : await this.clubNow(cached);
-    const latest = { before: state, events };
-    return { state: fold(state, events), hash: head.hash, revision, chance, club, passes, latest };
+    const isNear = behind > 0 && behind <= MAX_CATCH_UP && size.bytes - cached.size.bytes <= PAGE_BYTES;
+    const events = isNear ? await this.events(state.id, state.version + 1, head.version) : [];
+    if (!events[0] || !follows(cached.hash, events[0])) return null;
+    const isSame =
+      revision === cached.revision && !events.some(({ type }) => type === 'player-joined' || type === 'seed-replaced');
+    const { chance, club } = isSame ? cached : await this.besideTheLog(state.id);
+    return {
+      state: fold(state, events),
+      hash,
+      revision,
+      size,
+      chance,
+      club,
+      passes,
+      latest: { before: state, events },
+    };
   }
 
-  private async clubNow({ state, club }: CachedGame): Promise<GameClub | null> {
-    return club && readClub(this.database.prisma, state.id);
+  private async besideTheLog(id: string): Promise<BesideTheLog> {
+    const [{ seeds, club }] = await this.database.prisma.$queryRawUnsafe<
+      [{ seeds: SeedsRow | null; club: StoredClub | null }]
+    >(BESIDE_THE_LOG, id);
+    return { chance: seeds && new StoredSeeds(seeds.seed, seeds.earlier, seeds.spent), club: clubFrom(club) };
+  }
+
+  /** What it takes to fold on from a snapshot. Closing events can be large, and a state depends only on the last. */
+  private async eventsSince(
+    snapshot: GameState | null,
+    id: string,
+    upTo: number,
+    until?: string,
+  ): Promise<LoggedEvent[]> {
+    const range = { after: snapshot?.version ?? 0, upTo, until, onlyLastOf: 'command-completed' };
+    return asLogged(await this.store.readCompacted(id, range));
   }
 
   /** It gets the head's hash and not its last event's, so what was read across a failover fails the next comparison. */
-  private async load(id: string, { version, hash, revision }: StoredHead): Promise<CachedGame> {
-    const { prisma } = this.database;
-    const [snapshot, [{ seed, club }]] = await Promise.all([
-      latestSnapshot(prisma, id, version - 1),
-      prisma.$queryRawUnsafe<[{ seed: string | null; club: StoredClub | null }]>(BESIDE_THE_LOG, id),
+  private async load(id: string, { version, hash, revision, size }: StoredHead): Promise<CachedGame> {
+    const [snapshot, { chance, club }] = await Promise.all([
+      latestSnapshot(this.database.prisma, id, version - 1),
+      this.besideTheLog(id),
     ]);
-    const events = await this.events(id, (snapshot?.version ?? 0) + 1, version);
+    const events = await this.eventsSince(snapshot, id, version);
     // Purged between two queries.
     if (events.length === 0) throw gameNotFound();
-    return {
-      state: fold(snapshot, events),
-      hash,
-      revision,
-      chance: seed === null ? null : new SeededChance(seed),
-      club: clubFrom(club),
-      passes: new Map(),
-    };
+    return { state: fold(snapshot, events), hash, revision, size, chance, club, passes: new Map() };
   }
 }

@@ -25,6 +25,7 @@ import type { RequestKey } from '../../http/idempotency/request-key.js';
 import { invalidField } from '../../http/problem.js';
 import { chain } from '../../log/hash-chain.js';
 import { commitmentTo, newSeed } from '../../log/seeds.js';
+import { EMPTY_LOG, sizeWith, type LogSize } from '../../log/size.js';
 import type { StoredEvent } from '../../log/stored-event.js';
 import { projectClubGame } from '../../projections/club-games.js';
 import { CLUB_GAMES, playersWrite, type GameClub } from '../../projections/game-club.js';
@@ -33,7 +34,7 @@ import { FIELD_TEXTS } from '../../wording/service/fields.js';
 import { Editions, STANDARD } from '../editions/editions.js';
 import { announcements } from './announcements.js';
 import type { NewGameDto } from './dto/new-game.dto.js';
-import { SEEDS } from './game-tables.js';
+import { StoredSeeds } from './stored-seeds.js';
 import { refused } from './problems.js';
 import { registerOpening } from './register-notes.js';
 import { REMATCHES } from './rematch-links.js';
@@ -57,6 +58,7 @@ export function pathOfGame({ game }: OpenedGame): string {
 /** A whole log that is to become a game here: new, forked or imported. */
 export interface Opening extends Game {
   events: readonly StoredEvent[];
+  size: LogSize;
   /** What is stored beside the log: its ledger and snapshots, or its link to an earlier game. */
   writes: readonly Write[];
   seed: string | null;
@@ -131,7 +133,15 @@ export class Opener {
     const bots = (previous?.players ?? []).flatMap(({ name, bot }) => (bot ? [{ name, bot }] : []));
     const { state, events } = withPlayers(created, board, [...members, ...bots]);
     const writes = previous ? [{ table: REMATCHES, put: [{ previous: previous.id }] }] : [];
-    const opening = { state, board, seed, club, events: chain<GameEvent>('', events), writes };
+    const opening = {
+      state,
+      board,
+      seed,
+      club,
+      events: chain<GameEvent>('', events),
+      size: sizeWith(EMPTY_LOG, events),
+      writes,
+    };
     return this.open(opening, creator, key, () => ({}));
   }
 
@@ -155,6 +165,7 @@ export class Opener {
       game: state.id,
       expected: NO_HEAD,
       events,
+      size: opening.size,
       dueAt: dueAt(state),
       background: !hasPeople(state),
       lane: laneOf(creator.address),
@@ -165,7 +176,7 @@ export class Opener {
         ...clubWrites(club, state),
         ...registerOpening(state, events, club?.id),
         issuer.write,
-        { table: SEEDS, put: seed ? [{ seed }] : [] },
+        ...(seed ? [new StoredSeeds(seed).write] : []),
       ],
       idempotency: key?.record(1, state.version, { ...answer, game: { id: state.id, version: state.version } }),
     });

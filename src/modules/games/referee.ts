@@ -1,6 +1,8 @@
-import { Injectable } from '@nestjs/common';
+import { Inject, Injectable } from '@nestjs/common';
+import type { Logger } from 'pino';
+import { LOGGER } from '../../config/injection.js';
 import { Clock } from '../../database/clock.js';
-import { decide, dueAt, hasPeople, type Actor, type Command, type GameState, type Past } from '../../domain/index.js';
+import { dueAt, hasPeople, type Actor, type Command, type GameState, type Past } from '../../domain/index.js';
 import type { IdempotencyRecord } from '../../event-store/append.js';
 import { EventStore } from '../../event-store/event-store.js';
 import { Overloaded } from '../../event-store/overloaded.js';
@@ -11,6 +13,8 @@ import { chain } from '../../log/hash-chain.js';
 import type { LoggedEvent } from '../../log/logged-event.js';
 import { projectClubGame } from '../../projections/club-games.js';
 import { playersWrite, withMembers, type Member } from '../../projections/game-club.js';
+import { commitmentTo } from '../../log/seeds.js';
+import { decideWithinLimits } from '../../log/size.js';
 import { projectCommand } from '../../projections/project.js';
 import { Quotas } from '../limits/quotas.js';
 import { announcements } from './announcements.js';
@@ -20,6 +24,7 @@ import { GameLoader, isSameHead } from './game-loader.js';
 import { Outages } from './outages.js';
 import { refused } from './problems.js';
 import { registerCommand } from './register-notes.js';
+import type { StoredSeeds } from './stored-seeds.js';
 import type { Pass } from './tokens.js';
 
 /** How often other instances may get in first before the caller is told to try again. */
@@ -47,6 +52,8 @@ export interface Submission<Secrets> {
   newcomer?: Member | null;
   /** Needed if a token dies, and if there is no order. */
   revision?: number;
+  /** The seeds that the order commits the game to. */
+  newSeeds?: StoredSeeds;
 }
 
 export interface Committed<Secrets> {
@@ -73,6 +80,7 @@ export class Referee {
     private readonly clock: Clock,
     private readonly quotas: Quotas,
     private readonly outages: Outages,
+    @Inject(LOGGER) private readonly logger: Logger,
   ) {}
 
   /** Resolves after the commit. A refusal is thrown, and only ever for a state that the database has confirmed. */
@@ -82,7 +90,9 @@ export class Referee {
       for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
         let refusal: Problem | undefined;
         try {
-          const settled = this.outages.isQuiet() ? game : await this.withTimeGiven(game);
+          let settled = this.outages.isQuiet() ? game : await this.withTimeGiven(game);
+          if (settled?.chance?.spent && !settled.state.ending)
+            settled = await this.withNewSeed(settled, settled.chance);
           const committed = settled && (await this.attempt((game = settled), submission));
           if (committed) return committed;
         } catch (error) {
@@ -129,10 +139,17 @@ export class Referee {
     }
   }
 
+  /** After a restore, before any die is thrown. Null if the game has moved on. */
+  private async withNewSeed(game: LoadedGame, spent: StoredSeeds): Promise<LoadedGame | null> {
+    const newSeeds = spent.replaced();
+    const command = { type: 'replace-seed', seedCommitment: commitmentTo(newSeeds.seed) } as const;
+    return (await this.attempt(game, { order: () => ({ actor: 'clock', command }), newSeeds }))?.game ?? null;
+  }
+
   /** Null if the game has moved on, or already has the key. */
   private async attempt<Secrets extends object>(
     game: LoadedGame,
-    { admit, order, key, secrets, newcomer, revision }: Submission<Secrets>,
+    { admit, order, key, secrets, newcomer, revision, newSeeds }: Submission<Secrets>,
     earliest = game.state.at,
   ): Promise<Committed<Secrets> | null> {
     const { state: before, board, chance } = game;
@@ -141,11 +158,11 @@ export class Referee {
     const given = order(game, at);
     const past = given?.command.type === 'undo' ? await this.pastOf(game) : undefined;
     const decision = given
-      ? decide(before, given.command, { board, actor: given.actor, at, chance, past })
-      : { state: before, events: [] };
+      ? decideWithinLimits(before, given.command, { board, actor: given.actor, at, chance, past }, game.size)
+      : { state: before, events: [], size: game.size };
     if ('refusal' in decision) throw refused(decision.refusal, game);
 
-    const { state } = decision;
+    const { state, size } = decision;
     const events = chain(game.hash, decision.events) as LoggedEvent[];
     const writes = projectCommand(board, before, events, state);
     const club = game.club && newcomer ? withMembers(game.club, [newcomer]) : game.club;
@@ -154,20 +171,25 @@ export class Referee {
     writes.push(...registerCommand(state, events));
     const issued = secrets && (await secrets(state));
     if (issued) writes.push(issued.write);
-    const background = !hasPeople(state);
-    const due = background ? this.quotas.holdBack(before.id, dueAt(state), at) : dueAt(state);
+    const replaced = state.seedCommitment === before.seedCommitment ? undefined : newSeeds;
+    if (replaced) writes.push(replaced.write);
+    const due = this.quotas.holdBack(before.id, dueAt(state), at);
     const outcome = await this.store.append({
       game: before.id,
-      expected: { version: before.version, hash: game.hash, revision: game.revision },
+      expected: { version: before.version, hash: game.hash, revision: game.revision, size: game.size },
       revision,
       events,
+      size,
       dueAt: due,
-      background,
+      background: !hasPeople(state),
       writes,
       idempotency: key?.record(before.version + 1, state.version, issued?.answer),
     });
     if (outcome === 'conflict') return null;
 
+    if (state.ending?.reason === 'size-limit' && !before.ending) {
+      this.logger.warn({ game: state.id, edition: state.setup.edition }, 'A game has ended at a limit in bytes');
+    }
     const hash = events.at(-1)?.hash ?? game.hash;
     const passes = revision === undefined ? game.passes : new Map<string, Pass>();
     const after = {
@@ -175,7 +197,8 @@ export class Referee {
       board,
       hash,
       revision: revision ?? game.revision,
-      chance,
+      size,
+      chance: replaced ?? chance,
       club,
       passes,
       latest: { before, events },

@@ -30,7 +30,7 @@ type Quota = keyof typeof QUOTAS;
 export type Cost = Partial<Record<Quota, number>>;
 
 /** Play is counted as it happens, so a new game only asks that the address is not in debt for it. */
-const A_GAME: Cost = { games: 1, events: 0 };
+const A_GAME: Cost = { games: 1, events: 0, bytes: 0 };
 
 function partsOf(cost: Cost): [Quota, number][] {
   return Object.entries(cost) as [Quota, number][];
@@ -54,9 +54,9 @@ export class Quotas {
 
   constructor(@Inject(CONFIG) { rateLimit }: Config, store: EventStore) {
     this.off = rateLimit === null;
-    store.onAppended((game, events) => {
+    store.onAppended((game, events, _revision, bytes) => {
       const address = this.openers.get(game);
-      if (address !== undefined) this.charge(address, { events: events.length }, 1);
+      if (address !== undefined) this.charge(address, { events: events.length, bytes }, 1);
     });
   }
 
@@ -76,11 +76,12 @@ export class Quotas {
     return opened;
   }
 
-  /** When a game of bots alone may go on: no sooner than a minute from `now`, if its opener is in debt for play. */
+  /** When a game's bots and clock may go on: no sooner than a minute from `now`, if its opener is in debt for play. */
   holdBack(game: string, dueAt: string | null, now: string): string | null {
     const address = this.openers.get(game);
     if (dueAt === null || address === undefined) return dueAt;
-    if (this.allowance(address, 'events').secondsUntil(0, performance.now()) === 0) return dueAt;
+    const isInDebt = (quota: Quota): boolean => this.allowance(address, quota).secondsUntil(0, performance.now()) > 0;
+    if (!isInDebt('events') && !isInDebt('bytes')) return dueAt;
     return new Date(Math.max(Date.parse(dueAt), Date.parse(now) + HOLD_BACK_MS)).toISOString();
   }
 

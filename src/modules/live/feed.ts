@@ -1,6 +1,8 @@
 import { endsCommand, fold, isOver, type GameState } from '../../domain/index.js';
 import type { EventStore } from '../../event-store/event-store.js';
 import type { Head, StoredHead } from '../../event-store/head.js';
+import { PAGE_BYTES } from '../../event-store/read-log.js';
+import type { LogSize } from '../../log/size.js';
 import { follows } from '../../log/hash-chain.js';
 import { asLogged, type LoggedEvent } from '../../log/logged-event.js';
 import type { Advance } from '../games/game-cache.js';
@@ -61,6 +63,7 @@ export class Feed {
     public state: GameState,
     public hash: string,
     public revision: number,
+    public size: LogSize,
     private readonly store: EventStore,
     private readonly onFailure: (error: unknown) => void,
   ) {}
@@ -77,7 +80,12 @@ export class Feed {
   async after(version: number, hash: string | null): Promise<readonly LoggedEvent[]> {
     const missed = this.version - version;
     if (missed <= this.recent.length) return this.recent.slice(-missed);
-    const page = await this.store.read(this.state.id, { after: version, upTo: this.version, limit: CATCH_UP_PAGE });
+    const page = await this.store.read(this.state.id, {
+      after: version,
+      upTo: this.version,
+      limit: CATCH_UP_PAGE,
+      bytes: PAGE_BYTES,
+    });
     if (hash === null || !page[0] || follows(hash, page[0])) return asLogged(page);
     this.end('rewound');
     return [];
@@ -107,7 +115,8 @@ export class Feed {
   }
 
   /** Takes a command that this process has decided, and appended to the hash `parent`. */
-  takeOwn(commit: Commit, parent: string): void {
+  takeOwn(commit: Commit, parent: string, size: LogSize): void {
+    this.size = size;
     if (parent === this.hash) this.advance([commit]);
     else this.take(commit.events);
   }
@@ -182,6 +191,7 @@ export class Feed {
         const { head, events } = tail;
         // First, so that no event is passed on before the revision that it came with.
         this.revise(head.revision);
+        this.size = head.size;
         this.take(asLogged(events));
         if (this.version >= head.version) continue;
         for await (const page of this.store.pages(this.state.id, this.version, head.version)) {

@@ -10,6 +10,7 @@ import type { Follower } from '../games/auth.decorators.js';
 import { GameAccess } from '../games/game-access.js';
 import { Referee } from '../games/referee.js';
 import { RematchLinks } from '../games/rematch-links.js';
+import { weightOf } from '../limits/read-weight.js';
 import { Workload } from '../limits/workload.js';
 import { Feed } from './feed.js';
 import { Hints } from './hints.js';
@@ -49,10 +50,10 @@ export class Feeds implements OnApplicationBootstrap, OnModuleDestroy {
       this.hints?.tell(game, events.at(-1)?.version ?? 0);
       if (events.length === 0) this.feeds.get(game)?.revise(revision);
     });
-    this.referee.onCommit(({ state, latest: { before, events }, revision }, parent) => {
+    this.referee.onCommit(({ state, latest: { before, events }, revision, size }, parent) => {
       const feed = this.feeds.get(state.id);
       feed?.revise(revision);
-      feed?.takeOwn({ before, events, state }, parent);
+      feed?.takeOwn({ before, events, state }, parent, size);
     });
     await this.hints?.connect();
     await this.poll();
@@ -78,7 +79,7 @@ export class Feeds implements OnApplicationBootstrap, OnModuleDestroy {
     this.workload.admit(caller);
     const { state, token } = follower;
     const listener = new Listener(feed, after, follower, {
-      inTurn: (missed, read) => this.workload.read(caller, missed, read),
+      inTurn: (missed, read) => this.workload.read(caller, weightOf(feed.size, missed), read),
       isStillGood: async () => token === null || this.access.isStillGood(state.id, token),
     });
     if (feed.ending) listener.end(feed.ending);
@@ -94,14 +95,14 @@ export class Feeds implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   /** For a game that has just been read from the database. */
-  private async feedOf({ state, hash, revision }: Follower): Promise<Feed> {
+  private async feedOf({ state, hash, revision, size }: Follower): Promise<Feed> {
     const { id } = state;
     const known = this.feeds.get(id);
     // One of the two is merely behind, unless the feed holds a history that the database has lost.
     if (known && known.hash !== hash) await this.compareHeads([[id, known]]);
     const current = this.feeds.get(id);
     if (current && !current.ending) return current;
-    const feed = new Feed(state, hash, revision, this.store, (error) => this.report(error));
+    const feed = new Feed(state, hash, revision, size, this.store, (error) => this.report(error));
     this.feeds.set(id, feed);
     // A commit since the game was loaded found no feed to tell.
     void feed.refresh();

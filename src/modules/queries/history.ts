@@ -11,17 +11,19 @@ import {
   type Span,
 } from '../../domain/index.js';
 import { EventStore } from '../../event-store/event-store.js';
-import type { LogRange } from '../../event-store/read-log.js';
+import { PAGE_BYTES, type LogRange } from '../../event-store/read-log.js';
 import type { Caller } from '../../http/caller.js';
 import type { LogPageQuery } from '../../http/paging.dto.js';
 import { byVersion, MAX_PAGE, type Page } from '../../http/paging.js';
 import { asLogged, type LoggedEvent } from '../../log/logged-event.js';
+import { eventBytes, mostBytesIn } from '../../log/size.js';
 import type { StoredEvent } from '../../log/stored-event.js';
 import { Narrator, type Proxy } from '../../wording/index.js';
 import type { Follower } from '../games/auth.decorators.js';
 import type { LoadedGame } from '../games/game-cache.js';
 import { GameLoader } from '../games/game-loader.js';
 import { toldWithNames, type GameToShow } from '../games/shown-names.js';
+import { weightOf } from '../limits/read-weight.js';
 import { Workload } from '../limits/workload.js';
 import { Feeds } from '../live/feeds.js';
 import { awaitEvents } from '../live/long-poll.js';
@@ -50,7 +52,8 @@ export interface WealthPoint {
   players: { seat: number; wealth: number }[];
 }
 
-type ToldGame = GameToShow & Pick<LoadedGame, 'latest'>;
+type ToldGame = GameToShow & Pick<LoadedGame, 'size' | 'latest'>;
+type Log = Pick<LoadedGame, 'state' | 'size'>;
 
 /** A state, and the log from there on. */
 interface Source {
@@ -60,6 +63,8 @@ interface Source {
 
 type Events = readonly StoredEvent[];
 
+/** A page of events ends before the one that would pass this, unless that is its first. */
+const ANSWER_BYTES = 4 * 1024 * 1024;
 const CHARTED: readonly EventType[] = ['turn-started', 'game-finished', 'command-undone'];
 
 function lineOf(narrator: Narrator, event: GameEvent, before: GameState | null): StoryLine {
@@ -96,7 +101,7 @@ export class History {
   async events(caller: Caller, follower: Follower, query: EventsQuery): Promise<Page<LoggedEvent>> {
     const { state } = follower;
     const { after = 0, limit = MAX_PAGE, type, seat, wait } = query;
-    const page = await this.storedEvents(caller, state, query);
+    const page = await this.storedEvents(caller, follower, query);
     if (page.items.length > 0 || !wait || !caller.wantsBody || isOver(state)) return page;
 
     const isWanted = (event: LoggedEvent): boolean =>
@@ -106,16 +111,24 @@ export class History {
     );
   }
 
-  private async storedEvents(caller: Caller, state: GameState, query: EventsQuery): Promise<Page<LoggedEvent>> {
+  private async storedEvents(caller: Caller, { state, size }: Log, query: EventsQuery): Promise<Page<LoggedEvent>> {
     const { after = 0, limit = MAX_PAGE, type: types, seat } = query;
     const found: LoggedEvent[] = [];
     // The database cannot filter by seat, and a seat may be rare in a long log.
     const atOnce = seat === undefined ? limit + 1 : MAX_PAGE + 1;
-    const looksAt = Math.min(state.version - after, types || seat ? Infinity : limit);
+    const looksAt = weightOf(size, Math.min(state.version - after, types || seat ? Infinity : limit));
+    const mayBeLarge = mostBytesIn(size, limit) > ANSWER_BYTES;
+    let bytes = 0;
     for (let from: number | undefined = after; from !== undefined && from < state.version && found.length <= limit;) {
-      const range: LogRange = { after: from, upTo: state.version, limit: atOnce, types };
+      const range: LogRange = { after: from, upTo: state.version, limit: atOnce, bytes: PAGE_BYTES, types };
       const page = asLogged(await this.workload.read(caller, looksAt, () => this.store.read(state.id, range)));
-      found.push(...page.filter((event) => seat === undefined || concerns(event, seat)));
+      for (const event of page) {
+        if (seat !== undefined && !concerns(event, seat)) continue;
+        found.push(event);
+        if (mayBeLarge && (bytes += eventBytes(event)) > ANSWER_BYTES && found.length > 1) {
+          return byVersion(found, Math.min(limit, found.length - 1));
+        }
+      }
       from = page.at(-1)?.version;
     }
     return byVersion(found, limit);
@@ -126,8 +139,7 @@ export class History {
     const page = await this.retell(caller, game, window, window.limit ?? MAX_PAGE, (event, before) =>
       lineOf(narrator, ...toldWithNames(game.club, event, before)),
     );
-    if (game.state.setup.chance === 'table' && page.items.length > 0)
-      await this.markUndone(caller, game.state, page.items);
+    if (game.state.setup.chance === 'table' && page.items.length > 0) await this.markUndone(caller, game, page.items);
     return page;
   }
 
@@ -142,10 +154,10 @@ export class History {
   }
 
   /** An undo may come long after the page, as the last of a row of them. */
-  private async markUndone(caller: Caller, state: GameState, lines: StoryLine[]): Promise<void> {
+  private async markUndone(caller: Caller, log: Log, lines: StoryLine[]): Promise<void> {
     const start = lines[0]?.version ?? 0;
     for (let after: number | undefined = start; after !== undefined;) {
-      const { items, next }: Page<LoggedEvent> = await this.storedEvents(caller, state, {
+      const { items, next }: Page<LoggedEvent> = await this.storedEvents(caller, log, {
         after,
         type: ['command-undone'],
       });
@@ -187,6 +199,9 @@ export class History {
     if (latest && latest.before.version <= after) return { start: latest.before, pages: [latest.events] };
     const start = after === 0 ? null : (await this.loader.asOf(game, { at: after })).state;
     const pages = this.store.pages(state.id, start?.version, Math.min(state.version, after + reach + 1));
-    return { start, pages: this.workload.pages(caller, Math.min(state.version - after, reach), pages) };
+    return {
+      start,
+      pages: this.workload.pages(caller, weightOf(game.size, Math.min(state.version - after, reach)), pages),
+    };
   }
 }

@@ -142,6 +142,7 @@ const MENTIONS: { [T in EventType]: (data: EventData[T]) => Mention[] } = {
   'game-paused': nobody,
   'game-resumed': nobody,
   'time-given': nobody,
+  'seed-replaced': nobody,
   'stand-in-started': itsSeat,
   'stand-in-ended': itsSeat,
   'answer-missed': itsSeat,

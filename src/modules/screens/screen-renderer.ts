@@ -17,7 +17,7 @@ import { History, storyOfCommand } from '../queries/history.js';
 import { keyAt, passAt, type View } from './view.js';
 
 /** The most lines or events that are held for one listener. It is no small read, so a long story waits its turn. */
-export const LINES_AT_ONCE = SMALL_READ_EVENTS + 50;
+const LINES_AT_ONCE = SMALL_READ_EVENTS + 50;
 
 /** A message, or its beginning, and the `game` in it. */
 export interface Rendered {
@@ -56,13 +56,13 @@ export class ScreenRenderer {
   }
 
   /** The next items of a list, with commas between them. There is one for each version up to the state's. */
-  async items(view: View, list: ListName, state: GameState, after: number): Promise<string> {
-    const { caller, follower } = view;
+  async items(view: View, list: ListName, state: GameState, after: number): Promise<{ text: string; count: number }> {
+    const { caller, follower, feed } = view;
     const window = { after, limit: LINES_AT_ONCE };
     const { items } = await (list === 'story'
-      ? this.history.story(caller, await this.gameAt(view, state), window)
-      : this.history.events(caller, { ...follower, state }, window));
-    return membersJson(items);
+      ? this.history.story(caller, { ...(await this.gameAt(view, state)), size: feed.size }, window)
+      : this.history.events(caller, { ...follower, state, size: feed.size }, window));
+    return { text: membersJson(items), count: items.length };
   }
 
   /** False once a purge or a failover has taken this head away. */

@@ -5,7 +5,7 @@ import { isGood } from '../games/passes.js';
 import { HEARTBEAT, type Pieces } from '../live/event-stream.js';
 import type { Commit } from '../live/feed.js';
 import type { Listener } from '../live/listener.js';
-import { LINES_AT_ONCE, type ListName, type Rendered, type ScreenRenderer } from './screen-renderer.js';
+import { type ListName, type Rendered, type ScreenRenderer } from './screen-renderer.js';
 import { passAt, type View } from './view.js';
 
 /** A sign of life inside a message, where a comment cannot stand. */
@@ -82,10 +82,12 @@ export class Viewer {
     yield text;
     for (const list of this.lists) {
       yield `,"${list}":[`;
-      for (let from = after; from < version; from += LINES_AT_ONCE) {
+      for (let from = after; from < version;) {
         if (listener.ending) return;
         const items = yield* this.patiently(BLANK, () => renderer.items(view, list, state, from));
-        yield from === after ? items : `,${items}`;
+        if (items.count === 0) return listener.end('rewound');
+        yield from === after ? items.text : `,${items.text}`;
+        from += items.count;
       }
       yield ']';
     }

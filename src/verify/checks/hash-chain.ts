@@ -1,3 +1,4 @@
+import { inNfc } from '../../json/nfc.js';
 import { hashEvent } from '../../log/hash-chain.js';
 import type { StoredEvent } from '../../log/stored-event.js';
 import { FINDINGS } from '../../wording/audit/findings.js';
@@ -11,7 +12,7 @@ export class HashChain implements Check<unknown> {
     const before = this.previous;
     this.previous = hashEvent(before, stored);
     if (stored.hash === this.previous) return undefined;
-    if (stored.hash === hashEvent(before, JSON.parse(JSON.stringify(stored).normalize('NFC')) as StoredEvent)) {
+    if (stored.hash === hashEvent(before, JSON.parse(inNfc(JSON.stringify(stored))) as StoredEvent)) {
       return failed(version, FINDINGS.decomposed);
     }
     return failed(version, FINDINGS.brokenChain);

@@ -1,4 +1,3 @@
-import { sum } from '../../domain/edition/sums.js';
 import {
   continueGame,
   createGame,
@@ -9,30 +8,36 @@ import {
   needsNewSeed,
   RULES_VERSION,
 } from '../../domain/index.js';
-import type { Board, Chance, EventOf, GameState, Language, Outcome, Past } from '../../domain/index.js';
+import type { Board, Chance, EventData, EventOf, GameState, Language, Outcome, Past } from '../../domain/index.js';
 import type { LoggedEvent } from '../../log/logged-event.js';
 import { FINDINGS } from '../../wording/audit/findings.js';
 import { explainRefusal } from '../../wording/index.js';
 import { failed, harmless, membersOf, PASSED, shown, unverifiable, type Check, type Finding } from './check.js';
-import { MAX_COMMAND_CHARACTERS, MAX_COMMAND_EVENTS, MAX_PART_BYTES } from '../../log/limits.js';
+import { SeededChance } from '../../log/seeds.js';
+import { decideWithinLimits, EMPTY_LOG, sizeWith } from '../../log/size.js';
 import { isLoggedCommand } from '../../log/schemas/commands.js';
 import { isAdmissibleCopy, isAdmissibleGame, isAdmissibleSender, optionsOf } from './admissible.js';
 import { difference } from './difference.js';
 
-const FEWEST_TOO_LONG = MAX_COMMAND_CHARACTERS / MAX_PART_BYTES;
+/** The event with which a command ended the game, if it did. */
+function endingIn(events: readonly LoggedEvent[]): EventData['game-finished' | 'game-cancelled'] | undefined {
+  return events.find((event) => event.type === 'game-finished' || event.type === 'game-cancelled')?.data;
+}
 
 /** Answers with what a command's events say was drawn, so that refereeing needs no seed. */
 function recordedChance(before: GameState, events: readonly LoggedEvent[]): Chance {
+  const { reason, seed = null, earlierSeeds } = endingIn(events) ?? {};
+  // The draws of a command that had no room are not in the log, but the seed that gave them is.
+  if (reason === 'size-limit' && seed !== null) return new SeededChance(seed, earlierSeeds);
   const draws: (number | string)[] = [];
-  let seed: string | null = null;
   for (const { type, data } of events) {
     if (type === 'dice-thrown') draws.push(...data.dice);
     if (type === 'card-drawn') draws.push(data.card);
-    if (type === 'game-finished' || type === 'game-cancelled') seed = data.seed;
   }
   // Where the record has no possible answer, any will do: the events then differ, and that is the finding.
   return {
     seed,
+    earlierSeeds,
     die(draw) {
       const recorded = draws[draw - before.draws];
       return typeof recorded === 'number' ? recorded : 1;
@@ -65,7 +70,8 @@ export class Refereeing implements Check<LoggedEvent> {
   private state: GameState | null = null;
   private hash = '';
   private pending: LoggedEvent[] = [];
-  private pendingCharacters = 0;
+  /** Of the commands that have passed. */
+  private size = EMPTY_LOG;
   /** The commands that an undo could reach, by their first version. */
   private readonly undoable = new Map<number, Past>();
 
@@ -74,13 +80,7 @@ export class Refereeing implements Check<LoggedEvent> {
 
   take(event: LoggedEvent): Finding | undefined {
     if (this.pending.push(event) === 1) this.current = { before: this.state, events: this.pending };
-    // Most commands end before they could be too long, and are never measured.
-    if (this.pending.length >= FEWEST_TOO_LONG) {
-      const unmeasured = this.pendingCharacters === 0 ? this.pending : [event];
-      this.pendingCharacters += sum(unmeasured, ({ data }) => JSON.stringify(data).length);
-    }
-    const tooLong = this.pending.length > MAX_COMMAND_EVENTS || this.pendingCharacters > MAX_COMMAND_CHARACTERS;
-    return endsCommand(event) || tooLong ? this.settle() : undefined;
+    return endsCommand(event) ? this.settle() : undefined;
   }
 
   conclude(): Finding {
@@ -92,7 +92,6 @@ export class Refereeing implements Check<LoggedEvent> {
     const [first] = recorded;
     if (!first) return undefined;
     this.pending = [];
-    this.pendingCharacters = 0;
     const outcome = this.replay(first, recorded);
     return 'status' in outcome ? outcome : this.compare(outcome, recorded);
   }
@@ -139,7 +138,12 @@ export class Refereeing implements Check<LoggedEvent> {
     if (!isLoggedCommand(command) || !isAdmissibleSender(state, actor, at)) return inadmissible(version);
     const chance = state.setup.chance === 'server' ? recordedChance(state, recorded) : null;
     const past = command.type === 'undo' && state.undoable ? this.undoable.get(state.undoable.first) : undefined;
-    const decision = decide(state, command, { board, actor, at, chance, past });
+    const given = { board, actor, at, chance, past };
+    // Release 0.2.0 had no limits in bytes, so a command is held to them only where the log says that it was.
+    const decision =
+      endingIn(recorded)?.reason === 'size-limit'
+        ? decideWithinLimits(state, command, given, this.size)
+        : decide(state, command, given);
     if ('refusal' in decision) {
       const why = (language: Language): string =>
         harmless(explainRefusal(decision.refusal, { state, board }, language));
@@ -167,6 +171,7 @@ export class Refereeing implements Check<LoggedEvent> {
       this.hash = hash;
     }
     this.state = state;
+    this.size = sizeWith(this.size, recorded);
     return undefined;
   }
 }

@@ -1,4 +1,4 @@
-import { CHANCE_SCHEMES, type DeckName, type EventData, type GameState } from '../../domain/index.js';
+import { CHANCE_SCHEMES, sameValue, type DeckName, type EventData, type GameState } from '../../domain/index.js';
 import type { LoggedEvent } from '../../log/logged-event.js';
 import { commitmentTo, SeededChance } from '../../log/seeds.js';
 import { FINDINGS } from '../../wording/audit/findings.js';
@@ -10,6 +10,8 @@ type Seated = { seat: number; entropy: string }[];
 interface Draw {
   version: number;
   number: number;
+  /** The place of its seed among the game's. */
+  seed: number;
   players: Seated;
   /** For a card: those that it was drawn among. */
   unseen?: readonly string[];
@@ -17,19 +19,20 @@ interface Draw {
 }
 
 /**
- * The seed matches its commitment and gives every die and card. It knows no rule, and follows only the players'
- * entropy and the decks. The seed comes last in a log, so the draws are kept until then.
+ * The seeds match their commitments and give every die and card. It knows no rule, and follows only the players'
+ * entropy and the decks. The seeds come last in a log, so the draws are kept until then.
  */
 export class Seed implements Check<LoggedEvent> {
-  private commitment: string | null = null;
-  private revealed: { seed: string | null; version: number } | null = null;
+  /** The game's own commitment, and then that of each seed which a restore has given it. */
+  private commitments: (string | null)[] = [];
+  private revealed: { seeds: (string | null)[]; version: number } | null = null;
   private players: Seated = [];
   private unseen: Record<DeckName, readonly string[]> = { news: [], tips: [] };
   private readonly used: Record<DeckName, Set<string>> = { news: new Set(), tips: new Set() };
   private drawn = 0;
-  /** Those under the latest commitment. */
+  /** Those under the game's own commitments. */
   private draws: Draw[] = [];
-  /** The versions of the draws under earlier commitments, whose seeds this log never reveals. */
+  /** The versions of the draws before a fork or an import, whose seeds this log never reveals. */
   private inherited: { first: number; last: number } | null = null;
 
   take({ type, data }: LoggedEvent, version: number): Finding | undefined {
@@ -42,7 +45,10 @@ export class Seed implements Check<LoggedEvent> {
       this.players = type === 'player-left' ? others : [...others, data].sort((a, b) => a.seat - b.seat);
     }
     if ((type === 'game-forked' || type === 'game-imported') && data.seedCommitment) this.commit(data.seedCommitment);
-    if (type === 'game-finished' || type === 'game-cancelled') this.revealed = { seed: data.seed, version };
+    if (type === 'seed-replaced') this.commitments.push(data.seedCommitment);
+    if (type === 'game-finished' || type === 'game-cancelled') {
+      this.revealed = { seeds: [...(data.earlierSeeds ?? []), data.seed], version };
+    }
     return undefined;
   }
 
@@ -50,11 +56,11 @@ export class Seed implements Check<LoggedEvent> {
     if (!this.revealed) {
       return unverifiable(this.inherited?.first ?? this.draws[0]?.version, FINDINGS.seedSecret);
     }
-    const { seed, version } = this.revealed;
-    if (seed === null || commitmentTo(seed) !== this.commitment) {
-      return failed(version, FINDINGS.seedWithheld);
+    const seeds = this.revealed.seeds.filter((seed) => seed !== null);
+    if (!sameValue(seeds.map(commitmentTo), this.commitments)) {
+      return failed(this.revealed.version, FINDINGS.seedWithheld);
     }
-    const wrong = await this.firstWrongDraw(new SeededChance(seed));
+    const wrong = await this.firstWrongDraw(seeds.map((seed) => new SeededChance(seed)));
     if (wrong || !this.inherited) return wrong ?? PASSED;
     const { first, last } = this.inherited;
     return unverifiable(first, FINDINGS.inheritedDraws(first, last));
@@ -67,7 +73,7 @@ export class Seed implements Check<LoggedEvent> {
     if (chanceScheme !== CHANCE_SCHEMES.server) {
       return unverifiable(1, FINDINGS.unknownScheme(shown(chanceScheme)));
     }
-    this.commitment = seedCommitment;
+    this.commitments = [seedCommitment];
     this.unseen = { news: box.news, tips: box.tips };
     return undefined;
   }
@@ -75,12 +81,13 @@ export class Seed implements Check<LoggedEvent> {
   private commit(commitment: string): void {
     const [first, last] = [this.draws[0], this.draws.at(-1)];
     if (first && last) this.inherited = { first: this.inherited?.first ?? first.version, last: last.version };
-    this.commitment = commitment;
+    this.commitments = [commitment];
     this.draws = [];
   }
 
   private draw(version: number, recorded: number | string, unseen?: readonly string[]): void {
-    this.draws.push({ version, number: this.drawn++, players: this.players, unseen, recorded });
+    const seed = this.commitments.length - 1;
+    this.draws.push({ version, number: this.drawn++, seed, players: this.players, unseen, recorded });
   }
 
   private drawCard({ deck, card }: EventData['card-drawn'], version: number): Finding | undefined {
@@ -96,9 +103,10 @@ export class Seed implements Check<LoggedEvent> {
     return undefined;
   }
 
-  private async firstWrongDraw(chance: SeededChance): Promise<Finding | undefined> {
+  private async firstWrongDraw(chances: SeededChance[]): Promise<Finding | undefined> {
     const pacer = new Pacer();
-    for (const { version, number, players, unseen, recorded } of this.draws) {
+    for (const { version, number, seed, players, unseen, recorded } of this.draws) {
+      const chance = chances[seed] as SeededChance;
       // Of a state, the scheme reads only the players' entropy.
       const state = { players } as GameState;
       const due = unseen ? chance.card(number, state, unseen) : chance.die(number, state);

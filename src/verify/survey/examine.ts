@@ -1,5 +1,5 @@
 import type { Language, Text } from '../../domain/index.js';
-import { readExport, type Evidence } from '../../log/export-file.js';
+import { readExportFile, type Evidence } from '../../log/export-file.js';
 import { isUuid } from '../../log/uuid.js';
 import type { Pin } from '../../log/register/entry.js';
 import { UnreadableExport } from '../../log/unreadable-export.js';
@@ -11,7 +11,8 @@ import { reportOf, type Verdict } from '../report.js';
 import { noFaces, type Throws } from './dice.js';
 
 export interface Task {
-  content: Uint8Array;
+  /** Of the open file, which all threads share. */
+  descriptor: number;
   trust: Trust;
   /** What the register says of the log. */
   pins: readonly Pin[];
@@ -44,8 +45,8 @@ class Onlooker {
     this.hashes = new Map(pins.map(({ version }) => [version, null]));
   }
 
-  *watch(events: Iterable<unknown>): Generator<unknown> {
-    for (const event of events) {
+  async *watch(events: AsyncIterable<unknown>): AsyncGenerator<unknown> {
+    for await (const event of events) {
       const { type, data, hash } = membersOf(event);
       if (this.hashes.has(++this.events)) this.hashes.set(this.events, hash);
       if (type === 'game-finished' || type === 'game-cancelled') this.ending = String(hash);
@@ -79,7 +80,7 @@ function firstShortfall(findings: Findings): CheckName | undefined {
 
 async function examineEvidence(evidence: Evidence, { trust, pins, language }: Task): Promise<Examination> {
   const onlooker = new Onlooker(pins);
-  const events = (): Iterable<unknown> => onlooker.watch(evidence.events() as Iterable<unknown>);
+  const events = (): AsyncIterable<unknown> => onlooker.watch(evidence.events());
   const { findings } = await audit({ ...evidence, events }, trust);
   const { verdict } = reportOf(findings, language);
   const { game, status } = membersOf(evidence.receipt);
@@ -100,9 +101,8 @@ async function examineEvidence(evidence: Evidence, { trust, pins, language }: Ta
 
 /** Audits one export among many. */
 export async function examine(task: Task): Promise<Examination> {
-  const { buffer, byteOffset, length } = task.content;
   try {
-    return await examineEvidence(await readExport(Buffer.from(buffer, byteOffset, length)), task);
+    return await examineEvidence(await readExportFile(task.descriptor), task);
   } catch (error) {
     if (!(error instanceof UnreadableExport)) throw error;
     return { verdict: 'unreadable', events: 0, detail: error.sentence(task.language) };

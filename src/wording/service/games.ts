@@ -14,6 +14,10 @@ export const GAME_TEXTS = {
     en: `The log fails its audit. ${list('en')}`,
     da: `Loggen består ikke revisionen. ${list('da')}`,
   }),
+  tooLargeToCopy: (bytes: number, eventBytes: number): Text => ({
+    en: `A log to copy has at most ${bytes} bytes, and ${eventBytes} in one event. Fork the game at an earlier version.`,
+    da: `En log, der skal kopieres, har højst ${bytes} byte, og ${eventBytes} i én hændelse. Forgren spillet ved en tidligere version.`,
+  }),
   copiedTooOften: (most: number): Text => ({
     en: `A log can be forked or imported at most ${most} times in a row. Fork from an earlier version.`,
     da: `En log kan højst forgrenes eller importeres ${most} gange i træk. Forgren fra en tidligere version.`,

@@ -16,6 +16,10 @@ const ENDINGS: Record<EndReason, Text> = {
   'last-player': { en: 'The game is decided', da: 'Spillet er afgjort' },
   banker: { en: 'The banker ends the game', da: 'Bankøren afslutter spillet' },
   'event-limit': { en: 'The game has reached its limit of events', da: 'Spillet har nået sin grænse for hændelser' },
+  'size-limit': {
+    en: 'The log has no room for that move, so the game ends without it',
+    da: 'Loggen har ikke plads til det træk, så spillet slutter uden det',
+  },
 };
 
 const ENDED_BY_HOST: Text = { en: 'The host ends the game', da: 'Værten afslutter spillet' };
@@ -30,6 +34,7 @@ const CANCELLATIONS: Record<CancelReason, Text> = {
     en: 'The game is cancelled, as it has reached its limit of events',
     da: 'Spillet aflyses, da det har nået sin grænse for hændelser',
   },
+  'size-limit': { en: 'The game is cancelled, as its log is full', da: 'Spillet aflyses, da dets log er fuld' },
 };
 
 function sender(w: Words, actor: Actor): string {
@@ -98,6 +103,11 @@ export const COURSE = {
     return `${ending[w.language]}. ${result(w, standings)}`;
   },
   'game-cancelled': (w, { reason }) => CANCELLATIONS[reason][w.language],
+  'seed-replaced': (w) =>
+    w.say(
+      'The game has been restored from a backup, and gets a new seed for its dice and cards',
+      'Spillet er gendannet fra en sikkerhedskopi og får et nyt frø til terninger og kort',
+    ),
   'player-eliminated'(w, { seat, cause }) {
     const how = {
       bankrupt: w.say('is out of the game', 'udgår af spillet'),

@@ -15,6 +15,7 @@ const ENDINGS: Record<string, [string, string]> = {
   'last-player': ['No opponent is left', 'Der er ingen modstandere tilbage'],
   banker: ['The host has finished the game', 'Værten har afsluttet spillet'],
   'event-limit': ['The log is full', 'Loggen er fuld'],
+  'size-limit': ['The log has no room for the last move', 'Loggen har ikke plads til det sidste træk'],
   host: ['The host has cancelled the game', 'Værten har aflyst spillet'],
   expired: ['The game was never started', 'Spillet kom aldrig i gang'],
 };
