@@ -7,6 +7,7 @@ import { Dice } from '../soak/dice.js';
 import { embeddedDatabase, Instance } from '../soak/instance.js';
 import { faultIn, OPERATIONS } from './contract.js';
 import { SIGNING_KEY } from './forgery.js';
+import { playOnLargeEdition, watchForStalls } from './large.js';
 import { nextRequest, operationNamed, validRequest } from './requests.js';
 import { ready, send } from './send.js';
 import { spoiled } from './spoilers.js';
@@ -19,11 +20,15 @@ const SETTINGS = { FINANS_MAX_EVENTS: '1200', FINANS_SIGNING_KEY: SIGNING_KEY };
 /** Rebuilding all games rightly takes long once there are many. */
 const MOST_GAMES_REBUILT = 20;
 const TRIES_TO_SUCCEED = 50;
+const REQUESTS_PER_LARGE_EDITION = 1000;
+/** An instance that needs more ends, which is a failure. */
+const HEAP_LIMIT = '--max-old-space-size=512';
 
 const options = program
   .name('npm run fuzz --')
   .option('--seed <number>', 'decides the requests', wholeNumber, 1)
   .option('--requests <number>', 'how many to send', wholeNumber, 100_000)
+  .option('--stall <seconds>', 'fail if the service answers nobody for this long', wholeNumber, 1)
   .option('--embedded', 'use the embedded database, not a private PostgreSQL')
   .parse()
   .opts();
@@ -103,13 +108,27 @@ const complaints = await withCleanUp(async (atEnd) => {
   const database = options.embedded ? embeddedDatabase(atEnd) : await privatePostgres(atEnd);
   const receiver = await aReceiver(atEnd);
   world.receiverUrl = receiver.url;
-  const instance = new Instance({ ...database, ...SETTINGS, ...receiver.settings });
+  const instance = new Instance({ ...database, ...SETTINGS, ...receiver.settings }, [HEAP_LIMIT]);
   atEnd(() => instance.kill());
   await instance.start();
   await openWorld(instance, new Dice(options.seed, 0));
+  const stopWatching = watchForStalls(instance);
   const budget = { left: options.requests - tally.sent };
   await Promise.all(Array.from({ length: CLIENTS }, (_, at) => fuzz(instance, new Dice(options.seed, at + 1), budget)));
-  return [...instance.complaints, ...tally.unreached().map(({ id }) => `No valid request for ${id} succeeded`)];
+  const faults = [];
+  for (let number = 1; number <= options.requests / REQUESTS_PER_LARGE_EDITION; number++) {
+    await playOnLargeEdition(instance, new Dice(options.seed, CLIENTS + number)).catch(({ message }) =>
+      faults.push(`Large edition ${number}: ${message}`),
+    );
+  }
+  const stall = await stopWatching();
+  console.log(`The longest wait for /health/live was ${stall.toFixed(2)} s.`);
+  if (stall > options.stall) faults.push(`The service answered nobody for over ${options.stall} s`);
+  return [
+    ...instance.complaints,
+    ...faults,
+    ...tally.unreached().map(({ id }) => `No valid request for ${id} succeeded`),
+  ];
 });
 
 tally.print();

@@ -113,3 +113,19 @@ export function mutated(value, dice, { gentle = false } = {}) {
   dice.oneOf(gentle ? [plausible, plausible, plausible, remove] : [bad, bad, bad, plausible, remove, add])();
   return root.value;
 }
+
+/** A copy in which one list, object or text has grown by about so many bytes. */
+export function swollen(value, dice, bytes) {
+  const root = { value: structuredClone(value) };
+  const places = placesIn(root);
+  const lists = places.filter(([parent, key]) => Array.isArray(parent[key]));
+  const [parent, key] = dice.oneOf(lists.length > 0 && dice.chance(0.7) ? lists : places);
+  const old = parent[key];
+  if (Array.isArray(old)) {
+    const item = dice.oneOf([old[0] ?? null, {}, [], 0, '']);
+    put(parent, key, Array(Math.ceil(bytes / (JSON.stringify(item).length + 1))).fill(item));
+  } else if (isNested(old)) {
+    for (let place = 0; place < bytes / 10; place++) old[`k${place.toString(36)}`] = 0;
+  } else put(parent, key, dice.oneOf(['x', ' ', '\u0301', '1.']).repeat(bytes / 2));
+  return root.value;
+}

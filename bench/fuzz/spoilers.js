@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { forged } from './forgery.js';
-import { BAD_NUMBERS, BAD_TEXTS, BAD_TIMES, mutated, written } from './mutations.js';
+import { BAD_NUMBERS, BAD_TEXTS, BAD_TIMES, mutated, swollen, written } from './mutations.js';
 
 const BAD_ESCAPES = [
   '%',
@@ -124,11 +124,17 @@ function spoilBytes({ body }, _world, dice) {
   return { bytes: spoiled };
 }
 
+/** Just within the limit on the body, which is larger for an edition or an export. Rarely, as these take long to send. */
+function swell(request, world, dice) {
+  if (dice.chance(0.7)) return spoilValue(request, world, dice);
+  return { body: swollen(request.body, dice, request.body?.format ? 950_000 : 60_000) };
+}
+
 const forge = (_request, world, dice) => ({ bytes: forged(dice.oneOf(world.exports), dice) });
 
 const OF_ANY = [spoilQuery, spoilPath, spoilHeader, spoilHeader, spoilToken, spoilMethod];
 const OF_READS = [...OF_ANY, ...Array(5).fill(spoilQuery)];
-const OF_POSTS = [...OF_ANY, ...Array(12).fill(spoilValue), ...Array(3).fill(spoilBytes)];
+const OF_POSTS = [...OF_ANY, ...Array(12).fill(spoilValue), ...Array(3).fill(spoilBytes), swell];
 const OF_EXPORTS = [...OF_POSTS, ...Array(30).fill(forge)];
 
 /** A valid request with one thing wrong, or sometimes two. */
