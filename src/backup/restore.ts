@@ -7,6 +7,7 @@ import type { Database } from '../database/database.js';
 import { causeOf, sqlState } from '../database/errors.js';
 import { decode } from './format.js';
 import { insertRows } from './insert-rows.js';
+import { restartFeeds } from './restart-feeds.js';
 import { nameOfInput, STANDARD_STREAM } from './standard-stream.js';
 import { inLongTransaction } from './transaction.js';
 
@@ -35,6 +36,9 @@ const SPEND_SEEDS = `
   UPDATE games SET due_at = least(due_at, now()), revision = 1 + floor(random() * 2147483646)
   WHERE id IN (SELECT game_id FROM spent)`;
 
+/** `RESTORED` in src/projections/stale-projections.ts. It commits with the rows, so no start can overlook the rebuild. */
+const LIST_FOR_REBUILD = `INSERT INTO stale_projections (game_id, table_name) SELECT id, '*' FROM games`;
+
 async function load(client: pg.Client, file: string): Promise<void> {
   await client.query('LOCK TABLE games IN EXCLUSIVE MODE');
   const { rows: games } = await client.query('SELECT id FROM games LIMIT 1');
@@ -47,11 +51,14 @@ async function load(client: pg.Client, file: string): Promise<void> {
 
   // A failure of either stream is thrown by the loop.
   const bytes = pipeline(file === STANDARD_STREAM ? process.stdin : createReadStream(file), createGunzip(), () => {});
-  await insertRows(client, decode(bytes));
+  const tables = await insertRows(client, decode(bytes));
   await client.query(FILL_HASHES);
   await client.query('SELECT measure_logs()');
   await client.query(SPEND_SEEDS);
   await client.query(BEGIN_REGISTER_IF_NONE);
+  if (!tables.has('heartbeat')) await client.query('SELECT set_heartbeat_by_log()');
+  await restartFeeds(client);
+  await client.query(LIST_FOR_REBUILD);
 }
 
 function reasonFor(error: unknown): string {
@@ -62,7 +69,7 @@ function reasonFor(error: unknown): string {
   return /^2[23]/.test(sqlState(error) ?? '') ? 'it is damaged' : causeOf(error);
 }
 
-/** Loads all of a backup or none of it. The projections are left for a rebuild. */
+/** Loads all of a backup or none of it. The projections are left for a rebuild, or else for the next start. */
 export async function restore(database: Database, file: string): Promise<void> {
   try {
     await inLongTransaction(database, 'ISOLATION LEVEL READ COMMITTED', (client) => load(client, file));

@@ -26,7 +26,9 @@ async function restoreFrom(file: string): Promise<void> {
   const { restore } = await import('../backup/restore.js');
   await withDatabase(async (database) => {
     await restore(database, file);
-    console.log(`Restored ${nameOfInput(file)}. If the rebuild that follows is interrupted, run: finans rebuild`);
+    console.log(
+      `Restored ${nameOfInput(file)}. If the rebuild that follows is interrupted, the next start finishes it.`,
+    );
     await rebuild(database);
   }, 'create');
 }

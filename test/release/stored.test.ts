@@ -8,7 +8,7 @@ import { aDatabase, describeOnEmbedded, type TestDatabase } from '../support/dat
 import { runFinans } from '../support/processes.js';
 import { Api, eventually, expectStatus } from '../support/service.js';
 import { answerBreaks, headBreaks, valueBreaks } from './compare-answers.js';
-import { isWithdrawn, withoutCorrections } from './corrections.js';
+import { isWithdrawn, withoutCorrections, withoutRestore } from './corrections.js';
 import { send, SETTINGS } from './exchange.js';
 import { RELEASES, type Exchange, type Release } from './releases.js';
 import { COLUMNS_SQL, metrics } from './surface.js';
@@ -87,7 +87,8 @@ function opens(release: Release, stored: (release: Release) => Promise<TestDatab
   it('answers every read as the release did', async () => {
     const breaks = [];
     for (const read of reads) {
-      const now = withoutCorrections(read, await send(api.url, read.request));
+      const answer = withoutCorrections(read, await send(api.url, read.request));
+      const now = stored === itsBackup ? withoutRestore(read, answer) : answer;
       breaks.push(...answerBreaks(read.answer, now).slice(0, 3).map(about(read.request)));
     }
     expect(breaks).toEqual([]);
@@ -97,7 +98,7 @@ function opens(release: Release, stored: (release: Release) => Promise<TestDatab
   const beforeRegister = release.name === 'release-0.1.0' ? it : it.skip;
   beforeRegister('has entered each game in the register once, as it stood, and marked it', async () => {
     const entries = (await api.all('/v1/register/entries')).map(({ entry }) => entry);
-    // Its lobby is being cancelled.
+    // Its lobby is being given time.
     const { overdue: _, ...still } = games;
     for (const { id, path, hostToken: token } of Object.values<any>(still)) {
       const { version, hash, status } = (await api.get(`${path}/receipt`, { token })).body;
@@ -145,7 +146,16 @@ function opens(release: Release, stored: (release: Release) => Promise<TestDatab
     expect(breaks).toEqual([]);
   });
 
-  it('cancels the lobby whose time ran out meanwhile', async () => {
+  // The recording's heartbeat is in the far future. Release 0.1.0 has none, and its latest event so far is this lobby's.
+  beforeRegister('gives a lobby the time back since the release was last known to run', async () => {
+    const { path, hostToken: token } = games.overdue;
+    await eventually(async () => (await api.all(`${path}/events?type=time-given`, { token })).length > 0);
+    const { status, endsAt } = (await api.get(path, { token })).body;
+    expect([status, Date.parse(endsAt) > Date.now()]).toEqual(['lobby', true]);
+  });
+
+  const withHeartbeat = release.name === 'release-0.1.0' ? it.skip : it;
+  withHeartbeat('cancels the lobby whose time ran out meanwhile', async () => {
     const { path, hostToken } = games.overdue;
     const status = async () => (await api.get(path, { token: hostToken })).body.status;
     await eventually(async () => (await status()) !== 'lobby');

@@ -140,7 +140,12 @@ describe('the database that it is restored into', () => {
     const api = (game.api = club.api = await new Api().start(target));
     try {
       expect(await club.table()).toEqual(table);
-      expect(await club.all('/feed')).toEqual(feed);
+      expect(await club.all('/feed')).toEqual([...feed, expect.objectContaining({ type: 'feed-restored' })]);
+      // Only the feed has moved on.
+      const { position } = await api.prisma.feedItem.findFirstOrThrow({ where: { type: 'feed-restored' } });
+      await api.prisma.feedItem.deleteMany({ where: { position } });
+      await api.prisma.feedMember.deleteMany({ where: { position } });
+      await api.prisma.webhook.updateMany({ data: { latest: feed.length } });
       expect(await contentsOf(api.prisma)).toEqual(contents);
       expect((await api.get('/v1/register/checkpoint')).text).toBe(checkpoint);
       expect((await api.post('/v1/games', OPTIONS, creation)).body.hostToken).toBe(game.hostToken);
