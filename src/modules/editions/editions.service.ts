@@ -83,7 +83,7 @@ export class EditionsService implements Fingerprinter {
   }
 
   try(caller: Caller, body: unknown): Promise<Trial> {
-    return this.workload.job(caller, async () => {
+    return this.workload.trial(caller, async () => {
       const { edition } = await this.read(caller, body);
       return tryEdition(edition, new Pacer(caller.signal));
     });
