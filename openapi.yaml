@@ -256,7 +256,7 @@ paths:
         - name: q
           required: false
           in: query
-          description: Only games where each of these words starts a word in the game's or a player's name, whatever its case.
+          description: Only games where each of these words is found in a word of the game's or a player's name. Case and accents do not count, and æ, ø and å may be typed as ae, oe and aa, or as a, o and a.
           schema:
             minLength: 1
             maxLength: 80

@@ -10,7 +10,7 @@ import { StartupError } from '../config/startup-error.js';
 import type { Database } from '../database/database.js';
 import { causeOf } from '../database/errors.js';
 import { appliedMigrations } from '../database/migrate.js';
-import { decode, encode, formatAfter, lineSql, NEWLINE, SOURCE_TABLES, type SourceTable } from './format.js';
+import { BACKED_UP_TABLES, decode, encode, formatAfter, lineSql, NEWLINE, type SourceTable } from './format.js';
 import { inLongTransaction } from './transaction.js';
 
 /** The database cuts each line into pieces, so one fetch takes at most 4 MiB, however large the rows are. */
@@ -32,7 +32,7 @@ function piecesSql(table: SourceTable): string {
 }
 
 async function* sourceLines(client: pg.Client, report: BackupReport): AsyncGenerator<Buffer> {
-  for (const table of SOURCE_TABLES) {
+  for (const table of BACKED_UP_TABLES) {
     // A backup migrates nothing, so the database may be of an earlier release.
     if ((await client.query('SELECT WHERE to_regclass($1) IS NULL', [table])).rowCount) continue;
     await client.query(`DECLARE source NO SCROLL CURSOR FOR ${piecesSql(table)}`);

@@ -25,14 +25,17 @@ export const SOURCE_TABLES = [
   'outages',
   'clubs',
   'club_members',
-  'club_member_words',
   'club_tokens',
   'club_games',
   'club_players',
   'club_revocations',
 ] as const;
 
-export type SourceTable = (typeof SOURCE_TABLES)[number];
+/** Only an earlier release's database has these. A restore passes over their rows, which the service makes again. */
+export const DROPPED_TABLES = ['club_member_words'] as const;
+export const BACKED_UP_TABLES = [...SOURCE_TABLES, ...DROPPED_TABLES];
+
+export type SourceTable = (typeof BACKED_UP_TABLES)[number];
 
 export interface Row {
   table: SourceTable;
@@ -44,7 +47,7 @@ const LAST_MIGRATIONS = [1, 9, Infinity];
 
 export const NEWLINE = 0x0a;
 const HEADING = /^\{"finansBackup":(\d+)[,}]/;
-const ROW_START = new RegExp(`^\\{"table":"(${SOURCE_TABLES.join('|')})","row":`);
+const ROW_START = new RegExp(`^\\{"table":"(${BACKED_UP_TABLES.join('|')})","row":`);
 /** For a line that is no row. A row shows what it is within this many bytes. */
 const MAX_SHORT_LINE_BYTES = 256;
 /** PostgreSQL's limit for one value, so no database has written a longer row. */

@@ -1,6 +1,6 @@
 import pg from 'pg';
 import { StartupError } from '../config/startup-error.js';
-import type { Row, SourceTable } from './format.js';
+import { DROPPED_TABLES, type Row, type SourceTable } from './format.js';
 
 /** One statement takes this much, or else one row. */
 const BYTES_AT_ONCE = 1_000_000;
@@ -56,6 +56,7 @@ export async function insertRows(client: pg.Client, rows: AsyncIterable<Row>): P
     bytes = 0;
   };
   for await (const row of rows) {
+    if (DROPPED_TABLES.some((table) => table === row.table)) continue;
     if (row.table !== batch[0]?.table || bytes + row.json.length > BYTES_AT_ONCE) await flush();
     batch.push(row);
     bytes += row.json.length;

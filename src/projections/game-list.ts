@@ -1,6 +1,6 @@
 import { nameKey, type Access, type BotKind, type ChanceSource, type Origin, type Status } from '../domain/index.js';
 import { ofGame, plain, type Projection } from './projection.js';
-import { searchWords } from './search-words.js';
+import { searchTerms, wordsOf } from './search-words.js';
 
 export interface ListingRow {
   name: string | null;
@@ -17,6 +17,13 @@ export interface ListingRow {
   endedAt: string | null;
   /** Those of the game's and the players' names, with spaces between. A private game has none. */
   words: string;
+  /** What a search finds in those words. */
+  terms: string;
+}
+
+function searchColumns(access: Access, named: readonly { name: string | null }[]): Pick<ListingRow, 'words' | 'terms'> {
+  const names = access === 'private' ? [] : named.map(({ name }) => name ?? '');
+  return { words: wordsOf(names.join(' ')).join(' '), terms: searchTerms(names) };
 }
 
 export const gameList: Projection<ListingRow> = {
@@ -35,6 +42,7 @@ export const gameList: Projection<ListingRow> = {
       startedAt: 'timestamptz',
       endedAt: 'timestamptz',
       words: 'text',
+      terms: 'text',
     },
     key: [],
   },
@@ -57,8 +65,7 @@ export const gameList: Projection<ListingRow> = {
       createdAt,
       startedAt,
       endedAt: ending?.at ?? null,
-      words:
-        setup.access === 'private' ? '' : searchWords([setup, ...players].map(({ name }) => name).join(' ')).join(' '),
+      ...searchColumns(setup.access, [setup, ...players]),
     },
   ],
   stored: async (prisma, gameId) => plain(await prisma.gameListing.findMany(ofGame(gameId))),

@@ -23,11 +23,12 @@ function parseSchema() {
   for (const [, body] of schema.matchAll(/^model \w+ \{([^}]*)\}/gm)) {
     const table = /@@map\("(\w+)"\)/.exec(body)[1];
     const columnOf = {};
-    for (const [, field, type, optional, attributes] of body.matchAll(/^ +(\w+) +(\w+)(\??)(.*)$/gm)) {
+    for (const [, field, type, optional, attributes] of body.matchAll(/^ +(\w+) +(\w+)(\?|\[\])?(.*)$/gm)) {
       columnOf[field] = /@map\("(\w+)"\)/.exec(attributes)?.[1] ?? field;
-      const sqlType = /@db\.(\S+)/.exec(attributes)?.[1].toLowerCase() ?? TYPES[type];
+      const sqlType =
+        /@db\.(\S+)/.exec(attributes)?.[1].toLowerCase() ?? `${optional === '[]' ? '_' : ''}${TYPES[type]}`;
       columns.push(
-        `${table}.${columnOf[field]} ${sqlType} null=${optional === '?'} default=${attributes.includes('@default')}`,
+        `${table}.${columnOf[field]} ${sqlType} null=${optional !== undefined} default=${attributes.includes('@default')}`,
       );
       if (attributes.includes('@id')) indexes.push(`${table}_pkey (${columnOf[field]})`);
       if (attributes.includes('@unique')) indexes.push(`${table}_${columnOf[field]}_key (${columnOf[field]})`);
@@ -54,10 +55,10 @@ it('has the same columns in schema.prisma as in the migrated database', async ()
 
 it('has the same keys and indexes', async () => {
   const migrated = await lines(`
-    SELECT indexname || regexp_replace(split_part(indexdef, 'USING btree', 2), '::text|"', '', 'g') AS line
+    SELECT indexname || regexp_replace(indexdef, '^.* USING [a-z]+| WITH [(].*?[)]|::text|"', '', 'g') AS line
     FROM pg_indexes WHERE schemaname = 'public' AND tablename <> '_prisma_migrations'
       -- Prisma cannot say an index on an expression.
-      AND indexname <> 'game_list_words_idx'`);
+      AND indexname <> 'game_list_terms_idx'`);
   expect(migrated).toContain('events_pkey (game_id, version)');
   expect(migrated).toEqual(parseSchema().indexes);
 });

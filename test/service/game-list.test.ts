@@ -22,7 +22,8 @@ describe('q', () => {
   beforeAll(async () => {
     for (const access of ['private', 'public']) {
       game = await aLobby(api, { name: 'Fredags-hygge 🎲 2026', access }, 0);
-      for (const name of ['Åse Jensen', 'O’Brien', 'Οδυσσέας']) await game.join(name);
+      for (const name of ['Åse Jensen', 'O’Brien', 'Οδυσσέας', 'Søren Kjærgård', 'Joël Müller', 'Aagaard'])
+        await game.join(name);
     }
   });
 
@@ -38,9 +39,11 @@ describe('q', () => {
     '🎲',
     '202',
     'åse:* & !',
+    ...['kjaergaard', 'kjargard', 'KJÆRGAARD', 'soren', 'soeren', 'gaard', 'ærgå', 'Ase', 'Ågård', 'ensen'],
+    ...['joel', 'el', 'mueller', 'muller', 'οδυσσεας'],
   ])('finds the public game by %s', async (q) => expect(await ids({ q })).toEqual([game.id]));
 
-  it.each(['ensen', 'Ase', 'åse hansen', '%', '_', "' | '", '\\'])('finds nothing by %s', async (q) => {
+  it.each(['sorenkj', 'kjergaard', 'åse hansen', '%', '_', "' | '", '\\'])('finds nothing by %s', async (q) => {
     expect(await ids({ q })).toEqual([]);
   });
 
@@ -115,7 +118,7 @@ it('makes what a migration left stale again at start-up, and passes over what it
   const game = await aStartedGame(api, { name: 'Gammel' });
   const fork = await forkOf(game);
   for (let more = 0; more < 50; more++) await aLobby(api, { name: 'Gammel' }, 0);
-  await api.prisma.$executeRaw`UPDATE game_list SET words = '', source = NULL`;
+  await api.prisma.$executeRaw`UPDATE game_list SET words = '', terms = '', source = NULL`;
   await api.prisma.$executeRaw`INSERT INTO stale_projections SELECT id, 'game_list' FROM games`;
   const unknown = { gameId: game.id, tableName: 'a_table_that_is_gone' };
   await api.prisma.staleProjection.create({ data: unknown });

@@ -7,6 +7,7 @@ import { ClubChanges } from './club-changes.js';
 import { ClubGames } from './club-games.js';
 import { ClubsController } from './clubs.controller.js';
 import { ClubsService } from './clubs.service.js';
+import { MemberIndexer } from './member-indexer.js';
 import { MembersController } from './members.controller.js';
 import { Members } from './members.js';
 import { Membership } from './membership.js';
@@ -23,6 +24,7 @@ import { Tables } from './tables.js';
     ClubChanges,
     ClubGames,
     ClubsService,
+    MemberIndexer,
     Members,
     Membership,
     Revocations,

@@ -6,7 +6,7 @@ import type { Queryable } from '../../event-store/row-changes.js';
 import type { Replayer } from '../../http/idempotency/idempotency.interceptor.js';
 import { problem } from '../../http/problem.js';
 import { idsWithPseudonymOf } from '../../projections/game-club.js';
-import { searchWords } from '../../projections/search-words.js';
+import { memberSearchColumns } from '../../projections/search-words.js';
 import { CLUB_TEXTS } from '../../wording/service/clubs.js';
 import { checkNameInClub } from '../games/names.js';
 import { Quotas } from '../limits/quotas.js';
@@ -16,6 +16,7 @@ import { Members, type MemberView } from './members.js';
 import { Revocations } from './revocations.js';
 
 export const MAX_MEMBERS = 1_000_000;
+const FORGOTTEN = { name: null, nameKey: null, ref: null, terms: null, searchKeys: [] };
 
 export interface AddedMember {
   member: MemberView;
@@ -36,8 +37,9 @@ async function idWithFreePseudonym(transaction: Queryable): Promise<string> {
   }
 }
 
+/** Under the club's lock, which is what keeps a ref unique: an index that could would hold it as text. */
 async function makeRoom(transaction: Queryable, clubId: string, ref: string | null): Promise<void> {
-  const twin = ref !== null && (await transaction.clubMember.findUnique({ where: { clubId_ref: { clubId, ref } } }));
+  const twin = ref !== null && (await transaction.clubMember.findFirst({ where: { clubId, ref } }));
   if (twin) throw problem('member-exists', CLUB_TEXTS.refTaken, { members: { member: twin.id } });
   const { members } = await transaction.club.update({ where: { id: clubId }, data: { members: { increment: 1 } } });
   if (members > MAX_MEMBERS) {
@@ -62,8 +64,8 @@ export class Membership implements Replayer<Kept> {
     const store = async (transaction: Queryable): Promise<Kept> => {
       await makeRoom(transaction, clubId, ref);
       const [id, createdAt] = [await idWithFreePseudonym(transaction), this.clock.after()];
-      await transaction.clubMember.createMany({ data: { id, clubId, name, nameKey: nameKey(name), ref, createdAt } });
-      await transaction.clubMemberWord.createMany({ data: searchWords(name).map((word) => ({ word, memberId: id })) });
+      const named = { name, nameKey: nameKey(name), ...memberSearchColumns(name) };
+      await transaction.clubMember.createMany({ data: { id, clubId, ...named, ref, createdAt } });
       return { clubId, id, token: await issueToken(transaction, clubId, id) };
     };
     const commit = (): Promise<Kept> => this.changes.commit(request, store);
@@ -79,8 +81,7 @@ export class Membership implements Replayer<Kept> {
     const clubId = request.auth.club.id;
     await this.revocations.revoke(request, async (transaction) => {
       const { id } = await this.members.find(clubId, given, transaction);
-      await transaction.clubMember.updateMany({ where: { id }, data: { name: null, nameKey: null, ref: null } });
-      await transaction.clubMemberWord.deleteMany({ where: { memberId: id } });
+      await transaction.clubMember.updateMany({ where: { id }, data: FORGOTTEN });
       await transaction.clubToken.deleteMany({ where: { holder: id } });
       await transaction.club.updateMany({ where: { id: clubId }, data: { members: { decrement: 1 } } });
       return { answer: {}, forgotten: id };

@@ -77,14 +77,9 @@ export class Editions implements OnModuleInit {
     const { hash, edition } = this.standard;
     const { name, description = null } = edition;
     const first = after === undefined ? [{ id: STANDARD, hash, name, description, addedAt: null }] : [];
-    // A model would fetch each whole edition, of up to 1 MB, for its name.
     const rows = await this.database.prisma.$queryRaw<ListedRow[]>`
-      SELECT hash, name, description, created_at
-      FROM (
-        SELECT hash, content, created_at FROM editions WHERE hash <> ${hash} ${await this.olderThan(after)}
-        ORDER BY created_at DESC, hash DESC LIMIT ${limit + 1}
-      ) AS page, json_to_record(content) AS printed (name json, description json)
-      ORDER BY created_at DESC, hash DESC`;
+      SELECT hash, name, description, created_at FROM editions WHERE hash <> ${hash} ${await this.olderThan(after)}
+      ORDER BY created_at DESC, hash DESC LIMIT ${limit + 1}`;
     const others = rows.map(({ created_at, ...row }) => ({ id: row.hash, ...row, addedAt: created_at.toISOString() }));
     return pageOf<EditionSummary>([...first, ...others], limit, ({ id }) => id);
   }

@@ -30,12 +30,12 @@ export class GameListController {
   async list(
     @Query() { limit, format, ...filter }: GameListQuery,
     @AcceptedFormat() accepted: Format,
-    @CurrentCaller() { language }: Caller,
+    @CurrentCaller() caller: Caller,
     @Res() reply: FastifyReply,
   ): Promise<void> {
     const isCsv = (format ?? accepted) === 'csv';
-    const page = await this.games.find(filter, limit ?? (isCsv ? MAX_PAGE : DEFAULT_LISTING));
-    if (isCsv) sendCsv(reply, 'games.csv', gameListCsv(page, language));
+    const page = await this.games.find(caller, filter, limit ?? (isCsv ? MAX_PAGE : DEFAULT_LISTING));
+    if (isCsv) sendCsv(reply, 'games.csv', gameListCsv(page, caller.language));
     else reply.send(page satisfies ValueOf<typeof schemas.gamePage>);
   }
 }

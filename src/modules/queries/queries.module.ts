@@ -4,6 +4,7 @@ import { LimitsModule } from '../limits/limits.module.js';
 import { LiveModule } from '../live/live.module.js';
 import { GameListController } from './game-list.controller.js';
 import { GameList } from './game-list.js';
+import { GameSearch } from './game-search.js';
 import { HistoryController } from './history.controller.js';
 import { History } from './history.js';
 import { HoldingsController } from './holdings.controller.js';
@@ -17,7 +18,7 @@ import { Statements } from './statements.js';
 @Module({
   imports: [GamesModule, LimitsModule, LiveModule],
   controllers: [GameListController, HoldingsController, LedgerController, HistoryController, StatementController],
-  providers: [GameList, History, Holdings, LedgerFiles, LedgerReader, Statements],
+  providers: [GameList, GameSearch, History, Holdings, LedgerFiles, LedgerReader, Statements],
   exports: [GameList, History],
 })
 export class QueriesModule {}

@@ -7,7 +7,7 @@ import { ListingQuery } from '../../../http/paging.dto.js';
 import { MAX_PAGE } from '../../../http/paging.js';
 import { toList, toName } from '../../../http/validation/transforms.js';
 import { IsLine, IsMoment } from '../../../http/validation/validators.js';
-import type { GameFilter } from '../game-list.js';
+import type { GameFilter } from '../game-filter.js';
 
 const MAX_SEARCH_LENGTH = 80;
 
@@ -25,7 +25,7 @@ export class GameListQuery extends ListingQuery implements GameFilter {
 
   @ApiPropertyOptional({
     description:
-      "Only games where each of these words starts a word in the game's or a player's name, whatever its case.",
+      "Only games where each of these words is found in a word of the game's or a player's name. Case and accents do not count, and æ, ø and å may be typed as ae, oe and aa, or as a, o and a.",
   })
   @IsLine(1, MAX_SEARCH_LENGTH)
   q?: string;
