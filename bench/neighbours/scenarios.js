@@ -4,10 +4,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 import { figure, median } from '../harness/figures.js';
 import { longGame } from '../harness/long-game.js';
-import { product } from '../harness/product.js';
 import { waitsForBots } from './bystanders.js';
-
-const { standard } = await product('domain/edition/standard/index');
+import { largeEdition } from './editions.js';
+import { STALLS } from './stalls.js';
+import { times } from './times.js';
 
 const MIB = 1024 * 1024;
 /** How long a load that is left to itself is watched. */
@@ -17,22 +17,6 @@ let longExport;
 async function importLongGame(server) {
   longExport ??= Buffer.from(await longGame(100_000).export());
   return (await server.call('/v1/imports', longExport)).game;
-}
-
-async function times(count, atOnce, work) {
-  let next = 0;
-  const worker = async () => {
-    while (next < count) await work(next++);
-  };
-  await Promise.all(Array.from({ length: atOnce }, worker));
-}
-
-/** The standard edition, with full decks of wordy cards: 1.0 MB. */
-function largeEdition(number) {
-  const words = (length) => ({ en: `${number} `.padEnd(length, 'x'), da: `${number} `.padEnd(length, 'ø') });
-  const deck = (name) =>
-    Array.from({ length: 200 }, (_, card) => ({ id: `${name}-${card}`, title: words(20), text: words(780) }));
-  return Buffer.from(JSON.stringify({ ...standard, name: words(20), news: deck('news'), tips: deck('tip') }));
 }
 
 function editions(server) {
@@ -141,4 +125,4 @@ async function locks(server) {
   };
 }
 
-export const SCENARIOS = { editions, downloads, uploads, copies, bots, locks };
+export const SCENARIOS = { editions, downloads, uploads, copies, bots, locks, ...STALLS };

@@ -6,16 +6,20 @@ import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { startServer } from '../harness/processes.js';
-import { CLI } from '../harness/product.js';
+import { CLI, product } from '../harness/product.js';
+
+const { loadConfig } = await product('config/config');
+const { openDatabase } = await product('database/database');
 
 const LONGEST_CALL_MS = 120_000;
-const NAMES = ['Åse', 'Bo', 'Carl', 'Dorte'];
+const NAMES = ['Åse', 'Bo', 'Carl', 'Dorte', 'Ejnar', 'Freja'];
 
 /** `finans serve` with its default limits, on a database of its own. All load goes through this, and so only to it. */
 export class Server {
   adminToken = randomUUID();
   #process;
   #sockets = [];
+  #localAddress;
 
   static async start(stage, database) {
     const server = new Server();
@@ -35,7 +39,22 @@ export class Server {
 
   get #address() {
     if (!this.#process?.port) throw new Error('There is no server of our own to send to');
-    return { host: '127.0.0.1', port: this.#process.port };
+    return { host: '127.0.0.1', port: this.#process.port, localAddress: this.#localAddress };
+  }
+
+  /** The same server until it is restarted, called from another loopback address. */
+  from(localAddress) {
+    const other = new Server();
+    [other.#process, other.#localAddress] = [this.#process, localAddress];
+    return other;
+  }
+
+  /** For rows that would take too long to make by requests. */
+  async whileStopped(write) {
+    await this.#stop();
+    const database = await openDatabase(loadConfig({ DATABASE_URL: this.databaseUrl, FINANS_DATA_DIR: this.dataDir }));
+    await write(database.prisma).finally(database.close);
+    await this.restart();
   }
 
   async restart() {
@@ -62,14 +81,22 @@ export class Server {
 
   /** A started game. Each of `bots` is a kind of bot, or undefined for a person. */
   async game(options, bots = [undefined, undefined]) {
+    return this.begin(await this.lobby(options, bots));
+  }
+
+  async lobby(options, bots) {
     const { game, hostToken } = await this.call('/v1/games', options);
     const path = `/v1/games/${game.id}`;
     const tokens = [];
     for (const [place, bot] of bots.entries()) {
       tokens.push((await this.call(`${path}/players`, { name: NAMES[place], bot }, hostToken)).token);
     }
-    await this.call(`${path}/commands`, { type: 'start' }, hostToken);
     return { id: game.id, path, hostToken, tokens };
+  }
+
+  async begin(lobby) {
+    await this.call(`${lobby.path}/commands`, { type: 'start' }, lobby.hostToken);
+    return lobby;
   }
 
   /** Sends a request as it is, and reads nothing. With `length`, it is a POST that declares so many bytes. */
