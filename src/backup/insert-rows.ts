@@ -17,7 +17,7 @@ const ON_CONFLICT: Partial<Record<SourceTable, string>> = {
 };
 
 /** For a column that an older backup lacks and that has no default. The restore puts it right after the last row. */
-const PLACEHOLDERS: Partial<Record<SourceTable, object>> = { games: { hash: '' } };
+const PLACEHOLDERS: Partial<Record<SourceTable, object>> = { games: { hash: '', bytes: 0, widest: 0 } };
 
 const COLUMNS_IN = `
   SELECT attname FROM pg_attribute

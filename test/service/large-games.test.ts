@@ -133,6 +133,14 @@ describe('a log that release 0.2.0 stored past the limits', () => {
   });
 });
 
+it('ends a page of the list early after games of large events, and leaves none out', async () => {
+  const games = [await aStartedGame(api), await aStartedGame(api), await aStartedGame(api)].reverse();
+  const ids = games.map(({ id }) => id);
+  await api.prisma.game.updateMany({ where: { id: { in: ids } }, data: { widest: 9 * MIB } });
+  expect((await api.get('/v1/games')).body.items.map(({ id }) => id)).toEqual(ids.slice(0, 2));
+  expect((await api.all('/v1/games')).length).toBe(await api.prisma.game.count());
+});
+
 it('verifies the other games of a server that cannot serve one', async () => {
   const [bad, good] = [await aStartedGame(api), await aStartedGame(api)];
   for (const game of [bad, good]) await game.send(1, { type: 'resign' });

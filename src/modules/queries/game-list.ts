@@ -26,6 +26,7 @@ export interface GameSummary extends Omit<ListingRow, 'words' | 'terms' | 'playe
 
 interface Row extends Omit<GameSummary, 'players' | 'club' | 'season'> {
   club: StoredClub | null;
+  endsPage: boolean;
   players: ListingRow['players'];
   wealthBySeat: Record<number, number> | null;
   /** The last event, if the log ends in a fork or an import: those restart the clock. */
@@ -53,24 +54,35 @@ export function awaitingIn(table: string): Prisma.Sql {
     WHERE game_id = ${Prisma.raw(table)}.game_id AND type = 'command-completed' ORDER BY version DESC LIMIT 1)`;
 }
 
+/** A row is read from events of its log, so a page ends once the widest of those could add up to this. */
+const PAGE_BYTES = 16 * 1024 * 1024;
+
+function withinBytes(page: Prisma.Sql): Prisma.Sql {
+  return Prisma.sql`
+    SELECT * FROM (
+      SELECT page.*, widest, sum(widest) OVER (ORDER BY created_at DESC, game_id DESC) AS bytes
+      FROM (${page}) AS page, LATERAL (SELECT widest FROM games WHERE id = page.game_id LIMIT 1) AS head
+    ) AS sized WHERE bytes - widest <= ${PAGE_BYTES}`;
+}
+
 /** What changes with each command is read from the end of the log, so that no command has to write it. */
 function listingSql(page: Prisma.Sql): Prisma.Sql {
   return Prisma.sql`
     SELECT game_id AS id, name, access, status, chance, edition, origin, source, players,
       created_at AS "createdAt", started_at AS "startedAt", ended_at AS "endedAt",
       ${Prisma.raw(clubSql('page.game_id'))} AS club,
-      latest.version, latest.at AS "updatedAt", ${ROUND} AS round,
+      bytes > ${PAGE_BYTES} AS "endsPage", latest.version, latest.at AS "updatedAt", ${ROUND} AS round,
       CASE WHEN status = 'playing' THEN ${awaitingIn('page')} END AS awaiting,
       CASE WHEN latest.type IN ('game-forked', 'game-imported') THEN latest.data END AS continuation,
       CASE WHEN status = 'finished' THEN
         (SELECT json_object_agg(seat, wealth) FROM standings WHERE game_id = page.game_id) END AS "wealthBySeat"
-    FROM (${page}) AS page,
+    FROM (${withinBytes(page)}) AS page,
       LATERAL (SELECT version, type, at, data FROM events WHERE game_id = page.game_id
         ORDER BY version DESC LIMIT 1) AS latest
     ORDER BY created_at DESC, game_id DESC`;
 }
 
-function summaryOf({ wealthBySeat, continuation, ...row }: Row): GameSummary {
+function summaryOf({ wealthBySeat, continuation, endsPage: _, ...row }: Row): GameSummary {
   const club = clubFrom(row.club);
   return {
     ...row,
@@ -107,7 +119,9 @@ export class GameList {
   }
 
   private async read(page: Prisma.Sql, limit: number): Promise<Page<GameSummary>> {
-    const rows = await this.database.prisma.$queryRaw<object[]>(listingSql(page));
-    return pageOf(plain<Row>(rows).map(summaryOf), limit, cursorOf);
+    const rows = plain<Row>(await this.database.prisma.$queryRaw<object[]>(listingSql(page)));
+    const { items, next } = pageOf(rows.map(summaryOf), limit, cursorOf);
+    const last = items.at(-1);
+    return { items, next: last && rows.at(-1)?.endsPage ? cursorOf(last) : next };
   }
 }

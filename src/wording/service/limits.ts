@@ -21,7 +21,7 @@ export const LIMIT_TEXTS = {
   newClubs: { en: 'new clubs', da: 'nye klubber' },
   newMembers: { en: 'new members', da: 'nye medlemmer' },
   newClubTokens: { en: 'replaced tokens of clubs and members', da: 'udskiftede tokens til klubber og medlemmer' },
-  storedBytes: { en: 'bytes of editions, forks and imports', da: 'byte udgaver, forgreninger og importer' },
+  storedBytes: { en: 'bytes of editions and logs', da: 'byte udgaver og logge' },
   newWebhooks: { en: 'new webhooks', da: 'nye webhooks' },
   playedEvents: { en: 'events of play in its games', da: 'hændelser i sine spil' },
   anHour: (limit: number, unit: Text, seconds: number): Text => ({
