@@ -41,8 +41,6 @@ async function clocks(server) {
 }
 
 async function lists(server) {
-  await times(300, 8, (number) => server.call('/v1/editions', largeEdition(number)));
-  await times(2000, 8, () => server.call('/v1/games', { name: 'Fredagshygge' }));
   const { club } = await server.call('/v1/clubs', { name: 'Ligaen' });
   const { terms, searchKeys } = memberSearchColumns('Anna Holm');
   // An hour's quota, which would take that long to add by requests.
@@ -56,6 +54,9 @@ async function lists(server) {
         FROM generate_series(1, 1000)`,
     ),
   );
+  // After the stop, or each of these games would be given its time back during the loads.
+  await times(300, 8, (number) => server.call('/v1/editions', largeEdition(number)));
+  await times(2000, 8, () => server.call('/v1/games', { name: 'Fredagshygge' }));
   const searches = ['q=anna', 'q=a+n+o+l+m+h', 'q=anna+hygge', 'player=anna+holm'];
   return {
     '40 lists of 300 editions of 1 MB': () => times(40, 8, () => server.call('/v1/editions?limit=1000')),
