@@ -9108,12 +9108,89 @@ paths:
         - $ref: "#/components/parameters/IdempotencyKey"
       responses:
         "204":
-          description: It gets no item from after this moment.
+          description: No other try begins. One that is under way may still arrive.
           headers:
             Idempotent-Replayed:
               $ref: "#/components/headers/Idempotent-Replayed"
             X-Request-Id:
               $ref: "#/components/headers/X-Request-Id"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/NotJson"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/clubs/{id}/webhooks/{webhook}/secrets:
+    post:
+      operationId: rotateWebhookSecret
+      tags:
+        - Clubs
+      summary: Give a webhook a new secret
+      description: For 24 hours, each message is signed with the previous secret too, so the receiver can change over without missing any. At most the 4 latest previous secrets sign.
+      security:
+        - clubToken: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The id of the club.
+          schema:
+            type: string
+        - name: webhook
+          in: path
+          required: true
+          description: The id of the webhook.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewWebhookSecret"
+            examples:
+              request:
+                value: {}
+      responses:
+        "201":
+          description: Created.
+          headers:
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/RotatedSecret"
+              examples:
+                answer:
+                  value:
+                    secret: whsec_goYFDMvEVMvPIdeydSocrNl8NwFiOkZD5zGNAPGlhMU=
+                    previousExpiresAt: "2030-01-02T12:00:00.000Z"
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -9280,7 +9357,7 @@ webhooks:
         - name: webhook-signature
           in: header
           required: true
-          description: "`v1,` and the HMAC-SHA256, in base64, of the id, the timestamp and the body with full stops between."
+          description: "`v1,` and the HMAC-SHA256, in base64, of the id, the timestamp and the body with full stops between. After a rotation there is one for each secret, with spaces between."
           schema:
             type: string
       requestBody:
@@ -18572,7 +18649,7 @@ components:
           maxLength: 2000
         types:
           type: array
-          description: "Only items of these types. Default: all."
+          description: "Only items of these types, and `feed-restored`. Default: all."
           items:
             type: string
             enum:
@@ -18591,6 +18668,11 @@ components:
           maximum: 9007199254740991
       required:
         - url
+      additionalProperties: false
+    NewWebhookSecret:
+      type: object
+      properties: {}
+      description: The service chooses the secret, and takes no options.
       additionalProperties: false
     NewsEndedEvent:
       type: object
@@ -21986,6 +22068,20 @@ components:
           description: The piece concerned, which is not always the one who decides.
           minimum: 1
           maximum: 6
+    RotatedSecret:
+      type: object
+      description: A webhook’s new secret.
+      required:
+        - secret
+        - previousExpiresAt
+      properties:
+        secret:
+          type: string
+          description: "`whsec_` and the key that signs its messages from now on, in base64. It is shown only here."
+        previousExpiresAt:
+          type: string
+          description: Until then, messages are signed with the previous secret too.
+          format: date-time
     Rule:
       type: string
       description: "A rule’s id: G for the game in general, R for the booklet’s numbered rules, S for the syndicate, H for a house rule."
@@ -25114,7 +25210,7 @@ components:
           description: Where the items go.
         types:
           type: array
-          description: The types that it gets.
+          description: The types that it gets. It gets `feed-restored` in any case.
           items:
             type: string
             description: What happened. `your-turn` comes once each time play passes to a member from somebody else. After a restore of a backup, `feed-restored` comes first, and then a `your-turn` for each member who is awaited.

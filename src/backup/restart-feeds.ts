@@ -27,12 +27,7 @@ const ADD_ITEMS = `
 /** The rebuild announces each turn that is still awaited. */
 const DROP_PENDING_TURNS = `DELETE FROM outbox WHERE topic = 'feed' AND data->>'type' = 'your-turn'`;
 
-/** Release 0.2.0 stored "all types" as the five that it had. */
-const WIDEN_WEBHOOKS = `
-  UPDATE webhooks SET types = (types::jsonb || '["feed-restored"]')::json
-  WHERE types::jsonb = '["game-created", "game-started", "your-turn", "game-finished", "game-cancelled"]'`;
-
 /** Moves each club's feed past the positions that its followers may have had from the lost history. */
 export async function restartFeeds(client: pg.Client): Promise<void> {
-  for (const statement of [ADD_ITEMS, DROP_PENDING_TURNS, WIDEN_WEBHOOKS]) await client.query(statement);
+  for (const statement of [ADD_ITEMS, DROP_PENDING_TURNS]) await client.query(statement);
 }

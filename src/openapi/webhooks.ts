@@ -5,7 +5,7 @@ const HEADERS = {
   'webhook-id': 'The same in every try of one message.',
   'webhook-timestamp': 'The time of this try, in seconds since 1970.',
   'webhook-signature':
-    '`v1,` and the HMAC-SHA256, in base64, of the id, the timestamp and the body with full stops between.',
+    '`v1,` and the HMAC-SHA256, in base64, of the id, the timestamp and the body with full stops between. After a rotation there is one for each secret, with spaces between.',
 };
 
 /** The request that the service itself sends. */

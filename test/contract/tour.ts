@@ -173,6 +173,7 @@ async function followClub(client: Recorder, path: string, organiser: { token: st
   const { webhook } = await client.post(`${path}/webhooks`, wanted, organiser);
   for (const route of ['', `/${webhook.id}`, `/${webhook.club}`])
     await client.get(`${path}/webhooks${route}`, organiser);
+  await client.post(`${path}/webhooks/${webhook.id}/secrets`, {}, organiser);
   for (let more = 0; more < MAX_WEBHOOKS; more++) await client.post(`${path}/webhooks`, wanted, organiser);
 }
 

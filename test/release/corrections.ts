@@ -20,7 +20,6 @@ export function withoutRestore({ request, answer: old }: Exchange, now: Exchange
   const asBefore = (webhook: any, { position }: any) => ({
     ...webhook,
     position,
-    types: webhook.types.filter((type: string) => type !== 'feed-restored'),
   });
   const items = now.body.items?.map((webhook: any, place: number) => asBefore(webhook, old.body.items[place]));
   return { ...now, body: items ? { ...now.body, items } : asBefore(now.body, old.body) };

@@ -37,6 +37,7 @@ const ROUTES = {
       `POST ${CLUB}/webhooks`,
       `GET ${CLUB}/webhooks`,
       `GET ${CLUB}/webhooks/:webhook`,
+      `POST ${CLUB}/webhooks/:webhook/secrets`,
       `DELETE ${CLUB}/webhooks/:webhook`,
     ],
   ],

@@ -121,10 +121,10 @@ describe('a club’s feed', () => {
     expect(await of('', { token: undefined })).toEqual(['feed-restored', 'Åse']);
   });
 
-  it('sends them to webhooks, each by its types', async () => {
+  it('sends feed-restored to every webhook, whatever its types, and then the turns', async () => {
     const sent = async (inbox, count: number) =>
       (await inbox.has(count)).requests.map(({ body }) => JSON.parse(body).data);
-    expect([await sent(inboxes.all, 3), await sent(inboxes.turns, 2)]).toEqual([items, items.slice(1)]);
+    expect([await sent(inboxes.all, 3), await sent(inboxes.turns, 3)]).toEqual([items, items]);
   });
 
   it('lets the notifier of the docs go on from a lost position', async () => {

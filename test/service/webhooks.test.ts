@@ -46,6 +46,7 @@ async function aWebhook(club, answer?, more = {}, call = {}) {
     inbox,
     secret,
     route,
+    rotate: async (call?) => expectStatus(await club.post(`${route}/secrets`, undefined, call), 201).body,
     change: (data) => api.prisma.webhook.update({ where: { id: webhook.id }, data }),
     /** The webhook, once it is as `isWanted` says. */
     shown: (isWanted) => eventually(async () => [(await club.get(route)).body].find(isWanted)),
@@ -92,6 +93,14 @@ function backlogTests(changer: () => Api) {
     await Promise.all(turns);
     expect(inbox.requests).toHaveLength(1);
   });
+
+  it('is signed with a new secret from the next message on', async () => {
+    const { club, inbox, route, open } = await aBacklog();
+    const { secret } = (await changer().post(`${club.path}${route}/secrets`, undefined, { token: club.token })).body;
+    open();
+    (await inbox.has(3)).requests.shift();
+    expect(inbox.verified(secret)).toHaveLength(2);
+  });
 }
 
 describe('a backlog', () => backlogTests(() => api));
@@ -102,6 +111,48 @@ describeOnPostgres('a backlog that another instance changes', () => {
   beforeAll(async () => (other = await new Api().start(api.database)));
   afterAll(() => other.service.stop());
   backlogTests(() => other);
+});
+
+describe('a new secret', () => {
+  const signatures = ({ requests }) => requests.map(({ headers }) => headers['webhook-signature'].split(' ').length);
+
+  it('signs beside the previous one for a day, and then alone', async () => {
+    const club = await aClub(api);
+    const { inbox, secret: previous, rotate, change } = await aWebhook(club);
+    const { secret, previousExpiresAt } = await rotate();
+    expect(Math.round((Date.parse(previousExpiresAt) - Date.now()) / 3_600_000)).toBe(24);
+    await club.lobby();
+    expect((await inbox.has(1)).verified(secret)).toEqual(inbox.verified(previous));
+
+    await change({ oldSecrets: [{ secret: previous, until: new Date(0).toISOString() }] });
+    await club.lobby();
+    expect([(await inbox.has(2)).verified(secret).length, signatures(inbox)]).toEqual([2, [2, 1]]);
+    expect(() => inbox.verified(previous)).toThrow('No matching signature');
+  });
+
+  it('is made once for a key, and leaves the four before it signing', async () => {
+    const club = await aClub(api);
+    const { inbox, secret: first, rotate, route } = await aWebhook(club);
+    const key = randomUUID();
+    const twins = await Promise.all([rotate({ key }), rotate({ key })]);
+    expect(twins[1]).toEqual(twins[0]);
+    const secrets = [twins[0], ...(await Promise.all(range(1, 4).map(() => rotate())))].map(({ secret }) => secret);
+    await club.lobby();
+    expect(signatures(await inbox.has(1))).toEqual([5]);
+    expect(secrets.map((secret) => inbox.verified(secret).length)).toEqual([1, 1, 1, 1, 1]);
+    expect(() => inbox.verified(first)).toThrow('No matching signature');
+    expect((await club.get(route)).text).not.toContain('whsec_');
+  });
+
+  it('is refused for another club’s webhook, for a key that can be guessed, and with a secret of the caller’s own', async () => {
+    const [club, stranger] = [await aClub(api), await aClub(api)];
+    const { route } = await aWebhook(club);
+    expect((await stranger.post(`${route}/secrets`)).body.code).toBe('webhook-not-found');
+    expect((await club.post('/webhooks/none/secrets')).body.code).toBe('webhook-not-found');
+    expect((await club.post(`${route}/secrets`, undefined, { key: 'k' })).status).toBe(400);
+    expect((await club.post(`${route}/secrets`, { secret: 'mine' })).status).toBe(400);
+    expect(await api.prisma.webhook.findMany()).toMatchObject([{ oldSecrets: null }]);
+  });
 });
 
 describe('a webhook', () => {

@@ -2,6 +2,7 @@
 import { createHmac, hash } from 'node:crypto';
 import { issueSecret } from '../../observability/secrets.js';
 import type { FeedItem } from '../club-feed/feed-item.js';
+import { signingSecrets, type Secrets } from './secrets.js';
 
 const PREFIX = 'whsec_';
 
@@ -24,16 +25,18 @@ export function messageOf(item: FeedItem): WebhookMessage {
   return { type: item.type, timestamp: item.at, data: item };
 }
 
-export function signedMessage(webhook: { id: string; secret: string }, item: FeedItem, now: number): SignedMessage {
+export function signedMessage(webhook: { id: string } & Secrets, item: FeedItem, now: number): SignedMessage {
   const { position, game, version, at } = item;
   // The same in every try. Not the position alone, which a restore can give to another item.
   const id = `msg_${hash('sha256', [webhook.id, position, game, version, at].join(), 'base64url').slice(0, 27)}`;
   const timestamp = String(Math.floor(now / 1000));
   const body = JSON.stringify(messageOf(item));
-  const key = Buffer.from(webhook.secret.slice(PREFIX.length), 'base64');
-  const signature = createHmac('sha256', key).update(`${id}.${timestamp}.${body}`).digest('base64');
+  const signatures = signingSecrets(webhook, now).map((secret) => {
+    const key = Buffer.from(secret.slice(PREFIX.length), 'base64');
+    return `v1,${createHmac('sha256', key).update(`${id}.${timestamp}.${body}`).digest('base64')}`;
+  });
   return {
-    headers: { 'webhook-id': id, 'webhook-timestamp': timestamp, 'webhook-signature': `v1,${signature}` },
+    headers: { 'webhook-id': id, 'webhook-timestamp': timestamp, 'webhook-signature': signatures.join(' ') },
     body,
   };
 }

@@ -18,6 +18,7 @@ import { FeedWriter } from '../club-feed/feed-writer.js';
 import type { FeedType } from '../games/announcements.js';
 import { pauseAfter } from './back-off.js';
 import { post, type Failure } from './post.js';
+import type { Secrets } from './secrets.js';
 import { signedMessage, type SignedMessage } from './signature.js';
 
 /** How soon a retry, or work that another instance has left, is noticed. */
@@ -32,7 +33,6 @@ const SEARCHED_PER_TURN = 1000;
 /** What a lease leaves for saving the position. */
 const SAVING_MS = 1000;
 
-type Secrets = { secret: string };
 type Health = keyof typeof PLACES;
 
 /** A webhook that only this instance may send, for one turn. */
@@ -138,16 +138,18 @@ export class WebhookSender implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   /**
-   * Read just before each try, since any instance may have forgotten a member, purged a game or
+   * Read just before each try, since any instance may have forgotten a member, purged a game, rotated the secret or
    * deleted the webhook since the last. `secrets` is null once the webhook is not this turn's to send.
    */
   private async nextOf(webhook: Leased): Promise<{ item: FeedItem; secrets: Secrets | null } | null> {
-    const { id, lease, club, types, language, position, upTo } = webhook;
+    const { id, lease, club, language, position, upTo } = webhook;
+    // A restore may have undone anything that the receiver was told.
+    const types: FeedType[] = [...webhook.types, 'feed-restored'];
     const [item] = await this.reader.items({ club, types, language, withPrivate: true }, position, upTo, 1);
     if (!item) return null;
-    const select = { secret: true };
+    const select = { secret: true, oldSecrets: true };
     const secrets = await this.database.prisma.webhook.findUnique({ where: { id, lease }, select });
-    return { item, secrets };
+    return { item, secrets: secrets as Secrets | null };
   }
 
   private async send(webhook: Leased, message: SignedMessage, hosts: WebhookHosts): Promise<Failure | null> {

@@ -6,9 +6,11 @@ import { Operation } from '../../http/operation.decorator.js';
 import type { Page } from '../../http/paging.js';
 import { CurrentClubAuth, type ClubAuth } from '../clubs/club-access.js';
 import { CurrentClubRequest, type ClubRequest } from '../clubs/club-changes.js';
+import { NewSecretDto } from './dto/new-secret.dto.js';
 import { NewWebhookDto } from './dto/new-webhook.dto.js';
+import { MAX_OLD_SECRETS, OVERLAP_HOURS } from './secrets.js';
 import * as schemas from './webhooks.schemas.js';
-import { WebhooksService, type CreatedWebhook, type WebhookView } from './webhooks.service.js';
+import { WebhooksService, type CreatedWebhook, type RotatedSecret, type WebhookView } from './webhooks.service.js';
 
 @ApiTags('Clubs')
 @Controller('v1/clubs/:id/webhooks')
@@ -50,13 +52,31 @@ export class WebhooksController {
     return this.webhooks.find(club.id, id, language);
   }
 
+  @Post(':webhook/secrets')
+  @Access('club-organiser')
+  @Operation({
+    id: 'rotateWebhookSecret',
+    summary: 'Give a webhook a new secret',
+    description: `For ${OVERLAP_HOURS} hours, each message is signed with the previous secret too, so the receiver can change over without missing any. At most the ${MAX_OLD_SECRETS} latest previous secrets sign.`,
+    answer: schemas.rotatedSecret,
+    status: 201,
+    idempotency: { record: 'with-change', secret: true },
+  })
+  rotateSecret(
+    @CurrentClubRequest() request: ClubRequest,
+    @Param('webhook') id: string,
+    @Body() _none: NewSecretDto,
+  ): Promise<RotatedSecret> {
+    return this.webhooks.rotateSecret(request, id);
+  }
+
   @Delete(':webhook')
   @Access('club-organiser')
   @Operation({
     id: 'deleteWebhook',
     summary: 'Delete a webhook',
     status: 204,
-    noContent: 'It gets no item from after this moment.',
+    noContent: 'No other try begins. One that is under way may still arrive.',
     idempotency: { record: 'with-change' },
   })
   delete(@CurrentClubRequest() request: ClubRequest, @Param('webhook') id: string): Promise<void> {

@@ -5,7 +5,13 @@ import { feedItem, feedType } from '../club-feed/club-feed.schemas.js';
 import { PATIENCE_DAYS } from './back-off.js';
 import { FAILURE_CODES } from './post.js';
 import type { WebhookMessage } from './signature.js';
-import { WEBHOOK_STATUSES, type CreatedWebhook, type WebhookError, type WebhookView } from './webhooks.service.js';
+import {
+  WEBHOOK_STATUSES,
+  type CreatedWebhook,
+  type RotatedSecret,
+  type WebhookError,
+  type WebhookView,
+} from './webhooks.service.js';
 
 const webhookError = named<WebhookError>('WebhookError', 'Why a try failed.', {
   at: term.time('When.'),
@@ -18,7 +24,7 @@ export const webhook = named<WebhookView>('Webhook', 'A URL that is sent a club�
   id: text('The id of the webhook.'),
   club: text('The id of its club.'),
   url: text('Where the items go.'),
-  types: list('The types that it gets.', feedType),
+  types: list('The types that it gets. It gets `feed-restored` in any case.', feedType),
   language: among('That of its prompts, and of the request that made it.', ['en', 'da']),
   status: among(
     `\`failing\`: the latest try failed. \`disabled\`: every try for ${PATIENCE_DAYS} days did, or the receiver answered 410, and there will be no more.`,
@@ -37,6 +43,11 @@ export const webhookPage = page('WebhookPage', 'All of the club’s webhooks, th
 export const createdWebhook = named<CreatedWebhook>('CreatedWebhook', 'A webhook that has just been made.', {
   webhook,
   secret: text('`whsec_` and the key that signs its messages, in base64. It is shown only here.'),
+});
+
+export const rotatedSecret = named<RotatedSecret>('RotatedSecret', 'A webhook’s new secret.', {
+  secret: text('`whsec_` and the key that signs its messages from now on, in base64. It is shown only here.'),
+  previousExpiresAt: term.time('Until then, messages are signed with the previous secret too.'),
 });
 
 export const webhookMessage = named<WebhookMessage>('WebhookMessage', 'What a webhook’s URL is sent.', {

@@ -20,6 +20,7 @@ import { GONE } from './back-off.js';
 import { clearanceOf, webhookUrl } from './destination.js';
 import type { NewWebhookDto } from './dto/new-webhook.dto.js';
 import type { Failure } from './post.js';
+import { retire, type Secrets } from './secrets.js';
 import { newSecret } from './signature.js';
 
 export const MAX_WEBHOOKS = 10;
@@ -48,6 +49,11 @@ export interface WebhookView {
 export interface CreatedWebhook {
   webhook: WebhookView;
   secret: string;
+}
+
+export interface RotatedSecret {
+  secret: string;
+  previousExpiresAt: string;
 }
 
 function errorView({ at, code, status, cause }: Failure & { at: string }, language: Language): WebhookError {
@@ -112,6 +118,18 @@ export class WebhooksService {
     const row = id && (await this.database.prisma.webhook.findUnique({ where: { id, clubId } }));
     if (!row) throw webhookNotFound();
     return webhookView(row, language);
+  }
+
+  rotateSecret(request: ClubRequest, given: string): Promise<RotatedSecret> {
+    const id = uuidIn(given);
+    const rotate = async (transaction: Queryable): Promise<RotatedSecret> => {
+      const row = id && (await transaction.webhook.findUnique({ where: { id, clubId: request.auth.club.id } }));
+      if (!row) throw webhookNotFound();
+      const [secret, oldSecrets] = [newSecret(), retire(row as Secrets, this.clock.now())];
+      await transaction.webhook.updateMany({ where: { id: row.id }, data: { secret, oldSecrets } });
+      return { secret, previousExpiresAt: oldSecrets[0].until };
+    };
+    return this.quotas.spend(request.caller.address, { webhooks: 1 }, () => this.changes.commit(request, rotate));
   }
 
   async delete(request: ClubRequest, given: string): Promise<void> {

@@ -22,7 +22,7 @@ export const LIMIT_TEXTS = {
   newMembers: { en: 'new members', da: 'nye medlemmer' },
   newClubTokens: { en: 'replaced tokens of clubs and members', da: 'udskiftede tokens til klubber og medlemmer' },
   storedBytes: { en: 'bytes of editions and logs', da: 'byte udgaver og logge' },
-  newWebhooks: { en: 'new webhooks', da: 'nye webhooks' },
+  newWebhooks: { en: 'new webhooks or secrets for them', da: 'nye webhooks eller hemmeligheder til dem' },
   playedEvents: { en: 'events of play in its games', da: 'hændelser i sine spil' },
   anHour: (limit: number, unit: Text, seconds: number): Text => ({
     en: `An address may store ${limit} ${unit.en} an hour. There is room again in ${seconds} s.`,

@@ -13,7 +13,7 @@ export class NewWebhookDto {
   @IsLine(1, 2000)
   url!: string;
 
-  @ApiPropertyOptional({ description: 'Only items of these types. Default: all.' })
+  @ApiPropertyOptional({ description: 'Only items of these types, and `feed-restored`. Default: all.' })
   @IsArray()
   @ArrayMinSize(1)
   @ArrayMaxSize(FEED_TYPES.length)

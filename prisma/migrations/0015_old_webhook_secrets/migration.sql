@@ -1,0 +1,1 @@
+ALTER TABLE webhooks ADD COLUMN old_secrets json;
