@@ -8,23 +8,23 @@ import { ListingQuery } from '../../http/paging.dto.js';
 import { DEFAULT_LISTING, type Page } from '../../http/paging.js';
 import type { GuideItem } from '../../wording/index.js';
 import { editionDraft } from '../../log/edition/schema.js';
-import { Editions, type EditionSummary } from './editions.js';
+import type { EditionSummary } from './editions.js';
 import * as schemas from './editions.schemas.js';
 import { EditionsService, MAX_EDITION_BYTES, type EditionAnswer } from './editions.service.js';
 
 @ApiTags('Editions')
 @Controller('v1/editions')
 export class EditionsController {
-  constructor(
-    private readonly editions: Editions,
-    private readonly service: EditionsService,
-  ) {}
+  constructor(private readonly service: EditionsService) {}
 
   @Get()
   @Access('anyone')
   @Operation({ id: 'listEditions', summary: 'List editions', answer: schemas.editionPage })
-  list(@Query() { limit = DEFAULT_LISTING, after }: ListingQuery): Promise<Page<EditionSummary>> {
-    return this.editions.list(limit, after);
+  list(
+    @Query() { limit = DEFAULT_LISTING, after }: ListingQuery,
+    @CurrentCaller() caller: Caller,
+  ): Promise<Page<EditionSummary>> {
+    return this.service.list(caller, limit, after);
   }
 
   @Get(':id')

@@ -17,7 +17,7 @@ import { guideTo, type GuideItem } from '../../wording/index.js';
 import { GAME_TEXTS } from '../../wording/service/games.js';
 import { Quotas } from '../limits/quotas.js';
 import { Workload } from '../limits/workload.js';
-import { Editions, STANDARD } from './editions.js';
+import { Editions, STANDARD, type EditionSummary } from './editions.js';
 
 export const MAX_EDITION_BYTES = 1024 * 1024;
 const FAULTS_IN_DETAIL = 3;
@@ -50,6 +50,10 @@ export class EditionsService implements Fingerprinter {
     private readonly workload: Workload,
     private readonly quotas: Quotas,
   ) {}
+
+  list(caller: Caller, limit: number, after?: string): Promise<Page<EditionSummary>> {
+    return this.workload.step(caller, () => this.editions.list(limit, after));
+  }
 
   async get(caller: Caller, id: string): Promise<EditionAnswer> {
     const { hash, board } = await this.find(caller, id);
