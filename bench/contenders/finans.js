@@ -5,6 +5,7 @@ import { board, logOf } from '../harness/recordings.js';
 
 const { EventStore } = await product('event-store/event-store');
 const { chain } = await product('log/hash-chain');
+const { EMPTY_LOG, sizeWith } = await product('log/size');
 const { Opener } = await product('modules/games/opener');
 const { loadConfig } = await product('config/config');
 const { openDatabase } = await product('database/database');
@@ -44,7 +45,7 @@ export async function startFinans(stage) {
     const { state } = projector;
     const seats = (mint) => ({ tokens: Object.fromEntries(state.players.map((p) => [p.seat, mint.seatToken(p)])) });
     const opened = await opener.open(
-      { state, board, events, writes: history, seed: recording.seed, club },
+      { state, board, events, size: sizeWith(EMPTY_LOG, events), writes: history, seed: recording.seed, club },
       { address: '127.0.0.1', language: 'en' },
       null,
       seats,

@@ -4,6 +4,8 @@ import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { sha256 } from '../audit/verifier.js';
+import { loadConfig } from '../../src/config/config.js';
+import { openDatabase } from '../../src/database/database.js';
 import { aDatabase, describeOnEmbedded, type TestDatabase } from '../support/database.js';
 import { runFinans } from '../support/processes.js';
 import { Api, eventually, expectStatus } from '../support/service.js';
@@ -27,6 +29,10 @@ async function itsDataDirectory(release: Release): Promise<TestDatabase> {
 async function itsBackup(release: Release) {
   const database = await aDatabase();
   expect(await runFinans(['restore', release.path('finans.backup')], database.env)).toMatchObject({ status: 0 });
+  // A new seed would move the games on from what was recorded. The one that is given time moves on anyway.
+  const { prisma, close } = await openDatabase(loadConfig(database.env));
+  const where = { gameId: { not: release.json('games.json').overdue.id } };
+  await prisma.seed.updateMany({ where, data: { spent: false } }).finally(close);
   return database;
 }
 
@@ -92,6 +98,12 @@ function opens(release: Release, stored: (release: Release) => Promise<TestDatab
       breaks.push(...answerBreaks(read.answer, now).slice(0, 3).map(about(read.request)));
     }
     expect(breaks).toEqual([]);
+  });
+
+  (stored === itsBackup ? it : it.skip)('gives an unfinished game a new seed', async () => {
+    const { path, hostToken: token } = games.overdue;
+    await eventually(async () => (await api.all(`${path}/events?type=seed-replaced`, { token })).length === 1);
+    expect((await api.get(`${path}/audit`, { token })).body.ok).toBe(true);
   });
 
   // A later release has entries of its own, which are among its reads.

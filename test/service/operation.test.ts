@@ -5,6 +5,7 @@ import { EventStore } from '../../src/event-store/event-store.js';
 import { loadConfig } from '../../src/config/config.js';
 import { createLogger } from '../../src/observability/logger.js';
 import { startService } from '../../src/service.js';
+import { EMPTY_LOG } from '../../src/log/size.js';
 import { aDatabase } from '../support/database.js';
 import { aLobby, aStartedGame } from '../support/hosted-game.js';
 import { RemoteApi } from '../support/processes.js';
@@ -43,7 +44,14 @@ describe('a service with the default limits', () => {
     await game.send(1, { type: 'roll' }, { key: 'once' });
     const events = (await game.read()).version;
     const late = { ...(await game.all('/events'))[0], version: version + 1 };
-    const append = { game: game.id, expected: { version, hash: '' }, events: [late], dueAt: null, writes: [] };
+    const append = {
+      game: game.id,
+      expected: { version, hash: '' },
+      events: [late],
+      size: EMPTY_LOG,
+      dueAt: null,
+      writes: [],
+    };
     const conflicts = await metric(api.url, 'finans_append_conflicts_total');
     await service.app.get(EventStore).append(append);
     const stream = await aStream(`${api.url}${game.path}/stream`);

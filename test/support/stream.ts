@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { get, type IncomingMessage } from 'node:http';
 import { EventStore } from '../../src/event-store/event-store.js';
 import { chain } from '../../src/log/hash-chain.js';
+import { EMPTY_LOG, sizeWith } from '../../src/log/size.js';
 import { eventually } from './service.js';
 
 /** A client of `/stream` or `/live` that keeps all that it is sent. */
@@ -66,7 +67,8 @@ export async function pad(game, commands, more: object = { padding: 'x'.repeat(5
   const added = range(1, 2 * commands).map((n) => ({ ...(n % 2 ? padded : completed), version: events.length + n }));
   await game.api.service.app.get(EventStore).append({
     game: game.id,
-    expected: events.at(-1),
+    expected: { ...events.at(-1), size: sizeWith(EMPTY_LOG, events) },
+    size: sizeWith(EMPTY_LOG, [...events, ...added]),
     events: chain(events.at(-1).hash, added),
     dueAt: null,
     writes: [],

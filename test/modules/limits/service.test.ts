@@ -206,7 +206,7 @@ describe('what an address may store in an hour', () => {
     [
       'bytes',
       2 ** 31,
-      'bytes of editions, forks and imports',
+      'bytes of editions and logs',
       '198.51.100.4',
       () => [['/v1/editions', anEdition(7_000_002)], ...copies()],
     ],
