@@ -4,27 +4,27 @@ import { ACCESS_POLICIES, AccessGuard, type AccessPolicies } from './http/access
 import { bearerToken } from './http/bearer.js';
 import { ProblemFilter } from './http/problem.filter.js';
 import { RequestPipe } from './http/validation/request.pipe.js';
-import { AdminAccess } from './modules/admin/admin-access.js';
+import { AdminAccessService } from './modules/auth/admin-access.service.js';
 import { AdminModule } from './modules/admin/admin.module.js';
 import { AuditModule } from './modules/audit/audit.module.js';
-import { Audits } from './modules/audit/audits.js';
-import { ClubAccess } from './modules/clubs/club-access.js';
+import { AuditService } from './modules/audit/audit.service.js';
+import { ClubAccessService } from './modules/auth/club-access.service.js';
 import { ClubsModule } from './modules/clubs/clubs.module.js';
-import { ClubFeedModule } from './modules/club-feed/club-feed.module.js';
+import { FeedModule } from './modules/clubs/feed/feed.module.js';
 import { CopiesModule } from './modules/copies/copies.module.js';
 import { EditionsModule } from './modules/editions/editions.module.js';
-import { GameAccess } from './modules/games/game-access.js';
+import { GameAccessService } from './modules/auth/game-access.service.js';
 import { GamesModule } from './modules/games/games.module.js';
 import { HealthModule } from './modules/health/health.module.js';
-import { LiveModule } from './modules/live/live.module.js';
+import { RealtimeModule } from './modules/realtime/realtime.module.js';
 import { QueriesModule } from './modules/queries/queries.module.js';
 import { RegisterModule } from './modules/register/register.module.js';
 import { SchedulerModule } from './modules/scheduler/scheduler.module.js';
-import { ScreensModule } from './modules/screens/screens.module.js';
+import { ScreensModule } from './modules/realtime/screens.module.js';
 import { WebModule } from './modules/web/web.module.js';
-import { WebhooksModule } from './modules/webhooks/webhooks.module.js';
+import { WebhooksModule } from './modules/clubs/webhooks/webhooks.module.js';
 
-function accessPolicies(games: GameAccess, audits: Audits, clubs: ClubAccess, admin: AdminAccess): AccessPolicies {
+function accessPolicies(games: GameAccessService, audits: AuditService, clubs: ClubAccessService, admin: AdminAccessService): AccessPolicies {
   return {
     anyone: (request) => ({ token: bearerToken(request) }),
     reader: (request) => games.reader(request),
@@ -42,7 +42,7 @@ function accessPolicies(games: GameAccess, audits: Audits, clubs: ClubAccess, ad
   imports: [
     GamesModule,
     QueriesModule,
-    LiveModule,
+    RealtimeModule,
     ScreensModule,
     HealthModule,
     EditionsModule,
@@ -50,14 +50,14 @@ function accessPolicies(games: GameAccess, audits: Audits, clubs: ClubAccess, ad
     RegisterModule,
     CopiesModule,
     ClubsModule,
-    ClubFeedModule,
+    FeedModule,
     WebhooksModule,
     AdminModule,
     SchedulerModule,
     WebModule,
   ],
   providers: [
-    { provide: ACCESS_POLICIES, useFactory: accessPolicies, inject: [GameAccess, Audits, ClubAccess, AdminAccess] },
+    { provide: ACCESS_POLICIES, useFactory: accessPolicies, inject: [GameAccessService, AuditService, ClubAccessService, AdminAccessService] },
     { provide: APP_GUARD, useClass: AccessGuard },
     { provide: APP_PIPE, useExisting: RequestPipe },
     { provide: APP_FILTER, useClass: ProblemFilter },

@@ -2,10 +2,10 @@ import { Module, type DynamicModule } from '@nestjs/common';
 import type { Logger } from 'pino';
 import type { Config } from './config/config.js';
 import { CONFIG, DATABASE, LOGGER } from './config/injection.js';
-import { Clock } from './database/clock.js';
+import { ClockService } from './database/clock.service.js';
 import type { Database } from './database/database.js';
 import { EventStore } from './event-store/event-store.js';
-import { IdempotencyRecords } from './http/idempotency/idempotency-records.js';
+import { IdempotencyRepository } from './http/idempotency/idempotency.repository.js';
 import { RequestPipe } from './http/validation/request.pipe.js';
 import { Metrics } from './observability/metrics.js';
 
@@ -18,8 +18,8 @@ export class CoreModule {
       { provide: DATABASE, useValue: database },
       { provide: LOGGER, useValue: logger },
       { provide: EventStore, useValue: new EventStore(database.prisma, { lockWaitMs: config.databaseTimeoutMs }) },
-      Clock,
-      IdempotencyRecords,
+      ClockService,
+      IdempotencyRepository,
       RequestPipe,
       Metrics,
     ];

@@ -6,7 +6,7 @@ import { board, logOf } from '../harness/recordings.js';
 const { EventStore } = await product('event-store/event-store');
 const { chain } = await product('log/hash-chain');
 const { EMPTY_LOG, sizeWith } = await product('log/size');
-const { Opener } = await product('modules/games/opener');
+const { GameCreationService } = await product('modules/games/game-creation.service');
 const { loadConfig } = await product('config/config');
 const { openDatabase } = await product('database/database');
 const { pseudonymOf, withMembers } = await product('projections/game-club');
@@ -33,7 +33,7 @@ export async function startFinans(stage) {
   const config = loadConfig({ DATABASE_URL: url, FINANS_DB_TIMEOUT_MS: '600000' });
   const database = await openDatabase(config);
   stage.onClear(database.close);
-  const opener = new Opener(config, new EventStore(database.prisma));
+  const opener = new GameCreationService(config, new EventStore(database.prisma));
 
   /** With `tie` it is a club's game, and the members that are `seated` have its seats. */
   async function store(recording, version, tie) {

@@ -6,9 +6,9 @@ import { Lanes } from '../harness/lanes.js';
 import { product } from '../harness/product.js';
 import { movesBetween, recordings } from '../harness/recordings.js';
 
-const { Editions } = await product('modules/editions/editions');
+const { EditionStoreService } = await product('modules/editions/edition-store.service');
 const { EventStore } = await product('event-store/event-store');
-const { GameLoader } = await product('modules/games/game-loader');
+const { GameLoaderService } = await product('modules/games/game-loader.service');
 
 const LENGTHS = [2000, 20_000];
 const GAMES = 20;
@@ -17,10 +17,10 @@ const READS = 400;
 
 /** With a new loader each time, as on an instance that has never seen the game. No HTTP: an instance is cold only once. */
 async function coldLoad({ database }, games) {
-  const [store, editions] = [new EventStore(database.prisma), new Editions(database)];
+  const [store, editions] = [new EventStore(database.prisma), new EditionStoreService(database)];
   const times = [];
   for (let read = 0; read < READS; read++) {
-    const loader = new GameLoader(database, store, editions);
+    const loader = new GameLoaderService(database, store, editions);
     const start = performance.now();
     await loader.current(games[read % games.length].id);
     times.push(performance.now() - start);

@@ -42,7 +42,7 @@ export function httpServer(config: Config, logger: Logger): FastifyAdapter {
     },
     // Node refuses a longer request head, so the router need refuse no path of its own.
     routerOptions: { maxParamLength: MAX_HEAD_BYTES, querystringParser: parseQuery },
-    // `Shutdown` refuses these with a problem document.
+    // `ShutdownService` refuses these with a problem document.
     return503OnClosing: false,
     clientErrorHandler: (error, socket) => refuseUnreadable(config, socket, error),
     frameworkErrors(error: Error, request: FastifyRequest, reply: FastifyReply) {

@@ -5,7 +5,7 @@ import { editionFault, type ReportedFault } from '../log/edition/fault-report.js
 import { questionKinds } from '../log/schemas/awaiting.js';
 import * as term from '../log/schemas/terms.js';
 import { count, kroner, seat, seats } from '../log/schemas/terms.js';
-import type { RebuildReport } from '../modules/admin/rebuilder.js';
+import type { RebuildReport } from '../modules/admin/rebuild.service.js';
 import { check } from '../modules/audit/audit.schemas.js';
 import type { CheckReport } from '../verify/report.js';
 import { REFUSAL_CODES } from '../wording/index.js';

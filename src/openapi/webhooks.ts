@@ -1,5 +1,5 @@
 import type { Json } from '../json/schema.js';
-import { webhookMessage } from '../modules/webhooks/webhooks.schemas.js';
+import { webhookMessage } from '../modules/clubs/webhooks/webhooks.schemas.js';
 
 const HEADERS = {
   'webhook-id': 'The same in every try of one message.',

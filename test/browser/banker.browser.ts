@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core';
-import { village } from '../editions/village.js';
+import { village } from '../support/village.js';
 import { aStartedGame } from '../support/hosted-game.js';
 import { aService } from '../support/service.js';
 import { expectAccessible } from './axe.js';

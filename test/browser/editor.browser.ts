@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from 'playwright-core';
-import { village } from '../editions/village.js';
+import { village } from '../support/village.js';
 import { aService } from '../support/service.js';
 import { expectAccessible } from './axe.js';
 import { aBrowser, button, cashOn, DANISH, gameIdOn, hear, link, overflowOf, PHONE } from './chromium.js';

@@ -1,5 +1,5 @@
 import type { Page, Route } from 'playwright-core';
-import { village } from '../editions/village.js';
+import { village } from '../support/village.js';
 import { aLobby, aStartedGame, type HostedGame } from '../support/hosted-game.js';
 import { aService, eventually } from '../support/service.js';
 import { expectAccessible } from './axe.js';

@@ -16,7 +16,7 @@ import { HttpCaller, type Caller } from '../caller.js';
 import { Problem } from '../problem.js';
 import { dtosOf } from '../validation/fields.js';
 import { RequestPipe } from '../validation/request.pipe.js';
-import { IdempotencyRecords } from './idempotency-records.js';
+import { IdempotencyRepository } from './idempotency.repository.js';
 import { RequestKey } from './request-key.js';
 
 export const IDEMPOTENCY = Symbol('Idempotency');
@@ -36,7 +36,7 @@ export interface IdempotencyOptions {
    * How the record of a request is kept.
    *
    * - `with-new-game`: the handler commits it together with the game.
-   * - `with-change`: the handler adds it to `IdempotencyRecords`, in the transaction that makes the change.
+   * - `with-change`: the handler adds it to `IdempotencyRepository`, in the transaction that makes the change.
    * - `with-command`: the handler commits it with the command, and looks for it only after a refusal or a conflict.
    * - `afterwards`: with the answer, once the handler is done. Two repeats that come together may both run.
    * - `as-mark`: likewise, but with no answer and for any token. The handler answers a repeat again.
@@ -87,7 +87,7 @@ export class IdempotencyInterceptor implements NestInterceptor<object, object> {
     private readonly reflector: Reflector,
     private readonly modules: ModuleRef,
     private readonly pipe: RequestPipe,
-    private readonly records: IdempotencyRecords,
+    private readonly records: IdempotencyRepository,
   ) {}
 
   intercept(context: ExecutionContext, next: CallHandler<object>): Observable<object> {

@@ -1,15 +1,15 @@
 import { Module } from '@nestjs/common';
 import { EditionsModule } from '../editions/editions.module.js';
-import { AdminAccess } from './admin-access.js';
+import { AdminAccessService } from '../auth/admin-access.service.js';
 import { AdminController } from './admin.controller.js';
 import { AdminService } from './admin.service.js';
-import { Backfill } from './backfill.js';
-import { Rebuilder } from './rebuilder.js';
+import { BackfillService } from './backfill.service.js';
+import { RebuildService } from './rebuild.service.js';
 
 @Module({
   imports: [EditionsModule],
   controllers: [AdminController],
-  providers: [AdminAccess, AdminService, Backfill, Rebuilder],
-  exports: [AdminAccess],
+  providers: [AdminAccessService, AdminService, BackfillService, RebuildService],
+  exports: [AdminAccessService],
 })
 export class AdminModule {}

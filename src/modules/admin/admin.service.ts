@@ -6,14 +6,14 @@ import { OPERATION_TEXTS } from '../../wording/service/operation.js';
 import { gameNotFound } from '../games/problems.js';
 import { purgeGame } from '../games/register-notes.js';
 import type { RebuildDto } from './dto/rebuild.dto.js';
-import { Rebuilder, type RebuildReport } from './rebuilder.js';
+import { RebuildService, type RebuildReport } from './rebuild.service.js';
 
 export type RebuildAnswer = Omit<RebuildReport, 'failed'>;
 
 @Injectable()
 export class AdminService {
   constructor(
-    private readonly rebuilder: Rebuilder,
+    private readonly rebuilder: RebuildService,
     private readonly store: EventStore,
   ) {}
 

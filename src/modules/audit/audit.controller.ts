@@ -14,18 +14,18 @@ import { CurrentGame } from '../games/auth.decorators.js';
 import { MomentQuery } from '../games/dto/queries.dto.js';
 import type { LoadedGame } from '../games/game-cache.js';
 import * as schemas from './audit.schemas.js';
-import { Audits } from './audits.js';
-import { Exports } from './exports.js';
-import { SigningKeys, type PublicKey } from './signing-keys.js';
+import { AuditService } from './audit.service.js';
+import { ExportService } from './export.service.js';
+import { SigningKeyService, type PublicKey } from './signing-key.service.js';
 import { UploadPipe, type Upload } from './upload.pipe.js';
 
 @ApiTags('Audit')
 @Controller('v1')
 export class AuditController {
   constructor(
-    private readonly audits: Audits,
-    private readonly exports: Exports,
-    private readonly keys: SigningKeys,
+    private readonly audits: AuditService,
+    private readonly exports: ExportService,
+    private readonly keys: SigningKeyService,
   ) {}
 
   @Get('games/:id/audit')

@@ -9,7 +9,7 @@ import { event } from '../../log/schemas/events.js';
 import { gameId, sha256, status, time, version } from '../../log/schemas/terms.js';
 import { CHECK_NAMES, CHECK_STATUSES } from '../../verify/checks/check.js';
 import { VERDICTS, type AuditReport, type CheckReport } from '../../verify/report.js';
-import type { PublicKey } from './signing-keys.js';
+import type { PublicKey } from './signing-key.service.js';
 
 export const check = named<CheckReport>('AuditCheck', 'One check of a log.', {
   name: among('What was checked.', CHECK_NAMES),

@@ -9,28 +9,28 @@ import type { RequestKey } from '../../http/idempotency/request-key.js';
 import { Operation } from '../../http/operation.decorator.js';
 import type { Page } from '../../http/paging.js';
 import { openedGame, tokenAnswer } from '../games/games.schemas.js';
-import { pathOfGame, type OpenedGame } from '../games/opener.js';
+import { pathOfGame, type OpenedGame } from '../games/game-creation.service.js';
 import { Reopener } from '../games/reopener.js';
-import type { TokenAnswer } from '../games/token-replacer.js';
-import type { GameSummary } from '../queries/game-list.js';
+import type { TokenAnswer } from '../auth/token.service.js';
+import type { GameSummary } from '../queries/game-list.service.js';
 import { gamePage } from '../queries/queries.schemas.js';
-import { CurrentClubAuth, type Club, type ClubAuth } from './club-access.js';
-import { CurrentClubRequest, type ClubRequest } from './club-changes.js';
-import { ClubGames } from './club-games.js';
+import { CurrentClubAuth, type Club, type ClubAuth } from '../auth/club-access.service.js';
+import { CurrentClubRequest, type ClubRequest } from './club-change.service.js';
+import { ClubGamesService } from './club-games.service.js';
 import * as schemas from './clubs.schemas.js';
 import { ClubsService, type FoundedClub } from './clubs.service.js';
 import { NewClubDto, NewClubGameDto, NewClubTokenDto } from './dto/bodies.dto.js';
 import { ClubGamesQuery, TableQuery } from './dto/queries.dto.js';
 import { Revocations } from './revocations.js';
-import { Tables } from './tables.js';
+import { LeagueService } from './league/league.service.js';
 
 @ApiTags('Clubs')
 @Controller('v1/clubs')
 export class ClubsController {
   constructor(
     private readonly clubs: ClubsService,
-    private readonly games: ClubGames,
-    private readonly tables: Tables,
+    private readonly games: ClubGamesService,
+    private readonly tables: LeagueService,
   ) {}
 
   @Post()

@@ -2,36 +2,36 @@ import { Module } from '@nestjs/common';
 import { GamesModule } from '../games/games.module.js';
 import { LimitsModule } from '../limits/limits.module.js';
 import { QueriesModule } from '../queries/queries.module.js';
-import { ClubAccess } from './club-access.js';
-import { ClubChanges } from './club-changes.js';
-import { ClubGames } from './club-games.js';
+import { ClubAccessService } from '../auth/club-access.service.js';
+import { ClubChangeService } from './club-change.service.js';
+import { ClubGamesService } from './club-games.service.js';
 import { ClubsController } from './clubs.controller.js';
 import { ClubsService } from './clubs.service.js';
-import { MemberIndexer } from './member-indexer.js';
-import { MembersController } from './members.controller.js';
-import { Members } from './members.js';
+import { MemberIndexService } from './members/member-index.service.js';
+import { MembersController } from './members/members.controller.js';
+import { MembersService } from './members/members.service.js';
 import { Membership } from './membership.js';
 import { Revocations } from './revocations.js';
-import { TableCounter } from './table-counter.js';
-import { TableKeeper } from './table-keeper.js';
-import { Tables } from './tables.js';
+import { LeagueCountService } from './league/league-count.service.js';
+import { LeagueUpdateService } from './league/league-update.service.js';
+import { LeagueService } from './league/league.service.js';
 
 @Module({
   imports: [GamesModule, LimitsModule, QueriesModule],
   controllers: [ClubsController, MembersController],
   providers: [
-    ClubAccess,
-    ClubChanges,
-    ClubGames,
+    ClubAccessService,
+    ClubChangeService,
+    ClubGamesService,
     ClubsService,
-    MemberIndexer,
-    Members,
+    MemberIndexService,
+    MembersService,
     Membership,
     Revocations,
-    TableCounter,
-    TableKeeper,
-    Tables,
+    LeagueCountService,
+    LeagueUpdateService,
+    LeagueService,
   ],
-  exports: [ClubAccess, ClubChanges, Members],
+  exports: [ClubAccessService, ClubChangeService, MembersService],
 })
 export class ClubsModule {}

@@ -1,11 +1,11 @@
 import { page } from '../../http/page.schema.js';
 import { among, decimal, list, named, nullable, optional, text, type Properties } from '../../json/schema.js';
 import { balance, count, time } from '../../log/schemas/terms.js';
-import { CLUB_ACCESSES, type Club } from './club-access.js';
+import { CLUB_ACCESSES, type Club } from '../auth/club-access.service.js';
 import type { FoundedClub } from './clubs.service.js';
-import { MAX_OPPONENTS, type MemberRecord, type MemberView, type Opponent } from './members.js';
+import { MAX_OPPONENTS, type MemberRecord, type MemberView, type Opponent } from './members/members.service.js';
 import type { AddedMember } from './membership.js';
-import type { TableLine } from './tables.js';
+import type { TableLine } from './league/league.service.js';
 
 const clubId = text('The id of the club.');
 const memberId = text('The id of the member.');

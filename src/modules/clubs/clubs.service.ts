@@ -1,21 +1,21 @@
 import { randomUUID } from 'node:crypto';
 import { Inject, Injectable } from '@nestjs/common';
 import { DATABASE } from '../../config/injection.js';
-import { Clock } from '../../database/clock.js';
+import { ClockService } from '../../database/clock.service.js';
 import type { Database } from '../../database/database.js';
 import type { Queryable } from '../../event-store/row-changes.js';
 import type { Caller } from '../../http/caller.js';
-import { IdempotencyRecords } from '../../http/idempotency/idempotency-records.js';
+import { IdempotencyRepository } from '../../http/idempotency/idempotency.repository.js';
 import type { RequestKey } from '../../http/idempotency/request-key.js';
 import { problem } from '../../http/problem.js';
 import { CLUB_TEXTS } from '../../wording/service/clubs.js';
 import { checkNewName } from '../games/names.js';
-import type { TokenAnswer } from '../games/token-replacer.js';
-import { Quotas } from '../limits/quotas.js';
-import { isOrganiser, type Club } from './club-access.js';
-import { issueToken, type ClubRequest } from './club-changes.js';
+import type { TokenAnswer } from '../auth/token.service.js';
+import { QuotaService } from '../limits/quota.service.js';
+import { isOrganiser, type Club } from '../auth/club-access.service.js';
+import { issueToken, type ClubRequest } from './club-change.service.js';
 import type { NewClubDto, NewClubTokenDto } from './dto/bodies.dto.js';
-import { Members } from './members.js';
+import { MembersService } from './members/members.service.js';
 import { Revocations } from './revocations.js';
 
 export interface FoundedClub {
@@ -28,10 +28,10 @@ export interface FoundedClub {
 export class ClubsService {
   constructor(
     @Inject(DATABASE) private readonly database: Database,
-    private readonly clock: Clock,
-    private readonly members: Members,
-    private readonly quotas: Quotas,
-    private readonly records: IdempotencyRecords,
+    private readonly clock: ClockService,
+    private readonly members: MembersService,
+    private readonly quotas: QuotaService,
+    private readonly records: IdempotencyRepository,
     private readonly revocations: Revocations,
   ) {}
 

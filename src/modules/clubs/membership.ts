@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { Clock } from '../../database/clock.js';
+import { ClockService } from '../../database/clock.service.js';
 import { nameKey } from '../../domain/index.js';
 import type { Queryable } from '../../event-store/row-changes.js';
 import type { Replayer } from '../../http/idempotency/idempotency.interceptor.js';
@@ -9,10 +9,10 @@ import { idsWithPseudonymOf } from '../../projections/game-club.js';
 import { memberSearchColumns } from '../../projections/search-words.js';
 import { CLUB_TEXTS } from '../../wording/service/clubs.js';
 import { checkNameInClub } from '../games/names.js';
-import { Quotas } from '../limits/quotas.js';
-import { ClubChanges, issueToken, type ClubRequest } from './club-changes.js';
+import { QuotaService } from '../limits/quota.service.js';
+import { ClubChangeService, issueToken, type ClubRequest } from './club-change.service.js';
 import type { NewMemberDto } from './dto/bodies.dto.js';
-import { Members, type MemberView } from './members.js';
+import { MembersService, type MemberView } from './members/members.service.js';
 import { Revocations } from './revocations.js';
 
 export const MAX_MEMBERS = 1_000_000;
@@ -51,10 +51,10 @@ async function makeRoom(transaction: Queryable, clubId: string, ref: string | nu
 @Injectable()
 export class Membership implements Replayer<Kept> {
   constructor(
-    private readonly changes: ClubChanges,
-    private readonly clock: Clock,
-    private readonly members: Members,
-    private readonly quotas: Quotas,
+    private readonly changes: ClubChangeService,
+    private readonly clock: ClockService,
+    private readonly members: MembersService,
+    private readonly quotas: QuotaService,
     private readonly revocations: Revocations,
   ) {}
 

@@ -2,14 +2,14 @@ import { randomUUID } from 'node:crypto';
 import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import type { Logger } from 'pino';
 import { DATABASE, LOGGER } from '../../config/injection.js';
-import { Chore } from '../../database/chore.js';
+import { PeriodicTask } from '../../common/periodic-task.js';
 import type { Database } from '../../database/database.js';
 import { EventStore } from '../../event-store/event-store.js';
 import type { Queryable } from '../../event-store/row-changes.js';
 import { Prisma } from '../../generated/prisma/client.js';
 import type { Replayer } from '../../http/idempotency/idempotency.interceptor.js';
-import { SharedReads } from '../limits/shared-reads.js';
-import { ClubChanges, type ClubRequest } from './club-changes.js';
+import { SingleFlight } from '../../common/single-flight.js';
+import { ClubChangeService, type ClubRequest } from './club-change.service.js';
 
 const GAMES_AT_ONCE = 500;
 /** How soon the work of an instance that died is taken up. */
@@ -27,16 +27,16 @@ interface Kept<Answer> {
  */
 @Injectable()
 export class Revocations implements Replayer<Kept<object>>, OnApplicationBootstrap, OnModuleDestroy {
-  private readonly rounds = new SharedReads((clubId) => this.tellGames(clubId));
-  private readonly leftovers: Chore;
+  private readonly rounds = new SingleFlight((clubId) => this.tellGames(clubId));
+  private readonly leftovers: PeriodicTask;
 
   constructor(
     @Inject(DATABASE) private readonly database: Database,
     @Inject(LOGGER) logger: Logger,
-    private readonly changes: ClubChanges,
+    private readonly changes: ClubChangeService,
     private readonly store: EventStore,
   ) {
-    this.leftovers = new Chore(POLL_MS, () => this.finishAll(), logger, 'Games could not be told of a dead token');
+    this.leftovers = new PeriodicTask(POLL_MS, () => this.finishAll(), logger, 'Games could not be told of a dead token');
   }
 
   onApplicationBootstrap(): void {

@@ -11,9 +11,9 @@ import { exportFile } from '../audit/audit.schemas.js';
 import { UploadPipe, type Upload } from '../audit/upload.pipe.js';
 import { CurrentGame } from '../games/auth.decorators.js';
 import type { LoadedGame } from '../games/game-cache.js';
-import { pathOfGame } from '../games/opener.js';
+import { pathOfGame } from '../games/game-creation.service.js';
 import { Reopener } from '../games/reopener.js';
-import { Copier, type CopiedGame, type ImportedGame } from './copier.js';
+import { CopiesService, type CopiedGame, type ImportedGame } from './copies.service.js';
 import * as schemas from './copies.schemas.js';
 import { NewForkDto } from './dto/new-fork.dto.js';
 
@@ -21,7 +21,7 @@ import { NewForkDto } from './dto/new-fork.dto.js';
 @ApiTags('Audit')
 @Controller('v1')
 export class CopiesController {
-  constructor(private readonly copier: Copier) {}
+  constructor(private readonly copier: CopiesService) {}
 
   @Post('imports')
   @Access('anyone')

@@ -2,7 +2,7 @@ import { list, named, optional, text } from '../../json/schema.js';
 import { PLAYER } from '../../log/schemas/position.js';
 import { report } from '../audit/audit.schemas.js';
 import { OPENED_GAME } from '../games/games.schemas.js';
-import type { CopiedGame, CopiedSeat, ImportedGame } from './copier.js';
+import type { CopiedGame, CopiedSeat, ImportedGame } from './copies.service.js';
 
 const seats = list(
   'The players.',

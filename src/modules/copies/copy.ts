@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Clock } from '../../database/clock.js';
+import type { ClockService } from '../../database/clock.service.js';
 import {
   continueGame,
   needsNewSeed,
@@ -19,7 +19,7 @@ import { EMPTY_LOG, sizeWith } from '../../log/size.js';
 import type { StoredEvent } from '../../log/stored-event.js';
 import { HistoryProjector } from '../../projections/project.js';
 import { GAME_TEXTS } from '../../wording/service/games.js';
-import type { Opening } from '../games/opener.js';
+import type { Opening } from '../games/game-creation.service.js';
 
 const EVENTS_AT_ONCE = 200;
 
@@ -52,7 +52,7 @@ export class Copy {
   }
 
   /** Appends the event that gives the log a new id, and a new seed if play goes on. */
-  opening(source: string, board: Board, clock: Clock, more: ForkOptions | Pick<Sequel, 'signer'>): Opening {
+  opening(source: string, board: Board, clock: ClockService, more: ForkOptions | Pick<Sequel, 'signer'>): Opening {
     if (this.events.filter(({ type }) => type === 'game-forked' || type === 'game-imported').length >= MAX_COPIES) {
       throw problem('invalid-log', GAME_TEXTS.copiedTooOften(MAX_COPIES));
     }

@@ -8,7 +8,7 @@ import { ListingQuery } from '../../http/paging.dto.js';
 import { DEFAULT_LISTING, type Page } from '../../http/paging.js';
 import type { GuideItem } from '../../wording/index.js';
 import { editionDraft } from '../../log/edition/schema.js';
-import type { EditionSummary } from './editions.js';
+import type { EditionSummary } from './edition-store.service.js';
 import * as schemas from './editions.schemas.js';
 import { EditionsService, MAX_EDITION_BYTES, type EditionAnswer } from './editions.service.js';
 

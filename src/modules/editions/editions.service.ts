@@ -15,9 +15,9 @@ import { tryEdition, type Trial } from '../../simulator/trial.js';
 import { readBack, type Sentence } from '../../wording/edition/read-back.js';
 import { guideTo, type GuideItem } from '../../wording/index.js';
 import { GAME_TEXTS } from '../../wording/service/games.js';
-import { Quotas } from '../limits/quotas.js';
-import { Workload } from '../limits/workload.js';
-import { Editions, STANDARD, type EditionSummary } from './editions.js';
+import { QuotaService } from '../limits/quota.service.js';
+import { WorkloadService } from '../limits/workload.service.js';
+import { EditionStoreService, STANDARD, type EditionSummary } from './edition-store.service.js';
 
 export const MAX_EDITION_BYTES = 1024 * 1024;
 const FAULTS_IN_DETAIL = 3;
@@ -46,9 +46,9 @@ async function examine({ signal }: Caller, body: unknown): Promise<{ draft: unkn
 export class EditionsService implements Fingerprinter {
   constructor(
     @Inject(DATABASE) private readonly database: Database,
-    private readonly editions: Editions,
-    private readonly workload: Workload,
-    private readonly quotas: Quotas,
+    private readonly editions: EditionStoreService,
+    private readonly workload: WorkloadService,
+    private readonly quotas: QuotaService,
   ) {}
 
   list(caller: Caller, limit: number, after?: string): Promise<Page<EditionSummary>> {
@@ -97,7 +97,7 @@ export class EditionsService implements Fingerprinter {
     return (await this.read(caller, body)).hash;
   }
 
-  private find(caller: Caller, id: string): ReturnType<Editions['find']> {
+  private find(caller: Caller, id: string): ReturnType<EditionStoreService['find']> {
     return id === STANDARD ? this.editions.find(id) : this.workload.step(caller, () => this.editions.find(id));
   }
 

@@ -1,6 +1,6 @@
 import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import type { AuthenticatedRequest } from '../../http/access.guard.js';
-import type { GameAuth } from './game-access.js';
+import type { GameAuth } from '../auth/game-access.service.js';
 import type { LoadedGame } from './game-cache.js';
 
 function requestOf(context: ExecutionContext): AuthenticatedRequest<GameAuth | undefined> {

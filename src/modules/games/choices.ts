@@ -9,7 +9,7 @@ import {
   type PostedCommand,
 } from '../../domain/index.js';
 import { consequenceOf, labelFor } from '../../wording/index.js';
-import type { Role } from './tokens.js';
+import type { Role } from '../auth/token.js';
 
 export interface ActionView extends Omit<Action, 'command'> {
   command: PostedCommand & { expectedVersion: number };

@@ -6,7 +6,7 @@ import type { GameClub } from '../../projections/game-club.js';
 import { COPY_LIMITS } from '../../log/limits.js';
 import type { LogSize } from '../../log/size.js';
 import type { StoredSeeds } from './stored-seeds.js';
-import type { Pass } from './tokens.js';
+import type { Pass } from '../auth/token.js';
 
 const MIB = 1024 * 1024;
 const PACKED = { max: 10_000, maxSize: 64 * MIB };

@@ -9,21 +9,21 @@ import { Operation } from '../../http/operation.decorator.js';
 import { sendAnswer } from '../../http/send-answer.js';
 import { postedCommand } from '../../log/schemas/commands.js';
 import { Auth, CurrentGame } from './auth.decorators.js';
-import { CommandPipe } from './command.pipe.js';
-import type { SentCommand } from './dto/commands.dto.js';
+import { CommandPipe } from '../commands/command.pipe.js';
+import type { SentCommand } from '../commands/dto/commands.dto.js';
 import { NewGameDto, NewPlayerDto } from './dto/new-game.dto.js';
-import { NewTokenDto } from './dto/new-token.dto.js';
+import { NewTokenDto } from '../commands/dto/new-token.dto.js';
 import { ActionsAtQuery, MomentQuery } from './dto/queries.dto.js';
 import { RematchDto } from './dto/rematch.dto.js';
-import type { GameAuth, Sender } from './game-access.js';
+import type { GameAuth, Sender } from '../auth/game-access.service.js';
 import type { LoadedGame } from './game-cache.js';
 import * as schemas from './games.schemas.js';
 import { GamesService, type ActionsAnswer } from './games.service.js';
-import type { JoinAnswer } from './joining.js';
+import type { JoinAnswer } from '../commands/joining.js';
 import { NewGames } from './new-games.js';
-import { pathOfGame, type OpenedGame } from './opener.js';
+import { pathOfGame, type OpenedGame } from './game-creation.service.js';
 import { Reopener } from './reopener.js';
-import { TokenReplacer, type TokenAnswer } from './token-replacer.js';
+import { TokenReplacer, type TokenAnswer } from '../auth/token.service.js';
 import type { GameView } from './views.js';
 
 @ApiTags('Games')

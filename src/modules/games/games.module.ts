@@ -1,39 +1,39 @@
 import { Module } from '@nestjs/common';
 import { EditionsModule } from '../editions/editions.module.js';
 import { LimitsModule } from '../limits/limits.module.js';
-import { GameAccess } from './game-access.js';
-import { GameLoader } from './game-loader.js';
+import { GameAccessService } from '../auth/game-access.service.js';
+import { GameLoaderService } from './game-loader.service.js';
 import { GamesController } from './games.controller.js';
 import { GamesService } from './games.service.js';
 import { Lockstep } from './lockstep.js';
 import { NewGames } from './new-games.js';
-import { Opener } from './opener.js';
-import { Outages } from './outages.js';
+import { GameCreationService } from './game-creation.service.js';
+import { OutageService } from '../commands/outage.service.js';
 import { Passes } from './passes.js';
-import { Referee } from './referee.js';
+import { RefereeService } from '../commands/referee.service.js';
 import { RematchLinks } from './rematch-links.js';
 import { Renderings } from './renderings.js';
 import { Reopener } from './reopener.js';
-import { TokenReplacer } from './token-replacer.js';
+import { TokenReplacer } from '../auth/token.service.js';
 
 @Module({
   imports: [EditionsModule, LimitsModule],
   controllers: [GamesController],
   providers: [
-    GameAccess,
-    GameLoader,
+    GameAccessService,
+    GameLoaderService,
     GamesService,
     Lockstep,
     NewGames,
-    Opener,
-    Outages,
+    GameCreationService,
+    OutageService,
     Passes,
-    Referee,
+    RefereeService,
     RematchLinks,
     Renderings,
     Reopener,
     TokenReplacer,
   ],
-  exports: [GameAccess, GameLoader, NewGames, Opener, Outages, Referee, RematchLinks, Renderings],
+  exports: [GameAccessService, GameLoaderService, NewGames, GameCreationService, OutageService, RefereeService, RematchLinks, Renderings],
 })
 export class GamesModule {}

@@ -11,9 +11,9 @@ import { REFUSAL_CODES } from '../../wording/index.js';
 import type { ActionView, Choices, You } from './choices.js';
 import type { Explanations, Reason } from './explanations.js';
 import type { ActionsAnswer, CommandAnswer } from './games.service.js';
-import type { JoinAnswer } from './joining.js';
-import type { OpenedGame } from './opener.js';
-import type { TokenAnswer } from './token-replacer.js';
+import type { JoinAnswer } from '../commands/joining.js';
+import type { OpenedGame } from './game-creation.service.js';
+import type { TokenAnswer } from '../auth/token.service.js';
 import type { GameView, HoldingsView, PlayerView, SyndicateView } from './views.js';
 
 const HOLDINGS: Properties<HoldingsView> = {

@@ -4,15 +4,15 @@ import { tokenRequired } from '../../http/bearer.js';
 import type { RequestKey } from '../../http/idempotency/request-key.js';
 import type { LoggedEvent } from '../../log/logged-event.js';
 import { choicesFor, type Choices, type You } from './choices.js';
-import type { SentCommand } from './dto/commands.dto.js';
+import type { SentCommand } from '../commands/dto/commands.dto.js';
 import type { NewPlayerDto } from './dto/new-game.dto.js';
 import type { ActionsQuery } from './dto/queries.dto.js';
 import { explanationsFor, type Explanations } from './explanations.js';
-import { GameAccess, whoIs, type GameAuth, type Sender } from './game-access.js';
-import { GameLoader, type Moment } from './game-loader.js';
-import { nameToLog, tokensForNewcomer, type JoinAnswer } from './joining.js';
+import { GameAccessService, whoIs, type GameAuth, type Sender } from '../auth/game-access.service.js';
+import { GameLoaderService, type Moment } from './game-loader.service.js';
+import { nameToLog, tokensForNewcomer, type JoinAnswer } from '../commands/joining.js';
 import { staleVersion } from './problems.js';
-import { Referee } from './referee.js';
+import { RefereeService } from '../commands/referee.service.js';
 import { RematchLinks } from './rematch-links.js';
 import { Renderings } from './renderings.js';
 import { withNames, type GameToShow } from './shown-names.js';
@@ -32,9 +32,9 @@ export interface ActionsAnswer extends Choices, Partial<Explanations> {
 @Injectable()
 export class GamesService {
   constructor(
-    private readonly access: GameAccess,
-    private readonly referee: Referee,
-    private readonly loader: GameLoader,
+    private readonly access: GameAccessService,
+    private readonly referee: RefereeService,
+    private readonly loader: GameLoaderService,
     private readonly rematches: RematchLinks,
     private readonly renderings: Renderings,
   ) {}

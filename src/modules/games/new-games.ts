@@ -5,26 +5,26 @@ import type { RequestKey } from '../../http/idempotency/request-key.js';
 import { problem } from '../../http/problem.js';
 import type { GameClub, Member } from '../../projections/game-club.js';
 import { GAME_TEXTS } from '../../wording/service/games.js';
-import { STANDARD } from '../editions/editions.js';
-import { Quotas } from '../limits/quotas.js';
-import { Workload } from '../limits/workload.js';
+import { STANDARD } from '../editions/edition-store.service.js';
+import { QuotaService } from '../limits/quota.service.js';
+import { WorkloadService } from '../limits/workload.service.js';
 import type { NewGameDto } from './dto/new-game.dto.js';
-import { GameAccess, type Sender } from './game-access.js';
-import { GameLoader } from './game-loader.js';
+import { GameAccessService, type Sender } from '../auth/game-access.service.js';
+import { GameLoaderService } from './game-loader.service.js';
 import { checkNewName } from './names.js';
-import { Opener, type OpenedGame, type Ties } from './opener.js';
+import { GameCreationService, type OpenedGame, type Ties } from './game-creation.service.js';
 import { RematchLinks } from './rematch-links.js';
 
 /** Creates the games that callers ask for, within their quota. */
 @Injectable()
 export class NewGames {
   constructor(
-    private readonly access: GameAccess,
-    private readonly loader: GameLoader,
-    private readonly opener: Opener,
+    private readonly access: GameAccessService,
+    private readonly loader: GameLoaderService,
+    private readonly opener: GameCreationService,
     private readonly rematches: RematchLinks,
-    private readonly quotas: Quotas,
-    private readonly workload: Workload,
+    private readonly quotas: QuotaService,
+    private readonly workload: WorkloadService,
   ) {}
 
   create(caller: Caller, options: NewGameDto, key: RequestKey | null, club?: GameClub): Promise<OpenedGame> {

@@ -6,9 +6,9 @@ import type { StoredHead } from '../../event-store/head.js';
 import { Problem } from '../../http/problem.js';
 import { pseudonymOf } from '../../projections/game-club.js';
 import type { LoadedGame } from './game-cache.js';
-import { GameLoader, isSameHead } from './game-loader.js';
+import { GameLoaderService, isSameHead } from './game-loader.service.js';
 import { RematchLinks } from './rematch-links.js';
-import { hashToken, isOfClub, type Pass, type Role, type TokenRow } from './tokens.js';
+import { hashToken, isOfClub, type Pass, type Role, type TokenRow } from '../auth/token.js';
 
 /** Above what the seats of a game and its host use. */
 const CACHED_PER_GAME = 16;
@@ -47,7 +47,7 @@ export function passIn({ players }: GameState, pass: Pass): Pass {
 export class Passes {
   constructor(
     @Inject(DATABASE) private readonly database: Database,
-    private readonly loader: GameLoader,
+    private readonly loader: GameLoaderService,
     private readonly rematches: RematchLinks,
   ) {}
 

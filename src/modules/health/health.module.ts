@@ -1,7 +1,7 @@
 import { Module } from '@nestjs/common';
 import { HealthController } from './health.controller.js';
-import { Observer } from './observer.js';
-import { Shutdown } from './shutdown.js';
+import { RequestLogger } from './request-logger.service.js';
+import { ShutdownService } from './shutdown.service.js';
 
-@Module({ controllers: [HealthController], providers: [Shutdown, Observer] })
+@Module({ controllers: [HealthController], providers: [ShutdownService, RequestLogger] })
 export class HealthModule {}

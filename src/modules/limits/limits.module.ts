@@ -1,9 +1,9 @@
 import { Module } from '@nestjs/common';
-import { Answers } from './answers.js';
-import { Quotas } from './quotas.js';
-import { RateLimits } from './rate-limits.js';
-import { RequestBodies } from './request-bodies.js';
-import { Workload } from './workload.js';
+import { ResponseLimiter } from './response-limiter.service.js';
+import { QuotaService } from './quota.service.js';
+import { RateLimitService } from './rate-limit.service.js';
+import { BodyLimiter } from './body-limiter.service.js';
+import { WorkloadService } from './workload.service.js';
 
-@Module({ providers: [Answers, Quotas, RateLimits, RequestBodies, Workload], exports: [Answers, Quotas, Workload] })
+@Module({ providers: [ResponseLimiter, QuotaService, RateLimitService, BodyLimiter, WorkloadService], exports: [ResponseLimiter, QuotaService, WorkloadService] })
 export class LimitsModule {}

@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { Outbox } from './outbox.js';
+import { OutboxService } from './outbox.service.js';
 
-@Module({ providers: [Outbox], exports: [Outbox] })
+@Module({ providers: [OutboxService], exports: [OutboxService] })
 export class OutboxModule {}

@@ -9,13 +9,13 @@ import { Operation, type ValueOf } from '../../http/operation.decorator.js';
 import { DEFAULT_LISTING, MAX_PAGE } from '../../http/paging.js';
 import { GameListQuery } from './dto/game-list.dto.js';
 import { gameListCsv } from './game-list-csv.js';
-import { GameList } from './game-list.js';
+import { GameListService } from './game-list.service.js';
 import * as schemas from './queries.schemas.js';
 
 @ApiTags('Queries')
 @Controller('v1/games')
 export class GameListController {
-  constructor(private readonly games: GameList) {}
+  constructor(private readonly games: GameListService) {}
 
   @Get()
   @Access('anyone')

@@ -11,13 +11,13 @@ import type { LoggedEvent } from '../../log/logged-event.js';
 import { CurrentFollower, CurrentGame, type Follower } from '../games/auth.decorators.js';
 import type { LoadedGame } from '../games/game-cache.js';
 import { EventsQuery } from './dto/events.dto.js';
-import { History, type StoryLine, type WealthPoint } from './history.js';
+import { HistoryService, type StoryLine, type WealthPoint } from './history.service.js';
 import * as schemas from './queries.schemas.js';
 
 @ApiTags('Queries')
 @Controller('v1/games/:id')
 export class HistoryController {
-  constructor(private readonly history: History) {}
+  constructor(private readonly history: HistoryService) {}
 
   @Get('events')
   @Access('reader')

@@ -16,7 +16,7 @@ import { standings } from '../../projections/standings.js';
 import { CurrentGame } from '../games/auth.decorators.js';
 import type { LoadedGame } from '../games/game-cache.js';
 import { HoldingsQuery, StandingsQuery } from './dto/holdings.dto.js';
-import { Holdings } from './holdings.js';
+import { Holdings } from './holdings.service.js';
 import * as schemas from './queries.schemas.js';
 
 @ApiTags('Queries')

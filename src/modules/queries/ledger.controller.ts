@@ -8,16 +8,16 @@ import { Operation, type ValueOf } from '../../http/operation.decorator.js';
 import { CurrentGame } from '../games/auth.decorators.js';
 import type { LoadedGame } from '../games/game-cache.js';
 import { LedgerQuery } from './dto/ledger.dto.js';
-import { LedgerFiles } from './ledger-files.js';
-import { LedgerReader } from './ledger-reader.js';
+import { LedgerFileService } from './ledger-file.service.js';
+import { LedgerService } from './ledger.service.js';
 import * as schemas from './queries.schemas.js';
 
 @ApiTags('Queries')
 @Controller('v1/games/:id')
 export class LedgerController {
   constructor(
-    private readonly reader: LedgerReader,
-    private readonly files: LedgerFiles,
+    private readonly reader: LedgerService,
+    private readonly files: LedgerFileService,
   ) {}
 
   @Get('ledger')

@@ -1,24 +1,24 @@
 import { Module } from '@nestjs/common';
 import { GamesModule } from '../games/games.module.js';
 import { LimitsModule } from '../limits/limits.module.js';
-import { LiveModule } from '../live/live.module.js';
+import { RealtimeModule } from '../realtime/realtime.module.js';
 import { GameListController } from './game-list.controller.js';
-import { GameList } from './game-list.js';
-import { GameSearch } from './game-search.js';
+import { GameListService } from './game-list.service.js';
+import { GameSearchService } from './game-search.service.js';
 import { HistoryController } from './history.controller.js';
-import { History } from './history.js';
+import { HistoryService } from './history.service.js';
 import { HoldingsController } from './holdings.controller.js';
-import { Holdings } from './holdings.js';
-import { LedgerFiles } from './ledger-files.js';
-import { LedgerReader } from './ledger-reader.js';
+import { Holdings } from './holdings.service.js';
+import { LedgerFileService } from './ledger-file.service.js';
+import { LedgerService } from './ledger.service.js';
 import { LedgerController } from './ledger.controller.js';
 import { StatementController } from './statement.controller.js';
-import { Statements } from './statements.js';
+import { StatementService } from './statement.service.js';
 
 @Module({
-  imports: [GamesModule, LimitsModule, LiveModule],
+  imports: [GamesModule, LimitsModule, RealtimeModule],
   controllers: [GameListController, HoldingsController, LedgerController, HistoryController, StatementController],
-  providers: [GameList, GameSearch, History, Holdings, LedgerFiles, LedgerReader, Statements],
-  exports: [GameList, History],
+  providers: [GameListService, GameSearchService, HistoryService, Holdings, LedgerFileService, LedgerService, StatementService],
+  exports: [GameListService, HistoryService],
 })
 export class QueriesModule {}

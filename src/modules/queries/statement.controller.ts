@@ -9,12 +9,12 @@ import { CurrentGame } from '../games/auth.decorators.js';
 import type { LoadedGame } from '../games/game-cache.js';
 import { HoldingsQuery } from './dto/holdings.dto.js';
 import { statementPage } from './statement.schemas.js';
-import { Statements } from './statements.js';
+import { StatementService } from './statement.service.js';
 
 @ApiTags('Queries')
 @Controller('v1/games/:id')
 export class StatementController {
-  constructor(private readonly statements: Statements) {}
+  constructor(private readonly statements: StatementService) {}
 
   @Get('statement')
   @Access('reader')

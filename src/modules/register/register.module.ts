@@ -3,11 +3,11 @@ import { AuditModule } from '../audit/audit.module.js';
 import { OutboxModule } from '../outbox/outbox.module.js';
 import { RegisterController } from './register.controller.js';
 import { RegisterService } from './register.service.js';
-import { Registrar } from './registrar.js';
+import { RegistrarService } from './registrar.service.js';
 
 @Module({
   imports: [AuditModule, OutboxModule],
   controllers: [RegisterController],
-  providers: [RegisterService, Registrar],
+  providers: [RegisterService, RegistrarService],
 })
 export class RegisterModule {}

@@ -6,9 +6,9 @@ import { invalidField } from '../../http/problem.js';
 import { SHA256_HEX, type Entry } from '../../log/register/entry.js';
 import { auditPath, consistencyPath, type Span } from '../../log/register/merkle.js';
 import { REGISTER_TEXTS } from '../../wording/service/register.js';
-import { SigningKeys } from '../audit/signing-keys.js';
+import { SigningKeyService } from '../audit/signing-key.service.js';
 import type { ConsistencyQuery, EntriesQuery, ProofQuery } from './dto/register.dto.js';
-import { Registrar } from './registrar.js';
+import { RegistrarService } from './registrar.service.js';
 import { StoredTree } from './stored-tree.js';
 
 export interface IndexedEntry {
@@ -31,8 +31,8 @@ export class RegisterService {
 
   constructor(
     @Inject(DATABASE) private readonly database: Database,
-    private readonly registrar: Registrar,
-    private readonly keys: SigningKeys,
+    private readonly registrar: RegistrarService,
+    private readonly keys: SigningKeyService,
   ) {
     this.tree = new StoredTree(database.prisma);
   }

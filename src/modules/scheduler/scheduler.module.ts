@@ -1,8 +1,8 @@
 import { Module } from '@nestjs/common';
 import { GamesModule } from '../games/games.module.js';
-import { Scheduler } from './scheduler.js';
-import { Sweeper } from './sweeper.js';
-import { TimeGiver } from './time-giver.js';
+import { SchedulerService } from './scheduler.service.js';
+import { SweepService } from './sweep.service.js';
+import { OutageRecoveryService } from './outage-recovery.service.js';
 
-@Module({ imports: [GamesModule], providers: [Scheduler, Sweeper, TimeGiver] })
+@Module({ imports: [GamesModule], providers: [SchedulerService, SweepService, OutageRecoveryService] })
 export class SchedulerModule {}

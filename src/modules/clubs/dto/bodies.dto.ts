@@ -5,7 +5,7 @@ import { MAX_NAME_LENGTH, MAX_PLAYERS } from '../../../domain/index.js';
 import { toName } from '../../../http/validation/transforms.js';
 import { IsLine } from '../../../http/validation/validators.js';
 import { NewGameDto } from '../../games/dto/new-game.dto.js';
-import { CLUB_ACCESSES, type Club } from '../club-access.js';
+import { CLUB_ACCESSES, type Club } from '../../auth/club-access.service.js';
 
 const MAX_REF_LENGTH = 200;
 export const MAX_ID_LENGTH = 64;

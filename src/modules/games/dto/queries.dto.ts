@@ -4,7 +4,7 @@ import { IsBoolean } from 'class-validator';
 import { MAX_PLAYERS } from '../../../domain/index.js';
 import { toFlag } from '../../../http/validation/transforms.js';
 import { IsCount, IsMoment, NotWith } from '../../../http/validation/validators.js';
-import type { Moment } from '../game-loader.js';
+import type { Moment } from '../game-loader.service.js';
 
 export class MomentQuery implements Moment {
   @ApiPropertyOptional({ description: 'Answer as at this version, rounded down to a whole command.' })

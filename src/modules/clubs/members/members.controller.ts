@@ -1,0 +1,78 @@
+import { Body, Controller, Delete, Get, Param, Post, Query } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { Access } from '../../../http/access.decorator.js';
+import { CurrentCaller, type Caller } from '../../../http/caller.js';
+import { Operation } from '../../../http/operation.decorator.js';
+import { ListingQuery } from '../../../http/paging.dto.js';
+import type { Page } from '../../../http/paging.js';
+import { CurrentClubAuth, type ClubAuth } from '../../auth/club-access.service.js';
+import { CurrentClubRequest, type ClubRequest } from '../club-change.service.js';
+import * as schemas from '../clubs.schemas.js';
+import { NewMemberDto } from '../dto/bodies.dto.js';
+import { SeasonQuery } from '../dto/queries.dto.js';
+import { MembersService, type MemberRecord, type MemberView } from './members.service.js';
+import { Membership, type AddedMember } from '../membership.js';
+import { Revocations } from '../revocations.js';
+
+@ApiTags('Clubs')
+@Controller('v1/clubs/:id/members')
+export class MembersController {
+  constructor(
+    private readonly members: MembersService,
+    private readonly membership: Membership,
+  ) {}
+
+  @Post()
+  @Access('club-organiser')
+  @Operation({
+    id: 'addClubMember',
+    summary: 'Add a member',
+    description: 'The member’s token is shown only in this answer.',
+    status: 201,
+    answer: schemas.addedMember,
+    location: ({ member }) => `/v1/clubs/${member.club}/members/${member.id}`,
+    idempotency: { record: 'with-change', secret: true, replayer: Membership },
+    errors: [409],
+  })
+  add(@CurrentClubRequest() request: ClubRequest, @Body() member: NewMemberDto): Promise<AddedMember> {
+    return this.membership.add(request, member);
+  }
+
+  @Get()
+  @Access('club-reader')
+  @Operation({ id: 'listClubMembers', summary: 'List a club’s members', answer: schemas.memberPage })
+  list(@CurrentClubAuth() auth: ClubAuth, @Query() query: ListingQuery): Promise<Page<MemberView>> {
+    return this.members.list(auth, query);
+  }
+
+  @Get(':member')
+  @Access('club-reader')
+  @Operation({
+    id: 'getClubMember',
+    summary: 'Get a member, with the record against each opponent',
+    answer: schemas.memberRecord,
+  })
+  get(
+    @CurrentClubAuth() auth: ClubAuth,
+    @Param('member') member: string,
+    @Query() query: SeasonQuery,
+    @CurrentCaller() caller: Caller,
+  ): Promise<MemberRecord> {
+    return this.members.record(caller, auth, member, query);
+  }
+
+  @Delete(':member')
+  @Access('club-organiser')
+  @Operation({
+    id: 'forgetClubMember',
+    summary: 'Forget a member',
+    description:
+      'Removes the name and the `ref` from the database, and ends the token. The member’s games and line in the table stay, under the pseudonym that the logs have.',
+    status: 204,
+    noContent: 'The person is forgotten.',
+    idempotency: { record: 'with-change', replayer: Revocations },
+  })
+  forget(@CurrentClubRequest() request: ClubRequest, @Param('member') member: string): Promise<void> {
+    return this.membership.forget(request, member);
+  }
+}

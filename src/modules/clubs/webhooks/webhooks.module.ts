@@ -1,0 +1,14 @@
+import { Module } from '@nestjs/common';
+import { FeedModule } from '../feed/feed.module.js';
+import { ClubsModule } from '../clubs.module.js';
+import { LimitsModule } from '../../limits/limits.module.js';
+import { WebhookSenderService } from './webhook-sender.service.js';
+import { WebhooksController } from './webhooks.controller.js';
+import { WebhooksService } from './webhooks.service.js';
+
+@Module({
+  imports: [FeedModule, ClubsModule, LimitsModule],
+  controllers: [WebhooksController],
+  providers: [WebhookSenderService, WebhooksService],
+})
+export class WebhooksModule {}

@@ -1,0 +1,152 @@
+import { Injectable } from '@nestjs/common';
+import { ClockService } from '../../database/clock.service.js';
+import { isStricter, type Board, type GameState, type Language } from '../../domain/index.js';
+import { HOUR } from '../../domain/model/time.js';
+import { EventStore } from '../../event-store/event-store.js';
+import type { Caller } from '../../http/caller.js';
+import type { RequestKey } from '../../http/idempotency/request-key.js';
+import { invalidField, problem, type Problem } from '../../http/problem.js';
+import { readEdition } from '../../log/edition/read-edition.js';
+import { readUpload } from '../../log/export-file.js';
+import type { Receipt } from '../../log/receipt.js';
+import type { StoredEvent } from '../../log/stored-event.js';
+import { audit } from '../../verify/auditor.js';
+import type { Findings } from '../../verify/checks/check.js';
+import { reportOf, type AuditReport } from '../../verify/report.js';
+import { FINDINGS } from '../../wording/audit/findings.js';
+import { FIELD_TEXTS } from '../../wording/service/fields.js';
+import { GAME_TEXTS } from '../../wording/service/games.js';
+import { SigningKeyService } from '../audit/signing-key.service.js';
+import { EditionStoreService } from '../editions/edition-store.service.js';
+import type { LoadedGame } from '../games/game-cache.js';
+import { GameLoaderService } from '../games/game-loader.service.js';
+import { checkNewName } from '../games/names.js';
+import { GameCreationService, type OpenedGame } from '../games/game-creation.service.js';
+import { gameNotFound } from '../games/problems.js';
+import type { TokenIssuer } from '../auth/token.js';
+import { QuotaService } from '../limits/quota.service.js';
+import { WorkloadService } from '../limits/workload.service.js';
+import { Copy } from './copy.js';
+import type { NewForkDto } from './dto/new-fork.dto.js';
+
+/** Time never runs backwards in a game, so one from the future would stand still, at the top of the game list. */
+const MAX_HOURS_AHEAD = 1;
+
+export interface CopiedSeat {
+  seat: number;
+  name: string;
+  /** A bot gets none. */
+  token?: string;
+}
+
+export interface CopiedGame extends OpenedGame {
+  seats: CopiedSeat[];
+}
+
+export interface ImportedGame extends CopiedGame {
+  audit: AuditReport;
+}
+
+function seatsOf({ players }: GameState, issuer: TokenIssuer): CopiedSeat[] {
+  return players.map((player) => ({
+    seat: player.seat,
+    name: player.name,
+    token: player.bot ? undefined : issuer.seatToken(player),
+  }));
+}
+
+function failedAudit(findings: Findings, { checks }: AuditReport): Problem {
+  const faults = checks.filter(({ status }) => status === 'failed');
+  const list = (language: Language): string =>
+    faults.map(({ name, version }) => `${name}, version ${version}: ${findings[name].detail?.[language]}`).join(' ');
+  return problem('invalid-log', GAME_TEXTS.failedAudit(list), { members: { checks } });
+}
+
+/** New games can be made on an imported edition, so one from another server must pass as an upload does. */
+function checkAsUpload({ edition }: Board, { checks }: AuditReport): void {
+  const reading = readEdition(edition);
+  const [fault] = 'faults' in reading ? reading.faults : [];
+  if (fault) throw problem('invalid-log', FINDINGS.invalidEdition(fault.code, fault.path), { members: { checks } });
+}
+
+/** Forks and imports: both copy a log and open it as a new game. */
+@Injectable()
+export class CopiesService {
+  constructor(
+    private readonly store: EventStore,
+    private readonly loader: GameLoaderService,
+    private readonly opener: GameCreationService,
+    private readonly editions: EditionStoreService,
+    private readonly keys: SigningKeyService,
+    private readonly clock: ClockService,
+    private readonly workload: WorkloadService,
+    private readonly quotas: QuotaService,
+  ) {}
+
+  fork(caller: Caller, parent: LoadedGame, fork: NewForkDto, key: RequestKey | null): Promise<CopiedGame> {
+    const { access } = parent.state.setup;
+    if (fork.name) checkNewName(fork.name);
+    if (fork.access && isStricter(access, fork.access)) throw invalidField('access', FIELD_TEXTS.noLooser(access));
+    return this.inTurn(caller, () => this.copyGame(caller, parent, fork, key));
+  }
+
+  import(caller: Caller, file: Buffer, key: RequestKey | null): Promise<ImportedGame> {
+    return this.inTurn(caller, () => this.copyExport(caller, file, key));
+  }
+
+  private inTurn<Copied>(caller: Caller, copy: () => Promise<Copied>): Promise<Copied> {
+    this.quotas.checkRoomForGame(caller.address);
+    return this.workload.job(caller, copy);
+  }
+
+  private async copyGame(
+    caller: Caller,
+    parent: LoadedGame,
+    fork: NewForkDto,
+    key: RequestKey | null,
+  ): Promise<CopiedGame> {
+    const { address, signal } = caller;
+    const { id, version } = (await this.loader.asOf(parent, { at: fork.at })).state;
+    // An earlier moment may lie in the log of a game that was more open than the parent is.
+    const { name, access = parent.state.setup.access, paused } = fork;
+    const copy = await Copy.of(this.store.pages(id, 0, version), signal);
+    // Purged while it was being read.
+    if (copy.length !== version) throw gameNotFound();
+    const opening = copy.opening(id, parent.board, this.clock, { name, access, paused });
+    const open = (): Promise<CopiedGame> =>
+      this.opener.open({ ...opening, signal }, caller, key, (issuer) => ({ seats: seatsOf(opening.state, issuer) }));
+    return this.quotas.openGame(address, open, copy.size.bytes);
+  }
+
+  private async copyExport(caller: Caller, file: Buffer, key: RequestKey | null): Promise<ImportedGame> {
+    const { address, signal, language } = caller;
+    const evidence = await readUpload(file, signal);
+    const { findings, board } = await audit(evidence, await this.keys.trust(), signal);
+    const report = reportOf(findings, language);
+    if (!report.ok || !board) throw failedAudit(findings, report);
+    const keyKnown = findings.receipt.status === 'passed';
+    if (!keyKnown) checkAsUpload(board, report);
+
+    // Parsed a second time, so that only a log that has passed is ever held whole.
+    const copy = await Copy.of(singly(evidence.events() as AsyncIterable<StoredEvent>), signal);
+    const { id, at, setup } = copy.state;
+    if (Date.parse(at) > this.clock.now() + MAX_HOURS_AHEAD * HOUR) {
+      throw problem('invalid-log', GAME_TEXTS.fromTheFuture(at, MAX_HOURS_AHEAD));
+    }
+    const opening = copy.opening(id, board, this.clock, {
+      signer: { keyId: (evidence.receipt as Receipt).keyId, keyKnown },
+    });
+    const open = async (): Promise<ImportedGame> => {
+      await this.editions.add(board.edition, setup.edition);
+      return this.opener.open({ ...opening, signal }, caller, key, (issuer) => ({
+        seats: seatsOf(opening.state, issuer),
+        audit: report,
+      }));
+    };
+    return this.quotas.openGame(address, open, copy.size.bytes + Buffer.byteLength(JSON.stringify(board.edition)));
+  }
+}
+
+async function* singly(events: AsyncIterable<StoredEvent>): AsyncGenerator<StoredEvent[]> {
+  for await (const event of events) yield [event];
+}

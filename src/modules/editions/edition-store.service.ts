@@ -1,0 +1,109 @@
+import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
+import { DATABASE } from '../../config/injection.js';
+import type { Database } from '../../database/database.js';
+import { standard } from '../../domain/edition/standard/index.js';
+import { Board, type Edition, type Text } from '../../domain/index.js';
+import { Prisma } from '../../generated/prisma/client.js';
+import { badCursor, pageOf, type Page } from '../../http/paging.js';
+import { problem } from '../../http/problem.js';
+import { readEdition } from '../../log/edition/read-edition.js';
+import { GAME_TEXTS } from '../../wording/service/games.js';
+
+export const STANDARD = 'standard';
+const HASH = /^[\da-f]{64}$/;
+/** The size is that of their JSON. As objects they take about three times as much. */
+const CACHED = { max: 1000, maxSize: 16 * 1024 * 1024 };
+
+export interface EditionSummary {
+  /** `standard`, or the hash. */
+  id: string;
+  hash: string;
+  name: Text;
+  description: Text | null;
+  /** Null for `standard`. */
+  addedAt: string | null;
+}
+
+type ListedRow = Omit<EditionSummary, 'id' | 'addedAt'> & { created_at: Date };
+
+function builtIn(): { edition: Edition; hash: string } {
+  const read = readEdition(standard);
+  if ('faults' in read) throw new Error(`The standard edition is faulty: ${JSON.stringify(read.faults)}`);
+  return read;
+}
+
+/** Editions by the hash of their content. `standard` only names this release's, so no game changes with it. */
+@Injectable()
+export class EditionStoreService implements OnModuleInit {
+  private readonly standard = builtIn();
+  private readonly standardBoard = new Board(this.standard.edition);
+  private readonly boards = new LRUCache<string, Board>(CACHED);
+  private readonly loading = new Map<string, Promise<Board | null>>();
+
+  constructor(@Inject(DATABASE) private readonly database: Database) {}
+
+  async onModuleInit(): Promise<void> {
+    await this.add(this.standard.edition, this.standard.hash);
+  }
+
+  /** Stores a checked edition, unless it is there already. */
+  async add(edition: Edition, hash: string): Promise<void> {
+    const content = edition as unknown as Prisma.InputJsonObject;
+    await this.database.prisma.edition.createMany({ data: { hash, content }, skipDuplicates: true });
+  }
+
+  /** The edition that a caller names. */
+  async find(id: string): Promise<{ hash: string; board: Board }> {
+    const hash = id === STANDARD ? this.standard.hash : id;
+    const board = HASH.test(hash) ? await this.load(hash) : null;
+    if (board) return { hash, board };
+    throw problem('edition-not-found', GAME_TEXTS.noEdition);
+  }
+
+  cached(hash: string): Board | undefined {
+    return hash === this.standard.hash ? this.standardBoard : this.boards.get(hash);
+  }
+
+  /** The edition that a stored game is bound to. */
+  async board(hash: string): Promise<Board> {
+    const board = await this.load(hash);
+    if (!board) throw new Error(`Edition ${hash} is missing`);
+    return board;
+  }
+
+  /** `standard` first, then the newest. */
+  async list(limit: number, after?: string): Promise<Page<EditionSummary>> {
+    const { hash, edition } = this.standard;
+    const { name, description = null } = edition;
+    const first = after === undefined ? [{ id: STANDARD, hash, name, description, addedAt: null }] : [];
+    const rows = await this.database.prisma.$queryRaw<ListedRow[]>`
+      SELECT hash, name, description, created_at FROM editions WHERE hash <> ${hash} ${await this.olderThan(after)}
+      ORDER BY created_at DESC, hash DESC LIMIT ${limit + 1}`;
+    const others = rows.map(({ created_at, ...row }) => ({ id: row.hash, ...row, addedAt: created_at.toISOString() }));
+    return pageOf<EditionSummary>([...first, ...others], limit, ({ id }) => id);
+  }
+
+  private async olderThan(hash = STANDARD): Promise<Prisma.Sql> {
+    if (hash === STANDARD) return Prisma.empty;
+    if (!HASH.test(hash) || (await this.database.prisma.edition.count({ where: { hash } })) === 0) throw badCursor();
+    return Prisma.sql`AND (created_at, hash) < (SELECT created_at, hash FROM editions WHERE hash = ${hash})`;
+  }
+
+  /** Those who ask at the same time share one read, and so one copy. */
+  private async load(hash: string): Promise<Board | null> {
+    const known = this.cached(hash) ?? this.loading.get(hash);
+    if (known) return known;
+    const reading = this.read(hash).finally(() => this.loading.delete(hash));
+    this.loading.set(hash, reading);
+    return reading;
+  }
+
+  private async read(hash: string): Promise<Board | null> {
+    const row = await this.database.prisma.edition.findUnique({ where: { hash } });
+    if (!row) return null;
+    const board = new Board(row.content as unknown as Edition);
+    this.boards.set(hash, board, { size: JSON.stringify(row.content).length });
+    return board;
+  }
+}

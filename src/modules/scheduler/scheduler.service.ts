@@ -1,0 +1,143 @@
+import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
+import type { Logger } from 'pino';
+import { botCommand } from '../../bots/index.js';
+import { awaitedBot, botDueAt, clockCommand, type Game } from '../../domain/index.js';
+import { EventStore } from '../../event-store/event-store.js';
+import { isLocked } from '../../event-store/append-statement.js';
+import { Overloaded } from '../../event-store/overloaded.js';
+import { refused } from '../games/problems.js';
+import { RefereeService, type Order } from '../commands/referee.service.js';
+import { ClockService } from '../../database/clock.service.js';
+import { isDatabaseAway } from '../../database/errors.js';
+import { Problem } from '../../http/problem.js';
+import { LOGGER } from '../../config/injection.js';
+import { Metrics } from '../../observability/metrics.js';
+
+/** How soon a time that another instance committed is noticed. */
+const POLL_MS = 250;
+/** Few enough that a crowd of bots leaves room for people's commands. */
+const GAMES_AT_ONCE = 32;
+/** Games of bots alone. While a game with people has something due, they get fewer still. */
+const BACKGROUND_GAMES = { alone: 16, besideOthers: 2 };
+/** So that one address never takes all the places, and another's move joins a short batch. */
+const GAMES_OF_A_LANE = 8;
+const REST_AFTER_FAULT_MS = 10_000;
+
+function dueOrder(game: Game, at: string): Order {
+  const { state, board } = game;
+  const command = clockCommand(game, at);
+  const { bot, seat = 0 } = awaitedBot(state) ?? {};
+  // After an outage a bot's turn clock may have run out too, and the bot should still answer for itself.
+  if (bot && (botDueAt(state) ?? at) <= at && command?.type !== 'time-up') {
+    return { actor: `bot:${seat}`, command: botCommand(bot, state, board, seat, Math.random) };
+  }
+  if (!command) throw refused({ code: 'not-due' }, game);
+  return { actor: 'clock', command };
+}
+
+function wasOvertaken(error: unknown): boolean {
+  return error instanceof Problem && (error.code === 'not-due' || error.code === 'game-not-found');
+}
+
+/**
+ * Sends the commands of the clock and of bots. They are ordinary version-checked commands, so each takes effect once
+ * however many instances try. A game gets one command at a time and then queues again, so none starves another.
+ * Each address has a lane, and the lanes take turns.
+ */
+@Injectable()
+export class SchedulerService implements OnApplicationBootstrap, OnModuleDestroy {
+  private readonly moving = new Map<string, Promise<void>>();
+  private movingInBackground = 0;
+  private readonly lastLane = { withPeople: 0, background: 0 };
+  private readonly resting = new LRUCache<string, true>({ max: 1000, ttl: REST_AFTER_FAULT_MS });
+  private alarm?: { time: number; timer: NodeJS.Timeout };
+  private looking = Promise.resolve();
+  private stopped = false;
+
+  constructor(
+    private readonly store: EventStore,
+    private readonly referee: RefereeService,
+    private readonly clock: ClockService,
+    private readonly metrics: Metrics,
+    @Inject(LOGGER) private readonly logger: Logger,
+  ) {}
+
+  onApplicationBootstrap(): void {
+    this.referee.onDue((dueAt) => this.wakeAt(Date.parse(dueAt)));
+    this.wakeAt(this.clock.now());
+  }
+
+  async onModuleDestroy(): Promise<void> {
+    this.stopped = true;
+    clearTimeout(this.alarm?.timer);
+    await this.looking;
+    await Promise.all(this.moving.values());
+  }
+
+  private wakeAt(wanted: number): void {
+    const now = this.clock.now();
+    const time = Math.min(wanted, now + POLL_MS);
+    if (this.stopped || (this.alarm && this.alarm.time <= time)) return;
+    clearTimeout(this.alarm?.timer);
+    const ring = (): void => {
+      this.looking = this.looking.then(() => this.look());
+    };
+    this.alarm = { time, timer: setTimeout(ring, Math.max(0, time - now)) };
+  }
+
+  private async look(): Promise<void> {
+    this.alarm = undefined;
+    try {
+      await this.startDue('withPeople');
+      await this.startDue('background');
+    } catch (error) {
+      if (!isDatabaseAway(error)) this.logger.error({ err: error }, 'The scheduler could not look for due games');
+    }
+    this.wakeAt(Infinity);
+  }
+
+  private async startDue(kind: 'withPeople' | 'background'): Promise<void> {
+    const background = kind === 'background';
+    if (this.stopped || !this.hasRoom(background)) return;
+    // A game that is moving is still due, so it counts towards its lane's share.
+    const due = await this.store.due({
+      now: this.clock.after(),
+      background,
+      limit: GAMES_AT_ONCE,
+      perLane: GAMES_OF_A_LANE,
+      afterLane: this.lastLane[kind],
+      except: [...this.resting.keys()],
+    });
+    for (const { game, lane } of due) {
+      if (this.moving.has(game) || this.resting.has(game) || !this.hasRoom(background)) continue;
+      this.moving.set(game, this.move(game, background));
+      this.lastLane[kind] = lane;
+    }
+  }
+
+  private hasRoom(background: boolean): boolean {
+    const withPeople = this.moving.size - this.movingInBackground;
+    if (!background) return withPeople < GAMES_AT_ONCE;
+    return this.movingInBackground < (withPeople > 0 ? BACKGROUND_GAMES.besideOthers : BACKGROUND_GAMES.alone);
+  }
+
+  private async move(game: string, background: boolean): Promise<void> {
+    this.movingInBackground += Number(background);
+    try {
+      const verdict = await this.referee.submit(game, { order: dueOrder });
+      const byClock = 'events' in verdict && verdict.events[0]?.actor === 'clock';
+      this.metrics.scheduledCommands.inc({ actor: byClock ? 'clock' : 'bot' });
+      this.wakeAt(this.clock.now());
+    } catch (error) {
+      // A locked game stays the longest overdue, and would take a place from the others each time.
+      if (isLocked(error)) this.resting.set(game, true);
+      if (isDatabaseAway(error) || error instanceof Overloaded || wasOvertaken(error)) return;
+      this.resting.set(game, true);
+      this.logger.error({ err: error, game }, 'A due command failed');
+    } finally {
+      this.moving.delete(game);
+      this.movingInBackground -= Number(background);
+    }
+  }
+}

@@ -1,0 +1,53 @@
+import { aGame, aLobby, seat, type TestGame } from '../../../support/a-game.js';
+import { deposit, mortgage, pay, withdraw } from './phrases.js';
+
+const hundredTimes = (game: TestGame, command = deposit(1)) => game.play(...Array(100).fill(command));
+
+describe('the limit on dealings', () => {
+  it('G5: is 100 in a turn of a server game, before and after the roll together', () => {
+    const game = hundredTimes(aGame().with(seat(1), { square: 40 }));
+    expect(game.refusal(deposit(1))).toEqual({ code: 'too-many-dealings', max: 100 });
+    expect(game.roll(3).actions(1)).toEqual(['end-turn', 'resign']);
+    expect(game.play('end-turn').idle(2).refusal(deposit(1))).toBeNull();
+  });
+
+  it('G5: does not hold at a table', () => {
+    expect(hundredTimes(aGame({ chance: 'table' }).with(seat(1), { square: 40 })).refusal(deposit(1))).toBeNull();
+  });
+
+  it('G5: never stops a debtor from raising money', () => {
+    const game = hundredTimes(aGame().with(seat(1), { square: 49, cash: 10_100, note: 11_000, deeds: [2] }));
+    expect(game.roll(1).play(mortgage(2)).seat(1)).toMatchObject({ cash: 0, note: 0 });
+  });
+
+  it('G5: past 100 ways of raising money, has a withdrawal cover the shortfall', () => {
+    const game = aGame({ squares: { 40: [pay(500)] } })
+      .with(seat(1), { cash: 0, deposit: 900 })
+      .landOn(40);
+    expect(hundredTimes(game, withdraw(1)).refusal(withdraw(399))).toEqual({ code: 'withdrawal-too-small', min: 400 });
+    expect(game.play(withdraw(400)).awaiting?.kind).toBe('end-turn');
+  });
+});
+
+describe('the limit on events', () => {
+  it('G7: finishes the game with the command that reaches it', () => {
+    // A purchase is four events: the command, the car, the money and the close.
+    const { version } = aGame().state;
+    expect(aGame({ eventLimit: version + 5 }).play('buy-car').state.status).toBe('playing');
+    const game = aGame({ eventLimit: version + 4 }).play('buy-car');
+    expect(game.state).toMatchObject({ awaiting: null, seed: 'seed', ending: { reason: 'event-limit' } });
+    expect(game.each('rank')).toEqual([3, 1, 1]);
+  });
+
+  it('cancels a lobby', () => {
+    expect(aLobby({ players: 2, eventLimit: 7 }).state).toMatchObject({
+      status: 'cancelled',
+      ending: { reason: 'event-limit' },
+    });
+  });
+
+  it('cannot be undone', () => {
+    const game = aGame({ chance: 'table', eventLimit: aGame().state.version + 4 }).play('buy-car');
+    expect(game.refusal('undo', 'host')).toMatchObject({ code: 'event-limit-reached' });
+  });
+});

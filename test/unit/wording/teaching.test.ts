@@ -1,0 +1,134 @@
+import { standard } from '../../../src/domain/edition/standard/index.js';
+import { Board, LANGUAGES, obstacles } from '../../../src/domain/index.js';
+import { generateEdition } from '../../../src/simulator/generate-edition.js';
+import { seededRandom } from '../../../src/simulator/seeded.js';
+import { consequenceOf, explainObstacle, guideTo, promptFor } from '../../../src/wording/index.js';
+import { aSyndicate, propose, VERSION_1, withALeader } from '../domain/rules/phrases.js';
+import { village } from '../../support/village.js';
+import { aGame, seat } from '../../support/a-game.js';
+
+describe('what cannot be done', () => {
+  const reasons = (game, who = 1) =>
+    Object.fromEntries(
+      obstacles(game, who).unavailable.map((one) => [one.type, [one.refusal.code, explainObstacle(one, game, 'en')]]),
+    );
+
+  it('says where to buy, and that there is nothing to sell', () => {
+    expect(reasons(aGame())).toMatchObject({
+      'buy-plot': ['not-in-bank', expect.stringContaining('only in the bank, on square 17 or 40–53')],
+      mortgage: ['not-owner', 'You have no plot to mortgage.'],
+      'sell-share': ['not-owner', 'You have no share to sell.'],
+    });
+    expect(reasons(aGame())).not.toHaveProperty('buy-car');
+  });
+
+  it('says after the roll when a dealing is made, and names no command', () => {
+    const game = aGame().with(seat(1), { square: 16 }).roll(1);
+    expect(reasons(game)).toMatchObject({
+      'buy-plot': [
+        'wrong-moment',
+        'This can be done only before the roll, in a turn that begins in the bank, on square 17 or 40–53.',
+      ],
+      'buy-car': ['wrong-moment', 'This can be done only before the roll.'],
+      'use-salary': ['wrong-moment', 'This can be done only to meet a syndicate’s debt.'],
+    });
+  });
+
+  it('names the cheapest plot when all are too dear', () => {
+    const game = aGame()
+      .with(seat(1), { square: 17, cash: 3_000 })
+      .with(seat(2), { deeds: [2, 3, 5, 7, 8, 10, 11] });
+    expect(reasons(game)['buy-plot']).toEqual([
+      'insufficient-cash',
+      'Square 14: This takes kr. 4,000, and you have kr. 3,000 in cash. Raise another kr. 1,000 first.',
+    ]);
+  });
+
+  it('lists the plots that are too dear when some are not', () => {
+    const { refused } = obstacles(aGame().with(seat(1), { square: 17, cash: 9_000 }), 1);
+    const tooDear = { code: 'insufficient-cash', rule: 'R2', needed: 15_000, available: 9_000 };
+    expect(refused).toEqual(
+      [33, 35, 37].map((square) => ({ command: { type: 'buy-plot', square }, refusal: tooDear })),
+    );
+  });
+});
+
+describe('consequences', () => {
+  const of = (type, game, who = 1) => consequenceOf({ type }, game, 'en', who);
+
+  it('of a syndicate’s offer are in its prompt', () => {
+    expect(promptFor(withALeader().play(propose('lot')), 'en')).toBe(
+      'Bo may join Åse’s syndicate, with a director chosen by lot, whom each other member pays kr. 1,000. ' +
+        'The members hand over all their money, shares and bonds, and the director alone decides over them. ' +
+        'Every piece goes back to square 1 (Square 1). When the director has done 2 laps, the pool is sold and split evenly.',
+    );
+  });
+
+  it('of a car follow the house rules', () => {
+    expect(of('buy-car', aGame())).toMatch(/two dice.*nothing in your wealth, and cannot be sold\.$/);
+    expect(of('buy-car', aGame({ rules: { carBuyBack: 4_000 } }))).toMatch(/the bank pays kr\. 4,000 for it\.$/);
+    expect(of('roll', aGame())).toBeUndefined();
+  });
+
+  it('of resigning depend on who does, and on the rules', () => {
+    expect(of('resign', aSyndicate(), 3)).toBe('You are out of the game, and lose all that you own.');
+    expect(of('resign', aSyndicate(), 2)).toMatch(/goes on without you, and the bank gets your part of it\.$/);
+    expect(of('resign', aSyndicate(), 1)).toMatch(/The next member becomes director\.$/);
+    expect(of('resign', aSyndicate().send('resign', 2), 1)).toMatch(/The bank takes all that the syndicate has\.$/);
+    expect(of('resign', aSyndicate(VERSION_1), 2)).toMatch(/wound up at once/);
+    expect(consequenceOf({ type: 'resign', seat: 2 }, aSyndicate(), 'en', null)).toBe(of('resign', aSyndicate(), 2));
+  });
+});
+
+describe('the guide', () => {
+  const texts = (edition, language = 'en' as const) =>
+    Object.fromEntries(guideTo(new Board(edition), language).map(({ rule, text }) => [rule, text]));
+
+  it('to the standard edition is a five-minute read, at 200 words a minute', () => {
+    const guide = texts(standard);
+    expect(Object.keys(guide)).toEqual(['G7', 'G5', 'R2', 'G6', 'R1', 'R9', 'R7', 'R10', 'R14', 'R15', 'S1']);
+    expect(Object.values(guide).join(' ').split(' ').length).toBeLessThan(1000);
+    expect(guide.R2).toContain('only in the bank, which is square 17 or 40–53, and only before you roll');
+  });
+
+  it('has the edition’s own squares and sums, and leaves out what it lacks', () => {
+    const guide = texts(village());
+    expect(guide).toMatchObject({
+      G7: expect.stringContaining('kr. 900 on square 3 (The pond)'),
+      G5: expect.stringMatching(/past square 8 \(Harvest\) or square 3 .* kr\. 20 for each pip/),
+      R2: expect.stringMatching(/square 1 or 3,.* from kr\. 200 to kr\. 300\. A share costs kr\. 1,000\.$/),
+      R1: expect.stringContaining('a car for kr. 400.'),
+      R7: expect.stringMatching(
+        /5% when you land on square 1.*kr\. 500 against a note for kr\. 600.*bond for kr\. 5\./,
+      ),
+      S1: expect.stringMatching(/“The dairy” or all the industrial plots.*kr\. 50\..* 1 lap,/),
+    });
+    expect(guide).not.toHaveProperty('R10');
+    const bare = { ...village(), bigShare: undefined, deeds: [], shares: [], news: [], tips: [] };
+    expect(Object.keys(texts(bare))).toEqual(['G7', 'G5', 'R1', 'R7', 'R14']);
+  });
+
+  it('follows the edition’s own house rules', () => {
+    const guideWith = (houseRules) => texts({ ...standard, houseRules });
+    expect(guideWith({})).toMatchObject({
+      R1: expect.stringContaining('cannot be sold'),
+      R14: expect.stringContaining('your deposit is used only after everything else'),
+      R15: expect.stringMatching(/^With a plot and all the shares.* With an industrial plot/),
+    });
+    const strict = guideWith({ carBuyBack: 3_000, depositForDebt: 'never', forcedSale: 'none', syndicates: 0 });
+    expect(strict.R1).toContain('but the bank pays kr. 3,000 for it.');
+    expect(strict.R14).toContain('Outside the bank your deposit cannot be used.');
+    expect([strict.R15, strict.S1]).toEqual([undefined, undefined]);
+    expect(guideWith({ forcedSale: 'group' }).R15).toMatch(/^With a plot and all the shares[^.]*\.$/);
+    expect(guideWith({ forcedSale: 'big-share' }).R15).toMatch(/^With an industrial plot.* make the others sell all/);
+  });
+
+  it.each(LANGUAGES)('is whole sentences for generated editions, in %s', (language) => {
+    for (let seed = 1; seed <= 30; seed++) {
+      for (const text of Object.values(texts(generateEdition(seededRandom(seed)), language))) {
+        expect(text).toMatch(/^\p{Lu}.*\.$/u);
+        expect(text).not.toMatch(/undefined|null|false|NaN|Infinity|\[object| {2}|\.\.| [.,]|no square|intet felt/);
+      }
+    }
+  });
+});
