@@ -7,9 +7,9 @@ const ON_BOTH = [
   'database/schema',
   'event-store/event-store',
   'event-store/long-logs',
-  'service/club-feed',
-  'service/idempotency',
-].map((name) => `${name}.test.ts`);
+  'clubs/feed',
+  'http/idempotency',
+].map((name) => `e2e/${name}.test.ts`);
 
 const folder = new URL('test/', import.meta.url);
 const needEmbedded = readdirSync(folder, { recursive: true }).filter(

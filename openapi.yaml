@@ -81,7 +81,7 @@ tags:
     description: Check a log, and copy it to another game or another server.
   - name: Register
     description: An append-only list of every game, so that none can vanish or change unnoticed.
-  - name: Editions
+  - name: EditionStoreService
     description: The board, the deeds, the shares and the cards, as data.
   - name: Operation
     description: For whoever runs the service.
@@ -359,535 +359,6 @@ paths:
           $ref: "#/components/responses/WrongMethod"
         "408":
           $ref: "#/components/responses/TooSlow"
-        "429":
-          $ref: "#/components/responses/TooMany"
-        "431":
-          $ref: "#/components/responses/HeadersTooLarge"
-        "500":
-          $ref: "#/components/responses/Failed"
-        "503":
-          $ref: "#/components/responses/Unavailable"
-  /v1/games/{id}/players:
-    post:
-      operationId: joinGame
-      tags:
-        - Games
-      summary: Take a seat, or give one to a bot
-      description: Needs the invite token or the host token, and in an open game none. The lowest free seat is given. In a club’s game, a member’s token seats that member.
-      security:
-        - gameToken: []
-        - {}
-      parameters:
-        - name: id
-          in: path
-          required: true
-          description: The id of the game.
-          schema:
-            type: string
-        - $ref: "#/components/parameters/Lang"
-        - $ref: "#/components/parameters/AcceptLanguage"
-        - $ref: "#/components/parameters/IdempotencyKey"
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/NewPlayer"
-            examples:
-              request:
-                value:
-                  name: Åse
-                  entropy: rødgrød
-      responses:
-        "201":
-          description: Created.
-          headers:
-            Idempotent-Replayed:
-              $ref: "#/components/headers/Idempotent-Replayed"
-            X-Request-Id:
-              $ref: "#/components/headers/X-Request-Id"
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/JoinAnswer"
-              examples:
-                answer:
-                  value:
-                    seat: 1
-                    token: seat_kMilIK0JagjXf35XcVbnOp1V-JrVpOJh
-                    watchToken: watch_DpYjsXZb2gaoljeK6kjz_Y8uj9ZUN3zZ
-        "400":
-          $ref: "#/components/responses/BadRequest"
-        "401":
-          $ref: "#/components/responses/Unauthorized"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "404":
-          $ref: "#/components/responses/NotFound"
-        "405":
-          $ref: "#/components/responses/WrongMethod"
-        "408":
-          $ref: "#/components/responses/TooSlow"
-        "409":
-          $ref: "#/components/responses/Conflict"
-        "413":
-          $ref: "#/components/responses/TooLarge"
-        "415":
-          $ref: "#/components/responses/NotJson"
-        "422":
-          $ref: "#/components/responses/Unprocessable"
-        "429":
-          $ref: "#/components/responses/TooMany"
-        "431":
-          $ref: "#/components/responses/HeadersTooLarge"
-        "500":
-          $ref: "#/components/responses/Failed"
-        "503":
-          $ref: "#/components/responses/Unavailable"
-  /v1/games/{id}/commands:
-    post:
-      operationId: sendCommand
-      tags:
-        - Games
-      summary: Send a command
-      description: Answers after the commit, with the events, the game after them, and what the sender may do next.
-      security:
-        - gameToken: []
-      parameters:
-        - name: id
-          in: path
-          required: true
-          description: The id of the game.
-          schema:
-            type: string
-        - $ref: "#/components/parameters/Lang"
-        - $ref: "#/components/parameters/AcceptLanguage"
-        - $ref: "#/components/parameters/IdempotencyKey"
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/Command"
-            examples:
-              start:
-                value:
-                  type: start
-              buy-car:
-                value:
-                  type: buy-car
-              roll:
-                value:
-                  type: roll
-              resign:
-                value:
-                  type: resign
-              buy-plot:
-                value:
-                  type: buy-plot
-                  square: 3
-              buy-share:
-                value:
-                  type: buy-share
-                  share: ferry
-              deposit:
-                value:
-                  type: deposit
-                  amount: 5000
-              withdraw:
-                value:
-                  type: withdraw
-                  amount: 1000
-              mortgage:
-                value:
-                  type: mortgage
-                  square: 3
-              redeem:
-                value:
-                  type: redeem
-                  square: 3
-              build:
-                value:
-                  type: build
-                  square: 3
-              sell-plot:
-                value:
-                  type: sell-plot
-                  square: 3
-              sell-share:
-                value:
-                  type: sell-share
-                  share: ferry
-              end-turn:
-                value:
-                  type: end-turn
-              sell-car:
-                value:
-                  type: sell-car
-              take-note:
-                value:
-                  type: take-note
-              pass:
-                value:
-                  type: pass
-              buy-bond:
-                value:
-                  type: buy-bond
-                  number: 3
-              choose:
-                value:
-                  type: choose
-                  option: "2"
-              demand-sale:
-                value:
-                  type: demand-sale
-                  group: harbour
-              propose-syndicate:
-                value:
-                  type: propose-syndicate
-                  election: vote
-              join-syndicate:
-                value:
-                  type: join-syndicate
-              vote:
-                value:
-                  type: vote
-                  candidate: 1
-              pause:
-                value:
-                  type: pause
-              resume:
-                value:
-                  type: resume
-              stand-in:
-                value:
-                  type: stand-in
-                  bot: cautious
-              take-over:
-                value:
-                  type: take-over
-              use-salary:
-                value:
-                  type: use-salary
-              enter-dice:
-                value:
-                  type: enter-dice
-                  dice:
-                    - 3
-              enter-card:
-                value:
-                  type: enter-card
-                  card: good-times
-              undo:
-                value:
-                  type: undo
-              finish:
-                value:
-                  type: finish
-              leave:
-                value:
-                  type: leave
-              remove-player:
-                value:
-                  type: remove-player
-                  seat: 2
-              cancel:
-                value:
-                  type: cancel
-              play-card:
-                value:
-                  type: play-card
-                  card: bicycle
-              adjust-holding:
-                value:
-                  type: adjust-holding
-                  thing: share
-                  id: nets
-                  to: 3
-              adjust-money:
-                value:
-                  type: adjust-money
-                  from: 3
-                  to: 1
-                  amount: 4200
-              adjust-piece:
-                value:
-                  type: adjust-piece
-                  seat: 3
-                  square: 6
-      responses:
-        "200":
-          description: The answer.
-          headers:
-            Idempotent-Replayed:
-              $ref: "#/components/headers/Idempotent-Replayed"
-            X-Request-Id:
-              $ref: "#/components/headers/X-Request-Id"
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/CommandAnswer"
-              examples:
-                answer:
-                  value:
-                    events:
-                      - version: 8
-                        type: command-accepted
-                        at: "2030-01-01T12:00:00.000Z"
-                        actor: host
-                        data:
-                          command:
-                            type: start
-                        hash: 5cca547f85badff2a912f349f75c157d192f45d226c493b4c425987484803b4f
-                      - version: 9
-                        type: game-started
-                        at: "2030-01-01T12:00:00.000Z"
-                        actor: host
-                        data:
-                          firstSeat: 1
-                          endsAt: null
-                        hash: 48f4044b9771b01c08b0f3c237ca4ffe79cc8de9f49534224892c7b4d763f85a
-                      - version: 10
-                        type: money-moved
-                        at: "2030-01-01T12:00:00.000Z"
-                        actor: host
-                        data:
-                          from: bank
-                          to: seat:1:cash
-                          amount: 13750
-                          reason: starting-cash
-                          rule: G3
-                        hash: 5b1644d104d15d8075bc32b731d1766f9aa88cfa46510592d416b28f3ff16d43
-                      - version: 11
-                        type: money-moved
-                        at: "2030-01-01T12:00:00.000Z"
-                        actor: host
-                        data:
-                          from: bank
-                          to: seat:2:cash
-                          amount: 13750
-                          reason: starting-cash
-                          rule: G3
-                        hash: 58ead355af401d3a650a1e2798ccfe95fe10ba074cd1d21b86dd1fb34ac1f7c9
-                      - version: 12
-                        type: turn-started
-                        at: "2030-01-01T12:00:00.000Z"
-                        actor: host
-                        data:
-                          seat: 1
-                          round: 1
-                        hash: a82793cc6740b0e467b0ae6bb0442e86d9485e64993420fc2c3d1a65aec3b233
-                      - version: 13
-                        type: command-completed
-                        at: "2030-01-01T12:00:00.000Z"
-                        actor: host
-                        data:
-                          awaiting:
-                            kind: roll
-                            seat: 1
-                            deadline: "2030-01-01T12:05:00.000Z"
-                          steps:
-                            - type: roll
-                              seat: 1
-                            - type: end-turn
-                              seat: 1
-                          tally:
-                            effects: 0
-                            dealings: 0
-                            raisings: 0
-                          undoable: null
-                        hash: 94d89e34c825fed0d15372f42e76db9e03c27621141de6050299f9a8412849a5
-                    game:
-                      id: 5f60d576-f452-4043-84a0-3176b4e31305
-                      version: 13
-                      status: playing
-                      paused: false
-                      name: Friday night
-                      round: 1
-                      turnSeat: 1
-                      awaiting:
-                        kind: roll
-                        seat: 1
-                        deadline: "2030-01-01T12:05:00.000Z"
-                        prompt: It is Åse’s turn to roll.
-                      news: null
-                      lastDice: null
-                      lastCard: null
-                      proposal: null
-                      syndicate: null
-                      players:
-                        - seat: 1
-                          name: Åse
-                          member: null
-                          bot: null
-                          square: 1
-                          cash: 13750
-                          deposit: 0
-                          car: false
-                          note: 0
-                          laps: 0
-                          jailTurns: 0
-                          missedTurns: 0
-                          out: false
-                          wealth: 13750
-                          rank: 1
-                          deeds: []
-                          built: []
-                          mortgaged: []
-                          shares: []
-                          bonds: []
-                          keptTips: []
-                          standIn: null
-                          away: false
-                        - seat: 2
-                          name: Bo
-                          member: null
-                          bot: null
-                          square: 1
-                          cash: 13750
-                          deposit: 0
-                          car: false
-                          note: 0
-                          laps: 0
-                          jailTurns: 0
-                          missedTurns: 0
-                          out: false
-                          wealth: 13750
-                          rank: 1
-                          deeds: []
-                          built: []
-                          mortgaged: []
-                          shares: []
-                          bonds: []
-                          keptTips: []
-                          standIn: null
-                          away: false
-                      access: public
-                      chance: server
-                      edition: 5d485f3d8e8a98728756ac8e2ce75aec560584ec8ae49231728f936053541581
-                      end:
-                        minutes: null
-                        rounds: 20
-                      turnSeconds: 300
-                      botPauseMs: 0
-                      rules:
-                        startingCash: 13750
-                        syndicates: 1
-                        forcedSale: both
-                        depositForDebt: last-resort
-                        winningBondReturns: true
-                        carBuyBack: 0
-                      rulesVersion: 2
-                      hostControls: false
-                      autoEndTurn: false
-                      createdAt: "2030-01-01T12:00:00.000Z"
-                      startedAt: "2030-01-01T12:00:00.000Z"
-                      updatedAt: "2030-01-01T12:00:00.000Z"
-                      endsAt: null
-                      endedAt: null
-                      endReason: null
-                      seedCommitment: eef4097e8ea4d7dc6f5b9dfdc014189cacdb062589bd6d56967ce5f07d6e6877
-                      seed: null
-                      origin: null
-                      imported: false
-                      club: null
-                      season: null
-                      rematch: null
-                    actions: []
-                    controls: []
-        "400":
-          $ref: "#/components/responses/BadRequest"
-        "401":
-          $ref: "#/components/responses/Unauthorized"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "404":
-          $ref: "#/components/responses/NotFound"
-        "405":
-          $ref: "#/components/responses/WrongMethod"
-        "408":
-          $ref: "#/components/responses/TooSlow"
-        "409":
-          $ref: "#/components/responses/Conflict"
-        "413":
-          $ref: "#/components/responses/TooLarge"
-        "415":
-          $ref: "#/components/responses/NotJson"
-        "422":
-          $ref: "#/components/responses/Unprocessable"
-        "429":
-          $ref: "#/components/responses/TooMany"
-        "431":
-          $ref: "#/components/responses/HeadersTooLarge"
-        "500":
-          $ref: "#/components/responses/Failed"
-        "503":
-          $ref: "#/components/responses/Unavailable"
-  /v1/games/{id}/tokens:
-    post:
-      operationId: replaceToken
-      tags:
-        - Games
-      summary: Replace a token that is lost or has leaked
-      description: The older tokens of that role or seat die at once, also in open streams. The host may replace `host`, `invite` and `watch`. A seat may replace its own, and the host a seat’s if the game has `hostControls`. During play the log shows that a seat got a new token.
-      security:
-        - gameToken: []
-      parameters:
-        - name: id
-          in: path
-          required: true
-          description: The id of the game.
-          schema:
-            type: string
-        - $ref: "#/components/parameters/Lang"
-        - $ref: "#/components/parameters/AcceptLanguage"
-        - $ref: "#/components/parameters/IdempotencyKey"
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/NewToken"
-            examples:
-              request:
-                value:
-                  role: invite
-      responses:
-        "201":
-          description: Created.
-          headers:
-            Idempotent-Replayed:
-              $ref: "#/components/headers/Idempotent-Replayed"
-            X-Request-Id:
-              $ref: "#/components/headers/X-Request-Id"
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/TokenAnswer"
-              examples:
-                answer:
-                  value:
-                    token: invite_WM1vHl9CMb9NCw2hIoJBBiGiIwuGDysa
-        "400":
-          $ref: "#/components/responses/BadRequest"
-        "401":
-          $ref: "#/components/responses/Unauthorized"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "404":
-          $ref: "#/components/responses/NotFound"
-        "405":
-          $ref: "#/components/responses/WrongMethod"
-        "408":
-          $ref: "#/components/responses/TooSlow"
-        "409":
-          $ref: "#/components/responses/Conflict"
-        "413":
-          $ref: "#/components/responses/TooLarge"
-        "415":
-          $ref: "#/components/responses/NotJson"
-        "422":
-          $ref: "#/components/responses/Unprocessable"
         "429":
           $ref: "#/components/responses/TooMany"
         "431":
@@ -3010,6 +2481,535 @@ paths:
           $ref: "#/components/responses/Failed"
         "503":
           $ref: "#/components/responses/Unavailable"
+  /v1/games/{id}/players:
+    post:
+      operationId: joinGame
+      tags:
+        - Games
+      summary: Take a seat, or give one to a bot
+      description: Needs the invite token or the host token, and in an open game none. The lowest free seat is given. In a club’s game, a member’s token seats that member.
+      security:
+        - gameToken: []
+        - {}
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The id of the game.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewPlayer"
+            examples:
+              request:
+                value:
+                  name: Åse
+                  entropy: rødgrød
+      responses:
+        "201":
+          description: Created.
+          headers:
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/JoinAnswer"
+              examples:
+                answer:
+                  value:
+                    seat: 1
+                    token: seat_kMilIK0JagjXf35XcVbnOp1V-JrVpOJh
+                    watchToken: watch_DpYjsXZb2gaoljeK6kjz_Y8uj9ZUN3zZ
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/NotJson"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/games/{id}/commands:
+    post:
+      operationId: sendCommand
+      tags:
+        - Games
+      summary: Send a command
+      description: Answers after the commit, with the events, the game after them, and what the sender may do next.
+      security:
+        - gameToken: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The id of the game.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Command"
+            examples:
+              start:
+                value:
+                  type: start
+              buy-car:
+                value:
+                  type: buy-car
+              roll:
+                value:
+                  type: roll
+              resign:
+                value:
+                  type: resign
+              buy-plot:
+                value:
+                  type: buy-plot
+                  square: 3
+              buy-share:
+                value:
+                  type: buy-share
+                  share: ferry
+              deposit:
+                value:
+                  type: deposit
+                  amount: 5000
+              withdraw:
+                value:
+                  type: withdraw
+                  amount: 1000
+              mortgage:
+                value:
+                  type: mortgage
+                  square: 3
+              redeem:
+                value:
+                  type: redeem
+                  square: 3
+              build:
+                value:
+                  type: build
+                  square: 3
+              sell-plot:
+                value:
+                  type: sell-plot
+                  square: 3
+              sell-share:
+                value:
+                  type: sell-share
+                  share: ferry
+              end-turn:
+                value:
+                  type: end-turn
+              sell-car:
+                value:
+                  type: sell-car
+              take-note:
+                value:
+                  type: take-note
+              pass:
+                value:
+                  type: pass
+              buy-bond:
+                value:
+                  type: buy-bond
+                  number: 3
+              choose:
+                value:
+                  type: choose
+                  option: "2"
+              demand-sale:
+                value:
+                  type: demand-sale
+                  group: harbour
+              propose-syndicate:
+                value:
+                  type: propose-syndicate
+                  election: vote
+              join-syndicate:
+                value:
+                  type: join-syndicate
+              vote:
+                value:
+                  type: vote
+                  candidate: 1
+              pause:
+                value:
+                  type: pause
+              resume:
+                value:
+                  type: resume
+              stand-in:
+                value:
+                  type: stand-in
+                  bot: cautious
+              take-over:
+                value:
+                  type: take-over
+              use-salary:
+                value:
+                  type: use-salary
+              enter-dice:
+                value:
+                  type: enter-dice
+                  dice:
+                    - 3
+              enter-card:
+                value:
+                  type: enter-card
+                  card: good-times
+              undo:
+                value:
+                  type: undo
+              finish:
+                value:
+                  type: finish
+              leave:
+                value:
+                  type: leave
+              remove-player:
+                value:
+                  type: remove-player
+                  seat: 2
+              cancel:
+                value:
+                  type: cancel
+              play-card:
+                value:
+                  type: play-card
+                  card: bicycle
+              adjust-holding:
+                value:
+                  type: adjust-holding
+                  thing: share
+                  id: nets
+                  to: 3
+              adjust-money:
+                value:
+                  type: adjust-money
+                  from: 3
+                  to: 1
+                  amount: 4200
+              adjust-piece:
+                value:
+                  type: adjust-piece
+                  seat: 3
+                  square: 6
+      responses:
+        "200":
+          description: The answer.
+          headers:
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CommandAnswer"
+              examples:
+                answer:
+                  value:
+                    events:
+                      - version: 8
+                        type: command-accepted
+                        at: "2030-01-01T12:00:00.000Z"
+                        actor: host
+                        data:
+                          command:
+                            type: start
+                        hash: 5cca547f85badff2a912f349f75c157d192f45d226c493b4c425987484803b4f
+                      - version: 9
+                        type: game-started
+                        at: "2030-01-01T12:00:00.000Z"
+                        actor: host
+                        data:
+                          firstSeat: 1
+                          endsAt: null
+                        hash: 48f4044b9771b01c08b0f3c237ca4ffe79cc8de9f49534224892c7b4d763f85a
+                      - version: 10
+                        type: money-moved
+                        at: "2030-01-01T12:00:00.000Z"
+                        actor: host
+                        data:
+                          from: bank
+                          to: seat:1:cash
+                          amount: 13750
+                          reason: starting-cash
+                          rule: G3
+                        hash: 5b1644d104d15d8075bc32b731d1766f9aa88cfa46510592d416b28f3ff16d43
+                      - version: 11
+                        type: money-moved
+                        at: "2030-01-01T12:00:00.000Z"
+                        actor: host
+                        data:
+                          from: bank
+                          to: seat:2:cash
+                          amount: 13750
+                          reason: starting-cash
+                          rule: G3
+                        hash: 58ead355af401d3a650a1e2798ccfe95fe10ba074cd1d21b86dd1fb34ac1f7c9
+                      - version: 12
+                        type: turn-started
+                        at: "2030-01-01T12:00:00.000Z"
+                        actor: host
+                        data:
+                          seat: 1
+                          round: 1
+                        hash: a82793cc6740b0e467b0ae6bb0442e86d9485e64993420fc2c3d1a65aec3b233
+                      - version: 13
+                        type: command-completed
+                        at: "2030-01-01T12:00:00.000Z"
+                        actor: host
+                        data:
+                          awaiting:
+                            kind: roll
+                            seat: 1
+                            deadline: "2030-01-01T12:05:00.000Z"
+                          steps:
+                            - type: roll
+                              seat: 1
+                            - type: end-turn
+                              seat: 1
+                          tally:
+                            effects: 0
+                            dealings: 0
+                            raisings: 0
+                          undoable: null
+                        hash: 94d89e34c825fed0d15372f42e76db9e03c27621141de6050299f9a8412849a5
+                    game:
+                      id: 5f60d576-f452-4043-84a0-3176b4e31305
+                      version: 13
+                      status: playing
+                      paused: false
+                      name: Friday night
+                      round: 1
+                      turnSeat: 1
+                      awaiting:
+                        kind: roll
+                        seat: 1
+                        deadline: "2030-01-01T12:05:00.000Z"
+                        prompt: It is Åse’s turn to roll.
+                      news: null
+                      lastDice: null
+                      lastCard: null
+                      proposal: null
+                      syndicate: null
+                      players:
+                        - seat: 1
+                          name: Åse
+                          member: null
+                          bot: null
+                          square: 1
+                          cash: 13750
+                          deposit: 0
+                          car: false
+                          note: 0
+                          laps: 0
+                          jailTurns: 0
+                          missedTurns: 0
+                          out: false
+                          wealth: 13750
+                          rank: 1
+                          deeds: []
+                          built: []
+                          mortgaged: []
+                          shares: []
+                          bonds: []
+                          keptTips: []
+                          standIn: null
+                          away: false
+                        - seat: 2
+                          name: Bo
+                          member: null
+                          bot: null
+                          square: 1
+                          cash: 13750
+                          deposit: 0
+                          car: false
+                          note: 0
+                          laps: 0
+                          jailTurns: 0
+                          missedTurns: 0
+                          out: false
+                          wealth: 13750
+                          rank: 1
+                          deeds: []
+                          built: []
+                          mortgaged: []
+                          shares: []
+                          bonds: []
+                          keptTips: []
+                          standIn: null
+                          away: false
+                      access: public
+                      chance: server
+                      edition: 5d485f3d8e8a98728756ac8e2ce75aec560584ec8ae49231728f936053541581
+                      end:
+                        minutes: null
+                        rounds: 20
+                      turnSeconds: 300
+                      botPauseMs: 0
+                      rules:
+                        startingCash: 13750
+                        syndicates: 1
+                        forcedSale: both
+                        depositForDebt: last-resort
+                        winningBondReturns: true
+                        carBuyBack: 0
+                      rulesVersion: 2
+                      hostControls: false
+                      autoEndTurn: false
+                      createdAt: "2030-01-01T12:00:00.000Z"
+                      startedAt: "2030-01-01T12:00:00.000Z"
+                      updatedAt: "2030-01-01T12:00:00.000Z"
+                      endsAt: null
+                      endedAt: null
+                      endReason: null
+                      seedCommitment: eef4097e8ea4d7dc6f5b9dfdc014189cacdb062589bd6d56967ce5f07d6e6877
+                      seed: null
+                      origin: null
+                      imported: false
+                      club: null
+                      season: null
+                      rematch: null
+                    actions: []
+                    controls: []
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/NotJson"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/games/{id}/tokens:
+    post:
+      operationId: replaceToken
+      tags:
+        - Games
+      summary: Replace a token that is lost or has leaked
+      description: The older tokens of that role or seat die at once, and their open streams get nothing more. The host may replace `host`, `invite` and `watch`. A seat may replace its own, and the host a seat’s if the game has `hostControls`. During play the log shows that a seat got a new token.
+      security:
+        - gameToken: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The id of the game.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewToken"
+            examples:
+              request:
+                value:
+                  role: invite
+      responses:
+        "201":
+          description: Created.
+          headers:
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TokenAnswer"
+              examples:
+                answer:
+                  value:
+                    token: invite_WM1vHl9CMb9NCw2hIoJBBiGiIwuGDysa
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/NotJson"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
   /v1/games/{id}/balances:
     get:
       operationId: getBalances
@@ -3850,263 +3850,6 @@ paths:
           $ref: "#/components/responses/Failed"
         "503":
           $ref: "#/components/responses/Unavailable"
-  /v1/games/{id}/events:
-    get:
-      operationId: getEvents
-      tags:
-        - Queries
-      summary: The log, exactly as it is stored
-      security:
-        - {}
-        - gameToken: []
-        - watchLink: []
-      parameters:
-        - name: id
-          in: path
-          required: true
-          description: The id of the game.
-          schema:
-            type: string
-        - name: limit
-          required: false
-          in: query
-          description: The most items to give. Default 1000.
-          schema:
-            minimum: 1
-            maximum: 1000
-            type: integer
-        - name: after
-          required: false
-          in: query
-          description: The `next` of the page before, or a plain version.
-          schema:
-            minimum: 0
-            maximum: 9007199254740991
-            type: integer
-        - name: type
-          required: false
-          in: query
-          description: Only events of these types.
-          schema:
-            type: array
-            items:
-              type: string
-              enum:
-                - game-created
-                - game-forked
-                - game-imported
-                - command-accepted
-                - command-completed
-                - command-undone
-                - player-joined
-                - player-left
-                - first-turn-contested
-                - game-started
-                - game-finished
-                - game-cancelled
-                - seed-replaced
-                - turn-started
-                - turn-missed
-                - turns-forfeited
-                - dice-thrown
-                - piece-moved
-                - piece-placed
-                - lap-earned
-                - lap-completed
-                - player-jailed
-                - jail-turn-served
-                - player-freed
-                - effects-lapsed
-                - card-drawn
-                - card-kept
-                - card-returned
-                - news-started
-                - news-ended
-                - permit-used
-                - waiver-used
-                - card-played
-                - option-chosen
-                - player-picked
-                - text-applied
-                - money-moved
-                - offer-declined
-                - car-bought
-                - car-returned
-                - plot-bought
-                - plot-returned
-                - plot-mortgaged
-                - plot-redeemed
-                - building-erected
-                - building-removed
-                - sale-demanded
-                - share-bought
-                - share-granted
-                - share-returned
-                - bond-bought
-                - bond-granted
-                - bond-returned
-                - bonds-drawn
-                - holding-moved
-                - note-taken
-                - note-closed
-                - bankruptcy-declared
-                - player-eliminated
-                - syndicate-proposed
-                - syndicate-joined
-                - vote-cast
-                - proposal-dropped
-                - syndicate-formed
-                - holdings-pooled
-                - loan-taken-over
-                - member-credited
-                - member-resigned
-                - syndicate-dissolved
-                - game-paused
-                - game-resumed
-                - time-given
-                - stand-in-started
-                - stand-in-ended
-                - answer-missed
-                - player-away
-                - player-back
-                - token-replaced
-        - name: seat
-          required: false
-          in: query
-          description: Only the events of this seat's commands, and those that name it or one of its accounts anywhere, such as the `command-completed` that awaits it.
-          schema:
-            minimum: 1
-            maximum: 6
-            type: integer
-        - name: wait
-          required: false
-          in: query
-          description: If no event matches yet, wait up to this many seconds for one. The page is empty if none comes, and at once if nothing can follow. Ask again with `after` set to the last version that you have.
-          schema:
-            minimum: 0
-            maximum: 60
-            type: integer
-        - $ref: "#/components/parameters/Lang"
-        - $ref: "#/components/parameters/AcceptLanguage"
-        - $ref: "#/components/parameters/IfNoneMatch"
-      responses:
-        "200":
-          description: The answer.
-          headers:
-            ETag:
-              $ref: "#/components/headers/ETag"
-            X-Request-Id:
-              $ref: "#/components/headers/X-Request-Id"
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/EventPage"
-              examples:
-                answer:
-                  value:
-                    items:
-                      - version: 1
-                        type: game-created
-                        at: "2030-01-01T12:00:00.000Z"
-                        actor: host
-                        data:
-                          game: 5f60d576-f452-4043-84a0-3176b4e31305
-                          name: Friday night
-                          access: public
-                          chance: server
-                          edition: 5d485f3d8e8a98728756ac8e2ce75aec560584ec8ae49231728f936053541581
-                          end:
-                            minutes: null
-                            rounds: 20
-                          turnSeconds: 300
-                          botPauseMs: 0
-                          rules:
-                            startingCash: 13750
-                            syndicates: 1
-                            forcedSale: both
-                            depositForDebt: last-resort
-                            winningBondReturns: true
-                            carBuyBack: 0
-                          rulesVersion: 2
-                          chanceScheme: hmac-sha256-v1
-                          eventLimit: 100000
-                          seedCommitment: eef4097e8ea4d7dc6f5b9dfdc014189cacdb062589bd6d56967ce5f07d6e6877
-                          endsAt: "2030-01-02T12:00:00.000Z"
-                          box:
-                            bank: 374000
-                            deeds:
-                              - 3
-                              - 5
-                              - 7
-                              - 9
-                            shares:
-                              - ferry
-                              - ferry-bonus
-                              - shipyard
-                            bonds: 4
-                            news:
-                              - good-times
-                              - exchange-closed
-                            tips:
-                              - permit
-                              - inheritance
-                              - fire
-                        hash: 0be8c5be2ee50f7e180a328cfc5095a5ede1f6aeb2774f1febf08ddafecd0bc5
-                      - version: 2
-                        type: command-accepted
-                        at: "2030-01-01T12:00:00.000Z"
-                        actor: guest
-                        data:
-                          command:
-                            type: join
-                            name: Åse
-                            entropy: rødgrød
-                        hash: d0525526682ac189874828a00ad4e4912b674b53d77b1a78c53a808ec87ddb37
-                      - version: 3
-                        type: player-joined
-                        at: "2030-01-01T12:00:00.000Z"
-                        actor: guest
-                        data:
-                          seat: 1
-                          name: Åse
-                          entropy: rødgrød
-                          bot: null
-                          square: 1
-                        hash: cacd19a7f46d3ca4920f711105e6555fb94c8094bed412ba5482dd402103c7b5
-                      - version: 4
-                        type: command-completed
-                        at: "2030-01-01T12:00:00.000Z"
-                        actor: guest
-                        data:
-                          awaiting: null
-                          steps: []
-                          tally:
-                            effects: 0
-                            dealings: 0
-                            raisings: 0
-                          undoable: null
-                        hash: 712e76d65e29d77bd97c7f90c6fb999bb7cb123de0b4239efe9320391c84f132
-                    next: "4"
-        "304":
-          $ref: "#/components/responses/NotModified"
-        "400":
-          $ref: "#/components/responses/BadRequest"
-        "401":
-          $ref: "#/components/responses/Unauthorized"
-        "404":
-          $ref: "#/components/responses/NotFound"
-        "405":
-          $ref: "#/components/responses/WrongMethod"
-        "408":
-          $ref: "#/components/responses/TooSlow"
-        "429":
-          $ref: "#/components/responses/TooMany"
-        "431":
-          $ref: "#/components/responses/HeadersTooLarge"
-        "500":
-          $ref: "#/components/responses/Failed"
-        "503":
-          $ref: "#/components/responses/Unavailable"
   /v1/games/{id}/story:
     get:
       operationId: getStory
@@ -4417,6 +4160,263 @@ paths:
                             paid: 0
                             received: 0
                     next: null
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/games/{id}/events:
+    get:
+      operationId: getEvents
+      tags:
+        - Queries
+      summary: The log, exactly as it is stored
+      security:
+        - {}
+        - gameToken: []
+        - watchLink: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The id of the game.
+          schema:
+            type: string
+        - name: limit
+          required: false
+          in: query
+          description: The most items to give. Default 1000.
+          schema:
+            minimum: 1
+            maximum: 1000
+            type: integer
+        - name: after
+          required: false
+          in: query
+          description: The `next` of the page before, or a plain version.
+          schema:
+            minimum: 0
+            maximum: 9007199254740991
+            type: integer
+        - name: type
+          required: false
+          in: query
+          description: Only events of these types.
+          schema:
+            type: array
+            items:
+              type: string
+              enum:
+                - game-created
+                - game-forked
+                - game-imported
+                - command-accepted
+                - command-completed
+                - command-undone
+                - player-joined
+                - player-left
+                - first-turn-contested
+                - game-started
+                - game-finished
+                - game-cancelled
+                - seed-replaced
+                - turn-started
+                - turn-missed
+                - turns-forfeited
+                - dice-thrown
+                - piece-moved
+                - piece-placed
+                - lap-earned
+                - lap-completed
+                - player-jailed
+                - jail-turn-served
+                - player-freed
+                - effects-lapsed
+                - card-drawn
+                - card-kept
+                - card-returned
+                - news-started
+                - news-ended
+                - permit-used
+                - waiver-used
+                - card-played
+                - option-chosen
+                - player-picked
+                - text-applied
+                - money-moved
+                - offer-declined
+                - car-bought
+                - car-returned
+                - plot-bought
+                - plot-returned
+                - plot-mortgaged
+                - plot-redeemed
+                - building-erected
+                - building-removed
+                - sale-demanded
+                - share-bought
+                - share-granted
+                - share-returned
+                - bond-bought
+                - bond-granted
+                - bond-returned
+                - bonds-drawn
+                - holding-moved
+                - note-taken
+                - note-closed
+                - bankruptcy-declared
+                - player-eliminated
+                - syndicate-proposed
+                - syndicate-joined
+                - vote-cast
+                - proposal-dropped
+                - syndicate-formed
+                - holdings-pooled
+                - loan-taken-over
+                - member-credited
+                - member-resigned
+                - syndicate-dissolved
+                - game-paused
+                - game-resumed
+                - time-given
+                - stand-in-started
+                - stand-in-ended
+                - answer-missed
+                - player-away
+                - player-back
+                - token-replaced
+        - name: seat
+          required: false
+          in: query
+          description: Only the events of this seat's commands, and those that name it or one of its accounts anywhere, such as the `command-completed` that awaits it.
+          schema:
+            minimum: 1
+            maximum: 6
+            type: integer
+        - name: wait
+          required: false
+          in: query
+          description: If no event matches yet, wait up to this many seconds for one. The page is empty if none comes, and at once if nothing can follow. Ask again with `after` set to the last version that you have.
+          schema:
+            minimum: 0
+            maximum: 60
+            type: integer
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200":
+          description: The answer.
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/EventPage"
+              examples:
+                answer:
+                  value:
+                    items:
+                      - version: 1
+                        type: game-created
+                        at: "2030-01-01T12:00:00.000Z"
+                        actor: host
+                        data:
+                          game: 5f60d576-f452-4043-84a0-3176b4e31305
+                          name: Friday night
+                          access: public
+                          chance: server
+                          edition: 5d485f3d8e8a98728756ac8e2ce75aec560584ec8ae49231728f936053541581
+                          end:
+                            minutes: null
+                            rounds: 20
+                          turnSeconds: 300
+                          botPauseMs: 0
+                          rules:
+                            startingCash: 13750
+                            syndicates: 1
+                            forcedSale: both
+                            depositForDebt: last-resort
+                            winningBondReturns: true
+                            carBuyBack: 0
+                          rulesVersion: 2
+                          chanceScheme: hmac-sha256-v1
+                          eventLimit: 100000
+                          seedCommitment: eef4097e8ea4d7dc6f5b9dfdc014189cacdb062589bd6d56967ce5f07d6e6877
+                          endsAt: "2030-01-02T12:00:00.000Z"
+                          box:
+                            bank: 374000
+                            deeds:
+                              - 3
+                              - 5
+                              - 7
+                              - 9
+                            shares:
+                              - ferry
+                              - ferry-bonus
+                              - shipyard
+                            bonds: 4
+                            news:
+                              - good-times
+                              - exchange-closed
+                            tips:
+                              - permit
+                              - inheritance
+                              - fire
+                        hash: 0be8c5be2ee50f7e180a328cfc5095a5ede1f6aeb2774f1febf08ddafecd0bc5
+                      - version: 2
+                        type: command-accepted
+                        at: "2030-01-01T12:00:00.000Z"
+                        actor: guest
+                        data:
+                          command:
+                            type: join
+                            name: Åse
+                            entropy: rødgrød
+                        hash: d0525526682ac189874828a00ad4e4912b674b53d77b1a78c53a808ec87ddb37
+                      - version: 3
+                        type: player-joined
+                        at: "2030-01-01T12:00:00.000Z"
+                        actor: guest
+                        data:
+                          seat: 1
+                          name: Åse
+                          entropy: rødgrød
+                          bot: null
+                          square: 1
+                        hash: cacd19a7f46d3ca4920f711105e6555fb94c8094bed412ba5482dd402103c7b5
+                      - version: 4
+                        type: command-completed
+                        at: "2030-01-01T12:00:00.000Z"
+                        actor: guest
+                        data:
+                          awaiting: null
+                          steps: []
+                          tally:
+                            effects: 0
+                            dealings: 0
+                            raisings: 0
+                          undoable: null
+                        hash: 712e76d65e29d77bd97c7f90c6fb999bb7cb123de0b4239efe9320391c84f132
+                    next: "4"
         "304":
           $ref: "#/components/responses/NotModified"
         "400":
@@ -7847,6 +7847,7 @@ paths:
         - {}
         - clubToken: []
         - memberToken: []
+        - watchLink: []
       parameters:
         - name: id
           in: path
@@ -7903,7 +7904,7 @@ paths:
       tags:
         - Clubs
       summary: Replace the club token or a member’s
-      description: "The club token may replace any, and a member’s token only itself. The old one is dead when the answer comes, in every game and in open streams. Send an `Idempotency-Key`: if the answer is lost, a repeat with the old token gets it again."
+      description: "The club token may replace any, and a member’s token only itself. The old one is dead when the answer comes, in every game, and its open streams get nothing more. Send an `Idempotency-Key`: if the answer is lost, a repeat with the old token gets it again."
       security:
         - clubToken: []
         - memberToken: []
@@ -8150,6 +8151,7 @@ paths:
         - {}
         - clubToken: []
         - memberToken: []
+        - watchLink: []
       parameters:
         - name: id
           in: path
@@ -8294,6 +8296,7 @@ paths:
         - {}
         - clubToken: []
         - memberToken: []
+        - watchLink: []
       parameters:
         - name: id
           in: path
@@ -8492,6 +8495,7 @@ paths:
         - {}
         - clubToken: []
         - memberToken: []
+        - watchLink: []
       parameters:
         - name: id
           in: path
@@ -8575,6 +8579,7 @@ paths:
         - {}
         - clubToken: []
         - memberToken: []
+        - watchLink: []
       parameters:
         - name: id
           in: path
@@ -8719,6 +8724,7 @@ paths:
         With `Accept: text/event-stream` it is a stream, which ignores `wait` and `limit`. A message has no name, its `id` is
         the position, and its `data` is the item. The stream closes when your token is replaced, when the instance stops, and if you
         take nothing from it for two heartbeats. Connect again with `Last-Event-ID`.
+        An `EventSource` sends a watch token of the club as `?token=`. Any other `token` there is 401.
 
         A position that the feed has not reached is 400. If the feed gave it to you, a failover has lost commits.
         After a restore of a backup your position stays good: the feed goes on above it, with `feed-restored`.
@@ -8726,6 +8732,7 @@ paths:
         - {}
         - clubToken: []
         - memberToken: []
+        - watchLink: []
       parameters:
         - name: id
           in: path
@@ -9405,7 +9412,7 @@ components:
       type: apiKey
       in: query
       name: token
-      description: A watch token. No other works here.
+      description: A watch token of the game or the club. No other works here.
     adminToken:
       type: http
       scheme: bearer
@@ -17282,7 +17289,7 @@ components:
           description: Sends the seat’s commands. A bot gets none, and a member’s is the one that was sent.
         watchToken:
           type: string
-          description: Only reads. It also works as `?token=`.
+          description: Only reads, also as `?token=`. It dies when this player leaves, is removed or is forgotten.
     JoinCommand:
       type: object
       description: How the log records a request to join.
@@ -18506,6 +18513,11 @@ components:
           description: The id of the member whose token to replace. Without it, the club token.
           minLength: 1
           maxLength: 64
+        role:
+          type: string
+          description: "`watch` gives that holder a token that can only read the club and its games, also as `?token=`. It replaces the holder’s earlier watch token and no other, and dies with the holder’s own token."
+          enum:
+            - watch
       additionalProperties: false
     NewFork:
       type: object

@@ -53,7 +53,7 @@ export function connectionFor(env: Env): Connection {
   if (query.sslkey) parameters.delete('sslcert');
   if (authority) parameters.set('sslcert', authority);
   return {
-    url: parameters.size > 0 ? `${address}?${parameters.toString()}` : address,
+    url: parameters.size > 0 ? `${address}?${parameters.toString().replaceAll('+', '%20')}` : address,
     // Prisma reads only the first certificate of `sslcert`, and trusts the system's too. pg trusts that file's alone.
     env: authority ? { SSL_CERT_FILE: authority, SSL_CERT_DIR: authority } : {},
   };

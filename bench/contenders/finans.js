@@ -43,7 +43,7 @@ export async function startFinans(stage) {
     const projector = new HistoryProjector();
     const history = projector.take(events);
     const { state } = projector;
-    const seats = (mint) => ({ tokens: Object.fromEntries(state.players.map((p) => [p.seat, mint.seatToken(p)])) });
+    const seats = (mint) => ({ tokens: Object.fromEntries(state.players.map((p) => [p.seat, mint.token('seat', p)])) });
     const opened = await opener.open(
       { state, board, events, size: sizeWith(EMPTY_LOG, events), writes: history, seed: recording.seed, club },
       { address: '127.0.0.1', language: 'en' },

@@ -8,6 +8,7 @@ import { movesBetween, recordings } from '../harness/recordings.js';
 
 const { EditionStoreService } = await product('modules/editions/edition-store.service');
 const { EventStore } = await product('event-store/event-store');
+const { GamesRepository } = await product('modules/games/games.repository');
 const { GameLoaderService } = await product('modules/games/game-loader.service');
 
 const LENGTHS = [2000, 20_000];
@@ -20,7 +21,7 @@ async function coldLoad({ database }, games) {
   const [store, editions] = [new EventStore(database.prisma), new EditionStoreService(database)];
   const times = [];
   for (let read = 0; read < READS; read++) {
-    const loader = new GameLoaderService(database, store, editions);
+    const loader = new GameLoaderService(new GamesRepository(database), store, editions);
     const start = performance.now();
     await loader.current(games[read % games.length].id);
     times.push(performance.now() - start);

@@ -28,11 +28,10 @@ export const SOURCE_TABLES = [
   'club_tokens',
   'club_games',
   'club_players',
-  'club_revocations',
 ] as const;
 
-/** Only an earlier release's database has these. A restore passes over their rows, which the service makes again. */
-export const DROPPED_TABLES = ['club_member_words'] as const;
+/** Only an earlier release's database has these. A restore passes over their rows, which this release does not need. */
+export const DROPPED_TABLES = ['club_member_words', 'club_revocations'] as const;
 export const BACKED_UP_TABLES = [...SOURCE_TABLES, ...DROPPED_TABLES];
 
 export type SourceTable = (typeof BACKED_UP_TABLES)[number];

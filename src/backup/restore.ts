@@ -25,7 +25,7 @@ const BEGIN_REGISTER_IF_NONE = `
 
 /**
  * The lost history may have shown what a seed draws, or the seed itself. Each unfinished server game falls due, and the
- * referee replaces its seed before any other command. The revision tells an instance that has the game in its cache.
+ * referee replaces its seed before any other command.
  */
 const SPEND_SEEDS = `
   WITH spent AS (
@@ -33,8 +33,7 @@ const SPEND_SEEDS = `
       SELECT FROM events WHERE game_id = seeds.game_id AND type IN ('game-finished', 'game-cancelled')
     ) RETURNING game_id
   )
-  UPDATE games SET due_at = least(due_at, now()), revision = 1 + floor(random() * 2147483646)
-  WHERE id IN (SELECT game_id FROM spent)`;
+  UPDATE games SET due_at = least(due_at, now()) WHERE id IN (SELECT game_id FROM spent)`;
 
 /** `RESTORED` in src/projections/stale-projections.ts. It commits with the rows, so no start can overlook the rebuild. */
 const LIST_FOR_REBUILD = `INSERT INTO stale_projections (game_id, table_name) SELECT id, '*' FROM games`;

@@ -1,19 +1,14 @@
-import type { Logger } from 'pino';
-import { isDatabaseAway } from '../database/errors.js';
-
-/** Work on the database that is done now and then, and sooner when asked for, but never twice at once. */
+/** Work that is done now and then, and sooner when asked for, but never twice at once. */
 export class PeriodicTask {
   private alarm?: { time: number; timer: NodeJS.Timeout };
   private running: Promise<void> = Promise.resolve();
   private next?: Promise<void>;
   private stopped = false;
 
-  /** `failure` is what the log says when the work fails, unless the database is away. */
   constructor(
     private readonly everyMs: number,
     private readonly work: () => Promise<void>,
-    private readonly logger: Logger,
-    private readonly failure: string,
+    private readonly onError: (error: unknown) => void,
   ) {}
 
   /** Resolves after a run that began after this call. It never rejects. */
@@ -26,13 +21,13 @@ export class PeriodicTask {
         try {
           if (!this.stopped) await this.work();
         } catch (error) {
-          if (!isDatabaseAway(error)) this.logger.error({ err: error }, this.failure);
+          this.onError(error);
         }
         this.within(this.everyMs);
       }));
   }
 
-  /** All who ask meanwhile share the run. The first call starts the chore. */
+  /** All who ask meanwhile share the run. The first call starts the task. */
   within(ms: number): void {
     const time = performance.now() + ms;
     if (this.stopped || (this.alarm && this.alarm.time <= time)) return;

@@ -1,3 +1,5 @@
+import type { Logger } from 'pino';
+
 /** SQLSTATEs: connection failures, no resources, a timeout or shutdown, a failing disk, a lock not had, a standby, an idle transaction. */
 const AWAY_STATES = /^(08|53|57|58|55P03$|25006$|25P03$)/;
 /** What a server that we could use at start-up answers once it has been replaced, shut to us or put behind a pooler. */
@@ -57,4 +59,11 @@ export function causeOf(error: unknown): string {
 
 export function isUniqueViolation(error: unknown): boolean {
   return sqlState(error) === '23505';
+}
+
+/** For work in the background, which is tried again anyway while the database is away. */
+export function logUnlessAway(logger: Logger, message: string): (error: unknown) => void {
+  return (error) => {
+    if (!isDatabaseAway(error)) logger.error({ err: error }, message);
+  };
 }

@@ -37,15 +37,13 @@ export async function runAppends(
     parent: append.expected.hash,
     version: append.expected.version + append.events.length,
     hash: (append.events.at(-1) ?? append.expected).hash,
-    seen: append.expected.revision ?? 0,
-    revision: append.revision ?? append.expected.revision ?? 0,
     due: append.dueAt,
     background: append.background ?? false,
     lane: append.lane ?? 0,
     bytes: append.size.bytes,
     widest: append.size.widest,
     key: append.idempotency?.key,
-    alias: append.idempotency?.alias,
+    token: append.token,
   }));
   const creates = heads.some((head) => head.expected === 0);
   const changes = mergeChanges(appends);
@@ -86,8 +84,8 @@ function mergeChanges(appends: readonly ReadyAppend[]): RowChange[] {
  *   the idempotency keys of creations; the queue then writes the loser's appends alone.
  */
 function appendSql(changes: readonly RowChange[], creates: boolean, onLock: OnLock): string {
-  const insertHeads = `INSERT INTO games (id, version, hash, due_at, background, revision, lane, bytes, widest)
-      SELECT game, version, decode(hash, 'hex'), due, background, revision, lane, bytes, widest`;
+  const insertHeads = `INSERT INTO games (id, version, hash, due_at, background, lane, bytes, widest)
+      SELECT game, version, decode(hash, 'hex'), due, background, lane, bytes, widest`;
   const created = `created AS (
       ${insertHeads} FROM head WHERE expected = 0 ORDER BY game
       ON CONFLICT (id) DO NOTHING
@@ -98,14 +96,13 @@ function appendSql(changes: readonly RowChange[], creates: boolean, onLock: OnLo
     WITH head AS (
       SELECT given.* FROM set_config('lock_timeout', '${LOCK_TIMEOUT}', true), json_to_recordset($1::json) AS given (
         place integer, game uuid, expected integer, parent text, version integer, hash text, due timestamptz,
-        background boolean, seen integer, revision integer, lane integer, bytes bigint, widest integer,
-        key text, alias text
+        background boolean, lane integer, bytes bigint, widest integer, key text, token text
       )
     ),
     ${creates ? created : ''}
     held AS MATERIALIZED (
       SELECT head.*, (
-        SELECT version = head.expected AND hash = decode(head.parent, 'hex') AND revision = head.seen
+        SELECT version = head.expected AND hash = decode(head.parent, 'hex')
         FROM games WHERE id = head.game
         FOR UPDATE ${onLock === 'skip' ? 'SKIP LOCKED' : 'NOWAIT'}
       ) AS as_expected
@@ -115,10 +112,10 @@ function appendSql(changes: readonly RowChange[], creates: boolean, onLock: OnLo
       ${insertHeads} FROM held
       WHERE as_expected
         AND (SELECT true FROM idempotency_records WHERE game_id = game AND key = decode(held.key, 'hex')) IS NULL
-        AND (SELECT true FROM idempotency_records WHERE game_id = game AND key = decode(held.alias, 'hex')) IS NULL
+        AND (token IS NULL OR token_status(game, decode(token, 'hex')) = 'live')
       ON CONFLICT (id) DO UPDATE
       SET version = excluded.version, hash = excluded.hash, due_at = excluded.due_at, background = excluded.background,
-        revision = excluded.revision, bytes = excluded.bytes, widest = excluded.widest
+        bytes = excluded.bytes, widest = excluded.widest
       RETURNING id
     )
     ${changes.map((change, index) => `, ${change.name} AS (${changeSql(change, `$${index + 2}`, accepted)})`).join('\n')}

@@ -6,8 +6,6 @@ import type { Table, Write } from './table.js';
 /** What a request with an idempotency key did. `key`, `request` and `answer` are hex. */
 export interface IdempotencyRecord {
   readonly key: string;
-  /** Another spelling of the key. It is not stored, but a record under it is a conflict too. */
-  readonly alias?: string;
   readonly request: string;
   readonly firstVersion: number;
   readonly lastVersion: number;
@@ -19,8 +17,9 @@ export interface Append {
   readonly game: string;
   /** The head that the events follow. `NO_HEAD` creates the game. */
   readonly expected: Head & Partial<StoredHead>;
-  /** The game's new revision. Only an append that has one may have no events. */
-  readonly revision?: number;
+  /** The hash of the sender's token, which must be live. */
+  readonly token?: string;
+  /** None for a change beside the log. */
   readonly events: readonly StoredEvent[];
   /** Of the log with these events. */
   readonly size: LogSize;
@@ -36,7 +35,7 @@ export interface Append {
   readonly signal?: AbortSignal;
 }
 
-/** A conflict: the game is not at the expected head, is missing, or already has the idempotency key. */
+/** A conflict: the game is not at the expected head, is missing or has the idempotency key, or the token is not live. */
 export type AppendOutcome = 'appended' | 'conflict';
 
 export const EVENTS: Table<StoredEvent> = {
@@ -46,7 +45,7 @@ export const EVENTS: Table<StoredEvent> = {
   appendOnly: true,
 };
 
-export const IDEMPOTENCY_RECORDS: Table<Omit<IdempotencyRecord, 'alias'>> = {
+export const IDEMPOTENCY_RECORDS: Table<IdempotencyRecord> = {
   name: 'idempotency_records',
   columns: { key: 'bytea', request: 'bytea', firstVersion: 'integer', lastVersion: 'integer', answer: 'bytea' },
   key: ['key'],
@@ -66,11 +65,8 @@ export function bytesAdded({ expected, size }: Append): number {
   return size.bytes - (expected.size?.bytes ?? 0);
 }
 
-export function checkVersions({ expected, events, revision }: Append): void {
-  if (
-    (events.length === 0 && revision === undefined) ||
-    events.some((event, index) => event.version !== expected.version + 1 + index)
-  ) {
-    throw new RangeError(`An append needs one or more events, numbered from ${expected.version + 1} with no gap`);
+export function checkVersions({ expected, events }: Append): void {
+  if (events.some((event, index) => event.version !== expected.version + 1 + index)) {
+    throw new RangeError(`An append's events must be numbered from ${expected.version + 1} with no gap`);
   }
 }

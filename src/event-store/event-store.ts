@@ -1,9 +1,9 @@
-import DataLoader from 'dataloader';
+import { ApplicationEvent, ApplicationEvents } from '../common/application-events.js';
+import { batcher } from '../common/batcher.js';
 import type { PrismaClient } from '../generated/prisma/client.js';
 import type { StoredEvent } from '../log/stored-event.js';
 import { AppendQueue, type QueueLimits } from './append-queue.js';
 import {
-  bytesAdded,
   checkVersions,
   EVENTS,
   IDEMPOTENCY_RECORDS,
@@ -13,12 +13,12 @@ import {
 } from './append.js';
 import { Drafts } from './drafts.js';
 import { readDueGames, type DueGame, type DueQuery } from './due-games.js';
-import { newRevision, type StoredHead } from './head.js';
+import type { StoredHead } from './head.js';
 import type { Moment } from './outbox.js';
 import { logPages, readCompacted, readLog, type CompactedRange, type LogRange } from './read-log.js';
 import { readTails, type Tail, type TailQuery } from './read-tails.js';
 import { writeInBulk, type Queryable } from './row-changes.js';
-import { isHistory, type AnyTable, type Table, type Write } from './table.js';
+import { isHistory, type AnyTable, type Write } from './table.js';
 
 const DEFAULT_LIMITS: QueueLimits = { batch: 128, queue: 5000, lockWaitMs: 5000 };
 const TAILS_AT_ONCE = 32;
@@ -29,7 +29,9 @@ export interface Versions {
   readonly upTo?: number;
 }
 
-export type AppendListener = (game: string, events: readonly StoredEvent[], revision: number, bytes: number) => void;
+/** After each commit that this process has made. */
+export const APPENDED = new ApplicationEvent<Append>('appended');
+export const APPEND_CONFLICTED = new ApplicationEvent('append-conflicted');
 
 /** One game under its lock. All database work must go through this, as the embedded database has one connection. */
 export interface Rewrite {
@@ -42,18 +44,13 @@ export interface Rewrite {
 /** The logs of all games. A game is named by a lowercase UUID. */
 export class EventStore {
   private readonly queue: AppendQueue;
-  /** Every read of a game begins with its head. Those of one turn of the event loop share a statement, and nothing is kept. */
-  private readonly tails = new DataLoader<TailQuery, Tail | null>((queries) => readTails(this.prisma, queries), {
-    cache: false,
-    maxBatchSize: TAILS_AT_ONCE,
-    batchScheduleFn: (read) => setImmediate(read),
-  });
-  private readonly listeners = new Set<AppendListener>();
-  private readonly conflictListeners: (() => void)[] = [];
-  private readonly writeListeners: ((write: Write) => void)[] = [];
+  private readonly readTail = batcher<TailQuery, Tail | null>(TAILS_AT_ONCE, (queries) =>
+    readTails(this.prisma, queries),
+  );
 
   constructor(
     private readonly prisma: PrismaClient,
+    readonly events = new ApplicationEvents(),
     limits: Partial<QueueLimits> = {},
   ) {
     this.queue = new AppendQueue(prisma, { ...DEFAULT_LIMITS, ...limits });
@@ -66,38 +63,9 @@ export class EventStore {
   async append(append: Append): Promise<AppendOutcome> {
     checkVersions(append);
     const outcome = await this.queue.submit(append);
-    if (outcome === 'appended')
-      this.announce(append.game, append.events, append.revision ?? append.expected.revision ?? 0, bytesAdded(append));
-    else for (const listener of this.conflictListeners) listener();
-    if (outcome === 'appended') for (const listener of this.writeListeners) append.writes.forEach(listener);
+    if (outcome === 'appended') this.events.emit(APPENDED, append);
+    else this.events.emit(APPEND_CONFLICTED, undefined);
     return outcome;
-  }
-
-  /** Gives games a new revision, for a change beside their logs that has committed already. */
-  async revise(games: readonly string[]): Promise<void> {
-    const revision = newRevision();
-    // Locked in order, so that two of these cannot deadlock.
-    await this.prisma.$executeRaw`
-      UPDATE games SET revision = ${revision}
-      WHERE id = ANY (ARRAY(SELECT id FROM games WHERE id = ANY (${games}::uuid[]) ORDER BY id FOR UPDATE))`;
-    for (const game of games) this.announce(game, [], revision, 0);
-  }
-
-  /** Calls the listener after each commit made through this object, until the returned function is called. */
-  onAppended(listener: AppendListener): () => void {
-    this.listeners.add(listener);
-    return () => void this.listeners.delete(listener);
-  }
-
-  onConflict(listener: () => void): void {
-    this.conflictListeners.push(listener);
-  }
-
-  /** Tells of each row that an append made through this object has committed to the table. The listener must not throw. */
-  onPut<Row extends object>(table: Table<Row>, listener: (row: Row) => void): void {
-    this.writeListeners.push((write) => {
-      if (write.table === table) for (const row of write.put) listener(row as Row);
-    });
   }
 
   read(game: string, range: LogRange): Promise<StoredEvent[]> {
@@ -112,12 +80,13 @@ export class EventStore {
     return logPages(this.prisma, game, after, upTo);
   }
 
-  async head(game: string): Promise<StoredHead | null> {
-    return (await this.tails.load({ game }))?.head ?? null;
+  /** `token` is the hash of a token to check in the same statement. */
+  async head(game: string, token?: string): Promise<StoredHead | null> {
+    return (await this.readTail({ game, token }))?.head ?? null;
   }
 
   tail(game: string, after: number): Promise<Tail | null> {
-    return this.tails.load({ game, after });
+    return this.readTail({ game, after });
   }
 
   async version(game: string): Promise<number | null> {
@@ -148,16 +117,14 @@ export class EventStore {
     }
   }
 
-  /** The record under `key`, or else the one under `alias`. */
-  async findIdempotency(game: string, key: string, alias = key): Promise<IdempotencyRecord | null> {
-    const stored = await this.prisma.idempotencyRecord.findMany({
-      where: { gameId: game, key: { in: [key, alias].map((spelling) => Buffer.from(spelling, 'hex')) } },
+  async findIdempotency(gameId: string, key: string): Promise<IdempotencyRecord | null> {
+    const found = await this.prisma.idempotencyRecord.findUnique({
+      where: { gameId_key: { gameId, key: Buffer.from(key, 'hex') } },
     });
-    const found = stored.find((record) => hex(record.key) === key) ?? stored[0];
     if (!found) return null;
     const { request, firstVersion, lastVersion, answer } = found;
     return {
-      key: hex(found.key),
+      key,
       request: hex(request),
       firstVersion,
       lastVersion,
@@ -217,17 +184,6 @@ export class EventStore {
       if (head) await work(transaction, head.version);
       return head !== undefined;
     });
-  }
-
-  private announce(game: string, events: readonly StoredEvent[], revision: number, bytes: number): void {
-    for (const listener of this.listeners) {
-      try {
-        listener(game, events, revision, bytes);
-      } catch (error) {
-        // The events are committed, so the one who appended them must not be told of a failure.
-        process.emitWarning(`A listener for appends failed: ${String(error)}`);
-      }
-    }
   }
 }
 

@@ -1,4 +1,3 @@
-import { randomInt } from 'node:crypto';
 import type { LogSize } from '../log/size.js';
 
 /** Where a log ends. The hash tells two histories of one length apart, as a failover can leave them. */
@@ -7,16 +6,14 @@ export interface Head {
   readonly hash: string;
 }
 
+/** What the SQL function `token_status` says of a token's hash. Null if it is unknown, or its holder is gone. */
+export type TokenStatus = 'live' | 'replaced' | null;
+
 /** A head as the database has it. */
 export interface StoredHead extends Head {
-  /** Stands for what is kept beside the log. It is only ever compared, and starts as 0. */
-  readonly revision: number;
   readonly size: LogSize;
-}
-
-/** Not counted up, since two histories could then reach the same one across a failover. */
-export function newRevision(): number {
-  return randomInt(1, 2 ** 31);
+  /** Of the token that was asked about, at the same instant. */
+  readonly tokenStatus: TokenStatus;
 }
 
 /** What the first event of a log follows. */

@@ -15,3 +15,9 @@ export function tokenRequired(): Problem {
 export function unknownToken(): Problem {
   return problem('unknown-token', ACCESS_TEXTS.unknownToken);
 }
+
+/** Links get logged and shared, so only a token that can do nothing works as `?token=`. */
+export function linkToken({ query }: FastifyRequest): string | null {
+  const { token } = query as { token?: string | string[] };
+  return token === undefined ? null : String(token);
+}

@@ -44,7 +44,7 @@ export const OPERATION = Symbol('Operation');
 
 /** Puts a route in the contract, and has the compiler hold its handler to `answer`. */
 export function Operation<Answer>(
-  options: OperationOptions<Answer> & ({ download: true } | { messages: object } | { idempotency: { direct: true } }),
+  options: OperationOptions<Answer> & ({ download: true } | { messages: object }),
 ): HandlerDecorator<void>;
 export function Operation<Answer = string | void>(options: OperationOptions<Answer>): HandlerDecorator<Answer>;
 export function Operation<Answer>(options: OperationOptions<Answer>): MethodDecorator {
@@ -52,7 +52,7 @@ export function Operation<Answer>(options: OperationOptions<Answer>): MethodDeco
   // In this order, so that a repeat gets its `Location` too.
   const interceptors = [
     ...(location ? [new LocationInterceptor(location)] : []),
-    ...(idempotency && !idempotency.direct ? [IdempotencyInterceptor] : []),
+    ...(idempotency ? [IdempotencyInterceptor] : []),
   ];
   return applyDecorators(
     HttpCode(status),

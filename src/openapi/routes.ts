@@ -49,7 +49,12 @@ export function sharedComponents(): Json {
       ),
       clubToken: bearer('The club token.'),
       memberToken: bearer('The token of a member of the club.'),
-      watchLink: { type: 'apiKey', in: 'query', name: 'token', description: 'A watch token. No other works here.' },
+      watchLink: {
+        type: 'apiKey',
+        in: 'query',
+        name: 'token',
+        description: 'A watch token of the game or the club. No other works here.',
+      },
       adminToken: bearer('The value of the setting `FINANS_ADMIN_TOKEN`.'),
     },
     parameters: {
@@ -119,7 +124,7 @@ const SECURITY: Record<AccessLevel, Json[]> = {
   auditor: READER,
   joiner: [{ gameToken: [] }, {}],
   player: [{ gameToken: [] }],
-  'club-reader': [{}, { clubToken: [] }, { memberToken: [] }],
+  'club-reader': [{}, { clubToken: [] }, { memberToken: [] }, { watchLink: [] }],
   'club-insider': [{ clubToken: [] }, { memberToken: [] }],
   'club-organiser': [{ clubToken: [] }],
   admin: [{ adminToken: [] }],

@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { isOver, type GameState, type Status } from '../domain/index.js';
+import type { GameState, Status } from '../domain/index.js';
 import type { Table, Write } from '../event-store/table.js';
 import { memberAt, type GameClub } from './game-club.js';
 
@@ -10,8 +10,6 @@ interface ListRow {
   season: string | null;
   status: Status;
   private: boolean;
-  /** Whether the log may still grow. */
-  live: boolean;
   createdAt: string;
 }
 
@@ -23,7 +21,6 @@ export const CLUB_LISTS: Table<ListRow> = {
     season: 'text',
     status: 'text',
     private: 'boolean',
-    live: 'boolean',
     createdAt: 'timestamptz',
   },
   key: ['holder'],
@@ -53,7 +50,7 @@ export const CLUB_RESULTS: Table<ResultRow> = {
 
 function listRows(club: GameClub, state: GameState): ListRow[] {
   const { status, setup, createdAt } = state;
-  const game = { season: club.season, status, private: setup.access === 'private', live: !isOver(state), createdAt };
+  const game = { season: club.season, status, private: setup.access === 'private', createdAt };
   const seated = state.players.flatMap(({ seat }) => {
     const holder = memberAt(club, state, seat);
     return holder === null ? [] : [{ ...game, holder, seat }];
@@ -76,8 +73,7 @@ function resultRows(club: GameClub, state: GameState): ResultRow[] {
 /** The rows of a club's game. With `before`, only what a command has changed, which is mostly nothing. */
 export function projectClubGame(club: GameClub | null, before: GameState | null, after: GameState): Write[] {
   if (!club) return [];
-  const isSame = before?.status === after.status && before.players.length === after.players.length;
-  if (isSame && isOver(before) === isOver(after)) return [];
+  if (before?.status === after.status && before.players.length === after.players.length) return [];
   const [lists, results] = [listRows(club, after), resultRows(club, after)];
   const left = before ? listRows(club, before).filter((old) => !lists.some(({ holder }) => holder === old.holder)) : [];
   return [

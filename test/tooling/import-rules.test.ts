@@ -15,7 +15,7 @@ const IMPORTS: [string, string, ...string[]][] = [
   ['src/log/y/b', 'src/log/x/b'],
   ['src/bots/b', 'src/bots/a'],
   ['src/domain/model/a', 'src/domain/rules/a', 'one-way'],
-  ['src/modules/live/a', 'src/modules/new/a', 'one-way'],
+  ['src/modules/realtime/a', 'src/modules/new/a', 'one-way'],
   ['src/domain/model/a', 'node:fs', 'pure-domain'],
   ['src/domain/rules/a', 'src/domain/index', 'domain-index'],
   ['src/verify/a', '@nestjs/common', 'offline'],

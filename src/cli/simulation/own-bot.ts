@@ -5,7 +5,8 @@ import { pathToFileURL } from 'node:url';
 import { inspect } from 'node:util';
 import type { Edition, Game, PostedCommand } from '../../domain/index.js';
 import { isLoggedCommand } from '../../log/schemas/commands.js';
-import { choicesFor, type ActionView, type You } from '../../modules/games/choices.js';
+import type { You } from '../../modules/auth/token.js';
+import { choicesFor, type ActionView } from '../../modules/games/choices.js';
 import { gameView, type GameView } from '../../modules/games/views.js';
 
 const LONGEST_THOUGHT_SECONDS = 60;

@@ -15,12 +15,11 @@ const bytes = (hex: string): Buffer<ArrayBuffer> => Buffer.from(hex, 'hex');
 export class IdempotencyRepository {
   constructor(@Inject(DATABASE) private readonly database: Database) {}
 
-  async find({ ids }: RequestKey): Promise<IdempotencyRecord | null> {
+  async find({ id }: RequestKey): Promise<IdempotencyRecord | null> {
     // Written out, since only a constant in the statement lets a prepared plan use the partial index.
     const [record] = await this.database.prisma.$queryRaw<IdempotencyRecord[]>`
       SELECT encode(key, 'hex') AS key, encode(request, 'hex') AS request, encode(answer, 'hex') AS answer
-      FROM idempotency_records WHERE first_version = 1 AND key IN (${bytes(ids[0])}, ${bytes(ids[1])})
-      ORDER BY idempotency_records.key = ${bytes(ids[1])}`;
+      FROM idempotency_records WHERE first_version = 1 AND key = ${bytes(id)}`;
     return record ?? null;
   }
 

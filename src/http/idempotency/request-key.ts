@@ -13,10 +13,9 @@ const QUOTED = /^"((?:[^"\\]|\\["\\])+)"$/;
 const NONCE_BYTES = 12;
 const TAG_BYTES = 16;
 
-/** A key without and with the quotes and escapes of an RFC 8941 string. */
-function spellingsOf(key: string): [bare: string, quoted: string] {
-  const inner = QUOTED.exec(key)?.[1];
-  return inner ? [inner.replace(/\\(.)/g, '$1'), key] : [key, `"${key.replace(/["\\]/g, '\\$&')}"`];
+/** A key may be sent as an RFC 8941 string, in quotes. */
+function unquoted(key: string): string {
+  return QUOTED.exec(key)?.[1]?.replace(/\\(.)/g, '$1') ?? key;
 }
 
 function idOf(scoped: string): string {
@@ -27,37 +26,24 @@ function secretOf(scoped: string): Buffer {
   return hash('sha256', `secret\n${scoped}`, 'buffer');
 }
 
-/**
- * An `Idempotency-Key`, scoped to token and path. The key itself is never stored, only hashes of it. A new record goes
- * under the bare spelling, but a database may hold records under the quoted one, so both are looked for.
- */
+/** An `Idempotency-Key`, scoped to token and path. The key itself is never stored, only hashes of it. */
 export class RequestKey {
-  /** The spelling that was sent comes first, in case each has a record. */
-  readonly ids: readonly [string, string];
+  readonly id: string;
   /** Whether a record has shown the request to be a repeat. */
   replayed = false;
-  private readonly id: string;
-  private readonly quotedId: string;
-  private readonly bare: string;
-  private readonly quoted: string;
 
   private constructor(
-    scope: string,
-    key: string,
-    private readonly body: unknown,
+    private readonly scoped: string,
+    /** What tells this request from another with the same key. A handler may put a better fingerprint in its place. */
+    public body: unknown,
     private readonly personal: boolean,
   ) {
-    const [bare, quoted] = spellingsOf(key);
-    this.bare = `${scope}\n${bare}`;
-    this.quoted = `${scope}\n${quoted}`;
-    this.id = idOf(this.bare);
-    this.quotedId = idOf(this.quoted);
-    this.ids = key === bare ? [this.id, this.quotedId] : [this.quotedId, this.id];
+    this.id = idOf(scoped);
   }
 
   /** Not made at once, since a command's body has not been validated by then. */
   private get request(): string {
-    return hash('sha256', canonicalJson(this.personal ? [this.bare, this.body] : this.body));
+    return hash('sha256', canonicalJson(this.personal ? [this.scoped, this.body] : this.body));
   }
 
   static of(
@@ -66,10 +52,14 @@ export class RequestKey {
     body: unknown,
     secret = false,
   ): RequestKey {
-    const key = request.headers['idempotency-key'];
-    if (typeof key === 'string' && (secret ? RANDOM_UUID : ANY_KEY).test(spellingsOf(key)[0])) {
+    const key = unquoted(String(request.headers['idempotency-key']));
+    if ((secret ? RANDOM_UUID : ANY_KEY).test(key)) {
       const ids = Object.values(request.params as Record<string, string>).join('/');
-      return new RequestKey(`${token ?? ''}\n${request.routeOptions.url}\n${ids.toLowerCase()}`, key, body, personal);
+      return new RequestKey(
+        `${token ?? ''}\n${request.routeOptions.url}\n${ids.toLowerCase()}\n${key}`,
+        body,
+        personal,
+      );
     }
     throw invalidField('Idempotency-Key', secret ? FIELD_TEXTS.randomKey : FIELD_TEXTS.printableKey);
   }
@@ -78,7 +68,6 @@ export class RequestKey {
   record(firstVersion: number, lastVersion: number, answer?: object): IdempotencyRecord {
     return {
       key: this.id,
-      alias: this.quotedId,
       request: this.request,
       firstVersion,
       lastVersion,
@@ -93,10 +82,9 @@ export class RequestKey {
     throw problem('idempotency-key-reused', REQUEST_TEXTS.keyReused);
   }
 
-  open<Answer>({ key, answer = '' }: IdempotencyRecord): Answer {
+  open<Answer>({ answer = '' }: IdempotencyRecord): Answer {
     const sealed = Buffer.from(answer, 'hex');
-    const secret = secretOf(key === this.id ? this.bare : this.quoted);
-    const cipher = createDecipheriv('aes-256-gcm', secret, sealed.subarray(0, NONCE_BYTES));
+    const cipher = createDecipheriv('aes-256-gcm', secretOf(this.scoped), sealed.subarray(0, NONCE_BYTES));
     cipher.setAuthTag(sealed.subarray(-TAG_BYTES));
     const plain = Buffer.concat([cipher.update(sealed.subarray(NONCE_BYTES, -TAG_BYTES)), cipher.final()]);
     return JSON.parse(plain.toString()) as Answer;
@@ -104,7 +92,7 @@ export class RequestKey {
 
   private seal(answer: object): string {
     const nonce = randomBytes(NONCE_BYTES);
-    const cipher = createCipheriv('aes-256-gcm', secretOf(this.bare), nonce);
+    const cipher = createCipheriv('aes-256-gcm', secretOf(this.scoped), nonce);
     const body = [cipher.update(JSON.stringify(answer)), cipher.final()];
     return Buffer.concat([nonce, ...body, cipher.getAuthTag()]).toString('hex');
   }

@@ -7,7 +7,7 @@ import {
 } from '@nestjs/common';
 import * as transformerPackage from 'class-transformer';
 import * as validatorPackage from 'class-validator';
-import { isObject, validateSync } from 'class-validator';
+import { isObject } from 'class-validator';
 import { FIELD_TEXTS } from '../../wording/service/fields.js';
 import { invalid, invalidField } from '../problem.js';
 import { droppedFields, faultsOf } from './faults.js';
@@ -39,40 +39,20 @@ function keptFields(dto: DtoClass, body: unknown): Record<string, unknown> {
   return fields;
 }
 
-/** The same checks by class-validator alone, for a DTO that nests and transforms nothing. */
-export function validFlatBody<Dto extends object>(dto: DtoClass<Dto>, body: unknown): Dto {
-  const candidate = Object.assign(new dto(), keptFields(dto, body));
-  const errors = validateSync(candidate, BODY_OPTIONS);
-  if (errors.length > 0) throw invalid(faultsOf(errors));
-  return candidate;
-}
-
 /** Nest's validation for every `@Body` and `@Query` whose type is a class, with an error that lists each bad field. */
 @Injectable()
 export class RequestPipe implements PipeTransform {
   private readonly bodies = new ValidationPipe(BODY_OPTIONS);
   /** Unknown parameters are let be, since links and proxies add their own. */
   private readonly queries = new ValidationPipe(OPTIONS);
-  /** Most reads have no parameter, which gives the same defaults each time. */
-  private readonly emptyQueries = new Map<DtoClass, unknown>();
 
   transform(value: unknown, metadata: ArgumentMetadata): unknown {
     const { type, metatype } = metadata;
-    if (type === 'query') {
-      const isEmpty = isDto(metatype) && Object.keys(value as object).length === 0;
-      if (!isEmpty) return this.queries.transform(value, metadata);
-      return this.emptyQueries.get(metatype) ?? this.emptyQuery(metatype);
-    }
+    if (type === 'query') return this.queries.transform(value, metadata);
     return type === 'body' && isDto(metatype) ? this.body(metatype, value) : value;
   }
 
   async body<Dto extends object>(dto: DtoClass<Dto>, body: unknown): Promise<Dto> {
     return (await this.bodies.transform(keptFields(dto, body), { type: 'body', metatype: dto })) as Dto;
-  }
-
-  private async emptyQuery(dto: DtoClass): Promise<unknown> {
-    const query: unknown = Object.freeze(await this.queries.transform({}, { type: 'query', metatype: dto }));
-    this.emptyQueries.set(dto, query);
-    return query;
   }
 }

@@ -18,7 +18,7 @@ export class AdminController {
     summary: 'Rebuild projections from the log',
     description: 'Game by game, while play goes on. Answers when done. Without FINANS_ADMIN_TOKEN the route is 404.',
     answer: schemas.rebuildAnswer,
-    idempotency: { record: 'afterwards' },
+    idempotency: { record: 'after-work' },
   })
   rebuild(@Body() body: RebuildDto): Promise<RebuildAnswer> {
     return this.admin.rebuild(body);
@@ -33,7 +33,7 @@ export class AdminController {
       'As `finans purge` does, but while the service runs. Its forks and imports are games of their own, and stay.',
     status: 204,
     noContent: 'The game is gone, with its names.',
-    idempotency: { record: 'afterwards' },
+    idempotency: { record: 'after-work' },
   })
   purge(@Param('id') id: string): Promise<void> {
     return this.admin.purge(id);

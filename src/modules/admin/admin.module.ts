@@ -1,6 +1,5 @@
 import { Module } from '@nestjs/common';
 import { EditionsModule } from '../editions/editions.module.js';
-import { AdminAccessService } from '../auth/admin-access.service.js';
 import { AdminController } from './admin.controller.js';
 import { AdminService } from './admin.service.js';
 import { BackfillService } from './backfill.service.js';
@@ -9,7 +8,6 @@ import { RebuildService } from './rebuild.service.js';
 @Module({
   imports: [EditionsModule],
   controllers: [AdminController],
-  providers: [AdminAccessService, AdminService, BackfillService, RebuildService],
-  exports: [AdminAccessService],
+  providers: [AdminService, BackfillService, RebuildService],
 })
 export class AdminModule {}

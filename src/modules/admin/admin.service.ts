@@ -3,7 +3,7 @@ import { EventStore } from '../../event-store/event-store.js';
 import { problem } from '../../http/problem.js';
 import { uuidIn } from '../../log/uuid.js';
 import { OPERATION_TEXTS } from '../../wording/service/operation.js';
-import { gameNotFound } from '../games/problems.js';
+import { gameNotFound } from '../auth/problems.js';
 import { purgeGame } from '../games/register-notes.js';
 import type { RebuildDto } from './dto/rebuild.dto.js';
 import { RebuildService, type RebuildReport } from './rebuild.service.js';

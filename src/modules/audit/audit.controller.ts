@@ -86,7 +86,7 @@ export class AuditController {
     description: 'Keeps nothing of the export. A log that fails a check is answered with 200 and `ok: false`.',
     body: schemas.exportFile,
     answer: schemas.report,
-    idempotency: { record: 'afterwards', fingerprinter: UploadPipe },
+    idempotency: { record: 'after-work' },
   })
   async auditExport(@Body(UploadPipe) { file }: Upload, @CurrentCaller() caller: Caller): Promise<AuditReport> {
     return reportOf(await this.audits.ofExport(caller, file), caller.language);

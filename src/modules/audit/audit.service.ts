@@ -7,15 +7,15 @@ import { EventStore } from '../../event-store/event-store.js';
 import type { Caller } from '../../http/caller.js';
 import { readUpload } from '../../log/export-file.js';
 import { MAX_COPIES } from '../../log/limits.js';
-import { EMPTY_LOG } from '../../log/size.js';
 import type { Receipt } from '../../log/receipt.js';
-import { readClub } from '../../projections/game-club.js';
+import { EMPTY_LOG } from '../../log/size.js';
 import { audit } from '../../verify/auditor.js';
 import type { Findings } from '../../verify/checks/check.js';
+import type { GameLookup } from '../auth/game-access.service.js';
+import { gameNotFound } from '../auth/problems.js';
 import { EditionStoreService } from '../editions/edition-store.service.js';
 import type { LoadedGame } from '../games/game-cache.js';
 import { GameLoaderService } from '../games/game-loader.service.js';
-import { gameNotFound } from '../games/problems.js';
 import { WorkloadService } from '../limits/workload.service.js';
 import { ExportService } from './export.service.js';
 import { SigningKeyService } from './signing-key.service.js';
@@ -47,8 +47,18 @@ export class AuditService {
     });
   }
 
+  get gamesEvenIfDamaged(): GameLookup<LoadedGame> {
+    return {
+      guess: (id) => this.loadEvenIfDamaged(id),
+      check: async (id, tokenHash) => ({
+        game: await this.loadEvenIfDamaged(id),
+        tokenStatus: (await this.store.head(id, tokenHash))?.tokenStatus ?? null,
+      }),
+    };
+  }
+
   /** A log that cannot be loaded is the one most in need of an audit. Its first event and its forks say who may read it. */
-  async loadEvenIfDamaged(id: string): Promise<LoadedGame> {
+  private async loadEvenIfDamaged(id: string): Promise<LoadedGame> {
     const game = await unlessDamaged(this.loader.current(id));
     // A copy that has lost the event that gave it its id would pass for its source.
     if (game?.state.id === id) return game;
@@ -62,11 +72,9 @@ export class AuditService {
       state,
       hash: first.hash,
       board: await this.editions.board(state.setup.edition),
-      revision: 0,
       size: EMPTY_LOG,
       chance: null,
-      club: await readClub(this.database.prisma, id),
-      passes: new Map(),
+      club: await this.loader.club(id),
     };
   }
 

@@ -6,11 +6,11 @@ import { isNotModified } from '../../http/etag.js';
 import { writeExport } from '../../log/export-file.js';
 import type { Receipt } from '../../log/receipt.js';
 import type { StoredEvent } from '../../log/stored-event.js';
+import { gameNotFound } from '../auth/problems.js';
 import type { LoadedGame } from '../games/game-cache.js';
 import { GameLoaderService, type Moment } from '../games/game-loader.service.js';
-import { gameNotFound } from '../games/problems.js';
-import { ResponseLimiter } from '../limits/response-limiter.service.js';
 import { weightOf } from '../limits/read-weight.js';
+import { ResponseLimiter } from '../limits/response-limiter.service.js';
 import { WorkloadService } from '../limits/workload.service.js';
 import { SigningKeyService } from './signing-key.service.js';
 

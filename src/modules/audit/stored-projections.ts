@@ -1,16 +1,16 @@
+import type { Database } from '../../database/database.js';
 import type { Board } from '../../domain/index.js';
 import type { Queryable } from '../../event-store/row-changes.js';
-import type { StoredEvent } from '../../log/stored-event.js';
 import type { Write } from '../../event-store/table.js';
-import { gameNotFound } from '../games/problems.js';
 import { asLogged } from '../../log/logged-event.js';
-import type { Database } from '../../database/database.js';
+import type { StoredEvent } from '../../log/stored-event.js';
 import { HistoryProjector, PROJECTIONS } from '../../projections/project.js';
 import { plain } from '../../projections/projection.js';
 import { SNAPSHOT_FORMAT, upcastSnapshot } from '../../projections/snapshots.js';
 import { failed, PASSED, shown, type Fields, type Finding } from '../../verify/checks/check.js';
 import { difference } from '../../verify/checks/difference.js';
 import { FINDINGS } from '../../wording/audit/findings.js';
+import { gameNotFound } from '../auth/problems.js';
 
 type Versioned = { version: number };
 

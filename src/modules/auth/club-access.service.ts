@@ -1,65 +1,47 @@
-import { createParamDecorator, Inject, Injectable, type ExecutionContext } from '@nestjs/common';
+import { createParamDecorator, Injectable, type ExecutionContext } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
-import { DATABASE } from '../../config/injection.js';
-import type { Database } from '../../database/database.js';
+import type { Queryable } from '../../event-store/row-changes.js';
 import type { AuthenticatedRequest, Authentication } from '../../http/access.guard.js';
-import { bearerToken, tokenRequired, unknownToken } from '../../http/bearer.js';
-import { problem, type Problem } from '../../http/problem.js';
+import { bearerToken, linkToken, tokenRequired } from '../../http/bearer.js';
+import { problem } from '../../http/problem.js';
 import { uuidIn } from '../../log/uuid.js';
-import { plain } from '../../projections/projection.js';
 import { CLUB_TEXTS } from '../../wording/service/clubs.js';
+import type { Club } from './club.js';
+import { clubNotFound, shutOutOfClub } from './problems.js';
 import { hashToken } from './token.js';
+import { TokenRepository, type ClubTokenRow } from './token.repository.js';
 
-export const CLUB_ACCESSES = ['public', 'private'] as const;
-
-export interface Club {
-  id: string;
-  name: string;
-  access: (typeof CLUB_ACCESSES)[number];
-  members: number;
-  createdAt: string;
-}
-
-/** Somebody at a club's routes. `token` and `holder` are null for one who shows none. */
+/** Somebody at a club's routes. `token` and `row` are null for one who shows none. */
 export interface ClubAuth extends Authentication {
   club: Club;
-  /** Whose token it is: the id of a member, or of the club. */
-  holder: string | null;
-  replaced: boolean;
+  row: ClubTokenRow | null;
 }
 
 export const CurrentClubAuth = createParamDecorator(
   (_data: unknown, context: ExecutionContext) => context.switchToHttp().getRequest<AuthenticatedRequest>().auth,
 );
 
-export function isOrganiser({ club, holder }: ClubAuth): boolean {
-  return holder === club.id;
+export function isOrganiser({ club, row }: ClubAuth): boolean {
+  return row?.holder === club.id && !row.readOnly;
 }
 
-function clubNotFound(): Problem {
-  return problem('club-not-found', CLUB_TEXTS.notFound);
-}
-
-export function turnedAway({ access }: Club, reason: Problem): Problem {
-  return access === 'private' ? clubNotFound() : reason;
-}
-
-/** The access policies of a club's routes. Nothing is cached, so a token is dead here once that has committed. */
+/** The access policies of a club's routes. */
 @Injectable()
 export class ClubAccessService {
-  constructor(@Inject(DATABASE) private readonly database: Database) {}
+  constructor(private readonly tokens: TokenRepository) {}
 
   async reader(request: FastifyRequest): Promise<ClubAuth> {
-    const auth = await this.admit(request);
-    if (auth.replaced) throw turnedAway(auth.club, unknownToken());
+    const auth = await this.identify(request);
+    if (auth.row?.replaced) throw shutOutOfClub(auth.club);
     return auth;
   }
 
-  /** The handler must refuse a token that is `replaced`. */
+  /** A token that is replaced is let through, since it may be repeating a request. The change must `confirm` it. */
   async insider(request: FastifyRequest): Promise<ClubAuth> {
-    const auth = await this.admit(request);
-    if (auth.token === null) throw tokenRequired();
-    return auth;
+    const auth = await this.identify(request);
+    if (!auth.row) throw tokenRequired();
+    if (!auth.row.readOnly) return auth;
+    throw auth.row.replaced ? shutOutOfClub(auth.club) : problem('forbidden', CLUB_TEXTS.readOnly);
   }
 
   async organiser(request: FastifyRequest): Promise<ClubAuth> {
@@ -68,18 +50,22 @@ export class ClubAccessService {
     throw auth.token === null ? tokenRequired() : problem('forbidden', CLUB_TEXTS.needsClubToken);
   }
 
-  private async admit(request: FastifyRequest): Promise<ClubAuth> {
+  /** For a change that holds the club's lock. The token may have died while the request waited. */
+  async confirm(transaction: Queryable, { club, token }: ClubAuth): Promise<void> {
+    const row = await this.tokens.inClub(club.id, hashToken(token ?? ''), transaction);
+    if (!row || row.replaced) throw shutOutOfClub(club);
+  }
+
+  private async identify(request: FastifyRequest): Promise<ClubAuth> {
     const id = uuidIn((request.params as { id: string }).id);
-    if (id === null) throw clubNotFound();
-    const token = bearerToken(request);
-    const rows = await this.database.prisma.$queryRaw<object[]>`
-      SELECT id, name, access, members, created_at AS "createdAt", holder, replaced IS TRUE AS replaced
-      FROM clubs LEFT JOIN club_tokens ON hash = decode(${hashToken(token ?? '')}, 'hex') AND club_id = id
-      WHERE id = ${id}::uuid`;
-    const [found] = plain<Club & Pick<ClubAuth, 'holder' | 'replaced'>>(rows);
+    const inLink = linkToken(request);
+    const token = bearerToken(request) ?? inLink;
+    const found = id === null ? null : await this.tokens.clubWith(id, hashToken(token ?? ''));
+    // Whether or not there is such a club, so that the answer does not tell.
+    if (inLink !== null && (inLink !== token || !found?.row?.readOnly || found.row.replaced)) throw tokenRequired();
     if (!found) throw clubNotFound();
-    const { holder, replaced, ...club } = found;
-    if (holder === null && (token !== null || club.access === 'private')) throw turnedAway(club, unknownToken());
-    return { club, token, holder, replaced, personal: true };
+    const { club, row } = found;
+    if (!row && (token !== null || club.access === 'private')) throw shutOutOfClub(club);
+    return { club, token, row, personal: true };
   }
 }

@@ -1,133 +1,118 @@
 import { Injectable } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
-import { seatHolder, type Actor, type Game, type Text } from '../../domain/index.js';
+import { seatHolder, type Actor, type GameState } from '../../domain/index.js';
+import type { TokenStatus } from '../../event-store/head.js';
 import type { Authentication } from '../../http/access.guard.js';
-import { bearerToken, tokenRequired, unknownToken } from '../../http/bearer.js';
-import { problem, type Problem } from '../../http/problem.js';
+import { bearerToken, linkToken, tokenRequired } from '../../http/bearer.js';
+import { problem, Problem } from '../../http/problem.js';
 import { uuidIn } from '../../log/uuid.js';
-import { pseudonymOf } from '../../projections/game-club.js';
 import { ACCESS_TEXTS } from '../../wording/service/access.js';
 import { CLUB_TEXTS } from '../../wording/service/clubs.js';
-import type { You } from '../games/choices.js';
-import type { LoadedGame } from '../games/game-cache.js';
-import { GameLoaderService } from '../games/game-loader.service.js';
-import { diesUntold, isGood, Passes } from '../games/passes.js';
-import { gameNotFound } from '../games/problems.js';
-import type { Pass } from './token.js';
+import { gameNotFound, shutOutOfGame } from './problems.js';
+import { hashToken, holdsIn, whoIs, type Bearer } from './token.js';
+import { TokenService, type GuardedGame } from './token.service.js';
 
-/** Somebody at a game's routes. `token` and `pass` are null for one who shows none. */
-export interface GameAuth extends Authentication {
-  game: LoadedGame;
-  pass: Pass | null;
+/** Somebody at a game's routes. `token` and `bearer` are null for one who shows none. */
+export interface GameAuth<Game extends GuardedGame = GuardedGame> extends Authentication {
+  game: Game;
+  bearer: Bearer | null;
 }
 
-/** Somebody who may send a command. The game may be out of date, so the command must `confirm` the token. */
+/** Somebody who sends a command. Neither the game nor the token is confirmed yet: the append does that. */
 export interface Sender extends GameAuth {
-  actor: Actor;
-  /** For one who may only repeat an earlier request. */
-  refusal?: Problem;
+  /** Whom the log names for a command on this state. It refuses by a `Problem`. */
+  actorIn(state: GameState): Actor;
 }
 
-export function whoIs({ pass }: Pick<GameAuth, 'pass'>): You {
-  return { role: pass?.role ?? 'anonymous', seat: pass?.seat ?? null };
+/** A game as the database has it now, and the status of a token at the same instant. */
+export interface CheckedGame<Game> {
+  game: Game;
+  tokenStatus: TokenStatus;
 }
 
-function sending({ game, token, pass }: GameAuth, actor: Actor, refusal?: Problem): Sender {
-  return { game, token, pass, actor, refusal, personal: Boolean(pass?.member) };
+/** Where the policies get their games from. */
+export interface GameLookup<Game extends GuardedGame> {
+  /** Perhaps out of date. */
+  guess(id: string): Promise<Game>;
+  check(id: string, tokenHash?: string): Promise<CheckedGame<Game>>;
 }
 
-function turnedAway({ state }: Game, reason: Problem): Problem {
-  return state.setup.access === 'private' ? gameNotFound() : reason;
+function gameIdIn({ params }: FastifyRequest): string {
+  const id = uuidIn((params as { id: string }).id);
+  if (id === null) throw gameNotFound();
+  return id;
 }
 
-function checkStillGood(game: Game, pass: Pass | null): void {
-  if (pass && !isGood(pass, game.state)) throw turnedAway(game, unknownToken());
+function asPlayer(bearer: Bearer | null, state: GameState): Actor {
+  const { role, seat } = whoIs(bearer, state);
+  if (seat !== null) return seatHolder(seat);
+  if (role === 'host') return 'host';
+  if (!bearer) throw tokenRequired();
+  throw problem('forbidden', bearer.role === 'member' ? CLUB_TEXTS.notSeated : ACCESS_TEXTS.needsPlayer);
 }
 
-function wrongToken(game: Game, pass: Pass | null, detail: Text): Problem {
-  checkStillGood(game, pass);
-  return pass ? problem('forbidden', detail) : tokenRequired();
+function asJoiner(bearer: Bearer | null, { setup }: GameState): Actor {
+  if (bearer?.role === 'host') return 'host';
+  if (bearer?.role === 'invite' || bearer?.role === 'member' || setup.access === 'open') return 'guest';
+  throw bearer ? problem('forbidden', ACCESS_TEXTS.needsInvite) : tokenRequired();
 }
 
 /** The access policies of a game's routes. They are the only way from a request to its game. */
 @Injectable()
 export class GameAccessService {
-  constructor(
-    private readonly passes: Passes,
-    private readonly loader: GameLoaderService,
-  ) {}
+  constructor(private readonly tokens: TokenService) {}
 
-  /** With the game as it is now, or as `load` gives it. */
-  async reader(request: FastifyRequest, load = (id: string) => this.loader.current(id)): Promise<GameAuth> {
-    const auth = await this.admit(request, await load(this.gameId(request)));
-    checkStillGood(auth.game, auth.pass);
+  async reader<Game extends GuardedGame>(request: FastifyRequest, games: GameLookup<Game>): Promise<GameAuth<Game>> {
+    const token = bearerToken(request) ?? linkToken(request);
+    const { game, tokenStatus } = await games.check(gameIdIn(request), token === null ? undefined : hashToken(token));
+    const auth = await this.identify(request, game, games);
+    if (auth.bearer && (tokenStatus !== 'live' || !holdsIn(auth.bearer, game.state))) throw shutOutOfGame(game.state);
     return auth;
   }
 
-  async player(request: FastifyRequest): Promise<Sender> {
-    const auth = await this.admitSender(request);
-    const { game, pass } = auth;
-    if (pass?.role === 'host') return sending(auth, 'host');
-    if (pass?.seat) return sending(auth, seatHolder(pass.seat));
-    const refusal = wrongToken(game, pass, pass?.member ? CLUB_TEXTS.notSeated : ACCESS_TEXTS.needsPlayer);
-    // A member who has left may be repeating the request that did it.
-    if (pass?.member && game.club?.members.has(pseudonymOf(pass.member.id))) return sending(auth, 'guest', refusal);
-    throw refusal;
+  /** A seat's token or the host's. */
+  player(request: FastifyRequest, games: GameLookup<GuardedGame>): Promise<Sender> {
+    return this.sender(request, games, asPlayer);
   }
 
-  async joiner(request: FastifyRequest): Promise<Sender> {
-    const auth = await this.admitSender(request);
-    const { game, pass } = auth;
-    if (pass?.role === 'host') return sending(auth, 'host');
-    // A member who is seated may be repeating the request that did it.
-    if (pass?.role === 'invite' || pass?.member || game.state.setup.access === 'open') return sending(auth, 'guest');
-    throw wrongToken(game, pass, ACCESS_TEXTS.needsInvite);
+  /** The invite, the host token or a member's, or anybody in an open game. */
+  joiner(request: FastifyRequest, games: GameLookup<GuardedGame>): Promise<Sender> {
+    return this.sender(request, games, asJoiner);
   }
 
-  /** Checks a sender's token against the state that the command is decided on, which may be of another history. */
-  confirm({ game: admitted, token, pass, refusal }: Sender, game: LoadedGame): void | Promise<void> {
-    if (refusal) throw refusal;
-    const isUnchanged = admitted.passes === game.passes && !diesUntold(pass, game.state);
-    if (token === null || isUnchanged) return checkStillGood(game, pass);
-    return this.passes.find(game, token).then((found) => {
-      if (!found) throw turnedAway(game, unknownToken());
-      checkStillGood(game, found);
-      // A member's token outlives the seat that the command is sent for.
-      if (found.member) checkStillGood(game, pass);
-    });
-  }
-
-  /** For a reader who was let in a while ago. */
-  async isStillGood(id: string, token: string): Promise<boolean> {
-    const pass = await this.passes.find(await this.loader.current(id), token);
-    return pass !== null && !pass.replaced;
-  }
-
-  private gameId({ params }: FastifyRequest): string {
-    const id = uuidIn((params as { id: string }).id);
-    if (id === null) throw gameNotFound();
-    return id;
-  }
-
-  private async admitSender(request: FastifyRequest): Promise<GameAuth> {
-    const auth = await this.admit(request, await this.loader.guess(this.gameId(request)));
-    // In a lobby, a member may have taken or left a seat on another instance.
-    if (!auth.pass?.member || auth.game.state.status !== 'lobby') return auth;
-    return this.admit(request, await this.loader.current(auth.game.state.id));
-  }
-
-  private async admit(request: FastifyRequest, game: LoadedGame): Promise<GameAuth> {
-    const { token: inLink } = request.query as { token?: unknown };
-    const inHeader = bearerToken(request);
-    if (inHeader === null && inLink === undefined) {
-      if (game.state.setup.access === 'private') throw gameNotFound();
-      return { game, token: null, pass: null };
+  /** A token that is dead, or has lost its seat, is let through, since it may be repeating a request. */
+  private async sender(request: FastifyRequest, games: GameLookup<GuardedGame>, as: typeof asPlayer): Promise<Sender> {
+    try {
+      const { game, token, bearer } = await this.identify(request, await games.guess(gameIdIn(request)), games);
+      // A member's seat comes and goes, so only the state that the command is decided on can tell.
+      if (bearer?.role !== 'member') as(bearer, game.state);
+      const actorIn = (state: GameState): Actor => {
+        if (bearer && !holdsIn(bearer, state)) throw shutOutOfGame(state);
+        return as(bearer, state);
+      };
+      return { game, token, bearer, actorIn, personal: bearer?.role === 'member' };
+    } catch (error) {
+      // One who may not even read the game is told that instead.
+      if (error instanceof Problem) await this.reader(request, games);
+      throw error;
     }
-    const token = inHeader ?? String(inLink);
-    const pass = await this.passes.find(game, token);
-    // Links get logged and shared, so only the token that can do nothing works in one.
-    if (pass && (inHeader !== null || pass.role === 'watch')) return { game, token, pass };
-    await this.loader.current(game.state.id);
-    throw turnedAway(game, pass ? tokenRequired() : unknownToken());
+  }
+
+  private async identify<Game extends GuardedGame>(
+    request: FastifyRequest,
+    game: Game,
+    games: GameLookup<Game>,
+  ): Promise<GameAuth<Game>> {
+    const inHeader = bearerToken(request);
+    const token = inHeader ?? linkToken(request);
+    if (token === null) {
+      if (game.state.setup.access === 'private') throw gameNotFound();
+      return { game, token, bearer: null };
+    }
+    const hash = hashToken(token);
+    const grant = await this.tokens.grantOf(game, hash, async (id) => (await games.check(id)).game);
+    if (!grant) throw shutOutOfGame(game.state);
+    if (inHeader === null && grant.role !== 'watch') throw shutOutOfGame(game.state, tokenRequired());
+    return { game, token, bearer: { ...grant, hash } };
   }
 }

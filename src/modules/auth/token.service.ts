@@ -1,93 +1,107 @@
 import { Injectable } from '@nestjs/common';
-import {
-  findPlayer,
-  MAX_PLAYERS,
-  playerAt,
-  seatHolder,
-  type Actor,
-  type Game,
-  type GameState,
-  type Refusal,
-} from '../../domain/index.js';
-import { newRevision } from '../../event-store/head.js';
-import type { RequestKey } from '../../http/idempotency/request-key.js';
-import { invalid, invalidField, problem } from '../../http/problem.js';
-import { badValue } from '../../http/validation/faults.js';
-import { memberAt } from '../../projections/game-club.js';
-import { CLUB_TEXTS } from '../../wording/service/clubs.js';
-import { FIELD_TEXTS, VALUE_TEXTS } from '../../wording/service/fields.js';
+import { LRUCache } from 'lru-cache';
+import type { GameState, Player } from '../../domain/index.js';
+import type { Queryable } from '../../event-store/row-changes.js';
+import type { Write } from '../../event-store/table.js';
+import { problem } from '../../http/problem.js';
+import { issueSecret } from '../../observability/secrets.js';
+import type { GameClub } from '../../projections/game-club.js';
 import { LIMIT_TEXTS } from '../../wording/service/limits.js';
-import type { NewTokenDto } from '../commands/dto/new-token.dto.js';
-import { GameAccessService, type Sender } from './game-access.service.js';
-import { Passes } from '../games/passes.js';
-import { refused } from '../games/problems.js';
-import { RefereeService, type Issued } from '../commands/referee.service.js';
-import { TokenIssuer, type Role } from './token.js';
+import { TokenIssuer } from './token-issuer.js';
+import { hashToken, holdsIn, type Grant, type Role } from './token.js';
+import { TokenRepository, type TokenUse } from './token.repository.js';
 
-/** Of one role or seat in one game, the replaced ones included. */
+/** Of one role or seat in one game, the replaced ones included. Those that joining gives do not count. */
 export const MAX_TOKENS = 500;
+/** About 12 MB. */
+const GRANTS_CACHED = 50_000;
+
+const NO_SEAT = { seat: null, version: 0 };
 
 export interface TokenAnswer {
   token: string;
 }
 
-/** Null for a role that has no seat. */
-function seatMeant({ pass }: Sender, { role, seat }: NewTokenDto): number | null {
-  if (role !== 'seat' && seat !== undefined) throw invalidField('seat', FIELD_TEXTS.onlyForSeat);
-  const meant = role === 'seat' ? (seat ?? pass?.seat ?? null) : null;
-  if (role === 'seat' && meant === null)
-    throw invalid([badValue('seat', seat, VALUE_TEXTS.wholeNumber(1, MAX_PLAYERS))]);
-  return meant;
+/** Tokens that must commit before the answer that hands them out. */
+export interface Issued<Answer> {
+  write: Write;
+  answer: Answer;
 }
 
-function refusalOf({ state }: Game, actor: Actor, seat: number | null): Refusal | null {
-  if (seat === null) return actor === 'host' ? null : { code: 'forbidden', needs: 'host' };
-  if (actor !== 'host') return actor === seatHolder(seat) ? null : { code: 'forbidden', needs: 'own-seat' };
-  if (!state.setup.hostControls) return { code: 'no-host-controls' };
-  const player = findPlayer(state, seat);
-  if (!player) return { code: 'no-such-seat', seats: state.players.map((seated) => seated.seat) };
-  return player.bot && { code: 'played-by-bot' };
+/** What the rules of access look at in a game. */
+export interface GuardedGame {
+  readonly state: GameState;
+  readonly club: GameClub | null;
 }
 
-/** Gives a role or a seat a new token, and ends the ones that it had. */
+/** Finds out what a token is, and issues and replaces tokens. */
 @Injectable()
-export class TokenReplacer {
-  constructor(
-    private readonly access: GameAccessService,
-    private readonly passes: Passes,
-    private readonly referee: RefereeService,
-  ) {}
+export class TokenService {
+  private readonly grants = new LRUCache<string, Grant>({ max: GRANTS_CACHED });
 
-  async replace(sender: Sender, wanted: NewTokenDto, key: RequestKey | null): Promise<TokenAnswer> {
-    const { actor } = sender;
-    const seat = seatMeant(sender, wanted);
-    const verdict = await this.referee.submit(sender.game.state.id, {
-      key,
-      admit: (game) => this.access.confirm(sender, game),
-      order(game) {
-        const refusal = refusalOf(game, actor, seat);
-        if (refusal) throw refused(refusal, game);
-        if (seat !== null && memberAt(game.club, game.state, seat))
-          throw problem('forbidden', CLUB_TEXTS.replaceAtClub);
-        // Whoever holds a seat's token makes its moves, so the log tells when that may have changed.
-        return seat !== null && game.state.status === 'playing'
-          ? { actor, command: { type: 'replace-token', seat } }
-          : null;
-      },
-      secrets: (state) => this.issue(state, wanted.role, seat),
-      revision: newRevision(),
-    });
-    return ('repeatOf' in verdict ? key?.open(verdict.repeatOf) : verdict.secrets) as TokenAnswer;
+  constructor(private readonly tokens: TokenRepository) {}
+
+  /** Null for a token that is nothing to this game. `load` gives the game that it is a rematch of. */
+  async grantOf(game: GuardedGame, hash: string, load: (id: string) => Promise<GuardedGame>): Promise<Grant | null> {
+    const { id } = game.state;
+    const known = this.grants.get(id + hash);
+    if (known) return known;
+    const grant =
+      (await this.tokens.inGame(id, hash)) ?? (await this.ofClub(game, hash)) ?? (await this.inherited(id, hash, load));
+    if (grant) this.grants.set(id + hash, grant);
+    return grant;
   }
 
-  private async issue(state: GameState, role: Role, seat: number | null): Promise<Issued<TokenAnswer>> {
-    const earlier = await this.passes.issued(state.id, role, seat);
-    if (earlier.length >= MAX_TOKENS) {
-      throw problem('too-many-tokens', LIMIT_TEXTS.tokens(MAX_TOKENS), { members: { limit: MAX_TOKENS } });
+  /** For one who was let in a while ago. */
+  async isLive(use: TokenUse): Promise<boolean> {
+    return (await this.tokens.status(use)) === 'live';
+  }
+
+  /** A new token for a role, or for a player's seat, that ends the earlier ones. */
+  async replace(state: GameState, asker: Grant, role: Role, player?: Player): Promise<Issued<TokenAnswer>> {
+    const isOwn = ({ seat, version }: Grant): boolean =>
+      seat === (player?.seat ?? null) && version === (player?.joinedAt ?? 0);
+    const earlier = (await this.tokens.ofRole(state.id, role)).filter((row) => !player || isOwn(row));
+    // Whoever has stolen a seat's token must not be able to use up the host's remedy.
+    const limit = player && asker.role === 'host' ? 2 * MAX_TOKENS : MAX_TOKENS;
+    if (earlier.filter((row) => row.replaced && isOwn(row)).length + 1 >= limit) {
+      throw problem('too-many-tokens', LIMIT_TEXTS.tokens(limit), { members: { limit } });
     }
-    const issuer = new TokenIssuer();
+    // A seat's token is the player's, whoever asked for it.
+    const issuer = new TokenIssuer(player ? null : asker.memberId);
     issuer.retire(earlier.filter(({ replaced }) => !replaced));
-    const token = role === 'seat' ? issuer.seatToken(playerAt(state, seat ?? 0)) : issuer.token(role);
+    const token = issuer.token(role, player);
     return { write: issuer.write, answer: { token } };
+  }
+
+  /** `holder` is a member's id, or the club's. A full token ends all of the holder's, and a watch token only its like. */
+  async issueInClub(transaction: Queryable, clubId: string, holder: string, readOnly = false): Promise<string> {
+    const token = issueSecret(readOnly ? 'watch' : holder === clubId ? 'club' : 'member');
+    await this.tokens.retireInClub(transaction, { holder, ...(readOnly && { readOnly }) });
+    await this.tokens.addToClub(transaction, clubId, hashToken(token), { holder, readOnly, replaced: false });
+    return token;
+  }
+
+  /** The tokens of games that name the member need no change, since `token_status` looks at the member. */
+  endMembership(transaction: Queryable, member: string): Promise<void> {
+    return this.tokens.removeFromClub(transaction, member);
+  }
+
+  /** The club token is the host's. */
+  private async ofClub({ club }: GuardedGame, hash: string): Promise<Grant | null> {
+    const row = club && (await this.tokens.inClub(club.id, hash));
+    if (!row) return null;
+    const memberId = row.holder === club.id ? null : row.holder;
+    return { role: row.readOnly ? 'watch' : memberId ? 'member' : 'host', ...NO_SEAT, memberId };
+  }
+
+  /** A game's seats and host are invited to its rematch. That game has ended, so its seats can no longer change. */
+  private async inherited(id: string, hash: string, load: (id: string) => Promise<GuardedGame>): Promise<Grant | null> {
+    const previous = await this.tokens.previousGame(id);
+    const grant = previous && (await this.tokens.inGame(previous, hash));
+    if (!grant || (grant.role !== 'host' && grant.role !== 'seat')) return null;
+    return holdsIn(grant, (await load(previous)).state)
+      ? { role: 'invite', ...NO_SEAT, memberId: grant.memberId }
+      : null;
   }
 }

@@ -1,30 +1,52 @@
 import { hash } from 'node:crypto';
-import type { Player } from '../../domain/index.js';
-import type { Table, Write } from '../../event-store/table.js';
-import { issueSecret } from '../../observability/secrets.js';
-import type { Member } from '../../projections/game-club.js';
+import { findPlayer, type GameState } from '../../domain/index.js';
+import type { Table } from '../../event-store/table.js';
+import { pseudonymOf } from '../../projections/game-club.js';
 
 export const ROLES = ['host', 'invite', 'watch', 'seat'] as const;
 export type Role = (typeof ROLES)[number];
 
-/** A seat's token is good for as long as the player who joined at `version` holds the seat. */
-export interface TokenRow {
-  hash: string;
-  role: Role;
-  seat: number | null;
-  version: number;
-  /** It is then good only for repeating a request that it once made, such as the one that replaced it. */
-  replaced: boolean;
+/** What a token is to one game. It never changes, so it may be cached. Whether the token is live is asked each time. */
+export interface Grant {
+  /** `member` is a member's own token: that member's seat token, and without a seat an invite. */
+  readonly role: Role | 'member';
+  /** If set, the token is good only while the player who joined at `version` holds this seat. */
+  readonly seat: number | null;
+  readonly version: number;
+  /** If set, the token dies when this member is forgotten. */
+  readonly memberId: string | null;
 }
 
-export interface Pass extends Omit<TokenRow, 'hash'> {
-  /** For a token of the game's club: its member, or null for the club token. */
-  member?: Member | null;
+/** A token that a caller has shown at a game. */
+export interface Bearer extends Grant {
+  readonly hash: string;
+}
+
+/** Who a caller is in a game as it stands. */
+export interface You {
+  role: Role | 'anonymous';
+  seat: number | null;
+}
+
+export interface TokenRow extends Bearer {
+  readonly role: Role;
+  /** It is then good only for repeating a request that it once made, such as the one that replaced it. */
+  readonly replaced: boolean;
+  /** The hash of the token that it came from. */
+  readonly replaces: string | null;
 }
 
 export const TOKENS: Table<TokenRow> = {
   name: 'tokens',
-  columns: { hash: 'bytea', role: 'text', seat: 'integer', version: 'integer', replaced: 'boolean' },
+  columns: {
+    hash: 'bytea',
+    role: 'text',
+    seat: 'integer',
+    version: 'integer',
+    memberId: 'uuid',
+    replaced: 'boolean',
+    replaces: 'bytea',
+  },
   key: ['hash'],
 };
 
@@ -33,37 +55,15 @@ export function hashToken(token: string): string {
   return hash('sha256', token);
 }
 
-export function newToken(kind: Role | 'club' | 'member'): string {
-  return issueSecret(kind);
+/** False once the player whom the token was handed to has left or been removed. */
+export function holdsIn({ seat, version }: Grant, state: GameState): boolean {
+  return seat === null || findPlayer(state, seat)?.joinedAt === version;
 }
 
-export function isOfClub(token: string): boolean {
-  return token.startsWith('club_') || token.startsWith('member_');
-}
-
-/** Makes tokens, and collects the rows that must commit before they are handed out. */
-export class TokenIssuer {
-  private readonly rows: TokenRow[] = [];
-
-  token(role: Exclude<Role, 'seat'>): string {
-    return this.issue(role, null, 0);
-  }
-
-  seatToken({ seat, joinedAt }: Player): string {
-    return this.issue('seat', seat, joinedAt);
-  }
-
-  retire(rows: readonly TokenRow[]): void {
-    this.rows.push(...rows.map((row) => ({ ...row, replaced: true })));
-  }
-
-  get write(): Write {
-    return { table: TOKENS, put: this.rows };
-  }
-
-  private issue(role: Role, seat: number | null, version: number): string {
-    const token = newToken(role);
-    this.rows.push({ hash: hashToken(token), role, seat, version, replaced: false });
-    return token;
-  }
+export function whoIs(grant: Grant | null, { players }: GameState): You {
+  if (!grant) return { role: 'anonymous', seat: null };
+  if (grant.role !== 'member') return { role: grant.role, seat: grant.role === 'seat' ? grant.seat : null };
+  const pseudonym = pseudonymOf(grant.memberId ?? '');
+  const seat = players.find(({ name }) => name === pseudonym)?.seat ?? null;
+  return { role: seat === null ? 'invite' : 'seat', seat };
 }

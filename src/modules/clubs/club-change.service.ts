@@ -1,16 +1,15 @@
-import { createParamDecorator, Inject, Injectable, type ExecutionContext } from '@nestjs/common';
+import { createParamDecorator, Injectable, type ExecutionContext } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { DATABASE } from '../../config/injection.js';
-import type { Database } from '../../database/database.js';
 import type { Queryable } from '../../event-store/row-changes.js';
-import { unknownToken } from '../../http/bearer.js';
 import { HttpCaller, type Caller } from '../../http/caller.js';
-import { IdempotencyRepository } from '../../http/idempotency/idempotency.repository.js';
 import type { KeyedRequest } from '../../http/idempotency/idempotency.interceptor.js';
+import { IdempotencyRepository } from '../../http/idempotency/idempotency.repository.js';
+import { IdempotencyService } from '../../http/idempotency/idempotency.service.js';
 import type { RequestKey } from '../../http/idempotency/request-key.js';
-import { hashToken, newToken } from '../auth/token.js';
+import { ClubAccessService, type ClubAuth } from '../auth/club-access.service.js';
+import { QuotaService, type Cost } from '../limits/quota.service.js';
 import { WorkloadService } from '../limits/workload.service.js';
-import { turnedAway, type ClubAuth } from '../auth/club-access.service.js';
+import { ClubsRepository } from './clubs.repository.js';
 
 /** A request to change a club. */
 export interface ClubRequest {
@@ -25,28 +24,15 @@ export const CurrentClubRequest = createParamDecorator((_data: unknown, context:
   return { caller: new HttpCaller(http.getResponse<FastifyReply>()), auth, key: requestKey };
 });
 
-function storedHash(token: string): Buffer<ArrayBuffer> {
-  return Buffer.from(hashToken(token), 'hex');
-}
-
-/** A model cannot lock a row. */
-export async function lockClub(transaction: Queryable, clubId: string): Promise<void> {
-  await transaction.$executeRaw`SELECT FROM clubs WHERE id = ${clubId}::uuid FOR UPDATE`;
-}
-
-/** `holder` is a member's id, or the club's. */
-export async function issueToken(transaction: Queryable, clubId: string, holder: string): Promise<string> {
-  const token = newToken(holder === clubId ? 'club' : 'member');
-  await transaction.clubToken.createMany({ data: { hash: storedHash(token), clubId, holder, replaced: false } });
-  return token;
-}
-
-/** Makes the changes to one club's members and tokens one after another. */
+/** Makes the changes to one club's members, tokens and webhooks one after another. */
 @Injectable()
 export class ClubChangeService {
   constructor(
-    @Inject(DATABASE) private readonly database: Database,
+    private readonly clubs: ClubsRepository,
+    private readonly access: ClubAccessService,
+    private readonly idempotency: IdempotencyService,
     private readonly records: IdempotencyRepository,
+    private readonly quotas: QuotaService,
     private readonly workload: WorkloadService,
   ) {}
 
@@ -54,17 +40,20 @@ export class ClubChangeService {
   commit<Kept extends object>(
     { caller, auth, key }: ClubRequest,
     change: (transaction: Queryable) => Promise<Kept>,
+    cost: Cost = {},
   ): Promise<Kept> {
     const underLock = async (transaction: Queryable): Promise<Kept> => {
-      await lockClub(transaction, auth.club.id);
-      // The token may have died while the request waited.
-      const sender = await transaction.clubToken.findUnique({ where: { hash: storedHash(auth.token ?? '') } });
-      if (!sender || sender.replaced) throw turnedAway(auth.club, unknownToken());
+      await this.access.confirm(transaction, auth);
       const kept = await change(transaction);
       if (key) await this.records.add(key, kept, transaction);
       return kept;
     };
     // In turn, or those who wait for one club's lock could take every connection.
-    return this.workload.step(caller, () => this.database.prisma.$transaction(underLock));
+    const inTurn = (): Promise<Kept> => this.workload.step(caller, () => this.clubs.underLock(auth.club.id, underLock));
+    return this.idempotency.once(
+      key,
+      () => this.quotas.spend(caller.address, cost, inTurn),
+      (kept) => kept,
+    );
   }
 }

@@ -1,20 +1,17 @@
-import { Inject, Injectable } from '@nestjs/common';
-import { DATABASE } from '../../config/injection.js';
-import type { Database } from '../../database/database.js';
+import { Injectable } from '@nestjs/common';
 import { Prisma } from '../../generated/prisma/client.js';
 import { DEFAULT_LISTING, type Page } from '../../http/paging.js';
 import { invalidField } from '../../http/problem.js';
 import { withMembers, type Member } from '../../projections/game-club.js';
 import { CLUB_TEXTS } from '../../wording/service/clubs.js';
-import { NewGames } from '../games/new-games.js';
-import type { OpenedGame } from '../games/game-creation.service.js';
+import type { ClubAuth } from '../auth/club-access.service.js';
+import { GameCreationService, type OpenedGame } from '../games/game-creation.service.js';
 import { hasStatus, olderThan } from '../queries/game-filter.js';
 import { awaitingIn, GameListService, type GameSummary } from '../queries/game-list.service.js';
-import type { ClubAuth } from '../auth/club-access.service.js';
 import type { ClubRequest } from './club-change.service.js';
+import { ClubsService } from './clubs.service.js';
 import type { NewClubGameDto } from './dto/bodies.dto.js';
 import type { ClubGamesQuery } from './dto/queries.dto.js';
-import { MembersService } from './members/members.service.js';
 
 const IS_AWAITED = Prisma.sql`status = 'playing' AND (${awaitingIn('club_lists')}->>'seat')::integer = seat`;
 
@@ -27,27 +24,30 @@ function alsoSeats(member: string): Prisma.Sql {
 @Injectable()
 export class ClubGamesService {
   constructor(
-    @Inject(DATABASE) private readonly database: Database,
     private readonly games: GameListService,
-    private readonly members: MembersService,
-    private readonly newGames: NewGames,
+    private readonly clubs: ClubsService,
+    private readonly creation: GameCreationService,
   ) {}
 
-  async create({ caller, auth, key }: ClubRequest, wanted: NewClubGameDto): Promise<OpenedGame> {
+  create(request: ClubRequest, wanted: NewClubGameDto): Promise<OpenedGame> {
+    return this.creation.once(request.caller, request.key, () => this.open(request, wanted));
+  }
+
+  private async open({ caller, auth, key }: ClubRequest, wanted: NewClubGameDto): Promise<OpenedGame> {
     const { id, access } = auth.club;
     const { members = [], season = null, ...options } = wanted;
     const seated: Member[] = [];
-    for (const member of members) seated.push(await this.members.find(id, member));
+    for (const member of members) seated.push(await this.clubs.member(id, member));
     const club = withMembers({ id, season, members: new Map() }, seated);
     if (club.members.size < seated.length) throw invalidField('members', CLUB_TEXTS.eachOnce);
-    return this.newGames.create(caller, { ...options, access: options.access ?? access }, key, club);
+    return this.creation.create(caller, { ...options, access: options.access ?? access }, key, club);
   }
 
   /** Reads the shortest list that has them all: a member's, or else the club's. */
   async list({ club, token }: ClubAuth, query: ClubGamesQuery): Promise<Page<GameSummary>> {
     const { status, season, after, limit = DEFAULT_LISTING } = query;
-    const member = query.member && (await this.members.find(club.id, query.member)).id;
-    const awaiting = query.awaiting && (await this.members.find(club.id, query.awaiting)).id;
+    const member = query.member && (await this.clubs.member(club.id, query.member)).id;
+    const awaiting = query.awaiting && (await this.clubs.member(club.id, query.awaiting)).id;
     const conditions = [
       Prisma.sql`holder = ${awaiting ?? member ?? club.id}::uuid`,
       awaiting && IS_AWAITED,

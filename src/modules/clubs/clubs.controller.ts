@@ -1,28 +1,25 @@
-import { Body, Controller, Get, Post, Query, Res } from '@nestjs/common';
+import { Body, Controller, Get, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import type { FastifyReply } from 'fastify';
 import { Access } from '../../http/access.decorator.js';
 import { CurrentCaller, type Caller } from '../../http/caller.js';
-import { AcceptedFormat, type Format } from '../../http/format.js';
 import { IdempotencyKey } from '../../http/idempotency/idempotency.interceptor.js';
 import type { RequestKey } from '../../http/idempotency/request-key.js';
 import { Operation } from '../../http/operation.decorator.js';
 import type { Page } from '../../http/paging.js';
-import { openedGame, tokenAnswer } from '../games/games.schemas.js';
-import { pathOfGame, type OpenedGame } from '../games/game-creation.service.js';
-import { Reopener } from '../games/reopener.js';
+import { tokenAnswer } from '../auth/auth.schemas.js';
+import { CurrentClubAuth, type ClubAuth } from '../auth/club-access.service.js';
+import type { Club } from '../auth/club.js';
 import type { TokenAnswer } from '../auth/token.service.js';
+import { pathOfGame, type OpenedGame } from '../games/game-creation.service.js';
+import { openedGame } from '../games/games.schemas.js';
 import type { GameSummary } from '../queries/game-list.service.js';
 import { gamePage } from '../queries/queries.schemas.js';
-import { CurrentClubAuth, type Club, type ClubAuth } from '../auth/club-access.service.js';
 import { CurrentClubRequest, type ClubRequest } from './club-change.service.js';
 import { ClubGamesService } from './club-games.service.js';
 import * as schemas from './clubs.schemas.js';
 import { ClubsService, type FoundedClub } from './clubs.service.js';
 import { NewClubDto, NewClubGameDto, NewClubTokenDto } from './dto/bodies.dto.js';
-import { ClubGamesQuery, TableQuery } from './dto/queries.dto.js';
-import { Revocations } from './revocations.js';
-import { LeagueService } from './league/league.service.js';
+import { ClubGamesQuery } from './dto/queries.dto.js';
 
 @ApiTags('Clubs')
 @Controller('v1/clubs')
@@ -30,7 +27,6 @@ export class ClubsController {
   constructor(
     private readonly clubs: ClubsService,
     private readonly games: ClubGamesService,
-    private readonly tables: LeagueService,
   ) {}
 
   @Post()
@@ -42,7 +38,7 @@ export class ClubsController {
     status: 201,
     answer: schemas.foundedClub,
     location: ({ club }) => `/v1/clubs/${club.id}`,
-    idempotency: { record: 'with-change', secret: true },
+    idempotency: { record: 'with-work', secret: true },
   })
   create(
     @CurrentCaller() caller: Caller,
@@ -65,11 +61,11 @@ export class ClubsController {
     id: 'replaceClubToken',
     summary: 'Replace the club token or a member’s',
     description:
-      'The club token may replace any, and a member’s token only itself. The old one is dead when the answer comes, in every game and in open streams. ' +
+      'The club token may replace any, and a member’s token only itself. The old one is dead when the answer comes, in every game, and its open streams get nothing more. ' +
       'Send an `Idempotency-Key`: if the answer is lost, a repeat with the old token gets it again.',
     status: 201,
     answer: tokenAnswer,
-    idempotency: { record: 'with-change', secret: true, replayer: Revocations },
+    idempotency: { record: 'with-work', secret: true },
   })
   replaceToken(@CurrentClubRequest() request: ClubRequest, @Body() wanted: NewClubTokenDto): Promise<TokenAnswer> {
     return this.clubs.replaceToken(request, wanted);
@@ -86,7 +82,7 @@ export class ClubsController {
     status: 201,
     answer: openedGame,
     location: pathOfGame,
-    idempotency: { record: 'with-new-game', secret: true, replayer: Reopener },
+    idempotency: { record: 'with-work', secret: true },
   })
   createGame(@CurrentClubRequest() request: ClubRequest, @Body() options: NewClubGameDto): Promise<OpenedGame> {
     return this.games.create(request, options);
@@ -102,26 +98,5 @@ export class ClubsController {
   })
   listGames(@CurrentClubAuth() auth: ClubAuth, @Query() query: ClubGamesQuery): Promise<Page<GameSummary>> {
     return this.games.list(auth, query);
-  }
-
-  @Get(':id/table')
-  @Access('club-reader')
-  @Operation({
-    id: 'getClubTable',
-    summary: 'Get the club’s table',
-    description:
-      'It counts every finished game of the club or the season, private ones too, in the order of finishing.',
-    answer: schemas.tablePage,
-    texts: { 'text/csv': 'The table for a spreadsheet, with the separator and decimal mark of the caller’s language.' },
-    download: true,
-  })
-  table(
-    @CurrentClubAuth() { club }: ClubAuth,
-    @Query() query: TableQuery,
-    @AcceptedFormat() accepted: Format,
-    @CurrentCaller() caller: Caller,
-    @Res() reply: FastifyReply,
-  ): Promise<void> {
-    return this.tables.send(caller, reply, club, query, query.format ?? accepted);
   }
 }

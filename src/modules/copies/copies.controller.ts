@@ -12,9 +12,8 @@ import { UploadPipe, type Upload } from '../audit/upload.pipe.js';
 import { CurrentGame } from '../games/auth.decorators.js';
 import type { LoadedGame } from '../games/game-cache.js';
 import { pathOfGame } from '../games/game-creation.service.js';
-import { Reopener } from '../games/reopener.js';
-import { CopiesService, type CopiedGame, type ImportedGame } from './copies.service.js';
 import * as schemas from './copies.schemas.js';
+import { CopiesService, type CopiedGame, type ImportedGame } from './copies.service.js';
 import { NewForkDto } from './dto/new-fork.dto.js';
 
 /** The routes that make a game of a log from elsewhere: from an export, or from another game. */
@@ -36,7 +35,7 @@ export class CopiesController {
     status: 201,
     answer: schemas.importedGame,
     location: pathOfGame,
-    idempotency: { record: 'with-new-game', secret: true, replayer: Reopener, fingerprinter: UploadPipe },
+    idempotency: { record: 'with-work', secret: true },
   })
   import(
     @Body(UploadPipe) { file }: Upload,
@@ -55,7 +54,7 @@ export class CopiesController {
     status: 201,
     answer: schemas.copiedGame,
     location: pathOfGame,
-    idempotency: { record: 'with-new-game', secret: true, replayer: Reopener },
+    idempotency: { record: 'with-work', secret: true },
   })
   fork(
     @CurrentGame() game: LoadedGame,

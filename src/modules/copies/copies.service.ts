@@ -17,13 +17,13 @@ import { FINDINGS } from '../../wording/audit/findings.js';
 import { FIELD_TEXTS } from '../../wording/service/fields.js';
 import { GAME_TEXTS } from '../../wording/service/games.js';
 import { SigningKeyService } from '../audit/signing-key.service.js';
+import { gameNotFound } from '../auth/problems.js';
+import { TokenIssuer } from '../auth/token-issuer.js';
 import { EditionStoreService } from '../editions/edition-store.service.js';
 import type { LoadedGame } from '../games/game-cache.js';
+import { GameCreationService, type OpenedGame } from '../games/game-creation.service.js';
 import { GameLoaderService } from '../games/game-loader.service.js';
 import { checkNewName } from '../games/names.js';
-import { GameCreationService, type OpenedGame } from '../games/game-creation.service.js';
-import { gameNotFound } from '../games/problems.js';
-import type { TokenIssuer } from '../auth/token.js';
 import { QuotaService } from '../limits/quota.service.js';
 import { WorkloadService } from '../limits/workload.service.js';
 import { Copy } from './copy.js';
@@ -51,7 +51,7 @@ function seatsOf({ players }: GameState, issuer: TokenIssuer): CopiedSeat[] {
   return players.map((player) => ({
     seat: player.seat,
     name: player.name,
-    token: player.bot ? undefined : issuer.seatToken(player),
+    token: player.bot ? undefined : issuer.token('seat', player),
   }));
 }
 
@@ -75,7 +75,7 @@ export class CopiesService {
   constructor(
     private readonly store: EventStore,
     private readonly loader: GameLoaderService,
-    private readonly opener: GameCreationService,
+    private readonly creation: GameCreationService,
     private readonly editions: EditionStoreService,
     private readonly keys: SigningKeyService,
     private readonly clock: ClockService,
@@ -87,16 +87,22 @@ export class CopiesService {
     const { access } = parent.state.setup;
     if (fork.name) checkNewName(fork.name);
     if (fork.access && isStricter(access, fork.access)) throw invalidField('access', FIELD_TEXTS.noLooser(access));
-    return this.inTurn(caller, () => this.copyGame(caller, parent, fork, key));
+    return this.inTurn(caller, key, () => this.copyGame(caller, parent, fork, key));
   }
 
   import(caller: Caller, file: Buffer, key: RequestKey | null): Promise<ImportedGame> {
-    return this.inTurn(caller, () => this.copyExport(caller, file, key));
+    return this.inTurn(caller, key, () => this.copyExport(caller, file, key));
   }
 
-  private inTurn<Copied>(caller: Caller, copy: () => Promise<Copied>): Promise<Copied> {
-    this.quotas.checkRoomForGame(caller.address);
-    return this.workload.job(caller, copy);
+  private inTurn<Copied extends OpenedGame>(
+    caller: Caller,
+    key: RequestKey | null,
+    copy: () => Promise<Copied>,
+  ): Promise<Copied> {
+    return this.creation.once(caller, key, () => {
+      this.quotas.checkRoomForGame(caller.address);
+      return this.workload.job(caller, copy);
+    });
   }
 
   private async copyGame(
@@ -114,7 +120,7 @@ export class CopiesService {
     if (copy.length !== version) throw gameNotFound();
     const opening = copy.opening(id, parent.board, this.clock, { name, access, paused });
     const open = (): Promise<CopiedGame> =>
-      this.opener.open({ ...opening, signal }, caller, key, (issuer) => ({ seats: seatsOf(opening.state, issuer) }));
+      this.creation.open({ ...opening, signal }, caller, key, (issuer) => ({ seats: seatsOf(opening.state, issuer) }));
     return this.quotas.openGame(address, open, copy.size.bytes);
   }
 
@@ -138,7 +144,7 @@ export class CopiesService {
     });
     const open = async (): Promise<ImportedGame> => {
       await this.editions.add(board.edition, setup.edition);
-      return this.opener.open({ ...opening, signal }, caller, key, (issuer) => ({
+      return this.creation.open({ ...opening, signal }, caller, key, (issuer) => ({
         seats: seatsOf(opening.state, issuer),
         audit: report,
       }));

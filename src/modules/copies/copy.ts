@@ -19,7 +19,7 @@ import { EMPTY_LOG, sizeWith } from '../../log/size.js';
 import type { StoredEvent } from '../../log/stored-event.js';
 import { HistoryProjector } from '../../projections/project.js';
 import { GAME_TEXTS } from '../../wording/service/games.js';
-import type { Opening } from '../games/game-creation.service.js';
+import type { Opening } from '../games/opening.js';
 
 const EVENTS_AT_ONCE = 200;
 

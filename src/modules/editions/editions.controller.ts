@@ -2,12 +2,14 @@ import { Body, Controller, Get, Param, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Access } from '../../http/access.decorator.js';
 import { CurrentCaller, type Caller } from '../../http/caller.js';
+import { IdempotencyKey } from '../../http/idempotency/idempotency.interceptor.js';
+import { RequestKey } from '../../http/idempotency/request-key.js';
 import { LargeBody } from '../../http/json-body.js';
 import { Operation } from '../../http/operation.decorator.js';
 import { ListingQuery } from '../../http/paging.dto.js';
 import { DEFAULT_LISTING, type Page } from '../../http/paging.js';
-import type { GuideItem } from '../../wording/index.js';
 import { editionDraft } from '../../log/edition/schema.js';
+import type { GuideItem } from '../../wording/index.js';
 import type { EditionSummary } from './edition-store.service.js';
 import * as schemas from './editions.schemas.js';
 import { EditionsService, MAX_EDITION_BYTES, type EditionAnswer } from './editions.service.js';
@@ -63,9 +65,13 @@ export class EditionsController {
     status: 201,
     answer: schemas.storedEdition,
     location: ({ id }) => `/v1/editions/${id}`,
-    idempotency: { record: 'as-mark', fingerprinter: EditionsService },
+    idempotency: { record: 'with-work' },
   })
-  add(@Body() body: unknown, @CurrentCaller() caller: Caller): Promise<EditionAnswer> {
-    return this.service.add(caller, body);
+  add(
+    @Body() body: unknown,
+    @CurrentCaller() caller: Caller,
+    @IdempotencyKey() key: RequestKey | null,
+  ): Promise<EditionAnswer> {
+    return this.service.add(caller, body, key);
   }
 }

@@ -4,7 +4,9 @@ import type { Database } from '../../database/database.js';
 import { needsOf } from '../../domain/edition/needs.js';
 import type { Edition } from '../../domain/index.js';
 import type { Caller } from '../../http/caller.js';
-import type { Fingerprinter } from '../../http/idempotency/idempotency.interceptor.js';
+import { IdempotencyRepository } from '../../http/idempotency/idempotency.repository.js';
+import { IdempotencyService } from '../../http/idempotency/idempotency.service.js';
+import { RequestKey } from '../../http/idempotency/request-key.js';
 import { documentIn } from '../../http/json-body.js';
 import type { Page } from '../../http/paging.js';
 import { problem } from '../../http/problem.js';
@@ -43,9 +45,11 @@ async function examine({ signal }: Caller, body: unknown): Promise<{ draft: unkn
 
 /** Reads, checks, tries and stores editions for callers, each in its turn and within the sender's quota. */
 @Injectable()
-export class EditionsService implements Fingerprinter {
+export class EditionsService {
   constructor(
     @Inject(DATABASE) private readonly database: Database,
+    private readonly idempotency: IdempotencyService,
+    private readonly records: IdempotencyRepository,
     private readonly editions: EditionStoreService,
     private readonly workload: WorkloadService,
     private readonly quotas: QuotaService,
@@ -65,9 +69,15 @@ export class EditionsService implements Fingerprinter {
     return { items: guideTo(board, caller.language), next: null };
   }
 
-  async add(caller: Caller, body: unknown): Promise<EditionAnswer> {
+  /** An edition is named by its content, so storing it twice does no harm, and its record keeps no answer. */
+  async add(caller: Caller, body: unknown, key: RequestKey | null): Promise<EditionAnswer> {
     const { edition, hash } = await this.read(caller, body);
-    await this.store(caller, edition, hash);
+    if (key) key.body = hash;
+    const store = async (): Promise<void> => {
+      await this.store(caller, edition, hash);
+      if (key) await this.records.add(key, {});
+    };
+    await this.idempotency.once(key, store, () => {});
     return this.get(caller, hash);
   }
 
@@ -91,10 +101,6 @@ export class EditionsService implements Fingerprinter {
       const { edition } = await this.read(caller, body);
       return tryEdition(edition, new Pacer(caller.signal));
     });
-  }
-
-  async fingerprint(body: unknown, caller: Caller): Promise<string> {
-    return (await this.read(caller, body)).hash;
   }
 
   private find(caller: Caller, id: string): ReturnType<EditionStoreService['find']> {

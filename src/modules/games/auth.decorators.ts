@@ -3,7 +3,7 @@ import type { AuthenticatedRequest } from '../../http/access.guard.js';
 import type { GameAuth } from '../auth/game-access.service.js';
 import type { LoadedGame } from './game-cache.js';
 
-function requestOf(context: ExecutionContext): AuthenticatedRequest<GameAuth | undefined> {
+function requestOf(context: ExecutionContext): AuthenticatedRequest<GameAuth<LoadedGame> | undefined> {
   return context.switchToHttp().getRequest();
 }
 
@@ -15,12 +15,12 @@ export const CurrentGame = createParamDecorator(
 );
 
 /** A reader who may stay for long, and so holds no board: that would keep an edition in memory past its cache. */
-export type Follower = Pick<LoadedGame, 'state' | 'hash' | 'revision' | 'size' | 'club'> & Omit<GameAuth, 'game'>;
+export type Follower = Pick<LoadedGame, 'state' | 'hash' | 'size' | 'club'> & Pick<GameAuth, 'bearer'>;
 
 /** Takes the game off the request, so it goes with no other of these decorators. */
 export const CurrentFollower = createParamDecorator((_data: unknown, context: ExecutionContext): Follower => {
   const request = requestOf(context);
-  const { game, token, pass } = request.auth as GameAuth;
+  const { game, bearer } = request.auth as GameAuth<LoadedGame>;
   request.auth = undefined;
-  return { state: game.state, hash: game.hash, revision: game.revision, size: game.size, club: game.club, token, pass };
+  return { state: game.state, hash: game.hash, size: game.size, club: game.club, bearer };
 });

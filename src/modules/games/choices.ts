@@ -9,17 +9,12 @@ import {
   type PostedCommand,
 } from '../../domain/index.js';
 import { consequenceOf, labelFor } from '../../wording/index.js';
-import type { Role } from '../auth/token.js';
+import type { You } from '../auth/token.js';
 
 export interface ActionView extends Omit<Action, 'command'> {
   command: PostedCommand & { expectedVersion: number };
   label: string;
   consequence?: string;
-}
-
-export interface You {
-  role: Role | 'anonymous';
-  seat: number | null;
 }
 
 /** What a caller may send now. */

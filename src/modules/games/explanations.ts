@@ -8,7 +8,7 @@ import {
   type RuleId,
 } from '../../domain/index.js';
 import { explainObstacle, explainRefusal } from '../../wording/index.js';
-import type { You } from './choices.js';
+import type { You } from '../auth/token.js';
 
 export interface Reason {
   code: RefusalCode;

@@ -1,12 +1,11 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { LRUCache } from 'lru-cache';
 import type { Game, GameState } from '../../domain/index.js';
-import type { LoggedEvent } from '../../log/logged-event.js';
-import type { GameClub } from '../../projections/game-club.js';
 import { COPY_LIMITS } from '../../log/limits.js';
+import type { LoggedEvent } from '../../log/logged-event.js';
 import type { LogSize } from '../../log/size.js';
+import type { GameClub } from '../../projections/game-club.js';
 import type { StoredSeeds } from './stored-seeds.js';
-import type { Pass } from '../auth/token.js';
 
 const MIB = 1024 * 1024;
 const PACKED = { max: 10_000, maxSize: 64 * MIB };
@@ -22,17 +21,10 @@ export interface Advance {
 export interface LoadedGame extends Game {
   /** Of the latest event. */
   readonly hash: string;
-  /** Of the game's tokens. */
-  readonly revision: number;
   readonly size: LogSize;
   readonly chance: StoredSeeds | null;
-  /** With the members' names as they were in this revision. */
+  /** Its names are as they were when the game was last read from the database. */
   readonly club: GameClub | null;
-  /**
-   * The tokens that were found in this history and revision, by their hash. The later states share the map, and a game
-   * that is loaded anew starts with an empty one, so a token that a failover has lost is forgotten with it.
-   */
-  readonly passes: Map<string, Pass>;
   /** What clients ask about next, so that its story needs no snapshot. */
   readonly latest?: Advance;
 }
@@ -78,8 +70,8 @@ export class GameCache {
     this.ready = new LRUCache({
       ...ready,
       sizeCalculation: sizeOf,
-      dispose: ({ state, hash, revision, size, chance, club, passes }, id, reason) => {
-        if (reason === 'evict') this.packed.set(id, { state: pack(state), hash, revision, size, chance, club, passes });
+      dispose: ({ state, hash, size, chance, club }, id, reason) => {
+        if (reason === 'evict') this.packed.set(id, { state: pack(state), hash, size, chance, club });
       },
     });
   }
@@ -89,10 +81,9 @@ export class GameCache {
   }
 
   /** Unless it has a later version. */
-  keep({ state, hash, revision, size, chance, club, passes, latest }: CachedGame): void {
+  keep({ state, hash, size, chance, club, latest }: CachedGame): void {
     const { id, version } = state;
-    if (version >= (this.get(id)?.state.version ?? 0))
-      this.ready.set(id, { state, hash, revision, size, chance, club, passes, latest });
+    if (version >= (this.get(id)?.state.version ?? 0)) this.ready.set(id, { state, hash, size, chance, club, latest });
   }
 
   delete(id: string): void {
@@ -103,8 +94,8 @@ export class GameCache {
   private makeReady(id: string): CachedGame | undefined {
     const packed = this.packed.get(id);
     if (!packed) return undefined;
-    const { state, hash, revision, size, chance, club, passes } = packed;
-    const game = { state: unpack(state), hash, revision, size, chance, club, passes };
+    const { state, hash, size, chance, club } = packed;
+    const game = { state: unpack(state), hash, size, chance, club };
     this.packed.delete(id);
     this.ready.set(game.state.id, game);
     return game;

@@ -1,44 +1,35 @@
-import { randomUUID } from 'node:crypto';
 import { Inject, Injectable } from '@nestjs/common';
 import type { Config } from '../../config/config.js';
 import { CONFIG } from '../../config/injection.js';
 import { ClockService } from '../../database/clock.service.js';
-import {
-  createGame,
-  decide,
-  dueAt,
-  hasPeople,
-  RULES_VERSION,
-  type Board,
-  type Game,
-  type GameEvent,
-  type GameState,
-  type Join,
-  type Outcome,
-} from '../../domain/index.js';
+import { isUniqueViolation } from '../../database/errors.js';
+import { dueAt, hasPeople, type GameState } from '../../domain/index.js';
 import { laneOf } from '../../event-store/due-games.js';
 import { EventStore } from '../../event-store/event-store.js';
 import { NO_HEAD } from '../../event-store/head.js';
 import type { Write } from '../../event-store/table.js';
 import type { Caller } from '../../http/caller.js';
-import type { RequestKey } from '../../http/idempotency/request-key.js';
-import { invalidField } from '../../http/problem.js';
-import { chain } from '../../log/hash-chain.js';
-import { commitmentTo, newSeed } from '../../log/seeds.js';
-import { EMPTY_LOG, sizeWith, type LogSize } from '../../log/size.js';
-import type { StoredEvent } from '../../log/stored-event.js';
+import { IdempotencyService } from '../../http/idempotency/idempotency.service.js';
+import { RequestKey } from '../../http/idempotency/request-key.js';
+import { problem } from '../../http/problem.js';
 import { projectClubGame } from '../../projections/club-games.js';
-import { CLUB_GAMES, playersWrite, type GameClub } from '../../projections/game-club.js';
+import { CLUB_GAMES, playersWrite, type GameClub, type Member } from '../../projections/game-club.js';
 import { projectState } from '../../projections/project.js';
-import { FIELD_TEXTS } from '../../wording/service/fields.js';
+import { GAME_TEXTS } from '../../wording/service/games.js';
+import type { Sender } from '../auth/game-access.service.js';
+import { shutOutOfGame } from '../auth/problems.js';
+import { TokenIssuer } from '../auth/token-issuer.js';
 import { EditionStoreService, STANDARD } from '../editions/edition-store.service.js';
+import { QuotaService } from '../limits/quota.service.js';
+import { WorkloadService } from '../limits/workload.service.js';
 import { announcements } from './announcements.js';
-import type { NewGameDto } from './dto/new-game.dto.js';
-import { StoredSeeds } from './stored-seeds.js';
-import { refused } from './problems.js';
+import { NewGameDto } from './dto/new-game.dto.js';
+import { GameLoaderService } from './game-loader.service.js';
+import { GamesRepository } from './games.repository.js';
+import { checkNewName } from './names.js';
+import { newLobby, type Opening, type Ties } from './opening.js';
 import { registerOpening } from './register-notes.js';
-import { REMATCHES } from './rematch-links.js';
-import { TokenIssuer } from '../auth/token.js';
+import { StoredSeeds } from './stored-seeds.js';
 import { gameView, type GameView } from './views.js';
 
 export interface OpenedGame {
@@ -49,33 +40,11 @@ export interface OpenedGame {
 }
 
 /** What is stored of the answer, for a repeat. It holds no member's name. */
-export type KeptOpening = Omit<OpenedGame, 'game'> & { game: Pick<GameView, 'id' | 'version'> };
+type KeptOpening = Omit<OpenedGame, 'game'> & { game: Pick<GameView, 'id' | 'version'> };
 
 export function pathOfGame({ game }: OpenedGame): string {
   return `/v1/games/${game.id}`;
 }
-
-/** A whole log that is to become a game here: new, forked or imported. */
-export interface Opening extends Game {
-  events: readonly StoredEvent[];
-  size: LogSize;
-  /** What is stored beside the log: its ledger and snapshots, or its link to an earlier game. */
-  writes: readonly Write[];
-  seed: string | null;
-  club?: GameClub | null;
-  /** Stops the writing of a long log. */
-  signal?: AbortSignal;
-}
-
-/** What a new game has to do with other games. */
-export interface Ties {
-  /** It is the rematch of this game, and has its bots. */
-  previous?: GameState;
-  /** The members are seated, in their order. */
-  club?: GameClub | null;
-}
-
-type Creator = Pick<Caller, 'address' | 'language'>;
 
 function clubWrites(club: GameClub | null, state: GameState): Write[] {
   if (!club) return [];
@@ -87,73 +56,71 @@ function clubWrites(club: GameClub | null, state: GameState): Write[] {
   ];
 }
 
-function withPlayers(lobby: Outcome, board: Board, players: readonly Omit<Join, 'type'>[]): Outcome {
-  return players.reduce(({ state, events }: Outcome, player): Outcome => {
-    const joined = decide(state, { type: 'join', ...player }, { board, actor: 'host', at: state.at, chance: null });
-    if ('refusal' in joined) throw refused(joined.refusal, { state, board });
-    return { state: joined.state, events: [...events, ...joined.events] };
-  }, lobby);
-}
-
+/** Opens games: new ones, rematches and copied logs. */
 @Injectable()
 export class GameCreationService {
   constructor(
     @Inject(CONFIG) private readonly config: Config,
     private readonly store: EventStore,
+    private readonly loader: GameLoaderService,
+    private readonly games: GamesRepository,
     private readonly editions: EditionStoreService,
     private readonly clock: ClockService,
+    private readonly idempotency: IdempotencyService,
+    private readonly quotas: QuotaService,
+    private readonly workload: WorkloadService,
   ) {}
 
-  async create(
-    { edition = STANDARD, ...options }: NewGameDto,
-    creator: Creator,
+  /** Does work that opens a game, unless the request is a repeat. That gets the first tokens, and the game as it was opened. */
+  once<Opened extends OpenedGame>(
+    caller: Caller,
     key: RequestKey | null,
-    { previous, club }: Ties = {},
-  ): Promise<OpenedGame> {
-    const { hash, board } = await this.editions.find(edition);
-    const { carPrice } = board.edition;
-    if ((options.rules?.carBuyBack ?? 0) > carPrice) {
-      throw invalidField('rules.carBuyBack', FIELD_TEXTS.atMostCarPrice(carPrice));
-    }
-    if (board.needs.table && options.chance !== 'table') throw invalidField('chance', FIELD_TEXTS.needsBanker);
-    if ((options.rulesVersion ?? RULES_VERSION) < board.needs.rulesVersion) {
-      throw invalidField('rulesVersion', FIELD_TEXTS.needsRules(board.needs.rulesVersion));
-    }
-    const seed = options.chance === 'table' ? null : newSeed();
-    const created = createGame({
-      id: randomUUID(),
-      at: this.clock.after(),
-      edition: board.edition,
-      editionHash: hash,
-      options,
-      seedCommitment: seed && commitmentTo(seed),
-      eventLimit: this.config.eventLimit,
+    work: () => Promise<Opened>,
+  ): Promise<Opened> {
+    return this.idempotency.once<Opened, KeptOpening>(key, work, async ({ game: { id, version }, ...rest }) => {
+      const opened = await this.loader.asOf(await this.loader.current(id), { at: version });
+      return { game: gameView(opened, caller.language), ...rest } as Opened;
     });
-    const members = [...(club?.members.keys() ?? [])].map((name) => ({ name }));
-    const bots = (previous?.players ?? []).flatMap(({ name, bot }) => (bot ? [{ name, bot }] : []));
-    const { state, events } = withPlayers(created, board, [...members, ...bots]);
-    const writes = previous ? [{ table: REMATCHES, put: [{ previous: previous.id }] }] : [];
-    const opening = {
-      state,
-      board,
-      seed,
-      club,
-      events: chain<GameEvent>('', events),
-      size: sizeWith(EMPTY_LOG, events),
-      writes,
-    };
-    return this.open(opening, creator, key, () => ({}));
+  }
+
+  create(caller: Caller, options: NewGameDto, key: RequestKey | null, club?: GameClub): Promise<OpenedGame> {
+    if (options.name) checkNewName(options.name);
+    return this.openLobby(caller, options, key, { club });
+  }
+
+  async rematch(caller: Caller, sender: Sender, key: RequestKey | null): Promise<OpenedGame> {
+    const { game, tokenStatus } = await this.loader.check(sender.game.state.id, sender.bearer?.hash);
+    const { id, ending, setup, version } = game.state;
+    if (tokenStatus === null) throw shutOutOfGame(game.state);
+    return this.once(caller, key, async () => {
+      if (tokenStatus !== 'live') throw shutOutOfGame(game.state);
+      sender.actorIn(game.state);
+      if (!ending) throw problem('game-not-over', GAME_TEXTS.notOver, { members: { version } });
+      await this.checkNoRematch(id);
+      const { chanceScheme: _scheme, eventLimit: _limit, ...options } = setup;
+      const club = game.club && { ...game.club, members: new Map<string, Member>() };
+      try {
+        return await this.openLobby(caller, options, key, {
+          previous: game.state,
+          club,
+          memberId: sender.bearer?.memberId,
+        });
+      } catch (error) {
+        if (isUniqueViolation(error)) await this.checkNoRematch(id);
+        throw error;
+      }
+    });
   }
 
   /** Commits the log with its projections, seed and tokens. `more` adds to the answer, and may issue further tokens. */
   async open<More extends object>(
     opening: Opening,
-    creator: Creator,
+    creator: Pick<Caller, 'address' | 'language'>,
     key: RequestKey | null,
     more: (issuer: TokenIssuer) => More,
   ): Promise<OpenedGame & More> {
     const { state, events, writes, seed, club = null, signal } = opening;
-    const issuer = new TokenIssuer();
+    const issuer = new TokenIssuer(opening.memberId);
     const answer = {
       game: gameView(opening, creator.language),
       hostToken: issuer.token('host'),
@@ -182,5 +149,22 @@ export class GameCreationService {
     });
     if (outcome === 'conflict') throw new Error(`The new id ${state.id} is taken`);
     return answer;
+  }
+
+  private openLobby(caller: Caller, wanted: NewGameDto, key: RequestKey | null, ties: Ties): Promise<OpenedGame> {
+    const { edition = STANDARD, ...options } = wanted;
+    const open = (): Promise<OpenedGame> =>
+      this.quotas.openGame(caller.address, async () => {
+        const { hash: editionHash, board } = await this.editions.find(edition);
+        const given = { at: this.clock.after(), editionHash, options, eventLimit: this.config.eventLimit };
+        return this.open(newLobby(board, given, ties), caller, key, () => ({}));
+      });
+    // Another edition may be large, and have to be read from the database.
+    return edition === STANDARD ? open() : this.workload.step(caller, open);
+  }
+
+  private async checkNoRematch(id: string): Promise<void> {
+    const rematch = await this.games.rematchOf(id);
+    if (rematch) throw problem('rematch-exists', GAME_TEXTS.rematchExists, { members: { rematch } });
   }
 }

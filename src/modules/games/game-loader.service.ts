@@ -1,30 +1,24 @@
-import { Inject, Injectable } from '@nestjs/common';
-import { DATABASE } from '../../config/injection.js';
-import type { Database } from '../../database/database.js';
+import { isDeepStrictEqual } from 'node:util';
+import { Injectable } from '@nestjs/common';
+import { SingleFlight } from '../../common/single-flight.js';
 import { endsCommand, fold, type Board, type Game, type GameState } from '../../domain/index.js';
 import { EventStore } from '../../event-store/event-store.js';
 import type { StoredHead } from '../../event-store/head.js';
+import { PAGE_BYTES } from '../../event-store/read-log.js';
 import { follows } from '../../log/hash-chain.js';
 import { asLogged, type LoggedEvent } from '../../log/logged-event.js';
-import { PAGE_BYTES } from '../../event-store/read-log.js';
-import { clubFrom, clubSql, type GameClub, type StoredClub } from '../../projections/game-club.js';
-import { latestSnapshot } from '../../projections/snapshots.js';
+import type { GameClub } from '../../projections/game-club.js';
+import type { CheckedGame, GameLookup } from '../auth/game-access.service.js';
+import { gameNotFound } from '../auth/problems.js';
+import type { You } from '../auth/token.js';
 import { EditionStoreService } from '../editions/edition-store.service.js';
-import { SingleFlight } from '../../common/single-flight.js';
-import type { You } from './choices.js';
 import { GameCache, type CachedGame, type LoadedGame } from './game-cache.js';
-import { gameNotFound, versionNotFound } from './problems.js';
+import { GamesRepository } from './games.repository.js';
+import { versionNotFound } from './problems.js';
 import type { GameToShow } from './shown-names.js';
-import { StoredSeeds, type SeedsRow } from './stored-seeds.js';
-import type { Pass } from '../auth/token.js';
 
 /** Further behind than this, a cached state is of less use than a snapshot. */
 const MAX_CATCH_UP = 300;
-
-const BESIDE_THE_LOG = `
-  SELECT (SELECT row_to_json(seeds) FROM seeds WHERE game_id = $1::uuid) AS seeds, ${clubSql('$1::uuid')} AS club`;
-
-type BesideTheLog = Pick<CachedGame, 'chance' | 'club'>;
 
 /** A point in a game's past. */
 export interface Moment {
@@ -32,24 +26,18 @@ export interface Moment {
   atTime?: string;
 }
 
-function onBoard({ state, hash, revision, size, chance, club, passes, latest }: CachedGame, board: Board): LoadedGame {
-  return { state, board, hash, revision, size, chance, club, passes, latest };
+function onBoard({ state, hash, size, chance, club, latest }: CachedGame, board: Board): LoadedGame {
+  return { state, board, hash, size, chance, club, latest };
 }
 
-export function isSameHead(
-  one: Pick<StoredHead, 'hash' | 'revision'>,
-  other: Pick<StoredHead, 'hash' | 'revision'>,
-): boolean {
-  return one.hash === other.hash && one.revision === other.revision;
-}
-
+/** Folds games from their logs, and caches them. */
 @Injectable()
-export class GameLoaderService {
+export class GameLoaderService implements GameLookup<LoadedGame> {
   private readonly cache = new GameCache();
-  private readonly currents = new SingleFlight((id) => this.readCurrent(id));
+  private readonly loads = new SingleFlight((id) => this.bringUpToDate(id));
 
   constructor(
-    @Inject(DATABASE) private readonly database: Database,
+    private readonly games: GamesRepository,
     private readonly store: EventStore,
     private readonly editions: EditionStoreService,
   ) {}
@@ -62,28 +50,32 @@ export class GameLoaderService {
   }
 
   /** As the database has it now. */
-  current(id: string): Promise<LoadedGame> {
-    return this.currents.get(id);
+  async current(id: string): Promise<LoadedGame> {
+    return (await this.check(id)).game;
   }
 
-  private async readCurrent(id: string): Promise<LoadedGame> {
+  /** The same, with the status of a token that was live no earlier than the game was like this. */
+  async check(id: string, tokenHash?: string): Promise<CheckedGame<LoadedGame>> {
     const cached = this.cache.get(id);
-    const head = await this.store.head(id);
-    if (cached && head && isSameHead(cached, head)) return this.withBoard(cached);
-    const caughtUp = cached && head && (await this.catchUp(cached, head));
-    // The game was purged, or a failover or a restore has set it back and it may have gone another way since.
-    if (!caughtUp) this.cache.delete(id);
-    if (!head) throw gameNotFound();
-    const game = caughtUp ?? (await this.load(id, head));
-    this.cache.keep(game);
-    return this.withBoard(game);
+    let head = cached && (await this.store.head(id, tokenHash));
+    const isCurrent = cached && head?.hash === cached.hash;
+    const game = isCurrent ? await this.withCurrentNames(cached) : await this.loads.get(id);
+    if (!isCurrent && tokenHash) head = await this.store.head(id, tokenHash);
+    const board = await this.editions.board(game.state.setup.edition);
+    return { game: onBoard(game, board), tokenStatus: head?.tokenStatus ?? null };
   }
 
-  /** With the names of that revision or a later one, and with all who had joined by that state. */
-  async clubAt({ id, version }: GameState, revision: number): Promise<GameClub | null> {
-    const cached = await this.guess(id);
-    const hasAll = cached.state.version >= version || cached.state.status !== 'lobby';
-    return (hasAll && cached.revision === revision ? cached : await this.current(id)).club;
+  club(id: string): Promise<GameClub | null> {
+    return this.games.club(id);
+  }
+
+  /** A member may be forgotten at any time, so no cached name is shown. If none has changed, it gives the same game. */
+  async withCurrentNames<Game extends CachedGame>(game: Game): Promise<Game> {
+    const club = game.club && (await this.games.club(game.state.id));
+    if (!club || isDeepStrictEqual(club, game.club)) return game;
+    const renamed = { ...game, club };
+    this.cache.keep(renamed);
+    return renamed;
   }
 
   remember(game: LoadedGame): void {
@@ -95,7 +87,7 @@ export class GameLoaderService {
     const { id, version } = game.state;
     if (at === undefined ? atTime === undefined : at === version) return game;
     if (at !== undefined && at > version) throw versionNotFound(game);
-    const snapshot = await latestSnapshot(this.database.prisma, id, at ?? version, atTime);
+    const snapshot = await this.games.snapshot(id, at ?? version, atTime);
     const events = await this.eventsSince(snapshot, id, at ?? version, atTime);
     const whole = events.slice(0, events.findLastIndex(endsCommand) + 1);
     if (!snapshot && whole.length === 0) throw versionNotFound(game);
@@ -118,40 +110,31 @@ export class GameLoaderService {
     return role === 'host' ? this.undoable(game) : [];
   }
 
-  private async withBoard(game: CachedGame): Promise<LoadedGame> {
-    return onBoard(game, await this.editions.board(game.state.setup.edition));
+  private async bringUpToDate(id: string): Promise<CachedGame> {
+    const cached = this.cache.get(id);
+    const head = await this.store.head(id);
+    const caughtUp = cached && head && (await this.catchUp(cached, head));
+    // The game was purged, or a failover or a restore has set it back and it may have gone another way since.
+    if (!caughtUp) this.cache.delete(id);
+    if (!head) throw gameNotFound();
+    const game = caughtUp ?? (await this.load(id, head));
+    this.cache.keep(game);
+    return game;
   }
 
   /** Null unless the head is at most a short way further along the very history that is cached. */
-  private async catchUp(cached: CachedGame, head: StoredHead): Promise<CachedGame | null> {
+  private async catchUp(cached: CachedGame, { version, hash, size }: StoredHead): Promise<CachedGame | null> {
+    if (hash === cached.hash) return this.withCurrentNames(cached);
     const { state } = cached;
-    const { hash, revision, size } = head;
-    const passes = revision === cached.revision ? cached.passes : new Map<string, Pass>();
-    if (hash === cached.hash) return { state, hash, revision, size, passes, ...(await this.besideTheLog(state.id)) };
-    const behind = head.version - state.version;
+    const behind = version - state.version;
     const isNear = behind > 0 && behind <= MAX_CATCH_UP && size.bytes - cached.size.bytes <= PAGE_BYTES;
-    const events = isNear ? await this.events(state.id, state.version + 1, head.version) : [];
+    const events = isNear ? await this.events(state.id, state.version + 1, version) : [];
     if (!events[0] || !follows(cached.hash, events[0])) return null;
-    const isSame =
-      revision === cached.revision && !events.some(({ type }) => type === 'player-joined' || type === 'seed-replaced');
-    const { chance, club } = isSame ? cached : await this.besideTheLog(state.id);
-    return {
-      state: fold(state, events),
-      hash,
-      revision,
-      size,
-      chance,
-      club,
-      passes,
-      latest: { before: state, events },
-    };
-  }
-
-  private async besideTheLog(id: string): Promise<BesideTheLog> {
-    const [{ seeds, club }] = await this.database.prisma.$queryRawUnsafe<
-      [{ seeds: SeedsRow | null; club: StoredClub | null }]
-    >(BESIDE_THE_LOG, id);
-    return { chance: seeds && new StoredSeeds(seeds.seed, seeds.earlier, seeds.spent), club: clubFrom(club) };
+    const chance = events.some(({ type }) => type === 'seed-replaced')
+      ? await this.games.seeds(state.id)
+      : cached.chance;
+    const club = cached.club && (await this.games.club(state.id));
+    return { state: fold(state, events), hash, size, chance, club, latest: { before: state, events } };
   }
 
   /** What it takes to fold on from a snapshot. Closing events can be large, and a state depends only on the last. */
@@ -166,14 +149,16 @@ export class GameLoaderService {
   }
 
   /** It gets the head's hash and not its last event's, so what was read across a failover fails the next comparison. */
-  private async load(id: string, { version, hash, revision, size }: StoredHead): Promise<CachedGame> {
-    const [snapshot, { chance, club }] = await Promise.all([
-      latestSnapshot(this.database.prisma, id, version - 1),
-      this.besideTheLog(id),
+  private async load(id: string, { version, hash, size }: StoredHead): Promise<CachedGame> {
+    const { games } = this;
+    const [snapshot, chance, club] = await Promise.all([
+      games.snapshot(id, version - 1),
+      games.seeds(id),
+      games.club(id),
     ]);
     const events = await this.eventsSince(snapshot, id, version);
     // Purged between two queries.
     if (events.length === 0) throw gameNotFound();
-    return { state: fold(snapshot, events), hash, revision, size, chance, club, passes: new Map() };
+    return { state: fold(snapshot, events), hash, size, chance, club };
   }
 }

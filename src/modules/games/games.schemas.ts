@@ -2,18 +2,16 @@ import { DEALING_TYPES, type Origin, type Range } from '../../domain/index.js';
 import { among, described, flag, list, named, nullable, optional, text, type Properties } from '../../json/schema.js';
 import { awaiting } from '../../log/schemas/awaiting.js';
 import { postedCommand } from '../../log/schemas/commands.js';
-import { event } from '../../log/schemas/events.js';
 import { endingReason, ORIGIN, PLAYER, POSITION, STANDING, SYNDICATE } from '../../log/schemas/position.js';
 import { SETUP } from '../../log/schemas/setup.js';
 import * as term from '../../log/schemas/terms.js';
 import { balance, kroner, seat, squares, time, version } from '../../log/schemas/terms.js';
 import { REFUSAL_CODES } from '../../wording/index.js';
-import type { ActionView, Choices, You } from './choices.js';
+import type { You } from '../auth/token.js';
+import type { ActionView, Choices } from './choices.js';
 import type { Explanations, Reason } from './explanations.js';
-import type { ActionsAnswer, CommandAnswer } from './games.service.js';
-import type { JoinAnswer } from '../commands/joining.js';
 import type { OpenedGame } from './game-creation.service.js';
-import type { TokenAnswer } from '../auth/token.service.js';
+import type { ActionsAnswer } from './games.service.js';
 import type { GameView, HoldingsView, PlayerView, SyndicateView } from './views.js';
 
 const HOLDINGS: Properties<HoldingsView> = {
@@ -113,7 +111,7 @@ const action = named<ActionView>('Action', 'A command that will be accepted now.
   ),
 });
 
-const CHOICES: Properties<Choices> = {
+export const CHOICES: Properties<Choices> = {
   actions: list('Every move that would be accepted. The answers to the open question come first.', action),
   controls: list('Every other command that would be accepted, such as `pause` and `stand-in`.', action),
 };
@@ -131,22 +129,6 @@ export const openedGame = named<OpenedGame>(
   'OpenedGame',
   'A new game and its tokens, which are shown only here.',
   OPENED_GAME,
-);
-
-export const joinAnswer = named<JoinAnswer>('JoinAnswer', 'A seat and its tokens, which are shown only here.', {
-  seat: seat(),
-  token: optional(text('Sends the seat’s commands. A bot gets none, and a member’s is the one that was sent.')),
-  watchToken,
-});
-
-export const commandAnswer = named<CommandAnswer>(
-  'CommandAnswer',
-  'What a command did, and what its sender can do next.',
-  {
-    events: list('The command’s events.', event),
-    game,
-    ...CHOICES,
-  },
 );
 
 const REASON: Properties<Reason> = {
@@ -191,7 +173,3 @@ export const actionsAnswer = named<ActionsAnswer>(
   'What the caller, or the seat asked about, can do now.',
   { version: version('The version of the game that the actions are for.'), ...OFFER },
 );
-
-export const tokenAnswer = named<TokenAnswer>('TokenAnswer', 'A new token, which is shown only here.', {
-  token: text('It does what the ones before it did.'),
-});

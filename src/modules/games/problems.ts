@@ -5,10 +5,6 @@ import { GAME_TEXTS } from '../../wording/service/games.js';
 import { withNames, type GameToShow } from './shown-names.js';
 
 /** Also for a private game, which must look just like one that does not exist. */
-export function gameNotFound(): Problem {
-  return problem('game-not-found', GAME_TEXTS.notFound);
-}
-
 export function versionNotFound({ state }: Pick<Game, 'state'>): Problem {
   return problem('version-not-found', GAME_TEXTS.noSuchMoment(state.version), { members: { version: state.version } });
 }

@@ -1,7 +1,7 @@
 import type { Table, Write } from '../../event-store/table.js';
 import { newSeed, SeededChance } from '../../log/seeds.js';
 
-export interface SeedsRow {
+interface SeedsRow {
   seed: string;
   earlier: readonly string[];
   /** It came from a backup, so somebody may know what it draws. */

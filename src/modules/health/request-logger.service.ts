@@ -2,12 +2,13 @@ import { Injectable } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { collectDefaultMetrics } from 'prom-client';
-import { EventStore } from '../../event-store/event-store.js';
+import { ApplicationEvents } from '../../common/application-events.js';
+import { APPEND_CONFLICTED, APPENDED } from '../../event-store/event-store.js';
 import { problemSentTo } from '../../http/problem.filter.js';
 import { uuidIn } from '../../log/uuid.js';
 import { Metrics } from '../../observability/metrics.js';
-import { COMMAND_ROUTE } from '../games/lockstep.js';
 
+const COMMAND_ROUTE = '/v1/games/:id/commands';
 const OUTCOMES = ['accepted', 'replayed', 'stale', 'refused', 'invalid', 'limited', 'unavailable', 'failed'] as const;
 
 function outcomeOf(reply: FastifyReply, code: string | undefined): (typeof OUTCOMES)[number] {
@@ -30,13 +31,13 @@ function levelOf(status: number, code: string | undefined): 'debug' | 'info' | '
 export class RequestLogger {
   constructor(
     { httpAdapter }: HttpAdapterHost,
-    store: EventStore,
+    events: ApplicationEvents,
     private readonly metrics: Metrics,
   ) {
     collectDefaultMetrics({ register: metrics.registry });
     for (const outcome of OUTCOMES) metrics.commands.inc({ outcome }, 0);
-    store.onAppended((_game, events) => metrics.events.inc(events.length));
-    store.onConflict(() => metrics.conflicts.inc());
+    events.on(APPENDED, (append) => metrics.events.inc(append.events.length));
+    events.on(APPEND_CONFLICTED, () => metrics.conflicts.inc());
     httpAdapter.getInstance<FastifyInstance>().addHook('onResponse', (request, reply, done) => {
       this.observe(request, reply);
       done();

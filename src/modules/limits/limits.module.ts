@@ -5,5 +5,8 @@ import { RateLimitService } from './rate-limit.service.js';
 import { BodyLimiter } from './body-limiter.service.js';
 import { WorkloadService } from './workload.service.js';
 
-@Module({ providers: [ResponseLimiter, QuotaService, RateLimitService, BodyLimiter, WorkloadService], exports: [ResponseLimiter, QuotaService, WorkloadService] })
+@Module({
+  providers: [ResponseLimiter, QuotaService, RateLimitService, BodyLimiter, WorkloadService],
+  exports: [ResponseLimiter, QuotaService, WorkloadService],
+})
 export class LimitsModule {}

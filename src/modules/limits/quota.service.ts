@@ -1,12 +1,14 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
+import { ApplicationEvents } from '../../common/application-events.js';
+import { TokenBucket } from '../../common/token-bucket.js';
 import type { Config } from '../../config/config.js';
 import { CONFIG } from '../../config/injection.js';
 import type { Text } from '../../domain/index.js';
-import { EventStore } from '../../event-store/event-store.js';
+import { bytesAdded } from '../../event-store/append.js';
+import { APPENDED } from '../../event-store/event-store.js';
 import { problem, type Problem } from '../../http/problem.js';
 import { LIMIT_TEXTS } from '../../wording/service/limits.js';
-import { TokenBucket } from '../../common/token-bucket.js';
 
 const HOUR_SECONDS = 3600;
 const HOLD_BACK_MS = 60_000;
@@ -44,7 +46,7 @@ function spent(quota: Quota, seconds: number): Problem {
   });
 }
 
-/** What an address may create and store in an hour. Call it inside `Idempotency`, so that a repeat costs nothing. */
+/** What an address may create and store in an hour. Call it inside `IdempotencyService.once`, so that a repeat costs nothing. */
 @Injectable()
 export class QuotaService {
   private readonly allowances = new LRUCache<string, TokenBucket>({ max: REMEMBERED });
@@ -52,11 +54,11 @@ export class QuotaService {
   private readonly openers = new LRUCache<string, string>({ max: REMEMBERED });
   private readonly off: boolean;
 
-  constructor(@Inject(CONFIG) { rateLimit }: Config, store: EventStore) {
+  constructor(@Inject(CONFIG) { rateLimit }: Config, events: ApplicationEvents) {
     this.off = rateLimit === null;
-    store.onAppended((game, events, _revision, bytes) => {
-      const address = this.openers.get(game);
-      if (address !== undefined) this.charge(address, { events: events.length, bytes }, 1);
+    events.on(APPENDED, (append) => {
+      const address = this.openers.get(append.game);
+      if (address !== undefined) this.charge(address, { events: append.events.length, bytes: bytesAdded(append) }, 1);
     });
   }
 

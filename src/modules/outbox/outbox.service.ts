@@ -1,10 +1,12 @@
 import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import type { Logger } from 'pino';
+import { ApplicationEvents } from '../../common/application-events.js';
+import { PeriodicTask } from '../../common/periodic-task.js';
 import type { Config } from '../../config/config.js';
 import { CONFIG, DATABASE, LOGGER } from '../../config/injection.js';
-import { PeriodicTask } from '../../common/periodic-task.js';
 import type { Database } from '../../database/database.js';
-import { EventStore } from '../../event-store/event-store.js';
+import { logUnlessAway } from '../../database/errors.js';
+import { APPENDED } from '../../event-store/event-store.js';
 import { OUTBOX, type Note, type Topic } from '../../event-store/outbox.js';
 import type { Queryable } from '../../event-store/row-changes.js';
 
@@ -33,25 +35,26 @@ export interface Numbering {
 /** Hands the notes that have committed to their consumers: each note once, and on one instance at a time. */
 @Injectable()
 export class OutboxService implements OnApplicationBootstrap, OnModuleDestroy {
-  private readonly topics = new Map<string, { chore: PeriodicTask; gatherMs: number }>();
+  private readonly topics = new Map<string, { task: PeriodicTask; gatherMs: number }>();
 
   constructor(
     @Inject(CONFIG) private readonly config: Config,
     @Inject(DATABASE) private readonly database: Database,
     @Inject(LOGGER) private readonly logger: Logger,
-    private readonly store: EventStore,
+    private readonly events: ApplicationEvents,
   ) {}
 
   onApplicationBootstrap(): void {
-    this.store.onPut(OUTBOX, ({ topic }) => {
-      const consumed = this.topics.get(topic);
-      consumed?.chore.within(consumed.gatherMs);
+    this.events.on(APPENDED, ({ writes }) => {
+      for (const { table, put } of writes) {
+        if (table === OUTBOX) for (const { topic } of put as { topic: string }[]) this.numberSoon(topic);
+      }
     });
-    for (const { chore } of this.topics.values()) chore.within(0);
+    for (const { task } of this.topics.values()) task.within(0);
   }
 
   async onModuleDestroy(): Promise<void> {
-    await Promise.all(Array.from(this.topics.values(), ({ chore }) => chore.stop()));
+    await Promise.all(Array.from(this.topics.values(), ({ task }) => task.stop()));
   }
 
   /** For a provider's constructor. A topic has one consumer. */
@@ -64,13 +67,22 @@ export class OutboxService implements OnApplicationBootstrap, OnModuleDestroy {
         if (notes.length > 0) await consumer.number(transaction, notes);
         return notes.length;
       });
-      if (count === NOTES_AT_ONCE) chore.within(0);
+      if (count === NOTES_AT_ONCE) task.within(0);
       if (count > 0) consumer.numbered?.();
     };
-    const chore = new PeriodicTask(POLL_MS, numberSome, this.logger, `The notes for the ${topic.name} could not be numbered`);
-    this.topics.set(topic.name, { chore, gatherMs: consumer.gatherMs });
+    const task = new PeriodicTask(
+      POLL_MS,
+      numberSome,
+      logUnlessAway(this.logger, `The notes for the ${topic.name} could not be numbered`),
+    );
+    this.topics.set(topic.name, { task, gatherMs: consumer.gatherMs });
     const lock: Numbering['lock'] = (transaction) =>
       topic.lock(transaction, this.database, this.config.databaseTimeoutMs);
-    return { flush: () => chore.run(), hold, lock };
+    return { flush: () => task.run(), hold, lock };
+  }
+
+  private numberSoon(topic: string): void {
+    const consumed = this.topics.get(topic);
+    consumed?.task.within(consumed.gatherMs);
   }
 }

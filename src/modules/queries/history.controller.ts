@@ -1,16 +1,12 @@
-import { Controller, Get, Query, Res } from '@nestjs/common';
+import { Controller, Get, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import type { FastifyReply } from 'fastify';
 import { Access } from '../../http/access.decorator.js';
 import { CurrentCaller, type Caller } from '../../http/caller.js';
 import { Operation } from '../../http/operation.decorator.js';
 import { LogPageQuery } from '../../http/paging.dto.js';
 import type { Page } from '../../http/paging.js';
-import { sendAnswer } from '../../http/send-answer.js';
-import type { LoggedEvent } from '../../log/logged-event.js';
-import { CurrentFollower, CurrentGame, type Follower } from '../games/auth.decorators.js';
+import { CurrentGame } from '../games/auth.decorators.js';
 import type { LoadedGame } from '../games/game-cache.js';
-import { EventsQuery } from './dto/events.dto.js';
 import { HistoryService, type StoryLine, type WealthPoint } from './history.service.js';
 import * as schemas from './queries.schemas.js';
 
@@ -19,17 +15,6 @@ import * as schemas from './queries.schemas.js';
 export class HistoryController {
   constructor(private readonly history: HistoryService) {}
 
-  @Get('events')
-  @Access('reader')
-  @Operation({ id: 'getEvents', summary: 'The log, exactly as it is stored', answer: schemas.eventPage })
-  events(
-    @CurrentFollower() follower: Follower,
-    @Query() query: EventsQuery,
-    @CurrentCaller() caller: Caller,
-  ): Promise<Page<LoggedEvent>> {
-    return this.history.events(caller, follower, query);
-  }
-
   @Get('story')
   @Access('reader')
   @Operation({ id: 'getStory', summary: 'The log as sentences, in Danish or English', answer: schemas.storyPage })
@@ -37,9 +22,8 @@ export class HistoryController {
     @CurrentGame() game: LoadedGame,
     @Query() query: LogPageQuery,
     @CurrentCaller() caller: Caller,
-    @Res() reply: FastifyReply,
   ): Promise<Page<StoryLine>> {
-    return sendAnswer(reply, this.history.story(caller, game, query));
+    return this.history.story(caller, game, query);
   }
 
   @Get('wealth')

@@ -1,7 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import {
   evolve,
-  isOver,
   standings,
   type Actor,
   type EventType,
@@ -19,14 +18,11 @@ import { asLogged, type LoggedEvent } from '../../log/logged-event.js';
 import { eventBytes, mostBytesIn } from '../../log/size.js';
 import type { StoredEvent } from '../../log/stored-event.js';
 import { Narrator, type Proxy } from '../../wording/index.js';
-import type { Follower } from '../games/auth.decorators.js';
 import type { LoadedGame } from '../games/game-cache.js';
 import { GameLoaderService } from '../games/game-loader.service.js';
 import { toldWithNames, type GameToShow } from '../games/shown-names.js';
 import { weightOf } from '../limits/read-weight.js';
 import { WorkloadService } from '../limits/workload.service.js';
-import { Feeds } from '../realtime/game-watch.service.js';
-import { awaitEvents } from '../realtime/long-poll.js';
 import type { EventsQuery } from './dto/events.dto.js';
 import { concerns } from './seats-named.js';
 
@@ -94,24 +90,9 @@ export class HistoryService {
     private readonly store: EventStore,
     private readonly loader: GameLoaderService,
     private readonly workload: WorkloadService,
-    private readonly feeds: Feeds,
   ) {}
 
-  /** Waits for the first that match, if the query says so and there are none yet. */
-  async events(caller: Caller, follower: Follower, query: EventsQuery): Promise<Page<LoggedEvent>> {
-    const { state } = follower;
-    const { after = 0, limit = MAX_PAGE, type, seat, wait } = query;
-    const page = await this.storedEvents(caller, follower, query);
-    if (page.items.length > 0 || !wait || !caller.wantsBody || isOver(state)) return page;
-
-    const isWanted = (event: LoggedEvent): boolean =>
-      event.version > after && (type?.includes(event.type) ?? true) && (!seat || concerns(event, seat));
-    return this.feeds.listen(follower, state.version, caller, async (listener) =>
-      byVersion(await awaitEvents(listener, wait, isWanted), limit),
-    );
-  }
-
-  private async storedEvents(caller: Caller, { state, size }: Log, query: EventsQuery): Promise<Page<LoggedEvent>> {
+  async events(caller: Caller, { state, size }: Log, query: EventsQuery): Promise<Page<LoggedEvent>> {
     const { after = 0, limit = MAX_PAGE, type: types, seat } = query;
     const found: LoggedEvent[] = [];
     // The database cannot filter by seat, and a seat may be rare in a long log.
@@ -157,7 +138,7 @@ export class HistoryService {
   private async markUndone(caller: Caller, log: Log, lines: StoryLine[]): Promise<void> {
     const start = lines[0]?.version ?? 0;
     for (let after: number | undefined = start; after !== undefined;) {
-      const { items, next }: Page<LoggedEvent> = await this.storedEvents(caller, log, {
+      const { items, next }: Page<LoggedEvent> = await this.events(caller, log, {
         after,
         type: ['command-undone'],
       });

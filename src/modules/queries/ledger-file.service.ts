@@ -20,7 +20,8 @@ export class LedgerFileService {
   ) {}
 
   async send(caller: Caller, reply: FastifyReply, game: LoadedGame, query: LedgerQuery): Promise<void> {
-    const [{ state }, { hash, revision }] = [withNames(game), game];
+    const { state } = withNames(game);
+    const names = state.players.map((player) => player.name);
     const [name, language] = [`ledger-${state.id}.csv`, caller.language];
     const csvOf = (entries: LedgerEntry[], isFirst: boolean): string =>
       ledgerCsv(entries, state, language, query.account !== undefined, isFirst);
@@ -30,7 +31,7 @@ export class LedgerFileService {
       .then(({ items, next }) => (next === null || query.limit !== undefined ? items : null));
     if (all) {
       sendCsv(reply, name, csvOf(all, true));
-    } else if (isNotModified(reply.request, reply, JSON.stringify(['ledger 3', hash, revision, language, query]))) {
+    } else if (isNotModified(reply.request, reply, JSON.stringify(['ledger 3', game.hash, names, language, query]))) {
       // The tag goes out before the file is made, so it is a hash of what the file is made from. The number goes up with the columns.
       reply.status(304).send();
     } else {

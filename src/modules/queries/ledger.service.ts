@@ -5,7 +5,7 @@ import type { GameState } from '../../domain/index.js';
 import { EventStore } from '../../event-store/event-store.js';
 import type { Caller } from '../../http/caller.js';
 import { byVersion, MAX_PAGE, type Page } from '../../http/paging.js';
-import { gameNotFound } from '../games/problems.js';
+import { gameNotFound } from '../auth/problems.js';
 import { WorkloadService } from '../limits/workload.service.js';
 import type { LedgerQuery } from './dto/ledger.dto.js';
 import { readLedger, type LedgerEntry } from './ledger.repository.js';

@@ -1,7 +1,6 @@
 import { Module } from '@nestjs/common';
 import { GamesModule } from '../games/games.module.js';
 import { LimitsModule } from '../limits/limits.module.js';
-import { RealtimeModule } from '../realtime/realtime.module.js';
 import { GameListController } from './game-list.controller.js';
 import { GameListService } from './game-list.service.js';
 import { GameSearchService } from './game-search.service.js';
@@ -10,15 +9,23 @@ import { HistoryService } from './history.service.js';
 import { HoldingsController } from './holdings.controller.js';
 import { Holdings } from './holdings.service.js';
 import { LedgerFileService } from './ledger-file.service.js';
-import { LedgerService } from './ledger.service.js';
 import { LedgerController } from './ledger.controller.js';
+import { LedgerService } from './ledger.service.js';
 import { StatementController } from './statement.controller.js';
 import { StatementService } from './statement.service.js';
 
 @Module({
-  imports: [GamesModule, LimitsModule, RealtimeModule],
+  imports: [GamesModule, LimitsModule],
   controllers: [GameListController, HoldingsController, LedgerController, HistoryController, StatementController],
-  providers: [GameListService, GameSearchService, HistoryService, Holdings, LedgerFileService, LedgerService, StatementService],
+  providers: [
+    GameListService,
+    GameSearchService,
+    HistoryService,
+    Holdings,
+    LedgerFileService,
+    LedgerService,
+    StatementService,
+  ],
   exports: [GameListService, HistoryService],
 })
 export class QueriesModule {}

@@ -7,8 +7,8 @@ import { Pacer } from '../../json/pacer.js';
 import { asLogged } from '../../log/logged-event.js';
 import { Bookkeeper } from '../../statement/bookkeeper.js';
 import type { Statement } from '../../statement/statement.js';
+import { gameNotFound } from '../auth/problems.js';
 import { GameLoaderService } from '../games/game-loader.service.js';
-import { gameNotFound } from '../games/problems.js';
 import { WorkloadService } from '../limits/workload.service.js';
 import type { HoldingsQuery } from './dto/holdings.dto.js';
 

@@ -4,11 +4,15 @@ import type { FastifyReply } from 'fastify';
 import { Access } from '../../http/access.decorator.js';
 import { CurrentCaller, type Caller } from '../../http/caller.js';
 import { Operation } from '../../http/operation.decorator.js';
+import type { Page } from '../../http/paging.js';
+import type { LoggedEvent } from '../../log/logged-event.js';
 import { event } from '../../log/schemas/events.js';
 import { CurrentFollower, type Follower } from '../games/auth.decorators.js';
+import { EventsQuery } from '../queries/dto/events.dto.js';
+import { eventPage } from '../queries/queries.schemas.js';
 import { StreamQuery } from './dto/stream.dto.js';
+import { EventsService } from './events.service.js';
 import { LastEventId } from './last-event-id.decorator.js';
-import { Streams } from './sse-writer.service.js';
 
 const DESCRIPTION = `The stream opens with \`retry: 1000\`. Then come the stored events after the version that you name, and then each new one
 once it is committed: every event once, in order. A message has no name, its \`id\` is the version, and its \`data\` is the
@@ -23,7 +27,18 @@ more will come, and after 429 or 503 you should wait and try again. A version th
 @ApiTags('Queries')
 @Controller('v1/games/:id')
 export class EventsController {
-  constructor(private readonly streams: Streams) {}
+  constructor(private readonly events: EventsService) {}
+
+  @Get('events')
+  @Access('reader')
+  @Operation({ id: 'getEvents', summary: 'The log, exactly as it is stored', answer: eventPage })
+  page(
+    @CurrentFollower() follower: Follower,
+    @Query() query: EventsQuery,
+    @CurrentCaller() caller: Caller,
+  ): Promise<Page<LoggedEvent>> {
+    return this.events.page(caller, follower, query);
+  }
 
   @Get('stream')
   @Access('reader')
@@ -43,6 +58,6 @@ export class EventsController {
     @Res() reply: FastifyReply,
   ): Promise<void> {
     // The header wins, since an EventSource that reconnects keeps its first address.
-    return this.streams.sendEvents(caller, reply, follower, lastEventId ?? query.after ?? 0);
+    return this.events.stream(caller, reply, follower, lastEventId ?? query.after ?? 0);
   }
 }

@@ -1,5 +1,9 @@
 import { createHash, randomUUID } from 'node:crypto';
+import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import pg from 'pg';
+import { ApplicationEvent, ApplicationEvents } from '../../common/application-events.js';
+import { PeriodicTask } from '../../common/periodic-task.js';
+import { DATABASE } from '../../config/injection.js';
 import type { Database } from '../../database/database.js';
 import { DEFAULT_SCHEMA } from '../../database/schema.js';
 
@@ -22,29 +26,58 @@ function channelOf(schema: string): string {
     : `${CHANNEL}_${createHash('sha256').update(schema).digest('hex').slice(0, 16)}`;
 }
 
-/** Tells the other instances which version a game has reached, and hears the same from them. Any hint may be lost. */
-export class PgNotifier {
+/** Some instance says that a topic has reached a position. */
+export const NOTIFIED = new ApplicationEvent<{ topic: string; position: number }>('notified');
+
+/** Tells the other instances how far a topic has come, and hears the same from them. Any hint may be lost. */
+@Injectable()
+export class PgNotifier implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly unsent = new Map<string, number>();
   private readonly channel: string;
   private readonly self = LISTENING + randomUUID();
+  /** A failure is of no interest, since polling finds all that a hint would have said. */
+  private readonly connecting = new PeriodicTask(
+    RECONNECT_MS,
+    () => this.connect(),
+    () => {},
+  );
   private hastyUntil = 0;
   private client?: pg.Client;
   private connected = false;
   private sending = false;
-  private stopped = false;
-  private reconnection?: NodeJS.Timeout;
 
   constructor(
-    private readonly database: Database,
-    private readonly onHint: (game: string, version: number) => void,
+    @Inject(DATABASE) private readonly database: Database,
+    private readonly events: ApplicationEvents,
   ) {
     this.channel = channelOf(database.schema);
   }
 
-  /** Never fails: it keeps trying until it is stopped. With no session of its own, all hints are lost. */
-  async connect(): Promise<void> {
-    const { connection, ownSessions } = this.database;
-    if (!ownSessions) return;
+  /** The embedded database has no other instance. Behind a pooler there is no session to listen in. */
+  async onApplicationBootstrap(): Promise<void> {
+    if (!this.database.embedded && this.database.ownSessions) await this.connecting.run();
+  }
+
+  onModuleDestroy(): void {
+    void this.connecting.stop();
+    if (this.client) this.drop(this.client);
+  }
+
+  /** To be called after the commit. */
+  notify(topic: string, position: number): void {
+    if (!this.connected) return;
+    this.unsent.set(topic, position);
+    this.sendSoon();
+  }
+
+  /** Asks the other instances to send their hints at once, for a while. */
+  hurry(): void {
+    this.notify(this.self, 0);
+  }
+
+  private async connect(): Promise<void> {
+    if (this.client) return;
+    const { connection } = this.database;
     const client = new pg.Client({ ...connection, query_timeout: connection.connectionTimeoutMillis });
     this.client = client;
     client.on('error', () => this.drop(client));
@@ -58,29 +91,11 @@ export class PgNotifier {
     }
   }
 
-  /** To be called after the commit. */
-  tell(game: string, version: number): void {
-    if (!this.connected) return;
-    this.unsent.set(game, version);
-    this.sendSoon();
-  }
-
-  /** Asks the other instances to send their hints at once, for a while. */
-  hurry(): void {
-    this.tell(this.self, 0);
-  }
-
-  stop(): void {
-    this.stopped = true;
-    clearTimeout(this.reconnection);
-    if (this.client) this.drop(this.client);
-  }
-
   private hear(payload: string): void {
     for (const hint of payload.split(' ')) {
-      const [game = '', version] = hint.split(':');
-      if (!game.startsWith(LISTENING)) this.onHint(game, Number(version));
-      else if (game !== this.self) this.hastyUntil = performance.now() + HASTE_MS;
+      const [topic = '', position] = hint.split(':');
+      if (!topic.startsWith(LISTENING)) this.events.emit(NOTIFIED, { topic, position: Number(position) });
+      else if (topic !== this.self) this.hastyUntil = performance.now() + HASTE_MS;
     }
   }
 
@@ -91,7 +106,7 @@ export class PgNotifier {
   }
 
   private async send(): Promise<void> {
-    const hints = Array.from(this.unsent, ([game, version]) => `${game}:${version}`);
+    const hints = Array.from(this.unsent, ([topic, position]) => `${topic}:${position}`);
     this.unsent.clear();
     const payloads: string[] = [];
     while (hints.length > 0) payloads.push(hints.splice(0, HINTS_PER_PAYLOAD).join(' '));
@@ -108,6 +123,5 @@ export class PgNotifier {
     this.client = undefined;
     this.connected = false;
     void client.end();
-    if (!this.stopped) this.reconnection = setTimeout(() => void this.connect(), RECONNECT_MS);
   }
 }

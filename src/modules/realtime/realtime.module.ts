@@ -1,15 +1,31 @@
 import { Module } from '@nestjs/common';
+import { AuthModule } from '../auth/auth.module.js';
+import { EditionsModule } from '../editions/editions.module.js';
 import { GamesModule } from '../games/games.module.js';
 import { LimitsModule } from '../limits/limits.module.js';
-import { Feeds } from './game-watch.service.js';
-import { ListenerLimits } from './listener-limits.js';
+import { QueriesModule } from '../queries/queries.module.js';
 import { EventsController } from './events.controller.js';
-import { Streams } from './sse-writer.service.js';
+import { EventsService } from './events.service.js';
+import { GameWatchService } from './game-watch.service.js';
+import { PgNotifier } from './pg-notifier.service.js';
+import { ScreenRendererService } from './screen-renderer.service.js';
+import { ScreensController } from './screens.controller.js';
+import { ScreensService } from './screens.service.js';
+import { SseWriterService } from './sse-writer.service.js';
+import { SubscriptionService } from './subscription.service.js';
 
 @Module({
-  imports: [GamesModule, LimitsModule],
-  controllers: [EventsController],
-  providers: [Feeds, ListenerLimits, Streams],
-  exports: [Feeds, ListenerLimits, Streams],
+  imports: [AuthModule, EditionsModule, GamesModule, LimitsModule, QueriesModule],
+  controllers: [EventsController, ScreensController],
+  providers: [
+    EventsService,
+    GameWatchService,
+    PgNotifier,
+    ScreenRendererService,
+    ScreensService,
+    SseWriterService,
+    SubscriptionService,
+  ],
+  exports: [PgNotifier, SseWriterService, SubscriptionService],
 })
 export class RealtimeModule {}

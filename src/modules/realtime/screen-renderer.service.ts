@@ -1,23 +1,35 @@
 import { Injectable } from '@nestjs/common';
-import type { GameState } from '../../domain/index.js';
+import type { GameState, Language } from '../../domain/index.js';
 import { EventStore } from '../../event-store/event-store.js';
 import type { Head } from '../../event-store/head.js';
+import type { Caller } from '../../http/caller.js';
+import { whoIs } from '../auth/token.js';
 import { EditionStoreService } from '../editions/edition-store.service.js';
+import type { Follower } from '../games/auth.decorators.js';
+import { choicesFor } from '../games/choices.js';
 import { explanationsFor } from '../games/explanations.js';
-import { whoIs } from '../auth/game-access.service.js';
 import { GameLoaderService } from '../games/game-loader.service.js';
-import { RematchLinks } from '../games/rematch-links.js';
-import { membersJson, Renderings, type Rendering } from '../games/renderings.js';
+import { GamesRepository } from '../games/games.repository.js';
 import { withNames, type GameToShow } from '../games/shown-names.js';
-import { TurnCache } from '../games/turn-cache.js';
+import { gameView } from '../games/views.js';
 import { SMALL_READ_EVENTS } from '../limits/workload.service.js';
-import { eventJson } from './event-stream.js';
-import type { Commit } from './watched-game.js';
 import { HistoryService, storyOfCommand } from '../queries/history.service.js';
-import { keyAt, passAt, type View } from './view.js';
+import { ScreenQuery } from './dto/screen.dto.js';
+import { eventJson } from './events.source.js';
+import { WatchedGame, type Commit } from './watched-game.js';
 
-/** The most lines or events that are held for one listener. It is no small read, so a long story waits its turn. */
+/** The most lines or events that are held for one viewer. It is no small read, so a long story waits its turn. */
 const LINES_AT_ONCE = SMALL_READ_EVENTS + 50;
+
+/** Who looks at a game, and what they have asked to see. */
+export interface View {
+  readonly caller: Caller;
+  readonly follower: Follower;
+  readonly watched: WatchedGame;
+  readonly query: ScreenQuery;
+  readonly language: Language;
+  readonly withEvents: boolean;
+}
 
 /** A message, or its beginning, and the `game` in it. */
 export interface Rendered {
@@ -27,42 +39,59 @@ export interface Rendered {
 
 export type ListName = 'story' | 'events';
 
+/** Makes a part once. The key must name all that the part depends on, beside the game. */
+type Memo = <Part>(key: string, make: () => Part) => Part;
+
+function newMemo(): Memo {
+  const parts = new Map<string, unknown>();
+  return <Part>(key: string, make: () => Part) => (parts.has(key) ? parts : parts.set(key, make())).get(key) as Part;
+}
+
+/** JSON without its outer braces or brackets, so that it can be joined with more. */
+function innerJson(value: object): string {
+  return JSON.stringify(value).slice(1, -1);
+}
+
 /** Writes the parts of a screen as JSON, by the functions that their own routes call. */
 @Injectable()
-export class ScreenRenderer {
-  private readonly messages = new TurnCache<Commit, Map<string, Promise<Rendered>>>();
+export class ScreenRendererService {
+  /** A commit wakes all its viewers in one turn of the event loop, and they share what they have in common for that long. */
+  private memos = new Map<Commit, Memo>();
 
   constructor(
     private readonly editions: EditionStoreService,
     private readonly history: HistoryService,
     private readonly loader: GameLoaderService,
-    private readonly rematches: RematchLinks,
-    private readonly renderings: Renderings,
+    private readonly games: GamesRepository,
     private readonly store: EventStore,
   ) {}
 
-  /** The whole message that follows a command. A crowd that sees the same waits for one promise. */
+  /** The whole message that follows a command. */
   afterCommand(view: View, commit: Commit): Promise<Rendered> {
-    const messages = this.messages.get(commit) ?? this.messages.keep(commit, new Map());
-    const key = keyAt(view, commit.state);
-    let message = messages.get(key);
-    if (!message) messages.set(key, (message = this.message(view, commit.state, commit)));
-    return message;
+    if (this.memos.size === 0) setImmediate(() => (this.memos = new Map()));
+    const once = this.memos.get(commit) ?? newMemo();
+    this.memos.set(commit, once);
+    const { role, seat } = whoIs(view.follower.bearer, commit.state);
+    const key = `${view.language} ${role} ${seat} ${view.query.seat} ${view.query.explain} ${view.withEvents}`;
+    return once(key, () => this.message(view, commit.state, once, commit));
   }
 
   /** A message up to its lists. */
   opening(view: View, state: GameState): Promise<Rendered> {
-    return this.message(view, state);
+    return this.message(view, state, newMemo());
   }
 
   /** The next items of a list, with commas between them. There is one for each version up to the state's. */
   async items(view: View, list: ListName, state: GameState, after: number): Promise<{ text: string; count: number }> {
-    const { caller, follower, feed } = view;
+    const {
+      caller,
+      watched: { size },
+    } = view;
     const window = { after, limit: LINES_AT_ONCE };
     const { items } = await (list === 'story'
-      ? this.history.story(caller, { ...(await this.gameAt(view, state)), size: feed.size }, window)
-      : this.history.events(caller, { ...follower, state, size: feed.size }, window));
-    return { text: membersJson(items), count: items.length };
+      ? this.history.story(caller, { ...(await this.gameAt(view, state)), size }, window)
+      : this.history.events(caller, { state, size }, window));
+    return { text: innerJson(items), count: items.length };
   }
 
   /** False once a purge or a failover has taken this head away. */
@@ -71,37 +100,28 @@ export class ScreenRenderer {
     return event?.hash === hash;
   }
 
-  /** What all screens have in common becomes bytes once, since that costs as much as writing it. */
-  private async message(view: View, state: GameState, commit?: Commit): Promise<Rendered> {
-    const { language, query } = view;
-    const rendering = this.renderings.of(await this.gameAt(view, state));
-    const you = whoIs({ pass: passAt(view, state) });
-    const rematch = state.ending && (await rendering.once('rematch', () => this.rematches.after(state.id)));
-    const undoable = await this.loader.undoableBy(you, rendering.game);
-
-    const game = rendering.view(language, rematch);
-    const start = rendering.once(`start ${language}`, () =>
-      Buffer.from(`id: ${state.version}\ndata: {"game":${game},`),
-    );
-    let offer = `"you":${JSON.stringify(you)},${rendering.choices(language, you, query.seat, undoable)}`;
-    if (query.explain)
-      offer += `,${membersJson(explanationsFor(withNames(rendering.game), language, you, query.seat))}`;
-    const parts: Buffer[] = [start, Buffer.from(offer)];
-    if (commit) parts.push(ending(rendering, view, commit));
+  private async message(view: View, state: GameState, once: Memo, commit?: Commit): Promise<Rendered> {
+    const { language, query, withEvents } = view;
+    const shown = await once('shown', () => this.gameAt(view, state));
+    const rematch = state.ending && (await once('rematch', () => this.games.rematchOf(state.id)));
+    const [you, named] = [whoIs(view.follower.bearer, state), withNames(shown)];
+    const choices = choicesFor(named, language, you, query.seat, await this.loader.undoableBy(you, shown));
+    const offer = { you, ...choices, ...(query.explain && explanationsFor(named, language, you, query.seat)) };
+    const game = once(`game ${language}`, () => JSON.stringify(gameView(shown, language, rematch)));
+    const start = once(`start ${language}`, () => Buffer.from(`id: ${state.version}\ndata: {"game":${game},`));
+    const parts = [start, Buffer.from(innerJson(offer))];
+    if (commit) parts.push(once(`end ${language} ${withEvents}`, () => Buffer.from(endOf(shown, view, commit))));
     return { text: Buffer.concat(parts), game };
   }
 
-  private async gameAt({ follower, feed }: View, state: GameState): Promise<GameToShow> {
-    const club = follower.club && (await this.loader.clubAt(state, feed.revision));
+  private async gameAt({ follower }: View, state: GameState): Promise<GameToShow> {
+    const club = follower.club && (await this.games.club(state.id));
     return { state, club, board: await this.editions.board(state.setup.edition) };
   }
 }
 
 /** The lists of a command's message, and its end. */
-function ending(rendering: Rendering, { language, withEvents }: View, { before, events }: Commit): Buffer {
-  return rendering.once(`ending ${language} ${withEvents}`, () => {
-    const { board, club } = rendering.game;
-    const story = JSON.stringify(storyOfCommand({ state: before, board, club }, events, language));
-    return Buffer.from(`,"story":${story}${withEvents ? `,"events":[${events.map(eventJson).join()}]` : ''}}\n\n`);
-  });
+function endOf({ board, club }: GameToShow, { language, withEvents }: View, { before, events }: Commit): string {
+  const story = JSON.stringify(storyOfCommand({ state: before, board, club }, events, language));
+  return `,"story":${story}${withEvents ? `,"events":[${events.map(eventJson).join()}]` : ''}}\n\n`;
 }

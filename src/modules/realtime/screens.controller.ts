@@ -5,13 +5,10 @@ import { Access } from '../../http/access.decorator.js';
 import { CurrentCaller, type Caller } from '../../http/caller.js';
 import { Operation } from '../../http/operation.decorator.js';
 import { CurrentFollower, type Follower } from '../games/auth.decorators.js';
-import { LastEventId } from './last-event-id.decorator.js';
-import { Streams } from './sse-writer.service.js';
 import { ScreenQuery } from './dto/screen.dto.js';
-import { ScreenRenderer } from './screen-renderer.service.js';
+import { LastEventId } from './last-event-id.decorator.js';
 import { screen } from './screens.schemas.js';
-import { viewOf } from './view.js';
-import { Viewer } from './viewer.js';
+import { ScreensService } from './screens.service.js';
 
 const DESCRIPTION = `The first message comes at once, and one follows each command once it is committed. A message has no name, its \`id\` is
 the game's version, and its \`data\` is a \`Screen\` on one line. Each part is what its own route gives you at that version.
@@ -24,10 +21,7 @@ as \`game.rematch\`. Heartbeats, and the other causes for closing, are those of 
 @ApiTags('Queries')
 @Controller('v1/games/:id')
 export class ScreensController {
-  constructor(
-    private readonly streams: Streams,
-    private readonly renderer: ScreenRenderer,
-  ) {}
+  constructor(private readonly screens: ScreensService) {}
 
   @Get('live')
   @Access('reader')
@@ -45,9 +39,6 @@ export class ScreensController {
     @CurrentCaller() caller: Caller,
     @Res() reply: FastifyReply,
   ): Promise<void> {
-    const after = lastEventId ?? query.after ?? follower.state.version;
-    return this.streams.send(caller, reply, follower, after, (listener, heartbeatMs) =>
-      new Viewer(listener, this.renderer, viewOf(caller, follower, listener.feed, query)).messages(after, heartbeatMs),
-    );
+    return this.screens.stream(caller, reply, follower, { ...query, after: lastEventId ?? query.after });
   }
 }

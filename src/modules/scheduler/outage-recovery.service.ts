@@ -1,16 +1,16 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import type { Logger } from 'pino';
-import { LOGGER } from '../../config/injection.js';
 import { PeriodicTask } from '../../common/periodic-task.js';
-import { isDatabaseAway } from '../../database/errors.js';
+import { LOGGER } from '../../config/injection.js';
+import { isDatabaseAway, logUnlessAway } from '../../database/errors.js';
 import type { Game } from '../../domain/index.js';
 import { EventStore } from '../../event-store/event-store.js';
 import { Overloaded } from '../../event-store/overloaded.js';
 import { Problem } from '../../http/problem.js';
 import { OutageService, type Outage } from '../commands/outage.service.js';
-import { refused } from '../games/problems.js';
 import { RefereeService } from '../commands/referee.service.js';
+import { refused } from '../games/problems.js';
 
 const LOOK_MS = 1000;
 const RETRY_MS = 10_000;
@@ -37,7 +37,11 @@ export class OutageRecoveryService implements OnApplicationBootstrap, OnModuleDe
     private readonly outages: OutageService,
     @Inject(LOGGER) private readonly logger: Logger,
   ) {
-    this.looking = new PeriodicTask(RETRY_MS, () => this.look(), logger, 'An outage could not be settled');
+    this.looking = new PeriodicTask(
+      RETRY_MS,
+      () => this.look(),
+      logUnlessAway(logger, 'An outage could not be settled'),
+    );
   }
 
   onApplicationBootstrap(): void {

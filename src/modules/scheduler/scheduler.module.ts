@@ -1,8 +1,8 @@
 import { Module } from '@nestjs/common';
-import { GamesModule } from '../games/games.module.js';
+import { CommandsModule } from '../commands/commands.module.js';
+import { OutageRecoveryService } from './outage-recovery.service.js';
 import { SchedulerService } from './scheduler.service.js';
 import { SweepService } from './sweep.service.js';
-import { OutageRecoveryService } from './outage-recovery.service.js';
 
-@Module({ imports: [GamesModule], providers: [SchedulerService, SweepService, OutageRecoveryService] })
+@Module({ imports: [CommandsModule], providers: [SchedulerService, SweepService, OutageRecoveryService] })
 export class SchedulerModule {}

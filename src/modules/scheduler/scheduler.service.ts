@@ -2,17 +2,18 @@ import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy }
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import { botCommand } from '../../bots/index.js';
-import { awaitedBot, botDueAt, clockCommand, type Game } from '../../domain/index.js';
-import { EventStore } from '../../event-store/event-store.js';
-import { isLocked } from '../../event-store/append-statement.js';
-import { Overloaded } from '../../event-store/overloaded.js';
-import { refused } from '../games/problems.js';
-import { RefereeService, type Order } from '../commands/referee.service.js';
+import { ApplicationEvents } from '../../common/application-events.js';
+import { LOGGER } from '../../config/injection.js';
 import { ClockService } from '../../database/clock.service.js';
 import { isDatabaseAway } from '../../database/errors.js';
+import { awaitedBot, botDueAt, clockCommand, type Game } from '../../domain/index.js';
+import { isLocked } from '../../event-store/append-statement.js';
+import { APPENDED, EventStore } from '../../event-store/event-store.js';
+import { Overloaded } from '../../event-store/overloaded.js';
 import { Problem } from '../../http/problem.js';
-import { LOGGER } from '../../config/injection.js';
 import { Metrics } from '../../observability/metrics.js';
+import { RefereeService, type Order } from '../commands/referee.service.js';
+import { refused } from '../games/problems.js';
 
 /** How soon a time that another instance committed is noticed. */
 const POLL_MS = 250;
@@ -58,13 +59,16 @@ export class SchedulerService implements OnApplicationBootstrap, OnModuleDestroy
   constructor(
     private readonly store: EventStore,
     private readonly referee: RefereeService,
+    private readonly events: ApplicationEvents,
     private readonly clock: ClockService,
     private readonly metrics: Metrics,
     @Inject(LOGGER) private readonly logger: Logger,
   ) {}
 
   onApplicationBootstrap(): void {
-    this.referee.onDue((dueAt) => this.wakeAt(Date.parse(dueAt)));
+    this.events.on(APPENDED, ({ dueAt }) => {
+      if (dueAt !== null) this.wakeAt(Date.parse(dueAt));
+    });
     this.wakeAt(this.clock.now());
   }
 

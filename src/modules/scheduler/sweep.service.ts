@@ -1,9 +1,10 @@
 import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import type { Logger } from 'pino';
-import { EventStore } from '../../event-store/event-store.js';
-import { GAME_TABLES } from '../games/game-tables.js';
 import { PeriodicTask } from '../../common/periodic-task.js';
 import { LOGGER } from '../../config/injection.js';
+import { logUnlessAway } from '../../database/errors.js';
+import { EventStore } from '../../event-store/event-store.js';
+import { GAME_TABLES } from '../games/game-tables.js';
 
 const SWEEP_EVERY_MS = 600_000;
 
@@ -14,7 +15,11 @@ export class SweepService implements OnApplicationBootstrap, OnModuleDestroy {
 
   constructor(store: EventStore, @Inject(LOGGER) logger: Logger) {
     const sweep = (): Promise<void> => store.sweep(GAME_TABLES);
-    this.sweeping = new PeriodicTask(SWEEP_EVERY_MS, sweep, logger, 'Half-written logs could not be removed');
+    this.sweeping = new PeriodicTask(
+      SWEEP_EVERY_MS,
+      sweep,
+      logUnlessAway(logger, 'Half-written logs could not be removed'),
+    );
   }
 
   onApplicationBootstrap(): void {

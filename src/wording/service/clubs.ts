@@ -11,6 +11,7 @@ export const CLUB_TEXTS = {
     da: 'Klubben har ikke dette medlem. Angiv et medlems id, som GET /v1/clubs/{id}/members viser det.',
   },
   needsClubToken: { en: 'This needs the club token.', da: 'Dette kræver klubbens token.' },
+  readOnly: { en: 'A watch token can only read.', da: 'Et tilskuertoken kan kun læse.' },
   needsOwnId: {
     en: "A member's token replaces only itself. Give your own id as member.",
     da: 'Et medlems token kan kun udskifte sig selv. Angiv dit eget id som member.',

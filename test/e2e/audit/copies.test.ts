@@ -5,7 +5,15 @@ import { COPY_LIMITS } from '../../../src/log/limits.js';
 import { aStartedGame, HostedGame } from '../../support/hosted-game.js';
 import { ADMIN_TOKEN, aService, expectStatus } from '../../support/service.js';
 import { afterARent } from '../../support/table-game.js';
-import { anExport, checksThat, firstEvent, PRIVATE_KEY, PUBLIC_KEY, rehashed, resigned } from '../../support/exports.js';
+import {
+  anExport,
+  checksThat,
+  firstEvent,
+  PRIVATE_KEY,
+  PUBLIC_KEY,
+  rehashed,
+  resigned,
+} from '../../support/exports.js';
 import { onARefusedEdition, underUnknownRules } from '../../support/exports.js';
 import { verifyExport } from '../../support/verifier.js';
 

@@ -141,8 +141,8 @@ describe('the database that it is restored into', () => {
     await withOpen(target, async ({ prisma }) => {
       const spent = await prisma.seed.updateMany({ where: { spent: true }, data: { spent: false } });
       expect(spent.count).toBe(1);
-      const { due_at: dueAt, revision } = JSON.parse(contents.games.find((row) => row.includes(game.id)));
-      await prisma.game.update({ where: { id: game.id }, data: { dueAt, revision } });
+      const { due_at: dueAt } = JSON.parse(contents.games.find((row) => row.includes(game.id)));
+      await prisma.game.update({ where: { id: game.id }, data: { dueAt } });
     });
     const api = (game.api = club.api = await new Api().start(target));
     try {
@@ -196,7 +196,6 @@ describeOnPostgres('from PostgreSQL', () => {
           hash: (await embedded.prisma.event.findFirst({ where: { version: events } })).hash,
           dueAt: expect.any(Date),
           background: true,
-          revision: expect.any(Number),
           bytes: expect.any(BigInt),
           widest: expect.any(Number),
           lane: laneOf('127.0.0.1'),

@@ -87,7 +87,7 @@ it('gives each unfinished server game one new seed, unasked, and changes nothing
 it('replaces the seed before a player’s command, if that comes first', async () => {
   const game = await aStartedGame(api);
   await api.prisma.seed.update({ where: { gameId: game.id }, data: { spent: true } });
-  await api.prisma.game.update({ where: { id: game.id }, data: { revision: 7 } });
+  await api.restart();
   await game.send(1, { type: 'roll' });
   const events = await game.all('/events?type=seed-replaced,dice-thrown');
   expect(events.slice(0, 2).map(({ type }) => type)).toEqual(['seed-replaced', 'dice-thrown']);

@@ -3,8 +3,8 @@ import { mock } from 'node:test';
 import { CONFIG } from '../../../src/config/injection.js';
 import { EditionStoreService } from '../../../src/modules/editions/edition-store.service.js';
 import { Overloaded } from '../../../src/event-store/overloaded.js';
-import { MAX_MEMBERS } from '../../../src/modules/clubs/membership.js';
-import { Passes } from '../../../src/modules/games/passes.js';
+import { MAX_MEMBERS } from '../../../src/modules/clubs/members/members.service.js';
+import { TokenRepository } from '../../../src/modules/auth/token.repository.js';
 import { MAX_TOKENS } from '../../../src/modules/auth/token.service.js';
 import { RateLimitService } from '../../../src/modules/limits/rate-limit.service.js';
 import { shuttingDown } from '../../../src/http/problem.js';
@@ -133,7 +133,8 @@ async function keepGoing(client: Recorder, { path, bo }: Played) {
   const [nextPath, host] = [`/v1/games/${next.game.id}`, { token: next.hostToken }];
   await client.post(`${nextPath}/rematch`, {}, host);
   await client.post(`${nextPath}/tokens`, { role: 'invite' }, host);
-  mock.method(client.api.service.app.get(Passes), 'issued', async () => Array(MAX_TOKENS), ONCE);
+  const used = Array(MAX_TOKENS).fill({ seat: null, version: 0, replaced: true });
+  mock.method(client.api.service.app.get(TokenRepository), 'ofRole', async () => used, ONCE);
   await client.post(`${nextPath}/tokens`, { role: 'invite' }, host);
 }
 

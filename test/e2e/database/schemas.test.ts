@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { backUp } from '../../../src/backup/back-up.js';
 import { restore } from '../../../src/backup/restore.js';
-import { PgNotifier } from '../../../src/modules/realtime/pg-notifier.service.js';
+import { ApplicationEvents } from '../../../src/common/application-events.js';
+import { NOTIFIED, PgNotifier } from '../../../src/modules/realtime/pg-notifier.service.js';
 import { loadConfig } from '../../../src/config/config.js';
 import { openDatabase } from '../../../src/database/database.js';
 import { describeOnPostgres } from '../../support/database.js';
@@ -10,6 +11,12 @@ import { aLobby } from '../../support/hosted-game.js';
 import { runFinans } from '../../support/processes.js';
 import { eventually } from '../../support/service.js';
 import { aFolder, aLoggedService, anEmptyDatabase, asTheReleaseLeftIt, later, query } from '../../support/hosts.js';
+
+function aNotifier(database, hear: (topic: string) => void) {
+  const events = new ApplicationEvents();
+  events.on(NOTIFIED, ({ topic }) => hear(topic));
+  return new PgNotifier(database, events);
+}
 
 const inSchema = (url, schema) => ({ DATABASE_URL: `${url}?schema=${encodeURIComponent(schema)}` });
 
@@ -55,21 +62,21 @@ describeOnPostgres('?schema=', () => {
   it('gathers hints for 20 ms, and for 1 ms once another instance has listeners', async () => {
     const heard = [];
     const database = await open(url, 'public');
-    const [listening, other] = [0, 1].map((place) => new PgNotifier(database, (game) => heard.push(`${place} ${game}`)));
+    const [listening, other] = [0, 1].map((place) => aNotifier(database, (game) => heard.push(`${place} ${game}`)));
     for (const hints of [listening, other]) {
-      later(() => hints.stop());
-      await hints.connect();
+      later(() => hints.onModuleDestroy());
+      await hints.onApplicationBootstrap();
     }
     // The clock stands, so that the haste cannot run out.
     const now = jest.spyOn(performance, 'now').mockReturnValue(performance.now());
     later(() => now.mockRestore());
     listening.hurry();
-    listening.tell('first', 1);
+    listening.notify('first', 1);
     await eventually(async () => heard.length === 2 && !(listening as any).sending);
 
     const timers = jest.spyOn(globalThis, 'setTimeout');
-    listening.tell('second', 1);
-    other.tell('third', 1);
+    listening.notify('second', 1);
+    other.notify('third', 1);
     const waits = timers.mock.calls.map(([, ms]) => ms);
     timers.mockRestore();
     expect(waits).toEqual([20, 1]);
@@ -78,10 +85,10 @@ describeOnPostgres('?schema=', () => {
   it('gives each schema its own hints', async () => {
     const heard = { public: [], other: [] };
     for (const schema of ['public', 'other']) {
-      const hints = new PgNotifier(await open(url, schema), (game) => heard[schema].push(game));
-      later(() => hints.stop());
-      await hints.connect();
-      heard[schema].tell = () => hints.tell(schema, 1);
+      const hints = aNotifier(await open(url, schema), (game) => heard[schema].push(game));
+      later(() => hints.onModuleDestroy());
+      await hints.onApplicationBootstrap();
+      heard[schema].tell = () => hints.notify(schema, 1);
     }
     // Notifications come in the order of their commits, so a stray one would be in before the last.
     for (const [schema, count] of [

@@ -1,4 +1,6 @@
 import { randomUUID } from 'node:crypto';
+import { ApplicationEvents } from '../../../src/common/application-events.js';
+import { APPENDED, EventStore } from '../../../src/event-store/event-store.js';
 import { readDueGames } from '../../../src/event-store/due-games.js';
 import { chain } from '../../../src/log/hash-chain.js';
 import { anAppend, aRecord, AT, balances, BALANCES, someEvents, useStore } from './fixtures.js';
@@ -107,23 +109,24 @@ describe('append', () => {
   });
 
   it('tells listeners of commits and of nothing else', async () => {
-    const heard = [];
-    const stop = world.store.onAppended((game, events) => heard.push([game, versionsOf(events)]));
-    const game = await world.aGame();
-    await world.store.append(anAppend(game, 0));
-    stop();
-    await world.store.append(anAppend(game, 1));
+    const [store, game, heard] = [new EventStore(world.database.prisma), randomUUID(), []];
+    store.events.on(APPENDED, (append) => heard.push([append.game, versionsOf(append.events)]));
+    expect([await store.append(anAppend(game, 0)), await store.append(anAppend(game, 0))]).toEqual([
+      'appended',
+      'conflict',
+    ]);
     expect(heard).toEqual([[game, [1]]]);
   });
 
-  it('succeeds though a listener throws', async () => {
-    const warn = jest.spyOn(process, 'emitWarning').mockImplementation();
-    const stop = world.store.onAppended(() => {
-      throw new Error('deaf');
+  it('succeeds, and tells the other listeners, though one throws', async () => {
+    const [onError, other, deaf] = [jest.fn(), jest.fn(), new Error('deaf')];
+    const store = new EventStore(world.database.prisma, new ApplicationEvents(onError));
+    store.events.on(APPENDED, () => {
+      throw deaf;
     });
-    await world.aGame().finally(stop);
-    expect(warn).toHaveBeenCalledWith(expect.stringContaining('deaf'));
-    warn.mockRestore();
+    store.events.on(APPENDED, other);
+    expect(await store.append(anAppend(randomUUID(), 0))).toBe('appended');
+    expect([onError.mock.calls, other.mock.calls.length]).toEqual([[[deaf, 'appended']], 1]);
   });
 
   it('takes a log of 50,001 events at once, and pages through it', async () => {
@@ -169,8 +172,8 @@ describe('reading', () => {
     const size = { bytes: 5_000_000_000, widest: 900 };
     const [one, three] = [await world.aGame({ size }), await world.aGame({ events: someEvents(0, 3), size })];
     expect(Object.fromEntries(await world.store.heads([one, randomUUID(), three]))).toEqual({
-      [one]: { version: 1, revision: 0, size, hash: `${'0'.repeat(63)}1` },
-      [three]: { version: 3, revision: 0, size, hash: `${'0'.repeat(63)}3` },
+      [one]: { version: 1, tokenStatus: null, size, hash: `${'0'.repeat(63)}1` },
+      [three]: { version: 3, tokenStatus: null, size, hash: `${'0'.repeat(63)}3` },
     });
     expect((await world.store.heads([])).size).toBe(0);
   });

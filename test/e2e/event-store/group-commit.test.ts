@@ -49,7 +49,7 @@ it('commits appends that arrive together in one statement, up to the size of a b
     games.map((game) => anAppend(game, 1)),
   );
   await appendAll(
-    new EventStore(world.database.prisma, { batch: 4 }),
+    new EventStore(world.database.prisma, undefined, { batch: 4 }),
     games.map((game) => anAppend(game, 2)),
   );
   expect([await commitsAt(2, games), await commitsAt(3, games)]).toEqual([1, 3]);
@@ -108,7 +108,7 @@ it('takes the appends of one game in order of arrival', async () => {
 });
 
 it('refuses what the queue has no room for, and has room again afterwards', async () => {
-  const store = new EventStore(world.database.prisma, { queue: 2 });
+  const store = new EventStore(world.database.prisma, undefined, { queue: 2 });
   for (let round = 0; round < 2; round++) {
     const outcomes = await appendAll(
       store,

@@ -22,7 +22,7 @@ describeOnPostgres.each([
   afterEach(() => psql.end());
 
   it('other games go on, and those go on when the locks are gone', async () => {
-    const store = new EventStore(world.database.prisma, { lockWaitMs: Infinity });
+    const store = new EventStore(world.database.prisma, undefined, { lockWaitMs: Infinity });
     const free = await world.aGame();
     const waiting = Promise.all(locked.map((game) => store.append(paying(game, 1))));
     for (let version = 1; version <= 20; version++) expect(await store.append(paying(free, version))).toBe('appended');
@@ -32,7 +32,7 @@ describeOnPostgres.each([
   });
 
   it('an append gives up in the end, with nothing written', async () => {
-    const store = new EventStore(world.database.prisma, { lockWaitMs: 20 });
+    const store = new EventStore(world.database.prisma, undefined, { lockWaitMs: 20 });
     expect(isDatabaseAway(await store.append(paying(locked[0], 1)).catch((error) => error))).toBe(true);
     expect(await store.version(locked[0])).toBe(1);
   });

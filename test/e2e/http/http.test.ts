@@ -202,10 +202,7 @@ describe('a cache', () => {
     expect(await told('/v1/games/%zz')).toEqual([400, 'no-store']);
     expect(await told('/health', { method: 'PUT' })).toEqual([405, 'no-store']);
     expect(await told('/health', { headers: { padding: 'x'.repeat(17_000) } })).toEqual([431, 'no-store']);
-    expect(await told(asset(/\.woff2$/), { headers: { range: 'bytes=9999999-' } })).toEqual([
-      400,
-      'no-store',
-    ]);
+    expect(await told(asset(/\.woff2$/), { headers: { range: 'bytes=9999999-' } })).toEqual([400, 'no-store']);
   });
 
   it('may share only the page and its files', async () => {

@@ -1,4 +1,4 @@
-import { createCipheriv, hash, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { EventStore } from '../../../src/event-store/event-store.js';
 import { GameLoaderService } from '../../../src/modules/games/game-loader.service.js';
 import { aLobby, aStartedGame } from '../../support/hosted-game.js';
@@ -165,34 +165,5 @@ describe('a key in quotes', () => {
     await game.send(1, DEPOSIT, { key: '"first"' });
     expect(find).not.toHaveBeenCalled();
     find.mockRestore();
-  });
-
-  /** Puts a record where release 0.1.0 kept that of a quoted key, with its answer sealed as that release did. */
-  async function storeAsQuoted(gameId: string, scope: string, key: string, answer?: object) {
-    const digest = (purpose: string, spelling: string) => hash('sha256', `${purpose}\n${scope}\n${spelling}`, 'buffer');
-    const nonce = Buffer.alloc(12);
-    const cipher = createCipheriv('aes-256-gcm', digest('secret', `"${key}"`), nonce);
-    const sealed =
-      answer && Buffer.concat([nonce, cipher.update(JSON.stringify(answer)), cipher.final(), cipher.getAuthTag()]);
-    await api.prisma.idempotencyRecord.update({
-      where: { gameId_key: { gameId, key: digest('id', key) } },
-      data: { key: digest('id', `"${key}"`), answer: sealed },
-    });
-  }
-
-  it('finds a command that is stored under the quotes, by either spelling', async () => {
-    const game = await atTheBranch(api);
-    const send = (key) => game.try(1, DEPOSIT, { key });
-    const first = await send('old');
-    await storeAsQuoted(game.id, `${game.tokens[1]}\n/v1/games/:id/commands\n${game.id}`, 'old');
-    expectOneFirstAnswer([first, await send('"old"'), await send('old')]);
-  });
-
-  it('opens the tokens that are stored under the quotes, by either spelling', async () => {
-    const key = randomUUID();
-    const create = (spelling) => api.post('/v1/games', {}, { key: spelling });
-    const first = await create(key);
-    await storeAsQuoted(first.body.game.id, '\n/v1/games\n', key, first.body);
-    expectOneFirstAnswer([first, await create(`"${key}"`), await create(key)]);
   });
 });

@@ -26,11 +26,11 @@ const outcomeOf = ({ games }, { id }) => games.find(({ game }) => game === id).o
 /** Answers the open question as release 0.2.0 did, with no limit in bytes. */
 async function answerWithNoLimit({ id }: HostedGame) {
   const { app } = api.service;
-  const { state, board, chance, hash, revision, size } = await app.get(GameLoaderService).current(id);
+  const { state, board, chance, hash, size } = await app.get(GameLoaderService).current(id);
   const decision: any = decide(state, CHOOSE, { board, chance, actor: 'seat:1', at: state.at });
   const events = chain(hash, decision.events);
   const outcome = await app.get(EventStore).append({
-    ...{ game: id, expected: { version: state.version, hash, revision, size }, dueAt: null },
+    ...{ game: id, expected: { version: state.version, hash, size }, dueAt: null },
     ...{ events, size: sizeWith(size, events), writes: projectCommand(board, state, decision.events, decision.state) },
   });
   expect(outcome).toBe('appended');

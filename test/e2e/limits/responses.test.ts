@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { connect, type AddressInfo } from 'node:net';
 import Fastify from 'fastify';
-import { gameNotFound } from '../../../src/modules/games/problems.js';
+import { gameNotFound } from '../../../src/modules/auth/problems.js';
 import { ResponseLimiter } from '../../../src/modules/limits/response-limiter.service.js';
 import { WorkloadService } from '../../../src/modules/limits/workload.service.js';
 import { compressReads } from '../../../src/http/compression.js';

@@ -1,5 +1,5 @@
 import { EventStore } from '../../../src/event-store/event-store.js';
-import { Feeds } from '../../../src/modules/realtime/game-watch.service.js';
+import { SubscriptionService } from '../../../src/modules/realtime/subscription.service.js';
 import { isChained } from '../../support/verifier.js';
 import { aLobby, aStartedGame } from '../../support/hosted-game.js';
 import { aService, eventually } from '../../support/service.js';
@@ -251,7 +251,7 @@ it('reads the present from the tables', async () => {
 it('wakes a seat that waits for its turn, and tells it of the end', async () => {
   const game = await atTheBranch(api);
   const { version } = await game.read();
-  const listen = jest.spyOn(api.service.app.get(Feeds), 'listen');
+  const listen = jest.spyOn(api.service.app.get(SubscriptionService), 'subscribe');
   const query = `/events?seat=2&type=command-completed&after=${version}`;
   const waiting = game.read(`${query}&wait=60`);
   await eventually(async () => listen.mock.calls.length > 0);

@@ -1,7 +1,7 @@
 import { chain } from '../../../src/log/hash-chain.js';
 import { EventStore } from '../../../src/event-store/event-store.js';
-import { Listener } from '../../../src/modules/realtime/listener.js';
-import { ScreenRenderer } from '../../../src/modules/realtime/screen-renderer.service.js';
+import { Subscription } from '../../../src/modules/realtime/subscription.js';
+import { ScreenRendererService } from '../../../src/modules/realtime/screen-renderer.service.js';
 import { Metrics } from '../../../src/observability/metrics.js';
 import { aBotGame, aLobby, aStartedGame } from '../../support/hosted-game.js';
 import { aService, eventually } from '../../support/service.js';
@@ -14,7 +14,7 @@ const store = () => api.service.app.get(EventStore);
 const counted = async (name) => (await api.service.app.get(Metrics)[name].get()).values[0].value;
 const listenersAre = (count) => eventually(async () => (await counted('listeners')) === count);
 /** A listener sleeps whenever it waits. */
-const watchForWaits = () => jest.spyOn(Listener.prototype as never as { sleep() }, 'sleep');
+const watchForWaits = () => jest.spyOn(Subscription.prototype as never as { sleep() }, 'sleep');
 const bearer = (token) => ({ authorization: `Bearer ${token}` });
 
 const opened = [];
@@ -178,7 +178,7 @@ describe('/live', () => {
   it('renders no more than a listener that does not read has room for, and cuts it off', async () => {
     const game = await aLobby(api, {}, 1);
     const version = await pad(game, 3000);
-    const [pages, cutOff] = [jest.spyOn(ScreenRenderer.prototype, 'items'), await counted('listenersCutOff')];
+    const [pages, cutOff] = [jest.spyOn(ScreenRendererService.prototype, 'items'), await counted('listenersCutOff')];
     const deaf = await aScreenStream(`${api.url}${game.path}/live?after=0&include=events`);
     deaf.response.pause();
     await eventually(async () => (await counted('listenersCutOff')) === cutOff + 1);

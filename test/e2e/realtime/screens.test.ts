@@ -3,7 +3,7 @@ import { runInNewContext } from 'node:vm';
 import { EventStore } from '../../../src/event-store/event-store.js';
 import { EditionStoreService } from '../../../src/modules/editions/edition-store.service.js';
 import { Rendering } from '../../../src/modules/games/renderings.js';
-import { Feeds } from '../../../src/modules/realtime/game-watch.service.js';
+import { GameWatchService } from '../../../src/modules/realtime/game-watch.service.js';
 import { HistoryService } from '../../../src/modules/queries/history.service.js';
 import { Narrator } from '../../../src/wording/index.js';
 import { EXAMPLE_EDITION } from '../contract/example-edition.js';
@@ -11,7 +11,7 @@ import { committedContract } from '../../support/contract.js';
 import { describeOnPostgres } from '../../support/database.js';
 import { aLobby, aStartedGame } from '../../support/hosted-game.js';
 import { Api, aService, eventually, expectStatus } from '../../support/service.js';
-import { aScreenStream, pad, range } from '../../support/stream.js';
+import { aScreenStream, aStream, pad, range } from '../../support/stream.js';
 
 const api = aService();
 
@@ -186,22 +186,21 @@ it('renders once for all who get the same, and asks the database nothing', async
   expect(stories).not.toHaveBeenCalled();
 });
 
-it('keeps a command’s states and events until every listener has had them, and no longer', async () => {
+it('keeps a command’s states and events for a moment, and then reads them from the log', async () => {
   const game = await aStartedGame(api);
   const stream = await watch(game);
   const [before] = stream.versions;
-  const feed = api.service.app.get(Feeds)['feeds'].get(game.id);
-  const laggard = { version: before, wake() {}, end() {} };
-  feed.listeners.add(laggard);
+  const watched = api.service.app.get(GameWatchService)['watched'].get(game.id);
+  const trim = jest.spyOn(watched, 'trim').mockImplementation();
   const { events, game: after } = await game.send(1, { type: 'buy-car' });
   await stream.reaches(after.version);
+  expect(watched.commitsAfter(before).map((commit) => commit.events)).toEqual([events]);
 
-  feed.trim();
-  expect([feed.commitAfter(before).events, feed['recent']]).toEqual([events, events]);
-  feed.listeners.delete(laggard);
-  await eventually(async () => feed.commitAfter(before) === undefined);
-  expect(feed['recent']).toEqual([]);
-  expect(await feed.after(before, null)).toEqual(events);
+  trim.mockRestore();
+  await eventually(async () => watched.commitsAfter(before).length === 0);
+  const late = await (await aStream(`${api.url}${game.path}/stream?after=${before}`)).reaches(after.version);
+  late.close();
+  expect(late.events).toEqual(events);
 });
 
 it('holds no board once the editions’ cache has let it go', async () => {

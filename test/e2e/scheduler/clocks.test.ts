@@ -95,6 +95,8 @@ it('goes on with other games while more than a round of them cannot be loaded', 
     version: 1,
     hash: Buffer.of(),
     dueAt: new Date(0),
+    bytes: 0,
+    widest: 0,
   }));
   await api.prisma.game.createMany({ data: broken });
   await api.prisma.$executeRaw`

@@ -121,7 +121,9 @@ it('keeps an outage until a game that fails unexpectedly has its time, and tries
     await aStartedGame(api, { turnSeconds: null, end: { minutes: 600 } }),
   ]);
   jest.restoreAllMocks();
-  const [referee, giver]: any[] = [RefereeService, OutageRecoveryService].map((provider) => api.service.app.get(provider));
+  const [referee, giver]: any[] = [RefereeService, OutageRecoveryService].map((provider) =>
+    api.service.app.get(provider),
+  );
   const submit = referee.submit.bind(referee);
   const submitted = jest
     .spyOn(referee, 'submit')

@@ -1,4 +1,4 @@
-// Records a release for the tests in test/release: node test/releases/recorder/main.js <a built checkout of it>
+// Records a release for the tests in test/releases: node test/releases/recorder/main.js <a built checkout of it>
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';

@@ -3,7 +3,15 @@ import { audit } from '../../../src/verify/auditor.js';
 import { reportOf } from '../../../src/verify/report.js';
 import { readUpload } from '../../../src/log/export-file.js';
 import { canonicalJson } from '../../../src/json/canonical-json.js';
-import { anExport, checksThat, firstEvent, onARefusedEdition, PUBLIC_KEY, rehashed, resigned } from '../../support/exports.js';
+import {
+  anExport,
+  checksThat,
+  firstEvent,
+  onARefusedEdition,
+  PUBLIC_KEY,
+  rehashed,
+  resigned,
+} from '../../support/exports.js';
 
 async function reportOn(file, trust = { publicKeys: [PUBLIC_KEY], only: true }) {
   const evidence = await readUpload(Buffer.from(JSON.stringify(file)));

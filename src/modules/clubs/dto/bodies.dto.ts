@@ -4,8 +4,8 @@ import { ArrayMaxSize, ArrayMinSize, IsArray, IsDefined, IsIn, IsOptional } from
 import { MAX_NAME_LENGTH, MAX_PLAYERS } from '../../../domain/index.js';
 import { toName } from '../../../http/validation/transforms.js';
 import { IsLine } from '../../../http/validation/validators.js';
+import { CLUB_ACCESSES, type Club } from '../../auth/club.js';
 import { NewGameDto } from '../../games/dto/new-game.dto.js';
-import { CLUB_ACCESSES, type Club } from '../../auth/club-access.service.js';
 
 const MAX_REF_LENGTH = 200;
 export const MAX_ID_LENGTH = 64;
@@ -49,6 +49,14 @@ export class NewClubTokenDto {
   @ApiPropertyOptional({ description: 'The id of the member whose token to replace. Without it, the club token.' })
   @IsLine(1, MAX_ID_LENGTH)
   member?: string;
+
+  @ApiPropertyOptional({
+    description:
+      '`watch` gives that holder a token that can only read the club and its games, also as `?token=`. ' +
+      'It replaces the holder’s earlier watch token and no other, and dies with the holder’s own token.',
+  })
+  @IsIn(['watch'])
+  role?: 'watch';
 }
 
 @ApiSchema({ name: 'NewClubGame' })

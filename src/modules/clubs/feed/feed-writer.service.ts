@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { ApplicationEvent, ApplicationEvents } from '../../../common/application-events.js';
 import type { Note } from '../../../event-store/outbox.js';
 import type { Queryable } from '../../../event-store/row-changes.js';
 import { CLUB_FEED, type Announcement } from '../../games/announcements.js';
@@ -6,6 +7,9 @@ import { OutboxService, type Numbering } from '../../outbox/outbox.service.js';
 
 /** Nobody notices so short a wait, and on a busy server it saves most transactions. */
 const GATHER_MS = 50;
+
+/** This process has added items to some club's feed. */
+export const FEED_ITEMS_ADDED = new ApplicationEvent('feed-items-added');
 
 /** Adds the notes to the ends of their clubs' feeds, and tells those clubs' webhooks where that is. */
 async function addItems(transaction: Queryable, notes: readonly Note<Announcement>[]): Promise<void> {
@@ -35,18 +39,12 @@ async function addItems(transaction: Queryable, notes: readonly Note<Announcemen
 @Injectable()
 export class FeedWriterService {
   readonly numbering: Numbering;
-  private readonly listeners: (() => void)[] = [];
 
-  constructor(outbox: OutboxService) {
+  constructor(outbox: OutboxService, events: ApplicationEvents) {
     this.numbering = outbox.consume(CLUB_FEED, {
       gatherMs: GATHER_MS,
       number: addItems,
-      numbered: () => this.listeners.forEach((listener) => listener()),
+      numbered: () => events.emit(FEED_ITEMS_ADDED, undefined),
     });
-  }
-
-  /** Tells when this process has added items to some feed. */
-  onItems(listener: () => void): void {
-    this.listeners.push(listener);
   }
 }

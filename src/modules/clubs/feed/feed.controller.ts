@@ -19,6 +19,7 @@ With \`wait\` it is a long poll: ask again with the answer’s \`position\` as \
 With \`Accept: text/event-stream\` it is a stream, which ignores \`wait\` and \`limit\`. A message has no name, its \`id\` is
 the position, and its \`data\` is the item. The stream closes when your token is replaced, when the instance stops, and if you
 take nothing from it for two heartbeats. Connect again with \`Last-Event-ID\`.
+An \`EventSource\` sends a watch token of the club as \`?token=\`. Any other \`token\` there is 401.
 
 A position that the feed has not reached is 400. If the feed gave it to you, a failover has lost commits.
 After a restore of a backup your position stays good: the feed goes on above it, with \`feed-restored\`.`;

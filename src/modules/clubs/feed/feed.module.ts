@@ -1,11 +1,11 @@
 import { Module } from '@nestjs/common';
-import { ClubsModule } from '../clubs.module.js';
 import { EditionsModule } from '../../editions/editions.module.js';
 import { LimitsModule } from '../../limits/limits.module.js';
-import { RealtimeModule } from '../../realtime/realtime.module.js';
 import { OutboxModule } from '../../outbox/outbox.module.js';
-import { FeedFollowers } from './feed-followers.js';
+import { RealtimeModule } from '../../realtime/realtime.module.js';
+import { ClubsModule } from '../clubs.module.js';
 import { FeedReaderService } from './feed-reader.service.js';
+import { FeedWatchService } from './feed-watch.service.js';
 import { FeedWriterService } from './feed-writer.service.js';
 import { FeedController } from './feed.controller.js';
 import { FeedService } from './feed.service.js';
@@ -13,7 +13,7 @@ import { FeedService } from './feed.service.js';
 @Module({
   imports: [ClubsModule, EditionsModule, LimitsModule, RealtimeModule, OutboxModule],
   controllers: [FeedController],
-  providers: [FeedFollowers, FeedReaderService, FeedService, FeedWriterService],
+  providers: [FeedReaderService, FeedService, FeedWatchService, FeedWriterService],
   exports: [FeedReaderService, FeedWriterService],
 })
 export class FeedModule {}

@@ -7,7 +7,7 @@ import type { Caller } from '../../../http/caller.js';
 import type { ResultRow } from '../../../projections/club-games.js';
 import { plain } from '../../../projections/projection.js';
 import { WorkloadService } from '../../limits/workload.service.js';
-import { lockClub } from '../club-change.service.js';
+import { lockClub } from '../clubs.repository.js';
 import type { Tally } from './ratings.js';
 
 /** The `season` of the table that counts every game. */

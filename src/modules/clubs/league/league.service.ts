@@ -9,14 +9,14 @@ import type { Format } from '../../../http/format.js';
 import { badCursor, DEFAULT_LISTING, MAX_PAGE, pageOf, type Page } from '../../../http/paging.js';
 import { isUuid } from '../../../log/uuid.js';
 import type { Member } from '../../../projections/game-club.js';
+import type { Club } from '../../auth/club.js';
 import { memberName } from '../../games/shown-names.js';
 import { ResponseLimiter } from '../../limits/response-limiter.service.js';
 import { WorkloadService } from '../../limits/workload.service.js';
-import type { Club } from '../../auth/club-access.service.js';
 import type { TableQuery } from '../dto/queries.dto.js';
-import type { Tally } from './ratings.js';
 import { bestFirst, LeagueCountService, type MemberTally } from './league-count.service.js';
 import { ALL_SEASONS, LeagueUpdateService } from './league-update.service.js';
+import type { Tally } from './ratings.js';
 
 export interface TableLine {
   member: string;

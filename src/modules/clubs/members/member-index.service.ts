@@ -1,8 +1,9 @@
 import { Inject, Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import type { Logger } from 'pino';
-import { DATABASE, LOGGER } from '../../../config/injection.js';
 import { PeriodicTask } from '../../../common/periodic-task.js';
+import { DATABASE, LOGGER } from '../../../config/injection.js';
 import type { Database } from '../../../database/database.js';
+import { logUnlessAway } from '../../../database/errors.js';
 import type { Queryable } from '../../../event-store/row-changes.js';
 import { memberSearchColumns } from '../../../projections/search-words.js';
 
@@ -33,7 +34,11 @@ export class MemberIndexService implements OnModuleInit, OnModuleDestroy {
     const indexAll = async (): Promise<void> => {
       while (await prisma.$transaction(indexSome));
     };
-    this.indexing = new PeriodicTask(LOOK_MS, indexAll, logger, 'Members could not be indexed for the search');
+    this.indexing = new PeriodicTask(
+      LOOK_MS,
+      indexAll,
+      logUnlessAway(logger, 'Members could not be indexed for the search'),
+    );
   }
 
   onModuleInit(): Promise<void> {

@@ -7,20 +7,16 @@ import { ListingQuery } from '../../../http/paging.dto.js';
 import type { Page } from '../../../http/paging.js';
 import { CurrentClubAuth, type ClubAuth } from '../../auth/club-access.service.js';
 import { CurrentClubRequest, type ClubRequest } from '../club-change.service.js';
-import * as schemas from '../clubs.schemas.js';
+import type { MemberView } from '../clubs.repository.js';
 import { NewMemberDto } from '../dto/bodies.dto.js';
 import { SeasonQuery } from '../dto/queries.dto.js';
-import { MembersService, type MemberRecord, type MemberView } from './members.service.js';
-import { Membership, type AddedMember } from '../membership.js';
-import { Revocations } from '../revocations.js';
+import * as schemas from './members.schemas.js';
+import { MembersService, type AddedMember, type MemberRecord } from './members.service.js';
 
 @ApiTags('Clubs')
 @Controller('v1/clubs/:id/members')
 export class MembersController {
-  constructor(
-    private readonly members: MembersService,
-    private readonly membership: Membership,
-  ) {}
+  constructor(private readonly members: MembersService) {}
 
   @Post()
   @Access('club-organiser')
@@ -31,11 +27,11 @@ export class MembersController {
     status: 201,
     answer: schemas.addedMember,
     location: ({ member }) => `/v1/clubs/${member.club}/members/${member.id}`,
-    idempotency: { record: 'with-change', secret: true, replayer: Membership },
+    idempotency: { record: 'with-work', secret: true },
     errors: [409],
   })
   add(@CurrentClubRequest() request: ClubRequest, @Body() member: NewMemberDto): Promise<AddedMember> {
-    return this.membership.add(request, member);
+    return this.members.add(request, member);
   }
 
   @Get()
@@ -70,9 +66,9 @@ export class MembersController {
       'Removes the name and the `ref` from the database, and ends the token. The member’s games and line in the table stay, under the pseudonym that the logs have.',
     status: 204,
     noContent: 'The person is forgotten.',
-    idempotency: { record: 'with-change', replayer: Revocations },
+    idempotency: { record: 'with-work' },
   })
   forget(@CurrentClubRequest() request: ClubRequest, @Param('member') member: string): Promise<void> {
-    return this.membership.forget(request, member);
+    return this.members.forget(request, member);
   }
 }

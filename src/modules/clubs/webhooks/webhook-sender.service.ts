@@ -2,20 +2,21 @@ import { randomUUID } from 'node:crypto';
 import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import pLimit from 'p-limit';
 import type { Logger } from 'pino';
+import { ApplicationEvents } from '../../../common/application-events.js';
+import { PeriodicTask } from '../../../common/periodic-task.js';
 import type { Config } from '../../../config/config.js';
 import { CONFIG, DATABASE, LOGGER } from '../../../config/injection.js';
 import type { WebhookHosts } from '../../../config/webhook-hosts.js';
-import { PeriodicTask } from '../../../common/periodic-task.js';
 import { ClockService } from '../../../database/clock.service.js';
 import type { Database } from '../../../database/database.js';
-import { isDatabaseAway } from '../../../database/errors.js';
+import { isDatabaseAway, logUnlessAway } from '../../../database/errors.js';
 import type { Language } from '../../../domain/index.js';
 import type { Prisma } from '../../../generated/prisma/client.js';
 import { Metrics } from '../../../observability/metrics.js';
+import type { FeedType } from '../../games/announcements.js';
 import type { FeedItem } from '../feed/feed-item.js';
 import { FeedReaderService } from '../feed/feed-reader.service.js';
-import { FeedWriterService } from '../feed/feed-writer.service.js';
-import type { FeedType } from '../../games/announcements.js';
+import { FEED_ITEMS_ADDED } from '../feed/feed-writer.service.js';
 import { pauseAfter } from './back-off.js';
 import { post, type Failure } from './post.js';
 import type { Secrets } from './secrets.js';
@@ -64,17 +65,21 @@ export class WebhookSenderService implements OnApplicationBootstrap, OnModuleDes
     @Inject(CONFIG) private readonly config: Config,
     @Inject(DATABASE) private readonly database: Database,
     @Inject(LOGGER) private readonly logger: Logger,
-    private readonly writer: FeedWriterService,
+    private readonly events: ApplicationEvents,
     private readonly reader: FeedReaderService,
     private readonly clock: ClockService,
     private readonly metrics: Metrics,
   ) {
-    this.looking = new PeriodicTask(POLL_MS, () => this.look(), logger, 'Webhooks could not be looked for');
+    this.looking = new PeriodicTask(
+      POLL_MS,
+      () => this.look(),
+      logUnlessAway(logger, 'Webhooks could not be looked for'),
+    );
   }
 
   onApplicationBootstrap(): void {
     if (!this.config.webhookHosts) return;
-    this.writer.onItems(() => this.looking.within(0));
+    this.events.on(FEED_ITEMS_ADDED, () => this.looking.within(0));
     this.looking.within(0);
   }
 

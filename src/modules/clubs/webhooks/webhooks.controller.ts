@@ -27,7 +27,7 @@ export class WebhooksController {
     answer: schemas.createdWebhook,
     status: 201,
     location: ({ webhook }) => `/v1/clubs/${webhook.club}/webhooks/${webhook.id}`,
-    idempotency: { record: 'with-change', secret: true },
+    idempotency: { record: 'with-work', secret: true },
     errors: [409],
   })
   create(@CurrentClubRequest() request: ClubRequest, @Body() body: NewWebhookDto): Promise<CreatedWebhook> {
@@ -60,7 +60,7 @@ export class WebhooksController {
     description: `For ${OVERLAP_HOURS} hours, each message is signed with the previous secret too, so the receiver can change over without missing any. At most the ${MAX_OLD_SECRETS} latest previous secrets sign.`,
     answer: schemas.rotatedSecret,
     status: 201,
-    idempotency: { record: 'with-change', secret: true },
+    idempotency: { record: 'with-work', secret: true },
   })
   rotateSecret(
     @CurrentClubRequest() request: ClubRequest,
@@ -77,7 +77,7 @@ export class WebhooksController {
     summary: 'Delete a webhook',
     status: 204,
     noContent: 'No other try begins. One that is under way may still arrive.',
-    idempotency: { record: 'with-change' },
+    idempotency: { record: 'with-work' },
   })
   delete(@CurrentClubRequest() request: ClubRequest, @Param('webhook') id: string): Promise<void> {
     return this.webhooks.delete(request, id);

@@ -11,11 +11,10 @@ import type { Page } from '../../../http/paging.js';
 import { invalidField, problem, type Problem } from '../../../http/problem.js';
 import { uuidIn } from '../../../log/uuid.js';
 import { FAILURE_TEXTS, FEED_TEXTS, WEBHOOK_TEXTS } from '../../../wording/service/feed.js';
+import { FEED_TYPES, type FeedType } from '../../games/announcements.js';
+import { ClubChangeService, type ClubRequest } from '../club-change.service.js';
 import { FeedReaderService } from '../feed/feed-reader.service.js';
 import { FeedWriterService } from '../feed/feed-writer.service.js';
-import { ClubChangeService, type ClubRequest } from '../club-change.service.js';
-import { FEED_TYPES, type FeedType } from '../../games/announcements.js';
-import { QuotaService } from '../../limits/quota.service.js';
 import { GONE } from './back-off.js';
 import { clearanceOf, webhookUrl } from './destination.js';
 import type { NewWebhookDto } from './dto/new-webhook.dto.js';
@@ -92,7 +91,6 @@ export class WebhooksService {
     private readonly writer: FeedWriterService,
     private readonly reader: FeedReaderService,
     private readonly changes: ClubChangeService,
-    private readonly quotas: QuotaService,
     private readonly clock: ClockService,
   ) {}
 
@@ -100,9 +98,7 @@ export class WebhooksService {
     const allowed = { ...wanted, url: this.allowed(wanted.url) };
     // So that it is not sent what happened just before.
     await this.writer.numbering.flush();
-    return this.quotas.spend(request.caller.address, { webhooks: 1 }, () =>
-      this.changes.commit(request, (transaction) => this.add(transaction, request, allowed)),
-    );
+    return this.changes.commit(request, (transaction) => this.add(transaction, request, allowed), { webhooks: 1 });
   }
 
   async list(clubId: string, language: Language): Promise<Page<WebhookView>> {
@@ -129,7 +125,7 @@ export class WebhooksService {
       await transaction.webhook.updateMany({ where: { id: row.id }, data: { secret, oldSecrets } });
       return { secret, previousExpiresAt: oldSecrets[0].until };
     };
-    return this.quotas.spend(request.caller.address, { webhooks: 1 }, () => this.changes.commit(request, rotate));
+    return this.changes.commit(request, rotate, { webhooks: 1 });
   }
 
   async delete(request: ClubRequest, given: string): Promise<void> {

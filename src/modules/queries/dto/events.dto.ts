@@ -5,7 +5,8 @@ import { EVENT_TYPES, MAX_PLAYERS, type EventType } from '../../../domain/index.
 import { LogPageQuery } from '../../../http/paging.dto.js';
 import { toList } from '../../../http/validation/transforms.js';
 import { IsCount } from '../../../http/validation/validators.js';
-import { MAX_WAIT_SECONDS } from '../../realtime/long-poll.js';
+
+export const MAX_WAIT_SECONDS = 60;
 
 export class EventsQuery extends LogPageQuery {
   @ApiPropertyOptional({ description: 'Only events of these types.' })

@@ -7,7 +7,7 @@ const { state } = aGame();
 const chance = new SeededChance('00');
 const at = (id, version) => ({
   state: { ...state, id, version, news: 'Åse 🎲' },
-  passes: new Map(),
+  size: { bytes: 3000, widest: 1000 },
   chance,
   hash: `${id}${version}`,
 });

@@ -66,7 +66,11 @@ describe('the workload', () => {
   });
 
   it('reads a page only when asked, holds no place in between, and stops when the caller has gone', async () => {
-    const [workload, caller, next] = [new WorkloadService(), new AbortController(), jest.fn(async () => ({ value: 'page' }))];
+    const [workload, caller, next] = [
+      new WorkloadService(),
+      new AbortController(),
+      jest.fn(async () => ({ value: 'page' })),
+    ];
     const pages = workload.pages(from('a', caller.signal), 5000, { next });
     await pages.next();
     await nextTurn();

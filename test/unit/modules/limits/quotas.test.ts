@@ -1,10 +1,11 @@
 import { QuotaService } from '../../../../src/modules/limits/quota.service.js';
+import { ApplicationEvents } from '../../../../src/common/application-events.js';
 import { loadConfig } from '../../../../src/config/config.js';
 
 beforeEach(() => jest.useFakeTimers());
 afterEach(() => jest.useRealTimers());
 
-const quotasWith = (env = {}) => new QuotaService(loadConfig(env), { onAppended() {} } as any);
+const quotasWith = (env = {}) => new QuotaService(loadConfig(env), new ApplicationEvents());
 const store = async () => 'stored';
 
 it('takes 1,000 editions at once, and then one every 3.6 s', async () => {

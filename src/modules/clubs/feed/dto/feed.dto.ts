@@ -1,7 +1,7 @@
 import { ApiPropertyOptional } from '@nestjs/swagger';
 import { DEFAULT_LISTING, MAX_PAGE } from '../../../../http/paging.js';
 import { IsCount, IsLine } from '../../../../http/validation/validators.js';
-import { MAX_WAIT_SECONDS } from '../../../realtime/long-poll.js';
+import { MAX_WAIT_SECONDS } from '../../../queries/dto/events.dto.js';
 
 export class FeedQuery {
   @ApiPropertyOptional({ description: 'Begin after this position. Default 0: the whole feed.' })

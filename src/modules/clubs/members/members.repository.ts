@@ -1,0 +1,90 @@
+import { randomUUID } from 'node:crypto';
+import { Inject, Injectable } from '@nestjs/common';
+import { DATABASE } from '../../../config/injection.js';
+import type { Database } from '../../../database/database.js';
+import { nameKey } from '../../../domain/index.js';
+import type { Queryable } from '../../../event-store/row-changes.js';
+import { Prisma } from '../../../generated/prisma/client.js';
+import { isUuid } from '../../../log/uuid.js';
+import { idsWithPseudonymOf } from '../../../projections/game-club.js';
+import { plain } from '../../../projections/projection.js';
+import { memberSearchColumns } from '../../../projections/search-words.js';
+import { memberName } from '../../games/shown-names.js';
+import { MEMBERS, type MemberView } from '../clubs.repository.js';
+
+export const MAX_OPPONENTS = 1000;
+const FORGOTTEN = { name: null, nameKey: null, ref: null, terms: null, searchKeys: [] };
+
+/** How a member has ended against another, in the finished games that both played. */
+export interface Opponent {
+  member: string;
+  name: string;
+  games: number;
+  wins: number;
+  losses: number;
+  ties: number;
+}
+
+/** No other code stores a member's name or ref. A change must hold the club's lock. */
+@Injectable()
+export class MembersRepository {
+  constructor(@Inject(DATABASE) private readonly database: Database) {}
+
+  /** The club's lock is what keeps a ref unique: an index that could would hold it as text. */
+  async idWithRef(transaction: Queryable, clubId: string, ref: string): Promise<string | undefined> {
+    return (await transaction.clubMember.findFirst({ where: { clubId, ref } }))?.id;
+  }
+
+  /** Gives the new member's id, and how many members the club then has. */
+  async add(
+    transaction: Queryable,
+    { club: clubId, name, ref, createdAt }: Omit<MemberView, 'id'>,
+  ): Promise<{ id: string; members: number }> {
+    const id = await this.idWithFreePseudonym(transaction);
+    const named = { name, nameKey: nameKey(name), ...memberSearchColumns(name) };
+    await transaction.clubMember.createMany({ data: { id, clubId, ...named, ref, createdAt } });
+    const { members } = await transaction.club.update({ where: { id: clubId }, data: { members: { increment: 1 } } });
+    return { id, members };
+  }
+
+  async forget(transaction: Queryable, clubId: string, id: string): Promise<void> {
+    await transaction.clubMember.updateMany({ where: { id }, data: FORGOTTEN });
+    await transaction.club.updateMany({ where: { id: clubId }, data: { members: { decrement: 1 } } });
+  }
+
+  /** The earliest first. `after` is a member's id, whose row stays if the member is forgotten. Null if there is no such row. */
+  async list(clubId: string, after: string | undefined, count: number): Promise<MemberView[] | null> {
+    const { prisma } = this.database;
+    const last = after && isUuid(after) ? await prisma.clubMember.findUnique({ where: { id: after, clubId } }) : null;
+    if (after !== undefined && !last) return null;
+    const later = last
+      ? Prisma.sql`AND (created_at, id) > (${last.createdAt}::timestamptz, ${last.id}::uuid)`
+      : Prisma.empty;
+    return plain(
+      await prisma.$queryRaw`${MEMBERS} AND club_id = ${clubId}::uuid ${later} ORDER BY created_at, id LIMIT ${count}`,
+    );
+  }
+
+  async opponents(member: string, season?: string): Promise<Opponent[]> {
+    const rows = await this.database.prisma.$queryRaw<(Omit<Opponent, 'name'> & { name: string | null })[]>`
+      SELECT theirs.member, (SELECT name FROM club_members WHERE id = theirs.member), count(*)::integer AS games,
+        count(*) FILTER (WHERE mine.rank < theirs.rank)::integer AS wins,
+        count(*) FILTER (WHERE mine.rank > theirs.rank)::integer AS losses,
+        count(*) FILTER (WHERE mine.rank = theirs.rank)::integer AS ties
+      FROM club_lists, LATERAL (SELECT members FROM club_results WHERE game_id = club_lists.game_id LIMIT 1) AS result,
+        json_to_recordset(members) AS mine (member uuid, rank integer),
+        json_to_recordset(members) AS theirs (member uuid, rank integer)
+      WHERE holder = ${member}::uuid AND status = 'finished' AND mine.member = holder AND theirs.member <> holder
+        ${season === undefined ? Prisma.empty : Prisma.sql`AND season = ${season}`}
+      GROUP BY theirs.member ORDER BY games DESC, theirs.member LIMIT ${MAX_OPPONENTS}`;
+    return rows.map((row) => ({ ...row, name: memberName({ id: row.member, name: row.name }) }));
+  }
+
+  private async idWithFreePseudonym(transaction: Queryable): Promise<string> {
+    for (;;) {
+      const id = randomUUID();
+      const [gte, lte] = idsWithPseudonymOf(id);
+      if ((await transaction.clubMember.count({ where: { id: { gte, lte } } })) === 0) return id;
+    }
+  }
+}
