@@ -133,6 +133,7 @@ export class WatchedGame {
     if (!tail) return this.end('gone');
     this.size = tail.head.size;
     this.take(asLogged(tail.events));
+    if (this.version >= tail.head.version) return;
     let unfinished: LoggedEvent[] = [];
     for await (const page of this.store.pages(this.state.id, this.version, tail.head.version)) {
       unfinished.push(...asLogged(page));

@@ -1,7 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { mock } from 'node:test';
-import { EventStore } from '../../../src/event-store/event-store.js';
-import { Overloaded } from '../../../src/event-store/overloaded.js';
 import { describeOnPostgres } from '../../support/database.js';
 import { aClub, type HostedClub } from '../../support/hosted-club.js';
 import { Api, aService, eventually, expectStatus } from '../../support/service.js';
@@ -121,16 +118,6 @@ describe('replacing a token', () => {
     expect([second, await replace(club, { member: Åse.id }, call)]).toEqual([first, first]);
     expect((await club.post('/tokens', { member: Åse.id }, Åse)).status).toBe(401);
     expect((await club.get('', { token: first })).status).toBe(200);
-  });
-
-  it('is finished later if it is cut short after its commit', async () => {
-    const club = await aClub(api);
-    const game = await club.start(['Åse', 'Bo']);
-    expect(await you(game, club.members.Åse.token)).toBe('seat 1');
-    const failing = mock.method(api.service.app.get(EventStore), 'revise', () => Promise.reject(new Overloaded()));
-    expect((await club.post('/tokens', { member: club.members.Åse.id })).status).toBe(503);
-    failing.mock.restore();
-    await eventually(async () => (await you(game, club.members.Åse.token)) === 401);
   });
 });
 

@@ -36,7 +36,7 @@ describe('a repeat of a key', () => {
     const before = await loader.current(game.id);
     const roll = () => game.try(1, { type: 'roll', expectedVersion: before.state.version }, { key: 'close' });
     const first = await roll();
-    jest.spyOn(loader, 'current').mockResolvedValueOnce(before);
+    jest.spyOn(loader, 'check').mockResolvedValueOnce({ game: before, tokenStatus: 'live' });
     expectOneFirstAnswer([first, await roll()]);
   });
 

@@ -1,4 +1,5 @@
 import { chain } from '../../../src/log/hash-chain.js';
+import { EMPTY_LOG, sizeWith } from '../../../src/log/size.js';
 import { EventStore } from '../../../src/event-store/event-store.js';
 import { Subscription } from '../../../src/modules/realtime/subscription.js';
 import { ScreenRendererService } from '../../../src/modules/realtime/screen-renderer.service.js';
@@ -143,6 +144,7 @@ describe('/stream', () => {
     await new EventStore(api.prisma).append({
       game: game.id,
       expected: completed,
+      size: sizeWith(EMPTY_LOG, events),
       events,
       dueAt: null,
       writes: [],

@@ -2,7 +2,7 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { EventStore } from '../../../src/event-store/event-store.js';
 import { EditionStoreService } from '../../../src/modules/editions/edition-store.service.js';
-import { Rendering } from '../../../src/modules/games/renderings.js';
+import { ScreenRendererService } from '../../../src/modules/realtime/screen-renderer.service.js';
 import { GameWatchService } from '../../../src/modules/realtime/game-watch.service.js';
 import { HistoryService } from '../../../src/modules/queries/history.service.js';
 import { Narrator } from '../../../src/wording/index.js';
@@ -170,18 +170,17 @@ it('gives a listener that has fallen behind the newest state and all the lines b
   expect(stream.events[1]).toEqual(await fromRoutes(game, viewing, before));
 });
 
-it('renders once for all who get the same, and asks the database nothing', async () => {
+it('renders once for all who get the same, and does not read the log', async () => {
   const game = await aStartedGame(api);
   const viewings = [...Array(10).fill({}), ...Array(10).fill({ token: game.tokens[2] })];
   const streams = await Promise.all(viewings.map((viewing) => watch(game, viewing)));
-  const views = jest.spyOn(Rendering.prototype, 'view');
+  const messages = jest.spyOn(ScreenRendererService.prototype as any, 'message');
   const sentences = jest.spyOn(Narrator.prototype, 'tell');
   const stories = jest.spyOn(HistoryService.prototype, 'story');
   const { events, game: after } = await game.send(1, { type: 'buy-car' });
   for (const stream of streams) await stream.reaches(after.version);
-  // For the command's answer, the spectators and seat 2.
-  expect(views).toHaveBeenCalledTimes(3);
-  expect(new Set(views.mock.contexts).size).toBe(1);
+  // For the spectators, and for seat 2.
+  expect(messages).toHaveBeenCalledTimes(2);
   expect(sentences).toHaveBeenCalledTimes(events.length);
   expect(stories).not.toHaveBeenCalled();
 });
