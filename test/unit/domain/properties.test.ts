@@ -11,7 +11,7 @@ import { brokenInvariant } from '../../../src/simulator/invariants.js';
 import { seededChance, seededRandom } from '../../../src/simulator/seeded.js';
 import { incidentOf } from '../../../src/simulator/simulate.js';
 import { someRules } from '../../../src/simulator/tables.js';
-import { CheckedBooks } from '../../e2e/statement/checked-books.js';
+import { CheckedBooks } from '../../support/checked-books.js';
 
 const AT = '2030-01-01T12:00:00.000Z';
 const UNLISTED_TRIES = 12;

@@ -1,7 +1,7 @@
-import { allEffects } from '../../../src/domain/edition/printed-effects.js';
-import { standard } from '../../../src/domain/edition/standard/index.js';
-import { Board } from '../../../src/domain/index.js';
-import { readEdition } from '../../../src/log/edition/read-edition.js';
+import { allEffects } from '../../../../src/domain/edition/printed-effects.js';
+import { standard } from '../../../../src/domain/edition/standard/index.js';
+import { Board } from '../../../../src/domain/index.js';
+import { readEdition } from '../../../../src/log/edition/read-edition.js';
 
 const board = new Board(standard);
 const printed = [...standard.squares, ...standard.news, ...standard.tips];

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import fc from 'fast-check';
-import { readEdition } from '../../../src/log/edition/read-edition.js';
-import { parseTypedJson } from '../../../src/json/typed-json.js';
-import { UnreadableFile } from '../../../src/json/text.js';
-import { village } from '../../support/village.js';
+import { readEdition } from '../../../../src/log/edition/read-edition.js';
+import { parseTypedJson } from '../../../../src/json/typed-json.js';
+import { UnreadableFile } from '../../../../src/json/text.js';
+import { village } from '../../../support/village.js';
 
 const text = JSON.stringify(village(), null, 2);
 const utf16 = (content: string) => Buffer.from(content, 'utf16le');

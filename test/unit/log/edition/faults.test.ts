@@ -1,15 +1,15 @@
 import { Ajv2020 } from 'ajv/dist/2020.js';
-import { oneOf } from '../../../src/bots/policy.js';
-import type { Fault } from '../../../src/domain/edition/checks/fault.js';
-import { standard } from '../../../src/domain/edition/standard/index.js';
-import { reportFaults } from '../../../src/log/edition/fault-report.js';
-import { readEdition } from '../../../src/log/edition/read-edition.js';
-import { componentsOf } from '../../../src/json/schema.js';
-import { edition as editionSchema } from '../../../src/log/edition/schema.js';
-import { schemaFaults } from '../../../src/log/edition/schema-faults.js';
-import { seededRandom } from '../../../src/simulator/seeded.js';
-import { readBack } from '../../../src/wording/edition/read-back.js';
-import { islandDraft, village } from '../../support/village.js';
+import { oneOf } from '../../../../src/bots/policy.js';
+import type { Fault } from '../../../../src/domain/edition/checks/fault.js';
+import { standard } from '../../../../src/domain/edition/standard/index.js';
+import { reportFaults } from '../../../../src/log/edition/fault-report.js';
+import { readEdition } from '../../../../src/log/edition/read-edition.js';
+import { componentsOf } from '../../../../src/json/schema.js';
+import { edition as editionSchema } from '../../../../src/log/edition/schema.js';
+import { schemaFaults } from '../../../../src/log/edition/schema-faults.js';
+import { seededRandom } from '../../../../src/simulator/seeded.js';
+import { readBack } from '../../../../src/wording/edition/read-back.js';
+import { islandDraft, village } from '../../../support/village.js';
 
 function faultsIn(document: unknown) {
   const reading = readEdition(document);

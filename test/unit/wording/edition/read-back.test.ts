@@ -1,11 +1,11 @@
-import { Pacer } from '../../../src/json/pacer.js';
-import { faultLine, reportFaults } from '../../../src/log/edition/fault-report.js';
-import { readEdition } from '../../../src/log/edition/read-edition.js';
-import { generateEdition } from '../../../src/simulator/generate-edition.js';
-import { seededRandom } from '../../../src/simulator/seeded.js';
-import { tryEdition } from '../../../src/simulator/trial.js';
-import { readBack } from '../../../src/wording/edition/read-back.js';
-import { islandDraft, village } from '../../support/village.js';
+import { Pacer } from '../../../../src/json/pacer.js';
+import { faultLine, reportFaults } from '../../../../src/log/edition/fault-report.js';
+import { readEdition } from '../../../../src/log/edition/read-edition.js';
+import { generateEdition } from '../../../../src/simulator/generate-edition.js';
+import { seededRandom } from '../../../../src/simulator/seeded.js';
+import { tryEdition } from '../../../../src/simulator/trial.js';
+import { readBack } from '../../../../src/wording/edition/read-back.js';
+import { islandDraft, village } from '../../../support/village.js';
 
 function check(draft: unknown, language: 'en' | 'da') {
   const reading = readEdition(draft);

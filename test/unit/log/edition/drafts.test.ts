@@ -1,14 +1,14 @@
-import { between, oneOf } from '../../../src/bots/policy.js';
-import { needsOf } from '../../../src/domain/edition/needs.js';
-import { standard } from '../../../src/domain/edition/standard/index.js';
-import type { Command, Edition, Effect, Lasting } from '../../../src/domain/index.js';
-import { componentsOf } from '../../../src/json/schema.js';
-import { readEdition } from '../../../src/log/edition/read-edition.js';
-import { edition as editionSchema } from '../../../src/log/edition/schema.js';
-import { generateEdition } from '../../../src/simulator/generate-edition.js';
-import { seededRandom } from '../../../src/simulator/seeded.js';
-import { aGame, seat } from '../../support/a-game.js';
-import { islandDraft, village } from '../../support/village.js';
+import { between, oneOf } from '../../../../src/bots/policy.js';
+import { needsOf } from '../../../../src/domain/edition/needs.js';
+import { standard } from '../../../../src/domain/edition/standard/index.js';
+import type { Command, Edition, Effect, Lasting } from '../../../../src/domain/index.js';
+import { componentsOf } from '../../../../src/json/schema.js';
+import { readEdition } from '../../../../src/log/edition/read-edition.js';
+import { edition as editionSchema } from '../../../../src/log/edition/schema.js';
+import { generateEdition } from '../../../../src/simulator/generate-edition.js';
+import { seededRandom } from '../../../../src/simulator/seeded.js';
+import { aGame, seat } from '../../../support/a-game.js';
+import { islandDraft, village } from '../../../support/village.js';
 
 function read(draft: unknown) {
   const reading = readEdition(draft);

@@ -1,6 +1,6 @@
-import { standard } from '../../../src/domain/edition/standard/index.js';
-import { actions, type PostedCommand } from '../../../src/domain/index.js';
-import { aGame, seat, type TestGame } from '../../support/a-game.js';
+import { standard } from '../../../../src/domain/edition/standard/index.js';
+import { actions, type PostedCommand } from '../../../../src/domain/index.js';
+import { aGame, seat, type TestGame } from '../../../support/a-game.js';
 
 /**
  * Seat 1 has a car, two buildings, and shares that cost 10,000 (Market) and 16,000 (Harbour) and pay 2,200 and 4,300.

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
-import { sum } from '../../../src/domain/edition/sums.js';
-import * as domain from '../../../src/domain/index.js';
-import { Bookkeeper } from '../../../src/statement/bookkeeper.js';
-import type { Statement } from '../../../src/statement/statement.js';
+import { sum } from '../../src/domain/edition/sums.js';
+import * as domain from '../../src/domain/index.js';
+import { Bookkeeper } from '../../src/statement/bookkeeper.js';
+import type { Statement } from '../../src/statement/statement.js';
 
 const linesOf = ({ lines }: Statement, ...causes: string[]) =>
   sum(lines, ({ cause, amount }) => (causes.includes(cause) ? amount : 0));

@@ -2,9 +2,9 @@ import { once } from 'node:events';
 import { PassThrough } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { whileDraining } from '../../../src/http/drain.js';
-import { BodyMeter } from '../../../src/modules/limits/body-meter.js';
-import { Capacity } from '../../../src/modules/limits/capacity.js';
+import { whileDraining } from '../../../../src/http/drain.js';
+import { BodyMeter } from '../../../../src/modules/limits/body-meter.js';
+import { Capacity } from '../../../../src/modules/limits/capacity.js';
 
 let capacity: Capacity;
 beforeEach(() => {

@@ -1,8 +1,8 @@
-import { readEdition } from '../../../src/log/edition/read-edition.js';
-import { generateEdition } from '../../../src/simulator/generate-edition.js';
-import { seededRandom } from '../../../src/simulator/seeded.js';
-import { aGame } from '../../support/a-game.js';
-import { village } from '../../support/village.js';
+import { readEdition } from '../../../../src/log/edition/read-edition.js';
+import { generateEdition } from '../../../../src/simulator/generate-edition.js';
+import { seededRandom } from '../../../../src/simulator/seeded.js';
+import { aGame } from '../../../support/a-game.js';
+import { village } from '../../../support/village.js';
 
 describe('a small edition', () => {
   it('is played by its own squares and amounts', () => {

@@ -1,7 +1,7 @@
 import type { Effect } from '../../../src/domain/index.js';
 import { Bookkeeper } from '../../../src/statement/bookkeeper.js';
 import { split } from '../../../src/statement/dividends.js';
-import * as say from '../../unit/domain/rules/phrases.js';
+import * as say from '../domain/rules/phrases.js';
 import { aGame, type Given, type TestGame } from '../../support/a-game.js';
 import { testEdition } from '../../support/test-edition.js';
 
