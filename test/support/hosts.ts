@@ -78,13 +78,16 @@ export async function aDaemon(program, args, configure) {
   await once(child, 'spawn');
   const ended = once(child, 'exit');
   later(() => child.kill('SIGTERM') && ended);
-  await eventually(async () => {
-    if (child.exitCode !== null) throw new Error(`${program} did not start: ${said}`);
-    const socket = connect(port, '127.0.0.1');
-    return once(socket, 'connect').then(
-      () => socket.destroy(),
-      () => false,
-    );
-  });
+  await eventually(
+    async () => {
+      if (child.exitCode !== null) throw new Error(`${program} did not start: ${said}`);
+      const socket = connect(port, '127.0.0.1');
+      return once(socket, 'connect').then(
+        () => socket.destroy(),
+        () => false,
+      );
+    },
+    { what: () => `${program} to listen on port ${port}. It has said: ${said}` },
+  );
   return port;
 }

@@ -76,10 +76,13 @@ export class Finans {
 
   /** The address that `serve` says it listens on. */
   url() {
-    return eventually(async () => {
-      if (this.child.exitCode !== null) throw new Error(`It did not start: ${this.stderr}`);
-      return /listening at (http:[^"]+)/.exec(this.stdout)?.[1];
-    });
+    return eventually(
+      async () => {
+        if (this.child.exitCode !== null) throw new Error(`It did not start: ${this.stderr}`);
+        return /listening at (http:[^"]+)/.exec(this.stdout)?.[1];
+      },
+      { what: () => `finans to listen. It has said: ${this.stdout}${this.stderr}` },
+    );
   }
 
   kill() {

@@ -15,7 +15,9 @@ export class Inbox {
   constructor(readonly url: string) {}
 
   async has(count: number) {
-    await eventually(async () => this.requests.length >= count);
+    await eventually(async () => this.requests.length >= count, {
+      what: () => `${count} requests to ${this.url}, which has had ${this.requests.length}`,
+    });
     return this;
   }
 

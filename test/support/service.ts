@@ -4,6 +4,8 @@ import { startService, type Service } from '../../src/service.js';
 import { expectInContract } from './contract.js';
 import { aDatabase, type TestDatabase } from './new-database.js';
 
+export { eventually } from './eventually.js';
+
 export const ADMIN_TOKEN = 'admin-token-for-tests';
 
 /** A slow machine must not add events to a test's games. */
@@ -101,14 +103,4 @@ export function aService(env: Record<string, string> = {}) {
 export function expectStatus<Answer extends { status: number; body: unknown }>(answer: Answer, status: number) {
   if (answer.status !== status) expect({ status: answer.status, body: answer.body }).toEqual({ status });
   return answer;
-}
-
-/** Polls until `look` gives something truthy. Gives up after about two minutes. */
-export async function eventually<Value>(look: () => Promise<Value>): Promise<NonNullable<Value>> {
-  for (let tries = 0; tries < 2400; tries++) {
-    const value = await look();
-    if (value) return value;
-    await new Promise((resolve) => setTimeout(resolve, 50));
-  }
-  throw new Error('It never happened');
 }

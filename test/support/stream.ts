@@ -37,7 +37,9 @@ export class Stream {
   }
 
   async reaches(version: number) {
-    await eventually(async () => this.versions.at(-1) >= version);
+    await eventually(async () => this.versions.at(-1) >= version, {
+      what: () => `version ${version} on a stream that is at ${this.versions.at(-1) ?? 'no version'}`,
+    });
     return this;
   }
 
