@@ -8,7 +8,7 @@ import { issueSecret } from '../../observability/secrets.js';
 import type { GameClub } from '../../projections/game-club.js';
 import { LIMIT_TEXTS } from '../../wording/service/limits.js';
 import { TokenIssuer } from './token-issuer.js';
-import { hashToken, holdsIn, type Grant, type Role } from './token.js';
+import { hashToken, holdsIn, type Bearer, type Grant, type Role } from './token.js';
 import { TokenRepository, type TokenUse } from './token.repository.js';
 
 /** Of one role or seat in one game, the replaced ones included. Those that joining gives do not count. */
@@ -58,12 +58,13 @@ export class TokenService {
   }
 
   /** A new token for a role, or for a player's seat, that ends the earlier ones. */
-  async replace(state: GameState, asker: Grant, role: Role, player?: Player): Promise<Issued<TokenAnswer>> {
+  async replace(state: GameState, asker: Bearer, role: Role, player?: Player): Promise<Issued<TokenAnswer>> {
     const isOwn = ({ seat, version }: Grant): boolean =>
       seat === (player?.seat ?? null) && version === (player?.joinedAt ?? 0);
     const earlier = (await this.tokens.ofRole(state.id, role)).filter((row) => !player || isOwn(row));
-    // Whoever has stolen a seat's token must not be able to use up the host's remedy.
-    const limit = player && asker.role === 'host' ? 2 * MAX_TOKENS : MAX_TOKENS;
+    // Whoever has stolen a token must not be able to use up the remedy of the host, or of the club above the host.
+    const isClubs = (await this.tokens.inGame(state.id, asker.hash)) === null;
+    const limit = MAX_TOKENS * (1 + (player && asker.role === 'host' ? 1 : 0) + (isClubs ? 1 : 0));
     if (earlier.filter((row) => row.replaced && isOwn(row)).length + 1 >= limit) {
       throw problem('too-many-tokens', LIMIT_TEXTS.tokens(limit), { members: { limit } });
     }

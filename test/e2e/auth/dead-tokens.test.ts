@@ -83,6 +83,23 @@ it('lets the host replace the watch token after 499 joins and leaves', async () 
   expect([await statusOf(game, game.watchToken), await statusOf(game, token)]).toEqual([404, 200]);
 }, 300_000);
 
+it("lets the club token replace a game's host token whose holder has used up its replacements", async () => {
+  const club = await aClub(api, { access: 'private' });
+  const game = await club.lobby();
+  const used = Array.from({ length: 498 }, (_, n) => Buffer.from(`used ${n}`));
+  await api.prisma.token.createMany({
+    data: used.map((hash) => ({ gameId: game.id, hash, role: 'host', version: 0, replaced: true })),
+  });
+  const stolen = await replace(game, game.opened.hostToken, 'host');
+  expect((await api.post(`${game.path}/tokens`, { role: 'host' }, { token: stolen })).body.code).toBe(
+    'too-many-tokens',
+  );
+
+  const token = await replace(game, club.token, 'host');
+
+  expect([await statusOf(game, stolen), await statusOf(game, token)]).toEqual([404, 200]);
+});
+
 it.each(['public', 'private'])("takes only a watch token as ?token= on a %s club's feed", async (access) => {
   const club = await aClub(api, { access });
   const game = await club.start(['Åse', 'Bo'], { access: 'private' });
