@@ -24,9 +24,14 @@ const swc = {
   },
 };
 
+/** A folder of test/e2e runs as one suite, unless a file is named on the command line. */
+const namesFile = process.argv.some((argument) => argument.includes('.test'));
+
 export default {
   roots: ['<rootDir>/src', '<rootDir>/test'],
-  testMatch: ['<rootDir>/test/**/*.test.ts'],
+  testMatch: namesFile
+    ? ['<rootDir>/test/**/*.test.ts']
+    : ['<rootDir>/test/{unit,releases,tooling}/**/*.test.ts', '<rootDir>/test/e2e/*/suite.ts'],
   // Jest would leave a core idle. A worker with an embedded database takes about 1 GB.
   maxWorkers: Math.min(4, availableParallelism()),
   setupFiles: ['<rootDir>/test/support/quick-wasm.ts'],

@@ -4,7 +4,11 @@ import { seededRandom } from '../../src/simulator/seeded.js';
 jest.mock('../../src/log/seeds.js', () => {
   const { hash } = jest.requireActual('node:crypto');
   let games = 0;
-  return { ...jest.requireActual('../../src/log/seeds.js'), newSeed: () => hash('sha256', `test game ${games++}`) };
+  return {
+    ...jest.requireActual('../../src/log/seeds.js'),
+    newSeed: () => hash('sha256', `test game ${games++}`),
+    startOver: () => void (games = 0),
+  };
 });
 
 const reseed = () => void (Math.random = seededRandom(1));
