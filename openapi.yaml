@@ -7543,8 +7543,8 @@ paths:
                         name: Bo
                         token: seat_yZOUnQ-8tdIduYca8e_NalVxqLZ0Bfn6
                     audit:
-                      ok: true
                       verdict: proved
+                      ok: true
                       checks:
                         - name: well-formed
                           status: passed
@@ -11111,6 +11111,7 @@ components:
       description: What an audit found.
       required:
         - ok
+        - verdict
         - checks
       properties:
         ok:
@@ -11118,7 +11119,7 @@ components:
           description: Whether no check failed.
         verdict:
           type: string
-          description: "`proved` if every check that applies to this kind of game and of report passed, `failed` if one failed, and else `incomplete`. Always there, but for the repeat of an import that release 0.1.0 answered."
+          description: "`proved` if every check that applies to this kind of game and of report passed, `failed` if one failed, and else `incomplete`."
           enum:
             - proved
             - incomplete

@@ -7,7 +7,7 @@ import { AppModule } from './app.module.js';
 import type { Config } from './config/config.js';
 import { CoreModule } from './core.module.js';
 import type { Database } from './database/database.js';
-import { compressReads } from './http/compression.js';
+import { installHooks } from './hooks.js';
 import { httpServer } from './http/server.js';
 import { serveContract } from './openapi/serve.js';
 
@@ -19,7 +19,7 @@ export async function createApp(config: Config, database: Database, logger: Logg
     bodyParser: false,
     abortOnError: false,
   });
-  await compressReads(app.getHttpAdapter().getInstance());
+  await installHooks(app, config);
   serveContract(app);
   return app;
 }

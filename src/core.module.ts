@@ -9,7 +9,7 @@ import { EventStore } from './event-store/event-store.js';
 import { IdempotencyRepository } from './http/idempotency/idempotency.repository.js';
 import { IdempotencyService } from './http/idempotency/idempotency.service.js';
 import { RequestPipe } from './http/validation/request.pipe.js';
-import { Metrics } from './observability/metrics.js';
+import { Metrics } from './observability/metrics.service.js';
 
 /** What every module may inject. */
 @Module({})

@@ -31,7 +31,6 @@ async function listen(app: NestFastifyApplication, { host, port }: Config): Prom
 /** Opens the database, migrates it and listens. A failure leaves nothing open. */
 export async function startService(config: Config, logger: Logger = createLogger(config)): Promise<Service> {
   const database = await openDatabase(config, { logger });
-  if (database.notice !== null) logger.warn(database.notice);
   let app: NestFastifyApplication | undefined;
   let stopped: Promise<void> | undefined;
   const stop = (): Promise<void> => (stopped ??= Promise.resolve(app?.close()).finally(() => database.close()));

@@ -26,7 +26,7 @@ export interface VerifyOptions extends ServerOptions {
 
 const URL_SCHEME = /^https?:\/\//i;
 
-function readable({ ok, verdict, checks }: Required<AuditReport>, language: Language): string {
+function readable({ ok, verdict, checks }: AuditReport, language: Language): string {
   const lines = checks.map(({ name, status, version, detail = '' }) => {
     const place = version === undefined ? '' : `version ${version}: `;
     return `${status.padEnd(13)} ${name.padEnd(13)} ${place}${detail}`.trimEnd();

@@ -9,7 +9,6 @@ export async function withDatabase<Result>(
 ): Promise<Result> {
   const { openDatabase } = await import('../database/database.js');
   const database = await openDatabase(loadConfig(process.env), { use });
-  if (database.notice !== null) console.error(`finans: ${database.notice}`);
   try {
     return await work(database);
   } finally {

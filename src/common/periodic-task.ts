@@ -32,7 +32,7 @@ export class PeriodicTask {
     const time = performance.now() + ms;
     if (this.stopped || (this.alarm && this.alarm.time <= time)) return;
     clearTimeout(this.alarm?.timer);
-    this.alarm = { time, timer: setTimeout(() => void this.run(), ms) };
+    this.alarm = { time, timer: setTimeout(() => void this.run(), ms).unref() };
   }
 
   stop(): Promise<void> {

@@ -1,6 +1,7 @@
 import { Inject, Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
-import type { Database } from './database.js';
+import { PeriodicTask } from '../common/periodic-task.js';
 import { DATABASE } from '../config/injection.js';
+import type { Database } from './database.js';
 
 const READ_EVERY_MS = 1000;
 
@@ -12,20 +13,23 @@ const READ_EVERY_MS = 1000;
 export class ClockService implements OnModuleInit, OnModuleDestroy {
   /** The database's time less the monotonic clock's. */
   private offset = -Infinity;
-  private nextReading?: NodeJS.Timeout;
-  private stopped = false;
+  /** While the database is away, the last reading serves. */
+  private readonly reading = new PeriodicTask(
+    READ_EVERY_MS,
+    () => this.read(),
+    () => {},
+  );
 
   constructor(@Inject(DATABASE) private readonly database: Database) {}
 
   async onModuleInit(): Promise<void> {
     if (this.database.embedded) return;
     await this.read();
-    this.readLater();
+    this.reading.within(READ_EVERY_MS);
   }
 
   onModuleDestroy(): void {
-    this.stopped = true;
-    clearTimeout(this.nextReading);
+    void this.reading.stop();
   }
 
   /** In milliseconds since 1970. The embedded database has this machine's calendar. */
@@ -37,13 +41,6 @@ export class ClockService implements OnModuleInit, OnModuleDestroy {
   after(latest = ''): string {
     const now = new Date(this.now()).toISOString();
     return now < latest ? latest : now;
-  }
-
-  private readLater(): void {
-    if (this.stopped) return;
-    // While the database is away, the last reading serves.
-    const readOn = (): Promise<void> => this.read().catch(() => {});
-    this.nextReading = setTimeout(() => void readOn().then(() => this.readLater()), READ_EVERY_MS);
   }
 
   private async read(): Promise<void> {

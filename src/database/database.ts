@@ -1,8 +1,9 @@
 import { PrismaPg } from '@prisma/adapter-pg';
 import type pg from 'pg';
 import type { Logger } from 'pino';
-import { PrismaClient } from '../generated/prisma/client.js';
+import { PeriodicTask } from '../common/periodic-task.js';
 import type { Config } from '../config/config.js';
+import { PrismaClient } from '../generated/prisma/client.js';
 import { codeOf, DISK_FULL } from './advice.js';
 import { causeOf } from './errors.js';
 import { embeddedPool, serverPool } from './pool.js';
@@ -25,8 +26,6 @@ export interface Database {
   readonly ownSessions: boolean;
   /** Where the tables are. */
   readonly schema: string;
-  /** Something that the operator should be told. */
-  readonly notice: string | null;
   /** Rejects unless the database would take a write. The cause is logged. */
   check(): Promise<void>;
   close(): Promise<void>;
@@ -46,7 +45,7 @@ export function openDatabase(config: Config, { use = 'create', logger }: OpenOpt
 }
 
 async function openServer(url: string, config: Config, use: Use, logger?: Logger): Promise<Database> {
-  const { pooled, direct, schema, notice } = await prepareServer(url, config, use);
+  const { pooled, direct, schema } = await prepareServer(url, config, use);
   const watch = new DatabaseWatch(logger);
   const pool = serverPool(pooled, schema, config, (error) => watch.notice(error));
   const prisma = await prismaOn(pool, schema, config.pgbouncer ? undefined : statementNamer());
@@ -59,7 +58,7 @@ async function openServer(url: string, config: Config, use: Use, logger?: Logger
     throw cannotUse(IN_DATABASE_URL, error);
   }
   const ownSessions = !config.pgbouncer || direct !== pooled;
-  return { prisma, embedded: false, connection: direct, ownSessions, schema, notice, check, close };
+  return { prisma, embedded: false, connection: direct, ownSessions, schema, check, close };
 }
 
 async function openEmbedded(dataDir: string, use: Use, logger?: Logger): Promise<Database> {
@@ -81,24 +80,25 @@ async function openEmbedded(dataDir: string, use: Use, logger?: Logger): Promise
     codeOf(error) === DISK_FULL ? halt(causeOf(error)) : watch.notice(error),
   );
   const prisma = await prismaOn(pool, schema, statementNamer());
-  const housekeeping = setInterval(() => keepHouse(pool), HOUSEKEEPING_INTERVAL_MS).unref();
+  const housekeeping = new PeriodicTask(
+    HOUSEKEEPING_INTERVAL_MS,
+    () => keepHouse(pool),
+    (error) => process.emitWarning(`Housekeeping of the embedded database failed: ${causeOf(error)}`),
+  );
+  housekeeping.within(HOUSEKEEPING_INTERVAL_MS);
   const check = (): Promise<void> => watch.check(pool);
   const close = async (): Promise<void> => {
-    clearInterval(housekeeping);
+    await housekeeping.stop();
     await prisma.$disconnect();
     await stop();
   };
-  return { prisma, embedded: true, connection, ownSessions: false, schema, notice: null, check, close };
+  return { prisma, embedded: true, connection, ownSessions: false, schema, check, close };
 }
 
 /** PGlite has no background workers, so dead rows and the write-ahead log would grow for as long as it runs. */
 async function keepHouse(pool: pg.Pool): Promise<void> {
-  try {
-    await pool.query('VACUUM');
-    await pool.query('CHECKPOINT');
-  } catch (error) {
-    process.emitWarning(`Housekeeping of the embedded database failed: ${causeOf(error)}`);
-  }
+  await pool.query('VACUUM');
+  await pool.query('CHECKPOINT');
 }
 
 type StatementNamer = (query: { sql: string }) => string;

@@ -97,12 +97,12 @@ export async function openDurablePGlite(folder: string, halt: (cause: string) =>
 
 /** Builds the folder under another name, so that a kill during the first start leaves no half-made database. */
 async function initialise(folder: string, create: (path: string) => Promise<PGlite>): Promise<void> {
-  const draft = `${folder}.new`;
-  await rm(draft, { recursive: true, force: true });
-  const database = await create(draft);
+  const unfinished = `${folder}.new`;
+  await rm(unfinished, { recursive: true, force: true });
+  const database = await create(unfinished);
   await database.close();
-  for (const entry of ['.', ...(await readdir(draft, { recursive: true }))]) await sync(join(draft, entry));
-  await rename(draft, folder);
+  for (const entry of ['.', ...(await readdir(unfinished, { recursive: true }))]) await sync(join(unfinished, entry));
+  await rename(unfinished, folder);
   await sync(dirname(folder));
 }
 

@@ -1,5 +1,6 @@
-/* Release 0.1.0 ignored `?schema=` and kept its tables in `public`. Those who set it must still find their games. */
+/* Release 0.1.0 ignored `?schema=` and kept its tables in `public`. Those who set it must not start afresh unawares. */
 import pg from 'pg';
+import { StartupError } from '../config/startup-error.js';
 import { isReadable, MADE_WHERE_ASKED, shippedMigrations } from './migrate.js';
 
 export const DEFAULT_SCHEMA = 'public';
@@ -26,17 +27,17 @@ async function tablesIn(client: pg.Client, schema: string): Promise<Tables | nul
   return rows[0] ?? null;
 }
 
-/** The schema that was asked for, unless it is unused and the release may have put its games in `public`. */
-export async function chooseSchema(client: pg.Client, wanted: string): Promise<string> {
-  if (wanted === DEFAULT_SCHEMA) return wanted;
+/** Throws if the schema is unused, and release 0.1.0 may have put its games in `public`. */
+export async function checkSchema(client: pg.Client, wanted: string): Promise<void> {
+  if (wanted === DEFAULT_SCHEMA) return;
   const own = await tablesIn(client, wanted);
-  if (own?.used || own?.madeWhereAsked) return wanted;
+  if (own?.used || own?.madeWhereAsked) return;
   const { rowCount: declaredNew } = await client.query(
     `SELECT FROM pg_namespace WHERE nspname = $1 AND obj_description(oid, 'pg_namespace') = $2`,
     [wanted, NEW_DEPLOYMENT],
   );
   const old = declaredNew ? null : await tablesIn(client, DEFAULT_SCHEMA);
-  return old?.used && !old.madeWhereAsked ? DEFAULT_SCHEMA : wanted;
+  if (old?.used && !old.madeWhereAsked) throw new StartupError(await adviceFor(client, wanted));
 }
 
 /** Those tables and functions of our migrations that the schema has. Indexes and triggers go with their tables. */
@@ -53,8 +54,8 @@ async function objectsIn(client: pg.Client, schema: string): Promise<{ kind: str
   return rows;
 }
 
-/** Tells the operator that we went on in `public`, and the two ways out. */
-export async function fallbackNotice(client: pg.Client, wanted: string): Promise<string> {
+/** The two ways out. */
+async function adviceFor(client: pg.Client, wanted: string): Promise<string> {
   const schema = pg.escapeIdentifier(wanted);
   // `prisma migrate deploy` may have made tables there. They are empty now, and the CHECK fails if that has changed.
   const inTheWay = (await tablesIn(client, wanted)) ? await objectsIn(client, wanted) : [];
@@ -67,7 +68,7 @@ export async function fallbackNotice(client: pg.Client, wanted: string): Promise
     ),
   ];
   return (
-    `DATABASE_URL names the schema ${schema}, which is unused, and an earlier release kept its games in public: going on there. ` +
+    `DATABASE_URL names the schema ${schema}, which is unused, and an earlier release kept its games in public. ` +
     `To move them, stop every instance and run as their owner: BEGIN; ${create} ${move.join(' ')} COMMIT; ` +
     `If they are another deployment's games, run this instead and restart: ${create} COMMENT ON SCHEMA ${schema} IS '${NEW_DEPLOYMENT}';`
   );

@@ -5,7 +5,7 @@ import { StartupError } from '../config/startup-error.js';
 import { POOLER_ADVICE } from './advice.js';
 import { sharesSessions } from './pooler.js';
 import { checkServer, prepareTables, withClient, type Use } from './prepare.js';
-import { chooseSchema, fallbackNotice } from './schema.js';
+import { checkSchema } from './schema.js';
 
 export const IN_DATABASE_URL = 'the database in DATABASE_URL';
 
@@ -14,7 +14,6 @@ export interface PreparedServer {
   /** The same as `pooled`, unless DIRECT_URL gives a way round PgBouncer. */
   readonly direct: pg.ClientConfig;
   readonly schema: string;
-  readonly notice: string | null;
 }
 
 /** Checks the PostgreSQL server and the ways to it, and finds or makes our tables. */
@@ -29,10 +28,10 @@ export function prepareServer(databaseUrl: string, config: Config, use: Use): Pr
   const direct = config.directUrl === null ? pooled : connectionTo(config.directUrl);
 
   async function prepare(client: pg.Client): Promise<PreparedServer> {
-    const schema = await chooseSchema(client, config.schema);
+    const { schema } = config;
+    await checkSchema(client, schema);
     await prepareTables(client, schema, use, `the schema ${pg.escapeIdentifier(schema)} of ${IN_DATABASE_URL}`);
-    const notice = schema === config.schema ? null : await fallbackNotice(client, config.schema);
-    return { pooled, direct, schema, notice };
+    return { pooled, direct, schema };
   }
 
   return withClient(pooled, IN_DATABASE_URL, async (client) => {

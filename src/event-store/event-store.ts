@@ -11,7 +11,7 @@ import {
   type AppendOutcome,
   type IdempotencyRecord,
 } from './append.js';
-import { Drafts } from './drafts.js';
+import { PartialLogs } from './partial-logs.js';
 import { readDueGames, type DueGame, type DueQuery } from './due-games.js';
 import type { StoredHead } from './head.js';
 import type { Moment } from './outbox.js';
@@ -160,20 +160,20 @@ export class EventStore {
    * such game.
    */
   async purge(game: string, tables: readonly AnyTable[], farewell?: (moment: Moment) => Write[]): Promise<boolean> {
-    const drafts = new Drafts(this.prisma);
+    const partialLogs = new PartialLogs(this.prisma);
     const found = await this.underLock(game, async (transaction, version) => {
       if (farewell) await writeInBulk(transaction, game, farewell(await momentAfter(transaction, game, version)));
       await deleteRows(transaction, game, [IDEMPOTENCY_RECORDS, ...tables.filter((table) => !isHistory(table))], {});
       await transaction.game.deleteMany({ where: { id: game } });
-      await drafts.abandon(transaction, game);
+      await partialLogs.abandon(transaction, game);
     });
-    if (found) await drafts.discard(game, [EVENTS, ...tables.filter(isHistory)]);
+    if (found) await partialLogs.discard(game, [EVENTS, ...tables.filter(isHistory)]);
     return found;
   }
 
   /** Removes from the log, and from `tables`, what a process that died had written of a long log. */
   sweep(tables: readonly AnyTable[]): Promise<void> {
-    return new Drafts(this.prisma).sweep([EVENTS, ...tables.filter(isHistory)]);
+    return new PartialLogs(this.prisma).sweep([EVENTS, ...tables.filter(isHistory)]);
   }
 
   private underLock(game: string, work: (transaction: Queryable, version: number) => Promise<void>): Promise<boolean> {

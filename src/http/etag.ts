@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyReply, FastifyRequest, onSendHookHandler } from 'fastify';
 import { mayBeCompressed } from './compression.js';
 
 /**
@@ -26,12 +26,10 @@ export function isNotModified(
 }
 
 /** The tag is a hash of the answer, so it differs exactly where the answer does. */
-export function tagReads(fastify: FastifyInstance): void {
-  fastify.addHook('onSend', (request, reply, payload, done) => {
-    const isRead = request.method !== 'POST' && reply.statusCode === 200 && request.url.startsWith('/v1/');
-    if (isRead && typeof payload === 'string' && isNotModified(request, reply, payload, Buffer.byteLength(payload)))
-      reply.status(304);
-    // Fastify states no length for null.
-    done(null, reply.statusCode === 304 ? null : payload);
-  });
-}
+export const tagReads: onSendHookHandler = (request, reply, payload, done) => {
+  const isRead = request.method !== 'POST' && reply.statusCode === 200 && request.url.startsWith('/v1/');
+  if (isRead && typeof payload === 'string' && isNotModified(request, reply, payload, Buffer.byteLength(payload)))
+    reply.status(304);
+  // Fastify states no length for null.
+  done(null, reply.statusCode === 304 ? null : payload);
+};

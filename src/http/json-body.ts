@@ -1,5 +1,5 @@
+import type { onRouteHookHandler, FastifyInstance } from 'fastify';
 import { RouteConfig } from '@nestjs/platform-fastify';
-import type { FastifyInstance } from 'fastify';
 import { causeOf } from '../database/errors.js';
 import { pathOf } from '../json/path.js';
 import { MAX_NESTING, parseTypedJson, Slip, TooDeep } from '../json/typed-json.js';
@@ -58,11 +58,12 @@ function checkValues(body: unknown): void {
   visit(body);
 }
 
+export const setBodyLimit: onRouteHookHandler = (route) => {
+  route.bodyLimit = bodyOptions(route.config)?.bytes ?? route.bodyLimit;
+};
+
 /** Only JSON is taken, also as people save it. */
 export function acceptJsonBodies(fastify: FastifyInstance): void {
-  fastify.addHook('onRoute', (route) => {
-    route.bodyLimit = bodyOptions(route.config)?.bytes ?? route.bodyLimit;
-  });
   fastify.removeAllContentTypeParsers();
   fastify.addContentTypeParser<Buffer>('application/json', { parseAs: 'buffer' }, (request, bytes, done) => {
     if (bodyOptions(request.routeOptions.config)?.unparsed) return done(null, bytes);

@@ -1,4 +1,4 @@
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { FastifyRequest, onSendHookHandler } from 'fastify';
 
 export const PREFIX_HEADER = 'x-forwarded-prefix';
 
@@ -10,10 +10,8 @@ export function prefixOf({ headers }: FastifyRequest): string {
   return PLAIN_PATH.exec(String(headers[PREFIX_HEADER]))?.[1] ?? '';
 }
 
-export function prefixLocations(fastify: FastifyInstance): void {
-  fastify.addHook('onSend', (request, reply, payload, done) => {
-    const location = request.headers[PREFIX_HEADER] && reply.getHeader('location');
-    if (location) reply.header('location', prefixOf(request) + String(location));
-    done(null, payload);
-  });
-}
+export const prefixLocations: onSendHookHandler = (request, reply, payload, done) => {
+  const location = request.headers[PREFIX_HEADER] && reply.getHeader('location');
+  if (location) reply.header('location', prefixOf(request) + String(location));
+  done(null, payload);
+};

@@ -1,14 +1,11 @@
 import { createRequire } from 'node:module';
-import cors from '@fastify/cors';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
 import type * as Fastify from 'fastify';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Logger } from 'pino';
 import type { Config } from '../config/config.js';
-import { tagReads } from './etag.js';
-import { ANSWER_HEADERS, corsHeaders, DATA_HEADERS, REQUEST_HEADERS, requestIdOf, stampAnswer } from './headers.js';
+import { corsHeaders, DATA_HEADERS, requestIdOf } from './headers.js';
 import { acceptJsonBodies, MAX_BODY_BYTES } from './json-body.js';
-import { prefixLocations } from './prefix.js';
 import { sendProblem } from './problem.filter.js';
 import { parseQuery } from './query-string.js';
 import { headTimeoutSeconds, MAX_HEAD_BYTES, refuseUnreadable } from './unreadable.js';
@@ -50,11 +47,6 @@ export function httpServer(config: Config, logger: Logger): FastifyAdapter {
       sendProblem(error, request, reply);
     },
   });
-  // This hook runs before CORS, so preflights get the headers too.
-  adapter.setOnRequestHook((request: FastifyRequest, reply: FastifyReply, done: () => void) => {
-    stampAnswer(request, reply);
-    done();
-  });
   const fastify = adapter.getInstance();
   fastify.server.on('checkExpectation', ({ socket }) => refuseUnreadable(config, socket));
   fastify.server.on('connect', (_request, socket) =>
@@ -63,22 +55,8 @@ export function httpServer(config: Config, logger: Logger): FastifyAdapter {
       socket.on('error', () => {}),
     ),
   );
-  // Not Nest's `enableCors`, which sets each header a second time and so slows every answer.
-  void fastify.register(cors, {
-    origin: config.corsOrigins === '*' ? '*' : [...config.corsOrigins],
-    methods: ['GET', 'HEAD', 'POST', 'DELETE'],
-    allowedHeaders: REQUEST_HEADERS,
-    exposedHeaders: ANSWER_HEADERS,
-    maxAge: 86_400,
-  });
   // Fastify asks for this, so that all requests have one shape.
   fastify.decorateRequest('auth').decorateRequest('requestKey');
-  // Fastify's own HEAD routes state the length before compression. These share GET's hooks, and Node drops the body.
-  fastify.addHook('onRoute', (route) => {
-    if (route.method === 'GET') route.method = ['GET', 'HEAD'];
-  });
   acceptJsonBodies(fastify);
-  tagReads(fastify);
-  prefixLocations(fastify);
   return adapter;
 }

@@ -1,7 +1,7 @@
+import type { onRouteHookHandler, onSendHookHandler } from 'fastify';
 import { readFileSync } from 'node:fs';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { SwaggerModule, type OpenAPIObject } from '@nestjs/swagger';
-import type { onSendHookHandler } from 'fastify';
 import { parse } from 'yaml';
 import { prefixOf, PREFIX_HEADER } from '../http/prefix.js';
 import { packagePath } from '../config/package-root.js';
@@ -27,12 +27,13 @@ const prefixServer: onSendHookHandler = (request, reply, payload, done) => {
   done(null, prefix && typeof payload === 'string' ? payload.replace(SERVER_URL, `$1${prefix}`) : payload);
 };
 
+export const prefixContract: onRouteHookHandler = (route) => {
+  if (HOLDS_CONTRACT.test(route.url)) route.onSend = [prefixServer, ...[route.onSend ?? []].flat()];
+};
+
 /** Serves the committed file, which is read when it is first asked for, so the start costs nothing. */
 export function serveContract(app: NestFastifyApplication): void {
   const fastify = app.getHttpAdapter().getInstance();
-  fastify.addHook('onRoute', (route) => {
-    if (HOLDS_CONTRACT.test(route.url)) route.onSend = [prefixServer, ...[route.onSend ?? []].flat()];
-  });
   fastify.get('/openapi.yaml', (_request, reply) => reply.type('application/yaml; charset=utf-8').send(asYaml()));
   fastify.get('/openapi.json', (_request, reply) => reply.type('application/json; charset=utf-8').send(asJson()));
   SwaggerModule.setup('docs', app, () => JSON.parse(asJson()) as OpenAPIObject, {

@@ -6,10 +6,10 @@ import { aServerDatabase, describeOnPostgres } from '../support/database.js';
 import { Finans, runFinans } from '../support/processes.js';
 import { ADMIN_TOKEN, Api, eventually, expectStatus } from '../support/service.js';
 import { send } from './exchange.js';
-import { RELEASES, ROOT } from './releases.js';
+import { RUNNABLE, ROOT } from './releases.js';
 
 const migrations = readdirSync(join(ROOT, 'prisma', 'migrations')).filter((name) => /^\d/.test(name));
-const BEHIND = RELEASES.filter((release) => {
+const BEHIND = RUNNABLE.filter((release) => {
   const files = execFileSync('tar', ['-t', '-f', '-'], { input: release.read('program.tar.br'), encoding: 'utf8' });
   return migrations.some((name) => !files.includes(name));
 });

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliDecompressSync } from 'node:zlib';
 
@@ -31,3 +31,6 @@ export class Release {
 export const RELEASES = readdirSync(FIXTURES)
   .filter((name) => name.startsWith('release-'))
   .map((name) => new Release(name));
+
+/** Those whose program is kept too. */
+export const RUNNABLE = RELEASES.filter((release) => existsSync(release.path('program.tar.br')));

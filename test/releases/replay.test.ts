@@ -2,9 +2,9 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { RELEASES, ROOT } from './releases.js';
+import { RUNNABLE, ROOT } from './releases.js';
 
-describe.each(RELEASES)('games that $name plays', (release) => {
+describe.each(RUNNABLE)('games that $name plays', (release) => {
   const folder = mkdtempSync(join(tmpdir(), 'finans-test-'));
   const replay = (games: number) =>
     spawnSync('npm', ['run', '-s', 'replay', '--', folder, String(games)], { cwd: ROOT, encoding: 'utf8' });

@@ -1,5 +1,5 @@
 import { ATTENDANCE_FACTS, changeAttendance, setClocks } from './attendance-facts.js';
-import { draftOf, playerWith, plotWith } from './draft.js';
+import { shallowCopyOf, playerWith, plotWith } from './shallow-copy.js';
 import type { Continuation, EventData, EventOf, EventType, GameEvent } from './events.js';
 import { ACCOUNTS, holderOfAccount, seatHolder, type Account, type Actor, type Holder, type Purse } from './holders.js';
 import type { GameState, Player, Plot, Proposal, Syndicate } from './state.js';
@@ -322,10 +322,10 @@ const FACTS: { [T in EventType]: (game: GameState, data: EventData[T], actor: Ac
 export const EVENT_TYPES = Object.keys(FACTS) as EventType[];
 
 /** Applies a fact to a shallow copy of a state. It knows no rule and no price, so a corrected rule alters no game. */
-export function applyEvent<T extends EventType>(draft: GameState, event: EventOf<T>): void {
-  draft.version = event.version;
-  draft.at = event.at;
-  FACTS[event.type](draft, event.data, event.actor);
+export function applyEvent<T extends EventType>(copy: GameState, event: EventOf<T>): void {
+  copy.version = event.version;
+  copy.at = event.at;
+  FACTS[event.type](copy, event.data, event.actor);
 }
 
 export function evolve(state: GameState | null, event: GameEvent): GameState {
@@ -334,12 +334,12 @@ export function evolve(state: GameState | null, event: GameEvent): GameState {
 
 /** The state after `events`, from `state` or, if that is null, from the start of a log. */
 export function fold(state: GameState | null, events: Iterable<GameEvent>): GameState {
-  let draft = state && draftOf(state);
+  let copy = state && shallowCopyOf(state);
   for (const event of events) {
-    if (draft) applyEvent(draft, event);
-    else if (event.type === 'game-created') draft = opening(event);
+    if (copy) applyEvent(copy, event);
+    else if (event.type === 'game-created') copy = opening(event);
     else throw new Error('A log begins with game-created');
   }
-  if (!draft) throw new Error('An empty log is no game');
-  return draft;
+  if (!copy) throw new Error('An empty log is no game');
+  return copy;
 }

@@ -1,5 +1,5 @@
 import type { Chance } from './chance.js';
-import { draftOf } from './draft.js';
+import { shallowCopyOf } from './shallow-copy.js';
 import type { Board } from '../edition/board.js';
 import type { EventData, EventOf, EventType, GameEvent } from './events.js';
 import { applyEvent } from './evolve.js';
@@ -43,7 +43,7 @@ export class Play implements Game {
     state: GameState,
     readonly given: Circumstances,
   ) {
-    this.state = draftOf(state);
+    this.state = shallowCopyOf(state);
     this.board = given.board;
     this.steps = [...state.steps];
     this.tally = { ...state.tally };

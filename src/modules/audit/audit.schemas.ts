@@ -20,12 +20,9 @@ export const check = named<CheckReport>('AuditCheck', 'One check of a log.', {
 
 export const report = named<AuditReport>('AuditReport', 'What an audit found.', {
   ok: flag('Whether no check failed.'),
-  verdict: optional(
-    among(
-      '`proved` if every check that applies to this kind of game and of report passed, `failed` if one failed, and else `incomplete`. ' +
-        'Always there, but for the repeat of an import that release 0.1.0 answered.',
-      VERDICTS,
-    ),
+  verdict: among(
+    '`proved` if every check that applies to this kind of game and of report passed, `failed` if one failed, and else `incomplete`.',
+    VERDICTS,
   ),
   checks: list('Every check.', check),
 });

@@ -1,10 +1,11 @@
 import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import type { Logger } from 'pino';
+import { PeriodicTask } from '../../common/periodic-task.js';
 import type { Config } from '../../config/config.js';
 import { CONFIG, DATABASE, LOGGER } from '../../config/injection.js';
 import { ClockService } from '../../database/clock.service.js';
 import type { Database } from '../../database/database.js';
-import { isDatabaseAway } from '../../database/errors.js';
+import { logUnlessAway } from '../../database/errors.js';
 
 const BEAT_MS = 1000;
 
@@ -24,27 +25,23 @@ export class OutageService implements OnApplicationBootstrap, OnModuleDestroy {
   unsettled: readonly Outage[] = [];
   private beatAt = -Infinity;
   private beating?: Promise<void>;
-  private timer?: NodeJS.Timeout;
+  private readonly heartbeat: PeriodicTask;
 
   constructor(
     @Inject(CONFIG) private readonly config: Config,
     @Inject(DATABASE) private readonly database: Database,
     @Inject(LOGGER) private readonly logger: Logger,
     private readonly clock: ClockService,
-  ) {}
-
-  async onApplicationBootstrap(): Promise<void> {
-    const beat = (): Promise<void> =>
-      this.beat().catch((error: unknown) => {
-        if (!isDatabaseAway(error)) this.logger.error({ err: error }, 'The heartbeat failed');
-      });
-    await beat();
-    this.timer = setInterval(() => void beat(), BEAT_MS);
+  ) {
+    this.heartbeat = new PeriodicTask(BEAT_MS, () => this.beat(), logUnlessAway(logger, 'The heartbeat failed'));
   }
 
-  async onModuleDestroy(): Promise<void> {
-    clearInterval(this.timer);
-    await this.beating?.catch(() => {});
+  onApplicationBootstrap(): Promise<void> {
+    return this.heartbeat.run();
+  }
+
+  onModuleDestroy(): Promise<void> {
+    return this.heartbeat.stop();
   }
 
   /** Whether it is certain that no game is owed any time. */

@@ -12,7 +12,7 @@ import type { Receipt } from '../../log/receipt.js';
 import type { StoredEvent } from '../../log/stored-event.js';
 import { audit } from '../../verify/auditor.js';
 import type { Findings } from '../../verify/checks/check.js';
-import { reportOf, type AuditReport } from '../../verify/report.js';
+import { reportOf, withVerdict, type AuditReport } from '../../verify/report.js';
 import { FINDINGS } from '../../wording/audit/findings.js';
 import { FIELD_TEXTS } from '../../wording/service/fields.js';
 import { GAME_TEXTS } from '../../wording/service/games.js';
@@ -90,8 +90,9 @@ export class CopiesService {
     return this.inTurn(caller, key, () => this.copyGame(caller, parent, fork, key));
   }
 
-  import(caller: Caller, file: Buffer, key: RequestKey | null): Promise<ImportedGame> {
-    return this.inTurn(caller, key, () => this.copyExport(caller, file, key));
+  async import(caller: Caller, file: Buffer, key: RequestKey | null): Promise<ImportedGame> {
+    const imported = await this.inTurn(caller, key, () => this.copyExport(caller, file, key));
+    return { ...imported, audit: withVerdict(imported.audit, imported.game.chance === 'table') };
   }
 
   private inTurn<Copied extends OpenedGame>(

@@ -6,7 +6,7 @@ import type { Database } from '../../database/database.js';
 import { Access } from '../../http/access.decorator.js';
 import { Operation } from '../../http/operation.decorator.js';
 import { problem } from '../../http/problem.js';
-import { Metrics } from '../../observability/metrics.js';
+import { Metrics } from '../../observability/metrics.service.js';
 import { OPERATION_TEXTS } from '../../wording/service/operation.js';
 import * as schemas from './health.schemas.js';
 import type { Health } from './health.schemas.js';

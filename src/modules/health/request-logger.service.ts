@@ -1,12 +1,11 @@
 import { Injectable } from '@nestjs/common';
-import { HttpAdapterHost } from '@nestjs/core';
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyReply, onResponseHookHandler } from 'fastify';
 import { collectDefaultMetrics } from 'prom-client';
 import { ApplicationEvents } from '../../common/application-events.js';
 import { APPEND_CONFLICTED, APPENDED } from '../../event-store/event-store.js';
 import { problemSentTo } from '../../http/problem.filter.js';
 import { uuidIn } from '../../log/uuid.js';
-import { Metrics } from '../../observability/metrics.js';
+import { Metrics } from '../../observability/metrics.service.js';
 
 const COMMAND_ROUTE = '/v1/games/:id/commands';
 const OUTCOMES = ['accepted', 'replayed', 'stale', 'refused', 'invalid', 'limited', 'unavailable', 'failed'] as const;
@@ -30,7 +29,6 @@ function levelOf(status: number, code: string | undefined): 'debug' | 'info' | '
 @Injectable()
 export class RequestLogger {
   constructor(
-    { httpAdapter }: HttpAdapterHost,
     events: ApplicationEvents,
     private readonly metrics: Metrics,
   ) {
@@ -38,13 +36,9 @@ export class RequestLogger {
     for (const outcome of OUTCOMES) metrics.commands.inc({ outcome }, 0);
     events.on(APPENDED, (append) => metrics.events.inc(append.events.length));
     events.on(APPEND_CONFLICTED, () => metrics.conflicts.inc());
-    httpAdapter.getInstance<FastifyInstance>().addHook('onResponse', (request, reply, done) => {
-      this.observe(request, reply);
-      done();
-    });
   }
 
-  private observe(request: FastifyRequest, reply: FastifyReply): void {
+  readonly log: onResponseHookHandler = (request, reply, done) => {
     const { statusCode: status, elapsedTime } = reply;
     const route = request.routeOptions.url ?? 'none';
     const code = status < 400 ? undefined : problemSentTo(request);
@@ -58,5 +52,6 @@ export class RequestLogger {
     const [game, club] = route.startsWith('/v1/clubs') ? [undefined, known] : [known];
     const entry = { method: request.method, route, game, club, status, code, ms: Math.round(elapsedTime) };
     request.log[levelOf(status, code)](entry, 'Answered');
-  }
+    done();
+  };
 }

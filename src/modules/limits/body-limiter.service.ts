@@ -1,6 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { HttpAdapterHost } from '@nestjs/core';
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { FastifyRequest, onSendHookHandler, preParsingHookHandler } from 'fastify';
 import { addressOf } from '../../http/address.js';
 import { LIMIT_TEXTS } from '../../wording/service/limits.js';
 import { BodyMeter } from './body-meter.js';
@@ -27,22 +26,20 @@ export class BodyLimiter {
   private readonly capacity = new Capacity(BODIES);
   private readonly meters = new WeakMap<FastifyRequest, BodyMeter>();
 
-  constructor({ httpAdapter }: HttpAdapterHost) {
-    const fastify = httpAdapter.getInstance<FastifyInstance>();
-    fastify.addHook('preParsing', (request, _reply, payload, done) => {
-      if (!isCounted(request)) return done();
-      const meter = new BodyMeter(payload, this.capacity, addressOf(request), request.routeOptions.bodyLimit);
-      this.meters.set(request, meter);
-      done(null, meter);
-    });
-    // Not when the connection closes: the handler holds the body until it answers, even if the sender has hung up.
-    fastify.addHook('onSend', (request, _reply, _payload, done) => {
-      const meter = this.meters.get(request);
-      if (meter) {
-        meter.release();
-        request.body = undefined;
-      }
-      done();
-    });
-  }
+  readonly meter: preParsingHookHandler = (request, _reply, payload, done) => {
+    if (!isCounted(request)) return done();
+    const meter = new BodyMeter(payload, this.capacity, addressOf(request), request.routeOptions.bodyLimit);
+    this.meters.set(request, meter);
+    done(null, meter);
+  };
+
+  /** Not when the connection closes: the handler holds the body until it answers, even if the sender has hung up. */
+  readonly release: onSendHookHandler = (request, _reply, _payload, done) => {
+    const meter = this.meters.get(request);
+    if (meter) {
+      meter.release();
+      request.body = undefined;
+    }
+    done();
+  };
 }

@@ -49,7 +49,7 @@ function spent(quota: Quota, seconds: number): Problem {
 /** What an address may create and store in an hour. Call it inside `IdempotencyService.once`, so that a repeat costs nothing. */
 @Injectable()
 export class QuotaService {
-  private readonly allowances = new LRUCache<string, TokenBucket>({ max: REMEMBERED });
+  private readonly buckets = new LRUCache<string, TokenBucket>({ max: REMEMBERED });
   /** The address that opened each game, and that pays for what is played in it. */
   private readonly openers = new LRUCache<string, string>({ max: REMEMBERED });
   private readonly off: boolean;
@@ -82,7 +82,7 @@ export class QuotaService {
   holdBack(game: string, dueAt: string | null, now: string): string | null {
     const address = this.openers.get(game);
     if (dueAt === null || address === undefined) return dueAt;
-    const isInDebt = (quota: Quota): boolean => this.allowance(address, quota).secondsUntil(0, performance.now()) > 0;
+    const isInDebt = (quota: Quota): boolean => this.bucket(address, quota).secondsUntil(0, performance.now()) > 0;
     if (!isInDebt('events') && !isInDebt('bytes')) return dueAt;
     return new Date(Math.max(Date.parse(dueAt), Date.parse(now) + HOLD_BACK_MS)).toISOString();
   }
@@ -103,7 +103,7 @@ export class QuotaService {
     if (this.off) return;
     const waits = partsOf(cost).map(([quota, amount]) => ({
       quota,
-      seconds: this.allowance(address, quota).secondsUntil(amount, performance.now()),
+      seconds: this.bucket(address, quota).secondsUntil(amount, performance.now()),
     }));
     const [longest] = waits.sort((a, b) => b.seconds - a.seconds);
     if (longest && longest.seconds > 0) throw spent(longest.quota, Math.ceil(longest.seconds));
@@ -111,15 +111,14 @@ export class QuotaService {
 
   private charge(address: string, cost: Cost, sign: 1 | -1): void {
     if (this.off) return;
-    for (const [quota, amount] of partsOf(cost))
-      this.allowance(address, quota).charge(sign * amount, performance.now());
+    for (const [quota, amount] of partsOf(cost)) this.bucket(address, quota).charge(sign * amount, performance.now());
   }
 
-  private allowance(address: string, quota: Quota): TokenBucket {
+  private bucket(address: string, quota: Quota): TokenBucket {
     const key = `${quota} ${address}`;
-    let allowance = this.allowances.get(key);
-    if (!allowance)
-      this.allowances.set(key, (allowance = new TokenBucket(QUOTAS[quota].limit, HOUR_SECONDS, performance.now())));
-    return allowance;
+    let bucket = this.buckets.get(key);
+    if (!bucket)
+      this.buckets.set(key, (bucket = new TokenBucket(QUOTAS[quota].limit, HOUR_SECONDS, performance.now())));
+    return bucket;
   }
 }

@@ -1,7 +1,7 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { HttpAdapterHost } from '@nestjs/core';
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { FastifyRequest, onRequestHookHandler, onResponseHookHandler } from 'fastify';
 import { LRUCache } from 'lru-cache';
+import { TokenBucket } from '../../common/token-bucket.js';
 import type { Config } from '../../config/config.js';
 import { CONFIG } from '../../config/injection.js';
 import { addressOf } from '../../http/address.js';
@@ -9,13 +9,12 @@ import { bearerToken } from '../../http/bearer.js';
 import { sendProblem } from '../../http/problem.filter.js';
 import { problem, type Problem } from '../../http/problem.js';
 import { LIMIT_TEXTS } from '../../wording/service/limits.js';
-import { TokenBucket } from '../../common/token-bucket.js';
 
 const REMEMBERED_CALLERS = 100_000;
 /** A caller may use this many seconds' worth of requests at once. */
 const BURST_SECONDS = 3;
 
-export function requestAllowance(perSecond: number, now: number): TokenBucket {
+export function requestBucket(perSecond: number, now: number): TokenBucket {
   return new TokenBucket(perSecond * BURST_SECONDS, BURST_SECONDS, now);
 }
 
@@ -31,7 +30,7 @@ function gameToken(request: FastifyRequest): string | null {
 }
 
 /**
- * A token gets an allowance of its own once a request with it has succeeded. All other requests count against their
+ * A token gets a bucket of its own once a request with it has succeeded. All other requests count against their
  * address, so an invented token gains nothing, and no request waits for the database to be counted.
  */
 @Injectable()
@@ -39,22 +38,25 @@ export class RateLimitService {
   private readonly tokens = new LRUCache<string, TokenBucket>({ max: REMEMBERED_CALLERS });
   private readonly addresses = new LRUCache<string, TokenBucket>({ max: REMEMBERED_CALLERS });
 
-  constructor({ httpAdapter }: HttpAdapterHost, @Inject(CONFIG) { rateLimit }: Config) {
-    if (rateLimit === null) return;
-    const fastify = httpAdapter.getInstance<FastifyInstance>();
-    fastify.addHook('onRequest', (request, reply, done) => {
-      if (request.routeOptions.url?.startsWith('/health') || this.admits(request, rateLimit)) done();
-      else sendProblem(rateLimited(rateLimit), request, reply);
-    });
-    fastify.addHook('onResponse', (request, { statusCode }, done) => {
-      const token = gameToken(request);
-      if (token !== null && statusCode === 401) this.tokens.delete(token);
-      if (token !== null && statusCode < 400 && !this.tokens.has(token)) {
-        this.tokens.set(token, requestAllowance(rateLimit, performance.now()));
-      }
+  constructor(@Inject(CONFIG) private readonly config: Config) {}
+
+  readonly admit: onRequestHookHandler = (request, reply, done) => {
+    const { rateLimit } = this.config;
+    if (rateLimit === null || request.routeOptions.url?.startsWith('/health') || this.admits(request, rateLimit))
       done();
-    });
-  }
+    else sendProblem(rateLimited(rateLimit), request, reply);
+  };
+
+  readonly noteToken: onResponseHookHandler = (request, { statusCode }, done) => {
+    const { rateLimit } = this.config;
+    if (rateLimit === null) return done();
+    const token = gameToken(request);
+    if (token !== null && statusCode === 401) this.tokens.delete(token);
+    if (token !== null && statusCode < 400 && !this.tokens.has(token)) {
+      this.tokens.set(token, requestBucket(rateLimit, performance.now()));
+    }
+    done();
+  };
 
   private admits(request: FastifyRequest, perSecond: number): boolean {
     const now = performance.now();
@@ -62,7 +64,7 @@ export class RateLimitService {
     if (own) return own.take(now);
     const address = addressOf(request);
     let shared = this.addresses.get(address);
-    if (!shared) this.addresses.set(address, (shared = requestAllowance(perSecond, now)));
+    if (!shared) this.addresses.set(address, (shared = requestBucket(perSecond, now)));
     return shared.take(now);
   }
 }

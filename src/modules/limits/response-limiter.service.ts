@@ -1,7 +1,6 @@
 import { Readable } from 'node:stream';
 import { Inject, Injectable } from '@nestjs/common';
-import { HttpAdapterHost } from '@nestjs/core';
-import type { FastifyInstance, FastifyReply } from 'fastify';
+import type { FastifyReply, onSendHookHandler } from 'fastify';
 import type { Config } from '../../config/config.js';
 import { CONFIG } from '../../config/injection.js';
 import { addressOf } from '../../http/address.js';
@@ -33,19 +32,19 @@ export class ResponseLimiter {
   private readonly stallMs: number;
 
   constructor(
-    { httpAdapter }: HttpAdapterHost,
     @Inject(CONFIG) { requestTimeoutSeconds }: Config,
     private readonly workload: WorkloadService,
   ) {
     this.stallMs = Math.min(requestTimeoutSeconds, LONGEST_STALL_SECONDS) * 1000;
-    httpAdapter.getInstance<FastifyInstance>().addHook('onSend', (_request, reply, payload, done) => {
-      // A download may fail before its first byte, and the problem is not to be saved as the file.
-      if (reply.statusCode >= 400)
-        reply.removeHeader('content-disposition').removeHeader('content-encoding').removeHeader('etag');
-      if (typeof payload === 'string' && payload.length > LARGE_ANSWER) this.hold(reply, Buffer.byteLength(payload));
-      done();
-    });
   }
+
+  readonly count: onSendHookHandler = (_request, reply, payload, done) => {
+    // A download may fail before its first byte, and the problem is not to be saved as the file.
+    if (reply.statusCode >= 400)
+      reply.removeHeader('content-disposition').removeHeader('content-encoding').removeHeader('etag');
+    if (typeof payload === 'string' && payload.length > LARGE_ANSWER) this.hold(reply, Buffer.byteLength(payload));
+    done();
+  };
 
   /** Sends a file that is made from so many events, each piece when the socket has taken the last. */
   async download(

@@ -16,13 +16,13 @@ import { standings } from '../../projections/standings.js';
 import { CurrentGame } from '../games/auth.decorators.js';
 import type { LoadedGame } from '../games/game-cache.js';
 import { HoldingsQuery, StandingsQuery } from './dto/holdings.dto.js';
-import { Holdings } from './holdings.service.js';
+import { HoldingsService } from './holdings.service.js';
 import * as schemas from './queries.schemas.js';
 
 @ApiTags('Queries')
 @Controller('v1/games/:id')
 export class HoldingsController {
-  constructor(private readonly holdings: Holdings) {}
+  constructor(private readonly holdings: HoldingsService) {}
 
   @Get('balances')
   @Access('reader')

@@ -10,7 +10,7 @@ import { withName, type GameToShow } from '../games/shown-names.js';
 import type { HoldingsQuery } from './dto/holdings.dto.js';
 
 @Injectable()
-export class Holdings {
+export class HoldingsService {
   constructor(
     @Inject(DATABASE) private readonly database: Database,
     private readonly loader: GameLoaderService,

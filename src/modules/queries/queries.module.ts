@@ -7,7 +7,7 @@ import { GameSearchService } from './game-search.service.js';
 import { HistoryController } from './history.controller.js';
 import { HistoryService } from './history.service.js';
 import { HoldingsController } from './holdings.controller.js';
-import { Holdings } from './holdings.service.js';
+import { HoldingsService } from './holdings.service.js';
 import { LedgerFileService } from './ledger-file.service.js';
 import { LedgerController } from './ledger.controller.js';
 import { LedgerService } from './ledger.service.js';
@@ -21,7 +21,7 @@ import { StatementService } from './statement.service.js';
     GameListService,
     GameSearchService,
     HistoryService,
-    Holdings,
+    HoldingsService,
     LedgerFileService,
     LedgerService,
     StatementService,

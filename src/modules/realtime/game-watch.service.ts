@@ -12,7 +12,7 @@ import { GamesRepository } from '../games/games.repository.js';
 import { NOTIFIED, PgNotifier } from './pg-notifier.service.js';
 import { WatchedGame } from './watched-game.js';
 
-/** How late an event can be when its hint is lost. */
+/** How late an event can be when its notification is lost. */
 const POLL_MS = 1000;
 
 /** The token with which somebody follows a game. */
@@ -22,7 +22,7 @@ export function tokenOf({ state, bearer }: Follower): TokenUse | null {
 
 /**
  * The games that somebody follows here. It hears of a commit in three ways: from this process at once, from another by a
- * hint, and failing both from a poll of all their heads.
+ * notification, and failing both from a poll of all their heads.
  */
 @Injectable()
 export class GameWatchService implements OnApplicationBootstrap, OnModuleDestroy {

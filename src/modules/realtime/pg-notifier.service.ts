@@ -12,11 +12,11 @@ const CHANNEL = 'finans_versions';
 const GATHER_MS = 20;
 /** The same, while another instance has listeners. */
 const HASTY_GATHER_MS = 1;
-/** An instance says that it has listeners by a hint that names itself after this, and is believed for so long. */
+/** An instance says that it has listeners by a notification that names itself after this, and is believed for so long. */
 const LISTENING = '@';
 const HASTE_MS = 3000;
-/** A payload holds under 8,000 bytes, and a hint up to 48. */
-const HINTS_PER_PAYLOAD = 150;
+/** A payload holds under 8,000 bytes, and a notification up to 48. */
+const NOTIFICATIONS_PER_PAYLOAD = 150;
 const RECONNECT_MS = 1000;
 
 /** A channel belongs to the whole database, and its name has no room for a schema's. */
@@ -29,13 +29,13 @@ function channelOf(schema: string): string {
 /** Some instance says that a topic has reached a position. */
 export const NOTIFIED = new ApplicationEvent<{ topic: string; position: number }>('notified');
 
-/** Tells the other instances how far a topic has come, and hears the same from them. Any hint may be lost. */
+/** Tells the other instances how far a topic has come, and hears the same from them. Any notification may be lost. */
 @Injectable()
 export class PgNotifier implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly unsent = new Map<string, number>();
   private readonly channel: string;
   private readonly self = LISTENING + randomUUID();
-  /** A failure is of no interest, since polling finds all that a hint would have said. */
+  /** A failure is of no interest, since polling finds all that a notification would have said. */
   private readonly connecting = new PeriodicTask(
     RECONNECT_MS,
     () => this.connect(),
@@ -70,7 +70,7 @@ export class PgNotifier implements OnApplicationBootstrap, OnModuleDestroy {
     this.sendSoon();
   }
 
-  /** Asks the other instances to send their hints at once, for a while. */
+  /** Asks the other instances to send their notifications at once, for a while. */
   hurry(): void {
     this.notify(this.self, 0);
   }
@@ -92,8 +92,8 @@ export class PgNotifier implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   private hear(payload: string): void {
-    for (const hint of payload.split(' ')) {
-      const [topic = '', position] = hint.split(':');
+    for (const notification of payload.split(' ')) {
+      const [topic = '', position] = notification.split(':');
       if (!topic.startsWith(LISTENING)) this.events.emit(NOTIFIED, { topic, position: Number(position) });
       else if (topic !== this.self) this.hastyUntil = performance.now() + HASTE_MS;
     }
@@ -106,10 +106,10 @@ export class PgNotifier implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   private async send(): Promise<void> {
-    const hints = Array.from(this.unsent, ([topic, position]) => `${topic}:${position}`);
+    const notifications = Array.from(this.unsent, ([topic, position]) => `${topic}:${position}`);
     this.unsent.clear();
     const payloads: string[] = [];
-    while (hints.length > 0) payloads.push(hints.splice(0, HINTS_PER_PAYLOAD).join(' '));
+    while (notifications.length > 0) payloads.push(notifications.splice(0, NOTIFICATIONS_PER_PAYLOAD).join(' '));
     const client = this.connected ? this.client : undefined;
     await client
       ?.query(`SELECT pg_notify('${this.channel}', payload) FROM unnest($1::text[]) AS payload`, [payloads])

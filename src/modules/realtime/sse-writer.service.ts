@@ -5,7 +5,7 @@ import type { FastifyReply } from 'fastify';
 import type { Config } from '../../config/config.js';
 import { CONFIG } from '../../config/injection.js';
 import type { Caller } from '../../http/caller.js';
-import { Metrics } from '../../observability/metrics.js';
+import { Metrics } from '../../observability/metrics.service.js';
 import { Subscription } from './subscription.js';
 import { SubscriptionService, type Following } from './subscription.service.js';
 

@@ -6,7 +6,7 @@ import { CONFIG, LOGGER } from '../../config/injection.js';
 import { logUnlessAway } from '../../database/errors.js';
 import type { Caller } from '../../http/caller.js';
 import { problem, Problem, shuttingDown } from '../../http/problem.js';
-import { Metrics } from '../../observability/metrics.js';
+import { Metrics } from '../../observability/metrics.service.js';
 import { LIMIT_TEXTS } from '../../wording/service/limits.js';
 import type { TokenUse } from '../auth/token.repository.js';
 import { TokenService } from '../auth/token.service.js';

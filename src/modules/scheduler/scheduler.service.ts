@@ -3,15 +3,16 @@ import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import { botCommand } from '../../bots/index.js';
 import { ApplicationEvents } from '../../common/application-events.js';
+import { PeriodicTask } from '../../common/periodic-task.js';
 import { LOGGER } from '../../config/injection.js';
 import { ClockService } from '../../database/clock.service.js';
-import { isDatabaseAway } from '../../database/errors.js';
+import { isDatabaseAway, logUnlessAway } from '../../database/errors.js';
 import { awaitedBot, botDueAt, clockCommand, type Game } from '../../domain/index.js';
 import { isLocked } from '../../event-store/append-statement.js';
 import { APPENDED, EventStore } from '../../event-store/event-store.js';
 import { Overloaded } from '../../event-store/overloaded.js';
 import { Problem } from '../../http/problem.js';
-import { Metrics } from '../../observability/metrics.js';
+import { Metrics } from '../../observability/metrics.service.js';
 import { RefereeService, type Order } from '../commands/referee.service.js';
 import { refused } from '../games/problems.js';
 
@@ -52,8 +53,7 @@ export class SchedulerService implements OnApplicationBootstrap, OnModuleDestroy
   private movingInBackground = 0;
   private readonly lastLane = { withPeople: 0, background: 0 };
   private readonly resting = new LRUCache<string, true>({ max: 1000, ttl: REST_AFTER_FAULT_MS });
-  private alarm?: { time: number; timer: NodeJS.Timeout };
-  private looking = Promise.resolve();
+  private readonly looking: PeriodicTask;
   private stopped = false;
 
   constructor(
@@ -63,42 +63,30 @@ export class SchedulerService implements OnApplicationBootstrap, OnModuleDestroy
     private readonly clock: ClockService,
     private readonly metrics: Metrics,
     @Inject(LOGGER) private readonly logger: Logger,
-  ) {}
+  ) {
+    this.looking = new PeriodicTask(
+      POLL_MS,
+      () => this.look(),
+      logUnlessAway(logger, 'The scheduler could not look for due games'),
+    );
+  }
 
   onApplicationBootstrap(): void {
     this.events.on(APPENDED, ({ dueAt }) => {
-      if (dueAt !== null) this.wakeAt(Date.parse(dueAt));
+      if (dueAt !== null) this.looking.within(Math.min(Math.max(0, Date.parse(dueAt) - this.clock.now()), POLL_MS));
     });
-    this.wakeAt(this.clock.now());
+    this.looking.within(0);
   }
 
   async onModuleDestroy(): Promise<void> {
     this.stopped = true;
-    clearTimeout(this.alarm?.timer);
-    await this.looking;
+    await this.looking.stop();
     await Promise.all(this.moving.values());
   }
 
-  private wakeAt(wanted: number): void {
-    const now = this.clock.now();
-    const time = Math.min(wanted, now + POLL_MS);
-    if (this.stopped || (this.alarm && this.alarm.time <= time)) return;
-    clearTimeout(this.alarm?.timer);
-    const ring = (): void => {
-      this.looking = this.looking.then(() => this.look());
-    };
-    this.alarm = { time, timer: setTimeout(ring, Math.max(0, time - now)) };
-  }
-
   private async look(): Promise<void> {
-    this.alarm = undefined;
-    try {
-      await this.startDue('withPeople');
-      await this.startDue('background');
-    } catch (error) {
-      if (!isDatabaseAway(error)) this.logger.error({ err: error }, 'The scheduler could not look for due games');
-    }
-    this.wakeAt(Infinity);
+    await this.startDue('withPeople');
+    await this.startDue('background');
   }
 
   private async startDue(kind: 'withPeople' | 'background'): Promise<void> {
@@ -132,7 +120,7 @@ export class SchedulerService implements OnApplicationBootstrap, OnModuleDestroy
       const verdict = await this.referee.submit(game, { order: dueOrder });
       const byClock = 'events' in verdict && verdict.events[0]?.actor === 'clock';
       this.metrics.scheduledCommands.inc({ actor: byClock ? 'clock' : 'bot' });
-      this.wakeAt(this.clock.now());
+      this.looking.within(0);
     } catch (error) {
       // A locked game stays the longest overdue, and would take a place from the others each time.
       if (isLocked(error)) this.resting.set(game, true);

@@ -98,7 +98,6 @@ describe('an import', () => {
     ['with its keys reversed', Buffer.from(JSON.stringify(file, reversed))],
     ['with a byte order mark', Buffer.from(`\ufeff${text}`)],
     ['in UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le')],
-    ['in big-endian UTF-16 with no mark', Buffer.from(text, 'utf16le').swap16()],
     ['with escapes and 900.0', Buffer.from(text.replaceAll('Å', '\\u00c5').replaceAll(':900,', ':900.0,'))],
   ])('is the same %s', async (_name, bytes) => {
     const copy = await imported(away, bytes);

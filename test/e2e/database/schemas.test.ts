@@ -32,6 +32,11 @@ const objectsIn = (url, schema) =>
     `SELECT relname FROM pg_class WHERE relnamespace = '${schema}'::regnamespace
      UNION SELECT proname FROM pg_proc WHERE pronamespace = '${schema}'::regnamespace ORDER BY 1`,
   );
+const refusalAt = (url): Promise<string> =>
+  open(url, 'finans').then(
+    () => 'It started',
+    ({ message }) => message,
+  );
 const moveIn = (notice) => /BEGIN;.*COMMIT;/.exec(notice)[0];
 const declarationIn = (notice) => notice.split('restart: ')[1];
 
@@ -106,29 +111,33 @@ describeOnPostgres('?schema=', () => {
     ['is missing', async () => {}],
     ['is empty', () => query(url, 'CREATE SCHEMA finans')],
     ['has unused tables', () => asTheReleaseLeftIt(url, 'finans').then(() => query(url, 'DELETE FROM finans.games'))],
-  ])("goes on with the release's games if the schema %s, and the logged SQL moves them", async (_state, prepare) => {
-    await prepare();
-    await asTheReleaseLeftIt(url);
-    await query(url, 'DELETE FROM games; INSERT INTO signing_keys VALUES (1, 1); CREATE TABLE theirs ()');
-    const before = await aLoggedService(inSchema(url, 'finans'));
-    const { id } = await aLobby(before);
-    await before.service.stop();
-    expect(await query(url, 'SELECT id FROM public.games')).toEqual([{ id }]);
-    expect(before.log).toMatchObject([{ level: 'warn', msg: expect.stringContaining('going on there') }]);
+  ])(
+    "refuses to start beside the release's games if the schema %s, with SQL that moves them",
+    async (_state, prepare) => {
+      await prepare();
+      await asTheReleaseLeftIt(url);
+      await query(url, 'DELETE FROM games; INSERT INTO signing_keys VALUES (1, 1); CREATE TABLE theirs ()');
+      const before = await aLoggedService({ DATABASE_URL: url });
+      const { id } = await aLobby(before);
+      await before.service.stop();
+      expect(await query(url, 'SELECT id FROM public.games')).toEqual([{ id }]);
+      const refusal = await refusalAt(url);
+      expect(refusal).toContain('kept its games in public');
 
-    await query(url, moveIn(before.log[0].msg));
-    expect(await objectsIn(url, 'public')).toEqual([{ relname: 'theirs' }]);
-    await expect(query(url, moveIn(before.log[0].msg))).rejects.toThrow();
-    const after = await aLoggedService(inSchema(url, 'finans'));
-    expect((await after.get(`/v1/games/${id}/audit`)).body.ok).toBe(true);
-    expect(after.log).toEqual([]);
-  });
+      await query(url, moveIn(refusal));
+      expect(await objectsIn(url, 'public')).toEqual([{ relname: 'theirs' }]);
+      await expect(query(url, moveIn(refusal))).rejects.toThrow();
+      const after = await aLoggedService(inSchema(url, 'finans'));
+      expect((await after.get(`/v1/games/${id}/audit`)).body.ok).toBe(true);
+      expect(after.log).toEqual([]);
+    },
+  );
 
   it("starts afresh beside the release's games once the logged SQL has said so", async () => {
     await asTheReleaseLeftIt(url);
-    await query(url, declarationIn((await open(url, 'finans')).notice));
+    await query(url, declarationIn(await refusalAt(url)));
     const database = await open(url, 'finans');
-    expect(database).toMatchObject({ schema: 'finans', notice: null });
+    expect(database).toMatchObject({ schema: 'finans' });
     expect(await database.prisma.game.count()).toBe(0);
   });
 
@@ -147,10 +156,10 @@ describeOnPostgres('?schema=', () => {
 
     await asTheReleaseLeftIt(url);
     const before = await objectsIn(url, 'public');
-    expect(await runFinans(['backup', file], inSchema(url, 'finans'))).toEqual({
+    expect(await runFinans(['backup', file], { DATABASE_URL: url })).toEqual({
       status: 0,
       stdout: `Saved 1 game(s) with 0 events in ${file}.\n`,
-      stderr: expect.stringContaining('going on there'),
+      stderr: '',
     });
     expect(await objectsIn(url, 'public')).toEqual(before);
     expect(await query(url, 'SELECT migration_name FROM _prisma_migrations')).toHaveLength(1);

@@ -19,11 +19,8 @@ const PIECE = randomBytes(MIB / 8).toString('hex');
 async function aServer(requestTimeoutSeconds: number, failingPiece?: number) {
   const fastify = Fastify({ forceCloseConnections: true }).setErrorHandler(sendProblem);
   await compressReads(fastify);
-  const answers = new ResponseLimiter(
-    { httpAdapter: { getInstance: () => fastify } } as any,
-    { requestTimeoutSeconds } as any,
-    new WorkloadService(),
-  );
+  const answers = new ResponseLimiter({ requestTimeoutSeconds } as any, new WorkloadService());
+  fastify.addHook('onSend', answers.count);
   const seen = { asked: 0, begun: 0, pieces: 0, ended: 0 };
   async function* pieces() {
     seen.begun++;

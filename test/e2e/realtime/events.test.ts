@@ -3,7 +3,7 @@ import { EMPTY_LOG, sizeWith } from '../../../src/log/size.js';
 import { EventStore } from '../../../src/event-store/event-store.js';
 import { Subscription } from '../../../src/modules/realtime/subscription.js';
 import { ScreenRendererService } from '../../../src/modules/realtime/screen-renderer.service.js';
-import { Metrics } from '../../../src/observability/metrics.js';
+import { Metrics } from '../../../src/observability/metrics.service.js';
 import { aBotGame, aLobby, aStartedGame } from '../../support/hosted-game.js';
 import { aService, eventually } from '../../support/service.js';
 import { aScreenStream, aStream, pad, range } from '../../support/stream.js';

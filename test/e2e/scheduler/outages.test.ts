@@ -28,7 +28,7 @@ async function threeHoursAgo<Made>(make: () => Promise<Made>) {
 async function wakeUp() {
   const began = new Date(Date.now() - 3 * HOUR + MINUTE);
   const outages: any = outagesOf(api);
-  clearInterval(outages.timer);
+  await outages.heartbeat.stop();
   await outages.beating;
   await api.prisma.heartbeat.updateMany({ data: { at: began } });
   jest.restoreAllMocks();

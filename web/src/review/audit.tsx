@@ -30,7 +30,7 @@ const STATUSES: Record<Check['status'], [string, string]> = {
   unverifiable: ['Unverifiable', 'Kan ikke efterprøves'],
 };
 
-const VERDICTS: Record<NonNullable<Schemas['AuditReport']['verdict']>, [string, string]> = {
+const VERDICTS: Record<Schemas['AuditReport']['verdict'], [string, string]> = {
   proved: ['No fault found', 'Ingen fejl fundet'],
   incomplete: ['Not proved', 'Ikke bevist'],
   failed: ['Fault found', 'Fejl fundet'],
@@ -38,7 +38,7 @@ const VERDICTS: Record<NonNullable<Schemas['AuditReport']['verdict']>, [string, 
 
 function Report({ value: report, error }: Loaded<Schemas['AuditReport']>): JSX.Element {
   if (!report) return <Pending error={error} />;
-  const { verdict = 'incomplete' } = report;
+  const { verdict } = report;
   return (
     <>
       <p class={`verdict ${verdict}`} role="status">

@@ -14,9 +14,9 @@ import { FEED_ITEMS_ADDED } from './feed-writer.service.js';
 
 /** The most that is read for one subscriber at a time, and so the most that a slow one can cost. */
 export const ITEMS_AT_ONCE = 200;
-/** How late an item can be when its hint is lost. */
+/** How late an item can be when its notification is lost. */
 const POLL_MS = 1000;
-/** A hint says only that some club's feed has grown. */
+/** A notification says only that some club's feed has grown. */
 const TOPIC = 'feeds';
 
 interface WatchedFeed {

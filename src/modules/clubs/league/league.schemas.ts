@@ -2,9 +2,9 @@ import { page } from '../../../http/page.schema.js';
 import { decimal, named } from '../../../json/schema.js';
 import { balance, count } from '../../../log/schemas/terms.js';
 import { memberId, shownName } from '../clubs.schemas.js';
-import type { TableLine } from './league.service.js';
+import type { LeagueLine } from './league.service.js';
 
-const line = named<TableLine>('TableLine', 'What a member’s finished games add up to.', {
+const line = named<LeagueLine>('TableLine', 'What a member’s finished games add up to.', {
   member: memberId,
   name: shownName,
   games: count('How many they are.'),

@@ -18,7 +18,7 @@ import { bestFirst, LeagueCountService, type MemberTally } from './league-count.
 import { ALL_SEASONS, LeagueUpdateService } from './league-update.service.js';
 import type { Tally } from './ratings.js';
 
-export interface TableLine {
+export interface LeagueLine {
   member: string;
   name: string;
   games: number;
@@ -34,13 +34,13 @@ type Position = Pick<Row, 'rating' | 'id'>;
 /** Gives so many rows of one table, from below a position or from the top. */
 type Reader = (below: Position | null, count: number) => Promise<Row[]>;
 
-const COLUMNS: (keyof TableLine)[] = ['member', 'name', 'games', 'wins', 'meanRank', 'wealth', 'rating'];
+const COLUMNS: (keyof LeagueLine)[] = ['member', 'name', 'games', 'wins', 'meanRank', 'wealth', 'rating'];
 
 function inHundredths(value: number): number {
   return Math.round(value * 100) / 100;
 }
 
-function lineOf(row: Row): TableLine {
+function lineOf(row: Row): LeagueLine {
   const { id: member, games, wins, wealth } = row;
   const [meanRank, rating] = [inHundredths(row.ranks / games), inHundredths(row.rating)];
   return { member, name: memberName(row), games, wins, meanRank, wealth, rating };
@@ -56,7 +56,7 @@ function positionOf(cursor: string): Position {
   return { rating: Number(rating), id };
 }
 
-async function pageFrom(read: Reader, { after, limit = DEFAULT_LISTING }: TableQuery): Promise<Page<TableLine>> {
+async function pageFrom(read: Reader, { after, limit = DEFAULT_LISTING }: TableQuery): Promise<Page<LeagueLine>> {
   const { items, next } = pageOf(await read(after ? positionOf(after) : null, limit + 1), limit, cursorOf);
   return { items: items.map(lineOf), next };
 }

@@ -12,7 +12,7 @@ import type { Database } from '../../../database/database.js';
 import { isDatabaseAway, logUnlessAway } from '../../../database/errors.js';
 import type { Language } from '../../../domain/index.js';
 import type { Prisma } from '../../../generated/prisma/client.js';
-import { Metrics } from '../../../observability/metrics.js';
+import { Metrics } from '../../../observability/metrics.service.js';
 import type { FeedType } from '../../games/announcements.js';
 import type { FeedItem } from '../feed/feed-item.js';
 import { FeedReaderService } from '../feed/feed-reader.service.js';

@@ -25,8 +25,6 @@ describe('an edition as people save it', () => {
     ['with CRLF', Buffer.from(text.replaceAll('\n', '\r\n'))],
     ['in UTF-16', utf16(`\ufeff${text}`)],
     ['in big-endian UTF-16', utf16(`\ufeff${text}`).swap16()],
-    ['in UTF-16 with no mark', utf16(text)],
-    ['in big-endian UTF-16 with no mark', utf16(text).swap16()],
     ['with its keys reversed', Buffer.from(withKeys((keys) => keys.reverse()))],
     ['with å decomposed', Buffer.from(text.normalize('NFD'))],
     ['with 900 as 900.0', Buffer.from(text.replace('900', '900.0'))],
@@ -47,7 +45,8 @@ describe('an edition as people save it', () => {
 describe('a file that cannot be read', () => {
   it.each([
     ['Windows-1252', Buffer.from(text, 'latin1'), 'It is not valid UTF-8. Save it as UTF-8.'],
-    ['UTF-32', Buffer.from([0xff, 0xfe, 0, 0, 0x31, 0, 0, 0]), 'UTF-32'],
+    ['UTF-32', Buffer.from([0xff, 0xfe, 0, 0, 0x31, 0, 0, 0]), 'not valid JSON'],
+    ['UTF-16 with no mark', utf16(text), 'It is not valid UTF-8. Save it as UTF-8.'],
     ['cut-off UTF-16', utf16(`\ufeff${text}`).subarray(0, 41), 'not valid UTF-16LE'],
     ['empty', Buffer.from('\ufeff\r\n'), 'It is empty.'],
     ['40 levels', Buffer.from('['.repeat(40) + ']'.repeat(40)), 'nested more than 32 levels'],

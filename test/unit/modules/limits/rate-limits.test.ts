@@ -1,5 +1,5 @@
 import type { TokenBucket } from '../../../../src/common/token-bucket.js';
-import { requestAllowance } from '../../../../src/modules/limits/rate-limit.service.js';
+import { requestBucket } from '../../../../src/modules/limits/rate-limit.service.js';
 import { loadConfig } from '../../../../src/config/config.js';
 import { addressOf } from '../../../../src/http/address.js';
 
@@ -8,7 +8,7 @@ function admitted(allowance: TokenBucket, times: number[]) {
 }
 
 it("allows three seconds' worth at once, and then the rate", () => {
-  const allowance = requestAllowance(10, 0);
+  const allowance = requestBucket(10, 0);
   expect(admitted(allowance, Array(100).fill(0))).toBe(30);
   expect(admitted(allowance, Array(100).fill(500))).toBe(5);
   expect(admitted(allowance, Array(100).fill(3_600_000))).toBe(30);
@@ -16,7 +16,7 @@ it("allows three seconds' worth at once, and then the rate", () => {
 
 it('by default lets a bot send 2,000 requests a second for a minute', () => {
   const times = Array.from({ length: 120_000 }, (_, index) => index / 2);
-  expect(admitted(requestAllowance(loadConfig({}).rateLimit!, 0), times)).toBe(times.length);
+  expect(admitted(requestBucket(loadConfig({}).rateLimit!, 0), times)).toBe(times.length);
 });
 
 it.each([

@@ -5,20 +5,20 @@ import type { AnyTable, Write } from './table.js';
 /** Each part is a statement of its own, and the embedded database serves nobody else meanwhile. */
 const PER_PART: StatementLimits = { rows: 400, characters: 200_000 };
 const VERSIONS_REMOVED_AT_ONCE = 1000;
-/** In `parts`: the draft is being removed, and can no longer become a game. */
+/** In `parts`: the partial log is being removed, and can no longer become a game. */
 const DISCARDED = -1;
 const ABANDONED_AFTER = '10 minutes';
 
-/** A failover or a sweep has taken parts of a draft away. Nothing of it has become a game. */
-export class DraftLost extends Error {
-  override readonly name = 'DraftLost';
+/** A failover or a sweep has taken parts of a partial log away. Nothing of it has become a game. */
+export class PartialLogLost extends Error {
+  override readonly name = 'PartialLogLost';
 }
 
 /**
  * A long log is written in many short statements, so that it holds nobody up. It is no game until it has a head, which
  * comes last. Its row in `drafts` counts the parts, so a head is never put on a log with a hole in it.
  */
-export class Drafts {
+export class PartialLogs {
   constructor(private readonly prisma: PrismaClient) {}
 
   /** Gives the number of parts, or null if there is such a game already. */
@@ -39,7 +39,7 @@ export class Drafts {
   /** For the transaction that writes the head. */
   async finish(transaction: Queryable, game: string, parts: number): Promise<void> {
     const { count } = await transaction.draft.deleteMany({ where: { gameId: game, parts } });
-    if (count === 0) throw new DraftLost();
+    if (count === 0) throw new PartialLogLost();
   }
 
   /** For the transaction that takes a log's head away. If `discard` does not follow, the next sweep does it. */
@@ -47,7 +47,7 @@ export class Drafts {
     await transaction.draft.createMany({ data: { gameId: game, parts: DISCARDED, touchedAt: new Date(0) } });
   }
 
-  /** Does nothing if the draft has become a game, as it may have though its writer was told of a failure. */
+  /** Does nothing if the partial log has become a game, as it may have though its writer was told of a failure. */
   async discard(game: string, tables: readonly AnyTable[]): Promise<void> {
     const { count } = await this.prisma.draft.updateMany({ where: { gameId: game }, data: { parts: DISCARDED } });
     if (count === 0) return;
@@ -55,7 +55,7 @@ export class Drafts {
     await this.prisma.draft.deleteMany({ where: { gameId: game } });
   }
 
-  /** Discards the drafts whose writers have died. */
+  /** Discards the partial logs whose writers have died. */
   async sweep(tables: readonly AnyTable[]): Promise<void> {
     // By the database's clock, which stamped them, and which a model cannot ask.
     const abandoned = await this.prisma.$queryRaw<{ game: string }[]>`
@@ -65,16 +65,16 @@ export class Drafts {
 
   private async writePart(game: string, part: RowChange, earlier: number): Promise<void> {
     const counted = await this.prisma.$queryRawUnsafe<unknown[]>(
-      `WITH draft AS (
+      `WITH counted AS (
          UPDATE drafts SET parts = parts + 1, touched_at = now() WHERE game_id = $2::uuid AND parts = $3
          RETURNING game_id
-       ), part AS (${changeSql(part, '$1', 'ARRAY(SELECT game_id FROM draft)')})
-       SELECT game_id FROM draft`,
+       ), part AS (${changeSql(part, '$1', 'ARRAY(SELECT game_id FROM counted)')})
+       SELECT game_id FROM counted`,
       `[${part.rows}]`,
       game,
       earlier,
     );
-    if (counted.length === 0) throw new DraftLost();
+    if (counted.length === 0) throw new PartialLogLost();
   }
 
   private removeSome(game: string, table: string): Promise<boolean> {

@@ -2,7 +2,7 @@
 // shape, while spreading gives ever new ones and slows every rule that reads a state.
 import type { GameState, Player, Plot } from './state.js';
 
-export function draftOf(state: GameState): GameState {
+export function shallowCopyOf(state: GameState): GameState {
   // prettier-ignore
   const {
     id, version, at, setup, origin, createdAt, startedAt, endsAt, firstSeat, balances, seedCommitment, seed, draws,
