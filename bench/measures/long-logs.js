@@ -6,7 +6,7 @@ import { Lanes } from '../harness/lanes.js';
 import { product } from '../harness/product.js';
 import { movesBetween, recordings } from '../harness/recordings.js';
 
-const { EditionStoreService } = await product('modules/editions/edition-store.service');
+const { EditionsRepository } = await product('modules/editions/editions.repository');
 const { EventStore } = await product('event-store/event-store');
 const { GamesRepository } = await product('modules/games/games.repository');
 const { GameLoaderService } = await product('modules/games/game-loader.service');
@@ -18,7 +18,7 @@ const READS = 400;
 
 /** With a new loader each time, as on an instance that has never seen the game. No HTTP: an instance is cold only once. */
 async function coldLoad({ database }, games) {
-  const [store, editions] = [new EventStore(database.prisma), new EditionStoreService(database)];
+  const [store, editions] = [new EventStore(database.prisma), new EditionsRepository(database)];
   const times = [];
   for (let read = 0; read < READS; read++) {
     const loader = new GameLoaderService(new GamesRepository(database), store, editions);

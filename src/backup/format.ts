@@ -4,37 +4,14 @@
  */
 import { createHash } from 'node:crypto';
 import { StartupError } from '../config/startup-error.js';
-
-/** Every table that cannot be made again from the log. */
-export const SOURCE_TABLES = [
-  'editions',
-  'signing_keys',
-  'games',
-  'events',
-  'tokens',
-  'seeds',
-  'outbox',
-  'feed_items',
-  'feed_members',
-  'webhooks',
-  'register',
-  'register_entries',
-  'idempotency_records',
-  'rematches',
-  'heartbeat',
-  'outages',
-  'clubs',
-  'club_members',
-  'club_tokens',
-  'club_games',
-  'club_players',
-] as const;
+import { SOURCE_TABLES } from '../database/tables.js';
 
 /** Only an earlier release's database has these. A restore passes over their rows, which this release does not need. */
 export const DROPPED_TABLES = ['club_member_words', 'club_revocations'] as const;
 export const BACKED_UP_TABLES = [...SOURCE_TABLES, ...DROPPED_TABLES];
 
-export type SourceTable = (typeof BACKED_UP_TABLES)[number];
+/** One of `BACKED_UP_TABLES`. */
+export type SourceTable = string;
 
 export interface Row {
   table: SourceTable;
@@ -119,7 +96,7 @@ export async function* decode(chunks: AsyncIterable<Buffer>): AsyncGenerator<Row
     if (part === 'heading') {
       checkHeading(start);
       part = 'rows';
-    } else if (part === 'rows' && table) yield { table: table as SourceTable, json: line.subarray(prefix.length, -1) };
+    } else if (part === 'rows' && table) yield { table: table, json: line.subarray(prefix.length, -1) };
     else if (part === 'rows' && start === endLine(digest.copy().digest('hex'))) part = 'ended';
     else throw new StartupError('it is damaged');
     digest.update(line).update('\n');

@@ -5,15 +5,20 @@ import { StartupError } from '../config/startup-error.js';
 import { withDatabase } from './with-database.js';
 
 export async function rebuild(database: Database, game?: string): Promise<void> {
-  const [{ RebuildService }, { EditionStoreService }, { EventStore }] = await Promise.all([
+  const [{ RebuildService }, { EditionsRepository }, { EventStore }, { ProjectionsRepository }] = await Promise.all([
     import('../modules/admin/rebuild.service.js'),
-    import('../modules/editions/edition-store.service.js'),
+    import('../modules/editions/editions.repository.js'),
     import('../event-store/event-store.js'),
+    import('../modules/admin/projections.repository.js'),
   ]);
   const missing = new StartupError(`There is no game ${JSON.stringify(game)}.`);
   const id = game === undefined ? undefined : uuidIn(game);
   if (id === null) throw missing;
-  const rebuilder = new RebuildService(database, new EventStore(database.prisma), new EditionStoreService(database));
+  const rebuilder = new RebuildService(
+    new ProjectionsRepository(database),
+    new EventStore(database.prisma),
+    new EditionsRepository(database),
+  );
   const { games, events, failed } = await rebuilder.rebuild(id);
   if (game !== undefined && games + failed.length === 0) throw missing;
   for (const failure of failed) console.error(`Game ${failure.game} keeps its old rows: ${failure.cause}`);

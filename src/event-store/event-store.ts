@@ -11,14 +11,14 @@ import {
   type AppendOutcome,
   type IdempotencyRecord,
 } from './append.js';
-import { PartialLogs } from './partial-logs.js';
 import { readDueGames, type DueGame, type DueQuery } from './due-games.js';
 import type { StoredHead } from './head.js';
 import type { Moment } from './outbox.js';
+import { PartialLogs } from './partial-logs.js';
 import { logPages, readCompacted, readLog, type CompactedRange, type LogRange } from './read-log.js';
 import { readTails, type Tail, type TailQuery } from './read-tails.js';
 import { writeInBulk, type Queryable } from './row-changes.js';
-import { isHistory, type AnyTable, type Write } from './table.js';
+import { isHistory, type TableRef, type Write } from './table.js';
 
 const DEFAULT_LIMITS: QueueLimits = { batch: 128, queue: 5000, lockWaitMs: 5000 };
 const TAILS_AT_ONCE = 32;
@@ -139,7 +139,7 @@ export class EventStore {
    */
   rewrite(
     game: string,
-    tables: readonly AnyTable[],
+    tables: readonly TableRef[],
     produce: (rewrite: Rewrite) => Promise<void>,
     versions: Versions = {},
   ): Promise<boolean> {
@@ -159,7 +159,7 @@ export class EventStore {
    * What `farewell` gives commits with the removal, at a moment after the log's last. Resolves to false if there is no
    * such game.
    */
-  async purge(game: string, tables: readonly AnyTable[], farewell?: (moment: Moment) => Write[]): Promise<boolean> {
+  async purge(game: string, tables: readonly TableRef[], farewell?: (moment: Moment) => Write[]): Promise<boolean> {
     const partialLogs = new PartialLogs(this.prisma);
     const found = await this.underLock(game, async (transaction, version) => {
       if (farewell) await writeInBulk(transaction, game, farewell(await momentAfter(transaction, game, version)));
@@ -172,7 +172,7 @@ export class EventStore {
   }
 
   /** Removes from the log, and from `tables`, what a process that died had written of a long log. */
-  sweep(tables: readonly AnyTable[]): Promise<void> {
+  sweep(tables: readonly TableRef[]): Promise<void> {
     return new PartialLogs(this.prisma).sweep([EVENTS, ...tables.filter(isHistory)]);
   }
 
@@ -202,7 +202,7 @@ function hex(bytes: Uint8Array): string {
 async function deleteRows(
   transaction: Queryable,
   game: string,
-  tables: readonly AnyTable[],
+  tables: readonly TableRef[],
   { after = Number.MIN_SAFE_INTEGER, upTo = Number.MAX_SAFE_INTEGER }: Versions,
 ): Promise<void> {
   for (const table of tables) {

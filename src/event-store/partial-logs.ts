@@ -1,6 +1,6 @@
 import type { PrismaClient } from '../generated/prisma/client.js';
 import { changeSql, rowChanges, type Queryable, type RowChange, type StatementLimits } from './row-changes.js';
-import type { AnyTable, Write } from './table.js';
+import type { TableRef, Write } from './table.js';
 
 /** Each part is a statement of its own, and the embedded database serves nobody else meanwhile. */
 const PER_PART: StatementLimits = { rows: 400, characters: 200_000 };
@@ -48,7 +48,7 @@ export class PartialLogs {
   }
 
   /** Does nothing if the partial log has become a game, as it may have though its writer was told of a failure. */
-  async discard(game: string, tables: readonly AnyTable[]): Promise<void> {
+  async discard(game: string, tables: readonly TableRef[]): Promise<void> {
     const { count } = await this.prisma.draft.updateMany({ where: { gameId: game }, data: { parts: DISCARDED } });
     if (count === 0) return;
     for (const { name } of tables) while (await this.removeSome(game, name));
@@ -56,7 +56,7 @@ export class PartialLogs {
   }
 
   /** Discards the partial logs whose writers have died. */
-  async sweep(tables: readonly AnyTable[]): Promise<void> {
+  async sweep(tables: readonly TableRef[]): Promise<void> {
     // By the database's clock, which stamped them, and which a model cannot ask.
     const abandoned = await this.prisma.$queryRaw<{ game: string }[]>`
       SELECT game_id AS game FROM drafts WHERE touched_at < now() - ${ABANDONED_AFTER}::text::interval`;

@@ -26,7 +26,10 @@ export interface Write {
   readonly remove?: readonly object[];
 }
 
+/** Enough to remove a game's rows by. */
+export type TableRef = Pick<AnyTable, 'name' | 'key'>;
+
 /** Whether the table's rows belong to versions of the log, and so grow with it. */
-export function isHistory({ key }: AnyTable): boolean {
+export function isHistory({ key }: TableRef): boolean {
   return key[0] === 'version';
 }

@@ -62,22 +62,11 @@ export function memberAt(club: GameClub | null | undefined, { players }: GameSta
   return club?.members.get(players.find((player) => player.seat === seat)?.name ?? '')?.id ?? null;
 }
 
-/** SQL for the `StoredClub` of the game whose id is the expression `game`, or null. */
-export function clubSql(game: string): string {
-  return `(
-    SELECT json_build_object('id', club_id, 'season', season, 'members', ARRAY(
-      SELECT (SELECT json_build_object('id', id, 'name', name) FROM club_members WHERE id = member_id)
-      FROM club_players WHERE club_players.game_id = club_games.game_id
-    )) FROM club_games WHERE club_games.game_id = ${game}
-  )`;
-}
-
 export function clubFrom(stored: StoredClub | null): GameClub | null {
   return stored && withMembers({ ...stored, members: new Map() }, stored.members);
 }
 
 export async function readClub(prisma: Queryable, gameId: string): Promise<GameClub | null> {
-  const sql = `SELECT ${clubSql('$1::uuid')} AS club`;
-  const [{ club }] = await prisma.$queryRawUnsafe<[{ club: StoredClub | null }]>(sql, gameId);
+  const [{ club }] = await prisma.$queryRaw<[{ club: StoredClub | null }]>`SELECT game_club(${gameId}::uuid) AS club`;
   return clubFrom(club);
 }

@@ -7,10 +7,9 @@ import {
   type GameEvent,
   type GameState,
 } from '../domain/index.js';
-import type { AnyTable, Write } from '../event-store/table.js';
+import type { Write } from '../event-store/table.js';
 import { balances } from './balances.js';
 import { bonds } from './bonds.js';
-import { CLUB_LISTS, CLUB_RESULTS } from './club-games.js';
 import { deeds } from './deeds.js';
 import { deposits } from './deposits.js';
 import { gameList, gamePlayers } from './game-list.js';
@@ -18,7 +17,6 @@ import { LEDGER, ledgerRows, type LedgerRow } from './ledger.js';
 import type { Projection } from './projection.js';
 import { shares } from './shares.js';
 import { snapshotRows, SNAPSHOTS, type SnapshotRow } from './snapshots.js';
-import { STALE_PROJECTIONS } from './stale-projections.js';
 import { standings } from './standings.js';
 
 type Row = Record<string, unknown>;
@@ -33,16 +31,6 @@ export const PROJECTIONS = [
   gameList,
   gamePlayers,
 ] as unknown as readonly Projection<Row>[];
-
-/** Every table that can be made again from the log. */
-export const DERIVED_TABLES: readonly AnyTable[] = [
-  ...PROJECTIONS.map(({ table }) => table),
-  LEDGER,
-  SNAPSHOTS,
-  STALE_PROJECTIONS,
-  CLUB_LISTS,
-  CLUB_RESULTS,
-];
 
 function difference({ table, rows }: Projection<Row>, before: Game, after: Game): Write {
   const [old, now] = [rows(before), rows(after)];

@@ -16,7 +16,7 @@ const BEHIND = RUNNABLE.filter((release) => {
 
 describeOnPostgres.each(BEHIND)('an instance of $name that runs on while the database is migrated', (release) => {
   const games = release.json('games.json');
-  let folder, database, client, instance, url, exported, botGame, migrated;
+  let folder, database, client, instance, url, exported, botGame, club, migrated;
 
   function released(args: string[], env = database.env) {
     const { bin } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
@@ -71,6 +71,9 @@ describeOnPostgres.each(BEHIND)('an instance of $name that runs on while the dat
     exported = (await get(`${games.finished.path}/export`)).body;
     await eventually(async () => (await client.query('SELECT FROM games WHERE due_at < now()')).rowCount === 0);
 
+    const created = (await post('/v1/clubs', { name: 'Ligaen' })).body;
+    club = { path: `/v1/clubs/${created.club.id}`, token: created.clubToken };
+    club.member = `${club.path}/members/${(await post(`${club.path}/members`, { name: 'Bo' }, club.token)).body.member.id}`;
     botGame = await aWaitingBot();
     expect(await released(['backup', join(folder, 'before.backup')]).ended).toMatchObject({ status: 0 });
     await (await new Api().start(database)).service.stop();
@@ -89,6 +92,13 @@ describeOnPostgres.each(BEHIND)('an instance of $name that runs on while the dat
     ['a new game', () => post('/v1/games', {})],
     ['a fork', () => post(`${games.running.path}/forks`, {})],
     ['an import', () => post('/v1/imports', exported)],
+    ['a new token', () => post(`${games.table.path}/tokens`, { role: 'watch' }, games.table.hostToken)],
+    ['a new member', () => post(`${club.path}/members`, { name: 'Cai' }, club.token)],
+    ['a new club token', () => post(`${club.path}/tokens`, {}, club.token)],
+    [
+      'forgetting',
+      () => send(url, { method: 'DELETE', path: club.member, headers: { authorization: `Bearer ${club.token}` } }),
+    ],
     ['a rebuild', () => post('/v1/admin/rebuild', {}, ADMIN_TOKEN)],
   ])('fails at %s, and changes nothing', async (_what, request) => {
     expect((await request()).status).toBe(500);
@@ -99,9 +109,18 @@ describeOnPostgres.each(BEHIND)('an instance of $name that runs on while the dat
     const due = (time: string) => client.query(`UPDATE games SET due_at = ${time} WHERE id = $1`, [botGame]);
     const logged = instance.stdout.length;
     await due('now()');
-    await eventually(async () => /"sqlState":"23502"/.test(instance.stdout.slice(logged)));
+    await eventually(async () => /A due command failed/.test(instance.stdout.slice(logged)));
     await due('NULL');
     expect(await contents()).toEqual(migrated);
+  });
+
+  it('cannot hide an outage with its heartbeat', async () => {
+    const logged = instance.stdout.length;
+    await client.query(`UPDATE heartbeat SET at = '2020-01-01'`);
+    await eventually(async () => instance.stdout.slice(logged).includes('The heartbeat failed'));
+    expect((await client.query(`SELECT FROM heartbeat WHERE at = '2020-01-01'`)).rowCount).toBe(1);
+    await client.query('UPDATE heartbeat SET at = now(), beats = beats + 1');
+    migrated = await contents();
   });
 
   it('does not start again, and cannot purge', async () => {

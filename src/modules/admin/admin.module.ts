@@ -3,11 +3,12 @@ import { EditionsModule } from '../editions/editions.module.js';
 import { AdminController } from './admin.controller.js';
 import { AdminService } from './admin.service.js';
 import { BackfillService } from './backfill.service.js';
+import { ProjectionsRepository } from './projections.repository.js';
 import { RebuildService } from './rebuild.service.js';
 
 @Module({
   imports: [EditionsModule],
   controllers: [AdminController],
-  providers: [AdminService, BackfillService, RebuildService],
+  providers: [ProjectionsRepository, AdminService, BackfillService, RebuildService],
 })
 export class AdminModule {}

@@ -1,27 +1,27 @@
-import { Inject, Injectable } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
+import { causeOf, isDatabaseAway } from '../../database/errors.js';
+import { GAME_TABLES } from '../../database/tables.js';
 import { endsCommand } from '../../domain/index.js';
-import { projectClubGame } from '../../projections/club-games.js';
-import { readClub } from '../../projections/game-club.js';
-import { EditionStoreService } from '../editions/edition-store.service.js';
 import { EventStore, type Rewrite } from '../../event-store/event-store.js';
-import { NO_HEAD, headOf, type Head } from '../../event-store/head.js';
-import type { Queryable } from '../../event-store/row-changes.js';
+import { headOf, NO_HEAD, type Head } from '../../event-store/head.js';
 import { readLog } from '../../event-store/read-log.js';
+import type { Queryable } from '../../event-store/row-changes.js';
 import { isHistory, type Write } from '../../event-store/table.js';
 import { asLogged } from '../../log/logged-event.js';
-import type { Database } from '../../database/database.js';
-import { causeOf, isDatabaseAway } from '../../database/errors.js';
-import { DATABASE } from '../../config/injection.js';
-import { DERIVED_TABLES, HistoryProjector, projectState } from '../../projections/project.js';
-import { RESTORED, STALE_PROJECTIONS } from '../../projections/stale-projections.js';
+import { projectClubGame } from '../../projections/club-games.js';
+import { readClub } from '../../projections/game-club.js';
+import { HistoryProjector, projectState } from '../../projections/project.js';
+import { STALE_PROJECTIONS } from '../../projections/stale-projections.js';
+import { EditionsRepository } from '../editions/editions.repository.js';
 import { turnReminder } from '../games/announcements.js';
+import { ProjectionsRepository } from './projections.repository.js';
 
-const IDS_AT_ONCE = 500;
 /** In one transaction. The embedded database serves nobody else meanwhile. */
 const EVENTS_AT_ONCE = { embedded: 1000, server: 20_000 };
+const DERIVED_TABLES = GAME_TABLES.filter(({ data }) => data === 'derived');
 const HISTORY_TABLES = DERIVED_TABLES.filter(isHistory);
 /** The list of stale projections is read as it is cleared. */
-const REPLACED_TABLES = DERIVED_TABLES.filter((table) => table !== STALE_PROJECTIONS);
+const REPLACED_TABLES = DERIVED_TABLES.filter(({ name }) => name !== STALE_PROJECTIONS.name);
 const MAX_FAILURES_LISTED = 100;
 
 export interface RebuildReport {
@@ -43,28 +43,21 @@ async function checkStillThere(prisma: Queryable, game: string, { version, hash 
   if (event?.hash !== hash) throw new Error('A failover took back a part of the log meanwhile');
 }
 
-/** Takes the game off the list of stale projections, and tells whether a restore had put it there. */
-async function unlist(prisma: Queryable, game: string): Promise<boolean> {
-  const listed = await prisma.$queryRaw<{ name: string }[]>`
-    DELETE FROM stale_projections WHERE game_id = ${game}::uuid RETURNING table_name AS name`;
-  return listed.some(({ name }) => name === RESTORED);
-}
-
 /** Makes the derived tables again from the log, in short transactions, so that play goes on. */
 @Injectable()
 export class RebuildService {
   constructor(
-    @Inject(DATABASE) private readonly database: Database,
+    private readonly projections: ProjectionsRepository,
     private readonly store: EventStore,
-    private readonly editions: EditionStoreService,
+    private readonly editions: EditionsRepository,
   ) {}
 
   /** One game, or else all. A game that fails does not stop the rest. */
   async rebuild(only?: string): Promise<RebuildReport> {
     const report: RebuildReport = { games: 0, events: 0, failed: [] };
-    const games = only === undefined ? this.allGames() : [only].values();
+    const games = only === undefined ? this.projections.allGames() : [only].values();
     // One game is folded while PostgreSQL reads or writes the other. The embedded database runs in this thread.
-    const lanes = this.database.embedded ? [games] : [games, games];
+    const lanes = this.projections.embedded ? [games] : [games, games];
     await Promise.all(lanes.map((lane) => this.rebuildEach(lane, report)));
     return report;
   }
@@ -109,7 +102,7 @@ export class RebuildService {
       const { state } = history;
       const club = await readClub(prisma, game);
       const ofClub = projectClubGame(club, null, state);
-      if ((await unlist(prisma, game)) && club) ofClub.push(turnReminder(club, state));
+      if ((await this.projections.unlist(prisma, game)) && club) ofClub.push(turnReminder(club, state));
       await write([...last.writes, ...projectState({ state, board }), ...ofClub]);
     };
     return (await this.store.rewrite(game, REPLACED_TABLES, finish, { after: last.after })) ? history.state.version : 0;
@@ -120,7 +113,7 @@ export class RebuildService {
     upTo: number,
     history: HistoryProjector,
   ): Promise<{ earlier: Stretch[]; last: Stretch }> {
-    const length = this.database.embedded ? EVENTS_AT_ONCE.embedded : EVENTS_AT_ONCE.server;
+    const length = this.projections.embedded ? EVENTS_AT_ONCE.embedded : EVENTS_AT_ONCE.server;
     const earlier: Stretch[] = [];
     let last: Stretch = { head: NO_HEAD, writes: [] };
     for await (const page of this.store.pages(game, 0, upTo)) {
@@ -135,18 +128,5 @@ export class RebuildService {
       if (closing.length > 0) last.head = headOf(closing);
     }
     return { earlier, last };
-  }
-
-  private async *allGames(): AsyncGenerator<string> {
-    for (let last: string | undefined; ;) {
-      const games = await this.database.prisma.game.findMany({
-        select: { id: true },
-        where: { id: { gt: last } },
-        orderBy: { id: 'asc' },
-        take: IDS_AT_ONCE,
-      });
-      if (games.length === 0) return;
-      for (const { id } of games) yield (last = id);
-    }
   }
 }

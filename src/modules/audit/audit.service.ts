@@ -1,6 +1,4 @@
-import { Inject, Injectable } from '@nestjs/common';
-import { DATABASE } from '../../config/injection.js';
-import type { Database } from '../../database/database.js';
+import { Injectable } from '@nestjs/common';
 import { isDatabaseAway } from '../../database/errors.js';
 import { fold, type Setup } from '../../domain/index.js';
 import { EventStore } from '../../event-store/event-store.js';
@@ -13,10 +11,11 @@ import { audit } from '../../verify/auditor.js';
 import type { Findings } from '../../verify/checks/check.js';
 import type { GameLookup } from '../auth/game-access.service.js';
 import { gameNotFound } from '../auth/problems.js';
-import { EditionStoreService } from '../editions/edition-store.service.js';
+import { EditionsRepository } from '../editions/editions.repository.js';
 import type { LoadedGame } from '../games/game-cache.js';
 import { GameLoaderService } from '../games/game-loader.service.js';
 import { WorkloadService } from '../limits/workload.service.js';
+import { AuditRepository } from './audit.repository.js';
 import { ExportService } from './export.service.js';
 import { SigningKeyService } from './signing-key.service.js';
 import { StoredProjections } from './stored-projections.js';
@@ -31,10 +30,10 @@ function unlessDamaged<Result>(reading: Promise<Result>): Promise<Result | null>
 @Injectable()
 export class AuditService {
   constructor(
-    @Inject(DATABASE) private readonly database: Database,
+    private readonly repository: AuditRepository,
     private readonly store: EventStore,
     private readonly loader: GameLoaderService,
-    private readonly editions: EditionStoreService,
+    private readonly editions: EditionsRepository,
     private readonly exports: ExportService,
     private readonly keys: SigningKeyService,
     private readonly workload: WorkloadService,
@@ -83,12 +82,12 @@ export class AuditService {
   }
 
   private async ofStored({ state: { id, setup }, board }: LoadedGame, signal: AbortSignal): Promise<Findings> {
-    const projections = await StoredProjections.read(this.database, id);
+    const projections = await StoredProjections.read(this.repository, id);
     // From the table and not from the cache, since it is what is stored that is on trial.
-    const edition = await this.database.prisma.edition.findUnique({ where: { hash: setup.edition } });
+    const edition = await this.editions.stored(setup.edition);
     const pages = this.store.pages(id, 0, projections.version);
     const evidence = {
-      edition: edition?.content,
+      edition,
       receipt: (await unlessDamaged(this.receiptAt(id, projections.version))) ?? { version: projections.version },
       async *events() {
         for await (const page of pages) {

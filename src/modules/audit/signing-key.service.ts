@@ -1,14 +1,13 @@
-import { randomBytes } from 'node:crypto';
 import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
 import type { Config } from '../../config/config.js';
-import { CONFIG, DATABASE } from '../../config/injection.js';
+import { CONFIG } from '../../config/injection.js';
 import { StartupError } from '../../config/startup-error.js';
-import type { Database } from '../../database/database.js';
 import type { ListingQuery } from '../../http/paging.dto.js';
 import { badCursor, DEFAULT_LISTING, pageOf, type Page } from '../../http/paging.js';
 import { Signer, type Head, type Receipt } from '../../log/receipt.js';
 import { signCheckpoint, type Checkpoint } from '../../log/register/checkpoint.js';
 import type { Trust } from '../../verify/checks/receipt.js';
+import { SigningKeysRepository } from './signing-keys.repository.js';
 
 export interface PublicKey {
   id: string;
@@ -35,14 +34,13 @@ export class SigningKeyService implements OnModuleInit {
 
   constructor(
     @Inject(CONFIG) private readonly config: Config,
-    @Inject(DATABASE) private readonly database: Database,
+    private readonly keys: SigningKeysRepository,
   ) {}
 
   async onModuleInit(): Promise<void> {
     const { signingKey } = this.config;
-    this.signer = signingKey === null ? await this.storedSigner() : suppliedSigner(signingKey);
-    const { keyId: id, publicKey } = this.signer;
-    await this.database.prisma.signingKey.createMany({ data: [{ id, publicKey }], skipDuplicates: true });
+    this.signer = signingKey === null ? await this.keys.storedSigner() : suppliedSigner(signingKey);
+    await this.keys.add(this.signer);
   }
 
   receipt(head: Head): Receipt {
@@ -55,10 +53,7 @@ export class SigningKeyService implements OnModuleInit {
 
   /** The oldest first. */
   private async list(): Promise<PublicKey[]> {
-    const rows = await this.database.prisma.signingKey.findMany({
-      omit: { privateKey: true },
-      orderBy: [{ createdAt: 'asc' }, { id: 'asc' }],
-    });
+    const rows = await this.keys.list();
     return rows.map(({ id, publicKey, createdAt }) => ({
       id,
       algorithm: 'Ed25519',
@@ -77,18 +72,5 @@ export class SigningKeyService implements OnModuleInit {
 
   async trust(): Promise<Trust> {
     return { publicKeys: (await this.list()).map(({ publicKey }) => publicKey), only: false };
-  }
-
-  private storedSigner(): Promise<Signer> {
-    return this.database.prisma.$transaction(async (transaction) => {
-      // Instances that start together on a new database must all end up with the same key.
-      await transaction.$executeRaw`LOCK TABLE signing_keys IN EXCLUSIVE MODE`;
-      const stored = await transaction.signingKey.findFirst({ where: { privateKey: { not: null } } });
-      if (stored?.privateKey) return Signer.from(stored.privateKey);
-      const privateKey = randomBytes(32).toString('hex');
-      const signer = Signer.from(privateKey);
-      await transaction.signingKey.create({ data: { id: signer.keyId, publicKey: signer.publicKey, privateKey } });
-      return signer;
-    });
   }
 }

@@ -1,18 +1,13 @@
-import type { Database } from '../../database/database.js';
 import type { Board } from '../../domain/index.js';
-import type { Queryable } from '../../event-store/row-changes.js';
 import type { Write } from '../../event-store/table.js';
 import { asLogged } from '../../log/logged-event.js';
 import type { StoredEvent } from '../../log/stored-event.js';
 import { HistoryProjector, PROJECTIONS } from '../../projections/project.js';
-import { plain } from '../../projections/projection.js';
-import { SNAPSHOT_FORMAT, upcastSnapshot } from '../../projections/snapshots.js';
+import { upcastSnapshot } from '../../projections/snapshots.js';
 import { failed, PASSED, shown, type Fields, type Finding } from '../../verify/checks/check.js';
 import { difference } from '../../verify/checks/difference.js';
 import { FINDINGS } from '../../wording/audit/findings.js';
-import { gameNotFound } from '../auth/problems.js';
-
-type Versioned = { version: number };
+import { AuditRepository, type Versioned } from './audit.repository.js';
 
 function differs(table: string, version: number, expected: unknown, stored: unknown): Finding | undefined {
   const found = difference(expected, stored);
@@ -31,16 +26,6 @@ function firstDiffering({ table, put }: Write, stored: Versioned[], mayBeMissing
   return undefined;
 }
 
-/** The version of a ledger row or a snapshot that lies outside the log. */
-async function strayVersion(prisma: Queryable, game: string, version: number): Promise<number | null> {
-  const [{ stray }] = await prisma.$queryRaw<[{ stray: number | null }]>`
-    SELECT least(
-      (SELECT min(version) FROM ledger WHERE game_id = ${game}::uuid AND version NOT BETWEEN 1 AND ${version}),
-      (SELECT min(version) FROM snapshots WHERE game_id = ${game}::uuid AND version NOT BETWEEN 1 AND ${version})
-    ) AS stray`;
-  return stray;
-}
-
 /** The check `projections`: a game's derived tables against the fold of its log. */
 export class StoredProjections {
   private readonly history = new HistoryProjector();
@@ -48,7 +33,7 @@ export class StoredProjections {
   private fault: Finding | undefined;
 
   private constructor(
-    private readonly prisma: Queryable,
+    private readonly repository: AuditRepository,
     private readonly game: string,
     /** The log is to be audited up to here. */
     readonly version: number,
@@ -60,32 +45,19 @@ export class StoredProjections {
    * The tables that play changes are read in one snapshot with the version, so play can go on meanwhile.
    * The ledger and the snapshots only grow, and are read later, page by page.
    */
-  static read({ prisma }: Database, game: string): Promise<StoredProjections> {
-    return prisma.$transaction(
-      async (transaction) => {
-        const head = await transaction.game.findUnique({ where: { id: game } });
-        if (!head) throw gameNotFound();
-        const tables: Fields[][] = [];
-        for (const { stored } of PROJECTIONS) tables.push(await stored(transaction, game));
-        const stray = await strayVersion(transaction, game, head.version);
-        return new StoredProjections(prisma, game, head.version, tables, stray);
-      },
-      { isolationLevel: 'RepeatableRead' },
-    );
+  static async read(repository: AuditRepository, game: string): Promise<StoredProjections> {
+    const { version, tables, stray } = await repository.present(game);
+    return new StoredProjections(repository, game, version, tables, stray);
   }
 
   async take(page: StoredEvent[]): Promise<void> {
     const folded = this.fault ? undefined : this.fold(page);
     if (!folded) return;
     const { ledger, snapshots, upTo } = folded;
-    const where = { gameId: this.game, version: { gt: this.compared, lte: upTo } };
-    const omit = { gameId: true } as const;
-    const storedLedger = await this.prisma.ledgerEntry.findMany({ where, omit });
-    // A snapshot that is missing, or of an old format, changes no answer.
-    const storedSnapshots = await this.prisma.snapshot.findMany({ where: { ...where, format: SNAPSHOT_FORMAT }, omit });
+    const stored = await this.repository.history(this.game, this.compared, upTo);
     const faults = [
-      firstDiffering(ledger, plain(storedLedger), false),
-      firstDiffering(snapshots, plain<Versioned>(storedSnapshots).map(upcastSnapshot), true),
+      firstDiffering(ledger, stored.ledger, false),
+      firstDiffering(snapshots, stored.snapshots.map(upcastSnapshot), true),
     ];
     [this.fault] = faults.sort((a, b) => (a?.version ?? 0) - (b?.version ?? 0));
     this.compared = upTo;

@@ -1,30 +1,21 @@
 import { Injectable } from '@nestjs/common';
-import { Prisma } from '../../generated/prisma/client.js';
 import { DEFAULT_LISTING, type Page } from '../../http/paging.js';
 import { invalidField } from '../../http/problem.js';
 import { withMembers, type Member } from '../../projections/game-club.js';
 import { CLUB_TEXTS } from '../../wording/service/clubs.js';
 import type { ClubAuth } from '../auth/club-access.service.js';
 import { GameCreationService, type OpenedGame } from '../games/game-creation.service.js';
-import { hasStatus, olderThan } from '../queries/game-filter.js';
-import { awaitingIn, GameListService, type GameSummary } from '../queries/game-list.service.js';
+import { GameListRepository, type GameSummary } from '../queries/game-list.repository.js';
 import type { ClubRequest } from './club-change.service.js';
 import { ClubsService } from './clubs.service.js';
 import type { NewClubGameDto } from './dto/bodies.dto.js';
 import type { ClubGamesQuery } from './dto/queries.dto.js';
 
-const IS_AWAITED = Prisma.sql`status = 'playing' AND (${awaitingIn('club_lists')}->>'seat')::integer = seat`;
-
-function alsoSeats(member: string): Prisma.Sql {
-  return Prisma.sql`(SELECT true FROM club_lists AS theirs
-    WHERE theirs.game_id = club_lists.game_id AND theirs.holder = ${member}::uuid)`;
-}
-
 /** Creates and lists the games that belong to a club. */
 @Injectable()
 export class ClubGamesService {
   constructor(
-    private readonly games: GameListService,
+    private readonly games: GameListRepository,
     private readonly clubs: ClubsService,
     private readonly creation: GameCreationService,
   ) {}
@@ -43,21 +34,13 @@ export class ClubGamesService {
     return this.creation.create(caller, { ...options, access: options.access ?? access }, key, club);
   }
 
-  /** Reads the shortest list that has them all: a member's, or else the club's. */
   async list({ club, token }: ClubAuth, query: ClubGamesQuery): Promise<Page<GameSummary>> {
     const { status, season, after, limit = DEFAULT_LISTING } = query;
     const member = query.member && (await this.clubs.member(club.id, query.member)).id;
     const awaiting = query.awaiting && (await this.clubs.member(club.id, query.awaiting)).id;
-    const conditions = [
-      Prisma.sql`holder = ${awaiting ?? member ?? club.id}::uuid`,
-      awaiting && IS_AWAITED,
-      awaiting && member && alsoSeats(member),
-      token === null && Prisma.sql`NOT private`,
-      status && hasStatus(status),
-      season && Prisma.sql`season = ${season}`,
-      after && olderThan(after),
-    ].filter((condition) => condition);
-    const games = Prisma.sql`SELECT game_id, created_at FROM club_lists WHERE ${Prisma.join(conditions, ' AND ')}`;
-    return this.games.among(games, limit);
+    return this.games.ofClub(
+      { club: club.id, member, awaiting, withPrivate: token !== null, status, season, after },
+      limit,
+    );
   }
 }

@@ -12,7 +12,7 @@ import type { Club } from '../auth/club.js';
 import type { TokenAnswer } from '../auth/token.service.js';
 import { pathOfGame, type OpenedGame } from '../games/game-creation.service.js';
 import { openedGame } from '../games/games.schemas.js';
-import type { GameSummary } from '../queries/game-list.service.js';
+import type { GameSummary } from '../queries/game-list.repository.js';
 import { gamePage } from '../queries/queries.schemas.js';
 import { CurrentClubRequest, type ClubRequest } from './club-change.service.js';
 import { ClubGamesService } from './club-games.service.js';

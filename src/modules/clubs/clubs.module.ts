@@ -13,6 +13,6 @@ import { ClubsService } from './clubs.service.js';
   imports: [AuthModule, GamesModule, LimitsModule, QueriesModule],
   controllers: [ClubsController],
   providers: [ClubChangeService, ClubGamesService, ClubsRepository, ClubsService],
-  exports: [ClubChangeService, ClubsService],
+  exports: [ClubsRepository, ClubChangeService, ClubsService],
 })
 export class ClubsModule {}

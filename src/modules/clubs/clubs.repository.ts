@@ -2,7 +2,6 @@ import { Inject, Injectable } from '@nestjs/common';
 import { DATABASE } from '../../config/injection.js';
 import type { Database } from '../../database/database.js';
 import type { Queryable } from '../../event-store/row-changes.js';
-import { Prisma } from '../../generated/prisma/client.js';
 import { plain } from '../../projections/projection.js';
 import type { Club } from '../auth/club.js';
 
@@ -12,15 +11,6 @@ export interface MemberView {
   name: string;
   ref?: string | null;
   createdAt: string;
-}
-
-/** One who is forgotten is no member. */
-export const MEMBERS = Prisma.sql`
-  SELECT id, club_id AS club, name, ref, created_at AS "createdAt" FROM club_members WHERE name IS NOT NULL`;
-
-/** A model cannot lock a row. */
-export async function lockClub(transaction: Queryable, clubId: string): Promise<void> {
-  await transaction.$executeRaw`SELECT FROM clubs WHERE id = ${clubId}::uuid FOR UPDATE`;
 }
 
 @Injectable()
@@ -37,12 +27,18 @@ export class ClubsRepository {
 
   underLock<Result>(clubId: string, work: (transaction: Queryable) => Promise<Result>): Promise<Result> {
     return this.database.prisma.$transaction(async (transaction) => {
-      await lockClub(transaction, clubId);
+      // A model cannot lock a row.
+      await transaction.$executeRaw`SELECT FROM clubs WHERE id = ${clubId}::uuid FOR UPDATE`;
       return work(transaction);
     });
   }
 
+  /** One who is forgotten is no member. */
   async member(clubId: string, id: string, prisma: Queryable = this.database.prisma): Promise<MemberView | undefined> {
-    return plain<MemberView>(await prisma.$queryRaw`${MEMBERS} AND id = ${id}::uuid AND club_id = ${clubId}::uuid`)[0];
+    return plain<MemberView>(
+      await prisma.$queryRaw`
+      SELECT id, club_id AS club, name, ref, created_at AS "createdAt" FROM club_members
+      WHERE name IS NOT NULL AND id = ${id}::uuid AND club_id = ${clubId}::uuid`,
+    )[0];
   }
 }

@@ -5,12 +5,13 @@ import { LimitsModule } from '../limits/limits.module.js';
 import { CommandsController } from './commands.controller.js';
 import { CommandsService } from './commands.service.js';
 import { OutageService } from './outage.service.js';
+import { OutagesRepository } from './outages.repository.js';
 import { RefereeService } from './referee.service.js';
 
 @Module({
   imports: [AuthModule, GamesModule, LimitsModule],
   controllers: [CommandsController],
-  providers: [CommandsService, OutageService, RefereeService],
+  providers: [OutagesRepository, CommandsService, OutageService, RefereeService],
   exports: [OutageService, RefereeService],
 })
 export class CommandsModule {}

@@ -2,18 +2,12 @@ import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy }
 import type { Logger } from 'pino';
 import { PeriodicTask } from '../../common/periodic-task.js';
 import type { Config } from '../../config/config.js';
-import { CONFIG, DATABASE, LOGGER } from '../../config/injection.js';
+import { CONFIG, LOGGER } from '../../config/injection.js';
 import { ClockService } from '../../database/clock.service.js';
-import type { Database } from '../../database/database.js';
 import { logUnlessAway } from '../../database/errors.js';
+import { OutagesRepository, type Outage } from './outages.repository.js';
 
 const BEAT_MS = 1000;
-
-/** In milliseconds since 1970. */
-export interface Outage {
-  began: number;
-  ended: number;
-}
 
 /**
  * Knows when no instance could take commands. Each instance writes the same heartbeat every second, and the one that
@@ -29,7 +23,7 @@ export class OutageService implements OnApplicationBootstrap, OnModuleDestroy {
 
   constructor(
     @Inject(CONFIG) private readonly config: Config,
-    @Inject(DATABASE) private readonly database: Database,
+    private readonly outages: OutagesRepository,
     @Inject(LOGGER) private readonly logger: Logger,
     private readonly clock: ClockService,
   ) {
@@ -61,9 +55,7 @@ export class OutageService implements OnApplicationBootstrap, OnModuleDestroy {
 
   /** For when every game has been given these back. */
   async settle(outages: readonly Outage[]): Promise<void> {
-    await this.database.prisma.outage.deleteMany({
-      where: { began: { in: outages.map(({ began }) => new Date(began)) } },
-    });
+    await this.outages.remove(outages);
     this.unsettled = this.unsettled.filter(({ began }) => !outages.some((settled) => settled.began === began));
   }
 
@@ -77,20 +69,16 @@ export class OutageService implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   private async write(): Promise<void> {
-    const { prisma } = this.database;
     const startedAt = this.clock.now();
-    const found = await prisma.$executeRaw`
-      WITH beat AS (
-        UPDATE heartbeat SET at = greatest(last.at, clock_timestamp())
-        FROM (SELECT at FROM heartbeat FOR UPDATE) AS last
-        RETURNING last.at AS began, heartbeat.at AS ended
-      )
-      INSERT INTO outages SELECT * FROM beat WHERE ended - began >= ${this.config.outageSeconds}::integer * interval '1 s'`;
-    const rows = await prisma.outage.findMany({ orderBy: { began: 'asc' } });
-    this.unsettled = rows.map(({ began, ended }) => ({ began: began.getTime(), ended: ended.getTime() }));
+    const isAfterOutage = await this.outages.beat(this.config.outageSeconds);
+    this.unsettled = await this.outages.list();
     this.beatAt = startedAt;
     // A slow first start leaves a gap too, which nobody has lost by.
-    if (found > 0 && (await prisma.game.findFirst({ select: { id: true } })))
-      this.logger.warn(rows.at(-1), 'No instance took commands for a while. Games get the time back');
+    const last = this.unsettled.at(-1);
+    if (isAfterOutage && last && (await this.outages.hasGames()))
+      this.logger.warn(
+        { began: new Date(last.began), ended: new Date(last.ended) },
+        'No instance took commands for a while. Games get the time back',
+      );
   }
 }

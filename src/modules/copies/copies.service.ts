@@ -19,7 +19,7 @@ import { GAME_TEXTS } from '../../wording/service/games.js';
 import { SigningKeyService } from '../audit/signing-key.service.js';
 import { gameNotFound } from '../auth/problems.js';
 import { TokenIssuer } from '../auth/token-issuer.js';
-import { EditionStoreService } from '../editions/edition-store.service.js';
+import { EditionsRepository } from '../editions/editions.repository.js';
 import type { LoadedGame } from '../games/game-cache.js';
 import { GameCreationService, type OpenedGame } from '../games/game-creation.service.js';
 import { GameLoaderService } from '../games/game-loader.service.js';
@@ -76,7 +76,7 @@ export class CopiesService {
     private readonly store: EventStore,
     private readonly loader: GameLoaderService,
     private readonly creation: GameCreationService,
-    private readonly editions: EditionStoreService,
+    private readonly editions: EditionsRepository,
     private readonly keys: SigningKeyService,
     private readonly clock: ClockService,
     private readonly workload: WorkloadService,

@@ -10,7 +10,7 @@ import { ListingQuery } from '../../http/paging.dto.js';
 import { DEFAULT_LISTING, type Page } from '../../http/paging.js';
 import { editionDraft } from '../../log/edition/schema.js';
 import type { GuideItem } from '../../wording/index.js';
-import type { EditionSummary } from './edition-store.service.js';
+import type { EditionSummary } from './editions.repository.js';
 import * as schemas from './editions.schemas.js';
 import { EditionsService, MAX_EDITION_BYTES, type EditionAnswer } from './editions.service.js';
 

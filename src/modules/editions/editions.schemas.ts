@@ -3,7 +3,7 @@ import { described, named, nullable, text } from '../../json/schema.js';
 import { EDITION, editionName, prose } from '../../log/edition/schema.js';
 import { rule, sha256, time } from '../../log/schemas/terms.js';
 import type { GuideItem } from '../../wording/index.js';
-import type { EditionSummary } from './edition-store.service.js';
+import type { EditionSummary } from './editions.repository.js';
 import type { EditionAnswer } from './editions.service.js';
 
 const id = text('What to give as a new game’s `edition`: `standard`, or the hash.');

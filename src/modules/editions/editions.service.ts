@@ -1,6 +1,4 @@
-import { Inject, Injectable } from '@nestjs/common';
-import { DATABASE } from '../../config/injection.js';
-import type { Database } from '../../database/database.js';
+import { Injectable } from '@nestjs/common';
 import { needsOf } from '../../domain/edition/needs.js';
 import type { Edition } from '../../domain/index.js';
 import type { Caller } from '../../http/caller.js';
@@ -19,7 +17,7 @@ import { guideTo, type GuideItem } from '../../wording/index.js';
 import { GAME_TEXTS } from '../../wording/service/games.js';
 import { QuotaService } from '../limits/quota.service.js';
 import { WorkloadService } from '../limits/workload.service.js';
-import { EditionStoreService, STANDARD, type EditionSummary } from './edition-store.service.js';
+import { EditionsRepository, STANDARD, type EditionSummary } from './editions.repository.js';
 
 export const MAX_EDITION_BYTES = 1024 * 1024;
 const FAULTS_IN_DETAIL = 3;
@@ -47,10 +45,9 @@ async function examine({ signal }: Caller, body: unknown): Promise<{ draft: unkn
 @Injectable()
 export class EditionsService {
   constructor(
-    @Inject(DATABASE) private readonly database: Database,
     private readonly idempotency: IdempotencyService,
     private readonly records: IdempotencyRepository,
-    private readonly editions: EditionStoreService,
+    private readonly editions: EditionsRepository,
     private readonly workload: WorkloadService,
     private readonly quotas: QuotaService,
   ) {}
@@ -103,7 +100,7 @@ export class EditionsService {
     });
   }
 
-  private find(caller: Caller, id: string): ReturnType<EditionStoreService['find']> {
+  private find(caller: Caller, id: string): ReturnType<EditionsRepository['find']> {
     return id === STANDARD ? this.editions.find(id) : this.workload.step(caller, () => this.editions.find(id));
   }
 
@@ -118,7 +115,7 @@ export class EditionsService {
   /** One that is stored already costs nothing. */
   private store(caller: Caller, edition: Edition, hash: string): Promise<void> {
     return this.workload.step(caller, async () => {
-      if ((await this.database.prisma.edition.count({ where: { hash } })) > 0) return;
+      if (await this.editions.has(hash)) return;
       const cost = { editions: 1, bytes: Buffer.byteLength(JSON.stringify(edition)) };
       await this.quotas.spend(caller.address, cost, () => this.editions.add(edition, hash));
     });

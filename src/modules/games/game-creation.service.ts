@@ -19,7 +19,7 @@ import { GAME_TEXTS } from '../../wording/service/games.js';
 import type { Sender } from '../auth/game-access.service.js';
 import { shutOutOfGame } from '../auth/problems.js';
 import { TokenIssuer } from '../auth/token-issuer.js';
-import { EditionStoreService, STANDARD } from '../editions/edition-store.service.js';
+import { EditionsRepository, STANDARD } from '../editions/editions.repository.js';
 import { QuotaService } from '../limits/quota.service.js';
 import { WorkloadService } from '../limits/workload.service.js';
 import { announcements } from './announcements.js';
@@ -64,7 +64,7 @@ export class GameCreationService {
     private readonly store: EventStore,
     private readonly loader: GameLoaderService,
     private readonly games: GamesRepository,
-    private readonly editions: EditionStoreService,
+    private readonly editions: EditionsRepository,
     private readonly clock: ClockService,
     private readonly idempotency: IdempotencyService,
     private readonly quotas: QuotaService,

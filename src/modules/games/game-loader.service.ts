@@ -11,7 +11,7 @@ import type { GameClub } from '../../projections/game-club.js';
 import type { CheckedGame, GameLookup } from '../auth/game-access.service.js';
 import { gameNotFound } from '../auth/problems.js';
 import type { You } from '../auth/token.js';
-import { EditionStoreService } from '../editions/edition-store.service.js';
+import { EditionsRepository } from '../editions/editions.repository.js';
 import { GameCache, type CachedGame, type LoadedGame } from './game-cache.js';
 import { GamesRepository } from './games.repository.js';
 import { versionNotFound } from './problems.js';
@@ -39,7 +39,7 @@ export class GameLoaderService implements GameLookup<LoadedGame> {
   constructor(
     private readonly games: GamesRepository,
     private readonly store: EventStore,
-    private readonly editions: EditionStoreService,
+    private readonly editions: EditionsRepository,
   ) {}
 
   /** Perhaps out of date: good for what never changes, and for a command whose append checks the head. */

@@ -4,8 +4,7 @@ import { DATABASE } from '../../config/injection.js';
 import type { Database } from '../../database/database.js';
 import type { GameState } from '../../domain/index.js';
 import type { Table } from '../../event-store/table.js';
-import { Prisma } from '../../generated/prisma/client.js';
-import { clubFrom, clubSql, type GameClub, type StoredClub } from '../../projections/game-club.js';
+import { clubFrom, type GameClub, type StoredClub } from '../../projections/game-club.js';
 import { latestSnapshot } from '../../projections/snapshots.js';
 import { StoredSeeds } from './stored-seeds.js';
 
@@ -25,7 +24,7 @@ export class GamesRepository {
   /** With its members' names as they are now. All who ask in one turn of the event loop share a statement. */
   readonly club = batcher<string, GameClub | null>(CLUBS_AT_ONCE, async (games) => {
     const rows = await this.database.prisma.$queryRaw<{ club: StoredClub | null }[]>`
-      SELECT ${Prisma.raw(clubSql('game'))} AS club
+      SELECT game_club(game) AS club
       FROM unnest(${games}::uuid[]) WITH ORDINALITY AS asked (game, place) ORDER BY place`;
     return rows.map(({ club }) => clubFrom(club));
   });

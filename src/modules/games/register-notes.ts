@@ -1,10 +1,10 @@
+import { GAME_TABLES } from '../../database/tables.js';
 import type { GameState } from '../../domain/index.js';
 import type { EventStore } from '../../event-store/event-store.js';
 import { Topic } from '../../event-store/outbox.js';
 import type { Write } from '../../event-store/table.js';
 import type { Entry } from '../../log/register/entry.js';
 import type { StoredEvent } from '../../log/stored-event.js';
-import { GAME_TABLES } from './game-tables.js';
 
 /** The migration that made the register writes these too. */
 export interface RegisterNote extends Pick<Entry, 'type' | 'hash' | 'beforeRegister'> {

@@ -1,7 +1,7 @@
 import { SEATS, type Language } from '../../domain/index.js';
 import { csvOf } from '../../http/csv.js';
 import type { Page } from '../../http/paging.js';
-import type { GameSummary } from './game-list.service.js';
+import type { GameSummary } from './game-list.repository.js';
 
 const COLUMNS = [
   ...['id', 'name', 'access', 'status', 'chance', 'edition', 'origin', 'version', 'round'],

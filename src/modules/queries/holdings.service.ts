@@ -1,6 +1,4 @@
-import { Inject, Injectable } from '@nestjs/common';
-import { DATABASE } from '../../config/injection.js';
-import type { Database } from '../../database/database.js';
+import { Injectable } from '@nestjs/common';
 import type { Game } from '../../domain/index.js';
 import { byPlace, type Page } from '../../http/paging.js';
 import type { Projection } from '../../projections/projection.js';
@@ -8,11 +6,12 @@ import { standings, type StandingRow } from '../../projections/standings.js';
 import { GameLoaderService } from '../games/game-loader.service.js';
 import { withName, type GameToShow } from '../games/shown-names.js';
 import type { HoldingsQuery } from './dto/holdings.dto.js';
+import { GameRowsRepository } from './game-rows.repository.js';
 
 @Injectable()
 export class HoldingsService {
   constructor(
-    @Inject(DATABASE) private readonly database: Database,
+    private readonly rows: GameRowsRepository,
     private readonly loader: GameLoaderService,
   ) {}
 
@@ -20,7 +19,7 @@ export class HoldingsService {
   async list<Row extends object>(projection: Projection<Row>, game: Game, query: HoldingsQuery): Promise<Page<Row>> {
     const rows =
       query.at === undefined && query.atTime === undefined
-        ? await projection.stored(this.database.prisma, game.state.id)
+        ? await this.rows.holdings(projection, game.state.id)
         : projection.rows(await this.loader.asOf(game, query));
     return byPlace(rows.sort(projection.compare), query);
   }

@@ -1,6 +1,6 @@
 import { findPlayer, seatIn, type Account, type GameState, type Language } from '../../domain/index.js';
 import { csvOf } from '../../http/csv.js';
-import type { LedgerEntry } from './ledger.repository.js';
+import type { LedgerEntry } from './game-rows.repository.js';
 
 /** Programs read these by their place, with `balance` next if there is one. */
 const FIRST = ['version', 'from', 'to', 'amount', 'reason', 'rule', 'fromName', 'toName'];

@@ -9,7 +9,7 @@ import { ResponseLimiter } from '../limits/response-limiter.service.js';
 import type { LedgerQuery } from './dto/ledger.dto.js';
 import { ledgerCsv } from './ledger-csv.js';
 import { LedgerService } from './ledger.service.js';
-import type { LedgerEntry } from './ledger.repository.js';
+import type { LedgerEntry } from './game-rows.repository.js';
 
 /** Sends the ledger as a CSV file: one page at once, and a longer one as a download. */
 @Injectable()

@@ -1,6 +1,4 @@
-import { Inject, Injectable } from '@nestjs/common';
-import { DATABASE } from '../../config/injection.js';
-import type { Database } from '../../database/database.js';
+import { Injectable } from '@nestjs/common';
 import type { GameState } from '../../domain/index.js';
 import { EventStore } from '../../event-store/event-store.js';
 import type { Caller } from '../../http/caller.js';
@@ -8,13 +6,13 @@ import { byVersion, MAX_PAGE, type Page } from '../../http/paging.js';
 import { gameNotFound } from '../auth/problems.js';
 import { WorkloadService } from '../limits/workload.service.js';
 import type { LedgerQuery } from './dto/ledger.dto.js';
-import { readLedger, type LedgerEntry } from './ledger.repository.js';
+import { GameRowsRepository, type LedgerEntry } from './game-rows.repository.js';
 
 /** Reads a game's ledger, up to the version that the caller was admitted at. */
 @Injectable()
 export class LedgerService {
   constructor(
-    @Inject(DATABASE) private readonly database: Database,
+    private readonly rows: GameRowsRepository,
     private readonly store: EventStore,
     private readonly workload: WorkloadService,
   ) {}
@@ -24,7 +22,7 @@ export class LedgerService {
     const toVersion = Math.min(query.toVersion ?? version, version);
     // A filter may have to look at every row to fill a page.
     const looksAt = Math.min(toVersion - Math.max(after, fromVersion), account || holder || reason ? Infinity : limit);
-    const read = (): Promise<LedgerEntry[]> => readLedger(this.database.prisma, id, { ...query, toVersion }, limit + 1);
+    const read = (): Promise<LedgerEntry[]> => this.rows.ledger(id, { ...query, toVersion }, limit + 1);
     return byVersion(await this.workload.read(caller, looksAt, read), limit);
   }
 

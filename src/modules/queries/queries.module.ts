@@ -2,8 +2,10 @@ import { Module } from '@nestjs/common';
 import { GamesModule } from '../games/games.module.js';
 import { LimitsModule } from '../limits/limits.module.js';
 import { GameListController } from './game-list.controller.js';
+import { GameListRepository } from './game-list.repository.js';
 import { GameListService } from './game-list.service.js';
-import { GameSearchService } from './game-search.service.js';
+import { GameRowsRepository } from './game-rows.repository.js';
+import { GameSearchRepository } from './game-search.repository.js';
 import { HistoryController } from './history.controller.js';
 import { HistoryService } from './history.service.js';
 import { HoldingsController } from './holdings.controller.js';
@@ -19,13 +21,15 @@ import { StatementService } from './statement.service.js';
   controllers: [GameListController, HoldingsController, LedgerController, HistoryController, StatementController],
   providers: [
     GameListService,
-    GameSearchService,
+    GameListRepository,
+    GameSearchRepository,
+    GameRowsRepository,
     HistoryService,
     HoldingsService,
     LedgerFileService,
     LedgerService,
     StatementService,
   ],
-  exports: [GameListService, HistoryService],
+  exports: [GameListRepository, HistoryService],
 })
 export class QueriesModule {}

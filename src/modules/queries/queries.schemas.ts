@@ -13,9 +13,9 @@ import type { ShareRow } from '../../projections/shares.js';
 import type { StandingRow } from '../../projections/standings.js';
 import { PROXIES } from '../../wording/index.js';
 import { GAME } from '../games/games.schemas.js';
-import type { GameSummary } from './game-list.service.js';
+import type { GameSummary } from './game-list.repository.js';
 import type { StoryLine, WealthPoint } from './history.service.js';
-import type { LedgerEntry } from './ledger.repository.js';
+import type { LedgerEntry } from './game-rows.repository.js';
 
 const { seat, name, bot } = PLAYER;
 

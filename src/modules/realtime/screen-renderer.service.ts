@@ -4,7 +4,7 @@ import { EventStore } from '../../event-store/event-store.js';
 import type { Head } from '../../event-store/head.js';
 import type { Caller } from '../../http/caller.js';
 import { whoIs } from '../auth/token.js';
-import { EditionStoreService } from '../editions/edition-store.service.js';
+import { EditionsRepository } from '../editions/editions.repository.js';
 import type { Follower } from '../games/auth.decorators.js';
 import { choicesFor } from '../games/choices.js';
 import { explanationsFor } from '../games/explanations.js';
@@ -59,7 +59,7 @@ export class ScreenRendererService {
   private memos = new Map<Commit, Memo>();
 
   constructor(
-    private readonly editions: EditionStoreService,
+    private readonly editions: EditionsRepository,
     private readonly history: HistoryService,
     private readonly loader: GameLoaderService,
     private readonly games: GamesRepository,

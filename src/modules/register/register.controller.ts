@@ -4,8 +4,9 @@ import { Access } from '../../http/access.decorator.js';
 import { Operation } from '../../http/operation.decorator.js';
 import type { Page } from '../../http/paging.js';
 import { ConsistencyQuery, EntriesQuery, ProofQuery } from './dto/register.dto.js';
+import type { IndexedEntry } from './register.repository.js';
 import * as schemas from './register.schemas.js';
-import { RegisterService, type IndexedEntry, type Proof } from './register.service.js';
+import { RegisterService, type Proof } from './register.service.js';
 
 @ApiTags('Register')
 @Controller('v1/register')

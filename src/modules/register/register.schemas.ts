@@ -2,7 +2,8 @@ import { page } from '../../http/page.schema.js';
 import { among, integer, list, named, optional, text } from '../../json/schema.js';
 import { ENTRY_TYPES, type Entry } from '../../log/register/entry.js';
 import { sha256, time, version } from '../../log/schemas/terms.js';
-import type { IndexedEntry, Proof } from './register.service.js';
+import type { IndexedEntry } from './register.repository.js';
+import type { Proof } from './register.service.js';
 
 const entry = named<Entry>('RegisterEntry', 'What happened to a game. Its RFC 8785 form is a leaf of the tree.', {
   type: among('A game is `closed` when it ends, and again if that end is undone and it ends anew.', ENTRY_TYPES),

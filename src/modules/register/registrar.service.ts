@@ -1,37 +1,20 @@
 import { Injectable } from '@nestjs/common';
 import type { Note } from '../../event-store/outbox.js';
-import type { Queryable } from '../../event-store/row-changes.js';
-import { idHash, type Entry, type GameNames } from '../../log/register/entry.js';
+import { idHash, type Entry } from '../../log/register/entry.js';
 import { REGISTER, type RegisterNote } from '../games/register-notes.js';
 import { OutboxService, type Numbering } from '../outbox/outbox.service.js';
-import { StoredTree } from './stored-tree.js';
+import { RegisterRepository } from './register.repository.js';
 
 /** Nobody waits for an entry, and a reader does not wait for this. */
 const GATHER_MS = 250;
 
 type Notes = readonly Note<RegisterNote>[];
 
-/** By `gameHash`. */
-async function namesSoFar(transaction: Queryable, notes: Notes): Promise<Map<string, GameNames>> {
-  const hashes = notes.filter(({ data }) => data.type !== 'opened').map(({ game }) => idHash(game));
-  const rows = await transaction.$queryRaw<{ leaf: string }[]>`
-    SELECT first.leaf FROM unnest(${hashes}::text[]) AS hash,
-      LATERAL (SELECT leaf FROM register_entries WHERE game_hash = decode(hash, 'hex') ORDER BY index LIMIT 1) AS first`;
-  const entries = rows.map(({ leaf }) => JSON.parse(leaf) as Entry);
-  return new Map(entries.map(({ gameHash, game, clubHash, club }) => [gameHash, { gameHash, game, clubHash, club }]));
-}
-
-async function publicClubs(transaction: Queryable, notes: Notes): Promise<Set<string>> {
-  const ids = notes.flatMap(({ data }) => data.club ?? []);
-  if (ids.length === 0) return new Set();
-  const rows = await transaction.$queryRaw<{ id: string }[]>`
-    SELECT id FROM clubs WHERE id = ANY (${ids}::uuid[]) AND access = 'public'`;
-  return new Set(rows.map(({ id }) => id));
-}
-
-async function entriesFor(transaction: Queryable, notes: Notes): Promise<Entry[]> {
-  const names = await namesSoFar(transaction, notes);
-  const shown = await publicClubs(transaction, notes);
+async function entriesFor(register: RegisterRepository, notes: Notes): Promise<Entry[]> {
+  const names = await register.names(
+    notes.filter(({ data }) => data.type !== 'opened').map(({ game }) => idHash(game)),
+  );
+  const shown = await register.publicClubs(notes.flatMap(({ data }) => data.club ?? []));
   return notes.map(({ game, version, at, data: { type, hash, beforeRegister, isPublic, club } }) => {
     const gameHash = idHash(game);
     if (type === 'opened') {
@@ -50,7 +33,10 @@ export class RegistrarService {
   constructor(outbox: OutboxService) {
     this.numbering = outbox.consume(REGISTER, {
       gatherMs: GATHER_MS,
-      number: async (transaction, notes) => new StoredTree(transaction).append(await entriesFor(transaction, notes)),
+      number: async (transaction, notes) => {
+        const register = new RegisterRepository({ prisma: transaction });
+        await register.append(await entriesFor(register, notes));
+      },
     });
   }
 

@@ -8,7 +8,8 @@ import type { Game } from '../../domain/index.js';
 import { EventStore } from '../../event-store/event-store.js';
 import { Overloaded } from '../../event-store/overloaded.js';
 import { Problem } from '../../http/problem.js';
-import { OutageService, type Outage } from '../commands/outage.service.js';
+import { OutageService } from '../commands/outage.service.js';
+import type { Outage } from '../commands/outages.repository.js';
 import { RefereeService } from '../commands/referee.service.js';
 import { refused } from '../games/problems.js';
 

@@ -3,8 +3,8 @@ import type { Logger } from 'pino';
 import { PeriodicTask } from '../../common/periodic-task.js';
 import { LOGGER } from '../../config/injection.js';
 import { logUnlessAway } from '../../database/errors.js';
+import { GAME_TABLES } from '../../database/tables.js';
 import { EventStore } from '../../event-store/event-store.js';
-import { GAME_TABLES } from '../games/game-tables.js';
 
 const SWEEP_EVERY_MS = 600_000;
 

@@ -4,12 +4,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { backUp } from '../../../src/backup/back-up.js';
-import { SOURCE_TABLES } from '../../../src/backup/format.js';
+import { GAME_TABLES, SOURCE_TABLES, TABLES as LISTED } from '../../../src/database/tables.js';
 import { restore } from '../../../src/backup/restore.js';
 import { canonicalJson } from '../../../src/json/canonical-json.js';
 import { loadConfig } from '../../../src/config/config.js';
 import { openDatabase } from '../../../src/database/database.js';
-import { DERIVED_TABLES } from '../../../src/projections/project.js';
 import { aDatabase, anEmbeddedDatabase, describeOnPostgres } from '../../support/database.js';
 import { aClub } from '../../support/hosted-club.js';
 import { laneOf } from '../../../src/event-store/due-games.js';
@@ -19,13 +18,7 @@ import { Api } from '../../support/service.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'finans-backup-'));
 const file = join(folder, 'finans.backup');
-const TABLES = [
-  ...SOURCE_TABLES,
-  ...DERIVED_TABLES.map(({ name }) => name),
-  'club_tables',
-  'club_table_steps',
-  'club_table_changes',
-];
+const TABLES = LISTED.filter(({ data }) => data !== 'scratch').map(({ name }) => name);
 const creation = { key: randomUUID() };
 const OPTIONS = { name: 'Æ "\\ 🎲', access: 'private', end: { rounds: 25 }, turnSeconds: 3600 };
 
@@ -101,6 +94,14 @@ describe('the database that it is restored into', () => {
   });
 
   const edited = (edit) => gzipSync(edit(gunzipSync(readFileSync(file)).toString()));
+
+  it('has no table with rows of a game that a purge overlooks', async () => {
+    const found = await opened.prisma.$queryRaw`
+      SELECT table_name::text AS name FROM information_schema.columns WHERE table_schema = 'public' AND column_name = 'game_id'`;
+    // The event store removes the first three. The others outlive a game, and hold no name.
+    const others = ['events', 'idempotency_records', 'drafts', 'outbox', 'feed_items'];
+    expect(found.map(({ name }) => name).sort()).toEqual([...GAME_TABLES.map(({ name }) => name), ...others].sort());
+  });
 
   it('has no table that a backup or a rebuild does not fill', async () => {
     const tables = await opened.prisma.$queryRaw`SELECT tablename::text FROM pg_tables WHERE schemaname = 'public'`;

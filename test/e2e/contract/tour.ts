@@ -1,7 +1,7 @@
 import { PassThrough } from 'node:stream';
 import { mock } from 'node:test';
 import { CONFIG } from '../../../src/config/injection.js';
-import { EditionStoreService } from '../../../src/modules/editions/edition-store.service.js';
+import { EditionsRepository } from '../../../src/modules/editions/editions.repository.js';
 import { Overloaded } from '../../../src/event-store/overloaded.js';
 import { MAX_MEMBERS } from '../../../src/modules/clubs/members/members.service.js';
 import { TokenRepository } from '../../../src/modules/auth/token.repository.js';
@@ -119,7 +119,7 @@ async function meetFaults(client: Recorder, { id }: Played) {
   const { app } = client.api.service;
   const refused = Object.assign(new Error('connect ECONNREFUSED'), { code: 'ECONNREFUSED' });
   for (const fault of [new Error('A bug'), new Overloaded(), refused, shuttingDown()]) {
-    mock.method(app.get(EditionStoreService), 'list', () => Promise.reject(fault), ONCE);
+    mock.method(app.get(EditionsRepository), 'list', () => Promise.reject(fault), ONCE);
     await client.get('/v1/editions');
   }
   const failed = [{ game: id, cause: 'canceling statement due to lock timeout' }];

@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { MemberIndexService } from '../../../src/modules/clubs/members/member-index.service.js';
-import { GameSearchService } from '../../../src/modules/queries/game-search.service.js';
+import { GameListService } from '../../../src/modules/queries/game-list.service.js';
 import { memberSearchColumns, searchTerms } from '../../../src/projections/search-words.js';
 import { aClub, type HostedClub } from '../../support/hosted-club.js';
 import { aService } from '../../support/service.js';
 
 const api = aService();
 const caller = { address: 'a', language: 'en', signal: new AbortController().signal } as never;
-const find = (filter: object, count = 10) => api.service.app.get(GameSearchService).find(caller, filter, count);
+const find = (filter: object, count = 10) => api.service.app.get(GameListService).search(caller, filter, count);
 
 /** Rows in the list alone, a second apart from `since` on. Gives their ids, newest first. */
 async function listed(count: number, name: string, since: string) {

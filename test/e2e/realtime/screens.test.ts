@@ -1,7 +1,7 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { EventStore } from '../../../src/event-store/event-store.js';
-import { EditionStoreService } from '../../../src/modules/editions/edition-store.service.js';
+import { EditionsRepository } from '../../../src/modules/editions/editions.repository.js';
 import { ScreenRendererService } from '../../../src/modules/realtime/screen-renderer.service.js';
 import { GameWatchService } from '../../../src/modules/realtime/game-watch.service.js';
 import { HistoryService } from '../../../src/modules/queries/history.service.js';
@@ -208,7 +208,7 @@ it('holds no board once the editions’ cache has let it go', async () => {
   const stream = await watch(game, { token: game.tokens[1], query: 'after=0' });
   await stream.reaches((await game.send(1, { type: 'buy-car' })).game.version);
 
-  const editions = api.service.app.get(EditionStoreService);
+  const editions = api.service.app.get(EditionsRepository);
   const board = new WeakRef(editions.cached(edition));
   editions['boards'].clear();
   setFlagsFromString('--expose-gc');

@@ -38,7 +38,7 @@ export class ClubGamesQuery extends ListingQuery {
   season?: string;
 }
 
-export class TableQuery extends ListingQuery {
+export class LeagueQuery extends ListingQuery {
   @IsSeason()
   season?: string;
 

@@ -9,7 +9,7 @@ import { logUnlessAway } from '../../../database/errors.js';
 import { NOTIFIED, PgNotifier } from '../../realtime/pg-notifier.service.js';
 import type { Source, Subscriber } from '../../realtime/subscription.js';
 import type { FeedItem } from './feed-item.js';
-import { FeedReaderService, type FeedView } from './feed-reader.service.js';
+import { FeedRepository, type FeedView } from './feed.repository.js';
 import { FEED_ITEMS_ADDED } from './feed-writer.service.js';
 
 /** The most that is read for one subscriber at a time, and so the most that a slow one can cost. */
@@ -39,7 +39,7 @@ export class FeedWatchService implements OnApplicationBootstrap, OnModuleDestroy
 
   constructor(
     @Inject(LOGGER) logger: Logger,
-    private readonly reader: FeedReaderService,
+    private readonly reader: FeedRepository,
     private readonly events: ApplicationEvents,
     private readonly notifier: PgNotifier,
   ) {

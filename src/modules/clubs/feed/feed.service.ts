@@ -13,7 +13,7 @@ import { SubscriptionService } from '../../realtime/subscription.service.js';
 import { ClubsService } from '../clubs.service.js';
 import type { FeedQuery } from './dto/feed.dto.js';
 import type { FeedItem } from './feed-item.js';
-import { FeedReaderService, type FeedView } from './feed-reader.service.js';
+import { FeedRepository, type FeedView } from './feed.repository.js';
 import { FeedWatchService, ITEMS_AT_ONCE } from './feed-watch.service.js';
 import { FeedWriterService } from './feed-writer.service.js';
 
@@ -44,7 +44,7 @@ function messagesOf(items: readonly FeedItem[]): string {
 export class FeedService {
   constructor(
     private readonly writer: FeedWriterService,
-    private readonly reader: FeedReaderService,
+    private readonly reader: FeedRepository,
     private readonly feeds: FeedWatchService,
     private readonly clubs: ClubsService,
     private readonly subscriptions: SubscriptionService,

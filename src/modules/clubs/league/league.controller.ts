@@ -6,7 +6,7 @@ import { CurrentCaller, type Caller } from '../../../http/caller.js';
 import { AcceptedFormat, type Format } from '../../../http/format.js';
 import { Operation } from '../../../http/operation.decorator.js';
 import { CurrentClubAuth, type ClubAuth } from '../../auth/club-access.service.js';
-import { TableQuery } from '../dto/queries.dto.js';
+import { LeagueQuery } from '../dto/queries.dto.js';
 import * as schemas from './league.schemas.js';
 import { LeagueService } from './league.service.js';
 
@@ -28,7 +28,7 @@ export class LeagueController {
   })
   table(
     @CurrentClubAuth() { club }: ClubAuth,
-    @Query() query: TableQuery,
+    @Query() query: LeagueQuery,
     @AcceptedFormat() accepted: Format,
     @CurrentCaller() caller: Caller,
     @Res() reply: FastifyReply,

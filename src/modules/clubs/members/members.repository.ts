@@ -10,9 +10,10 @@ import { idsWithPseudonymOf } from '../../../projections/game-club.js';
 import { plain } from '../../../projections/projection.js';
 import { memberSearchColumns } from '../../../projections/search-words.js';
 import { memberName } from '../../games/shown-names.js';
-import { MEMBERS, type MemberView } from '../clubs.repository.js';
+import type { MemberView } from '../clubs.repository.js';
 
 export const MAX_OPPONENTS = 1000;
+const MEMBERS_AT_ONCE = 200;
 const FORGOTTEN = { name: null, nameKey: null, ref: null, terms: null, searchKeys: [] };
 
 /** How a member has ended against another, in the finished games that both played. */
@@ -61,7 +62,9 @@ export class MembersRepository {
       ? Prisma.sql`AND (created_at, id) > (${last.createdAt}::timestamptz, ${last.id}::uuid)`
       : Prisma.empty;
     return plain(
-      await prisma.$queryRaw`${MEMBERS} AND club_id = ${clubId}::uuid ${later} ORDER BY created_at, id LIMIT ${count}`,
+      await prisma.$queryRaw`
+        SELECT id, club_id AS club, name, ref, created_at AS "createdAt" FROM club_members
+        WHERE name IS NOT NULL AND club_id = ${clubId}::uuid ${later} ORDER BY created_at, id LIMIT ${count}`,
     );
   }
 
@@ -78,6 +81,22 @@ export class MembersRepository {
         ${season === undefined ? Prisma.empty : Prisma.sql`AND season = ${season}`}
       GROUP BY theirs.member ORDER BY games DESC, theirs.member LIMIT ${MAX_OPPONENTS}`;
     return rows.map((row) => ({ ...row, name: memberName({ id: row.member, name: row.name }) }));
+  }
+
+  /** False if there were none. The lock keeps a member from being forgotten in between. */
+  indexSome(): Promise<boolean> {
+    return this.database.prisma.$transaction(async (transaction) => {
+      const members = await transaction.$queryRaw<{ id: string; name: string }[]>`
+    SELECT id, name FROM club_members WHERE name IS NOT NULL AND terms IS NULL
+    ORDER BY id LIMIT ${MEMBERS_AT_ONCE} FOR UPDATE`;
+      if (members.length === 0) return false;
+      const rows = members.map(({ id, name }) => ({ id, ...memberSearchColumns(name) }));
+      await transaction.$executeRaw`
+    UPDATE club_members SET terms = given.terms, search_keys = given."searchKeys"
+    FROM json_to_recordset(${JSON.stringify(rows)}::json) AS given (id uuid, terms text, "searchKeys" integer[])
+    WHERE club_members.id = given.id AND club_members.id = ANY (${members.map(({ id }) => id)}::uuid[])`;
+      return true;
+    });
   }
 
   private async idWithFreePseudonym(transaction: Queryable): Promise<string> {

@@ -1,26 +1,23 @@
-import { randomUUID } from 'node:crypto';
 import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import pLimit from 'p-limit';
 import type { Logger } from 'pino';
 import { ApplicationEvents } from '../../../common/application-events.js';
 import { PeriodicTask } from '../../../common/periodic-task.js';
 import type { Config } from '../../../config/config.js';
-import { CONFIG, DATABASE, LOGGER } from '../../../config/injection.js';
+import { CONFIG, LOGGER } from '../../../config/injection.js';
 import type { WebhookHosts } from '../../../config/webhook-hosts.js';
 import { ClockService } from '../../../database/clock.service.js';
-import type { Database } from '../../../database/database.js';
 import { isDatabaseAway, logUnlessAway } from '../../../database/errors.js';
-import type { Language } from '../../../domain/index.js';
-import type { Prisma } from '../../../generated/prisma/client.js';
 import { Metrics } from '../../../observability/metrics.service.js';
 import type { FeedType } from '../../games/announcements.js';
 import type { FeedItem } from '../feed/feed-item.js';
-import { FeedReaderService } from '../feed/feed-reader.service.js';
 import { FEED_ITEMS_ADDED } from '../feed/feed-writer.service.js';
+import { FeedRepository } from '../feed/feed.repository.js';
 import { pauseAfter } from './back-off.js';
 import { post, type Failure } from './post.js';
 import type { Secrets } from './secrets.js';
 import { signedMessage, type SignedMessage } from './signature.js';
+import { WebhooksRepository, type Leased, type TurnOutcome } from './webhooks.repository.js';
 
 /** How soon a retry, or work that another instance has left, is noticed. */
 const POLL_MS = 500;
@@ -29,27 +26,10 @@ const PLACES = { healthy: 500, failing: 100 };
 /** A turn begins no try after this long, and the webhook queues again. So neither a backlog nor a slow receiver keeps a place. */
 const TURN_MS = 2000;
 const ITEMS_PER_TURN = 50;
-/** The most items that a turn passes over in search of the webhook's types. */
-const SEARCHED_PER_TURN = 1000;
 /** What a lease leaves for saving the position. */
 const SAVING_MS = 1000;
 
 type Health = keyof typeof PLACES;
-
-/** A webhook that only this instance may send, for one turn. */
-interface Leased {
-  club: string;
-  id: string;
-  url: string;
-  types: FeedType[];
-  language: Language;
-  position: number;
-  /** Where this turn's stretch of the feed ends. It is counted from the next item, since positions can jump. */
-  upTo: number;
-  failures: number;
-  failingSince: Date | null;
-  lease: string;
-}
 
 /** Sends each webhook its next items, one at a time, and saves its position once the receiver has taken them. */
 @Injectable()
@@ -63,10 +43,10 @@ export class WebhookSenderService implements OnApplicationBootstrap, OnModuleDes
 
   constructor(
     @Inject(CONFIG) private readonly config: Config,
-    @Inject(DATABASE) private readonly database: Database,
+    private readonly webhooks: WebhooksRepository,
     @Inject(LOGGER) private readonly logger: Logger,
     private readonly events: ApplicationEvents,
-    private readonly reader: FeedReaderService,
+    private readonly reader: FeedRepository,
     private readonly clock: ClockService,
     private readonly metrics: Metrics,
   ) {
@@ -111,20 +91,7 @@ export class WebhookSenderService implements OnApplicationBootstrap, OnModuleDes
   private lease(health: Health, most: number): Promise<Leased[]> {
     const now = this.clock.now();
     const until = new Date(now + TURN_MS + this.config.webhookTimeoutSeconds * 1000 + SAVING_MS);
-    // A model cannot skip locked rows.
-    return this.database.prisma.$queryRaw<Leased[]>`
-      UPDATE webhooks SET due_at = ${until}, lease = ${randomUUID()}::uuid
-      WHERE id = ANY (ARRAY(
-        SELECT id FROM webhooks
-        WHERE position < latest AND due_at <= ${new Date(now)} AND (failures > 0) = ${health === 'failing'}
-        ORDER BY due_at LIMIT ${most} FOR UPDATE SKIP LOCKED
-      ))
-      RETURNING club_id AS club, id, url, types, language, position::float8, failures,
-        failing_since AS "failingSince", lease,
-        least(latest, ${SEARCHED_PER_TURN - 1}::bigint + (
-          SELECT min(items.position) FROM feed_items AS items
-          WHERE items.club_id = webhooks.club_id AND items.position > webhooks.position
-        ))::float8 AS "upTo"`;
+    return this.webhooks.lease(health === 'failing', most, now, until);
   }
 
   private async takeTurn(webhook: Leased, hosts: WebhookHosts, end: number): Promise<void> {
@@ -152,9 +119,7 @@ export class WebhookSenderService implements OnApplicationBootstrap, OnModuleDes
     const types: FeedType[] = [...webhook.types, 'feed-restored'];
     const [item] = await this.reader.items({ club, types, language, withPrivate: true }, position, upTo, 1);
     if (!item) return null;
-    const select = { secret: true, oldSecrets: true };
-    const secrets = await this.database.prisma.webhook.findUnique({ where: { id, lease }, select });
-    return { item, secrets: secrets as Secrets | null };
+    return { item, secrets: await this.webhooks.secrets(id, lease) };
   }
 
   private async send(webhook: Leased, message: SignedMessage, hosts: WebhookHosts): Promise<Failure | null> {
@@ -185,12 +150,7 @@ export class WebhookSenderService implements OnApplicationBootstrap, OnModuleDes
   }
 
   /** Saves how far the webhook has come. False if it is deleted, or another instance has taken it over. */
-  private async release(webhook: Leased, more: Prisma.WebhookUpdateManyMutationInput): Promise<boolean> {
-    const { id, lease, position, failures, failingSince } = webhook;
-    const data = { position, failures, failingSince, lease: null, ...more };
-    const { count } = await this.oneConnection(() =>
-      this.database.prisma.webhook.updateMany({ where: { id, lease }, data }),
-    );
-    return count > 0;
+  private release(webhook: Leased, outcome: TurnOutcome): Promise<boolean> {
+    return this.oneConnection(() => this.webhooks.release(webhook, outcome));
   }
 }

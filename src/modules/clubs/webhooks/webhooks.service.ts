@@ -1,9 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { Inject, Injectable } from '@nestjs/common';
 import type { Config } from '../../../config/config.js';
-import { CONFIG, DATABASE } from '../../../config/injection.js';
+import { CONFIG } from '../../../config/injection.js';
 import { ClockService } from '../../../database/clock.service.js';
-import type { Database } from '../../../database/database.js';
 import type { Language } from '../../../domain/index.js';
 import type { Queryable } from '../../../event-store/row-changes.js';
 import type { Webhook } from '../../../generated/prisma/client.js';
@@ -13,14 +12,15 @@ import { uuidIn } from '../../../log/uuid.js';
 import { FAILURE_TEXTS, FEED_TEXTS, WEBHOOK_TEXTS } from '../../../wording/service/feed.js';
 import { FEED_TYPES, type FeedType } from '../../games/announcements.js';
 import { ClubChangeService, type ClubRequest } from '../club-change.service.js';
-import { FeedReaderService } from '../feed/feed-reader.service.js';
 import { FeedWriterService } from '../feed/feed-writer.service.js';
+import { FeedRepository } from '../feed/feed.repository.js';
 import { GONE } from './back-off.js';
 import { clearanceOf, webhookUrl } from './destination.js';
 import type { NewWebhookDto } from './dto/new-webhook.dto.js';
 import type { Failure } from './post.js';
 import { retire, type Secrets } from './secrets.js';
 import { newSecret } from './signature.js';
+import { WebhooksRepository } from './webhooks.repository.js';
 
 export const MAX_WEBHOOKS = 10;
 export const WEBHOOK_STATUSES = ['active', 'failing', 'disabled'] as const;
@@ -87,9 +87,9 @@ function webhookNotFound(): Problem {
 export class WebhooksService {
   constructor(
     @Inject(CONFIG) private readonly config: Config,
-    @Inject(DATABASE) private readonly database: Database,
+    private readonly webhooks: WebhooksRepository,
     private readonly writer: FeedWriterService,
-    private readonly reader: FeedReaderService,
+    private readonly reader: FeedRepository,
     private readonly changes: ClubChangeService,
     private readonly clock: ClockService,
   ) {}
@@ -102,16 +102,13 @@ export class WebhooksService {
   }
 
   async list(clubId: string, language: Language): Promise<Page<WebhookView>> {
-    const rows = await this.database.prisma.webhook.findMany({
-      where: { clubId },
-      orderBy: [{ createdAt: 'asc' }, { id: 'asc' }],
-    });
+    const rows = await this.webhooks.list(clubId);
     return { items: rows.map((row) => webhookView(row, language)), next: null };
   }
 
   async find(clubId: string, given: string, language: Language): Promise<WebhookView> {
     const id = uuidIn(given);
-    const row = id && (await this.database.prisma.webhook.findUnique({ where: { id, clubId } }));
+    const row = id && (await this.webhooks.find(clubId, id));
     if (!row) throw webhookNotFound();
     return webhookView(row, language);
   }
@@ -119,10 +116,10 @@ export class WebhooksService {
   rotateSecret(request: ClubRequest, given: string): Promise<RotatedSecret> {
     const id = uuidIn(given);
     const rotate = async (transaction: Queryable): Promise<RotatedSecret> => {
-      const row = id && (await transaction.webhook.findUnique({ where: { id, clubId: request.auth.club.id } }));
+      const row = id && (await this.webhooks.find(request.auth.club.id, id, transaction));
       if (!row) throw webhookNotFound();
       const [secret, oldSecrets] = [newSecret(), retire(row as Secrets, this.clock.now())];
-      await transaction.webhook.updateMany({ where: { id: row.id }, data: { secret, oldSecrets } });
+      await this.webhooks.setSecrets(transaction, row.id, { secret, oldSecrets });
       return { secret, previousExpiresAt: oldSecrets[0].until };
     };
     return this.changes.commit(request, rotate, { webhooks: 1 });
@@ -131,8 +128,7 @@ export class WebhooksService {
   async delete(request: ClubRequest, given: string): Promise<void> {
     const id = uuidIn(given);
     await this.changes.commit(request, async (transaction) => {
-      const deleted =
-        id && (await transaction.webhook.deleteMany({ where: { id, clubId: request.auth.club.id } })).count;
+      const deleted = id && (await this.webhooks.remove(transaction, request.auth.club.id, id));
       if (!deleted) throw webhookNotFound();
       return {};
     });
@@ -144,7 +140,7 @@ export class WebhooksService {
     wanted: NewWebhookDto,
   ): Promise<CreatedWebhook> {
     const [clubId, { language }] = [auth.club.id, caller];
-    if ((await transaction.webhook.count({ where: { clubId } })) >= MAX_WEBHOOKS) {
+    if ((await this.webhooks.count(transaction, clubId)) >= MAX_WEBHOOKS) {
       throw problem('too-many-webhooks', WEBHOOK_TEXTS.tooMany(MAX_WEBHOOKS), { members: { limit: MAX_WEBHOOKS } });
     }
     // So that each item is either before `latest`, or numbered by somebody who sees this webhook.
@@ -154,8 +150,17 @@ export class WebhooksService {
     if (position > latest) throw invalidField('after', FEED_TEXTS.beyondFeed(latest));
     const types = FEED_TYPES.filter((type) => wanted.types?.includes(type) ?? true);
     const [id, secret, now] = [randomUUID(), newSecret(), new Date(this.clock.now())];
-    const row = await transaction.webhook.create({
-      data: { id, clubId, url, types, language, secret, position, latest, createdAt: now, dueAt: now },
+    const row = await this.webhooks.add(transaction, {
+      id,
+      clubId,
+      url,
+      types,
+      language,
+      secret,
+      position,
+      latest,
+      createdAt: now,
+      dueAt: now,
     });
     return { webhook: webhookView(row, language), secret };
   }

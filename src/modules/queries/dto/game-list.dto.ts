@@ -7,7 +7,7 @@ import { ListingQuery } from '../../../http/paging.dto.js';
 import { MAX_PAGE } from '../../../http/paging.js';
 import { toList, toName } from '../../../http/validation/transforms.js';
 import { IsLine, IsMoment } from '../../../http/validation/validators.js';
-import type { GameFilter } from '../game-filter.js';
+import type { GameFilter } from '../game-list.sql.js';
 
 const MAX_SEARCH_LENGTH = 80;
 

@@ -1,11 +1,57 @@
+import { Inject, Injectable } from '@nestjs/common';
+import { DATABASE } from '../../config/injection.js';
 import type { Queryable } from '../../event-store/row-changes.js';
 import { canonicalJson } from '../../json/canonical-json.js';
-import type { Entry } from '../../log/register/entry.js';
+import type { Entry, GameNames } from '../../log/register/entry.js';
 import { Frontier, HASH_BYTES, hashOf, subtreesOf, type Span } from '../../log/register/merkle.js';
 
-/** The register's Merkle tree. Nothing of it is cached, since a restore or a failover may set it back. */
-export class StoredTree {
-  constructor(private readonly prisma: Queryable) {}
+export interface IndexedEntry {
+  index: number;
+  entry: Entry;
+}
+
+/** The register's entries and their Merkle tree. Nothing of it is cached, since a restore or a failover may set it back. */
+@Injectable()
+export class RegisterRepository {
+  private readonly prisma: Queryable;
+
+  constructor(@Inject(DATABASE) { prisma }: { prisma: Queryable }) {
+    this.prisma = prisma;
+  }
+
+  async origin(): Promise<string> {
+    return (await this.prisma.register.findFirstOrThrow()).origin;
+  }
+
+  async entries(
+    after: number | undefined,
+    gameHash: Uint8Array<ArrayBuffer> | undefined,
+    take: number,
+  ): Promise<IndexedEntry[]> {
+    const rows = await this.prisma.registerEntry.findMany({
+      where: { index: { gt: after }, gameHash },
+      select: { index: true, leaf: true },
+      orderBy: { index: 'asc' },
+      take,
+    });
+    return rows.map(({ index, leaf }) => ({ index: Number(index), entry: JSON.parse(leaf) as Entry }));
+  }
+
+  /** By `gameHash`. */
+  async names(hashes: string[]): Promise<Map<string, GameNames>> {
+    const rows = await this.prisma.$queryRaw<{ leaf: string }[]>`
+    SELECT first.leaf FROM unnest(${hashes}::text[]) AS hash,
+      LATERAL (SELECT leaf FROM register_entries WHERE game_hash = decode(hash, 'hex') ORDER BY index LIMIT 1) AS first`;
+    const entries = rows.map(({ leaf }) => JSON.parse(leaf) as Entry);
+    return new Map(entries.map(({ gameHash, game, clubHash, club }) => [gameHash, { gameHash, game, clubHash, club }]));
+  }
+
+  async publicClubs(ids: string[]): Promise<Set<string>> {
+    if (ids.length === 0) return new Set();
+    const rows = await this.prisma.$queryRaw<{ id: string }[]>`
+    SELECT id FROM clubs WHERE id = ANY (${ids}::uuid[]) AND access = 'public'`;
+    return new Set(rows.map(({ id }) => id));
+  }
 
   async size(): Promise<number> {
     const last = await this.prisma.registerEntry.findFirst({ select: { index: true }, orderBy: { index: 'desc' } });

@@ -35,7 +35,7 @@ function builtIn(): { edition: Edition; hash: string } {
 
 /** Editions by the hash of their content. `standard` only names this release's, so no game changes with it. */
 @Injectable()
-export class EditionStoreService implements OnModuleInit {
+export class EditionsRepository implements OnModuleInit {
   private readonly standard = builtIn();
   private readonly standardBoard = new Board(this.standard.edition);
   private readonly boards = new LRUCache<string, Board>(CACHED);
@@ -51,6 +51,15 @@ export class EditionStoreService implements OnModuleInit {
   async add(edition: Edition, hash: string): Promise<void> {
     const content = edition as unknown as Prisma.InputJsonObject;
     await this.database.prisma.edition.createMany({ data: { hash, content }, skipDuplicates: true });
+  }
+
+  async has(hash: string): Promise<boolean> {
+    return (await this.database.prisma.edition.count({ where: { hash } })) > 0;
+  }
+
+  /** From the table, and never from the cache. */
+  async stored(hash: string): Promise<unknown> {
+    return (await this.database.prisma.edition.findUnique({ where: { hash } }))?.content;
   }
 
   /** The edition that a caller names. */
@@ -86,7 +95,7 @@ export class EditionStoreService implements OnModuleInit {
 
   private async olderThan(hash = STANDARD): Promise<Prisma.Sql> {
     if (hash === STANDARD) return Prisma.empty;
-    if (!HASH.test(hash) || (await this.database.prisma.edition.count({ where: { hash } })) === 0) throw badCursor();
+    if (!HASH.test(hash) || !(await this.has(hash))) throw badCursor();
     return Prisma.sql`AND (created_at, hash) < (SELECT created_at, hash FROM editions WHERE hash = ${hash})`;
   }
 
@@ -100,10 +109,10 @@ export class EditionStoreService implements OnModuleInit {
   }
 
   private async read(hash: string): Promise<Board | null> {
-    const row = await this.database.prisma.edition.findUnique({ where: { hash } });
-    if (!row) return null;
-    const board = new Board(row.content as unknown as Edition);
-    this.boards.set(hash, board, { size: JSON.stringify(row.content).length });
+    const content = await this.stored(hash);
+    if (!content) return null;
+    const board = new Board(content as Edition);
+    this.boards.set(hash, board, { size: JSON.stringify(content).length });
     return board;
   }
 }

@@ -2,12 +2,13 @@ import { Inject, Injectable } from '@nestjs/common';
 import { DATABASE } from '../../../config/injection.js';
 import type { Database } from '../../../database/database.js';
 import type { Awaiting, Language } from '../../../domain/index.js';
+import type { Note } from '../../../event-store/outbox.js';
 import type { Queryable } from '../../../event-store/row-changes.js';
 import { Prisma } from '../../../generated/prisma/client.js';
-import { clubFrom, clubSql, type StoredClub } from '../../../projections/game-club.js';
+import { clubFrom, type StoredClub } from '../../../projections/game-club.js';
 import { promptAmong } from '../../../wording/prompts.js';
-import { EditionStoreService } from '../../editions/edition-store.service.js';
-import type { FeedType } from '../../games/announcements.js';
+import { EditionsRepository } from '../../editions/editions.repository.js';
+import type { Announcement, FeedType } from '../../games/announcements.js';
 import { withName } from '../../games/shown-names.js';
 import type { FeedItem } from './feed-item.js';
 
@@ -38,11 +39,35 @@ interface Seating {
 
 /** Every query follows an index from a position on, so its cost does not grow with the club. */
 @Injectable()
-export class FeedReaderService {
+export class FeedRepository {
   constructor(
     @Inject(DATABASE) private readonly database: Database,
-    private readonly editions: EditionStoreService,
+    private readonly editions: EditionsRepository,
   ) {}
+
+  /** Adds the notes to the ends of their clubs' feeds, and tells those clubs' webhooks where that is. */
+  async add(transaction: Queryable, notes: readonly Note<Announcement>[]): Promise<void> {
+    const rows = notes.map(({ data, ...note }, place) => ({ ...note, ...data, place }));
+    await transaction.$executeRaw`
+    WITH items AS (
+      INSERT INTO feed_items (club_id, position, type, game_id, version, at, private, members, question)
+      SELECT club,
+        (SELECT coalesce(max(position), 0) FROM feed_items WHERE club_id = club)
+          + row_number() OVER (PARTITION BY club ORDER BY place),
+        type, game, version, at, private, members, question
+      FROM json_to_recordset(${JSON.stringify(rows)}::json) AS notes (
+        place integer, club uuid, type text, game uuid, version integer, at timestamptz, private boolean,
+        members json, question json
+      )
+      RETURNING club_id, position, private, members
+    ),
+    indexed AS (
+      INSERT INTO feed_members (member_id, position, private)
+      SELECT member::uuid, position, private FROM items, json_array_elements_text(members) AS member
+    )
+    UPDATE webhooks SET latest = (SELECT max(position) FROM items WHERE club_id = webhooks.club_id)
+    WHERE club_id = ANY (ARRAY(SELECT club_id FROM items)) AND due_at IS NOT NULL`;
+  }
 
   /** Where each club's feed ends: at 0 if it is empty. */
   async ends(clubs: readonly string[], prisma: Queryable = this.database.prisma): Promise<number[]> {
@@ -102,7 +127,7 @@ export class FeedReaderService {
   private async seatings(rows: readonly Row[]): Promise<Seating[]> {
     if (rows.length === 0) return [];
     return this.database.prisma.$queryRaw<Seating[]>`
-      SELECT game_id AS game, edition, players, ${Prisma.raw(clubSql('game_list.game_id'))} AS club
+      SELECT game_id AS game, edition, players, game_club(game_list.game_id) AS club
       FROM game_list WHERE game_id = ANY (${[...new Set(rows.map(({ game }) => game))]}::uuid[])`;
   }
 }

@@ -3,10 +3,8 @@ import { DATABASE } from '../../config/injection.js';
 import type { Database } from '../../database/database.js';
 import { nameKey } from '../../domain/index.js';
 import { Prisma } from '../../generated/prisma/client.js';
-import type { Caller } from '../../http/caller.js';
 import { keyOfName, keysOfWord, searchWords } from '../../projections/search-words.js';
-import { WorkloadService } from '../limits/workload.service.js';
-import { filtered, newest, type GameFilter } from './game-filter.js';
+import { filtered, newest, type GameFilter } from './game-list.sql.js';
 
 /** How many games one statement reads in order. */
 const SCANNED_AT_ONCE = 1000;
@@ -21,7 +19,7 @@ interface Lookup {
   members: Prisma.Sql;
 }
 
-interface Scanned {
+export interface Scanned {
   found: string[];
   /** Where the next part begins, if there is one. */
   after?: string;
@@ -70,36 +68,16 @@ function matches({ q = '', player }: GameFilter): Prisma.Sql {
   return Prisma.join([...(player ? [hasPlayer(nameKey(player))] : []), ...(q.trim() ? [hasWords] : [])], ' AND ');
 }
 
-/**
- * Finds games by `q` and `player`. A common name fills its page from the newest games, and a rare one has few entries in
- * the indexes. A search that is neither reads on through the list. Each statement is bounded, and waits for its turn.
- */
 @Injectable()
-export class GameSearchService {
-  constructor(
-    @Inject(DATABASE) private readonly database: Database,
-    private readonly workload: WorkloadService,
-  ) {}
+export class GameSearchRepository {
+  constructor(@Inject(DATABASE) private readonly database: Database) {}
 
-  /** The ids of the newest `count` games that match. */
-  async find(caller: Caller, filter: GameFilter, count: number): Promise<string[]> {
-    if (filter.q?.trim() && searchWords(filter.q).length === 0) return [];
-    const inTurn = <Result>(work: () => Promise<Result>): Promise<Result> => this.workload.step(caller, work);
-    let { found, after } = await inTurn(() => this.scan(filter, count));
-    if (found.length === count || after === undefined) return found;
-
-    for (const lookup of lookupsFor(filter)) {
-      const candidates = await inTurn(() => this.candidates(lookup));
-      if (candidates) return inTurn(() => this.among(candidates, filter, count));
-    }
-    while (found.length < count && after !== undefined) {
-      const part: Scanned = await inTurn(() => this.scan({ ...filter, after }, count - found.length));
-      [found, after] = [[...found, ...part.found], part.after];
-    }
-    return found;
+  /** The lookups in the indexes, in the order to try them. Each gives game ids, or null if there are too many. */
+  lookups(filter: GameFilter): (() => Promise<string[] | null>)[] {
+    return lookupsFor(filter).map((lookup) => () => this.candidates(lookup));
   }
 
-  private async scan(filter: GameFilter, count: number): Promise<Scanned> {
+  async scan(filter: GameFilter, count: number): Promise<Scanned> {
     const games = filtered(filter);
     const [last] = await this.database.prisma.$queryRaw<{ created_at: Date; game_id: string }[]>`
       SELECT created_at, game_id FROM (${newest(games, SCANNED_AT_ONCE)}) AS part
@@ -129,7 +107,7 @@ export class GameSearchService {
     return Math.max(own.length + theirs.length, people) < most ? [...new Set([...own, ...theirs])] : null;
   }
 
-  private among(ids: readonly string[], filter: GameFilter, count: number): Promise<string[]> {
+  among(ids: readonly string[], filter: GameFilter, count: number): Promise<string[]> {
     const games = Prisma.sql`
       SELECT one.* FROM unnest(${ids}::uuid[]) AS id, LATERAL (${filtered(filter)} AND game_id = id LIMIT 1) AS one`;
     return this.matching(games, filter, count);
