@@ -1,4 +1,4 @@
-// npm run bench. docs/performance.md says what each measure does.
+// npm run bench. docs/internals/performance.md has the method.
 import { availableParallelism, cpus } from 'node:os';
 import { Argument, Option, program } from 'commander';
 import { table } from './harness/figures.js';

@@ -1,4 +1,4 @@
-// Checks the register of a local service with the packages that Go's checksum database uses. See docs/register.md.
+// Checks the register of a local service with the packages that Go's checksum database uses. See docs/reference/formats.md.
 package main
 
 import (

@@ -1,4 +1,4 @@
-// Sends every route of openapi.yaml generated requests, valid and malformed. See docs/reliability.md.
+// Sends every route of openapi.yaml generated requests, valid and malformed. See docs/internals/performance.md.
 import { program } from 'commander';
 import { startPostgres } from '../../scripts/private-postgres.js';
 import { aReceiver } from '../harness/receiver.js';

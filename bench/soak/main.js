@@ -1,4 +1,4 @@
-// Plays games through faults, and then compares what the clients were told with what is stored. See docs/reliability.md.
+// Plays games through faults, and then compares what the clients were told with what is stored. See docs/internals/performance.md.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { program } from 'commander';
 import { aReceiver } from '../harness/receiver.js';

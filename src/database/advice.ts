@@ -13,7 +13,7 @@ const ADVICE: readonly (readonly [RegExp, string])[] = [
   [/^53300$/, 'The database has no connection to spare: lower FINANS_DB_POOL_SIZE, or raise its max_connections.'],
   [/^58/, 'The database cannot read or write its files: see its own log.'],
   [/^25006$/, 'The database is read-only: it is a standby, or default_transaction_read_only is on.'],
-  [/^42501$/, 'The role lacks a privilege: docs/hosting.md lists those that Finans needs.'],
+  [/^42501$/, 'The role lacks a privilege: docs/operations/hosting.md lists those that Finans needs.'],
   [/^42P01$/, 'A table is missing: the schema was moved or dropped, or the role has no USAGE on it.'],
   [FOREIGN_SESSION, POOLER_ADVICE],
   [

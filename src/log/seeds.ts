@@ -14,7 +14,7 @@ export function commitmentTo(seed: string): string {
   return hash('sha256', seed);
 }
 
-/** The scheme `hmac-sha256-v1`, which docs/audit.md defines. It keeps no state: a draw follows from its number. */
+/** The scheme `hmac-sha256-v1`, which docs/reference/formats.md defines. It keeps no state: a draw follows from its number. */
 export class SeededChance implements Chance {
   constructor(
     readonly seed: string,

@@ -1,4 +1,4 @@
-// A verifier written from docs/register.md and RFC 9162, section 2.1. Like verifier.ts, it must import nothing of ours.
+// A verifier written from docs/reference/formats.md and RFC 9162, section 2.1. Like verifier.ts, it must import nothing of ours.
 import { createHash, createPublicKey, verify } from 'node:crypto';
 
 const sha256 = (...parts: Buffer[]) => createHash('sha256').update(Buffer.concat(parts)).digest();

@@ -1,4 +1,4 @@
-// A verifier written from docs/audit.md. It must import nothing of ours, or it would prove nothing about that page.
+// A verifier written from docs/reference/formats.md. It must import nothing of ours, or it would prove nothing about that page.
 import { createHash, createHmac, createPublicKey, verify } from 'node:crypto';
 
 const STATUSES = {

@@ -137,7 +137,7 @@ describe('after a restart', () => {
       SELECT game_id FROM events WHERE strpos(events::text, ${id}) > 0
       UNION SELECT game_id FROM game_list WHERE strpos(game_list::text, ${id}) > 0`;
     expect(holders).toEqual([{ game_id: fork.id }]);
-    const [, copiesOf] = /```sql([^]*?)```/.exec(readFileSync('docs/audit.md', 'utf8'))!;
+    const [, copiesOf] = /```sql([^]*?)```/.exec(readFileSync('docs/reference/command-line.md', 'utf8'))!;
     expect(await api.prisma.$queryRawUnsafe(copiesOf!.replace('<game>', id))).toEqual([{ game_id: fork.id }]);
     expect(await failures(fork)).toEqual({});
   });

@@ -129,7 +129,7 @@ describe('a club’s feed', () => {
 
   it('lets the notifier of the docs go on from a lost position', async () => {
     const [, program] = /## A turn notifier.*?```js\n(.*?)```/s.exec(
-      readFileSync(packagePath('docs', 'clubs.md'), 'utf8'),
+      readFileSync(packagePath('docs', 'guides', 'run-a-league.md'), 'utf8'),
     );
     const cwd = mkdtempSync(join(folder, 'notifier-'));
     writeFileSync(join(cwd, 'notifier.mjs'), program);

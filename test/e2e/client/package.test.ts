@@ -13,8 +13,8 @@ async function run(code: string) {
   return stdout;
 }
 
-test('the bot in docs/clients.md plays a whole game', async () => {
-  const [, bot] = /```js\n(.*?)```/s.exec(await readFile(packagePath('docs', 'clients.md'), 'utf8'))!;
+test('the bot in the guide plays a whole game', async () => {
+  const [, bot] = /```js\n(.*?)```/s.exec(await readFile(packagePath('docs', 'guides', 'write-a-bot.md'), 'utf8'))!;
   const output = await run(bot);
 
   const [, id] = /Game (\S+) is over/.exec(output)!;

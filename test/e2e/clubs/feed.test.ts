@@ -198,7 +198,7 @@ describe('following', () => {
 
   it('the notifier of the docs tells each turn once, also those while it was stopped', async () => {
     const [, program] = /## A turn notifier.*?```js\n(.*?)```/s.exec(
-      readFileSync(packagePath('docs', 'clubs.md'), 'utf8'),
+      readFileSync(packagePath('docs', 'guides', 'run-a-league.md'), 'utf8'),
     );
     const cwd = mkdtempSync(join(tmpdir(), 'finans-test-'));
     writeFileSync(join(cwd, 'notifier.mjs'), program);

@@ -5,8 +5,8 @@ import { commitmentTo, SeededChance } from '../../../src/log/seeds.js';
 import { anExport, firstEvent, PUBLIC_KEY, rehashed, resigned } from '../../support/exports.js';
 import { below, isChained, isSigned, sha256, verifyExport } from '../../support/verifier.js';
 
-describe('the vectors of docs/audit.md', () => {
-  const page = readFileSync('docs/audit.md', 'utf8');
+describe('the vectors of docs/reference/formats.md', () => {
+  const page = readFileSync('docs/reference/formats.md', 'utf8');
   const { events, seed, seedCommitment, entropy, draws, privateKey, receipt } = JSON.parse(
     /### Test vectors[^]*?```json([^]*?)```/.exec(page)![1]!,
   );
