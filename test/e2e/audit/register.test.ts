@@ -11,7 +11,7 @@ import { EventStore } from '../../../src/event-store/event-store.js';
 import { chain } from '../../../src/log/hash-chain.js';
 import { SeededChance } from '../../../src/log/seeds.js';
 import { GAME_TABLES } from '../../../src/database/tables.js';
-import { StoredTree } from '../../../src/modules/register/register.repository.js';
+import { RegisterRepository } from '../../../src/modules/register/register.repository.js';
 import { aClub } from '../../support/hosted-club.js';
 import { aLobby, aStartedGame, HostedGame } from '../../support/hosted-game.js';
 import { ADMIN_TOKEN, aService, eventually, expectStatus } from '../../support/service.js';
@@ -219,7 +219,7 @@ describe('an operator, who has the database and the key, is caught', () => {
   async function leaveOutOfRegister({ id }) {
     const entries = (await api.all('/v1/register/entries')).map(({ entry }) => entry);
     await api.prisma.registerEntry.deleteMany();
-    await new StoredTree(api.prisma).append(entries.filter(({ game }) => game !== id));
+    await new RegisterRepository(api).append(entries.filter(({ game }) => game !== id));
   }
 
   it('dropping a game: by its entry', async () => {
@@ -245,7 +245,7 @@ describe('an operator, who has the database and the key, is caught', () => {
 
     // A second entry for the new end does not take the first away.
     const { version, hash } = await game.read('/receipt');
-    await new StoredTree(api.prisma).append([{ ...(await entriesOf(game))[1], version, hash }]);
+    await new RegisterRepository(api).append([{ ...(await entriesOf(game))[1], version, hash }]);
     expect(resultOf(await surveyed(api.url), game).outcome).toBe('altered');
     await purge(game);
   });
