@@ -6,6 +6,7 @@ import type { Write } from '../../event-store/table.js';
 import { problem } from '../../http/problem.js';
 import { issueSecret } from '../../observability/secrets.js';
 import type { GameClub } from '../../projections/game-club.js';
+import { CLUB_TEXTS } from '../../wording/service/clubs.js';
 import { LIMIT_TEXTS } from '../../wording/service/limits.js';
 import { TokenIssuer } from './token-issuer.js';
 import { hashToken, holdsIn, type Bearer, type Grant, type Role } from './token.js';
@@ -73,6 +74,18 @@ export class TokenService {
     issuer.retire(earlier.filter(({ replaced }) => !replaced));
     const token = issuer.token(role, player);
     return { write: issuer.write, answer: { token } };
+  }
+
+  /**
+   * The member with whom the tokens of a rematch are to die, if any. A guest asks by right of the member whose invite the
+   * game has. Otherwise a member could take a seat as a guest, and open games of the club after being forgotten.
+   */
+  async memberBehind({ state, club }: GuardedGame, asker: Grant): Promise<string | null> {
+    if (!club || asker.role !== 'seat') return asker.memberId;
+    const invite = (await this.tokens.ofRole(state.id, 'invite')).find(({ replaced }) => !replaced);
+    if (!invite?.memberId) return null;
+    if (await this.isLive({ game: state.id, hash: invite.hash })) return invite.memberId;
+    throw problem('forbidden', CLUB_TEXTS.inviterForgotten);
   }
 
   /** `holder` is a member's id, or the club's. A full token ends all of the holder's, and a watch token only its like. */

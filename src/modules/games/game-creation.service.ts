@@ -19,6 +19,7 @@ import { GAME_TEXTS } from '../../wording/service/games.js';
 import type { Sender } from '../auth/game-access.service.js';
 import { shutOutOfGame } from '../auth/problems.js';
 import { TokenIssuer } from '../auth/token-issuer.js';
+import { TokenService } from '../auth/token.service.js';
 import { EditionsRepository, STANDARD } from '../editions/editions.repository.js';
 import { QuotaService } from '../limits/quota.service.js';
 import { WorkloadService } from '../limits/workload.service.js';
@@ -69,6 +70,7 @@ export class GameCreationService {
     private readonly idempotency: IdempotencyService,
     private readonly quotas: QuotaService,
     private readonly workload: WorkloadService,
+    private readonly tokens: TokenService,
   ) {}
 
   /** Does work that opens a game, unless the request is a repeat. That gets the first tokens, and the game as it was opened. */
@@ -97,14 +99,11 @@ export class GameCreationService {
       sender.actorIn(game.state);
       if (!ending) throw problem('game-not-over', GAME_TEXTS.notOver, { members: { version } });
       await this.checkNoRematch(id);
+      const memberId = sender.bearer && (await this.tokens.memberBehind(game, sender.bearer));
       const { chanceScheme: _scheme, eventLimit: _limit, ...options } = setup;
       const club = game.club && { ...game.club, members: new Map<string, Member>() };
       try {
-        return await this.openLobby(caller, options, key, {
-          previous: game.state,
-          club,
-          memberId: sender.bearer?.memberId,
-        });
+        return await this.openLobby(caller, options, key, { previous: game.state, club, memberId });
       } catch (error) {
         if (isUniqueViolation(error)) await this.checkNoRematch(id);
         throw error;

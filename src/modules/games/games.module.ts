@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { AuthModule } from '../auth/auth.module.js';
 import { EditionsModule } from '../editions/editions.module.js';
 import { LimitsModule } from '../limits/limits.module.js';
 import { GameCreationService } from './game-creation.service.js';
@@ -8,7 +9,7 @@ import { GamesRepository } from './games.repository.js';
 import { GamesService } from './games.service.js';
 
 @Module({
-  imports: [EditionsModule, LimitsModule],
+  imports: [AuthModule, EditionsModule, LimitsModule],
   controllers: [GamesController],
   providers: [GameCreationService, GameLoaderService, GamesRepository, GamesService],
   exports: [GameCreationService, GameLoaderService, GamesRepository],

@@ -12,6 +12,10 @@ export const CLUB_TEXTS = {
   },
   needsClubToken: { en: 'This needs the club token.', da: 'Dette kræver klubbens token.' },
   readOnly: { en: 'A watch token can only read.', da: 'Et tilskuertoken kan kun læse.' },
+  inviterForgotten: {
+    en: 'The member who opened this game has left the club, so only a member or the organiser can ask for a rematch.',
+    da: 'Medlemmet, der åbnede dette spil, har forladt klubben, så kun et medlem eller arrangøren kan bede om en omkamp.',
+  },
   needsOwnId: {
     en: "A member's token replaces only itself. Give your own id as member.",
     da: 'Et medlems token kan kun udskifte sig selv. Angiv dit eget id som member.',

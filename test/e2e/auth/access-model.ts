@@ -31,6 +31,8 @@ export interface Game {
   /** The game that this one is the rematch of. */
   previous?: Game;
   inviteReplaced?: boolean;
+  /** Whose its invite is. */
+  inviter?: Holder;
   purged?: boolean;
 }
 
@@ -108,6 +110,10 @@ function inClub(caller: Caller, club: Club, allowed: boolean, holder: Holder): R
 const inLobby = (game: Game): Refusals => unless(game.status === 'lobby', 409);
 const hasRoom = (game: Game): Refusals => [...inLobby(game), ...unless(game.players.length < MAX_PLAYERS, 409)];
 
+/** Whose a rematch is. A guest asks by right of whoever invited them. */
+export const holderBehind = (caller: Caller, game: Game): Holder | undefined =>
+  caller?.role === 'seat' ? game.inviter : caller?.holder;
+
 export const refusals = {
   read: (caller: Caller, game: Game) => inGame(caller, game, 'any'),
   readByLink: (token: Token, game: Game) => unless(roleIn(token, game) === 'watch', shutOut(game)),
@@ -133,7 +139,10 @@ export const refusals = {
       ...unless(!player.bot, 409),
     ]),
   rematch: (caller: Caller, game: Game, games: Game[]) =>
-    inGame(caller, game, ['host', 'seat'], () => unless(hasEnded(game) && !rematchOf(game, games), 409)),
+    inGame(caller, game, ['host', 'seat'], () => [
+      ...unless(hasEnded(game) && !rematchOf(game, games), 409),
+      ...unless(!holderBehind(caller, game)?.forgotten, 403),
+    ]),
   replaceInClub: (caller: Caller, club: Club, holder: Holder) =>
     inClub(caller, club, caller?.role === 'club' || (caller?.role === 'member' && caller.holder === holder), holder),
   forget: (caller: Caller, club: Club, member: Holder) => inClub(caller, club, caller?.role === 'club', member),
@@ -152,7 +161,7 @@ export class AccessModel {
 
   /** `holder` is whose token asked for a rematch. */
   open(game: Game, secrets: Record<'hostToken' | 'inviteToken' | 'watchToken', string>, holder?: Holder): Game {
-    this.games.push(game);
+    this.games.push(Object.assign(game, { inviter: holder }));
     for (const role of ['host', 'invite', 'watch'] as const) {
       this.tokens.push({ secret: secrets[`${role}Token`], role, game, holder });
     }
@@ -177,7 +186,7 @@ export class AccessModel {
   /** A seat's new token is the player's. Any other is the asker's. */
   replace(caller: Token, game: Game, role: Role, secret: string, player?: Player): void {
     this.retire((old) => old.game === game && old.role === role && (!player || old.player === player));
-    if (role === 'invite') game.inviteReplaced = true;
+    if (role === 'invite') Object.assign(game, { inviteReplaced: true, inviter: caller.holder });
     this.tokens.push({ secret, role, game, player, holder: player ? undefined : caller.holder });
   }
 

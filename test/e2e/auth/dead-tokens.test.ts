@@ -74,6 +74,24 @@ it('ends the tokens of a rematch when the member who asked for it is forgotten',
   expect(await statusOf(next, club.members.Åse.token)).toBe(200);
 });
 
+it('lets no forgotten member go on opening games as a guest of their own rematch', async () => {
+  const club = await aClub(api, { access: 'private' });
+  async function asGuestIn(lobby: HostedGame) {
+    const { token } = await lobby.join('Bo again');
+    await lobby.send('host', { type: 'cancel' });
+    return token;
+  }
+  const own = await rematchOf(await club.play(['Åse', 'Bo']), club.members.Bo.token);
+  const next = await rematchOf(own, await asGuestIn(own));
+  const guest = await asGuestIn(next);
+
+  await club.forget('Bo');
+
+  expect(await statusOf(next, next.hostToken)).toBe(404);
+  expect((await api.post(`${next.path}/rematch`, undefined, { token: guest })).status).toBe(403);
+  await rematchOf(next, club.members.Åse.token);
+});
+
 it('lets the host replace the watch token after 499 joins and leaves', async () => {
   const game = await aLobby(api, { access: 'private' }, 0);
   for (let count = 0; count < 499; count++) await game.send((await game.join('Stranger')).seat, { type: 'leave' });

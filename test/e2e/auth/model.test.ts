@@ -8,6 +8,7 @@ import {
   hasEnded,
   playerOf,
   readsClub,
+  holderBehind,
   refusals,
   rematchOf,
   roleIn,
@@ -202,7 +203,7 @@ class Run {
         this.model.open(
           { id: answer.game.id, access, status: 'lobby', players, club, previous },
           answer,
-          caller.holder,
+          holderBehind(caller, previous),
         );
         this.requests.at(-1).opened = this.model.games.at(-1);
       },
