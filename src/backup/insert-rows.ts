@@ -12,7 +12,7 @@ const ON_CONFLICT: Partial<Record<SourceTable, string>> = {
   idempotency_records: 'ON CONFLICT DO NOTHING',
   outages: 'ON CONFLICT DO NOTHING',
   // The time since the backup then counts as an outage.
-  heartbeat: 'ON CONFLICT (id) DO UPDATE SET at = excluded.at, beats = heartbeat.beats + 1',
+  heartbeat: 'ON CONFLICT (id) DO UPDATE SET at = excluded.at',
   signing_keys: 'ON CONFLICT (id) DO UPDATE SET private_key = excluded.private_key',
 };
 

@@ -99,6 +99,17 @@ describeOnPostgres.each(BEHIND)('an instance of $name that runs on while the dat
       'forgetting',
       () => send(url, { method: 'DELETE', path: club.member, headers: { authorization: `Bearer ${club.token}` } }),
     ],
+    ['a new club', () => post('/v1/clubs', { name: 'Pokalen' })],
+    ['a new edition', () => post('/v1/editions', { ...exported.edition, name: { en: 'Other', da: 'Anden' } })],
+    [
+      'a purge',
+      () =>
+        send(url, {
+          method: 'DELETE',
+          path: `/v1/admin/games/${games.table.id}`,
+          headers: { authorization: `Bearer ${ADMIN_TOKEN}` },
+        }),
+    ],
     ['a rebuild', () => post('/v1/admin/rebuild', {}, ADMIN_TOKEN)],
   ])('fails at %s, and changes nothing', async (_what, request) => {
     expect((await request()).status).toBe(500);
@@ -119,7 +130,7 @@ describeOnPostgres.each(BEHIND)('an instance of $name that runs on while the dat
     await client.query(`UPDATE heartbeat SET at = '2020-01-01'`);
     await eventually(async () => instance.stdout.slice(logged).includes('The heartbeat failed'));
     expect((await client.query(`SELECT FROM heartbeat WHERE at = '2020-01-01'`)).rowCount).toBe(1);
-    await client.query('UPDATE heartbeat SET at = now(), beats = beats + 1');
+    await client.query('UPDATE heartbeat SET at = now()');
     migrated = await contents();
   });
 

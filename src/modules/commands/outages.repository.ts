@@ -16,7 +16,7 @@ export class OutagesRepository {
   async beat(seconds: number): Promise<boolean> {
     const found = await this.database.prisma.$executeRaw`
       WITH beat AS (
-        UPDATE heartbeat SET at = greatest(last.at, clock_timestamp()), beats = beats + 1
+        UPDATE heartbeat SET at = greatest(last.at, clock_timestamp())
         FROM (SELECT at FROM heartbeat FOR UPDATE) AS last
         RETURNING last.at AS began, heartbeat.at AS ended
       )
