@@ -81,7 +81,7 @@ tags:
     description: Check a log, and copy it to another game or another server.
   - name: Register
     description: An append-only list of every game, so that none can vanish or change unnoticed.
-  - name: EditionStoreService
+  - name: Editions
     description: The board, the deeds, the shares and the cards, as data.
   - name: Operation
     description: For whoever runs the service.

@@ -4,7 +4,7 @@ export const TAGS: Record<string, string> = {
   Clubs: 'People who play many games: their tokens, their games and their table.',
   Audit: 'Check a log, and copy it to another game or another server.',
   Register: 'An append-only list of every game, so that none can vanish or change unnoticed.',
-  EditionsRepository: 'The board, the deeds, the shares and the cards, as data.',
+  Editions: 'The board, the deeds, the shares and the cards, as data.',
   Operation: 'For whoever runs the service.',
 };
 
