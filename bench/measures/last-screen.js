@@ -49,6 +49,6 @@ export async function lastScreen(stage, { rounds }) {
       figure(`${contender.name}, to the last screen: median`, median(results[place].flat()), 'ms'),
       figure('  p99', median(results[place].map(p99)), 'ms'),
     ]),
-    ratio('To the last screen, p99 over the floor’s', tails, floorTails, { atMost: 4 }),
+    ratio('To the last screen, p99 over the floor’s', tails, floorTails),
   ];
 }

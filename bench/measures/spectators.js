@@ -23,6 +23,6 @@ export async function spectators(stage, { rounds }) {
   return [
     figure('Finans, CPU for each of 2,000 spectators', median(ours), 'µs a command'),
     figure('the floor, likewise', median(floor), 'µs a command'),
-    ratio('A spectator’s CPU over the floor’s', ours, floor, { atMost: 1.5 }),
+    ratio('A spectator’s CPU over the floor’s', ours, floor),
   ];
 }

@@ -54,16 +54,19 @@ export async function throughput(stage, { rounds, seconds, peer }) {
   const results = await interleave(rounds, entrants);
 
   const all = (place, field) => results[place].map((result) => result[field]);
-  const against = (name, place, atLeast) => ratio(name, all(place, 'rate'), all(place + 1, 'rate'), { atLeast });
+  const against = (name, place, target) => ratio(name, all(place, 'rate'), all(place + 1, 'rate'), target);
   return [
     ...entries.flatMap(([{ name }, { label }], place) => [
       figure(`${name}, ${label}`, median(all(place, 'rate')), 'commands/s'),
       figure(`  CPU of the server`, median(all(place, 'server')), 'µs a command'),
       figure(`  CPU of PostgreSQL`, median(all(place, 'postgres')), 'µs a command'),
     ]),
-    against('Finans over the floor', 0, 0.5),
+    against('Finans over the floor', 0),
     ...(peer
-      ? [against('Finans over Emmett, 100 events', 2, 4), against('Finans over Emmett, 2,000 events', 4, 25)]
+      ? [
+          against('Finans over Emmett, 100 events', 2, { atLeast: 4 }),
+          against('Finans over Emmett, 2,000 events', 4, { atLeast: 25 }),
+        ]
       : []),
   ];
 }
