@@ -1,5 +1,5 @@
 // The only ways in which a build may differ from a release on purpose.
-import type { Exchange } from './releases.js';
+import type { Exchange, Release } from './releases.js';
 
 /** `/events?seat=` left out events that name the seat. It must still give those that it gave, in order. */
 export function withoutCorrections({ request, answer: old }: Exchange, now: Exchange['answer']) {
@@ -35,6 +35,11 @@ const WITHDRAWN_NAMES = ['\u200b', 'Bo\u200b', '\u202eCai'];
 
 export function isWithdrawn({ path, body }: Exchange['request']) {
   return path.endsWith('/players') && WITHDRAWN_NAMES.includes(JSON.parse(body!).name);
+}
+
+/** Release 0.1.0 hashed a key with its quotes, so no migration can give its record the key without them. */
+export function hasLostKey({ name }: Release, { headers }: Exchange['request']) {
+  return name === 'release-0.1.0' && headers['idempotency-key'].startsWith('"');
 }
 
 /** The contract called the stream a string, and describes a message's `data` instead. The bytes are the same. */

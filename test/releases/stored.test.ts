@@ -10,7 +10,7 @@ import { aDatabase, describeOnEmbedded, type TestDatabase } from '../support/dat
 import { runFinans } from '../support/processes.js';
 import { Api, eventually, expectStatus } from '../support/service.js';
 import { answerBreaks, headBreaks, valueBreaks } from './compare-answers.js';
-import { isWithdrawn, withoutCorrections, withoutRestore } from './corrections.js';
+import { hasLostKey, isWithdrawn, withoutCorrections, withoutRestore } from './corrections.js';
 import { send, SETTINGS } from './exchange.js';
 import { RELEASES, type Exchange, type Release } from './releases.js';
 import { COLUMNS_SQL, metrics } from './surface.js';
@@ -32,7 +32,9 @@ async function itsBackup(release: Release) {
   // A new seed would move the games on from what was recorded. The one that is given time moves on anyway.
   const { prisma, close } = await openDatabase(loadConfig(database.env));
   const where = { gameId: { not: release.json('games.json').overdue.id } };
-  await prisma.seed.updateMany({ where, data: { spent: false } }).finally(close);
+  await prisma.seed.updateMany({ where, data: { spent: false } });
+  // Nor is news of the restore to be sent to the recorded address.
+  await prisma.$executeRaw`UPDATE webhooks SET position = latest`.finally(close);
   return database;
 }
 
@@ -146,7 +148,7 @@ function opens(release: Release, stored: (release: Release) => Promise<TestDatab
   it('answers the repeat of a request with its first answer', async () => {
     const keyed = writes.filter(({ request, answer }) => request.headers['idempotency-key'] && answer.status < 300);
     const breaks = [];
-    for (const { request, answer } of keyed) {
+    for (const { request, answer } of keyed.filter(({ request }) => !hasLostKey(release, request))) {
       const repeat = { ...answer, headers: { ...answer.headers, 'idempotent-replayed': 'true' } };
       breaks.push(
         ...answerBreaks(repeat, await send(api.url, request))

@@ -10,18 +10,9 @@ import { loadConfig } from '../../src/config/config.js';
 import { shippedMigrations } from '../../src/database/migrate.js';
 import { createLogger } from '../../src/observability/logger.js';
 import { startService } from '../../src/service.js';
+import { later } from './clean-up.js';
 import { aServerDatabase } from './database.js';
 import { Api, eventually, NO_OUTAGES } from './service.js';
-
-const cleanUps = [];
-afterEach(async () => {
-  for (const cleanUp of cleanUps.splice(0).reverse()) await cleanUp();
-});
-
-/** Runs after the test, the last one first. */
-export function later(cleanUp) {
-  cleanUps.push(cleanUp);
-}
 
 export function aFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'finans-test-'));

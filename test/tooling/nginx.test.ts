@@ -5,7 +5,8 @@ import request from 'supertest';
 import { packagePath } from '../../src/config/package-root.js';
 import { describeOnPostgres } from '../support/database.js';
 import { aStartedGame } from '../support/hosted-game.js';
-import { aDaemon, aLoggedService, anEmptyDatabase, later } from '../support/hosts.js';
+import { later } from '../support/clean-up.js';
+import { aDaemon, aLoggedService, anEmptyDatabase } from '../support/hosts.js';
 
 function anNginx(configure: (port: number, main: string, http: string) => string) {
   return aDaemon('nginx', ['-e', 'stderr', '-c'], (port, folder) => {

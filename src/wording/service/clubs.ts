@@ -13,8 +13,8 @@ export const CLUB_TEXTS = {
   needsClubToken: { en: 'This needs the club token.', da: 'Dette kræver klubbens token.' },
   readOnly: { en: 'A watch token can only read.', da: 'Et tilskuertoken kan kun læse.' },
   inviterForgotten: {
-    en: 'The member who opened this game has left the club, so only a member or the organiser can ask for a rematch.',
-    da: 'Medlemmet, der åbnede dette spil, har forladt klubben, så kun et medlem eller arrangøren kan bede om en omkamp.',
+    en: 'The member who opened this game has left the club, so only the organiser or a member who played can ask for a rematch.',
+    da: 'Medlemmet, der åbnede dette spil, har forladt klubben, så kun arrangøren eller et medlem, der spillede med, kan bede om en omkamp.',
   },
   needsOwnId: {
     en: "A member's token replaces only itself. Give your own id as member.",

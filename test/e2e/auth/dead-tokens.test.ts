@@ -89,7 +89,7 @@ it('lets no forgotten member go on opening games as a guest of their own rematch
 
   expect(await statusOf(next, next.hostToken)).toBe(404);
   expect((await api.post(`${next.path}/rematch`, undefined, { token: guest })).status).toBe(403);
-  await rematchOf(next, club.members.Åse.token);
+  await rematchOf(next, club.token);
 });
 
 it('lets the host replace the watch token after 499 joins and leaves', async () => {

@@ -6,7 +6,8 @@ import { openDatabase } from '../../../src/database/database.js';
 import { anEmbeddedDatabase, describeOnEmbedded } from '../../support/database.js';
 import { aLobby } from '../../support/hosted-game.js';
 import { Finans, RemoteApi, runFinans } from '../../support/processes.js';
-import { aFolder, aLoggedService, later } from '../../support/hosts.js';
+import { later } from '../../support/clean-up.js';
+import { aFolder, aLoggedService } from '../../support/hosts.js';
 
 async function aDataDir() {
   const { env, drop } = await anEmbeddedDatabase();

@@ -9,7 +9,8 @@ import { openDatabase } from '../../../src/database/database.js';
 import { aServerDatabase, describeOnPostgres } from '../../support/database.js';
 import { aLobby } from '../../support/hosted-game.js';
 import { eventually } from '../../support/service.js';
-import { aFolder, aLoggedService, later, query } from '../../support/hosts.js';
+import { later } from '../../support/clean-up.js';
+import { aFolder, aLoggedService, query } from '../../support/hosts.js';
 
 const open = (DATABASE_URL, use?) => openDatabase(loadConfig({ DATABASE_URL }), { use });
 const readiness = async (api) => (await api.get('/health/ready')).status;

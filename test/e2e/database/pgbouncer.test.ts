@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { connectionFor } from '../../../prisma.config.js';
 import { backUp } from '../../../src/backup/back-up.js';
 import { loadConfig } from '../../../src/config/config.js';
 import { openDatabase } from '../../../src/database/database.js';
@@ -51,11 +52,9 @@ it('reads DIRECT_URL only behind a pooler, and refuses what is unclear', () => {
   expect(() => load('pgbouncer=true', 'postgres://db/finans?schema=b')).toThrow('schema in DIRECT_URL');
 });
 
-it("sends Prisma's command line round the pooler, to the service's schema", async () => {
+it("sends Prisma's command line round the pooler, to the service's schema", () => {
   const settings = { DATABASE_URL: 'postgres://pooler/f?pgbouncer=true&schema=a%20b', DIRECT_URL: 'postgres://db/f' };
-  const env = jest.replaceProperty(process, 'env', settings);
-  const config = await import('../../../prisma.config.js').finally(() => env.restore());
-  expect(config.default.datasource.url).toBe('postgres://db/f?schema=a%20b');
+  expect(connectionFor(settings).url).toBe('postgres://db/f?schema=a%20b');
 });
 
 describeOnPostgres('behind PgBouncer', () => {

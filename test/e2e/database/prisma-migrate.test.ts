@@ -9,7 +9,8 @@ import { packagePath } from '../../../src/config/package-root.js';
 import { shippedMigrations } from '../../../src/database/migrate.js';
 import { describeOnPostgres } from '../../support/database.js';
 import { aLobby } from '../../support/hosted-game.js';
-import { aFolder, aLoggedService, anEmptyDatabase, later, query } from '../../support/hosts.js';
+import { later } from '../../support/clean-up.js';
+import { aFolder, aLoggedService, anEmptyDatabase, query } from '../../support/hosts.js';
 import { eventually } from '../../support/service.js';
 
 // Prisma's install script fetches the engine. Where it could not, the command would try again over the network.

@@ -10,7 +10,8 @@ import { describeOnPostgres } from '../../support/database.js';
 import { aLobby } from '../../support/hosted-game.js';
 import { runFinans } from '../../support/processes.js';
 import { eventually } from '../../support/service.js';
-import { aFolder, aLoggedService, anEmptyDatabase, asTheReleaseLeftIt, later, query } from '../../support/hosts.js';
+import { later } from '../../support/clean-up.js';
+import { aFolder, aLoggedService, anEmptyDatabase, asTheReleaseLeftIt, query } from '../../support/hosts.js';
 
 function aNotifier(database, hear: (topic: string) => void) {
   const events = new ApplicationEvents();

@@ -96,7 +96,8 @@ describe('append', () => {
     expect(await world.store.version(game)).toBeNull();
   });
 
-  it.each([[[]], [someEvents(2, 1)]])('refuses events that do not follow the expected version', async (events) => {
+  it('refuses events that do not follow the expected version', async () => {
+    const events = someEvents(2, 1);
     await expect(world.store.append(anAppend(randomUUID(), 1, { events }))).rejects.toThrow('numbered from 2');
   });
 

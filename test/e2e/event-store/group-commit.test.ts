@@ -37,8 +37,8 @@ it('keeps to its indexes with plans that were made on tiny tables', async () => 
   const rows = await world.sql(`EXPLAIN EXECUTE ${name}(${Array(parameters).fill("'[]'")})`);
   const plan = rows.map((row) => row['QUERY PLAN']).join('\n');
   const scans = plan.match(/(Seq|Index|Index Only|Bitmap Heap) Scan.*\n.*/g);
-  // The head twice, the idempotency key in its two spellings, and the rows to remove.
-  expect(scans).toHaveLength(5);
+  // The head twice, the idempotency key, and the rows to remove.
+  expect(scans).toHaveLength(4);
   for (const scan of scans) expect(scan).toMatch(/_pkey.*\n.*Index Cond: \(+(game_)?id = /);
 });
 

@@ -1,4 +1,6 @@
+import { EditionsRepository, STANDARD } from '../../../src/modules/editions/editions.repository.js';
 import { GameCreationService } from '../../../src/modules/games/game-creation.service.js';
+import { newLobby } from '../../../src/modules/games/opening.js';
 import { RefereeService } from '../../../src/modules/commands/referee.service.js';
 import { aLobby } from '../../support/hosted-game.js';
 import { aService } from '../../support/service.js';
@@ -206,9 +208,11 @@ describe('a new name', () => {
   });
 
   it('is not asked of a log, which opens, audits, forks and imports with any name that was once taken', async () => {
+    const { hash: editionHash, board } = await api.service.app.get(EditionsRepository).find(STANDARD);
+    const given = { at: new Date().toISOString(), editionHash, options: { name: '\u200B' }, eventLimit: 1000 };
     const { game } = await api.service.app
       .get(GameCreationService)
-      .create({ name: '\u200B' }, { address: '127.0.0.1', language: 'en' }, null);
+      .open(newLobby(board, given, {}), { address: '127.0.0.1', language: 'en' }, null, () => ({}));
     for (const name of ['Bo', 'Bo\u200B', '\u202EBo']) {
       await api.service.app.get(RefereeService).submit(game.id, {
         order: () => ({ actor: 'guest', command: { type: 'join', name } }),

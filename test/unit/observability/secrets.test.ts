@@ -1,5 +1,4 @@
 import { loadConfig } from '../../../src/config/config.js';
-import { newToken } from '../../../src/modules/auth/token.js';
 import { newSecret } from '../../../src/modules/clubs/webhooks/signature.js';
 import { createLogger } from '../../../src/observability/logger.js';
 import { issueSecret, SECRET_KINDS } from '../../../src/observability/secrets.js';
@@ -18,7 +17,7 @@ it.each(SECRET_KINDS)('hides a secret of the kind %s, also in an address', (kind
 });
 
 it('hides what clubs and webhooks are given', () => {
-  const given = [newToken('club'), newToken('member'), newSecret()];
+  const given = [issueSecret('club'), issueSecret('member'), newSecret()];
   expect(logged(given.join(' '))).toBe('club_[hidden] member_[hidden] whsec_[hidden]');
 });
 
