@@ -26,7 +26,7 @@ export default defineConfig(
     ignores: [
       'src/observability/secrets.ts',
       'src/log/seeds.ts',
-      'src/modules/audit/signing-key.service.ts',
+      'src/modules/audit/signing-keys.repository.ts',
       'src/http/idempotency/request-key.ts',
     ],
     rules: {

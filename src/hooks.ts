@@ -5,6 +5,7 @@ import type { Config } from './config/config.js';
 import { compressReads } from './http/compression.js';
 import { tagReads } from './http/etag.js';
 import { ANSWER_HEADERS, REQUEST_HEADERS, stampAnswer } from './http/headers.js';
+import { markRepeats } from './http/idempotency/idempotency.interceptor.js';
 import { setBodyLimit } from './http/json-body.js';
 import { prefixLocations } from './http/prefix.js';
 import { RequestLogger } from './modules/health/request-logger.service.js';
@@ -37,6 +38,7 @@ export async function installHooks(app: NestFastifyApplication, config: Config):
   fastify.addHook('preParsing', bodies.meter);
 
   fastify.addHook('onSend', tagReads);
+  fastify.addHook('onSend', markRepeats);
   fastify.addHook('onSend', prefixLocations);
   fastify.addHook('onSend', app.get(ResponseLimiter).count);
   fastify.addHook('onSend', bodies.release);

@@ -29,6 +29,8 @@ export interface OperationOptions<Answer> {
   headers?: Record<string, string>;
   /** Whether it may answer with a file to save. Such a handler sends its own answer. */
   download?: boolean;
+  /** The handler sends its own answer, through `@Res()`. */
+  ownReply?: true;
   /** Error statuses beyond those that follow from its method, path and access. */
   errors?: number[];
 }
@@ -44,7 +46,7 @@ export const OPERATION = Symbol('Operation');
 
 /** Puts a route in the contract, and has the compiler hold its handler to `answer`. */
 export function Operation<Answer>(
-  options: OperationOptions<Answer> & ({ download: true } | { messages: object }),
+  options: OperationOptions<Answer> & ({ ownReply: true } | { download: true } | { messages: object }),
 ): HandlerDecorator<void>;
 export function Operation<Answer = string | void>(options: OperationOptions<Answer>): HandlerDecorator<Answer>;
 export function Operation<Answer>(options: OperationOptions<Answer>): MethodDecorator {

@@ -7,7 +7,7 @@ import {
   type NestInterceptor,
 } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
-import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyRequest, onSendHookHandler } from 'fastify';
 import { from, lastValueFrom, type Observable } from 'rxjs';
 import { Pacer, piecesOf } from '../../json/pacer.js';
 import type { AuthenticatedRequest, Authentication } from '../access.guard.js';
@@ -46,7 +46,13 @@ async function digestOf(upload: Buffer, { signal }: Caller): Promise<string> {
   return digest.digest('hex');
 }
 
-/** Reads a request's `Idempotency-Key`, and marks the answer to a repeat. */
+export const markRepeats: onSendHookHandler = (request, reply, payload, done) => {
+  const isRepeat = (request as KeyedRequest).requestKey?.replayed && reply.statusCode < 400;
+  if (isRepeat) reply.header('idempotent-replayed', 'true');
+  done(null, payload);
+};
+
+/** Reads a request's `Idempotency-Key`. */
 @Injectable()
 export class IdempotencyInterceptor implements NestInterceptor<object, object> {
   constructor(
@@ -71,11 +77,7 @@ export class IdempotencyInterceptor implements NestInterceptor<object, object> {
       await this.records.add(key, answer ?? {});
       return answer;
     };
-    const answer = await (record === 'with-work'
-      ? handle()
-      : this.idempotency.once(key, handleAndRecord, (kept) => kept));
-    if (key.replayed) context.switchToHttp().getResponse<FastifyReply>().header('idempotent-replayed', 'true');
-    return answer;
+    return record === 'with-work' ? handle() : this.idempotency.once(key, handleAndRecord, (kept) => kept);
   }
 
   /** As the handler will get it, so that a name which is typed in two ways is one request. */

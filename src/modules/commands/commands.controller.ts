@@ -1,5 +1,6 @@
-import { Body, Controller, Post } from '@nestjs/common';
+import { Body, Controller, Post, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
 import { Access } from '../../http/access.decorator.js';
 import { CurrentCaller, type Caller } from '../../http/caller.js';
 import { IdempotencyKey } from '../../http/idempotency/idempotency.interceptor.js';
@@ -52,14 +53,17 @@ export class CommandsController {
     body: postedCommand,
     answer: schemas.commandAnswer,
     idempotency: { record: 'with-work' },
+    ownReply: true,
   })
-  send(
+  async send(
     @Auth() sender: Sender,
     @Body(CommandPipe) command: SentCommand,
     @CurrentCaller() caller: Caller,
     @IdempotencyKey() key: RequestKey | null,
-  ): Promise<CommandAnswer> {
-    return this.commands.send(sender, command, caller.language, key);
+    @Res() reply: FastifyReply<{ Reply: CommandAnswer }>,
+  ): Promise<void> {
+    // Nest keeps an answer that is returned to it until the next full garbage collection, which slows this busy route.
+    void reply.send(await this.commands.send(sender, command, caller.language, key));
   }
 
   @Post(':id/tokens')
