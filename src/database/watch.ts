@@ -9,7 +9,8 @@ const EMPTY_WRITE = 'DELETE FROM seeds WHERE false';
 /** About 300 kB that do not compress, so that a file must grow. */
 const TRIAL_WRITE = `
   INSERT INTO editions (hash, content)
-  SELECT gen_random_uuid(), to_json(string_agg(gen_random_uuid()::text, '')) FROM generate_series(1, 8000)`;
+  SELECT gen_random_uuid(), json_build_object('filler', string_agg(gen_random_uuid()::text, ''))
+  FROM generate_series(1, 8000)`;
 
 /** Hears of every failure of the database, logs each cause once a minute, and knows whether games can be written. */
 export class DatabaseWatch {

@@ -7,34 +7,32 @@ import { createInterface } from 'node:readline';
 import { loadConfig } from '../../../src/config/config.js';
 import { openDatabase } from '../../../src/database/database.js';
 import { StartupError } from '../../../src/config/startup-error.js';
+import { later } from '../../support/clean-up.js';
 import { anEmbeddedDatabase, describeOnEmbedded } from '../../support/database.js';
 import { aBuild } from '../../support/processes.js';
 import { QUICK_WASM } from '../../support/quick-wasm.js';
+import { eventually } from '../../support/service.js';
 
 const open = (env) => openDatabase(loadConfig(env));
 const addEdition = ({ prisma }, hash) => prisma.edition.create({ data: { hash, content: {} } });
-const cleanUps = [];
-afterEach(async () => {
-  for (const cleanUp of cleanUps.splice(0).reverse()) await cleanUp();
-});
 
 function aFolder() {
   const folder = fs.mkdtempSync(join(tmpdir(), 'finans-test-'));
-  cleanUps.push(() => fs.rmSync(folder, { recursive: true }));
+  later(() => fs.rmSync(folder, { recursive: true }));
   return folder;
 }
 
 async function aDataDir() {
   const { env, drop } = await anEmbeddedDatabase();
-  cleanUps.push(drop);
+  later(drop);
   return env;
 }
 
 /** A real process that commits one edition after another and prints the number of each once it is answered. */
 function startWriter(env) {
   const script = `
-    import { loadConfig } from '../../database/config/config.js';
-    import { openDatabase } from '../../database/database/database.js';
+    import { loadConfig } from './config/config.js';
+    import { openDatabase } from './database/database.js';
     const { prisma } = await openDatabase(loadConfig(process.env));
     for (let count = 1; ; count++) {
       await prisma.edition.create({ data: { hash: String(count), content: {} } });
@@ -45,7 +43,7 @@ function startWriter(env) {
     env: { ...env, TMPDIR: aFolder() },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
-  cleanUps.push(() => writer.kill('SIGKILL'));
+  later(() => writer.kill('SIGKILL'));
   return writer;
 }
 
@@ -62,18 +60,18 @@ describeOnEmbedded('the embedded database', () => {
     expect(fs.existsSync(first.connection.host)).toBe(false);
 
     const second = await open(env);
-    cleanUps.push(second.close);
+    later(second.close);
     expect(await second.prisma.edition.findMany()).toMatchObject([{ hash: 'kept' }]);
   });
 
   it('syncs the write-ahead log to disk before it answers a commit', async () => {
     const env = await aDataDir();
     const database = await open(env);
-    cleanUps.push(database.close);
+    later(database.close);
     const wal = join(env.FINANS_DATA_DIR, 'postgres', 'pg_wal');
     const walFiles = fs.readdirSync(wal).map((file) => fs.statSync(join(wal, file)).ino);
     const fsync = jest.spyOn(fs, 'fsyncSync');
-    cleanUps.push(() => fsync.mockRestore());
+    later(() => fsync.mockRestore());
     for (const hash of ['a', 'b', 'c']) {
       fsync.mockClear();
       await addEdition(database, hash);
@@ -82,16 +80,17 @@ describeOnEmbedded('the embedded database', () => {
   });
 
   it('vacuums and makes a checkpoint now and then, as nothing else would', async () => {
-    const timers = jest.spyOn(globalThis, 'setInterval');
-    cleanUps.push(() => timers.mockRestore());
+    const timers = jest.spyOn(globalThis, 'setTimeout');
+    later(() => timers.mockRestore());
     const database = await open(await aDataDir());
-    cleanUps.push(database.close);
+    later(database.close);
     const checkpoint = () => database.prisma.$queryRaw`SELECT redo_lsn::text FROM pg_control_checkpoint()`;
     await addEdition(database, 'a');
     const before = await checkpoint();
 
-    await timers.mock.lastCall[0]();
-    expect(await checkpoint()).not.toEqual(before);
+    const [keepHouse] = timers.mock.calls.findLast(([, ms]) => ms >= 60_000);
+    keepHouse();
+    await eventually(async () => (await checkpoint())[0].redo_lsn !== before[0].redo_lsn);
     expect(await database.prisma.$queryRaw`SELECT reltuples FROM pg_class WHERE relname = 'editions'`).toEqual([
       { reltuples: 1 },
     ]);
@@ -109,7 +108,7 @@ describeOnEmbedded('the embedded database', () => {
     await once(writer, 'close');
 
     const database = await open(env);
-    cleanUps.push(database.close);
+    later(database.close);
     expect(await database.prisma.edition.count()).toBeGreaterThanOrEqual(answered);
   });
 

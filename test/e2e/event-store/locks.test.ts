@@ -14,7 +14,7 @@ describeOnPostgres.each([
 
   beforeEach(async () => {
     locked = await Promise.all(Array.from({ length: 12 }, () => world.aGame({ writes: [balances({ a: 0 })] })));
-    psql = new pg.Client(world.database.connection);
+    psql = new pg.Client({ ...world.database.connection, application_name: 'psql' });
     await psql.connect();
     await psql.query('BEGIN');
     await psql.query(lock, [locked]);

@@ -15,7 +15,7 @@ it('the scripts that run on a build find all that they take from it', async () =
     const text = readFileSync(packagePath(script), 'utf8');
     for (const [, names, path] of text.matchAll(/\{([^{}]*)\} = await product\('(.*?)'\)/g)) {
       const module = await import(`../../../src/${path}.js`).catch(() => ({}));
-      for (const name of names.match(/\w+/g)) {
+      for (const name of names.replace(/: \w+/g, '').match(/\w+/g)) {
         if (name in module) found++;
         else missing.push(`${script}: ${name} of ${path}`);
       }
