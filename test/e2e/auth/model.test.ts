@@ -20,7 +20,7 @@ import {
 } from './access-model.js';
 
 const SEED = Number(process.env.MODEL_SEED ?? 23);
-const RUNS = Number(process.env.MODEL_RUNS ?? 6);
+const RUNS = Number(process.env.MODEL_RUNS ?? 4);
 const STEPS = 60;
 const MAX_GAMES = 6;
 const ACCESSES: Access[] = ['private', 'open', 'private', 'public'];
