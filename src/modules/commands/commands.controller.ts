@@ -14,7 +14,7 @@ import { Auth } from '../games/auth.decorators.js';
 import { NewPlayerDto } from '../games/dto/new-game.dto.js';
 import { CommandPipe } from './command.pipe.js';
 import * as schemas from './commands.schemas.js';
-import { CommandsService, type CommandAnswer } from './commands.service.js';
+import { CommandsService } from './commands.service.js';
 import type { SentCommand } from './dto/commands.dto.js';
 import { NewTokenDto } from './dto/new-token.dto.js';
 import type { JoinAnswer } from './joining.js';
@@ -60,10 +60,11 @@ export class CommandsController {
     @Body(CommandPipe) command: SentCommand,
     @CurrentCaller() caller: Caller,
     @IdempotencyKey() key: RequestKey | null,
-    @Res() reply: FastifyReply<{ Reply: CommandAnswer }>,
+    @Res() reply: FastifyReply,
   ): Promise<void> {
+    const answer = await this.commands.send(sender, command, caller.language, key);
     // Nest keeps an answer that is returned to it until the next full garbage collection, which slows this busy route.
-    void reply.send(await this.commands.send(sender, command, caller.language, key));
+    void reply.type('application/json; charset=utf-8').send(answer);
   }
 
   @Post(':id/tokens')

@@ -6,12 +6,13 @@ import type { LoggedEvent } from '../../log/logged-event.js';
 import type { Sender } from '../auth/game-access.service.js';
 import { whoIs, type Bearer } from '../auth/token.js';
 import { TokenService, type TokenAnswer } from '../auth/token.service.js';
-import { choicesFor, type Choices } from '../games/choices.js';
+import type { Choices } from '../games/choices.js';
 import { NewPlayerDto } from '../games/dto/new-game.dto.js';
 import { GameLoaderService } from '../games/game-loader.service.js';
 import { staleVersion } from '../games/problems.js';
-import { withNames, type GameToShow } from '../games/shown-names.js';
-import { gameView, type GameView } from '../games/views.js';
+import type { GameToShow } from '../games/shown-names.js';
+import { choicesJson, gameJson } from '../games/view-json.js';
+import type { GameView } from '../games/views.js';
 import type { SentCommand } from './dto/commands.dto.js';
 import { NewTokenDto } from './dto/new-token.dto.js';
 import { nameToLog, tokensForNewcomer, type JoinAnswer } from './joining.js';
@@ -32,7 +33,8 @@ export class CommandsService {
     private readonly tokens: TokenService,
   ) {}
 
-  async send(sender: Sender, sent: SentCommand, language: Language, key: RequestKey | null): Promise<CommandAnswer> {
+  /** Gives a `CommandAnswer` as JSON. */
+  async send(sender: Sender, sent: SentCommand, language: Language, key: RequestKey | null): Promise<string> {
     const { id } = sender.game.state;
     const { expectedVersion, ...command } = sent;
     const verdict = await this.referee.submit(id, {
@@ -89,14 +91,9 @@ export class CommandsService {
     return ('repeatOf' in verdict ? submission.key?.open(verdict.repeatOf) : verdict.secrets) as Answer;
   }
 
-  private async answer(
-    sender: Sender,
-    events: LoggedEvent[],
-    game: GameToShow,
-    language: Language,
-  ): Promise<CommandAnswer> {
+  private async answer(sender: Sender, events: LoggedEvent[], game: GameToShow, language: Language): Promise<string> {
     const you = whoIs(sender.bearer, game.state);
-    const choices = choicesFor(withNames(game), language, you, undefined, await this.loader.undoableBy(you, game));
-    return { events, game: gameView(game, language), ...choices };
+    const choices = choicesJson(game, language, you, await this.loader.undoableBy(you, game));
+    return `{"events":${JSON.stringify(events)},"game":${gameJson(game, language)},${choices}}`;
   }
 }

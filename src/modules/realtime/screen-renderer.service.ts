@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { oncePerTurn } from '../../common/once-per-turn.js';
 import type { GameState, Language } from '../../domain/index.js';
 import { EventStore } from '../../event-store/event-store.js';
 import type { Head } from '../../event-store/head.js';
@@ -6,12 +7,11 @@ import type { Caller } from '../../http/caller.js';
 import { whoIs } from '../auth/token.js';
 import { EditionsRepository } from '../editions/editions.repository.js';
 import type { Follower } from '../games/auth.decorators.js';
-import { choicesFor } from '../games/choices.js';
 import { explanationsFor } from '../games/explanations.js';
 import { GameLoaderService } from '../games/game-loader.service.js';
 import { GamesRepository } from '../games/games.repository.js';
 import { withNames, type GameToShow } from '../games/shown-names.js';
-import { gameView } from '../games/views.js';
+import { choicesJson, gameJson, innerJson } from '../games/view-json.js';
 import { SMALL_READ_EVENTS } from '../limits/workload.service.js';
 import { HistoryService, storyOfCommand } from '../queries/history.service.js';
 import { ScreenQuery } from './dto/screen.dto.js';
@@ -39,25 +39,9 @@ export interface Rendered {
 
 export type ListName = 'story' | 'events';
 
-/** Makes a part once. The key must name all that the part depends on, beside the game. */
-type Memo = <Part>(key: string, make: () => Part) => Part;
-
-function newMemo(): Memo {
-  const parts = new Map<string, unknown>();
-  return <Part>(key: string, make: () => Part) => (parts.has(key) ? parts : parts.set(key, make())).get(key) as Part;
-}
-
-/** JSON without its outer braces or brackets, so that it can be joined with more. */
-function innerJson(value: object): string {
-  return JSON.stringify(value).slice(1, -1);
-}
-
 /** Writes the parts of a screen as JSON, by the functions that their own routes call. */
 @Injectable()
 export class ScreenRendererService {
-  /** A commit wakes all its viewers in one turn of the event loop, and they share what they have in common for that long. */
-  private memos = new Map<Commit, Memo>();
-
   constructor(
     private readonly editions: EditionsRepository,
     private readonly history: HistoryService,
@@ -66,19 +50,16 @@ export class ScreenRendererService {
     private readonly store: EventStore,
   ) {}
 
-  /** The whole message that follows a command. */
+  /** The whole message that follows a command. A commit wakes all its viewers in one turn of the event loop. */
   afterCommand(view: View, commit: Commit): Promise<Rendered> {
-    if (this.memos.size === 0) setImmediate(() => (this.memos = new Map()));
-    const once = this.memos.get(commit) ?? newMemo();
-    this.memos.set(commit, once);
     const { role, seat } = whoIs(view.follower.bearer, commit.state);
     const key = `${view.language} ${role} ${seat} ${view.query.seat} ${view.query.explain} ${view.withEvents}`;
-    return once(key, () => this.message(view, commit.state, once, commit));
+    return oncePerTurn(commit, key, () => this.message(view, commit.state, commit));
   }
 
   /** A message up to its lists. */
   opening(view: View, state: GameState): Promise<Rendered> {
-    return this.message(view, state, newMemo());
+    return this.message(view, state);
   }
 
   /** The next items of a list, with commas between them. There is one for each version up to the state's. */
@@ -100,16 +81,18 @@ export class ScreenRendererService {
     return event?.hash === hash;
   }
 
-  private async message(view: View, state: GameState, once: Memo, commit?: Commit): Promise<Rendered> {
+  private async message(view: View, state: GameState, commit?: Commit): Promise<Rendered> {
+    const owner = commit ?? {};
+    const once = <Part>(key: string, make: () => Part): Part => oncePerTurn(owner, key, make);
     const { language, query, withEvents } = view;
     const shown = await once('shown', () => this.gameAt(view, state));
     const rematch = state.ending && (await once('rematch', () => this.games.rematchOf(state.id)));
-    const [you, named] = [whoIs(view.follower.bearer, state), withNames(shown)];
-    const choices = choicesFor(named, language, you, query.seat, await this.loader.undoableBy(you, shown));
-    const offer = { you, ...choices, ...(query.explain && explanationsFor(named, language, you, query.seat)) };
-    const game = once(`game ${language}`, () => JSON.stringify(gameView(shown, language, rematch)));
+    const you = whoIs(view.follower.bearer, state);
+    const choices = choicesJson(shown, language, you, await this.loader.undoableBy(you, shown), query.seat);
+    const explained = query.explain ? innerJson(explanationsFor(withNames(shown), language, you, query.seat)) : '';
+    const game = gameJson(shown, language, rematch);
     const start = once(`start ${language}`, () => Buffer.from(`id: ${state.version}\ndata: {"game":${game},`));
-    const parts = [start, Buffer.from(innerJson(offer))];
+    const parts = [start, Buffer.from(`"you":${JSON.stringify(you)},${choices}${explained && ','}${explained}`)];
     if (commit) parts.push(once(`end ${language} ${withEvents}`, () => Buffer.from(endOf(shown, view, commit))));
     return { text: Buffer.concat(parts), game };
   }
