@@ -1,11 +1,11 @@
 import type { GameState } from './state.js';
 
 /** Oldest first. A game is refereed for life by the one in its first event, and so are its forks. */
-export const RULES_VERSIONS = [1, 2] as const;
+export const RULES_VERSIONS = [1, 2, 3] as const;
 export type RulesVersion = (typeof RULES_VERSIONS)[number];
 
 /** The newest, which a game gets unless its host names another. */
-export const RULES_VERSION: RulesVersion = 2;
+export const RULES_VERSION: RulesVersion = 3;
 
 /** Every way in which the versions differ, with the first version that has it. */
 const SINCE = {
