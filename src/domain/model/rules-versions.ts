@@ -14,14 +14,17 @@ const SINCE = {
   buildingFetchesAtMostItsPrice: 2,
   carCountsInEstate: 2,
   debtToResignerGoesToBank: 2,
+  interruptedQuestionKeepsItsTime: 3,
   membersAreCreditedForPlots: 2,
   notesFallDueAtWindingUp: 2,
   openDebtIsRaisedAtEnd: 2,
   passingProfitSquareEarnsLap: 2,
   plotCountsAtLeastItsLoan: 2,
+  peopleHaveTimeBanks: 3,
   redemptionsAreLentToMembers: 2,
   saleCannotEscapeDebt: 2,
   syndicateOutlivesResignation: 2,
+  untimedGamesEndByRounds: 3,
 } satisfies Record<string, RulesVersion>;
 
 export type Rules = Record<keyof typeof SINCE, boolean>;
