@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { oneOf } from '../bots/policy.js';
 import { createGame, inTurnFrom, seatHolder } from '../domain/index.js';
-import type { Action, Actor, Board, Command, GameEvent, GameState, HouseRules } from '../domain/index.js';
+import type { Action, Actor, Board, Command, GameEvent, GameState, HouseRules, Source } from '../domain/index.js';
 import { canonicalJson } from '../json/canonical-json.js';
 import { commitmentTo } from '../log/seeds.js';
 import { decideWithinLimits, EMPTY_LOG, sizeWith } from '../log/size.js';
@@ -33,6 +33,8 @@ export interface PlayedGame {
   state: GameState;
   commands: { actor: Actor; command: Command }[];
   events: GameEvent[];
+  /** By an event's version: where the effect is printed that began just before it. */
+  sources: Map<number, Source>;
   /** What version 1 of the rules let pass. In a later version it fails the game. */
   unfair: string[];
 }
@@ -55,9 +57,10 @@ export function* moveByMove(table: Table): Moves<PlayedGame> {
   const options = { end: { rounds }, turnSeconds: null, rules, rulesVersion };
   const [editionHash, seedCommitment] = [hash('sha256', canonicalJson(board.edition)), commitmentTo(String(seed))];
   const setting = { id: `simulation-${seed}`, at: AT, edition: board.edition, editionHash, seedCommitment };
-  const played: PlayedGame = { ...createGame({ ...setting, options }), commands: [], unfair: [] };
+  const played: PlayedGame = { ...createGame({ ...setting, options }), commands: [], sources: new Map(), unfair: [] };
   const chance = seededChance(seed);
   const random = seededRandom(seed);
+  const onEffect = (source: Source, version: number): void => void played.sources.set(version, source);
   let size = sizeWith(EMPTY_LOG, played.events);
   let commandsInTurn = 0;
   let listed: Action[] = [];
@@ -66,7 +69,7 @@ export function* moveByMove(table: Table): Moves<PlayedGame> {
     const before = played.state;
     const failure = (what: string): Error =>
       new Error(`${what}, after ${JSON.stringify(command)} from ${actor} at version ${before.version}`);
-    const decision = decideWithinLimits(before, command, { board, actor, at: AT, chance }, size);
+    const decision = decideWithinLimits(before, command, { board, actor, at: AT, chance, onEffect }, size);
     if ('refusal' in decision) throw failure(`refused with ${decision.refusal.code}`);
     const { state, events } = decision;
     ({ size } = decision);

@@ -112,7 +112,7 @@ export function startSimulation(plan: Plan, onGame?: (done: number) => void): { 
         addGame(report, table, played);
         if (table.board !== plan.board) continue;
         report.usage.games += 1;
-        add(played.events);
+        add(played);
       } catch (error) {
         report.failures.push({ seed: table.seed, error: (error as Error).message });
       }

@@ -4,9 +4,11 @@ import {
   type GameEvent,
   type Holder,
   type Reason,
+  type Source,
   type Transfer,
 } from '../domain/index.js';
 import { paidByBank, split } from '../statement/dividends.js';
+import type { PlayedGame } from './play-game.js';
 
 /** Totals over all games on one edition. `net` is what the bank paid players there, less what they paid it. */
 export interface Usage {
@@ -18,13 +20,15 @@ export interface Usage {
 
 const FROM_EFFECTS: readonly Reason[] = ['income', 'expense', 'dividend', 'interest', 'profit', 'bond-prize'];
 
+type Log = Pick<PlayedGame, 'events' | 'sources'>;
+
 function rowsBy<Key, Row>(rows: Row[], keyOf: (row: Row) => Key): (key: Key) => Row {
   const byKey = new Map(rows.map((row) => [keyOf(row), row]));
   return (key) => byKey.get(key) as Row;
 }
 
 /** Gives empty totals, and the function that adds a game's log to them. */
-export function countUsage(board: Board): { usage: Usage; add: (events: readonly GameEvent[]) => void } {
+export function countUsage(board: Board): { usage: Usage; add: (game: Log) => void } {
   const { edition } = board;
   const usage: Usage = {
     squares: edition.squares.map(({ number }) => ({ square: number, landings: 0, net: 0 })),
@@ -37,8 +41,8 @@ export function countUsage(board: Board): { usage: Usage; add: (events: readonly
   const shares = rowsBy(usage.shares, ({ share }) => share);
   const cards = rowsBy(usage.cards, ({ card }) => card);
   const owners = new Map<string, Holder>();
-  /** The square landed on or the card drawn most recently. */
-  let latest = { net: 0 };
+  /** Where the effect that began last is printed. */
+  let latest: Source = { square: edition.startSquare };
 
   /** The bank pays one sum for all of a holder's shares, so it is split by their printed dividends. */
   function addDividend(dividend: Transfer): void {
@@ -54,20 +58,17 @@ export function countUsage(board: Board): { usage: Usage; add: (events: readonly
     if (reason === 'share-purchase') shares(share).spent += amount;
     if (reason === 'dividend' && from === 'bank') addDividend(transfer);
     if (!FROM_EFFECTS.includes(reason)) return;
-    // Profit and prizes do not name what set them off.
-    const named = reason !== 'profit' && reason !== 'bond-prize';
-    (named ? (card === undefined ? squares(square) : cards(card)) : latest).net += net;
+    // Profit and prizes do not name what set them off, but no other effect comes between that and the payment.
+    const named: { square: number } | { card: string } = card === undefined ? { square } : { card };
+    const source = reason === 'profit' || reason === 'bond-prize' ? latest : named;
+    ('card' in source ? cards(source.card) : squares(source.square)).net += net;
   }
 
   function addEvent({ type, data }: GameEvent): void {
     if (type === 'money-moved') addTransfer(data);
-    else if (type === 'piece-moved' && data.landed) {
-      squares(data.to).landings += 1;
-      latest = squares(data.to);
-    } else if (type === 'card-drawn') {
-      cards(data.card).drawn += 1;
-      latest = cards(data.card);
-    } else if (type === 'plot-bought') deeds(data.square).bought += 1;
+    else if (type === 'piece-moved' && data.landed) squares(data.to).landings += 1;
+    else if (type === 'card-drawn') cards(data.card).drawn += 1;
+    else if (type === 'plot-bought') deeds(data.square).bought += 1;
     else if (type === 'building-erected') deeds(data.square).built += 1;
     else if (type === 'share-bought' || type === 'share-granted') {
       shares(data.share)[type === 'share-bought' ? 'bought' : 'granted'] += 1;
@@ -78,5 +79,12 @@ export function countUsage(board: Board): { usage: Usage; add: (events: readonly
     else if (type === 'game-created') owners.clear();
   }
 
-  return { usage, add: (events) => events.forEach(addEvent) };
+  function add({ events, sources }: Log): void {
+    for (const event of events) {
+      latest = sources.get(event.version) ?? latest;
+      addEvent(event);
+    }
+  }
+
+  return { usage, add };
 }

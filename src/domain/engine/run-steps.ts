@@ -58,6 +58,7 @@ function resolveNext(play: Play): Question | null {
     passTurn(play);
     return null;
   }
+  if (step.type === 'effect') play.given.onEffect?.(step.source, play.state.version + 1);
   const question = (STEPS[step.type] as Resolve<Step['type']>)(play, step);
   if (question) play.next(step);
   return question;

@@ -5,7 +5,7 @@ import type { EventData, EventOf, EventType, GameEvent } from './events.js';
 import { applyEvent } from './evolve.js';
 import { cashAccount, type Account, type Actor, type Holder } from './holders.js';
 import type { GameState, Tally } from './state.js';
-import type { Question, Step } from './steps.js';
+import type { Question, Source, Step } from './steps.js';
 import type { Grounds, Transfer } from './transfer.js';
 
 /** A game and its edition: all that a rule may look at. */
@@ -29,6 +29,8 @@ export interface Circumstances {
   /** Null in a table game, where the banker is asked instead. */
   chance: Chance | null;
   past?: Past;
+  /** Hears where each effect is printed as it begins, and the version that the next event will have. */
+  onEffect?: (source: Source, version: number) => void;
 }
 
 /** One command being carried out: the events so far, the state after them, and the steps that remain. */

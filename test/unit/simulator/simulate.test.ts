@@ -91,7 +91,7 @@ it('counts the use and return of squares, deeds, shares and cards', () => {
     .play('end-turn');
   game.landOn(16).play('end-turn').draw('export-order', 1, 2);
   const { usage, add } = countUsage(board);
-  add(game.log);
+  add({ events: game.log, sources: new Map() });
   expect(usage.squares).toContainEqual({ square: 13, landings: 1, net: 4_000 });
   expect(usage.deeds).toContainEqual({ square: 16, bought: 1, built: 0, spent: 6_000, rent: 1_500 });
   expect(usage.shares).toContainEqual({
