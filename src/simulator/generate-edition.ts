@@ -3,6 +3,7 @@ import type { Card, Deed, DeedTerms, Edition, Group, Share, Square, Text } from 
 import { RULES_VERSION } from '../domain/index.js';
 import type { Needs } from '../domain/edition/needs.js';
 import { withLaterParts } from './generate-later-parts.js';
+import { withThirdParts } from './generate-third-parts.js';
 import { percentOf } from '../domain/edition/sums.js';
 import { LOWEST_SCALE, maybe, someEffects, someLasting, someSum, times, type Setting } from './generate-effects.js';
 
@@ -123,5 +124,6 @@ export function generateEdition(
     })),
     tips: times(between(random, 0, 12), (index) => someTip(setting, `tip-${index + 1}`)),
   };
-  return rulesVersion > 1 && random() < 0.8 ? withLaterParts(edition, setting, table) : edition;
+  const second = rulesVersion > 1 && random() < 0.8 ? withLaterParts(edition, setting, table) : edition;
+  return rulesVersion > 2 && random() < 0.7 ? withThirdParts(second, random) : second;
 }

@@ -26,7 +26,7 @@ export function someSquares({ random, squares }: Setting): number[] {
   return times(between(random, 1, Math.ceil(squares / 2)), () => between(random, 1, squares));
 }
 
-function byGroup({ random, groups }: Setting): Omit<GroupFilter, 'completeGroup'> {
+function byGroup({ random, groups }: Setting): Pick<GroupFilter, 'groups' | 'kinds'> {
   return {
     groups: maybe(random, 0.15, [oneOf(random, groups)]),
     kinds: maybe(

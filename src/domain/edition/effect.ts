@@ -73,7 +73,8 @@ export type Effect =
   | { type: 'note' }
   | { type: 'repay-note' }
   | { type: 'bond-offer' }
-  | { type: 'bond-draw'; prizes: [number, number, number] }
+  /** With `next-lower`, doubles give the third prize to the bond below the dice. */
+  | { type: 'bond-draw'; prizes: [number, number, number]; thirdOnDoubles?: 'next-lower' }
   | ({ type: 'move-to'; square: number } & Landing)
   | ({ type: 'move-by'; steps: number } & Landing)
   | ({ type: 'move-to-any'; squares?: number[]; plots?: PlotFilter } & Landing)
@@ -117,6 +118,8 @@ export interface Lasting extends Partial<Record<Scaled, Scale>> {
   /** Percentages. No news stops a sale, so a debt can always be raised. */
   shareBuyBacks?: number;
   plotBuyBacks?: number;
+  /** Those two are percentages of the printed price, and not of the printed buy-back. */
+  buyBacksOf?: 'price';
   /** `plotPrices`, `plotBuyBacks` and `rent` hold only for these. */
   onlyPlots?: NewsPlots;
   secondDie?: 'suspended';

@@ -42,6 +42,17 @@ const FIRST_LASTING =
   'sharePrices plotPrices buildingPrices rent dividends notes profit secondDie profitDice sharedSquares';
 const FIRST_DEPTH = 3;
 
+/** The fields that version 2 does not know, wherever in an edition they stand. */
+const THIRD_FIELDS = new Set(['wholeGroup', 'buyBacksOf', 'thirdOnDoubles']);
+
+function hasThirdField(part: unknown): boolean {
+  if (typeof part !== 'object' || part === null) return false;
+  if (Array.isArray(part)) return part.some(hasThirdField);
+  return Object.entries(part).some(([field, value]) =>
+    THIRD_FIELDS.has(field) ? value !== undefined : hasThirdField(value),
+  );
+}
+
 function hasOnly(fields: string, part: object = {}): boolean {
   const known = fields.split(' ');
   return Object.entries(part).every(([field, value]) => value === undefined || known.includes(field));
@@ -63,5 +74,6 @@ export function needsOf(edition: Edition): Needs {
     edition.groups.every(({ loose }) => loose === undefined) &&
     edition.news.every(({ lasting }) => hasOnly(FIRST_LASTING, lasting)) &&
     effects.every(isFirstEffect);
-  return { rulesVersion: isFirst ? 1 : 2, table: effects.some(({ effect }) => effect.type === 'manual') };
+  const rulesVersion = isFirst ? 1 : hasThirdField([edition.squares, edition.news, edition.tips]) ? 3 : 2;
+  return { rulesVersion, table: effects.some(({ effect }) => effect.type === 'manual') };
 }

@@ -8,6 +8,8 @@ export interface GroupFilter {
   kinds?: GroupKind[];
   /** Whether its holder has all the plots of the group or, for a share, all its shares. */
   completeGroup?: boolean;
+  /** Whether its holder has all the plots of the group and all its shares. */
+  wholeGroup?: boolean;
 }
 
 export interface ShareFilter extends GroupFilter {
@@ -26,7 +28,7 @@ export interface PlotFilter extends BuildingFilter {
 }
 
 /** What news may single out. Were it to ask for a complete group, one sale would change what the next brings. */
-export type NewsPlots = Omit<PlotFilter, 'completeGroup'>;
+export type NewsPlots = Omit<PlotFilter, 'completeGroup' | 'wholeGroup'>;
 
 export type Things =
   | ({ type: 'share' } & ShareFilter)

@@ -36,8 +36,15 @@ const EFFECTS: { [T in Effect['type']]: Obey<T> } = {
   note: (play, _effect, { seat }) => visitNoteDesk(play, seat),
   'repay-note': (play, _effect, { seat }) => callInNote(play, seat),
   'bond-offer': (play, _effect, { seat }) => play.next({ type: 'bond-offer', seat }),
-  'bond-draw': (play, { prizes }, { seat }) =>
-    play.next({ type: 'throw', seat, count: 2, purpose: 'bond-draw', prizes }),
+  'bond-draw': (play, { prizes, thirdOnDoubles }, { seat }) =>
+    play.next({
+      type: 'throw',
+      seat,
+      count: 2,
+      purpose: 'bond-draw',
+      prizes,
+      ...(thirdOnDoubles && { thirdOnDoubles }),
+    }),
   'move-to': moveTo,
   'move-by': moveBy,
   'move-to-any': moveToAny,

@@ -51,12 +51,17 @@ export interface Lot {
   best: number;
 }
 
+export interface BondDraw {
+  prizes: number[];
+  thirdOnDoubles?: 'next-lower';
+}
+
 export type ThrowStep = { type: 'throw'; seat: number; count: 1 | 2 } & (
   | { purpose: 'move' }
   | { purpose: 'jail-term' }
   | { purpose: 'jail-escape' }
   | { purpose: 'profit'; perPip: number }
-  | { purpose: 'bond-draw'; prizes: number[] }
+  | ({ purpose: 'bond-draw' } & BondDraw)
   | { purpose: 'condition'; atLeast: number; then: EffectStep[]; else: EffectStep[] }
   | { purpose: 'outcome'; of: EffectStep }
   | ({ purpose: 'lot' } & Lot)

@@ -2,7 +2,7 @@ import type { CommandRule } from '../model/command-rule.js';
 import { bondsOf } from '../model/holdings.js';
 import type { Game, Play } from '../model/play.js';
 import { actingPiece, cashOf, deciderFor, depositOf, purseOf } from '../model/seats.js';
-import type { Question, StepOf } from '../model/steps.js';
+import type { BondDraw, Question, StepOf } from '../model/steps.js';
 import { whenAsked } from './asking.js';
 import { payGain } from './gains.js';
 import { rulesOf } from '../model/rules-versions.js';
@@ -39,12 +39,17 @@ export const buyBond: CommandRule<'buy-bond'> = {
   },
 };
 
-/** R13: the prizes go to the sum, the higher die and the lower die. */
-export function drawBonds(play: Play, prizes: readonly number[], [first = 0, second = 0]: readonly number[]): void {
-  const numbers = [first + second, Math.max(first, second), Math.min(first, second)];
+/** R13: the sum, the higher die and the lower die. No bond is lower than 1, so that prize may be left undrawn. */
+function winningNumbers({ thirdOnDoubles }: BondDraw, [first = 0, second = 0]: readonly number[]): number[] {
+  const third = first === second && thirdOnDoubles ? first - 1 : Math.min(first, second);
+  return [first + second, Math.max(first, second), ...(third > 0 ? [third] : [])];
+}
+
+export function drawBonds(play: Play, draw: BondDraw, dice: readonly number[]): void {
+  const numbers = winningNumbers(draw, dice);
   const winners = numbers.map((number, place) => {
     const owner = play.state.bonds[number - 1]?.owner ?? 'bank';
-    return { number, prize: prizes[place] ?? 0, owner: owner === 'bank' ? null : owner };
+    return { number, prize: draw.prizes[place] ?? 0, owner: owner === 'bank' ? null : owner };
   });
   play.emit('bonds-drawn', { winners });
   for (const { number, prize, owner } of winners) {

@@ -1,4 +1,5 @@
 import type { Board } from '../edition/board.js';
+import { plotBuyBackUnder, shareBuyBackUnder } from '../edition/buy-backs.js';
 import type { ReturnCause } from '../model/events.js';
 import type { Purse } from '../model/holders.js';
 import { bondsOf, plotsOf, sharesOf, termsOf } from '../model/holdings.js';
@@ -8,7 +9,7 @@ import type { Plot } from '../model/state.js';
 import type { RuleId } from '../model/transfer.js';
 import { rulesOf } from '../model/rules-versions.js';
 import { buildingProceeds, creditOwner } from './members-plots.js';
-import { lastingNews, newsFor, scaledBy } from './news.js';
+import { lastingNews, newsFor } from './news.js';
 
 const RULES: Record<ReturnCause, RuleId> = {
   sale: 'R5',
@@ -19,11 +20,11 @@ const RULES: Record<ReturnCause, RuleId> = {
 };
 
 export function shareProceeds(game: Game, share: string): number {
-  return scaledBy(lastingNews(game).shareBuyBacks, game.board.share(share).buyBack);
+  return shareBuyBackUnder(lastingNews(game), game.board.share(share));
 }
 
 export function plotBuyBack(game: Game, plot: Plot): number {
-  return scaledBy(newsFor(game, plot).plotBuyBacks, termsOf(game.board, plot).buyBack);
+  return plotBuyBackUnder(newsFor(game, plot), game.board.deed(plot.square), plot.builtBy !== null);
 }
 
 /** R5: the buy-back price less the loan, never below zero. */

@@ -36,7 +36,7 @@ function obeyDice(play: Play, step: ThrowStep, dice: number[]): void {
     case 'profit':
       return payProfit(play, seat, step.perPip, dice);
     case 'bond-draw':
-      return drawBonds(play, step.prizes, dice);
+      return drawBonds(play, step, dice);
     case 'condition':
       return play.next(...(pips >= step.atLeast ? step.then : step.else));
     case 'outcome':

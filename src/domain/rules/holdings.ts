@@ -23,40 +23,59 @@ export interface Holding {
   owner: Holder;
 }
 
-/** Whether a group is as complete as a filter asks. S5: a syndicate and its members count as one holder. */
-function groupTest<Paper extends { owner: Holder }>(
-  { state, board }: Game,
-  { completeGroup }: GroupFilter,
-  papers: readonly Paper[],
-  groupOf: (paper: Paper) => string,
-): (paper: Paper) => boolean {
-  if (completeGroup === undefined) return () => true;
+/** A share or a plot, by its group. */
+interface Paper {
+  group: string;
+  owner: Holder;
+}
+
+function sharePapers({ state, board }: Game): Paper[] {
+  return state.shares.map(({ id, owner }) => ({ group: board.share(id).group, owner }));
+}
+
+function plotPapers({ state, board }: Game): Paper[] {
+  return state.plots.map(({ square, owner }) => ({ group: board.deed(square).group, owner }));
+}
+
+/** The groups in which one holder has all of these papers. S5: a syndicate and its members count as one. */
+function groupsHeld({ state, board }: Game, papers: readonly Paper[]): (group: string) => boolean {
   // A group whose papers are split counts as the bank's, which is nobody's.
   const holders = new Map<string, Holder>();
-  for (const paper of papers) {
-    const [group, holder] = [groupOf(paper), purseBehind(state, paper.owner)];
+  for (const { group, owner } of papers) {
+    const holder = purseBehind(state, owner);
     holders.set(group, (holders.get(group) ?? holder) === holder && !board.group(group).loose ? holder : 'bank');
   }
-  return (paper) => completeGroup === (holders.get(groupOf(paper)) !== 'bank');
+  return (group) => holders.get(group) !== 'bank';
+}
+
+/** Whether a group is as complete as a filter asks. `alike` gives the papers of the filter's own type. */
+function groupTest(
+  game: Game,
+  { completeGroup, wholeGroup }: GroupFilter,
+  alike: (game: Game) => Paper[],
+): (group: string) => boolean {
+  const isComplete = completeGroup === undefined ? null : groupsHeld(game, alike(game));
+  const isWhole = wholeGroup === undefined ? null : groupsHeld(game, [...plotPapers(game), ...sharePapers(game)]);
+  return (group) => isComplete?.(group) === completeGroup && isWhole?.(group) === wholeGroup;
 }
 
 /** Whoever holds them. */
 export function sharesMatching(game: Game, filter: ShareFilter): GameState['shares'] {
   const { state, board } = game;
-  const inGroup = groupTest(game, filter, state.shares, ({ id }) => board.share(id).group);
-  return state.shares.filter((paper) => {
-    const share = board.share(paper.id);
-    return fitsShare(filter, share, board.group(share.group)) && inGroup(paper);
+  const inGroup = groupTest(game, filter, sharePapers);
+  return state.shares.filter(({ id }) => {
+    const share = board.share(id);
+    return fitsShare(filter, share, board.group(share.group)) && inGroup(share.group);
   });
 }
 
 export function plotsMatching(game: Game, filter: PlotFilter): Plot[] {
   const { state, board } = game;
-  const groupOf = ({ square }: Plot): string => board.deed(square).group;
-  const inGroup = groupTest(game, filter, state.plots, groupOf);
-  return state.plots.filter(
-    (plot) => fitsPlot(filter, plot.square, board.group(groupOf(plot)), plot.builtBy !== null) && inGroup(plot),
-  );
+  const inGroup = groupTest(game, filter, plotPapers);
+  return state.plots.filter(({ square, builtBy }) => {
+    const { group } = board.deed(square);
+    return fitsPlot(filter, square, board.group(group), builtBy !== null) && inGroup(group);
+  });
 }
 
 function matching(game: Game, things: Things): [id: string | number, owner: Holder][] {

@@ -1,11 +1,12 @@
 // What passes between a syndicate and the owner of a plot is booked, so that no member gains by another's plot.
+import { buildingBuyBackUnder } from '../edition/buy-backs.js';
 import { seatHolder, seatIn } from '../model/holders.js';
 import { plotAt } from '../model/holdings.js';
 import type { Game, Play } from '../model/play.js';
 import { rulesOf } from '../model/rules-versions.js';
 import { isMember } from '../model/seats.js';
 import type { GameState, Plot } from '../model/state.js';
-import { newsFor, scaledBy } from './news.js';
+import { newsFor } from './news.js';
 
 /** The member who owns a plot, if one does. */
 export function memberOwning(state: GameState, { owner }: Plot): number | null {
@@ -25,10 +26,9 @@ export function creditOf({ syndicate }: GameState, seat: number): number {
 /** S6: a building on a member's plot fetches the built less the unbuilt buy-back. */
 export function buildingProceeds(game: Game, square: number): number {
   const { state, board } = game;
-  const { built, unbuilt, buildingPrice = 0 } = board.deed(square);
-  const { plotBuyBacks } = newsFor(game, { ...plotAt(state, square), builtBy: 'syndicate' });
-  const difference = scaledBy(plotBuyBacks, Math.max(0, (built?.buyBack ?? 0) - (unbuilt.buyBack ?? 0)));
-  return rulesOf(state).buildingFetchesAtMostItsPrice ? Math.min(difference, buildingPrice) : difference;
+  const deed = board.deed(square);
+  const difference = buildingBuyBackUnder(newsFor(game, { ...plotAt(state, square), builtBy: 'syndicate' }), deed);
+  return rulesOf(state).buildingFetchesAtMostItsPrice ? Math.min(difference, deed.buildingPrice ?? 0) : difference;
 }
 
 /** Books a sum to the owner of a plot, if that is a member. */

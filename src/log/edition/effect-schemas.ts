@@ -69,7 +69,18 @@ const EFFECTS: Variants<Effect, 'type'> = {
   note: ['The player’s note falls due; a player without one is offered one.', {}],
   'repay-note': ['The player’s note, if there is one, falls due.', {}],
   'bond-offer': ['The player may buy one bond.', {}],
-  'bond-draw': ['The bank throws two dice and pays prizes on bonds.', { prizes: { json: prizes.json } }],
+  'bond-draw': [
+    'The bank throws two dice and pays prizes on bonds.',
+    {
+      prizes: { json: prizes.json },
+      thirdOnDoubles: optional(
+        among(
+          'Doubles give the third prize to the bond one below the dice, and two ones give it to nobody. If absent, one bond wins the second and the third.',
+          ['next-lower'],
+        ),
+      ),
+    },
+  ],
   'move-to': ['The piece goes straight to a square.', { square: squareNumber('Where to.'), ...LANDING }],
   'move-by': [
     'The piece goes straight to the square so many steps away.',
@@ -193,8 +204,18 @@ export const lasting = component(
     bankDividends: scaled('Dividends from the bank, in place of `dividends`.'),
     notes: scaled('The loan and the repayment of new notes.'),
     profit: scaled('What `profit` effects pay.'),
-    shareBuyBacks: buyBacks('What the bank pays for shares, as a percentage of the printed buy-back.'),
-    plotBuyBacks: buyBacks('What the bank pays for plots, as a percentage of the printed buy-back.'),
+    shareBuyBacks: buyBacks(
+      'What the bank pays for shares, as a percentage of the printed buy-back, or as `buyBacksOf` says.',
+    ),
+    plotBuyBacks: buyBacks(
+      'What the bank pays for plots, as a percentage of the printed buy-back, or as `buyBacksOf` says.',
+    ),
+    buyBacksOf: optional(
+      among(
+        'Those two are percentages of the printed price, a plot’s with its building. What prints no price or no buy-back is not affected.',
+        ['price'],
+      ),
+    ),
     onlyPlots: optional(described('`plotPrices`, `plotBuyBacks` and `rent` hold only for these.', newsPlots)),
     secondDie: optional(among('Car owners move with one die.', ['suspended'])),
     moveDice: optional(

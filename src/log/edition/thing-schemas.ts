@@ -18,6 +18,9 @@ const BY_GROUP: Properties<GroupFilter> = {
   completeGroup: optional(
     flag('Only inside, or only outside, a group of which the holder has every plot or, for a share, every share.'),
   ),
+  wholeGroup: optional(
+    flag('Only inside, or only outside, a group of which the holder has every plot and every share.'),
+  ),
 };
 const SHARES: Properties<ShareFilter> = {
   ...BY_GROUP,
@@ -37,7 +40,7 @@ const PLOTS: Properties<PlotFilter> = {
 export const shareFilter = part<ShareFilter>('ShareFilter', 'The shares that meet every field given.', SHARES);
 export const plotFilter = part<PlotFilter>('PlotFilter', 'The plots that meet every field given.', PLOTS);
 
-const { completeGroup: _, ...NEWS_PLOTS } = PLOTS;
+const { completeGroup: _complete, wholeGroup: _whole, ...NEWS_PLOTS } = PLOTS;
 export const newsPlots = part<NewsPlots>('NewsPlots', 'The plots that meet every field given.', NEWS_PLOTS);
 
 const bond = integer('A bond.', { minimum: 1, maximum: MOST.bonds });

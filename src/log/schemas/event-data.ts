@@ -229,7 +229,7 @@ export const EVENT_DATA: { [T in EventType]: Variant<EventData[T]> } = {
     'The dice picked the winning bonds. The prizes are paid in the events that follow.',
     {
       winners: list(
-        'The first, the second and the third prize.',
+        'The first, the second and the third prize. The third is left out if it would go to a bond below no. 1.',
         object<EventData['bonds-drawn']['winners'][number]>('A prize.', {
           number: bond,
           prize: kroner('The prize.'),

@@ -46,7 +46,10 @@ const THROWS: Variants<ThrowStep, 'purpose', 'type' | 'seat' | 'count'> = {
   profit: ['A throw for the profit.', { perPip: kroner('What each pip pays.') }],
   'bond-draw': [
     'The bank’s throw for the winning bonds.',
-    { prizes: list('The prizes, the first first.', kroner('A prize.')) },
+    {
+      prizes: list('The prizes, the first first.', kroner('A prize.')),
+      thirdOnDoubles: optional(among('Doubles give the third prize to the next lower bond.', ['next-lower'])),
+    },
   ],
   condition: [
     'A throw that settles which effects follow.',

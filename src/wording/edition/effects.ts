@@ -76,7 +76,12 @@ const CLAUSES: Clauses = {
   'bond-offer': (w) => w.say('you may buy a bond', 'du må købe en obligation'),
   'bond-draw': (w, e) => {
     const prizes = w.all(e.prizes.map((prize) => w.money(prize)));
-    return w.say(`bonds are drawn for prizes of ${prizes}`, `der udtrækkes obligationer med gevinster på ${prizes}`);
+    const draw = w.say(
+      `bonds are drawn for prizes of ${prizes}`,
+      `der udtrækkes obligationer med gevinster på ${prizes}`,
+    );
+    if (!e.thirdOnDoubles) return draw;
+    return `${draw} (${w.say('on doubles the third prize goes to the next lower bond', 'ved to ens går tredje gevinst til obligationen med nummeret lige under')})`;
   },
   'move-to': (w, e) => `${w.say('move to', 'ryk til')} ${w.square(e.square)}${landing(w, e)}`,
   'move-by': (w, e) => {

@@ -1,4 +1,4 @@
-import type { Cause, CauseOf, Measure } from '../../domain/edition/checks/fault.js';
+import type { Bought, Cause, CauseOf, Measure } from '../../domain/edition/checks/fault.js';
 import type { DraftNames } from './names.js';
 
 type Pair = [en: string, da: string];
@@ -12,7 +12,7 @@ const TYPES: Record<string, Pair> = {
   object: ['an object', 'et objekt'],
 };
 
-const BOUGHT: Record<CauseOf<'pays-too-much'>['bought'], Pair> = {
+const BOUGHT: Record<Bought, Pair> = {
   plot: ['the plot can be bought for', 'grunden kan købes for'],
   'built-plot': ['the plot can be bought and built on for', 'grunden kan købes og bebygges for'],
   share: ['the share can be bought for', 'aktien kan købes for'],
@@ -115,6 +115,17 @@ const EXPLANATIONS: Explanations = {
   ],
   'lasting-tip': ['Only news can be lasting.', 'Kun Finanstidende kan gælde indtil videre.'],
   'nothing-closed': ['This news closes no square.', 'Dette kort lukker intet felt.'],
+  'no-buy-backs': [
+    'This news gives no percentage for a buy-back.',
+    'Dette kort angiver ingen procent for et tilbagekøb.',
+  ],
+  'buys-back-too-dear': (w, { paper, paid, bought, cost }) => {
+    const [which, sum, price] = [elsewhere(w, paper), w.number(paid), `${w.say(...BOUGHT[bought])} ${w.number(cost)}`];
+    return w.say(
+      `Must be lower: the bank would pay ${sum} while ${price} (${which}).`,
+      `Skal være lavere: banken ville give ${sum}, mens ${price} (${which}).`,
+    );
+  },
   'below-loan': (w, { loan }) => `${w.say('Must be at least the loan', 'Skal mindst være lånet')}, ${w.number(loan)}.`,
   'pays-too-much': (w, { most, bought, cost, news }) => {
     const when = news === undefined ? '' : ` under ${elsewhere(w, `news[${news}]`)}`;

@@ -3,7 +3,9 @@ import { steps } from './effects.js';
 import type { DraftNames } from './names.js';
 import { anySquare, percentage, things } from './things.js';
 
-type Changes = { [Field in keyof Lasting]-?: (w: DraftNames, value: NonNullable<Lasting[Field]>) => string };
+/** `buyBacksOf` is told with the buy-backs. */
+type Told = Exclude<keyof Lasting, 'buyBacksOf'>;
+type Changes = { [Field in Told]-?: (w: DraftNames, value: NonNullable<Lasting[Field]>, all: Lasting) => string };
 
 const scaled =
   (en: string, da: string) =>
@@ -11,6 +13,11 @@ const scaled =
     scale === 'suspended'
       ? w.say(`no ${en}`, `ingen ${da}`)
       : w.say(`${en} at ${percentage(w, scale)}`, `${da} til ${percentage(w, scale)}`);
+
+const buyBacks =
+  (en: string, da: string) =>
+  (w: DraftNames, percent: number, { buyBacksOf }: Lasting): string =>
+    scaled(en, da)(w, percent) + (buyBacksOf ? w.say(' of the printed price', ' af den trykte pris') : '');
 
 const CHANGES: Changes = {
   sharePrices: scaled('purchases of shares', 'køb af aktier'),
@@ -21,8 +28,8 @@ const CHANGES: Changes = {
   bankDividends: scaled('dividends from the bank', 'udbytter fra banken'),
   notes: scaled('new notes', 'nye veksler'),
   profit: scaled('profit', 'fortjeneste'),
-  shareBuyBacks: scaled('buy-backs of shares', 'tilbagekøb af aktier'),
-  plotBuyBacks: scaled('buy-backs of plots', 'tilbagekøb af grunde'),
+  shareBuyBacks: buyBacks('buy-backs of shares', 'tilbagekøb af aktier'),
+  plotBuyBacks: buyBacks('buy-backs of plots', 'tilbagekøb af grunde'),
   onlyPlots: (w, filter) => {
     const plots = things(w, { type: 'plot', ...filter });
     return w.say(`prices and rent change only for ${plots}`, `priser og leje ændres kun for ${plots}`);
@@ -51,9 +58,9 @@ const CHANGES: Changes = {
 
 /** In the order of `CHANGES`, whatever the order in the file. Empty if the news changes nothing. */
 export function lastingClause(w: DraftNames, lasting: Lasting): string {
-  const changes = (Object.keys(CHANGES) as (keyof Lasting)[])
+  const changes = (Object.keys(CHANGES) as Told[])
     .filter((field) => lasting[field] !== undefined)
-    .map((field) => CHANGES[field](w, lasting[field] as never));
+    .map((field) => CHANGES[field](w, lasting[field] as never, lasting));
   return changes.length === 0
     ? ''
     : `${w.say('until the next news', 'indtil næste Finanstidende')}: ${changes.join('; ')}`;

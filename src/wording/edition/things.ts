@@ -46,7 +46,7 @@ export function anySquare(w: DraftNames, squares: number[]): string {
 }
 
 function qualifiers(w: DraftNames, filter: Filter): (string | false | undefined)[] {
-  const { ids, numbers, squares, groups, kinds, rates, built, completeGroup, bonus } = filter;
+  const { ids, numbers, squares, groups, kinds, rates, built, completeGroup, wholeGroup, bonus } = filter;
   const rate = rates && w.either(rates.map((one) => percentage(w, one)));
   return [
     ids && `${w.say('in', 'i')} ${w.either(ids.map((id) => w.share(id)))}`,
@@ -60,6 +60,13 @@ function qualifiers(w: DraftNames, filter: Filter): (string | false | undefined)
     rate && w.say(`with a dividend of ${rate}`, `med ${rate} i udbytte`),
     completeGroup === true && w.say('in a complete group', 'i en hel gruppe'),
     completeGroup === false && w.say('outside a complete group', 'uden for en hel gruppe'),
+    wholeGroup === true &&
+      w.say('in a group with one owner of all plots and shares', 'i en gruppe med én ejer af alle grunde og aktier'),
+    wholeGroup === false &&
+      w.say(
+        'outside a group with one owner of all plots and shares',
+        'uden for en gruppe med én ejer af alle grunde og aktier',
+      ),
     bonus === false && w.say('(not bonus shares)', '(ikke fondsaktier)'),
   ];
 }

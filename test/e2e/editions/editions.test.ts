@@ -158,6 +158,7 @@ describe('the island', () => {
   it.each([
     [{}, 'chance'],
     [{ chance: 'table', rulesVersion: 1 }, 'rulesVersion'],
+    [{ chance: 'table', rulesVersion: 2 }, 'rulesVersion'],
   ])('cannot be played with %j', async (options, field) => {
     const { status, body } = await api.post('/v1/games', { edition, ...options });
     expect([status, body.errors]).toMatchObject([400, [{ field }]]);

@@ -73,12 +73,16 @@ function checkPrinted(edition: Edition, list: string, effects: Effect[] | undefi
 function checkCard(edition: Edition, deck: DeckName, { effects, lasting }: Card, path: string): Fault[] {
   const { whenClosed, ...terms } = lasting ?? {};
   const closes = terms.closedSquares !== undefined || terms.headOffice !== undefined;
+  const setsBuyBacks = terms.shareBuyBacks !== undefined || terms.plotBuyBacks !== undefined;
   return [
     ...checkPrinted(edition, `${path}.effects`, effects, deck === 'tips'),
     ...faultIf(deck === 'tips' && lasting !== undefined, `${path}.lasting`, 'misplaced', { is: 'lasting-tip' }),
     ...checkReferences(edition, `${path}.lasting`, terms),
     ...faultIf(whenClosed !== undefined && !closes, `${path}.lasting.whenClosed`, 'misplaced', {
       is: 'nothing-closed',
+    }),
+    ...faultIf(terms.buyBacksOf !== undefined && !setsBuyBacks, `${path}.lasting.buyBacksOf`, 'misplaced', {
+      is: 'no-buy-backs',
     }),
     ...checkPrinted(edition, `${path}.lasting.whenClosed`, whenClosed, false),
   ];

@@ -16,13 +16,15 @@ export const FAULT_CODES = [
 ] as const;
 export type FaultCode = (typeof FAULT_CODES)[number];
 
+export type Bought = 'plot' | 'built-plot' | 'share' | 'car';
+
 export type Measure = 'value' | 'characters' | 'items';
 
 /** Finer than the code, and with the figures that its sentence needs. */
 export type Cause =
   | { is: 'no-object' | 'bad-character' | 'needed' | 'no-language' | 'stranger' | 'no-colour' | 'no-id' }
   | { is: 'no-group' | 'no-share' | 'no-jail' | 'start-as-profit' | 'no-built-column' }
-  | { is: 'shared-sum' | 'doubles-of-one' | 'building-handed' | 'lasting-tip' | 'nothing-closed' }
+  | { is: 'shared-sum' | 'doubles-of-one' | 'building-handed' | 'lasting-tip' | 'nothing-closed' | 'no-buy-backs' }
   | { is: 'misplaced-permit' | 'misplaced-waiver' | 'misplaced-keep' }
   | { is: 'deep-json' | 'deep-effects' | 'many-effects' | 'many-groups'; most: number }
   | { is: 'unlisted'; listed: number }
@@ -37,7 +39,8 @@ export type Cause =
   | { is: 'repeated'; first: string }
   | { is: 'misnumbered'; number: number }
   | { is: 'below-loan'; loan: number }
-  | { is: 'pays-too-much'; most: number; bought: 'plot' | 'built-plot' | 'share' | 'car'; cost: number; news?: number };
+  | { is: 'buys-back-too-dear'; paper: string; paid: number; bought: Bought; cost: number }
+  | { is: 'pays-too-much'; most: number; bought: Bought; cost: number; news?: number };
 
 export type CauseOf<Is extends Cause['is']> = Cause & { is: Is };
 

@@ -149,7 +149,7 @@ describe('the check for money pumps', () => {
 
   it('refuses just those editions in which the engine lets a round trip gain', () => {
     const random = seededRandom(1);
-    const verdicts = Array.from({ length: 150 }, () => {
+    const verdicts = Array.from({ length: 250 }, () => {
       const [edition, near] = [village(), (sum: number) => between(random, Math.floor(sum / 3), sum + 1)];
       const scale = () => oneOf(random, [67, 100, 100, 100, 133]);
       const lasting: Lasting = {
@@ -158,6 +158,7 @@ describe('the check for money pumps', () => {
         sharePrices: scale(),
         plotBuyBacks: scale(),
         shareBuyBacks: scale(),
+        ...(random() < 0.4 && { buyBacksOf: 'price' }),
         onlyPlots: oneOf(random, [{}, { built: true }, { built: false }, { squares: [5] }]),
       };
       Object.assign(edition.squares[2], { bank: 'branch', build: true });
