@@ -71,9 +71,13 @@ export type ThrowPurpose = ThrowStep['purpose'];
 
 type ForSeat<T extends string> = T extends unknown ? { type: T; seat: number } : never;
 
+/** A question under which a player deals. While it is interrupted, it holds the milliseconds that it had left. */
+export type TurnStep = ForSeat<'direct' | 'roll' | 'end-turn'> & { timeLeft?: number };
+
 /** What remains to be resolved. `seat` is the piece concerned, which is not always the one who decides. */
 export type Step =
-  | ForSeat<'direct' | 'roll' | 'end-turn' | 'bond-offer' | 'note-offer' | 'syndicate-offer' | 'vote'>
+  | TurnStep
+  | ForSeat<'bond-offer' | 'note-offer' | 'syndicate-offer' | 'vote'>
   | EffectStep
   | DebtStep
   | ChoiceStep

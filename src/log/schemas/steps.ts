@@ -74,10 +74,12 @@ const throwStep = component('ThrowStep', {
   },
 });
 
+const timeLeft = optional(term.count('If the question was interrupted: the milliseconds that it had left.'));
+
 const STEPS: Variants<Exclude<Step, ThrowStep>, 'type'> = {
-  direct: ['The director is to deal before this member rolls.', { seat }],
-  roll: ['The player is to roll.', { seat }],
-  'end-turn': ['The turn is to be ended.', { seat }],
+  direct: ['The director is to deal before this member rolls.', { seat, timeLeft }],
+  roll: ['The player is to roll.', { seat, timeLeft }],
+  'end-turn': ['The turn is to be ended.', { seat, timeLeft }],
   'bond-offer': ['A bond is to be offered.', { seat }],
   'note-offer': ['A note is to be offered.', { seat }],
   'syndicate-offer': ['The player is to be asked to join the syndicate.', { seat }],
