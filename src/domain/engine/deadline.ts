@@ -1,8 +1,9 @@
 import { isAway, isPaused, peopleIn } from '../model/attendance.js';
 import { AWAY_SECONDS } from '../model/limits.js';
 import type { Play } from '../model/play.js';
+import { rulesOf } from '../model/rules-versions.js';
 import type { GameState } from '../model/state.js';
-import { asksChance, type Question } from '../model/steps.js';
+import { asksChance, type Question, type Step, type TurnStep } from '../model/steps.js';
 import { later, SECOND } from '../model/time.js';
 
 /** The clock hurries a player who is away, but only for the sake of a person who is not. */
@@ -10,21 +11,49 @@ function isHurried(state: GameState, seat: number): boolean {
   return isAway(state, seat) && peopleIn(state).some((person) => !isAway(state, person.seat));
 }
 
-/** The deadline that runs on, if the question is the same and its player has not just come back. */
-function runningDeadline({ state, steps, events }: Play, before: GameState, seat: number): string | null {
-  const same = steps[0] === before.steps[0] && before.awaiting?.seat === seat;
+/** The deadline of the question that was open, unless an undo or its player's coming back restarts the clock. */
+function runningDeadline({ state, events }: Play, before: GameState): string | null {
+  if (!before.awaiting) return null;
+  const { seat } = before.awaiting;
   const back = isAway(before, seat) && !isAway(state, seat);
-  if (!same || back || events.some(({ type }) => type === 'command-undone')) return null;
+  const restarts = back && (!rulesOf(state).interruptedQuestionKeepsItsTime || isHurried(before, seat));
+  if (restarts || events.some(({ type }) => type === 'command-undone')) return null;
   return state.awaiting?.deadline ?? null;
+}
+
+function isTurnStep(step: Step | undefined): step is TurnStep {
+  return step?.type === 'roll' || step?.type === 'direct' || step?.type === 'end-turn';
+}
+
+/** G5: a question that others have come in front of waits among the steps, with the time that it had left. */
+function holdInterrupted(play: Play, before: GameState): void {
+  const [asked] = before.steps;
+  if (!isTurnStep(asked) || !rulesOf(before).interruptedQuestionKeepsItsTime) return;
+  const index = play.steps.indexOf(asked);
+  const deadline = index > 0 ? runningDeadline(play, before) : null;
+  if (deadline === null) return;
+  play.steps[index] = { ...asked, timeLeft: Math.max(0, Date.parse(deadline) - Date.parse(play.given.at)) };
+}
+
+/** The time that the question now asked had left when it was interrupted, which its step gives up. */
+function takeHeldTime({ steps }: Play): number {
+  const [asked] = steps;
+  if (!isTurnStep(asked) || asked.timeLeft === undefined) return Infinity;
+  const { timeLeft, ...step } = asked;
+  steps[0] = step;
+  return timeLeft;
 }
 
 /** The turn clock restarts with each new question, and runs on through the dealings under one. */
 export function deadlineFor(play: Play, before: GameState, question: Question): string | null {
-  const { state } = play;
+  const { state, steps, given } = play;
   const { turnSeconds } = state.setup;
+  const { seat } = question;
+  holdInterrupted(play, before);
   if (turnSeconds === null || asksChance(question) || isPaused(state)) return null;
-  const running = runningDeadline(play, before, question.seat);
-  if (!isHurried(state, question.seat)) return running ?? later(play.given.at, turnSeconds * SECOND);
-  const soon = later(play.given.at, Math.min(turnSeconds, AWAY_SECONDS) * SECOND);
+  const running = steps[0] === before.steps[0] && before.awaiting?.seat === seat ? runningDeadline(play, before) : null;
+  const wait = Math.min(turnSeconds * SECOND, takeHeldTime(play));
+  if (!isHurried(state, seat)) return running ?? later(given.at, wait);
+  const soon = later(given.at, Math.min(wait, AWAY_SECONDS * SECOND));
   return running !== null && running < soon ? running : soon;
 }
