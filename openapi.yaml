@@ -19,7 +19,7 @@ info:
 
     The answers to the open question come first among the actions, and a seat’s `resign` last. A seat that is not awaited
     has `resign` alone, so never post the first action blindly. Where an action has a `range`, you may change that field of its command within it. To wait for the others, follow `/live`, which sends the game, your actions and the story after each command, or ask for
-    `/events?after=<version>&wait=30`. Names of squares, shares and cards are in `GET /v1/editions/{edition}`, and its `/guide` tells a person how to play.
+    `/events?after=<version>&wait=30`. Names of squares, shares and cards are in `GET /v1/editions/{edition}`, and the game’s `/guide` tells a person how to play.
 
     ## Tokens
     Send a token as `Authorization: Bearer <token>`. There are no cookies.
@@ -158,7 +158,7 @@ paths:
                         depositForDebt: last-resort
                         winningBondReturns: true
                         carBuyBack: 0
-                      rulesVersion: 2
+                      rulesVersion: 3
                       hostControls: false
                       autoEndTurn: false
                       createdAt: "2030-01-01T12:00:00.000Z"
@@ -413,7 +413,7 @@ paths:
                 answer:
                   value:
                     game:
-                      id: 8ff8e556-65d8-4352-89cd-352c7498de0b
+                      id: f32f7ee9-c897-43de-870b-59273b1f8e33
                       version: 1
                       status: lobby
                       paused: false
@@ -442,7 +442,7 @@ paths:
                         depositForDebt: last-resort
                         winningBondReturns: true
                         carBuyBack: 0
-                      rulesVersion: 2
+                      rulesVersion: 3
                       hostControls: false
                       autoEndTurn: false
                       createdAt: "2030-01-01T12:00:00.000Z"
@@ -451,16 +451,16 @@ paths:
                       endsAt: "2030-01-02T12:00:00.000Z"
                       endedAt: null
                       endReason: null
-                      seedCommitment: aafe9a5042c4e86e8d236fb4290413e155f607a73ea17e36add5edaf03d39f8b
+                      seedCommitment: 6181fabe1821172785867b678e545d3c6d33fdd2bd948af6762b777af01d743d
                       seed: null
                       origin: null
                       imported: false
                       club: null
                       season: null
                       rematch: null
-                    hostToken: host_8y9-6ciXPecLWSc7H44zjnCzcN7H6N_J
-                    inviteToken: invite_6MDQrugog4MhxTAaIh7oTuFhIHa1geaQ
-                    watchToken: watch_R7tvX7lK7aHTh3dx6261hKRwU0NaAAyu
+                    hostToken: host_6MDQrugog4MhxTAaIh7oTuFhIHa1geaQ
+                    inviteToken: invite_R7tvX7lK7aHTh3dx6261hKRwU0NaAAyu
+                    watchToken: watch_nXKDUAJmqtv3p75_0XW8--G4Gv96Gz6a
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -623,7 +623,7 @@ paths:
                       depositForDebt: last-resort
                       winningBondReturns: true
                       carBuyBack: 0
-                    rulesVersion: 2
+                    rulesVersion: 3
                     hostControls: false
                     autoEndTurn: false
                     createdAt: "2030-01-01T12:00:00.000Z"
@@ -1696,7 +1696,7 @@ paths:
       tags:
         - Editions
       summary: Get a guide to playing an edition
-      description: A five-minute read with the edition’s own squares and sums, by the newest rules and the usual house rules. What the edition lacks is left out.
+      description: A five-minute read with the edition’s own squares and sums, by the newest rules and the usual house rules. What the edition lacks is left out. For a game, read `GET /v1/games/{id}/guide`.
       security: []
       parameters:
         - name: id
@@ -1743,10 +1743,10 @@ paths:
                         text: On your first lap you draw no cards, even where a square says so. The lap is done when you have been on square 10 (Profit) and then land on square 1 (Start). From then on, you obey each tip that you draw. The news concerns everybody, and some of it holds until the next news is drawn.
                         rule: R9
                       - title: Deposits, notes and bonds
-                        text: In the bank, and only there, you may deposit money and withdraw it. Your deposit earns 10% when you land on square 2. On square 12 you may borrow kr. 10,000 against a note for kr. 11,000. The note falls due at the next landing on a square that offers notes, and cannot be paid off by choice. On square 13 you may buy a bond for kr. 100. It wins a prize if its number comes up in a draw, on either die or as their sum.
+                        text: In the bank, and only there, you may deposit money and withdraw it. Your deposit earns 10% when you land on square 2. On square 12 you may borrow kr. 10,000 against a note for kr. 11,000. The note falls due at the next landing on a square that offers notes, and cannot be paid off by choice. On square 13 you may buy a bond for kr. 100. It wins a prize if its number comes up in a draw, on either die or as their sum. A bond that wins goes back to the bank.
                         rule: R7
                       - title: Jail
-                        text: If you land on square 8, one die says for how many turns you stay in jail. In each of them you throw two dice, and doubles set you free. You still collect rent.
+                        text: If you land on square 8, one die says for how many turns you stay in jail. In each of them you may throw two dice, and doubles set you free. You may also pass, which serves that turn of the term. You still collect rent.
                         rule: R10
                       - title: Debts
                         text: If you lack the cash for a payment, play waits while you raise it. You may sell shares and plots to the bank at their buy-back price, or mortgage a plot, which then brings no rent until you redeem it. Outside the bank your deposit is used only after everything else has been sold or mortgaged. If all that is too little, you are bankrupt and out of the game. So keep some cash.
@@ -1755,7 +1755,7 @@ paths:
                         text: With a plot and all the shares of a business or industrial group, you can make the others sell their plots in that group to the bank. With an industrial plot and “The Shipyard”, you can make them sell all their industrial plots.
                         rule: R15
                       - title: The syndicate
-                        text: Once a player owns “The Shipyard” or all the industrial plots, the others may join forces in a syndicate. They choose a director, to whom each other member pays kr. 1,000. The members hand over all their money, shares and bonds, and the director alone decides over them. Every piece goes back to square 1 (Start). When the director has done 2 laps, the pool is sold and split evenly. Members keep their plots and throw for their own pieces. But the plots answer for the syndicate’s debts, and if it goes bankrupt, every member is out.
+                        text: Once a player owns “The Shipyard” or all the industrial plots, the others may join forces in a syndicate. They choose a director, to whom each other member pays kr. 1,000. The members hand over all their money, shares and bonds, and the director alone decides over them. Every piece goes back to square 1 (Start). When the director has done 2 laps, the pool is sold and split evenly. At first each member’s part is what they put in, and it moves towards an even part as the director goes round. Members keep their plots and throw for their own pieces. But the plots answer for the syndicate’s debts, and if it goes bankrupt, every member is out. At most 1 syndicate can be formed in the game.
                         rule: S1
                     next: null
         "304":
@@ -2752,7 +2752,7 @@ paths:
                         data:
                           command:
                             type: start
-                        hash: 5cca547f85badff2a912f349f75c157d192f45d226c493b4c425987484803b4f
+                        hash: ed1ca608051449001af062d2b16726bbd1911101fab83f70de01caf008464fd6
                       - version: 9
                         type: game-started
                         at: "2030-01-01T12:00:00.000Z"
@@ -2760,7 +2760,7 @@ paths:
                         data:
                           firstSeat: 1
                           endsAt: null
-                        hash: 48f4044b9771b01c08b0f3c237ca4ffe79cc8de9f49534224892c7b4d763f85a
+                        hash: f0665b21a35925eced2fe6c46d35ca16ba4d532759a845c8a501fce8f07e0bc7
                       - version: 10
                         type: money-moved
                         at: "2030-01-01T12:00:00.000Z"
@@ -2771,7 +2771,7 @@ paths:
                           amount: 13750
                           reason: starting-cash
                           rule: G3
-                        hash: 5b1644d104d15d8075bc32b731d1766f9aa88cfa46510592d416b28f3ff16d43
+                        hash: 20e30a7772303c7c31d2f21d69e80877272e3257bb02976cc35794e78a6274a0
                       - version: 11
                         type: money-moved
                         at: "2030-01-01T12:00:00.000Z"
@@ -2782,7 +2782,7 @@ paths:
                           amount: 13750
                           reason: starting-cash
                           rule: G3
-                        hash: 58ead355af401d3a650a1e2798ccfe95fe10ba074cd1d21b86dd1fb34ac1f7c9
+                        hash: 6779cf9cb2e9c682f602a443787408543aeb9591c7e5eb1e1b40a72aef61615f
                       - version: 12
                         type: turn-started
                         at: "2030-01-01T12:00:00.000Z"
@@ -2790,7 +2790,7 @@ paths:
                         data:
                           seat: 1
                           round: 1
-                        hash: a82793cc6740b0e467b0ae6bb0442e86d9485e64993420fc2c3d1a65aec3b233
+                        hash: 2b86c6e5ea0b4fc2932eda09b8848c3447b381267f1d659698a488285fcc45cb
                       - version: 13
                         type: command-completed
                         at: "2030-01-01T12:00:00.000Z"
@@ -2810,7 +2810,7 @@ paths:
                             dealings: 0
                             raisings: 0
                           undoable: null
-                        hash: 94d89e34c825fed0d15372f42e76db9e03c27621141de6050299f9a8412849a5
+                        hash: bf9019f83cdede5d3c477f3c1bdd10bc5fb4a174a71c0b4bca9e79110272acb6
                     game:
                       id: 5f60d576-f452-4043-84a0-3176b4e31305
                       version: 13
@@ -2891,7 +2891,7 @@ paths:
                         depositForDebt: last-resort
                         winningBondReturns: true
                         carBuyBack: 0
-                      rulesVersion: 2
+                      rulesVersion: 3
                       hostControls: false
                       autoEndTurn: false
                       createdAt: "2030-01-01T12:00:00.000Z"
@@ -2981,7 +2981,7 @@ paths:
               examples:
                 answer:
                   value:
-                    token: invite_WM1vHl9CMb9NCw2hIoJBBiGiIwuGDysa
+                    token: invite_AskS1fZBIJERyonA0KWXMfUFq7d_9N6f
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -4180,6 +4180,97 @@ paths:
           $ref: "#/components/responses/Failed"
         "503":
           $ref: "#/components/responses/Unavailable"
+  /v1/games/{id}/guide:
+    get:
+      operationId: getGameGuide
+      tags:
+        - Queries
+      summary: Get a guide to playing this game
+      description: The guide to its edition, by the game’s own house rules, options and version of the rules. What the game lacks is left out.
+      security:
+        - {}
+        - gameToken: []
+        - watchLink: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The id of the game.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200":
+          description: The answer.
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Guide"
+              examples:
+                answer:
+                  value:
+                    items:
+                      - title: The aim
+                        text: Be the richest when the game ends, or the last player left. Everybody begins with kr. 13,750 on square 1 (Start). Your wealth is your money and the printed price of your plots, buildings, shares and bonds, less what you have borrowed. This game ends after 20 rounds.
+                        rule: G7
+                      - title: A turn
+                        text: "First make your dealings, which are all with the bank. Then throw one die, move, and do what the square says. Afterwards you may deal again, though not buy, and then you end your turn. No throw takes you past square 10 (Profit) or square 1 (Start): you stop there. On square 10 you throw two dice, and the bank pays you kr. 1,000 for each pip. You have at most 300 seconds to answer, and then the clock answers for you."
+                        rule: G5
+                      - title: "Buying: in the bank, before you roll"
+                        text: "Landing on a plot does not let you buy it. You buy only in the bank, which is square 2, 12 or 13, and only before you roll: so land there, and buy at the start of your next turn. In each such turn you may buy one plot and one share, from anywhere on the board. A plot costs from kr. 2,000 to kr. 8,000. A share costs from kr. 5,000 to kr. 100,000."
+                        rule: R2
+                      - title: Rent, buildings and dividends
+                        text: Whoever lands on your plot pays you the rent on its deed. While you stand on square 4, you may put one building on each of your plots, which changes the rent to the deed’s built one. You need not own a whole group.
+                        rule: G6
+                      - title: A car
+                        text: Before you roll, wherever you stand, you may buy a car for kr. 10,000. With a car you throw two dice instead of one, and so reach the bank sooner. It counts for nothing in your wealth, and cannot be sold. What it buys you is more laps in the same time.
+                        rule: R1
+                      - title: The first lap, and the cards
+                        text: On your first lap you draw no cards, even where a square says so. The lap is done when you have been on square 10 (Profit) and then land on square 1 (Start). From then on, you obey each tip that you draw. The news concerns everybody, and some of it holds until the next news is drawn.
+                        rule: R9
+                      - title: Deposits, notes and bonds
+                        text: In the bank, and only there, you may deposit money and withdraw it. Your deposit earns 10% when you land on square 2. On square 12 you may borrow kr. 10,000 against a note for kr. 11,000. The note falls due at the next landing on a square that offers notes, and cannot be paid off by choice. On square 13 you may buy a bond for kr. 100. It wins a prize if its number comes up in a draw, on either die or as their sum. A bond that wins goes back to the bank.
+                        rule: R7
+                      - title: Jail
+                        text: If you land on square 8, one die says for how many turns you stay in jail. In each of them you may throw two dice, and doubles set you free. You may also pass, which serves that turn of the term. You still collect rent.
+                        rule: R10
+                      - title: Debts
+                        text: If you lack the cash for a payment, play waits while you raise it. You may sell shares and plots to the bank at their buy-back price, or mortgage a plot, which then brings no rent until you redeem it. Outside the bank your deposit is used only after everything else has been sold or mortgaged. If all that is too little, you are bankrupt and out of the game. So keep some cash.
+                        rule: R14
+                      - title: Forced sales
+                        text: With a plot and all the shares of a business or industrial group, you can make the others sell their plots in that group to the bank. With an industrial plot and “The Shipyard”, you can make them sell all their industrial plots.
+                        rule: R15
+                      - title: The syndicate
+                        text: Once a player owns “The Shipyard” or all the industrial plots, the others may join forces in a syndicate. They choose a director, to whom each other member pays kr. 1,000. The members hand over all their money, shares and bonds, and the director alone decides over them. Every piece goes back to square 1 (Start). When the director has done 2 laps, the pool is sold and split evenly. At first each member’s part is what they put in, and it moves towards an even part as the director goes round. Members keep their plots and throw for their own pieces. But the plots answer for the syndicate’s debts, and if it goes bankrupt, every member is out. At most 1 syndicate can be formed in the game.
+                        rule: S1
+                    next: null
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
   /v1/games/{id}/events:
     get:
       operationId: getEvents
@@ -4357,7 +4448,7 @@ paths:
                             depositForDebt: last-resort
                             winningBondReturns: true
                             carBuyBack: 0
-                          rulesVersion: 2
+                          rulesVersion: 3
                           chanceScheme: hmac-sha256-v1
                           eventLimit: 100000
                           seedCommitment: eef4097e8ea4d7dc6f5b9dfdc014189cacdb062589bd6d56967ce5f07d6e6877
@@ -4381,7 +4472,7 @@ paths:
                               - permit
                               - inheritance
                               - fire
-                        hash: 0be8c5be2ee50f7e180a328cfc5095a5ede1f6aeb2774f1febf08ddafecd0bc5
+                        hash: c8fde8658a1c5ba1aac8f941d8a54cdfdd74f9ac23067145d327733f2d7f7662
                       - version: 2
                         type: command-accepted
                         at: "2030-01-01T12:00:00.000Z"
@@ -4391,7 +4482,7 @@ paths:
                             type: join
                             name: Åse
                             entropy: rødgrød
-                        hash: d0525526682ac189874828a00ad4e4912b674b53d77b1a78c53a808ec87ddb37
+                        hash: e226688085e4357b3055749a06c397d651168a88fd970b2137d9ded9968f8c73
                       - version: 3
                         type: player-joined
                         at: "2030-01-01T12:00:00.000Z"
@@ -4402,7 +4493,7 @@ paths:
                           entropy: rødgrød
                           bot: null
                           square: 1
-                        hash: cacd19a7f46d3ca4920f711105e6555fb94c8094bed412ba5482dd402103c7b5
+                        hash: 053aed70bde46aa1730bb3f2fb2847e3db62fb36bbc0d10bf6c89b6f988c6196
                       - version: 4
                         type: command-completed
                         at: "2030-01-01T12:00:00.000Z"
@@ -4415,7 +4506,7 @@ paths:
                             dealings: 0
                             raisings: 0
                           undoable: null
-                        hash: 712e76d65e29d77bd97c7f90c6fb999bb7cb123de0b4239efe9320391c84f132
+                        hash: f2317bb84312118fdce577cbe105bf5103111adb311af9addd3753158edadba8
                     next: "4"
         "304":
           $ref: "#/components/responses/NotModified"
@@ -4500,7 +4591,7 @@ paths:
                       seat: 2
                       cause: resigned
                       order: 1
-                    hash: d34fbee11d3e14e6029a2319ea95f889b04603f716d8485ad260438604d71142
+                    hash: c31d87f39116c2ae18b9fbf597660ed7ac3f492976f52ce4e2b233d2a86fb9eb
         "204":
           description: The game is over, and you have its last event. An `EventSource` stops on this.
           headers:
@@ -4687,7 +4778,7 @@ paths:
                         depositForDebt: last-resort
                         winningBondReturns: true
                         carBuyBack: 0
-                      rulesVersion: 2
+                      rulesVersion: 3
                       hostControls: false
                       autoEndTurn: false
                       createdAt: "2030-01-01T12:00:00.000Z"
@@ -5060,11 +5151,11 @@ paths:
                   value:
                     game: 5f60d576-f452-4043-84a0-3176b4e31305
                     version: 29
-                    hash: 85dfad619d0a05f98c3e2854fa23e0612862a9145a08b17e9ec956a3d87887ea
+                    hash: 6c144752fb5f91d9c6fd8386386e836e073b77e843cf7427bd845841690f9a76
                     status: finished
                     keyId: 95bbfbb1f0ef8f2305be069a9a2d7d9d
                     publicKey: 8a88e3dd7409f195fd52db2d3cba5d72ca6709bf1d94121bf3748801b40f6f5c
-                    signature: cb29c5fd3f48433edd1bba42ebafe67dac481147fe269eef5b2b014c61373822865ba7d141ce4059fdf80a55586c6b27438f4b564dccf0fffcb091e231f06507
+                    signature: 07c789a313ef312757bfce60ae8c03add11507f15ededaa245da3d52d1d6317476cb2d64ab018c33837bf9e9a772ad46eb68e7b155415e4a4caa047f419c1d01
         "304":
           $ref: "#/components/responses/NotModified"
         "400":
@@ -5372,7 +5463,7 @@ paths:
                             depositForDebt: last-resort
                             winningBondReturns: true
                             carBuyBack: 0
-                          rulesVersion: 2
+                          rulesVersion: 3
                           chanceScheme: hmac-sha256-v1
                           eventLimit: 100000
                           seedCommitment: eef4097e8ea4d7dc6f5b9dfdc014189cacdb062589bd6d56967ce5f07d6e6877
@@ -5396,7 +5487,7 @@ paths:
                               - permit
                               - inheritance
                               - fire
-                        hash: 0be8c5be2ee50f7e180a328cfc5095a5ede1f6aeb2774f1febf08ddafecd0bc5
+                        hash: c8fde8658a1c5ba1aac8f941d8a54cdfdd74f9ac23067145d327733f2d7f7662
                       - version: 2
                         type: command-accepted
                         at: "2030-01-01T12:00:00.000Z"
@@ -5406,7 +5497,7 @@ paths:
                             type: join
                             name: Åse
                             entropy: rødgrød
-                        hash: d0525526682ac189874828a00ad4e4912b674b53d77b1a78c53a808ec87ddb37
+                        hash: e226688085e4357b3055749a06c397d651168a88fd970b2137d9ded9968f8c73
                       - version: 3
                         type: player-joined
                         at: "2030-01-01T12:00:00.000Z"
@@ -5417,7 +5508,7 @@ paths:
                           entropy: rødgrød
                           bot: null
                           square: 1
-                        hash: cacd19a7f46d3ca4920f711105e6555fb94c8094bed412ba5482dd402103c7b5
+                        hash: 053aed70bde46aa1730bb3f2fb2847e3db62fb36bbc0d10bf6c89b6f988c6196
                       - version: 4
                         type: command-completed
                         at: "2030-01-01T12:00:00.000Z"
@@ -5430,7 +5521,7 @@ paths:
                             dealings: 0
                             raisings: 0
                           undoable: null
-                        hash: 712e76d65e29d77bd97c7f90c6fb999bb7cb123de0b4239efe9320391c84f132
+                        hash: f2317bb84312118fdce577cbe105bf5103111adb311af9addd3753158edadba8
                       - version: 5
                         type: command-accepted
                         at: "2030-01-01T12:00:00.000Z"
@@ -5439,7 +5530,7 @@ paths:
                           command:
                             type: join
                             name: Bo
-                        hash: 40d500e0801b08466572315ad0c7f087dc0f29432cfd26dd436e1f7417a06fca
+                        hash: ccc578b019739ba53343d49daf03287e6faa96490c9e579b8456f0ca813838b1
                       - version: 6
                         type: player-joined
                         at: "2030-01-01T12:00:00.000Z"
@@ -5450,7 +5541,7 @@ paths:
                           entropy: ""
                           bot: null
                           square: 1
-                        hash: 326233eeff29133f3ecadf674f0586b8cf83565f54c3f958e89ac52a9755f6c1
+                        hash: c55def930687977c55091de2dd41a3a604d954a94a09d0f2f17be386a214f7e1
                       - version: 7
                         type: command-completed
                         at: "2030-01-01T12:00:00.000Z"
@@ -5463,7 +5554,7 @@ paths:
                             dealings: 0
                             raisings: 0
                           undoable: null
-                        hash: ad6adfdee4d48acc30f4cf4c6c7688302ce99d6c1285be7505c9c032490dbf65
+                        hash: a3c825f82bceabfd97ba272990acd21ef4dca29453c865da874c6c7a67101008
                       - version: 8
                         type: command-accepted
                         at: "2030-01-01T12:00:00.000Z"
@@ -5471,7 +5562,7 @@ paths:
                         data:
                           command:
                             type: start
-                        hash: 5cca547f85badff2a912f349f75c157d192f45d226c493b4c425987484803b4f
+                        hash: ed1ca608051449001af062d2b16726bbd1911101fab83f70de01caf008464fd6
                       - version: 9
                         type: game-started
                         at: "2030-01-01T12:00:00.000Z"
@@ -5479,7 +5570,7 @@ paths:
                         data:
                           firstSeat: 1
                           endsAt: null
-                        hash: 48f4044b9771b01c08b0f3c237ca4ffe79cc8de9f49534224892c7b4d763f85a
+                        hash: f0665b21a35925eced2fe6c46d35ca16ba4d532759a845c8a501fce8f07e0bc7
                       - version: 10
                         type: money-moved
                         at: "2030-01-01T12:00:00.000Z"
@@ -5490,7 +5581,7 @@ paths:
                           amount: 13750
                           reason: starting-cash
                           rule: G3
-                        hash: 5b1644d104d15d8075bc32b731d1766f9aa88cfa46510592d416b28f3ff16d43
+                        hash: 20e30a7772303c7c31d2f21d69e80877272e3257bb02976cc35794e78a6274a0
                       - version: 11
                         type: money-moved
                         at: "2030-01-01T12:00:00.000Z"
@@ -5501,7 +5592,7 @@ paths:
                           amount: 13750
                           reason: starting-cash
                           rule: G3
-                        hash: 58ead355af401d3a650a1e2798ccfe95fe10ba074cd1d21b86dd1fb34ac1f7c9
+                        hash: 6779cf9cb2e9c682f602a443787408543aeb9591c7e5eb1e1b40a72aef61615f
                       - version: 12
                         type: turn-started
                         at: "2030-01-01T12:00:00.000Z"
@@ -5509,7 +5600,7 @@ paths:
                         data:
                           seat: 1
                           round: 1
-                        hash: a82793cc6740b0e467b0ae6bb0442e86d9485e64993420fc2c3d1a65aec3b233
+                        hash: 2b86c6e5ea0b4fc2932eda09b8848c3447b381267f1d659698a488285fcc45cb
                       - version: 13
                         type: command-completed
                         at: "2030-01-01T12:00:00.000Z"
@@ -5529,7 +5620,7 @@ paths:
                             dealings: 0
                             raisings: 0
                           undoable: null
-                        hash: 94d89e34c825fed0d15372f42e76db9e03c27621141de6050299f9a8412849a5
+                        hash: bf9019f83cdede5d3c477f3c1bdd10bc5fb4a174a71c0b4bca9e79110272acb6
                       - version: 14
                         type: command-accepted
                         at: "2030-01-01T12:00:00.000Z"
@@ -5537,14 +5628,14 @@ paths:
                         data:
                           command:
                             type: buy-car
-                        hash: 3af92a60d7fc70a3a528984e71e52292e9a95f39d0afcbbc798901586394e32b
+                        hash: bbafa42db56d0d98f1f04b6c3bbe9ea4d134818ff41af026a35be6d5bd5cd8f6
                       - version: 15
                         type: car-bought
                         at: "2030-01-01T12:00:00.000Z"
                         actor: seat:1
                         data:
                           seat: 1
-                        hash: 077f2904199b297b493c92eabcec38b85520d13c9d51bd0e4e6d8e754cd22393
+                        hash: a58d6fedb76816a4174c9eae62b1bdbf879d1b06f6df0561f76bf5dd0abfecc8
                       - version: 16
                         type: money-moved
                         at: "2030-01-01T12:00:00.000Z"
@@ -5555,7 +5646,7 @@ paths:
                           amount: 10000
                           reason: car-purchase
                           rule: R1
-                        hash: 736cde2614d9ea103c30725321d7737789f961e97f15cdfe3a90aa473bd60ca7
+                        hash: fe0f973df82afecb472e123962ec436310b301b0151aad4d70321bcc8631992e
                       - version: 17
                         type: command-completed
                         at: "2030-01-01T12:00:00.000Z"
@@ -5575,7 +5666,7 @@ paths:
                             dealings: 1
                             raisings: 0
                           undoable: null
-                        hash: 86607f97a98e1183da3dd00bd112501c5b887acb2d3977480109d8be13a1df0d
+                        hash: 613a1bdbcee9ce00d84588508fd7277c8834069c1fee7f26c090642a8340e29c
                       - version: 18
                         type: command-accepted
                         at: "2030-01-01T12:00:00.000Z"
@@ -5583,7 +5674,7 @@ paths:
                         data:
                           command:
                             type: roll
-                        hash: 957f51b521e18f4793b0cb7cf8feadd6b45063fde6e994b2cfbfa8872b738df4
+                        hash: cc2488c1c8a4d7131c194aefd5a58306c5dacd2ef511bd7437910e75b97383ad
                       - version: 19
                         type: dice-thrown
                         at: "2030-01-01T12:00:00.000Z"
@@ -5594,7 +5685,7 @@ paths:
                             - 6
                             - 4
                           purpose: move
-                        hash: 82b0217d5828e6f9db2fe1dcaf7bfa15b511bd8989b8764dbf4d449b712eb8b6
+                        hash: 22c6387ef77f163f8af30a02ad3a7ec514cac62cb717470be8c7abfd55ef3422
                       - version: 20
                         type: piece-moved
                         at: "2030-01-01T12:00:00.000Z"
@@ -5605,14 +5696,14 @@ paths:
                           to: 10
                           cause: dice
                           landed: true
-                        hash: 039855d40f338bf217f03751c3c4ad4378909703f08d5abeb006785b11858faf
+                        hash: 5aa269484c69740360f519877a00c7c390fe007f146c24bb5ae1bc2446bca1b7
                       - version: 21
                         type: lap-earned
                         at: "2030-01-01T12:00:00.000Z"
                         actor: seat:1
                         data:
                           seat: 1
-                        hash: 3e453046e177513e3fa89f271934a3ebc0187dff8740315225f0b72675e9d918
+                        hash: d464c111b7097163dcd5644316cd0ff6e30033c45e524589cf663d27856d0c7d
                       - version: 22
                         type: dice-thrown
                         at: "2030-01-01T12:00:00.000Z"
@@ -5623,7 +5714,7 @@ paths:
                             - 1
                             - 5
                           purpose: profit
-                        hash: 1f343d1e2a3ad70c8bc33829b10e27ed367a7f6349284bc32a15b1b48154f8ee
+                        hash: 465ace7db54dcff88ba28aeeb9c51eb4c9cffdd45c1294398aa159253a0b828f
                       - version: 23
                         type: money-moved
                         at: "2030-01-01T12:00:00.000Z"
@@ -5635,7 +5726,7 @@ paths:
                           reason: profit
                           rule: R11
                           square: 10
-                        hash: ddab3be913c76b01aeeca7cf27923e3b35c8605fed92990a2a8c398f9aa23fa5
+                        hash: 526c6dc4843c1a8f690db8205c8bffcc2a621819ae615ce370e52165fca057a8
                       - version: 24
                         type: command-completed
                         at: "2030-01-01T12:00:00.000Z"
@@ -5654,7 +5745,7 @@ paths:
                             dealings: 1
                             raisings: 0
                           undoable: null
-                        hash: 3e5fdd3f819832e1dd7e61074045f6050527be41f8ebe22480b4a35b4965f7d1
+                        hash: 58e580f8097c56acd4daa8060a2d57ed43ebce5db1ababee15dba122475538a5
                       - version: 25
                         type: command-accepted
                         at: "2030-01-01T12:00:00.000Z"
@@ -5662,7 +5753,7 @@ paths:
                         data:
                           command:
                             type: resign
-                        hash: 2eb4ba0b032ce7a1529e26e1f783205433165247919334d6ba3616d5c87c7238
+                        hash: 1fed423dbcd446e3a5c5ac3335efc90c5365d575962102f74215f96ec1c756dd
                       - version: 26
                         type: money-moved
                         at: "2030-01-01T12:00:00.000Z"
@@ -5673,7 +5764,7 @@ paths:
                           amount: 13750
                           reason: estate
                           rule: R14
-                        hash: 47824a4933b26125d26f264311386221ee7c7576f15652a4e4d3b29a881dda71
+                        hash: f43e6c4990978294cd439ad22665c6c7aa4285b575d66b79b19d21329193ead0
                       - version: 27
                         type: player-eliminated
                         at: "2030-01-01T12:00:00.000Z"
@@ -5682,7 +5773,7 @@ paths:
                           seat: 2
                           cause: resigned
                           order: 1
-                        hash: d34fbee11d3e14e6029a2319ea95f889b04603f716d8485ad260438604d71142
+                        hash: c31d87f39116c2ae18b9fbf597660ed7ac3f492976f52ce4e2b233d2a86fb9eb
                       - version: 28
                         type: game-finished
                         at: "2030-01-01T12:00:00.000Z"
@@ -5717,7 +5808,7 @@ paths:
                               receivable: 0
                               liabilities: 0
                           seed: 61c78614fff1a8e0e81dae41dd8be024006826f45cbd100bd1351b41daec615e
-                        hash: 165cb5593aedac338952220c5e1359892c2bcf4eb9155cfb56f2effe47308ba0
+                        hash: caec584433e56175720f9f536c9c9ae88677c87144832e85c9be06dcb3833ea4
                       - version: 29
                         type: command-completed
                         at: "2030-01-01T12:00:00.000Z"
@@ -5730,15 +5821,15 @@ paths:
                             dealings: 1
                             raisings: 0
                           undoable: null
-                        hash: 85dfad619d0a05f98c3e2854fa23e0612862a9145a08b17e9ec956a3d87887ea
+                        hash: 6c144752fb5f91d9c6fd8386386e836e073b77e843cf7427bd845841690f9a76
                     receipt:
                       game: 5f60d576-f452-4043-84a0-3176b4e31305
                       version: 29
-                      hash: 85dfad619d0a05f98c3e2854fa23e0612862a9145a08b17e9ec956a3d87887ea
+                      hash: 6c144752fb5f91d9c6fd8386386e836e073b77e843cf7427bd845841690f9a76
                       status: finished
                       keyId: 95bbfbb1f0ef8f2305be069a9a2d7d9d
                       publicKey: 8a88e3dd7409f195fd52db2d3cba5d72ca6709bf1d94121bf3748801b40f6f5c
-                      signature: cb29c5fd3f48433edd1bba42ebafe67dac481147fe269eef5b2b014c61373822865ba7d141ce4059fdf80a55586c6b27438f4b564dccf0fffcb091e231f06507
+                      signature: 07c789a313ef312757bfce60ae8c03add11507f15ededaa245da3d52d1d6317476cb2d64ab018c33837bf9e9a772ad46eb68e7b155415e4a4caa047f419c1d01
         "304":
           $ref: "#/components/responses/NotModified"
         "400":
@@ -6095,7 +6186,7 @@ paths:
                           depositForDebt: last-resort
                           winningBondReturns: true
                           carBuyBack: 0
-                        rulesVersion: 2
+                        rulesVersion: 3
                         chanceScheme: hmac-sha256-v1
                         eventLimit: 100000
                         seedCommitment: eef4097e8ea4d7dc6f5b9dfdc014189cacdb062589bd6d56967ce5f07d6e6877
@@ -6119,7 +6210,7 @@ paths:
                             - permit
                             - inheritance
                             - fire
-                      hash: 0be8c5be2ee50f7e180a328cfc5095a5ede1f6aeb2774f1febf08ddafecd0bc5
+                      hash: c8fde8658a1c5ba1aac8f941d8a54cdfdd74f9ac23067145d327733f2d7f7662
                     - version: 2
                       type: command-accepted
                       at: "2030-01-01T12:00:00.000Z"
@@ -6129,7 +6220,7 @@ paths:
                           type: join
                           name: Åse
                           entropy: rødgrød
-                      hash: d0525526682ac189874828a00ad4e4912b674b53d77b1a78c53a808ec87ddb37
+                      hash: e226688085e4357b3055749a06c397d651168a88fd970b2137d9ded9968f8c73
                     - version: 3
                       type: player-joined
                       at: "2030-01-01T12:00:00.000Z"
@@ -6140,7 +6231,7 @@ paths:
                         entropy: rødgrød
                         bot: null
                         square: 1
-                      hash: cacd19a7f46d3ca4920f711105e6555fb94c8094bed412ba5482dd402103c7b5
+                      hash: 053aed70bde46aa1730bb3f2fb2847e3db62fb36bbc0d10bf6c89b6f988c6196
                     - version: 4
                       type: command-completed
                       at: "2030-01-01T12:00:00.000Z"
@@ -6153,7 +6244,7 @@ paths:
                           dealings: 0
                           raisings: 0
                         undoable: null
-                      hash: 712e76d65e29d77bd97c7f90c6fb999bb7cb123de0b4239efe9320391c84f132
+                      hash: f2317bb84312118fdce577cbe105bf5103111adb311af9addd3753158edadba8
                     - version: 5
                       type: command-accepted
                       at: "2030-01-01T12:00:00.000Z"
@@ -6162,7 +6253,7 @@ paths:
                         command:
                           type: join
                           name: Bo
-                      hash: 40d500e0801b08466572315ad0c7f087dc0f29432cfd26dd436e1f7417a06fca
+                      hash: ccc578b019739ba53343d49daf03287e6faa96490c9e579b8456f0ca813838b1
                     - version: 6
                       type: player-joined
                       at: "2030-01-01T12:00:00.000Z"
@@ -6173,7 +6264,7 @@ paths:
                         entropy: ""
                         bot: null
                         square: 1
-                      hash: 326233eeff29133f3ecadf674f0586b8cf83565f54c3f958e89ac52a9755f6c1
+                      hash: c55def930687977c55091de2dd41a3a604d954a94a09d0f2f17be386a214f7e1
                     - version: 7
                       type: command-completed
                       at: "2030-01-01T12:00:00.000Z"
@@ -6186,7 +6277,7 @@ paths:
                           dealings: 0
                           raisings: 0
                         undoable: null
-                      hash: ad6adfdee4d48acc30f4cf4c6c7688302ce99d6c1285be7505c9c032490dbf65
+                      hash: a3c825f82bceabfd97ba272990acd21ef4dca29453c865da874c6c7a67101008
                     - version: 8
                       type: command-accepted
                       at: "2030-01-01T12:00:00.000Z"
@@ -6194,7 +6285,7 @@ paths:
                       data:
                         command:
                           type: start
-                      hash: 5cca547f85badff2a912f349f75c157d192f45d226c493b4c425987484803b4f
+                      hash: ed1ca608051449001af062d2b16726bbd1911101fab83f70de01caf008464fd6
                     - version: 9
                       type: game-started
                       at: "2030-01-01T12:00:00.000Z"
@@ -6202,7 +6293,7 @@ paths:
                       data:
                         firstSeat: 1
                         endsAt: null
-                      hash: 48f4044b9771b01c08b0f3c237ca4ffe79cc8de9f49534224892c7b4d763f85a
+                      hash: f0665b21a35925eced2fe6c46d35ca16ba4d532759a845c8a501fce8f07e0bc7
                     - version: 10
                       type: money-moved
                       at: "2030-01-01T12:00:00.000Z"
@@ -6213,7 +6304,7 @@ paths:
                         amount: 13750
                         reason: starting-cash
                         rule: G3
-                      hash: 5b1644d104d15d8075bc32b731d1766f9aa88cfa46510592d416b28f3ff16d43
+                      hash: 20e30a7772303c7c31d2f21d69e80877272e3257bb02976cc35794e78a6274a0
                     - version: 11
                       type: money-moved
                       at: "2030-01-01T12:00:00.000Z"
@@ -6224,7 +6315,7 @@ paths:
                         amount: 13750
                         reason: starting-cash
                         rule: G3
-                      hash: 58ead355af401d3a650a1e2798ccfe95fe10ba074cd1d21b86dd1fb34ac1f7c9
+                      hash: 6779cf9cb2e9c682f602a443787408543aeb9591c7e5eb1e1b40a72aef61615f
                     - version: 12
                       type: turn-started
                       at: "2030-01-01T12:00:00.000Z"
@@ -6232,7 +6323,7 @@ paths:
                       data:
                         seat: 1
                         round: 1
-                      hash: a82793cc6740b0e467b0ae6bb0442e86d9485e64993420fc2c3d1a65aec3b233
+                      hash: 2b86c6e5ea0b4fc2932eda09b8848c3447b381267f1d659698a488285fcc45cb
                     - version: 13
                       type: command-completed
                       at: "2030-01-01T12:00:00.000Z"
@@ -6252,7 +6343,7 @@ paths:
                           dealings: 0
                           raisings: 0
                         undoable: null
-                      hash: 94d89e34c825fed0d15372f42e76db9e03c27621141de6050299f9a8412849a5
+                      hash: bf9019f83cdede5d3c477f3c1bdd10bc5fb4a174a71c0b4bca9e79110272acb6
                     - version: 14
                       type: command-accepted
                       at: "2030-01-01T12:00:00.000Z"
@@ -6260,14 +6351,14 @@ paths:
                       data:
                         command:
                           type: buy-car
-                      hash: 3af92a60d7fc70a3a528984e71e52292e9a95f39d0afcbbc798901586394e32b
+                      hash: bbafa42db56d0d98f1f04b6c3bbe9ea4d134818ff41af026a35be6d5bd5cd8f6
                     - version: 15
                       type: car-bought
                       at: "2030-01-01T12:00:00.000Z"
                       actor: seat:1
                       data:
                         seat: 1
-                      hash: 077f2904199b297b493c92eabcec38b85520d13c9d51bd0e4e6d8e754cd22393
+                      hash: a58d6fedb76816a4174c9eae62b1bdbf879d1b06f6df0561f76bf5dd0abfecc8
                     - version: 16
                       type: money-moved
                       at: "2030-01-01T12:00:00.000Z"
@@ -6278,7 +6369,7 @@ paths:
                         amount: 10000
                         reason: car-purchase
                         rule: R1
-                      hash: 736cde2614d9ea103c30725321d7737789f961e97f15cdfe3a90aa473bd60ca7
+                      hash: fe0f973df82afecb472e123962ec436310b301b0151aad4d70321bcc8631992e
                     - version: 17
                       type: command-completed
                       at: "2030-01-01T12:00:00.000Z"
@@ -6298,7 +6389,7 @@ paths:
                           dealings: 1
                           raisings: 0
                         undoable: null
-                      hash: 86607f97a98e1183da3dd00bd112501c5b887acb2d3977480109d8be13a1df0d
+                      hash: 613a1bdbcee9ce00d84588508fd7277c8834069c1fee7f26c090642a8340e29c
                     - version: 18
                       type: command-accepted
                       at: "2030-01-01T12:00:00.000Z"
@@ -6306,7 +6397,7 @@ paths:
                       data:
                         command:
                           type: roll
-                      hash: 957f51b521e18f4793b0cb7cf8feadd6b45063fde6e994b2cfbfa8872b738df4
+                      hash: cc2488c1c8a4d7131c194aefd5a58306c5dacd2ef511bd7437910e75b97383ad
                     - version: 19
                       type: dice-thrown
                       at: "2030-01-01T12:00:00.000Z"
@@ -6317,7 +6408,7 @@ paths:
                           - 6
                           - 4
                         purpose: move
-                      hash: 82b0217d5828e6f9db2fe1dcaf7bfa15b511bd8989b8764dbf4d449b712eb8b6
+                      hash: 22c6387ef77f163f8af30a02ad3a7ec514cac62cb717470be8c7abfd55ef3422
                     - version: 20
                       type: piece-moved
                       at: "2030-01-01T12:00:00.000Z"
@@ -6328,14 +6419,14 @@ paths:
                         to: 10
                         cause: dice
                         landed: true
-                      hash: 039855d40f338bf217f03751c3c4ad4378909703f08d5abeb006785b11858faf
+                      hash: 5aa269484c69740360f519877a00c7c390fe007f146c24bb5ae1bc2446bca1b7
                     - version: 21
                       type: lap-earned
                       at: "2030-01-01T12:00:00.000Z"
                       actor: seat:1
                       data:
                         seat: 1
-                      hash: 3e453046e177513e3fa89f271934a3ebc0187dff8740315225f0b72675e9d918
+                      hash: d464c111b7097163dcd5644316cd0ff6e30033c45e524589cf663d27856d0c7d
                     - version: 22
                       type: dice-thrown
                       at: "2030-01-01T12:00:00.000Z"
@@ -6346,7 +6437,7 @@ paths:
                           - 1
                           - 5
                         purpose: profit
-                      hash: 1f343d1e2a3ad70c8bc33829b10e27ed367a7f6349284bc32a15b1b48154f8ee
+                      hash: 465ace7db54dcff88ba28aeeb9c51eb4c9cffdd45c1294398aa159253a0b828f
                     - version: 23
                       type: money-moved
                       at: "2030-01-01T12:00:00.000Z"
@@ -6358,7 +6449,7 @@ paths:
                         reason: profit
                         rule: R11
                         square: 10
-                      hash: ddab3be913c76b01aeeca7cf27923e3b35c8605fed92990a2a8c398f9aa23fa5
+                      hash: 526c6dc4843c1a8f690db8205c8bffcc2a621819ae615ce370e52165fca057a8
                     - version: 24
                       type: command-completed
                       at: "2030-01-01T12:00:00.000Z"
@@ -6377,7 +6468,7 @@ paths:
                           dealings: 1
                           raisings: 0
                         undoable: null
-                      hash: 3e5fdd3f819832e1dd7e61074045f6050527be41f8ebe22480b4a35b4965f7d1
+                      hash: 58e580f8097c56acd4daa8060a2d57ed43ebce5db1ababee15dba122475538a5
                     - version: 25
                       type: command-accepted
                       at: "2030-01-01T12:00:00.000Z"
@@ -6385,7 +6476,7 @@ paths:
                       data:
                         command:
                           type: resign
-                      hash: 2eb4ba0b032ce7a1529e26e1f783205433165247919334d6ba3616d5c87c7238
+                      hash: 1fed423dbcd446e3a5c5ac3335efc90c5365d575962102f74215f96ec1c756dd
                     - version: 26
                       type: money-moved
                       at: "2030-01-01T12:00:00.000Z"
@@ -6396,7 +6487,7 @@ paths:
                         amount: 13750
                         reason: estate
                         rule: R14
-                      hash: 47824a4933b26125d26f264311386221ee7c7576f15652a4e4d3b29a881dda71
+                      hash: f43e6c4990978294cd439ad22665c6c7aa4285b575d66b79b19d21329193ead0
                     - version: 27
                       type: player-eliminated
                       at: "2030-01-01T12:00:00.000Z"
@@ -6405,7 +6496,7 @@ paths:
                         seat: 2
                         cause: resigned
                         order: 1
-                      hash: d34fbee11d3e14e6029a2319ea95f889b04603f716d8485ad260438604d71142
+                      hash: c31d87f39116c2ae18b9fbf597660ed7ac3f492976f52ce4e2b233d2a86fb9eb
                     - version: 28
                       type: game-finished
                       at: "2030-01-01T12:00:00.000Z"
@@ -6440,7 +6531,7 @@ paths:
                             receivable: 0
                             liabilities: 0
                         seed: 61c78614fff1a8e0e81dae41dd8be024006826f45cbd100bd1351b41daec615e
-                      hash: 165cb5593aedac338952220c5e1359892c2bcf4eb9155cfb56f2effe47308ba0
+                      hash: caec584433e56175720f9f536c9c9ae88677c87144832e85c9be06dcb3833ea4
                     - version: 29
                       type: command-completed
                       at: "2030-01-01T12:00:00.000Z"
@@ -6453,15 +6544,15 @@ paths:
                           dealings: 1
                           raisings: 0
                         undoable: null
-                      hash: 85dfad619d0a05f98c3e2854fa23e0612862a9145a08b17e9ec956a3d87887ea
+                      hash: 6c144752fb5f91d9c6fd8386386e836e073b77e843cf7427bd845841690f9a76
                   receipt:
                     game: 5f60d576-f452-4043-84a0-3176b4e31305
                     version: 29
-                    hash: 85dfad619d0a05f98c3e2854fa23e0612862a9145a08b17e9ec956a3d87887ea
+                    hash: 6c144752fb5f91d9c6fd8386386e836e073b77e843cf7427bd845841690f9a76
                     status: finished
                     keyId: 95bbfbb1f0ef8f2305be069a9a2d7d9d
                     publicKey: 8a88e3dd7409f195fd52db2d3cba5d72ca6709bf1d94121bf3748801b40f6f5c
-                    signature: cb29c5fd3f48433edd1bba42ebafe67dac481147fe269eef5b2b014c61373822865ba7d141ce4059fdf80a55586c6b27438f4b564dccf0fffcb091e231f06507
+                    signature: 07c789a313ef312757bfce60ae8c03add11507f15ededaa245da3d52d1d6317476cb2d64ab018c33837bf9e9a772ad46eb68e7b155415e4a4caa047f419c1d01
       responses:
         "200":
           description: The answer.
@@ -6578,7 +6669,7 @@ paths:
                           at: "2030-01-01T12:00:00.000Z"
                           game: 5f60d576-f452-4043-84a0-3176b4e31305
                           gameHash: 905c91a6c6c463342eae501179e3601df2fa5c501e597d5097f775762a9dcfa0
-                          hash: 0be8c5be2ee50f7e180a328cfc5095a5ede1f6aeb2774f1febf08ddafecd0bc5
+                          hash: c8fde8658a1c5ba1aac8f941d8a54cdfdd74f9ac23067145d327733f2d7f7662
                           type: opened
                           version: 1
                       - index: 1
@@ -6586,7 +6677,7 @@ paths:
                           at: "2030-01-01T12:00:00.000Z"
                           game: 5f60d576-f452-4043-84a0-3176b4e31305
                           gameHash: 905c91a6c6c463342eae501179e3601df2fa5c501e597d5097f775762a9dcfa0
-                          hash: 85dfad619d0a05f98c3e2854fa23e0612862a9145a08b17e9ec956a3d87887ea
+                          hash: 6c144752fb5f91d9c6fd8386386e836e073b77e843cf7427bd845841690f9a76
                           type: closed
                           version: 29
                     next: null
@@ -6636,9 +6727,9 @@ paths:
                   value: |
                     finans/00000000-0000-4000-8000-000000000000
                     2
-                    E7B0tpeJYlKelYh2KAPuLCMo3KtqDbI2QANK3XUVBmY=
+                    rtGXun2FcCeU5RiNLCB2LnK0HbpghD4tGCb6OvBPXPg=
 
-                    — finans/00000000-0000-4000-8000-000000000000 KKdSrR+/BFPtv6ft3m5SV+SCVtSQ3L6/c0rPw+uGg1MtG2sA/G9Z/1ufXZR7H0xJ06b8oMC9PcNha0bgtN1UK8erpQY=
+                    — finans/00000000-0000-4000-8000-000000000000 KKdSrZJW+xZjHULPDikLAgwwDQxnA+I0cKnGeJXr6Us6dpYqNggCuAT+MJ+E+5G1djVwH27SFG4+ZwAHIjJUQHUQuA4=
         "304":
           $ref: "#/components/responses/NotModified"
         "400":
@@ -6699,7 +6790,7 @@ paths:
                 answer:
                   value:
                     hashes:
-                      - ad736ce5a3ed59a22ec715d01b32a64e8d3117e648c64638a7c30aa531a1fe9c
+                      - b4954ff332de43b1ff0c75872b54385bcd6daf19f6eef96a2446b05a513897ca
         "304":
           $ref: "#/components/responses/NotModified"
         "400":
@@ -6760,7 +6851,7 @@ paths:
                 answer:
                   value:
                     hashes:
-                      - ad736ce5a3ed59a22ec715d01b32a64e8d3117e648c64638a7c30aa531a1fe9c
+                      - b4954ff332de43b1ff0c75872b54385bcd6daf19f6eef96a2446b05a513897ca
         "304":
           $ref: "#/components/responses/NotModified"
         "400":
@@ -7047,7 +7138,7 @@ paths:
                           depositForDebt: last-resort
                           winningBondReturns: true
                           carBuyBack: 0
-                        rulesVersion: 2
+                        rulesVersion: 3
                         chanceScheme: hmac-sha256-v1
                         eventLimit: 100000
                         seedCommitment: eef4097e8ea4d7dc6f5b9dfdc014189cacdb062589bd6d56967ce5f07d6e6877
@@ -7071,7 +7162,7 @@ paths:
                             - permit
                             - inheritance
                             - fire
-                      hash: 0be8c5be2ee50f7e180a328cfc5095a5ede1f6aeb2774f1febf08ddafecd0bc5
+                      hash: c8fde8658a1c5ba1aac8f941d8a54cdfdd74f9ac23067145d327733f2d7f7662
                     - version: 2
                       type: command-accepted
                       at: "2030-01-01T12:00:00.000Z"
@@ -7081,7 +7172,7 @@ paths:
                           type: join
                           name: Åse
                           entropy: rødgrød
-                      hash: d0525526682ac189874828a00ad4e4912b674b53d77b1a78c53a808ec87ddb37
+                      hash: e226688085e4357b3055749a06c397d651168a88fd970b2137d9ded9968f8c73
                     - version: 3
                       type: player-joined
                       at: "2030-01-01T12:00:00.000Z"
@@ -7092,7 +7183,7 @@ paths:
                         entropy: rødgrød
                         bot: null
                         square: 1
-                      hash: cacd19a7f46d3ca4920f711105e6555fb94c8094bed412ba5482dd402103c7b5
+                      hash: 053aed70bde46aa1730bb3f2fb2847e3db62fb36bbc0d10bf6c89b6f988c6196
                     - version: 4
                       type: command-completed
                       at: "2030-01-01T12:00:00.000Z"
@@ -7105,7 +7196,7 @@ paths:
                           dealings: 0
                           raisings: 0
                         undoable: null
-                      hash: 712e76d65e29d77bd97c7f90c6fb999bb7cb123de0b4239efe9320391c84f132
+                      hash: f2317bb84312118fdce577cbe105bf5103111adb311af9addd3753158edadba8
                     - version: 5
                       type: command-accepted
                       at: "2030-01-01T12:00:00.000Z"
@@ -7114,7 +7205,7 @@ paths:
                         command:
                           type: join
                           name: Bo
-                      hash: 40d500e0801b08466572315ad0c7f087dc0f29432cfd26dd436e1f7417a06fca
+                      hash: ccc578b019739ba53343d49daf03287e6faa96490c9e579b8456f0ca813838b1
                     - version: 6
                       type: player-joined
                       at: "2030-01-01T12:00:00.000Z"
@@ -7125,7 +7216,7 @@ paths:
                         entropy: ""
                         bot: null
                         square: 1
-                      hash: 326233eeff29133f3ecadf674f0586b8cf83565f54c3f958e89ac52a9755f6c1
+                      hash: c55def930687977c55091de2dd41a3a604d954a94a09d0f2f17be386a214f7e1
                     - version: 7
                       type: command-completed
                       at: "2030-01-01T12:00:00.000Z"
@@ -7138,7 +7229,7 @@ paths:
                           dealings: 0
                           raisings: 0
                         undoable: null
-                      hash: ad6adfdee4d48acc30f4cf4c6c7688302ce99d6c1285be7505c9c032490dbf65
+                      hash: a3c825f82bceabfd97ba272990acd21ef4dca29453c865da874c6c7a67101008
                     - version: 8
                       type: command-accepted
                       at: "2030-01-01T12:00:00.000Z"
@@ -7146,7 +7237,7 @@ paths:
                       data:
                         command:
                           type: start
-                      hash: 5cca547f85badff2a912f349f75c157d192f45d226c493b4c425987484803b4f
+                      hash: ed1ca608051449001af062d2b16726bbd1911101fab83f70de01caf008464fd6
                     - version: 9
                       type: game-started
                       at: "2030-01-01T12:00:00.000Z"
@@ -7154,7 +7245,7 @@ paths:
                       data:
                         firstSeat: 1
                         endsAt: null
-                      hash: 48f4044b9771b01c08b0f3c237ca4ffe79cc8de9f49534224892c7b4d763f85a
+                      hash: f0665b21a35925eced2fe6c46d35ca16ba4d532759a845c8a501fce8f07e0bc7
                     - version: 10
                       type: money-moved
                       at: "2030-01-01T12:00:00.000Z"
@@ -7165,7 +7256,7 @@ paths:
                         amount: 13750
                         reason: starting-cash
                         rule: G3
-                      hash: 5b1644d104d15d8075bc32b731d1766f9aa88cfa46510592d416b28f3ff16d43
+                      hash: 20e30a7772303c7c31d2f21d69e80877272e3257bb02976cc35794e78a6274a0
                     - version: 11
                       type: money-moved
                       at: "2030-01-01T12:00:00.000Z"
@@ -7176,7 +7267,7 @@ paths:
                         amount: 13750
                         reason: starting-cash
                         rule: G3
-                      hash: 58ead355af401d3a650a1e2798ccfe95fe10ba074cd1d21b86dd1fb34ac1f7c9
+                      hash: 6779cf9cb2e9c682f602a443787408543aeb9591c7e5eb1e1b40a72aef61615f
                     - version: 12
                       type: turn-started
                       at: "2030-01-01T12:00:00.000Z"
@@ -7184,7 +7275,7 @@ paths:
                       data:
                         seat: 1
                         round: 1
-                      hash: a82793cc6740b0e467b0ae6bb0442e86d9485e64993420fc2c3d1a65aec3b233
+                      hash: 2b86c6e5ea0b4fc2932eda09b8848c3447b381267f1d659698a488285fcc45cb
                     - version: 13
                       type: command-completed
                       at: "2030-01-01T12:00:00.000Z"
@@ -7204,7 +7295,7 @@ paths:
                           dealings: 0
                           raisings: 0
                         undoable: null
-                      hash: 94d89e34c825fed0d15372f42e76db9e03c27621141de6050299f9a8412849a5
+                      hash: bf9019f83cdede5d3c477f3c1bdd10bc5fb4a174a71c0b4bca9e79110272acb6
                     - version: 14
                       type: command-accepted
                       at: "2030-01-01T12:00:00.000Z"
@@ -7212,14 +7303,14 @@ paths:
                       data:
                         command:
                           type: buy-car
-                      hash: 3af92a60d7fc70a3a528984e71e52292e9a95f39d0afcbbc798901586394e32b
+                      hash: bbafa42db56d0d98f1f04b6c3bbe9ea4d134818ff41af026a35be6d5bd5cd8f6
                     - version: 15
                       type: car-bought
                       at: "2030-01-01T12:00:00.000Z"
                       actor: seat:1
                       data:
                         seat: 1
-                      hash: 077f2904199b297b493c92eabcec38b85520d13c9d51bd0e4e6d8e754cd22393
+                      hash: a58d6fedb76816a4174c9eae62b1bdbf879d1b06f6df0561f76bf5dd0abfecc8
                     - version: 16
                       type: money-moved
                       at: "2030-01-01T12:00:00.000Z"
@@ -7230,7 +7321,7 @@ paths:
                         amount: 10000
                         reason: car-purchase
                         rule: R1
-                      hash: 736cde2614d9ea103c30725321d7737789f961e97f15cdfe3a90aa473bd60ca7
+                      hash: fe0f973df82afecb472e123962ec436310b301b0151aad4d70321bcc8631992e
                     - version: 17
                       type: command-completed
                       at: "2030-01-01T12:00:00.000Z"
@@ -7250,7 +7341,7 @@ paths:
                           dealings: 1
                           raisings: 0
                         undoable: null
-                      hash: 86607f97a98e1183da3dd00bd112501c5b887acb2d3977480109d8be13a1df0d
+                      hash: 613a1bdbcee9ce00d84588508fd7277c8834069c1fee7f26c090642a8340e29c
                     - version: 18
                       type: command-accepted
                       at: "2030-01-01T12:00:00.000Z"
@@ -7258,7 +7349,7 @@ paths:
                       data:
                         command:
                           type: roll
-                      hash: 957f51b521e18f4793b0cb7cf8feadd6b45063fde6e994b2cfbfa8872b738df4
+                      hash: cc2488c1c8a4d7131c194aefd5a58306c5dacd2ef511bd7437910e75b97383ad
                     - version: 19
                       type: dice-thrown
                       at: "2030-01-01T12:00:00.000Z"
@@ -7269,7 +7360,7 @@ paths:
                           - 6
                           - 4
                         purpose: move
-                      hash: 82b0217d5828e6f9db2fe1dcaf7bfa15b511bd8989b8764dbf4d449b712eb8b6
+                      hash: 22c6387ef77f163f8af30a02ad3a7ec514cac62cb717470be8c7abfd55ef3422
                     - version: 20
                       type: piece-moved
                       at: "2030-01-01T12:00:00.000Z"
@@ -7280,14 +7371,14 @@ paths:
                         to: 10
                         cause: dice
                         landed: true
-                      hash: 039855d40f338bf217f03751c3c4ad4378909703f08d5abeb006785b11858faf
+                      hash: 5aa269484c69740360f519877a00c7c390fe007f146c24bb5ae1bc2446bca1b7
                     - version: 21
                       type: lap-earned
                       at: "2030-01-01T12:00:00.000Z"
                       actor: seat:1
                       data:
                         seat: 1
-                      hash: 3e453046e177513e3fa89f271934a3ebc0187dff8740315225f0b72675e9d918
+                      hash: d464c111b7097163dcd5644316cd0ff6e30033c45e524589cf663d27856d0c7d
                     - version: 22
                       type: dice-thrown
                       at: "2030-01-01T12:00:00.000Z"
@@ -7298,7 +7389,7 @@ paths:
                           - 1
                           - 5
                         purpose: profit
-                      hash: 1f343d1e2a3ad70c8bc33829b10e27ed367a7f6349284bc32a15b1b48154f8ee
+                      hash: 465ace7db54dcff88ba28aeeb9c51eb4c9cffdd45c1294398aa159253a0b828f
                     - version: 23
                       type: money-moved
                       at: "2030-01-01T12:00:00.000Z"
@@ -7310,7 +7401,7 @@ paths:
                         reason: profit
                         rule: R11
                         square: 10
-                      hash: ddab3be913c76b01aeeca7cf27923e3b35c8605fed92990a2a8c398f9aa23fa5
+                      hash: 526c6dc4843c1a8f690db8205c8bffcc2a621819ae615ce370e52165fca057a8
                     - version: 24
                       type: command-completed
                       at: "2030-01-01T12:00:00.000Z"
@@ -7329,7 +7420,7 @@ paths:
                           dealings: 1
                           raisings: 0
                         undoable: null
-                      hash: 3e5fdd3f819832e1dd7e61074045f6050527be41f8ebe22480b4a35b4965f7d1
+                      hash: 58e580f8097c56acd4daa8060a2d57ed43ebce5db1ababee15dba122475538a5
                     - version: 25
                       type: command-accepted
                       at: "2030-01-01T12:00:00.000Z"
@@ -7337,7 +7428,7 @@ paths:
                       data:
                         command:
                           type: resign
-                      hash: 2eb4ba0b032ce7a1529e26e1f783205433165247919334d6ba3616d5c87c7238
+                      hash: 1fed423dbcd446e3a5c5ac3335efc90c5365d575962102f74215f96ec1c756dd
                     - version: 26
                       type: money-moved
                       at: "2030-01-01T12:00:00.000Z"
@@ -7348,7 +7439,7 @@ paths:
                         amount: 13750
                         reason: estate
                         rule: R14
-                      hash: 47824a4933b26125d26f264311386221ee7c7576f15652a4e4d3b29a881dda71
+                      hash: f43e6c4990978294cd439ad22665c6c7aa4285b575d66b79b19d21329193ead0
                     - version: 27
                       type: player-eliminated
                       at: "2030-01-01T12:00:00.000Z"
@@ -7357,7 +7448,7 @@ paths:
                         seat: 2
                         cause: resigned
                         order: 1
-                      hash: d34fbee11d3e14e6029a2319ea95f889b04603f716d8485ad260438604d71142
+                      hash: c31d87f39116c2ae18b9fbf597660ed7ac3f492976f52ce4e2b233d2a86fb9eb
                     - version: 28
                       type: game-finished
                       at: "2030-01-01T12:00:00.000Z"
@@ -7392,7 +7483,7 @@ paths:
                             receivable: 0
                             liabilities: 0
                         seed: 61c78614fff1a8e0e81dae41dd8be024006826f45cbd100bd1351b41daec615e
-                      hash: 165cb5593aedac338952220c5e1359892c2bcf4eb9155cfb56f2effe47308ba0
+                      hash: caec584433e56175720f9f536c9c9ae88677c87144832e85c9be06dcb3833ea4
                     - version: 29
                       type: command-completed
                       at: "2030-01-01T12:00:00.000Z"
@@ -7405,15 +7496,15 @@ paths:
                           dealings: 1
                           raisings: 0
                         undoable: null
-                      hash: 85dfad619d0a05f98c3e2854fa23e0612862a9145a08b17e9ec956a3d87887ea
+                      hash: 6c144752fb5f91d9c6fd8386386e836e073b77e843cf7427bd845841690f9a76
                   receipt:
                     game: 5f60d576-f452-4043-84a0-3176b4e31305
                     version: 29
-                    hash: 85dfad619d0a05f98c3e2854fa23e0612862a9145a08b17e9ec956a3d87887ea
+                    hash: 6c144752fb5f91d9c6fd8386386e836e073b77e843cf7427bd845841690f9a76
                     status: finished
                     keyId: 95bbfbb1f0ef8f2305be069a9a2d7d9d
                     publicKey: 8a88e3dd7409f195fd52db2d3cba5d72ca6709bf1d94121bf3748801b40f6f5c
-                    signature: cb29c5fd3f48433edd1bba42ebafe67dac481147fe269eef5b2b014c61373822865ba7d141ce4059fdf80a55586c6b27438f4b564dccf0fffcb091e231f06507
+                    signature: 07c789a313ef312757bfce60ae8c03add11507f15ededaa245da3d52d1d6317476cb2d64ab018c33837bf9e9a772ad46eb68e7b155415e4a4caa047f419c1d01
       responses:
         "201":
           description: Created.
@@ -7432,7 +7523,7 @@ paths:
                 answer:
                   value:
                     game:
-                      id: b5cc6c44-21aa-4b2a-801d-523659c744bf
+                      id: 249ae6ac-b8de-49c2-815e-78c828fdfdbe
                       version: 30
                       status: finished
                       paused: false
@@ -7512,7 +7603,7 @@ paths:
                         depositForDebt: last-resort
                         winningBondReturns: true
                         carBuyBack: 0
-                      rulesVersion: 2
+                      rulesVersion: 3
                       hostControls: false
                       autoEndTurn: false
                       createdAt: "2030-01-01T12:00:00.000Z"
@@ -7532,16 +7623,16 @@ paths:
                       club: null
                       season: null
                       rematch: null
-                    hostToken: host_JJrmrLjenCFeeMgo_f2-CtD3i_uMP6G3
-                    inviteToken: invite_4Rv37u_sNXOKC6IPkZo9tUUikJ9ep2rR
-                    watchToken: watch_4nZuzMncU93Qzc5Bbw5qLJRSFhSlL1S-
+                    hostToken: host_4Rv37u_sNXOKC6IPkZo9tUUikJ9ep2rR
+                    inviteToken: invite_4nZuzMncU93Qzc5Bbw5qLJRSFhSlL1S-
+                    watchToken: watch_gLpkJOb4GJrg00uGU-EtVhHE-Gwdnh2s
                     seats:
                       - seat: 1
                         name: Åse
-                        token: seat_gLpkJOb4GJrg00uGU-EtVhHE-Gwdnh2s
+                        token: seat_yZOUnQ-8tdIduYca8e_NalVxqLZ0Bfn6
                       - seat: 2
                         name: Bo
-                        token: seat_yZOUnQ-8tdIduYca8e_NalVxqLZ0Bfn6
+                        token: seat_1JbvPQqOvXIbPdnrv17rJLg_aS9-Fjjt
                     audit:
                       verdict: proved
                       ok: true
@@ -7636,7 +7727,7 @@ paths:
                 answer:
                   value:
                     game:
-                      id: 4366c49d-e7b7-47c2-88ea-2e34456a8ab5
+                      id: 13f0bf79-7113-40ed-88d6-9ba99ec6f9db
                       version: 14
                       status: playing
                       paused: false
@@ -7715,7 +7806,7 @@ paths:
                         depositForDebt: last-resort
                         winningBondReturns: true
                         carBuyBack: 0
-                      rulesVersion: 2
+                      rulesVersion: 3
                       hostControls: false
                       autoEndTurn: false
                       createdAt: "2030-01-01T12:00:00.000Z"
@@ -7724,7 +7815,7 @@ paths:
                       endsAt: null
                       endedAt: null
                       endReason: null
-                      seedCommitment: c7032af38a50ca8729a9a66f339a645600a284dd9ac4ca68922dd28872637545
+                      seedCommitment: c9350d2c09f13d979d13421a2b4426af30174e23eba5a77094ade56ba5da37fd
                       seed: null
                       origin:
                         kind: fork
@@ -7735,16 +7826,16 @@ paths:
                       club: null
                       season: null
                       rematch: null
-                    hostToken: host_E_C_eXETDtjWm6mexvnb3hFS5NiFCCRY
-                    inviteToken: invite_QgxztLTFG7mpTRE-LQ-vy14FGEwaitm6
-                    watchToken: watch_HQUv6ic2aFSmfEVEUuOBNb-5rtybnAeb
+                    hostToken: host_QgxztLTFG7mpTRE-LQ-vy14FGEwaitm6
+                    inviteToken: invite_HQUv6ic2aFSmfEVEUuOBNb-5rtybnAeb
+                    watchToken: watch_-yhabxxbTeNHN9MPeZUF5Rsi3qu_jhDQ
                     seats:
                       - seat: 1
                         name: Åse
-                        token: seat_-yhabxxbTeNHN9MPeZUF5Rsi3qu_jhDQ
+                        token: seat__tEfMIYNRA6g9GJ4DJgFoGnEoDSJBsO1
                       - seat: 2
                         name: Bo
-                        token: seat__tEfMIYNRA6g9GJ4DJgFoGnEoDSJBsO1
+                        token: seat_ompKmdX659GKL9vrRhGhSVFJ1IF0WYHY
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -7809,12 +7900,12 @@ paths:
                 answer:
                   value:
                     club:
-                      id: d0db4b7c-a664-4a3b-82e5-ffa445ca6684
+                      id: 2c6ff4c4-0d7d-49e5-87ac-68a6b8506866
                       name: The Friday League
                       access: public
                       members: 0
                       createdAt: "2030-01-01T12:00:00.000Z"
-                    clubToken: club_LG_0xA19nlesaKa4UGhm_Cuw06dfjfRV
+                    clubToken: club_PrhkkAHWbH85oAgCg6idZRbXN4a2OzZE
         "400":
           $ref: "#/components/responses/BadRequest"
         "404":
@@ -7873,7 +7964,7 @@ paths:
               examples:
                 answer:
                   value:
-                    id: d0db4b7c-a664-4a3b-82e5-ffa445ca6684
+                    id: 2c6ff4c4-0d7d-49e5-87ac-68a6b8506866
                     name: The Friday League
                     access: public
                     members: 2
@@ -7927,7 +8018,7 @@ paths:
             examples:
               request:
                 value:
-                  member: ef9be158-0566-4e36-838f-a02218315ec7
+                  member: 4fba48a5-c97e-4310-8d81-9d18b467c25b
       responses:
         "201":
           description: Created.
@@ -7943,7 +8034,7 @@ paths:
               examples:
                 answer:
                   value:
-                    token: member_WOqbfnKolxsc8qrN986yov7XvkxzOO2u
+                    token: member_zIf-t9ROjPQdpfHj5fGBhEbg_Y4euzee
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -7999,8 +8090,8 @@ paths:
               request:
                 value:
                   members:
-                    - 13530bc6-cf00-4f93-8c4a-e588ccb4eed5
-                    - ef9be158-0566-4e36-838f-a02218315ec7
+                    - 6dda6564-ff66-4489-84ea-6ca6acce078a
+                    - 4fba48a5-c97e-4310-8d81-9d18b467c25b
                   season: Spring
                   edition: 5d485f3d8e8a98728756ac8e2ce75aec560584ec8ae49231728f936053541581
       responses:
@@ -8021,7 +8112,7 @@ paths:
                 answer:
                   value:
                     game:
-                      id: eda40986-c87f-4287-89d2-37d94a3f3bee
+                      id: 54533820-6346-4a61-8bbd-26bcd5cf208c
                       version: 7
                       status: lobby
                       paused: false
@@ -8037,7 +8128,7 @@ paths:
                       players:
                         - seat: 1
                           name: Åse
-                          member: 13530bc6-cf00-4f93-8c4a-e588ccb4eed5
+                          member: 6dda6564-ff66-4489-84ea-6ca6acce078a
                           bot: null
                           square: 1
                           cash: 0
@@ -8060,7 +8151,7 @@ paths:
                           away: false
                         - seat: 2
                           name: Bo
-                          member: ef9be158-0566-4e36-838f-a02218315ec7
+                          member: 4fba48a5-c97e-4310-8d81-9d18b467c25b
                           bot: null
                           square: 1
                           cash: 0
@@ -8096,7 +8187,7 @@ paths:
                         depositForDebt: last-resort
                         winningBondReturns: true
                         carBuyBack: 0
-                      rulesVersion: 2
+                      rulesVersion: 3
                       hostControls: false
                       autoEndTurn: false
                       createdAt: "2030-01-01T12:00:00.000Z"
@@ -8105,16 +8196,16 @@ paths:
                       endsAt: "2030-01-02T12:00:00.000Z"
                       endedAt: null
                       endReason: null
-                      seedCommitment: e35030c423248ae30b2f3f7c199674fc72f455ac974079d94acc5a840414446a
+                      seedCommitment: 71c4d4b0b601024a53f159a7ac18061e046214fd0d3968afb350e61553d936d2
                       seed: null
                       origin: null
                       imported: false
-                      club: d0db4b7c-a664-4a3b-82e5-ffa445ca6684
+                      club: 2c6ff4c4-0d7d-49e5-87ac-68a6b8506866
                       season: Spring
                       rematch: null
-                    hostToken: host_VFM4IGNGphu9JrzVzyCM9UWoRBrqJKox
-                    inviteToken: invite_acT0uA0y8V4BWa88sf3HTFBcQiceaF00
-                    watchToken: watch_JNvwUQyFs6BF7ol9YSVQur351C1z8MEK
+                    hostToken: host_acT0uA0y8V4BWa88sf3HTFBcQiceaF00
+                    inviteToken: invite_JNvwUQyFs6BF7ol9YSVQur351C1z8MEK
+                    watchToken: watch_OS4FMHRPCEbxV31dfTETv116Tjv7a1tu
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -8231,7 +8322,7 @@ paths:
                 answer:
                   value:
                     items:
-                      - id: eda40986-c87f-4287-89d2-37d94a3f3bee
+                      - id: 54533820-6346-4a61-8bbd-26bcd5cf208c
                         name: null
                         access: public
                         status: playing
@@ -8244,18 +8335,18 @@ paths:
                             name: Åse
                             bot: null
                             rank: null
-                            member: 13530bc6-cf00-4f93-8c4a-e588ccb4eed5
+                            member: 6dda6564-ff66-4489-84ea-6ca6acce078a
                             wealth: null
                           - seat: 2
                             name: Bo
                             bot: null
                             rank: null
-                            member: ef9be158-0566-4e36-838f-a02218315ec7
+                            member: 4fba48a5-c97e-4310-8d81-9d18b467c25b
                             wealth: null
                         createdAt: "2030-01-01T12:00:00.000Z"
                         startedAt: "2030-01-01T12:00:00.000Z"
                         endedAt: null
-                        club: d0db4b7c-a664-4a3b-82e5-ffa445ca6684
+                        club: 2c6ff4c4-0d7d-49e5-87ac-68a6b8506866
                         version: 13
                         updatedAt: "2030-01-01T12:00:00.000Z"
                         round: 1
@@ -8358,14 +8449,14 @@ paths:
                 answer:
                   value:
                     items:
-                      - member: 13530bc6-cf00-4f93-8c4a-e588ccb4eed5
+                      - member: 6dda6564-ff66-4489-84ea-6ca6acce078a
                         name: Åse
                         games: 1
                         wins: 1
                         meanRank: 1
                         wealth: 13750
                         rating: 3.44
-                      - member: ef9be158-0566-4e36-838f-a02218315ec7
+                      - member: 4fba48a5-c97e-4310-8d81-9d18b467c25b
                         name: Bo
                         games: 1
                         wins: 0
@@ -8381,9 +8472,9 @@ paths:
                 answer:
                   value: "member,name,games,wins,meanRank,wealth,rating\r
 
-                    13530bc6-cf00-4f93-8c4a-e588ccb4eed5,\"Åse\",1,1,1,13750,3.44\r
+                    6dda6564-ff66-4489-84ea-6ca6acce078a,\"Åse\",1,1,1,13750,3.44\r
 
-                    ef9be158-0566-4e36-838f-a02218315ec7,\"Bo\",1,0,2,0,-1.83\r\n"
+                    4fba48a5-c97e-4310-8d81-9d18b467c25b,\"Bo\",1,0,2,0,-1.83\r\n"
         "304":
           $ref: "#/components/responses/NotModified"
         "400":
@@ -8452,12 +8543,12 @@ paths:
                 answer:
                   value:
                     member:
-                      id: 13530bc6-cf00-4f93-8c4a-e588ccb4eed5
-                      club: d0db4b7c-a664-4a3b-82e5-ffa445ca6684
+                      id: 6dda6564-ff66-4489-84ea-6ca6acce078a
+                      club: 2c6ff4c4-0d7d-49e5-87ac-68a6b8506866
                       name: Åse
                       ref: user-17
                       createdAt: "2030-01-01T12:00:00.000Z"
-                    token: member_bdplZP9mSJTqbKaszgeKvtzhlA4fcRAU
+                    token: member_XuEFj4NLrvgKUbI5wnEJa-tmns2arUml
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -8538,15 +8629,15 @@ paths:
                 answer:
                   value:
                     items:
-                      - id: 13530bc6-cf00-4f93-8c4a-e588ccb4eed5
-                        club: d0db4b7c-a664-4a3b-82e5-ffa445ca6684
-                        name: Åse
-                        ref: user-17
-                        createdAt: "2030-01-01T12:00:00.000Z"
-                      - id: ef9be158-0566-4e36-838f-a02218315ec7
-                        club: d0db4b7c-a664-4a3b-82e5-ffa445ca6684
+                      - id: 4fba48a5-c97e-4310-8d81-9d18b467c25b
+                        club: 2c6ff4c4-0d7d-49e5-87ac-68a6b8506866
                         name: Bo
                         ref: null
+                        createdAt: "2030-01-01T12:00:00.000Z"
+                      - id: 6dda6564-ff66-4489-84ea-6ca6acce078a
+                        club: 2c6ff4c4-0d7d-49e5-87ac-68a6b8506866
+                        name: Åse
+                        ref: user-17
                         createdAt: "2030-01-01T12:00:00.000Z"
                     next: null
         "304":
@@ -8619,13 +8710,13 @@ paths:
               examples:
                 answer:
                   value:
-                    id: 13530bc6-cf00-4f93-8c4a-e588ccb4eed5
-                    club: d0db4b7c-a664-4a3b-82e5-ffa445ca6684
+                    id: 6dda6564-ff66-4489-84ea-6ca6acce078a
+                    club: 2c6ff4c4-0d7d-49e5-87ac-68a6b8506866
                     name: Åse
                     ref: user-17
                     createdAt: "2030-01-01T12:00:00.000Z"
                     opponents:
-                      - member: ef9be158-0566-4e36-838f-a02218315ec7
+                      - member: 4fba48a5-c97e-4310-8d81-9d18b467c25b
                         name: Bo
                         games: 1
                         wins: 1
@@ -8798,25 +8889,25 @@ paths:
                     items:
                       - position: 1
                         type: game-created
-                        game: eda40986-c87f-4287-89d2-37d94a3f3bee
+                        game: 54533820-6346-4a61-8bbd-26bcd5cf208c
                         version: 7
                         at: "2030-01-01T12:00:00.000Z"
                       - position: 2
                         type: game-started
-                        game: eda40986-c87f-4287-89d2-37d94a3f3bee
+                        game: 54533820-6346-4a61-8bbd-26bcd5cf208c
                         version: 13
                         at: "2030-01-01T12:00:00.000Z"
                       - position: 3
                         type: your-turn
-                        game: eda40986-c87f-4287-89d2-37d94a3f3bee
+                        game: 54533820-6346-4a61-8bbd-26bcd5cf208c
                         version: 13
                         at: "2030-01-01T12:00:00.000Z"
-                        member: 13530bc6-cf00-4f93-8c4a-e588ccb4eed5
+                        member: 6dda6564-ff66-4489-84ea-6ca6acce078a
                         prompt: It is Åse’s turn to roll.
                         deadline: "2030-01-01T12:05:00.000Z"
                       - position: 4
                         type: game-finished
-                        game: eda40986-c87f-4287-89d2-37d94a3f3bee
+                        game: 54533820-6346-4a61-8bbd-26bcd5cf208c
                         version: 18
                         at: "2030-01-01T12:00:00.000Z"
                     next: null
@@ -8830,10 +8921,10 @@ paths:
                   value:
                     position: 3
                     type: your-turn
-                    game: eda40986-c87f-4287-89d2-37d94a3f3bee
+                    game: 54533820-6346-4a61-8bbd-26bcd5cf208c
                     version: 13
                     at: "2030-01-01T12:00:00.000Z"
-                    member: 13530bc6-cf00-4f93-8c4a-e588ccb4eed5
+                    member: 6dda6564-ff66-4489-84ea-6ca6acce078a
                     prompt: It is Åse’s turn to roll.
                     deadline: "2030-01-01T12:05:00.000Z"
         "304":
@@ -8905,8 +8996,8 @@ paths:
                 answer:
                   value:
                     webhook:
-                      id: 3bad92e0-c3df-49bf-8069-001f393069da
-                      club: d0db4b7c-a664-4a3b-82e5-ffa445ca6684
+                      id: 6a09d34d-c7d6-4366-807e-d0e669f7367c
+                      club: 2c6ff4c4-0d7d-49e5-87ac-68a6b8506866
                       url: https://example.com/finans
                       types:
                         - your-turn
@@ -8918,7 +9009,7 @@ paths:
                       retryAt: null
                       lastError: null
                       createdAt: "2030-01-01T12:00:00.000Z"
-                    secret: whsec_agnTTcfWNmB+0OZp9zZ8rwR/MZzlR39IBDtH65lzquQ=
+                    secret: whsec_T5una3pXf/DlTF9AIuRr0qabAyUuf7ADSkOStZs8FLo=
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -8980,8 +9071,8 @@ paths:
                 answer:
                   value:
                     items:
-                      - id: 3bad92e0-c3df-49bf-8069-001f393069da
-                        club: d0db4b7c-a664-4a3b-82e5-ffa445ca6684
+                      - id: 6a09d34d-c7d6-4366-807e-d0e669f7367c
+                        club: 2c6ff4c4-0d7d-49e5-87ac-68a6b8506866
                         url: https://example.com/finans
                         types:
                           - your-turn
@@ -9055,8 +9146,8 @@ paths:
               examples:
                 answer:
                   value:
-                    id: 3bad92e0-c3df-49bf-8069-001f393069da
-                    club: d0db4b7c-a664-4a3b-82e5-ffa445ca6684
+                    id: 6a09d34d-c7d6-4366-807e-d0e669f7367c
+                    club: 2c6ff4c4-0d7d-49e5-87ac-68a6b8506866
                     url: https://example.com/finans
                     types:
                       - your-turn
@@ -9196,7 +9287,7 @@ paths:
               examples:
                 answer:
                   value:
-                    secret: whsec_goYFDMvEVMvPIdeydSocrNl8NwFiOkZD5zGNAPGlhMU=
+                    secret: whsec_VN3D4IlB7sjA4d38hvTiIvAFKj0pjSspfyCbJy+EFds=
                     previousExpiresAt: "2030-01-02T12:00:00.000Z"
         "400":
           $ref: "#/components/responses/BadRequest"
@@ -9381,10 +9472,10 @@ webhooks:
                   data:
                     position: 3
                     type: your-turn
-                    game: eda40986-c87f-4287-89d2-37d94a3f3bee
+                    game: 54533820-6346-4a61-8bbd-26bcd5cf208c
                     version: 13
                     at: "2030-01-01T12:00:00.000Z"
-                    member: 13530bc6-cf00-4f93-8c4a-e588ccb4eed5
+                    member: 6dda6564-ff66-4489-84ea-6ca6acce078a
                     prompt: It is Åse’s turn to roll.
                     deadline: "2030-01-01T12:05:00.000Z"
       responses:
@@ -9839,7 +9930,7 @@ components:
                 status: 409
                 code: rematch-exists
                 detail: The game has a rematch already. Your token is an invite to it.
-                rematch: 8ff8e556-65d8-4352-89cd-352c7498de0b
+                rematch: f32f7ee9-c897-43de-870b-59273b1f8e33
             game-not-over:
               value:
                 type: urn:finans:problem:game-not-over
@@ -9863,7 +9954,7 @@ components:
                 status: 409
                 code: member-exists
                 detail: A member of the club has this ref already. Its id is in member.
-                member: 13530bc6-cf00-4f93-8c4a-e588ccb4eed5
+                member: 6dda6564-ff66-4489-84ea-6ca6acce078a
             too-many-members:
               value:
                 type: urn:finans:problem:too-many-members
@@ -11071,7 +11162,7 @@ components:
           actor: clock
           data:
             seat: 1
-          hash: e15f9fe9e778c3b6535e780178c420b4c95629f588491cc2482b2bba95aa4ac4
+          hash: a0de4247d3395a688cd9ba438c0f22904ed9dcaa1f11332e479865e0b7fa2687
     AuditCheck:
       type: object
       description: One check of a log.
@@ -11262,7 +11353,7 @@ components:
             claims:
               - creditor: seat:2
                 amount: 2000
-          hash: 949bca0159232f7520d0138387ea57ffc0773a81e7699c476040346306f5a0bc
+          hash: 0cf3926a6a54418ea3176d60bdca353ca4f5c26161117a32b6626a3c297102fc
     Bond:
       type: object
       description: A bond and its owner.
@@ -11326,7 +11417,7 @@ components:
           data:
             owner: seat:1
             number: 3
-          hash: 0e56220ada91143f2032314a874f7cacdc00380d5d5780ef81e5ebe84d59f413
+          hash: b44734076de4597b227f020ae7bd0eddca5b482964b6a95ab3549a19043c6eef
     BondDrawEffect:
       type: object
       description: The bank throws two dice and pays prizes on bonds.
@@ -11347,6 +11438,11 @@ components:
             maximum: 10000000
           minItems: 3
           maxItems: 3
+        thirdOnDoubles:
+          type: string
+          description: Doubles give the third prize to the bond one below the dice, and two ones give it to nobody. If absent, one bond wins the second and the third.
+          enum:
+            - next-lower
       additionalProperties: false
       examples:
         - type: bond-draw
@@ -11354,6 +11450,7 @@ components:
             - 3000
             - 2000
             - 1000
+          thirdOnDoubles: next-lower
     BondDrawThrow:
       type: object
       description: The bank’s throw for the winning bonds.
@@ -11392,6 +11489,11 @@ components:
             description: A prize.
             format: int64
             minimum: 0
+        thirdOnDoubles:
+          type: string
+          description: Doubles give the third prize to the next lower bond.
+          enum:
+            - next-lower
     BondGrantedEvent:
       type: object
       description: A bond was given for nothing.
@@ -11442,7 +11544,7 @@ components:
           data:
             owner: seat:1
             number: 2
-          hash: 46b512449288f84f04bcba3ab2046a8f4430c4c569025a60d8b15f899c83c3c6
+          hash: 38ee03b27547fe5be3dfee724dd26d9b96f228518c10ce3cb886ff5fa52d241d
     BondOfferEffect:
       type: object
       description: The player may buy one bond.
@@ -11607,7 +11709,7 @@ components:
             owner: seat:1
             number: 3
             cause: won
-          hash: 50fea1db0ffa82e3fca29f7610abe8fe17d50ebd6aad5c0ce6a14d14bb9a614a
+          hash: 023495f3575668211efea3961067d34391dfc986147cc63198f93b39b46a82bc
     BondThings:
       type: object
       description: Bonds.
@@ -11669,7 +11771,7 @@ components:
           properties:
             winners:
               type: array
-              description: The first, the second and the third prize.
+              description: The first, the second and the third prize. The third is left out if it would go to a bond below no. 1.
               items:
                 type: object
                 description: A prize.
@@ -11708,7 +11810,7 @@ components:
               - number: 1
                 prize: 3000
                 owner: null
-          hash: 1ee3ad57dd59bb35c17d6e1302305df4a653eeb07d8ee08ae780be1e05233df6
+          hash: 3dafc39738fd9cc206201d73b33a489a7b48f6867e927b30744be44075716a97
     BotKind:
       type: string
       description: How a bot plays.
@@ -11843,7 +11945,7 @@ components:
           data:
             builder: seat:1
             square: 3
-          hash: bd4c391062aa792cec958e3dccd84439b50deb187cf4aeaac4d0ca48cd1749d6
+          hash: 4a33e9543843c35f49612b57b0e73d34cba832e13ba4b24fc6bcc75eeaa905d5
     BuildingPermitEffect:
       type: object
       description: "Only directly on a tip, once: the card is kept until it has allowed one building."
@@ -11910,7 +12012,7 @@ components:
           data:
             square: 3
             cause: lost
-          hash: 5404bbf6b2f9cae9b4c31b9197aadb3e224bd57d2aa2a9091671e882aa6f8f44
+          hash: bcee694affb6190ff717a275d8b8340d1c0faeeadcceb73315ac5aea1cf0c1fd
     BuildingThings:
       type: object
       description: Buildings.
@@ -11946,6 +12048,9 @@ components:
         completeGroup:
           type: boolean
           description: Only inside, or only outside, a group of which the holder has every plot or, for a share, every share.
+        wholeGroup:
+          type: boolean
+          description: Only inside, or only outside, a group of which the holder has every plot and every share.
         squares:
           type: array
           description: Only on these squares.
@@ -12144,7 +12249,7 @@ components:
           actor: seat:1
           data:
             seat: 1
-          hash: 077f2904199b297b493c92eabcec38b85520d13c9d51bd0e4e6d8e754cd22393
+          hash: a58d6fedb76816a4174c9eae62b1bdbf879d1b06f6df0561f76bf5dd0abfecc8
     CarReturnedEvent:
       type: object
       description: A car went back to the bank.
@@ -12204,7 +12309,7 @@ components:
           data:
             seat: 1
             cause: sale
-          hash: 891a53423e91be4e3a6ffed5fcad2d6a98763c9970838d67a8810d589bf6c6a7
+          hash: ac53eb09e136342543cd4d70039e02d20b4e61f6a5958dbfa0c2c1c7d72f770a
     CardDrawnEvent:
       type: object
       description: A card was drawn.
@@ -12261,7 +12366,7 @@ components:
             seat: 1
             deck: news
             card: good-times
-          hash: b87526733c4d749c7387fb245cb480f48d6f63f012a2fdba5673f8f3eeca85c0
+          hash: 7bdbb46a130d3489876d915c274cba6691aaba4d5997ccf1ce681b4ec5157ef3
     CardKeptEvent:
       type: object
       description: A player keeps a tip until it is used.
@@ -12314,7 +12419,7 @@ components:
           data:
             seat: 1
             card: permit
-          hash: 5cede4d71eafaf1c9cc815a1d15de9fbc6d0d3e167b1a1300b5dd3c2458555bb
+          hash: 8ab0dad1b88f4e56ab6f4a6e6ea523f79dd597121b6a77cdac2fcbc40a60cb3b
     CardPlayedEvent:
       type: object
       description: A kept tip was played. Its effects follow.
@@ -12367,7 +12472,7 @@ components:
           data:
             seat: 1
             card: bicycle
-          hash: 2676e05e05c613bb2137a1035e2060fb9968780ef5e6ae929601f430e6db31bb
+          hash: bf5e2b2d4ceca86eeb06762b09faa9b72cd483d798281e1ff90889b4d3b47f5d
     CardQuestion:
       type: object
       description: "In a table game: answered by `enter-card`."
@@ -12451,7 +12556,7 @@ components:
           data:
             deck: news
             card: good-times
-          hash: 38ad0e94349b2c6f0c7262ef5add0facedcf4a6c463cf505e89904d1f565032b
+          hash: a93bd26325cccb294fbeb19dd55b67220e835384283aecb323d5424253c7756d
     CashCondition:
       type: object
       description: Holds if the player has enough cash in hand.
@@ -12939,7 +13044,7 @@ components:
           data:
             command:
               type: start
-          hash: 5cca547f85badff2a912f349f75c157d192f45d226c493b4c425987484803b4f
+          hash: ed1ca608051449001af062d2b16726bbd1911101fab83f70de01caf008464fd6
     CommandAnswer:
       type: object
       description: What a command did, and what its sender can do next.
@@ -13039,7 +13144,7 @@ components:
               dealings: 0
               raisings: 0
             undoable: null
-          hash: 94d89e34c825fed0d15372f42e76db9e03c27621141de6050299f9a8412849a5
+          hash: bf9019f83cdede5d3c477f3c1bdd10bc5fb4a174a71c0b4bca9e79110272acb6
     CommandUndoneEvent:
       type: object
       description: The banker took a command back. The transfers just before this event reversed its money.
@@ -13118,7 +13223,7 @@ components:
               news: null
               lastCard: null
             endsAt: null
-          hash: 1972d12300dc671fd453be5a19987c0bb1f02b83d54daecf1d7b1ab75920df6c
+          hash: f5854e2e0479170a952e26ad852abc3aadca9e92aefcc954f41174d6e2f8c0a4
     ConditionThrow:
       type: object
       description: A throw that settles which effects follow.
@@ -13589,7 +13694,7 @@ components:
               - 6
               - 4
             purpose: move
-          hash: 82b0217d5828e6f9db2fe1dcaf7bfa15b511bd8989b8764dbf4d449b712eb8b6
+          hash: 22c6387ef77f163f8af30a02ad3a7ec514cac62cb717470be8c7abfd55ef3422
     DirectQuestion:
       type: object
       description: The director may deal before a member rolls, and then sends `pass`.
@@ -13643,6 +13748,10 @@ components:
           description: The piece concerned, which is not always the one who decides.
           minimum: 1
           maximum: 6
+        timeLeft:
+          type: integer
+          description: "If the question was interrupted: the milliseconds that it had left."
+          minimum: 0
     DividendEffect:
       type: object
       description: The bank pays the printed dividend on the player’s shares.
@@ -14805,7 +14914,7 @@ components:
           actor: seat:1
           data:
             count: 1
-          hash: 0c1d635ef7e41f4912e15700efcba8655036ed174e3ad3c70411eb5e4f600412
+          hash: e5a7174a1d9bf028fadc7927971377d6c60f415142d13af842918bf32a25f42b
     ElectStep:
       type: object
       description: The director is to be chosen.
@@ -14937,6 +15046,10 @@ components:
           description: The piece concerned, which is not always the one who decides.
           minimum: 1
           maximum: 6
+        timeLeft:
+          type: integer
+          description: "If the question was interrupted: the milliseconds that it had left."
+          minimum: 0
     Ending:
       type: object
       description: How the game ended.
@@ -15513,7 +15626,7 @@ components:
           actor: host
           data:
             endsAt: "2030-01-01T14:30:00.000Z"
-          hash: 8e192227c9ae8377a5d710a1c4c42e491f7e40b197648a57210dace5fbc0f6e7
+          hash: 3475181766c68ee72ad98adda8d15034b02e8f461e269e1dcfbb6911336a587a
     FirstTurnThrow:
       type: object
       description: One player’s throw for the first turn.
@@ -15907,7 +16020,7 @@ components:
           data:
             reason: host
             seed: null
-          hash: 039dc2ddf1ed476b81d2c815e406d32e50b19706ed66fd44288f5cb569e74e2b
+          hash: 43acce48f37df12cfb31c4fd24fbb8696d6c14e7dcf4c3c079843babd512fcf5
     GameCreatedEvent:
       type: object
       description: The first event of every log. It holds all that is settled for the game.
@@ -16039,7 +16152,7 @@ components:
               depositForDebt: last-resort
               winningBondReturns: true
               carBuyBack: 0
-            rulesVersion: 2
+            rulesVersion: 3
             chanceScheme: hmac-sha256-v1
             eventLimit: 100000
             seedCommitment: eef4097e8ea4d7dc6f5b9dfdc014189cacdb062589bd6d56967ce5f07d6e6877
@@ -16063,7 +16176,7 @@ components:
                 - permit
                 - inheritance
                 - fire
-          hash: 0be8c5be2ee50f7e180a328cfc5095a5ede1f6aeb2774f1febf08ddafecd0bc5
+          hash: c8fde8658a1c5ba1aac8f941d8a54cdfdd74f9ac23067145d327733f2d7f7662
     GameFinishedEvent:
       type: object
       description: The game ended and was scored.
@@ -16162,7 +16275,7 @@ components:
                 receivable: 0
                 liabilities: 0
             seed: 61c78614fff1a8e0e81dae41dd8be024006826f45cbd100bd1351b41daec615e
-          hash: 165cb5593aedac338952220c5e1359892c2bcf4eb9155cfb56f2effe47308ba0
+          hash: caec584433e56175720f9f536c9c9ae88677c87144832e85c9be06dcb3833ea4
     GameForkedEvent:
       type: object
       description: The log so far was copied from another game, and goes on under a new id.
@@ -16249,11 +16362,11 @@ components:
             source:
               game: game
               version: 17
-              hash: 18d468e52bbc859aa5f8d6eacb69a3720c69f8280c6d1f9ab4d12ac68dfc8835
+              hash: bce568ecf8115c768521b1fcba2f05b34cac47dec31c7c8a1d5814a5f4ea7d30
             seedCommitment: null
             endsAt: null
             deadline: null
-          hash: c20ab8258a5681fc7c0fd2c9142ea14652dbd63ead75181b1f24e48732f4a3cc
+          hash: dedae49d14f70fe360be9c3da5d19f3c7bf8f4e3d911c96b555fd7ae61f97187
     GameImportedEvent:
       type: object
       description: The log so far came from an export, and goes on under a new id.
@@ -16334,13 +16447,13 @@ components:
             source:
               game: game
               version: 17
-              hash: 18d468e52bbc859aa5f8d6eacb69a3720c69f8280c6d1f9ab4d12ac68dfc8835
+              hash: bce568ecf8115c768521b1fcba2f05b34cac47dec31c7c8a1d5814a5f4ea7d30
             seedCommitment: null
             endsAt: null
             deadline: null
             keyId: another-server
             keyKnown: false
-          hash: bada5385120591b53280f088c26576e553dd5ca4505d906d2f26553787e49541
+          hash: 3900d285d45c973cc4e41533530d1c0574e1b3e98a776c8527d704defa59f3c6
     GamePage:
       type: object
       description: One page of a list.
@@ -16404,7 +16517,7 @@ components:
             left:
               game: 8980000
               question: 280000
-          hash: 40cb45ac5e21c8a0d0c6216db2ae1dffc29ba78e59f95104436c654cc3beb843
+          hash: 835fee2e49b81bc8386fc671252503fbbc0ef0821e9ce52a65aa714383a5a762
     GameResumedEvent:
       type: object
       description: The host started the clocks again, with the time that was left.
@@ -16461,7 +16574,7 @@ components:
           data:
             endsAt: "2030-01-01T14:40:00.000Z"
             deadline: "2030-01-01T12:15:00.000Z"
-          hash: 682b2f6006b4ddf104085df0317ab9f4c6e7e82aedbc3f88f8b005459ddef358
+          hash: 2641a58af95b4bc6356c4955b678b46c0a7af0944c010674112d7eaad1173eed
     GameStartedEvent:
       type: object
       description: Play began.
@@ -16517,7 +16630,7 @@ components:
           data:
             firstSeat: 1
             endsAt: null
-          hash: 48f4044b9771b01c08b0f3c237ca4ffe79cc8de9f49534224892c7b4d763f85a
+          hash: f0665b21a35925eced2fe6c46d35ca16ba4d532759a845c8a501fce8f07e0bc7
     GameSummary:
       type: object
       description: A game in the list.
@@ -16876,7 +16989,7 @@ components:
             id: nets
             from: seat:2
             to: seat:1
-          hash: 4cdcec545f03eef94752f007b77fb89d700b956d86dfdc36664710472edee860
+          hash: 38d68f2a2b4c177bb906ef6e1a3f558c626644b4a8fa9fbf75d4646cf9cc3f05
     HoldingPlayers:
       type: object
       description: The others who hold such a thing.
@@ -16958,7 +17071,7 @@ components:
               - ferry
             bonds:
               - 2
-          hash: 10cd59ab499b24711fb1252c7ee5e371b21f26fb92323371b54e97f91c3ef854
+          hash: f47ca3538a6ce9ea6f0a7ffabc30acb53613c2f739181d441b0043bc7b7b6f0f
     HoldsCondition:
       type: object
       description: Holds if the player has such things.
@@ -17272,7 +17385,7 @@ components:
           data:
             seat: 1
             turnsLeft: 1
-          hash: 4f9a08e234abf2934e305a41ee544d7f2431aad14527e484a9315f4292132ac6
+          hash: 124cc704a5d92c9849a9a821c5279003a7bd9c0f0360322fde4fd527242973d1
     JoinAnswer:
       type: object
       description: A seat and its tokens, which are shown only here.
@@ -17423,7 +17536,7 @@ components:
           data:
             seat: 1
             laps: 1
-          hash: 3855d335b16322cc2704f8d9cb4910eff2398e0af062319eb4c3577075de7b22
+          hash: 1a3ca31abdf510ce655abad3fa8b8c9f813dc4691321c186c9cdf7b69b188b33
     LapEarnedEvent:
       type: object
       description: A piece landed on the profit square, so its next landing on the start is a lap.
@@ -17471,7 +17584,7 @@ components:
           actor: seat:1
           data:
             seat: 1
-          hash: 3e453046e177513e3fa89f271934a3ebc0187dff8740315225f0b72675e9d918
+          hash: d464c111b7097163dcd5644316cd0ff6e30033c45e524589cf663d27856d0c7d
     LastCard:
       type: object
       description: The latest card drawn.
@@ -17548,14 +17661,19 @@ components:
           description: What `profit` effects pay.
         shareBuyBacks:
           type: integer
-          description: What the bank pays for shares, as a percentage of the printed buy-back.
+          description: What the bank pays for shares, as a percentage of the printed buy-back, or as `buyBacksOf` says.
           minimum: 1
           maximum: 1000
         plotBuyBacks:
           type: integer
-          description: What the bank pays for plots, as a percentage of the printed buy-back.
+          description: What the bank pays for plots, as a percentage of the printed buy-back, or as `buyBacksOf` says.
           minimum: 1
           maximum: 1000
+        buyBacksOf:
+          type: string
+          description: Those two are percentages of the printed price, a plot’s with its building. What prints no price or no buy-back is not affected.
+          enum:
+            - price
         onlyPlots:
           $ref: "#/components/schemas/NewsPlots"
           description: "`plotPrices`, `plotBuyBacks` and `rent` hold only for these."
@@ -17631,6 +17749,10 @@ components:
           plotBuyBacks: 50
           dividends: suspended
           profitDice: lower
+        - sharePrices: suspended
+          shareBuyBacks: 120
+          plotBuyBacks: 100
+          buyBacksOf: price
         - buildingPrices: suspended
           plotPrices: suspended
           forcedSales: suspended
@@ -17811,7 +17933,7 @@ components:
             square: 3
             loan: 1000
             redemption: 1100
-          hash: b363964670516b15b7d4961c69916033eb20b317d38c59585abf9bd1cf2ca7e8
+          hash: 8a66aaa96a1a324093f3ccfbf0fe5efc92e9992e738037524869e6d785203a63
     LoggedCommand:
       type: object
       description: "A command as the log records it: any that can be posted, a join, a new token, or one of the clock’s."
@@ -18060,7 +18182,7 @@ components:
           data:
             seat: 1
             amount: 1000
-          hash: 2106d2c180b5a8d00b01c16a763bad508e1c131fea2c69efc1c9c429885f0dae
+          hash: d1664f9b15b216b409bab17b28a966e38f9105650647120e58aa1ea86020c3a8
     MemberResignedEvent:
       type: object
       description: A member left a syndicate that goes on. The bank gets that part at winding-up.
@@ -18115,7 +18237,7 @@ components:
           data:
             seat: 2
             director: 1
-          hash: b15102b2ce486741c747295878f0d448439fcdbdc539778541b6ebdf997b915a
+          hash: dc6df0f250ffd442f8f259f65c33b8f122b3537c7e6321c69773c46b00d3fe16
     MerkleProof:
       type: object
       description: A proof as RFC 6962 defines it.
@@ -18229,7 +18351,7 @@ components:
             amount: 13750
             reason: starting-cash
             rule: G3
-          hash: 5b1644d104d15d8075bc32b731d1766f9aa88cfa46510592d416b28f3ff16d43
+          hash: 20e30a7772303c7c31d2f21d69e80877272e3257bb02976cc35794e78a6274a0
     Mortgage:
       type: object
       description: A loan on a plot.
@@ -18465,6 +18587,7 @@ components:
           enum:
             - 1
             - 2
+            - 3
         hostControls:
           type: boolean
           description: Lets the host pause, resume and finish, name stand-ins, and replace seat tokens. Default false, and at a table true.
@@ -18600,6 +18723,7 @@ components:
           enum:
             - 1
             - 2
+            - 3
         hostControls:
           type: boolean
           description: Lets the host pause, resume and finish, name stand-ins, and replace seat tokens. Default false, and at a table true.
@@ -18732,7 +18856,7 @@ components:
           actor: seat:2
           data:
             card: good-times
-          hash: 37d2144be148b5c0455fbe062fa0927bd531282d2ca40a8a6676c4d2d27045d2
+          hash: 40d97f33b8c583da11b8034560715a98c224b53b265f09f064f5956615a251ad
     NewsPlots:
       type: object
       description: The plots that meet every field given.
@@ -18830,7 +18954,7 @@ components:
           actor: seat:1
           data:
             card: good-times
-          hash: 1258d1e1d2e25979b7b43753858ecb2357b3d81b1e8e2de495ace2dbb7a543d6
+          hash: a6705b785754399658f31bd2f562958566f1bc4eb6f5a6aec4fd397b0c52180c
     NoteClosedEvent:
       type: object
       description: A note is no longer owed.
@@ -18886,7 +19010,7 @@ components:
           data:
             seat: 1
             cause: lapsed
-          hash: d49b3fac2c43aa7f55122e61cdc8a2a07d116b8a3891f4ca2cf1bc4e04890b16
+          hash: 1d9efcf5e1e1340d749aa12f310e3b6c5f0586ee2d9d6a09d639b7f33d0ecb51
     NoteEffect:
       type: object
       description: The player’s note falls due; a player without one is offered one.
@@ -19024,7 +19148,7 @@ components:
             seat: 1
             debtor: seat:1
             amount: 11000
-          hash: 5895482e8b8dc17aa116457aba2220cfe1ef653a17792ec2194de268b9bfbe91
+          hash: 315fa6acec54e61be17a1be6f0d60fda874b3051c5b56e39cc4867f1c0fb37cd
     OfferDeclinedEvent:
       type: object
       description: An offer was declined.
@@ -19081,7 +19205,7 @@ components:
           data:
             seat: 2
             offer: note-offer
-          hash: b34be9fc499ec3c404df08a55e0e5852e4db13e50730d83b64befd99ef15639c
+          hash: 06aaf27bf298a26a4d1df3eae37b43c5716a75a657fa0bd475431011cdd4ce5b
     OpenedGame:
       type: object
       description: A new game and its tokens, which are shown only here.
@@ -19194,7 +19318,7 @@ components:
             seat: 1
             option: 1
             of: 2
-          hash: a48a2f5735e73e85aa87cfdf0f3890a9fb6fa86a8218d7816d72d599135165e2
+          hash: 7841ae77b9b7fb9936103f513be2db52194439b33329d822a9645f919351eefe
     Origin:
       type: object
       description: Where a forked or imported game came from.
@@ -19468,7 +19592,7 @@ components:
           data:
             seat: 1
             card: permit
-          hash: 677313c266f4729d7379c2e5cd61034538bcca513c8ddb07070eda95e68f7f57
+          hash: 2f27742328de75ffcbcad1c5d382ba4b1dc9d25de16cd83a12282acbfcf57a2e
     PieceMovedEvent:
       type: object
       description: A piece moved.
@@ -19544,7 +19668,7 @@ components:
             to: 10
             cause: dice
             landed: true
-          hash: 039855d40f338bf217f03751c3c4ad4378909703f08d5abeb006785b11858faf
+          hash: 5aa269484c69740360f519877a00c7c390fe007f146c24bb5ae1bc2446bca1b7
     PiecePlacedEvent:
       type: object
       description: A piece was put on the start, as a syndicate began or ended.
@@ -19598,7 +19722,7 @@ components:
           data:
             seat: 1
             square: 1
-          hash: 2acec1ab215bcc8448fb2fb67bd6874af5c9c47608a059f368fc96839f1dc673
+          hash: e78e7c36e42de67d20fe5e80e6cde6bab550270bbdb76b0c81990083d9c0bbc3
     PlayCardCommand:
       type: object
       properties:
@@ -19815,7 +19939,7 @@ components:
           actor: clock
           data:
             seat: 1
-          hash: 1ed1681b0fa193b21c0791a7cbf1df3073b80d3abd3880951e2d95c3e6200ef2
+          hash: 99d098e980ea70f162d21f7829d0056165d24dea2d99215fe73133156a2d3bca
     PlayerBackEvent:
       type: object
       description: A player for whom the clock had answered sent a command.
@@ -19863,7 +19987,7 @@ components:
           actor: seat:1
           data:
             seat: 1
-          hash: 7616a1d092c17232002af94a54baec00120eab686e4bafa3cea4a22c8fef7205
+          hash: c94bf34ae6f9331d9abed0e6d68d8057e24f9bc9258af95344c5b1cf0f9c99b1
     PlayerEliminatedEvent:
       type: object
       description: A player is out of the game.
@@ -19926,7 +20050,7 @@ components:
             seat: 2
             cause: resigned
             order: 1
-          hash: d34fbee11d3e14e6029a2319ea95f889b04603f716d8485ad260438604d71142
+          hash: c31d87f39116c2ae18b9fbf597660ed7ac3f492976f52ce4e2b233d2a86fb9eb
     PlayerFreedEvent:
       type: object
       description: A prisoner was freed early.
@@ -19982,7 +20106,7 @@ components:
           data:
             seat: 1
             cause: doubles
-          hash: a87a179f8d8a2210fe81fc0a89414281cbc6bc105eaa4be3412069bcf59e5895
+          hash: e9b1abb75de78614cb4f1d85a4db73969d00b56c8c44f2f98c19a576c1215f22
     PlayerJailedEvent:
       type: object
       description: A player was jailed.
@@ -20036,7 +20160,7 @@ components:
           data:
             seat: 1
             turns: 2
-          hash: 849770801dd91928a67aa1155a414a6933d0f74fae8550d347b318d98694ad8c
+          hash: 39901ef457f0bd595500974fa03e7afe9cb9afd6a69f9e62fab9dcea708c6c20
     PlayerJoinedEvent:
       type: object
       description: A player took the lowest free seat.
@@ -20106,7 +20230,7 @@ components:
             entropy: rødgrød
             bot: null
             square: 1
-          hash: cacd19a7f46d3ca4920f711105e6555fb94c8094bed412ba5482dd402103c7b5
+          hash: 053aed70bde46aa1730bb3f2fb2847e3db62fb36bbc0d10bf6c89b6f988c6196
     PlayerLeftEvent:
       type: object
       description: A seat in the lobby became free.
@@ -20164,7 +20288,7 @@ components:
             seat: 3
             name: Cille
             removed: false
-          hash: 7ee838cef239bf1051baace31dd8f44f5ea1db1a74965e9952b2441a66808de1
+          hash: 1e9a17ed45cf6f8fa88f146d3e6a904db9137235f346a40434bec3cb260aeabf
     PlayerPickedEvent:
       type: object
       description: A player picked another for an effect.
@@ -20219,7 +20343,7 @@ components:
           data:
             seat: 1
             picked: 3
-          hash: d6d02c1f9448de08c34ff7722580ceec586d207d6a679137efb68b68fc03964e
+          hash: 66e97c52782e5c616d79ae213492f1263a2a5a3a63ec0c1db51dd7aae62f7d16
     PlayerStanding:
       type: object
       description: A player’s name, rank and wealth.
@@ -20440,7 +20564,7 @@ components:
           data:
             owner: seat:1
             square: 3
-          hash: a9e7ab1103f31604790d3b90a21dc1f4dcda5907d3c605755c8db64cec9bab89
+          hash: 63f9af798cc723529ac17ee782c7570a80e9de1bbae696e58c6c44885ed0f5ac
     PlotFilter:
       type: object
       description: The plots that meet every field given.
@@ -20471,6 +20595,9 @@ components:
         completeGroup:
           type: boolean
           description: Only inside, or only outside, a group of which the holder has every plot or, for a share, every share.
+        wholeGroup:
+          type: boolean
+          description: Only inside, or only outside, a group of which the holder has every plot and every share.
         squares:
           type: array
           description: Only on these squares.
@@ -20551,7 +20678,7 @@ components:
             square: 3
             loan: 1000
             redemption: 1100
-          hash: dc8dbd9ca3d243dd0079bd9f80bdf56c1757d2c00946708869e452b9d0e76b0c
+          hash: e5e9d2aa6ab3779cce10c31a6cb7ea0fd9c80424fcd9feda0f88ce939c583162
     PlotRedeemedEvent:
       type: object
       description: A mortgage was lifted.
@@ -20602,7 +20729,7 @@ components:
           data:
             owner: seat:1
             square: 3
-          hash: 5743358e72d4a2714f39ff5080d83ab69b2a138899e9267825ebc2b0f8df36b0
+          hash: 3770e8f7808f707ccc8b0cc1d04223bafeabf13c2c3a2a1f66813bcc4006b216
     PlotResult:
       type: object
       description: What a plot has cost and earned a player.
@@ -20701,7 +20828,7 @@ components:
             owner: seat:1
             square: 3
             cause: sale
-          hash: 653f8df5cffbea10adb656f82891a836db19adc8da34f42401304289368aa7f6
+          hash: 633849de344de2ae986ed4e2bc77a23ddc893a7b1bce40bfffece945ede76a91
     PlotState:
       type: object
       description: A plot as it lies on the table.
@@ -20761,6 +20888,9 @@ components:
         completeGroup:
           type: boolean
           description: Only inside, or only outside, a group of which the holder has every plot or, for a share, every share.
+        wholeGroup:
+          type: boolean
+          description: Only inside, or only outside, a group of which the holder has every plot and every share.
         squares:
           type: array
           description: Only on these squares.
@@ -21125,7 +21255,7 @@ components:
           actor: seat:2
           data:
             cause: too-few-members
-          hash: e6bade233c1fa2524d2d4e6e727a685541995c711f43d89cae4050c6eea7b4ce
+          hash: c41a9c263031ecadec290ecf6df085edd1fd5d33cf1e93672e5448d897d00cf8
     ProposeSyndicateCommand:
       type: object
       properties:
@@ -22081,6 +22211,10 @@ components:
           description: The piece concerned, which is not always the one who decides.
           minimum: 1
           maximum: 6
+        timeLeft:
+          type: integer
+          description: "If the question was interrupted: the milliseconds that it had left."
+          minimum: 0
     RotatedSecret:
       type: object
       description: A webhook’s new secret.
@@ -22158,7 +22292,7 @@ components:
             group: harbour
             squares:
               - 7
-          hash: 960b0e534ea262f7d5401cbef55841884bb9a82bec53080051efe940b546fc23
+          hash: 87ce17e0c1fe0cf287d734b5b97999e8abd8fd3b6a285c600c96d7ede7074bc4
     Screen:
       type: object
       description: All that a caller needs to draw a game at one version.
@@ -22249,7 +22383,7 @@ components:
           actor: clock
           data:
             seedCommitment: c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0
-          hash: 1047e7f01ce4a07eafb48769a5bf532b4e18564268bbb32cfc286727d3ae78c9
+          hash: 8022b65b61e262a86db1b7715f30d05f31981d362521dccaa95adb4b80b3059e
     SellCarCommand:
       type: object
       properties:
@@ -22397,7 +22531,7 @@ components:
           data:
             owner: seat:1
             share: ferry
-          hash: be23afec2fff11441fb7181af494cede1a10da269bf12f1cfb9a45f0a3e42b05
+          hash: f0858c20d5176200d6b75876b824b8ec289f4d363c08a779d2a47dff1239790c
     ShareFilter:
       type: object
       description: The shares that meet every field given.
@@ -22428,6 +22562,9 @@ components:
         completeGroup:
           type: boolean
           description: Only inside, or only outside, a group of which the holder has every plot or, for a share, every share.
+        wholeGroup:
+          type: boolean
+          description: Only inside, or only outside, a group of which the holder has every plot and every share.
         ids:
           type: array
           description: Only these shares.
@@ -22501,7 +22638,7 @@ components:
           data:
             owner: seat:1
             share: ferry-bonus
-          hash: a6a6289ac0b8125e5503c8dcd97b0fc4598e0d797737e8a51f42ce51206d5ed6
+          hash: 103b1b73fdcffaf7f489c78ec32dc0e25f986ced4de6d7298c8faf1051c0ab75
     SharePage:
       type: object
       description: One page of a list.
@@ -22616,7 +22753,7 @@ components:
             owner: seat:1
             share: ferry
             cause: sale
-          hash: 4c8302f0b78e3fb206818236f334b0b1706440f3b48ce9d68cc346c513e17562
+          hash: 021901c2105d4d9331949d988a0b5e62a745315630a7b0ef7dfc354725300c89
     ShareThings:
       type: object
       description: Shares.
@@ -22652,6 +22789,9 @@ components:
         completeGroup:
           type: boolean
           description: Only inside, or only outside, a group of which the holder has every plot or, for a share, every share.
+        wholeGroup:
+          type: boolean
+          description: Only inside, or only outside, a group of which the holder has every plot and every share.
         ids:
           type: array
           description: Only these shares.
@@ -22796,7 +22936,7 @@ components:
           actor: seat:2
           data:
             seat: 2
-          hash: 498dc2b9db272d14cfdec9aee3ba4620855f73a968c47a287b5180045681c418
+          hash: 3a97c94f6efbb117fd05acac40c723e38e9e42a7448c943b21040b96d52ddf13
     StandInStartedEvent:
       type: object
       description: A bot plays a person’s seat from now on.
@@ -22848,7 +22988,7 @@ components:
           data:
             seat: 2
             bot: cautious
-          hash: c87e2e97f5bf4e7900491fda02bda6333b2fef85d57319496ed8a3942b6bd4fb
+          hash: e569f837aaca487f39029445de3d62ed47020829731e3c4a088eae50e1cd18da
     Standing:
       type: object
       description: A player’s rank and wealth.
@@ -23588,7 +23728,7 @@ components:
           actor: seat:1
           data:
             cause: resignation
-          hash: cad53206a1277c8d2b61984bc43459479d322053d7910b6f781570b13c1ee41b
+          hash: ac773418a9f6e5826dfc9fe0d652026dcfa7719945e5a848c7bbaf450d29175a
     SyndicateFormedEvent:
       type: object
       description: A syndicate was formed.
@@ -23648,7 +23788,7 @@ components:
               - 1
               - 2
             director: 1
-          hash: caffe411825f71217cec0661b0c21dba182a434bf95a10d68c2679b78e4ea1d3
+          hash: 2def76e41ed5a60fc696d4352c3c9b977fccc51654f96f2b4b541ce298a52098
     SyndicateJoinedEvent:
       type: object
       description: A player joined the proposed syndicate.
@@ -23696,7 +23836,7 @@ components:
           actor: seat:2
           data:
             seat: 2
-          hash: 743a67d6a202feaf22ceeb2568b83a117ab347bc639c7a246f42d930fdcf0e2a
+          hash: e5fab810a030b5756262543e76a9a57c0198a1eda25dbd64e8c490609eb0e083
     SyndicateOfferQuestion:
       type: object
       description: Answered by `join-syndicate` or `pass`.
@@ -23823,7 +23963,7 @@ components:
           data:
             seat: 1
             election: vote
-          hash: b2af3a9feeab9047cf4325553ff3aa0a19a12ccc24b87170b2c82f54bb6750aa
+          hash: efc6173e46f6955689e97f663c2976f358c29ccfbe83949271f8e7a047ee04c2
     SyndicateState:
       type: object
       description: The syndicate that stands.
@@ -24090,7 +24230,7 @@ components:
           actor: host
           data:
             seat: 1
-          hash: 0b6ef8d3692302c454558660dbd6ba70483461be7affa5aac7a85aa51d4f1921
+          hash: 7f5ca60237862ebac26a94539412bfe685da07209403a54eca095542872ccfca
     ThingType:
       type: string
       description: A kind of holding.
@@ -24311,7 +24451,7 @@ components:
             milliseconds: 25000
             endsAt: "2030-01-01T14:40:25.000Z"
             deadline: "2030-01-01T12:15:25.000Z"
-          hash: 653453cf0155db32d59630f341a78343e1d882dc3e94a16c852af69d0c3f2fc0
+          hash: 7dfde1b43ea23d3edb4d9fe17d7b0356d97b893d2ed12866db6e45bfef2c6890
     TimeLeft:
       type: object
       description: What the clocks had left when they were stopped.
@@ -24399,7 +24539,7 @@ components:
           actor: host
           data:
             seat: 2
-          hash: 6e29f8457d7eac48936139c61b4e32c09c5327ec09485eb7b3c975c1ca3382f7
+          hash: 5b91a2afdc844e4bb799baeed30dea2776253e14ffdfd262ae5a7d1ad31f3931
     Trial:
       type: object
       description: How an edition plays. Each figure is a total over `games`.
@@ -24653,7 +24793,7 @@ components:
           data:
             seat: 1
             round: 2
-          hash: bba167173ce84606e8c610160d8721bf025e15c2563e310a5fc34ddea0ef69e7
+          hash: 79c9db21bae9e374cdcf6451a8debac1960ecb03eadbb50f5e86c15e9d0204e1
     TurnStartedEvent:
       type: object
       description: A player’s turn began.
@@ -24707,7 +24847,7 @@ components:
           data:
             seat: 1
             round: 1
-          hash: a82793cc6740b0e467b0ae6bb0442e86d9485e64993420fc2c3d1a65aec3b233
+          hash: 2b86c6e5ea0b4fc2932eda09b8848c3447b381267f1d659698a488285fcc45cb
     TurnsForfeitedEvent:
       type: object
       description: A player must miss turns.
@@ -24761,7 +24901,7 @@ components:
           data:
             seat: 1
             turns: 1
-          hash: 766aed632097b21ea8ee1845091c5a231e8fe856979f6c6fbdae74c6c13c2975
+          hash: 16e294947fee7206af8dd4357d08d0e146db8d43f21cffbfd905dbc2ca25fae3
     Unavailable:
       type: object
       description: A kind of dealing that is not allowed now.
@@ -24960,7 +25100,7 @@ components:
           data:
             seat: 1
             candidate: 1
-          hash: 077b257750fbef9d7129d12e53a381759f85e226aa1039ef5436481b23b350b1
+          hash: bb89d98798247c86b254f9d58b4e7fcb2f5a707686ea6f215b11d220234fc190
     VoteCommand:
       type: object
       properties:
@@ -25129,7 +25269,7 @@ components:
           data:
             seat: 1
             card: council
-          hash: 32e34dd9169b144f0f341f06826dbf4cf9dfbdd7ddd98be19ea0730427d33be7
+          hash: 62c28b6a6f13b5cb6c39ff0bd952126b3e2f7b5edc620466c586bd7681f8c45f
     WealthPage:
       type: object
       description: One page of a list.

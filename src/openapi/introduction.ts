@@ -23,7 +23,7 @@ the service says who is asked what, and lists every command that it would accept
 
 The answers to the open question come first among the actions, and a seat’s \`resign\` last. A seat that is not awaited
 has \`resign\` alone, so never post the first action blindly. Where an action has a \`range\`, you may change that field of its command within it. To wait for the others, follow \`/live\`, which sends the game, your actions and the story after each command, or ask for
-\`/events?after=<version>&wait=30\`. Names of squares, shares and cards are in \`GET /v1/editions/{edition}\`, and its \`/guide\` tells a person how to play.
+\`/events?after=<version>&wait=30\`. Names of squares, shares and cards are in \`GET /v1/editions/{edition}\`, and the game’s \`/guide\` tells a person how to play.
 
 ## Tokens
 Send a token as \`Authorization: Bearer <token>\`. There are no cookies.

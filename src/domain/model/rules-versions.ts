@@ -1,4 +1,4 @@
-import type { GameState } from './state.js';
+import type { Setup } from './setup.js';
 
 /** Oldest first. A game is refereed for life by the one in its first event, and so are its forks. */
 export const RULES_VERSIONS = [1, 2, 3] as const;
@@ -48,6 +48,6 @@ export function isRulesVersion(version: number): version is RulesVersion {
 }
 
 /** Release 0.1.0 imported logs that named any version, and played them on by version 1. */
-export function rulesOf({ setup }: GameState): Rules {
+export function rulesOf({ setup }: { setup: Pick<Setup, 'rulesVersion'> }): Rules {
   return BY_VERSION.get(setup.rulesVersion) ?? rulesAt(1);
 }

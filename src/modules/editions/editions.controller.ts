@@ -47,7 +47,7 @@ export class EditionsController {
     id: 'getGuide',
     summary: 'Get a guide to playing an edition',
     description:
-      'A five-minute read with the edition’s own squares and sums, by the newest rules and the usual house rules. What the edition lacks is left out.',
+      'A five-minute read with the edition’s own squares and sums, by the newest rules and the usual house rules. What the edition lacks is left out. For a game, read `GET /v1/games/{id}/guide`.',
     answer: schemas.guide,
   })
   guide(@Param('id') id: string, @CurrentCaller() caller: Caller): Promise<Page<GuideItem>> {

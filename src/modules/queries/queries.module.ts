@@ -6,6 +6,7 @@ import { GameListRepository } from './game-list.repository.js';
 import { GameListService } from './game-list.service.js';
 import { GameRowsRepository } from './game-rows.repository.js';
 import { GameSearchRepository } from './game-search.repository.js';
+import { GuideController } from './guide.controller.js';
 import { HistoryController } from './history.controller.js';
 import { HistoryService } from './history.service.js';
 import { HoldingsController } from './holdings.controller.js';
@@ -18,7 +19,14 @@ import { StatementService } from './statement.service.js';
 
 @Module({
   imports: [GamesModule, LimitsModule],
-  controllers: [GameListController, HoldingsController, LedgerController, HistoryController, StatementController],
+  controllers: [
+    GameListController,
+    HoldingsController,
+    LedgerController,
+    HistoryController,
+    StatementController,
+    GuideController,
+  ],
   providers: [
     GameListService,
     GameListRepository,

@@ -1,16 +1,19 @@
-import { houseRulesBy, sameValue, usualIn } from '../../domain/index.js';
-import type { Effect, EffectOf, HouseRules, RuleId, Text } from '../../domain/index.js';
+import { sameValue } from '../../domain/index.js';
+import type { Effect, EffectOf, RuleId, Setup, Text } from '../../domain/index.js';
 import { squaresWhere } from '../allowed.js';
 import type { Words } from '../words.js';
 
 /** A sentence that does not hold in the edition is `false`. */
 type Sentences = (string | false)[];
 
+/** How the game is played. The guide to an edition knows only the house rules and the version. */
+export type Terms = Pick<Setup, 'rules' | 'rulesVersion'> & Partial<Setup>;
+
 export interface Chapter {
   rule: RuleId;
   title: Text;
   /** A chapter with no sentence is left out. */
-  tell(w: Words): Sentences;
+  tell(w: Words, setup: Terms): Sentences;
 }
 
 /** Tells of the squares that have an effect, by the first such effect, and of no squares that have it on other terms. */
@@ -30,9 +33,4 @@ export function onSquaresWith<Type extends Effect['type']>(
 
 export function hasBank({ board }: Words): boolean {
   return board.edition.squares.some(({ bank }) => bank !== undefined);
-}
-
-/** Those of a game whose host names none. */
-export function usualRules({ board }: Words): HouseRules {
-  return houseRulesBy((_rule, name) => usualIn(board.edition, name));
 }

@@ -1,7 +1,9 @@
+import { printedEffects } from '../../domain/edition/printed-effects.js';
+import { rulesOf } from '../../domain/index.js';
 import { squaresWhere } from '../allowed.js';
 import { noteTerms, syndicateTerms } from '../consequences.js';
 import type { Words } from '../words.js';
-import { hasBank, onSquaresWith, usualRules, type Chapter } from './chapter.js';
+import { hasBank, onSquaresWith, type Chapter } from './chapter.js';
 
 /** "kr. 2,000 to kr. 30,000", or null if nothing has a price. */
 function priceRange(w: Words, things: readonly { price?: number }[]): string | null {
@@ -58,10 +60,35 @@ export const earning: Chapter = {
   },
 };
 
+/** R13, for an edition that has bonds and a draw, on a square or a card. */
+function drawTerms(w: Words, winningBondReturns: boolean): (string | false)[] {
+  const { edition } = w.board;
+  const draws = printedEffects(edition).flatMap(({ effect }) => (effect.type === 'bond-draw' ? effect : []));
+  if (edition.bonds.count === 0 || draws.length === 0) return [];
+  const lower = draws.filter(({ thirdOnDoubles }) => thirdOnDoubles).length;
+  const when =
+    lower === draws.length
+      ? w.say('On doubles', 'Ved to ens')
+      : w.say('On doubles in some draws', 'Ved to ens i nogle trækninger');
+  return [
+    lower > 0 &&
+      w.say(
+        `${when}, the third prize goes to the next lower bond.`,
+        `${when} går tredje præmie til obligationen med nummeret lige under.`,
+      ),
+    winningBondReturns
+      ? w.say('A bond that wins goes back to the bank.', 'En obligation, der vinder, går tilbage til banken.')
+      : w.say(
+          'You keep a bond that wins, and it can win again.',
+          'Du beholder en obligation, der vinder, og den kan vinde igen.',
+        ),
+  ];
+}
+
 export const banking: Chapter = {
   rule: 'R7',
   title: { en: 'Deposits, notes and bonds', da: 'Indskud, veksler og obligationer' },
-  tell(w) {
+  tell(w, { rules }) {
     const { note, bonds } = w.board.edition;
     return [
       hasBank(w) &&
@@ -92,6 +119,7 @@ export const banking: Chapter = {
             `På ${squares} kan du for ${w.money(bonds.price)} købe en obligation. Den vinder en præmie, hvis dens nummer kommer ud i en trækning, på en af terningerne eller som deres sum.`,
           ),
         ),
+      ...drawTerms(w, rules.winningBondReturns),
     ];
   },
 };
@@ -99,12 +127,13 @@ export const banking: Chapter = {
 export const debts: Chapter = {
   rule: 'R14',
   title: { en: 'Debts', da: 'Gæld' },
-  tell: (w) => [
+  tell: (w, { rules }) => [
     w.say(
       'If you lack the cash for a payment, play waits while you raise it. You may sell shares and plots to the bank at their buy-back price, or mortgage a plot, which then brings no rent until you redeem it.',
       'Mangler du kontanter til en betaling, venter spillet, mens du skaffer dem. Du kan sælge aktier og grunde til banken til tilbagekøbspris eller belåne en grund, som så ikke giver leje, før du indløser den.',
     ),
-    usualRules(w).depositForDebt === 'never'
+    rules.carBuyBack > 0 && w.say('You may also sell your car.', 'Du kan også sælge din bil.'),
+    rules.depositForDebt === 'never'
       ? w.say('Outside the bank your deposit cannot be used.', 'Uden for banken kan dit indskud ikke bruges.')
       : w.say(
           'Outside the bank your deposit is used only after everything else has been sold or mortgaged.',
@@ -128,14 +157,15 @@ function dominantHoldings(w: Words): string[] {
 export const forcedSale: Chapter = {
   rule: 'R15',
   title: { en: 'Forced sales', da: 'Tvangssalg' },
-  tell(w) {
+  tell(w, { rules }) {
     const { board } = w;
     const { groups, deeds, bigShare } = board.edition;
-    const allows = (right: string): boolean => ['both', right].includes(usualRules(w).forcedSale);
+    const allows = (right: string): boolean => ['both', right].includes(rules.forcedSale);
     const byGroup =
       allows('group') &&
       groups.some(
-        ({ id, kind }) =>
+        ({ id, kind, loose }) =>
+          !loose &&
           (kind === 'business' || kind === 'industrial') &&
           board.sharesIn(id).length > 0 &&
           deeds.some(({ group }) => group === id),
@@ -164,9 +194,10 @@ export const forcedSale: Chapter = {
 export const syndicate: Chapter = {
   rule: 'S1',
   title: { en: 'The syndicate', da: 'Sammenslutningen' },
-  tell(w) {
+  tell(w, setup) {
+    const { syndicates } = setup.rules;
     const holdings = w.either(dominantHoldings(w));
-    if (!holdings || w.board.edition.syndicate.laps === 0 || usualRules(w).syndicates === 0) return [];
+    if (!holdings || w.board.edition.syndicate.laps === 0 || syndicates === 0) return [];
     const salary = w.money(w.board.edition.syndicate.salary);
     return [
       w.say(
@@ -174,9 +205,18 @@ export const syndicate: Chapter = {
         `Når en spiller ejer ${holdings}, kan de andre gå sammen i en sammenslutning. De vælger en direktør, som får ${salary} af hvert af de andre medlemmer.`,
       ),
       syndicateTerms(w),
+      rulesOf({ setup }).partsEvenOutOverLaps &&
+        w.say(
+          'At first each member’s part is what they put in, and it moves towards an even part as the director goes round.',
+          'Til at begynde med er hvert medlems andel det, medlemmet har skudt ind, og den nærmer sig en lige andel, efterhånden som direktøren kommer rundt.',
+        ),
       w.say(
         'Members keep their plots and throw for their own pieces. But the plots answer for the syndicate’s debts, and if it goes bankrupt, every member is out.',
         'Medlemmerne beholder deres grunde og slår selv for deres brikker. Men grundene hæfter for sammenslutningens gæld, og går den fallit, udgår alle medlemmer.',
+      ),
+      w.say(
+        `At most ${w.count(syndicates, 'syndicate')} can be formed in the game.`,
+        `Der kan højst dannes ${w.count(syndicates, 'syndicate')} i spillet.`,
       ),
     ];
   },

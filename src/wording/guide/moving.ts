@@ -1,16 +1,39 @@
+import { rulesOf } from '../../domain/index.js';
 import { carTerms } from '../consequences.js';
-import { onSquaresWith, usualRules, type Chapter } from './chapter.js';
+import type { Words } from '../words.js';
+import { onSquaresWith, type Chapter, type Terms } from './chapter.js';
+
+/** G7: a sentence on what ends this game, apart from bankruptcies. */
+function ending(w: Words, { end, chance, hostControls }: Terms): string | false {
+  if (!end) return false;
+  const { minutes, rounds } = end;
+  const limits = [
+    minutes !== null &&
+      `${w.number(minutes)} ${minutes === 1 ? w.say('minute', 'minut') : w.say('minutes', 'minutter')}`,
+    rounds !== null && `${w.number(rounds)} ${rounds === 1 ? w.say('round', 'runde') : w.say('rounds', 'runder')}`,
+  ].filter((limit) => limit !== false);
+  const ender = chance === 'table' ? w.say('the banker', 'bankøren') : hostControls && w.say('the host', 'værten');
+  const ends = [
+    ...(limits.length > 0 ? [`${w.say('after', 'efter')} ${w.either(limits)}`] : []),
+    ...(ender ? [w.say(`when ${ender} says so`, `når ${ender} siger til`)] : []),
+  ];
+  return ends.length > 0 && `${w.say('This game ends', 'Dette spil slutter')} ${ends.join(w.say(', or ', ', eller '))}`;
+}
 
 export const aim: Chapter = {
   rule: 'G7',
   title: { en: 'The aim', da: 'Målet' },
-  tell(w) {
-    const [cash, start] = [w.money(w.board.edition.startingCash), w.square(w.board.edition.startSquare)];
+  tell(w, setup) {
+    const [cash, start] = [w.money(setup.rules.startingCash), w.square(w.board.edition.startSquare)];
+    const over = setup.end
+      ? w.say('the game ends', 'spillet slutter')
+      : w.say('the time or the rounds are up', 'tiden eller runderne er gået');
     return [
       w.say(
-        `Be the richest when the time or the rounds are up, or the last player left. Everybody begins with ${cash} on ${start}. Your wealth is your money and the printed price of your plots, buildings, shares and bonds, less what you have borrowed.`,
-        `Vær den rigeste, når tiden eller runderne er gået, eller den sidste, der er tilbage. Alle begynder med ${cash} på ${start}. Din formue er dine penge og den trykte pris på dine grunde, bygninger, aktier og obligationer, minus det, du har lånt.`,
+        `Be the richest when ${over}, or the last player left. Everybody begins with ${cash} on ${start}. Your wealth is your money and the printed price of your plots, buildings, shares and bonds, less what you have borrowed.`,
+        `Vær den rigeste, når ${over}, eller den sidste, der er tilbage. Alle begynder med ${cash} på ${start}. Din formue er dine penge og den trykte pris på dine grunde, bygninger, aktier og obligationer, minus det, du har lånt.`,
       ),
+      ending(w, setup),
     ];
   },
 };
@@ -18,7 +41,7 @@ export const aim: Chapter = {
 export const turn: Chapter = {
   rule: 'G5',
   title: { en: 'A turn', da: 'En tur' },
-  tell(w) {
+  tell(w, { autoEndTurn, chance, turnSeconds }) {
     const { startSquare, profitSquare } = w.board.edition;
     const stops = w.either([w.square(profitSquare), w.square(startSquare)]);
     return [
@@ -32,6 +55,21 @@ export const turn: Chapter = {
           `På ${squares} slår du med to terninger, og banken giver dig ${w.money(perPip)} for hvert øje.`,
         ),
       ),
+      autoEndTurn === true &&
+        w.say(
+          'If you could only sell or mortgage after your move, your turn ends by itself.',
+          'Kan du kun sælge eller belåne, når du har flyttet, slutter din tur af sig selv.',
+        ),
+      chance === 'table' &&
+        w.say(
+          'You use real dice and cards, and the banker enters them.',
+          'I bruger rigtige terninger og kort, og bankøren taster dem ind.',
+        ),
+      typeof turnSeconds === 'number' &&
+        w.say(
+          `You have at most ${w.count(turnSeconds, 'second')} to answer, and then the clock answers for you.`,
+          `Du har højst ${w.count(turnSeconds, 'second')} til at svare, og så svarer uret for dig.`,
+        ),
     ];
   },
 };
@@ -39,14 +77,14 @@ export const turn: Chapter = {
 export const car: Chapter = {
   rule: 'R1',
   title: { en: 'A car', da: 'En bil' },
-  tell(w) {
+  tell(w, { rules }) {
     const price = w.money(w.board.edition.carPrice);
     return [
       w.say(
         `Before you roll, wherever you stand, you may buy a car for ${price}.`,
         `Før du slår, kan du for ${price} købe en bil, hvor du end står.`,
       ),
-      carTerms(w, usualRules(w).carBuyBack),
+      carTerms(w, rules.carBuyBack),
       w.say('What it buys you is more laps in the same time.', 'Til gengæld når du flere gange rundt på samme tid.'),
     ];
   },
@@ -78,12 +116,23 @@ export const firstLap: Chapter = {
 export const jail: Chapter = {
   rule: 'R10',
   title: { en: 'Jail', da: 'Fængslet' },
-  tell: (w) => [
-    onSquaresWith(w, 'jail', (squares) =>
-      w.say(
-        `If you land on ${squares}, one die says for how many turns you stay in jail. In each of them you throw two dice, and doubles set you free. You still collect rent.`,
-        `Lander du på ${squares}, afgør én terning, hvor mange ture du sidder i fængsel. I hver af dem slår du med to terninger, og to ens sætter dig fri. Du får stadig leje.`,
+  tell(w, setup) {
+    const eachTurn = rulesOf({ setup }).prisonerMayPass
+      ? w.say(
+          'In each of them you may throw two dice, and doubles set you free. You may also pass, which serves that turn of the term.',
+          'I hver af dem må du slå med to terninger, og to ens sætter dig fri. Du må også melde pas, og så er den tur afsonet.',
+        )
+      : w.say(
+          'In each of them you throw two dice, and doubles set you free.',
+          'I hver af dem slår du med to terninger, og to ens sætter dig fri.',
+        );
+    return [
+      onSquaresWith(w, 'jail', (squares) =>
+        w.say(
+          `If you land on ${squares}, one die says for how many turns you stay in jail. ${eachTurn} You still collect rent.`,
+          `Lander du på ${squares}, afgør én terning, hvor mange ture du sidder i fængsel. ${eachTurn} Du får stadig leje.`,
+        ),
       ),
-    ),
-  ],
+    ];
+  },
 };

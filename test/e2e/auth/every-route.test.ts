@@ -25,6 +25,7 @@ const ROUTES = {
   reader: [
     ...reads('', '/actions', '/events', '/story', '/wealth', '/ledger', '/stream', '/audit', '/receipt', '/export'),
     ...reads('/balances', '/deeds', '/deposits', '/shares', '/bonds', '/standings', '/statement', '/live'),
+    ...reads('/guide'),
     `POST ${GAME}/forks`,
   ],
   joiner: [`POST ${GAME}/players`],

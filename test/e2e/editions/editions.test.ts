@@ -20,6 +20,13 @@ describe('editions', () => {
     expect((await api.get('/v1/editions/deluxe/guide')).status).toBe(404);
   });
 
+  it('has a guide for a game, by the game’s own house rules', async () => {
+    const game = await aLobby(api, { rules: { startingCash: 20_000, forcedSale: 'none' } });
+    const { items } = await game.read('/guide?lang=da');
+    expect(items[0].text).toContain('Alle begynder med 20.000 kr.');
+    expect(items.map(({ rule }) => rule).join(' ')).toBe('G7 G5 R2 G6 R1 R9 R7 R10 R14 S1');
+  });
+
   it('takes an edited standard, and binds a game to it', async () => {
     const { status, body } = await api.post('/v1/editions', { ...standard, carPrice: 2_500, startingCash: 9_000 });
     expect(status).toBe(201);

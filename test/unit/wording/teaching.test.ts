@@ -1,11 +1,12 @@
 import { standard } from '../../../src/domain/edition/standard/index.js';
-import { Board, LANGUAGES, obstacles } from '../../../src/domain/index.js';
+import { Board, EACH_HOUSE_RULE, LANGUAGES, obstacles, type HouseRules } from '../../../src/domain/index.js';
 import { generateEdition } from '../../../src/simulator/generate-edition.js';
 import { seededRandom } from '../../../src/simulator/seeded.js';
 import { consequenceOf, explainObstacle, guideTo, promptFor } from '../../../src/wording/index.js';
 import { aSyndicate, propose, VERSION_1, withALeader } from '../domain/rules/phrases.js';
+import { testEdition } from '../../support/test-edition.js';
 import { village } from '../../support/village.js';
-import { aGame, seat } from '../../support/a-game.js';
+import { aGame, aLobby, seat, type Given } from '../../support/a-game.js';
 
 describe('what cannot be done', () => {
   const reasons = (game, who = 1) =>
@@ -130,5 +131,101 @@ describe('the guide', () => {
         expect(text).not.toMatch(/undefined|null|false|NaN|Infinity|\[object| {2}|\.\.| [.,]|no square|intet felt/);
       }
     }
+  });
+});
+
+describe('the guide to a game', () => {
+  const texts = (given: Given, language: 'en' | 'da' = 'en') => {
+    const { board, state } = aLobby({ players: 0, ...given });
+    return Object.fromEntries(guideTo(board, language, state.setup).map(({ rule, text }) => [rule, text]));
+  };
+
+  /** For each value of each house rule: the chapter and what it says, or `null` if it is left out. */
+  const SAID: { [Name in keyof HouseRules]: [HouseRules[Name], string, RegExp | null][] } = {
+    startingCash: [[20_000, 'G7', /begins with kr\. 20,000 on/]],
+    syndicates: [
+      [0, 'S1', null],
+      [1, 'S1', /At most 1 syndicate can/],
+      [3, 'S1', /At most 3 syndicates can/],
+    ],
+    forcedSale: [
+      ['both', 'R15', /^With a plot and all the shares.* With an industrial plot/],
+      ['group', 'R15', /^With a plot and all the shares[^.]*\.$/],
+      ['big-share', 'R15', /^With an industrial plot[^.]*\.$/],
+      ['none', 'R15', null],
+    ],
+    depositForDebt: [
+      ['last-resort', 'R14', /deposit is used only after everything else/],
+      ['never', 'R14', /deposit cannot be used/],
+    ],
+    winningBondReturns: [
+      [true, 'R7', /A bond that wins goes back/],
+      [false, 'R7', /You keep a bond that wins/],
+    ],
+    carBuyBack: [
+      [0, 'R1', /cannot be sold/],
+      [4_000, 'R1', /the bank pays kr\. 4,000/],
+      [4_000, 'R14', /sell your car/],
+    ],
+  };
+
+  it.each(EACH_HOUSE_RULE)('says what the house rule %s comes to', (name) => {
+    expect(SAID[name].length).toBeGreaterThan(0);
+    for (const [value, chapter, said] of SAID[name]) {
+      expect(texts({ rules: { [name]: value } })[chapter]).toEqual(said ? expect.stringMatching(said) : undefined);
+    }
+  });
+
+  it.each(EACH_HOUSE_RULE)('differs for each value of %s, in both languages', (name, rule) => {
+    const values = 'max' in rule ? [0, 1, 2] : 'choices' in rule ? rule.choices : [true, false];
+    for (const language of LANGUAGES) {
+      const guides = values.map((value) => JSON.stringify(texts({ rules: { [name]: value } }, language)));
+      expect(new Set(guides).size).toBe(values.length);
+    }
+  });
+
+  it('puts the game’s house rules before the edition’s', () => {
+    const edition = { ...testEdition(), houseRules: { forcedSale: 'none', carBuyBack: 3_000 } } as const;
+    const guide = texts({ edition, rules: { forcedSale: 'group' } });
+    expect([guide.R15, guide.R1]).toEqual([expect.any(String), expect.stringContaining('kr. 3,000')]);
+  });
+
+  it('tells of passing in jail and of a syndicate’s parts only in version 3', () => {
+    const told = [1, 2, 3].map((rulesVersion) => {
+      const { R10, S1 } = texts({ rulesVersion });
+      return [/may also pass/.test(R10!), /what they put in/.test(S1!)];
+    });
+    expect(told).toEqual([
+      [false, false],
+      [false, false],
+      [true, true],
+    ]);
+  });
+
+  it.each<[Given, string, string]>([
+    [{}, 'G7', 'This game ends after 150 minutes.'],
+    [{ end: { minutes: 60, rounds: 1 } }, 'G7', 'This game ends after 60 minutes or 1 round.'],
+    [{ end: { rounds: 40 }, hostControls: true }, 'G7', 'This game ends after 40 rounds, or when the host says so.'],
+    [{ chance: 'table' }, 'G7', 'This game ends when the banker says so.'],
+    [{ chance: 'table' }, 'G5', 'for each pip. You use real dice and cards, and the banker enters them.'],
+    [
+      { turnSeconds: 45 },
+      'G5',
+      'for each pip. You have at most 45 seconds to answer, and then the clock answers for you.',
+    ],
+    [{ turnSeconds: null, autoEndTurn: true }, 'G5', 'your turn ends by itself.'],
+  ])('with %j ends its chapter %s with “%s”', (options, chapter, end) => {
+    expect(texts(options)[chapter]!.slice(-end.length)).toBe(end);
+  });
+
+  it('tells of a third prize to the next lower bond, where a draw has it', () => {
+    const squares = (square: number): Given['squares'] => ({
+      [square]: [{ type: 'bond-draw', prizes: [3, 2, 1], thirdOnDoubles: 'next-lower' }],
+    });
+    expect(texts({}).R7).not.toContain('doubles');
+    expect(texts({ squares: squares(2) }).R7).toContain('On doubles in some draws, the third prize');
+    expect(texts({ squares: squares(52), news: { 'grand-bond-draw': {} } }).R7).toContain(
+      'On doubles, the third prize',
+    );
   });
 });

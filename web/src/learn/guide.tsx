@@ -1,6 +1,6 @@
 import type { Schemas } from 'finans/client';
 import type { JSX } from 'preact';
-import { api, readGame } from '../api.js';
+import { api, readerOf, readGame } from '../api.js';
 import { useLoaded } from '../hooks.js';
 import { say, unbroken } from '../language.js';
 import { Pending } from '../parts/notices.js';
@@ -9,8 +9,13 @@ import { Terms } from '../parts/terms.js';
 
 export type GuideItem = Schemas['GuideItem'];
 
-export async function readGuide(edition: string): Promise<GuideItem[]> {
-  return (await api().get('/v1/editions/{id}/guide', { params: { path: { id: edition } } })).items;
+/** By the game's own house rules. */
+export async function readGuide(game: string): Promise<GuideItem[]> {
+  return (await readerOf(game).get('/v1/games/{id}/guide', { params: { path: { id: game } } })).items;
+}
+
+async function readStandardGuide(): Promise<GuideItem[]> {
+  return (await api().get('/v1/editions/{id}/guide', { params: { path: { id: 'standard' } } })).items;
 }
 
 export function Chapter({ title, text }: GuideItem): JSX.Element {
@@ -23,15 +28,15 @@ export function Chapter({ title, text }: GuideItem): JSX.Element {
 }
 
 interface TopicProps {
-  edition: string;
+  game: string;
   rule: GuideItem['rule'];
   /** Shows only the title until it is opened. */
   folded: boolean;
 }
 
 /** The guide's chapter on one rule, if it has one. */
-export function Topic({ edition, rule, folded }: TopicProps): JSX.Element | null {
-  const item = useLoaded(() => readGuide(edition), [edition]).value?.find((one) => one.rule === rule);
+export function Topic({ game, rule, folded }: TopicProps): JSX.Element | null {
+  const item = useLoaded(() => readGuide(game), [game]).value?.find((one) => one.rule === rule);
   if (!item) return null;
   return (
     <details class="topic" open={!folded}>
@@ -45,7 +50,7 @@ function Guide({ game: id }: { game: string | undefined }): JSX.Element {
   const { value, error } = useLoaded(async () => {
     // Somebody who cannot open the game may still read how it is played.
     const game = id === undefined ? undefined : await readGame(id).catch(() => undefined);
-    return { game, items: await readGuide(game?.edition ?? 'standard') };
+    return { game, items: await (game ? readGuide(game.id) : readStandardGuide()) };
   }, [id]);
   if (!value) return <Pending error={error} />;
   return (
@@ -63,7 +68,7 @@ function Guide({ game: id }: { game: string | undefined }): JSX.Element {
   );
 }
 
-/** The guide to a game's edition, or outside a game to the standard one. */
+/** The guide to a game, or outside a game to the standard edition. */
 export function HowToPlay({ game, class: look }: { game?: string; class?: string }): JSX.Element {
   return (
     <SheetButton class={look} title={say('How to play', 'Spilleregler')}>

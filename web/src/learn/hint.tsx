@@ -9,7 +9,7 @@ import { topicsNow, type Rule } from './topics.js';
 
 /** The guide's chapter on what is happening, once in each browser. It stays until it is dismissed or another is due. */
 export function Hint({ table }: { table: Table }): JSX.Element | null {
-  const { value: guide = [] } = useLoaded(() => readGuide(table.game.edition), []);
+  const { value: guide = [] } = useLoaded(() => readGuide(table.game.id), [table.game.id]);
   const [seen, setSeen] = useState(() => readStored<Rule[]>('hints') ?? []);
   const [shown, setShown] = useState<Rule>();
   const unseen = guide.filter(({ rule }) => !seen.includes(rule));

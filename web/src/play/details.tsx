@@ -33,7 +33,7 @@ function SquareDetails({ table, square }: { table: Table; square: Square }): JSX
           {printed(square.text)}
         </p>
       )}
-      {topic && <Topic edition={table.game.edition} rule={topic} folded={deed !== undefined} />}
+      {topic && <Topic game={table.game.id} rule={topic} folded={deed !== undefined} />}
       {square.bank && (
         <details>
           <summary>
