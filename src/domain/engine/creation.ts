@@ -4,7 +4,7 @@ import type { Continuation, ForkChanges, GameEvent } from '../model/events.js';
 import { evolve } from '../model/evolve.js';
 import { houseRulesBy, usualIn } from '../model/house-rules.js';
 import { LOBBY_HOURS, MAX_EVENTS } from '../model/limits.js';
-import { RULES_VERSION } from '../model/rules-versions.js';
+import { RULES_VERSION, rulesIn } from '../model/rules-versions.js';
 import {
   CHANCE_SCHEMES,
   isStricter,
@@ -38,12 +38,12 @@ export interface NewGame {
   eventLimit?: number;
 }
 
-function endFor({ end = {} }: GameOptions, timed: boolean, turnSeconds: number | null): Setup['end'] {
+function endFor(options: GameOptions, timed: boolean, turnSeconds: number | null): Setup['end'] {
+  const { end = {}, rulesVersion = RULES_VERSION } = options;
   const [minutes, rounds] = [end.minutes ?? null, end.rounds ?? null];
   if (!timed || minutes !== null || rounds !== null) return { minutes, rounds };
-  return (turnSeconds ?? 0) > SLOW_TURN_SECONDS
-    ? { minutes, rounds: SLOW_GAME_ROUNDS }
-    : { minutes: DEFAULT_MINUTES, rounds };
+  const slow = turnSeconds === null ? rulesIn(rulesVersion).untimedGamesEndByRounds : turnSeconds > SLOW_TURN_SECONDS;
+  return slow ? { minutes, rounds: SLOW_GAME_ROUNDS } : { minutes: DEFAULT_MINUTES, rounds };
 }
 
 function setupFor({ edition, editionHash, options, eventLimit = MAX_EVENTS }: NewGame): StoredSetup {

@@ -15,6 +15,7 @@ const SINCE = {
   carCountsInEstate: 2,
   clockSellsNoMoreThanNeeded: 3,
   dealingsAreLimitedEverywhere: 3,
+  controlsDoNotDelayBots: 3,
   debtToResignerGoesToBank: 2,
   interruptedQuestionKeepsItsTime: 3,
   membersAreCreditedForPlots: 2,
