@@ -1,25 +1,29 @@
 // What a bot makes of the choices that squares and cards put to it. All worth is in kroner, and rough.
-import { sum } from '../domain/edition/sums.js';
 import { effectOn } from '../domain/edition/printed-effects.js';
+import { sum } from '../domain/edition/sums.js';
 import { isSo } from '../domain/effects/control.js';
 import { priceFor } from '../domain/effects/deals.js';
 import { reckon } from '../domain/effects/money.js';
 import { playersFor } from '../domain/effects/players.js';
 import { holdingsReached } from '../domain/effects/reach.js';
-import { actingPiece, DIE_FACES, playerAt, standings } from '../domain/index.js';
-import type {
-  Action,
-  ChoicePurpose,
-  Effect,
-  EffectOf,
-  EffectStep,
-  Game,
-  PostedCommand,
-  ThingType,
+import {
+  actingPiece,
+  DIE_FACES,
+  effectOf,
+  playerAt,
+  standings,
+  type Action,
+  type ChoicePurpose,
+  type Effect,
+  type EffectOf,
+  type EffectStep,
+  type Game,
+  type PostedCommand,
+  type ThingType,
 } from '../domain/index.js';
+import { amountOwed } from '../domain/rules/claims.js';
 import { holdingsOf, valueOf } from '../domain/rules/holdings.js';
 import { rentDue } from '../domain/rules/rent.js';
-import { amountOwed } from '../domain/rules/claims.js';
 import { bondOdds, carIncome, shareIncome } from './outlook.js';
 import { bestOf } from './policy.js';
 
@@ -113,7 +117,8 @@ function appealOfPlayer(game: Weighing, effect: Effect, other: number): number {
 }
 
 function appealInEffect(game: Weighing, purpose: ChoicePurpose, option: string): number {
-  const { seat, effect } = game.state.steps[0] as EffectStep;
+  const step = game.state.steps[0] as EffectStep;
+  const [seat, effect] = [step.seat, effectOf(game.board, step)];
   if (purpose === 'player') return appealOfPlayer(game, effect, Number(option));
   switch (effect.type) {
     case 'choose':

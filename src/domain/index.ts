@@ -10,6 +10,7 @@ export { Board } from './edition/board.js';
 export * from './edition/edition.js';
 export * from './edition/effect.js';
 export * from './edition/things.js';
+export { effectOf } from './model/effect-steps.js';
 export * from './model/events.js';
 export { EVENT_TYPES, evolve, fold } from './model/evolve.js';
 export * from './model/holders.js';

@@ -33,6 +33,7 @@ const facts = named<Partial<Facts>>(
     needs: among('Who may send the command.', ['host', 'seat', 'own-seat', 'clock']),
     status: term.status,
     max: count('The limit that is reached.'),
+    of: among('Set when the limit is that on deposits and withdrawals.', ['banking']),
     min: kroner('The least number of players, or the least amount.'),
     name: text('The name that is taken.'),
     seats: seats('The seats that are taken.'),

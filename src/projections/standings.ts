@@ -33,6 +33,8 @@ export const standings: Projection<StandingRow> = {
     bonds,
     syndicate,
     ending,
+    // The members' parts follow the director's piece.
+    syndicate?.putIn && players,
     ...players.map(({ note }) => note),
     ...players.map(({ outOrder }) => outOrder),
   ],

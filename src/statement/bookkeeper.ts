@@ -5,6 +5,8 @@ import { headingOf, type Heading } from './causes.js';
 import { weightsOf } from './dividends.js';
 import { statementOf, type Statement } from './statement.js';
 
+const EVENING_OUT: Heading = { cause: 'syndicate' };
+
 /** The other side of a payment between a seat's purse and another player's. */
 function rivalIn({ from, to }: Transfer, seat: number, state: GameState): Purse | undefined {
   const sides = [from, to].map(holderOfAccount);
@@ -69,7 +71,8 @@ export class Bookkeeper {
     if (this.state?.awaiting?.kind !== 'raise-money') this.beforeRaising = this.state;
     const postings = events.flatMap((event, place) => {
       this.state = evolve(this.state, event);
-      const heading = headingOf(event, events[place + 1]);
+      // A member's part also changes as the director's piece moves.
+      const heading = headingOf(event, events[place + 1]) ?? (this.state.syndicate?.putIn && EVENING_OUT);
       return heading ? this.postingsOf(event, heading) : [];
     });
     for (const posting of postings) this.post(posting, 1);

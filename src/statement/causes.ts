@@ -96,11 +96,13 @@ export function headingOf({ type, data }: GameEvent, next?: GameEvent): Heading 
       return { cause: 'notes' };
     case 'member-credited':
       // S6: a credit comes just before the sale or the mortgage that it is for.
+      if (next?.type === 'car-returned') return { cause: 'cars' };
       return next?.type === 'plot-returned' || next?.type === 'plot-mortgaged' || next?.type === 'holding-moved'
         ? headingOf(next)
         : { cause: 'syndicate' };
     case 'syndicate-formed':
     case 'holdings-pooled':
+    case 'parts-set':
     case 'member-resigned':
     case 'syndicate-dissolved':
       return { cause: 'syndicate' };

@@ -14,6 +14,8 @@ function party(w: Words, seat?: number): string {
 function passLabel(w: Words): string {
   const awaiting = w.state?.awaiting;
   switch (awaiting?.kind) {
+    case 'roll':
+      return w.say('Stay in jail without throwing', 'Bliv i fængslet uden at slå');
     case 'bond-offer':
       return w.say('Buy no bond', 'Køb ingen obligation');
     case 'note-offer':

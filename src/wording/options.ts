@@ -1,5 +1,5 @@
 import { priceFor } from '../domain/effects/deals.js';
-import type { ChoicePurpose, ThingType } from '../domain/index.js';
+import { effectOf, type ChoicePurpose, type ThingType } from '../domain/index.js';
 import { steps } from './edition/effects.js';
 import { DraftNames } from './edition/names.js';
 import { capitalised, type Words } from './words.js';
@@ -11,7 +11,7 @@ function atItsPrice(w: Words, thing: ThingType, id: string): string {
   const { state, board } = w;
   const step = state?.steps[0];
   if (!state || step?.type !== 'effect') return '';
-  const { effect } = step;
+  const effect = effectOf(board, step);
   if (effect.type !== 'give' && effect.type !== 'take') return '';
   const price = priceFor({ state, board }, effect, { thing, id }, effect.type === 'give' && !effect.to);
   return price > 0 ? ` for ${w.money(price)}` : '';
@@ -20,7 +20,8 @@ function atItsPrice(w: Words, thing: ThingType, id: string): string {
 /** An option goes by what it does, since the card's text need not number them. */
 function whatFollows(w: Words, number: string): string {
   const step = w.state?.steps[0];
-  const option = step?.type === 'effect' && step.effect.type === 'choose' && step.effect.options[Number(number) - 1];
+  const effect = step?.type === 'effect' ? effectOf(w.board, step) : undefined;
+  const option = effect?.type === 'choose' && effect.options[Number(number) - 1];
   if (!option) return `${w.say('Option', 'Mulighed')} ${number}`;
   return capitalised(steps(new DraftNames(w.board.edition, w.language), option.effects));
 }

@@ -71,11 +71,13 @@ const EXPLANATIONS: { [C in RefusalCode]: Explanation<C> } = {
       `${w.player(director)} is the director and makes the syndicate’s dealings. As a member you only roll.`,
       `${w.player(director)} er direktør og handler for sammenslutningen. Som medlem skal du kun slå.`,
     ),
-  'too-many-dealings': (w, { max }) =>
-    w.say(
-      `A turn holds at most ${max} dealings. Play on, and deal again in your next turn.`,
-      `En tur kan højst rumme ${max} handler. Spil videre, og handl igen i din næste tur.`,
-    ),
+  'too-many-dealings'(w, { max, of }) {
+    const [en, da] = of ? ['deposits and withdrawals', 'indsætninger og hævninger'] : ['dealings', 'handler'];
+    return w.say(
+      `A turn holds at most ${max} ${en}. Play on, and deal again in your next turn.`,
+      `En tur kan højst rumme ${max} ${da}. Spil videre, og handl igen i din næste tur.`,
+    );
+  },
   'not-in-bank'(w, { square }, game) {
     const bank = squaresWhere(w, ({ bank, number }) => bank !== undefined && !isClosed(game, number));
     return w.say(
@@ -242,8 +244,8 @@ const EXPLANATIONS: { [C in RefusalCode]: Explanation<C> } = {
     da: 'Du har allerede foreslået en sammenslutning i denne tur. Du kan prøve igen i din næste.',
   },
   'syndicate-has-means': {
-    en: 'The members’ own plots and the salary may be used only for a debt, and only when the syndicate has nothing else left. Use its own means first.',
-    da: 'Medlemmernes egne grunde og direktørlønnen må kun bruges til en gæld, og kun når sammenslutningen ikke har andet tilbage. Brug først dens egne midler.',
+    en: 'The members’ own things and the salary may be used only for a debt, and only when the syndicate has nothing else left. Use its own means first.',
+    da: 'Medlemmernes egne ejendele og direktørlønnen må kun bruges til en gæld, og kun når sammenslutningen ikke har andet tilbage. Brug først dens egne midler.',
   },
   'no-salary': {
     en: 'There is no director’s salary for you to use. Raise the money by selling or mortgaging.',

@@ -18,6 +18,7 @@ const UNITS = {
   player: { en: ['player', 'players'], da: ['spiller', 'spillere'] },
   turn: { en: ['turn', 'turns'], da: ['tur', 'ture'] },
   lap: { en: ['lap', 'laps'], da: ['omgang', 'omgange'] },
+  square: { en: ['square', 'squares'], da: ['felt', 'felter'] },
   share: { en: ['share', 'shares'], da: ['aktie', 'aktier'] },
   bond: { en: ['bond', 'bonds'], da: ['obligation', 'obligationer'] },
   effect: { en: ['effect', 'effects'], da: ['virkning', 'virkninger'] },

@@ -1,5 +1,6 @@
 import type { Card, Deed, Edition, Group, Share, Square } from './edition.js';
 import { needsOf, type Needs } from './needs.js';
+import { PrintedEffects } from './printed-effects.js';
 
 function found<T>(value: T | undefined, name: string | number): T {
   if (value === undefined) throw new Error(`The edition has no ${JSON.stringify(name)}`);
@@ -13,6 +14,7 @@ export class Board {
   private readonly cards: Map<string, Card>;
   private readonly groups: Map<string, Group>;
   private readonly sharesByGroup: Map<string, Share[]>;
+  private readonly printed = new Map<Square | Card, PrintedEffects>();
   private known?: Needs;
   readonly industrialSquares: readonly number[];
 
@@ -47,6 +49,13 @@ export class Board {
 
   card(id: string): Card {
     return found(this.cards.get(id), id);
+  }
+
+  printedOn(source: { square: number } | { card: string }): PrintedEffects {
+    const place = 'card' in source ? this.card(source.card) : this.square(source.square);
+    let effects = this.printed.get(place);
+    if (!effects) this.printed.set(place, (effects = new PrintedEffects(place)));
+    return effects;
   }
 
   group(id: string): Group {

@@ -1,3 +1,4 @@
+import { sameValue } from '../model/same-value.js';
 import type { Card, Edition } from './edition.js';
 import { DECKS, type Effect, type EffectOf } from './effect.js';
 
@@ -43,6 +44,30 @@ export function allEffects(effects: readonly Effect[] = [], list = 'effects'): P
     });
   add(effects, list, []);
   return placed;
+}
+
+/** The effects of one square or card, by their paths in it. */
+export class PrintedEffects {
+  private readonly placed: readonly PlacedEffect[];
+
+  constructor({ effects, lasting }: Pick<Card, 'effects' | 'lasting'>) {
+    this.placed = [...allEffects(effects), ...allEffects(lasting?.whenClosed, 'lasting.whenClosed')];
+  }
+
+  /** Of equal effects the first is named, so that it does not matter which objects an edition shares in memory. */
+  pathOf(wanted: Effect): string {
+    return this.find(({ effect }) => effect === wanted || sameValue(effect, wanted)).path;
+  }
+
+  effectAt(wanted: string): Effect {
+    return this.find(({ path }) => path === wanted).effect;
+  }
+
+  private find(test: (placed: PlacedEffect) => boolean): PlacedEffect {
+    const found = this.placed.find(test);
+    if (!found) throw new Error('No such effect is printed there');
+    return found;
+  }
 }
 
 /** The first effect of a type on a card, however deep. */

@@ -21,7 +21,7 @@ export function isSo(game: Game, fact: Fact, player: Reached): boolean {
 
 export function branch(play: Play, effect: EffectOf<'if'>, step: EffectStep): void {
   const { condition } = effect;
-  const [then, otherwise] = [effectSteps(effect.then, step), effectSteps(effect.else ?? [], step)];
+  const [then, otherwise] = [effectSteps(play, effect.then, step), effectSteps(play, effect.else ?? [], step)];
   if (!('dice' in condition)) return play.next(...(isSo(play, condition, step) ? then : otherwise));
   const { dice: count, throwAtLeast: atLeast } = condition;
   play.next({ type: 'throw', seat: step.seat, count, purpose: 'condition', atLeast, then, else: otherwise });
@@ -35,7 +35,7 @@ export function offerOptions(play: Play, { options }: EffectOf<'choose'>, step: 
     take(chosen) {
       const option = Number(chosen);
       play.emit('option-chosen', { seat: step.seat, option, of: options.length });
-      play.next(...effectSteps(options[option - 1]?.effects ?? [], step));
+      play.next(...effectSteps(play, options[option - 1]?.effects ?? [], step));
     },
   };
 }
@@ -47,7 +47,7 @@ function obeyInTurn(
   { effects }: EffectOf<'every-player' | 'for'>,
   { source }: EffectStep,
 ): void {
-  play.next(...players.flatMap(({ seat, personal }) => effectSteps(effects, { seat, source, personal })));
+  play.next(...players.flatMap(({ seat, personal }) => effectSteps(play, effects, { seat, source, personal })));
 }
 
 export function everyPlayer(play: Play, effect: EffectOf<'every-player'>, step: EffectStep): void {

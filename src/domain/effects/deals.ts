@@ -1,5 +1,5 @@
 import type { Deal, EffectOf } from '../edition/effect.js';
-import { groundsFor } from '../model/effect-steps.js';
+import { groundsFor, withCount } from '../model/effect-steps.js';
 import { plotAt } from '../model/holdings.js';
 import type { Game, Play } from '../model/play.js';
 import { purseBehind, purseOf } from '../model/seats.js';
@@ -64,7 +64,7 @@ function deal(
     purpose: `${effect.type}-${effect.things.type}` as ChoicePurpose,
     options: found.map(({ id }) => id),
     take(option) {
-      const rest = count > 1 ? [{ ...step, effect: { ...effect, count: count - 1 } }] : [];
+      const rest = count > 1 ? [withCount(step, count - 1)] : [];
       play.next(...debtsFor(found.filter(({ id }) => id === option)), ...rest);
     },
   };

@@ -1,12 +1,13 @@
 import type { Effect, EffectOf } from '../edition/effect.js';
 import type { CommandRule } from '../model/command-rule.js';
+import { effectOf } from '../model/effect-steps.js';
 import { MAX_EFFECTS_PER_ROLL } from '../model/limits.js';
 import type { Game, Play } from '../model/play.js';
+import { playerAt } from '../model/seats.js';
+import type { ChoiceStep, EffectStep, Question } from '../model/steps.js';
 import { whenAsked } from '../rules/asking.js';
 import { sendToJail } from '../rules/jail.js';
 import { callInNote, visitNoteDesk } from '../rules/note.js';
-import { playerAt } from '../model/seats.js';
-import type { ChoiceStep, EffectStep, Question } from '../model/steps.js';
 import { gainOrLose, obeyChoice, questionFor, type Choice } from './choices.js';
 import { branch, callBanker, everyPlayer, forOthers, offerOptions } from './control.js';
 import { give, swapShare, take } from './deals.js';
@@ -82,7 +83,8 @@ function lapseEffects(play: Play): void {
 }
 
 function obey(play: Play, step: EffectStep): Choice | void {
-  return (EFFECTS[step.effect.type] as Obey<Effect['type']>)(play, step.effect, step);
+  const effect = effectOf(play.board, step);
+  return (EFFECTS[effect.type] as Obey<Effect['type']>)(play, effect, step);
 }
 
 /** No player is asked unless there is something to choose between. */

@@ -22,14 +22,14 @@ const CONTROLS = inOrder(POSTED_CONTROLS);
 const START_BY_DICE = inOrder({ start: { ...HOST_RULES.start, candidates: () => [{ type: 'start', byDice: true }] } });
 const FINISH = inOrder({ finish: HOST_RULES.finish });
 
-function seatActions(game: Game, seat: number): Action[] {
+function seatActions(game: Game, seat: number, byBanker = false): Action[] {
   if (!findPlayer(game.state, seat)) return [];
-  return allowed(game.state.awaiting?.seat === seat ? WHEN_AWAITED : AT_ANY_TIME, sceneFor(game, seat));
+  return allowed(game.state.awaiting?.seat === seat ? WHEN_AWAITED : AT_ANY_TIME, sceneFor(game, seat, byBanker));
 }
 
 /** A seat's actions as the banker of a table game sends them. */
 export function actionsOnBehalf(game: Game, seat: number): Action[] {
-  return seatActions(game, seat).map((action) =>
+  return seatActions(game, seat, true).map((action) =>
     isChanceEntry(action.command.type) ? action : { ...action, command: { ...action.command, seat } },
   );
 }

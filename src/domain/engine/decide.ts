@@ -41,6 +41,7 @@ function stopAtEventLimit(play: Play, command: Command): void {
   // The closing event is yet to come. A new seed is not among those that `play` could reveal, so the next command stops.
   if (play.state.version + 1 >= play.state.setup.eventLimit && command.type !== 'replace-seed') {
     stopAtLimit(play, 'event-limit');
+    runSteps(play);
   }
 }
 
@@ -85,7 +86,7 @@ export function decide(state: GameState, command: Command, given: Circumstances)
   if (isSeatCommand(command)) {
     const seat = seatActedFor(game, command, given.actor);
     if (typeof seat !== 'number') return { refusal: seat };
-    return referee(SEAT_RULES[command.type], sceneFor(game, seat), command, given);
+    return referee(SEAT_RULES[command.type], sceneFor(game, seat, given.actor === 'host'), command, given);
   }
   if (isControl(command))
     return referee(CONTROL_RULES[command.type], { ...game, actor: given.actor, at: given.at }, command, given);

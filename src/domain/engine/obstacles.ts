@@ -46,10 +46,10 @@ function aboutAnything({ state, board }: Game, type: DealingType): PostedCommand
 }
 
 /** The dealings that `actions` leaves out for a seat, each with the refusal that `decide` would give. */
-export function obstacles(game: Game, seat: number): Obstacles {
+export function obstacles(game: Game, seat: number, byBanker = false): Obstacles {
   const found: Obstacles = { unavailable: [], refused: [] };
   if (!findPlayer(game.state, seat)) return found;
-  const scene = sceneFor(game, seat);
+  const scene = sceneFor(game, seat, byBanker);
   for (const rule of RULES) {
     const type = rule.type as DealingType;
     const closed = rule.gate(scene);

@@ -1,19 +1,25 @@
 import { askChoice } from '../effects/choices.js';
 import { obeyEffect } from '../effects/obey-effect.js';
+import { sceneFor, type CommandRule } from '../model/command-rule.js';
+import type { SeatCommand } from '../model/commands.js';
 import { MIN_PLAYERS } from '../model/limits.js';
 import type { Play } from '../model/play.js';
+import { deciderFor, isIn } from '../model/seats.js';
+import type { EndReason } from '../model/state.js';
+import type { Question, Step, StepOf } from '../model/steps.js';
 import { offerBond } from '../rules/bonds.js';
 import { drawCard, finishCard } from '../rules/cards.js';
 import { collectDebt } from '../rules/debt.js';
 import { throwDice } from '../rules/dice.js';
+import { countVotes, holdElection } from '../rules/election.js';
 import { finishGame } from '../rules/ending.js';
 import { offerNote } from '../rules/note.js';
-import { countVotes, holdElection } from '../rules/election.js';
 import { currentProposal, offerMembership } from '../rules/proposal.js';
 import { passTurn } from '../rules/turn.js';
-import { deciderFor, isIn } from '../model/seats.js';
-import type { Question, Step, StepOf } from '../model/steps.js';
+import { hasRunItsCourse, windUp } from '../rules/winding-up.js';
 import { actions } from './actions.js';
+import { defaultAnswer } from './clock.js';
+import { SEAT_RULES, type SeatCommandType } from './command-rules.js';
 
 /** Resolves a step, or gives the question that it needs answered. A step that asks is run again after each command. */
 type Resolve<T extends Step['type']> = (play: Play, step: StepOf<T>) => Question | null;
@@ -64,11 +70,32 @@ function resolveNext(play: Play): Question | null {
   return question;
 }
 
+/** The parts of a turn that only a player sets off. */
+const NOT_SET_OFF: readonly Step['type'][] = ['direct', 'roll', 'end-turn'];
+
+/** The clock has no answer to what needs a banker, so that lapses. */
+function answerAsClock(play: Play, question: Question): void {
+  const game = play.asking(question);
+  const answer = defaultAnswer(game) as SeatCommand | null;
+  if (!answer) return void play.answered();
+  (SEAT_RULES[answer.type] as CommandRule<SeatCommandType>).apply(play, answer, sceneFor(game, question.seat));
+}
+
+/** G7: one step towards the end of a game that is cut short. No turn begins, and nobody is asked. */
+function closeNext(play: Play, reason: EndReason): void {
+  const pending = play.steps.findIndex(({ type }) => !NOT_SET_OFF.includes(type));
+  if (pending < 0) return hasRunItsCourse(play) ? windUp(play, 'laps', null) : finishGame(play, reason);
+  play.steps.splice(0, pending);
+  const question = resolveNext(play);
+  if (question) answerAsClock(play, question);
+}
+
 /** Runs until somebody must be asked, or the game is not in play. */
 export function runSteps(play: Play): Question | null {
   const { state } = play;
   while (state.status === 'playing') {
     if (state.players.filter(isIn).length < MIN_PLAYERS) finishGame(play, 'last-player');
+    else if (play.closing) closeNext(play, play.closing);
     else {
       const question = resolveNext(play);
       if (question) return question;

@@ -11,10 +11,12 @@ export interface Scene extends Game {
   readonly purse: Purse;
   /** The piece whose place counts: another than `seat` when a director acts in a member's turn. */
   readonly piece: Player;
+  /** Whether the banker of a table game sends the command for the seat. */
+  readonly byBanker: boolean;
 }
 
-export function sceneFor({ state, board }: Game, seat: number): Scene {
-  return { state, board, seat, purse: purseOf(state, seat), piece: actingPiece(state, seat) };
+export function sceneFor({ state, board }: Game, seat: number, byBanker = false): Scene {
+  return { state, board, seat, purse: purseOf(state, seat), piece: actingPiece(state, seat), byBanker };
 }
 
 /** A game as the sender of a control sees it. */

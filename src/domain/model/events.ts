@@ -1,9 +1,19 @@
-import type { Command, Election } from './commands.js';
 import type { DeckName } from '../edition/effect.js';
 import type { ThingType } from '../edition/things.js';
+import type { Command, Election } from './commands.js';
 import type { Actor, Holder, Purse } from './holders.js';
 import type { Access, BotKind, Box, StoredSetup } from './setup.js';
-import type { CancelReason, EndReason, Mortgage, Pause, Position, Span, Standing, TimeLeft } from './state.js';
+import type {
+  CancelReason,
+  Contributions,
+  EndReason,
+  Mortgage,
+  Pause,
+  Position,
+  Span,
+  Standing,
+  TimeLeft,
+} from './state.js';
 import type { ThrowPurpose } from './steps.js';
 import type { Claim, Transfer } from './transfer.js';
 
@@ -127,6 +137,7 @@ export interface EventData extends AttendanceEventData {
   'proposal-dropped': { cause: 'too-few-members' | 'player-out' | 'game-over' };
   'syndicate-formed': { members: number[]; director: number };
   'holdings-pooled': { seat: number; shares: string[]; bonds: number[] };
+  'parts-set': { putIn: Contributions; way: number };
   'loan-taken-over': { seat: number; square: number } & Mortgage;
   'member-credited': { seat: number; amount: number };
   'member-resigned': { seat: number; director: number };

@@ -300,6 +300,7 @@ const FACTS: { [T in EventType]: (game: GameState, data: EventData[T], actor: Ac
     for (const share of shares) handShare(game, share, 'syndicate');
     for (const bond of bonds) handBond(game, bond, 'syndicate');
   },
+  'parts-set': (game, parts) => changeSyndicate(game, () => parts),
   'loan-taken-over': (game, { square, loan, redemption }) =>
     changeSyndicate(game, ({ loans = [] }) => ({ loans: [...loans, { square, loan, redemption }] })),
   'member-credited': (game, { seat, amount }) =>

@@ -4,8 +4,10 @@ export const DIE_FACES = 6;
 
 /** G8: what one roll sets off beyond this lapses, so no edition can hang a game. */
 export const MAX_EFFECTS_PER_ROLL = 200;
-/** In a server game, so that nobody can flood the log. */
+/** So that nobody can flood the log. A banker is not held to it. */
 export const MAX_DEALINGS_PER_TURN = 100;
+/** Deposits and withdrawals together. They cost nothing, so they have a tighter limit, which holds for a banker too. */
+export const MAX_BANKINGS_PER_TURN = 10;
 /** The bank's gifts stop here, so every balance stays an exact integer. */
 export const MAX_BALANCE = 1e12;
 

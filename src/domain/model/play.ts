@@ -1,10 +1,10 @@
-import type { Chance } from './chance.js';
-import { shallowCopyOf } from './shallow-copy.js';
 import type { Board } from '../edition/board.js';
+import type { Chance } from './chance.js';
 import type { EventData, EventOf, EventType, GameEvent } from './events.js';
 import { applyEvent } from './evolve.js';
 import { cashAccount, type Account, type Actor, type Holder } from './holders.js';
-import type { GameState, Tally } from './state.js';
+import { shallowCopyOf } from './shallow-copy.js';
+import type { EndReason, GameState, Tally } from './state.js';
 import type { Question, Source, Step } from './steps.js';
 import type { Grounds, Transfer } from './transfer.js';
 
@@ -40,6 +40,8 @@ export class Play implements Game {
   readonly board: Board;
   steps: Step[];
   tally: Tally;
+  /** G7: set while what is pending is carried out, after which the game ends for this reason. */
+  closing: EndReason | null = null;
 
   constructor(
     state: GameState,

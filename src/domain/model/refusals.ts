@@ -33,7 +33,7 @@ export interface RefusalFacts {
   'not-your-turn': { seat: number };
   'wrong-moment': { awaiting: QuestionKind };
   'director-decides': { director: number };
-  'too-many-dealings': { max: number };
+  'too-many-dealings': { max: number; of?: 'banking' };
   'not-in-bank': { square: number };
   'insufficient-cash': { needed: number; available: number };
   'insufficient-deposit': { available: number };

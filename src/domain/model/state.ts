@@ -54,6 +54,8 @@ export interface Proposal {
   votes: { seat: number; candidate: number }[];
 }
 
+export type Contributions = Partial<Record<SeatHolder, number>>;
+
 export interface Syndicate {
   members: number[];
   director: number;
@@ -65,6 +67,9 @@ export interface Syndicate {
   loans?: (Mortgage & { square: number })[];
   /** S6: what the members' own plots have brought it, which they get back at winding-up. */
   credits?: Partial<Record<SeatHolder, number>>;
+  /** S8: what was each member's own when the director had `way` squares to go. Both are absent before version 3. */
+  putIn?: Contributions;
+  way?: number;
 }
 
 /** `wealth` is the sum of the parts, less `liabilities`. */
@@ -122,6 +127,8 @@ export interface Tally {
   effects: number;
   dealings: number;
   raisings: number;
+  /** Deposits and withdrawals among the `dealings`. Absent until one is counted. */
+  bankings?: number;
 }
 
 /** The versions of a command's first and last event. */

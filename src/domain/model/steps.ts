@@ -9,8 +9,15 @@ export type Source = { square: number } | { card: string; deck: DeckName };
 export interface EffectStep {
   type: 'effect';
   seat: number;
-  effect: Effect;
   source: Source;
+  /** Where in the source the effect is printed. `effectOf` reads this and the next three. */
+  path?: string;
+  /** How many things a `give` or a `take` has left to move, once it has begun. */
+  count?: number;
+  /** R12: every player is to obey it. */
+  shared?: true;
+  /** Before version 3, a step holds a copy instead. */
+  effect?: Effect;
   /** S5: the syndicate's holdings are reached through another member. */
   personal?: true;
   /** What the player has chosen for this effect so far: another player, and the share to give in a swap. */

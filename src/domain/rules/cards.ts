@@ -20,7 +20,7 @@ function obeyCard(play: Play, { seat, deck }: StepOf<'draw'>, card: string): voi
   play.emit('card-drawn', { seat, deck, card });
   if (deck === 'news') endNews(play);
   if (lasting) play.emit('news-started', { card });
-  play.next(...effectSteps(effects, { seat, source: { card, deck } }), { type: 'finish-card', deck, card });
+  play.next(...effectSteps(play, effects, { seat, source: { card, deck } }), { type: 'finish-card', deck, card });
 }
 
 export function drawCard(play: Play, step: StepOf<'draw'>): Question | null {

@@ -2,6 +2,7 @@ import type { Scene } from '../model/command-rule.js';
 import { MAX_DEALINGS_PER_TURN } from '../model/limits.js';
 import type { Game, Play } from '../model/play.js';
 import type { Refusal } from '../model/refusals.js';
+import { rulesOf } from '../model/rules-versions.js';
 import { cashOf, deciderFor } from '../model/seats.js';
 import type { Player } from '../model/state.js';
 import type { QuestionKind } from '../model/steps.js';
@@ -18,8 +19,9 @@ export function isRaisingMoney({ state }: Game): boolean {
   return state.awaiting?.kind === 'raise-money';
 }
 
-export function isFlooding({ state }: Game, count: number): boolean {
-  return state.setup.chance === 'server' && count >= MAX_DEALINGS_PER_TURN;
+export function isFlooding({ state, byBanker }: Scene, count: number): boolean {
+  if (count < MAX_DEALINGS_PER_TURN) return false;
+  return state.setup.chance === 'server' || (rulesOf(state).dealingsAreLimitedEverywhere && !byBanker);
 }
 
 export function mayDeal(scene: Scene, moments: readonly QuestionKind[], rule: RuleId): Refusal | null {

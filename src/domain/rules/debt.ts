@@ -6,7 +6,7 @@ import type { Player } from '../model/state.js';
 import type { DebtStep, Question } from '../model/steps.js';
 import { goBankrupt } from './bankruptcy.js';
 import { shareProceeds, takeBackShare } from './buy-back.js';
-import { raiseOnCar } from './car.js';
+import { raiseOnOwnCar } from './car.js';
 import { amountOwed, payClaims, raiseMostOn } from './claims.js';
 import { takeFromDeposit } from './deposits.js';
 import { meansOf } from './means.js';
@@ -17,7 +17,7 @@ function raiseEverything(play: Play, purse: Purse, piece: Player): void {
     if (shareProceeds(play, share) > 0) takeBackShare(play, purse, share, 'debt');
   }
   for (const plot of plotsOf(play.state, purse)) raiseMostOn(play, plot);
-  raiseOnCar(play, piece);
+  raiseOnOwnCar(play, piece);
 }
 
 /** R14: a debt is paid as soon as the cash covers it, halts play while it can be raised, and else ruins the debtor. */

@@ -1,25 +1,25 @@
+import type { EffectOf } from '../edition/effect.js';
+import { sum } from '../edition/sums.js';
 import type { CommandRule } from '../model/command-rule.js';
+import { effectOf, effectSteps } from '../model/effect-steps.js';
 import { DIE_FACES } from '../model/limits.js';
 import type { Game, Play } from '../model/play.js';
 import { inTurnFrom } from '../model/seats.js';
-import type { EffectOf } from '../edition/effect.js';
-import { effectSteps } from '../model/effect-steps.js';
 import type { EffectStep, Question, ThrowStep } from '../model/steps.js';
-import { sum } from '../edition/sums.js';
 import { atTable, whenAsked } from './asking.js';
 import { drawBonds } from './bonds.js';
+import { foundSyndicate } from './founding.js';
 import { tryForDoubles } from './jail.js';
+import { castLot } from './lot.js';
 import { moveByDice } from './movement.js';
 import { payProfit } from './profit.js';
-import { foundSyndicate } from './founding.js';
-import { castLot } from './lot.js';
 import { goFirst } from './turn.js';
 
-function outcomeOf(step: EffectStep, dice: readonly number[]): EffectStep[] {
-  const { outcomes, doubles } = step.effect as EffectOf<'throw'>;
+function outcomeOf(game: Game, step: EffectStep, dice: readonly number[]): EffectStep[] {
+  const { outcomes, doubles } = effectOf(game.board, step) as EffectOf<'throw'>;
   const pips = sum(dice, Number);
   const outcome = outcomes.find(({ from, to }) => from <= pips && pips <= to);
-  return effectSteps((dice[0] === dice[1] ? doubles : undefined) ?? outcome?.effects ?? [], step);
+  return effectSteps(game, (dice[0] === dice[1] ? doubles : undefined) ?? outcome?.effects ?? [], step);
 }
 
 function obeyDice(play: Play, step: ThrowStep, dice: number[]): void {
@@ -40,7 +40,7 @@ function obeyDice(play: Play, step: ThrowStep, dice: number[]): void {
     case 'condition':
       return play.next(...(pips >= step.atLeast ? step.then : step.else));
     case 'outcome':
-      return play.next(...outcomeOf(step.of, dice));
+      return play.next(...outcomeOf(play, step.of, dice));
     case 'lot':
     case 'first-turn': {
       const winner = castLot(play, step, pips);

@@ -15,7 +15,7 @@ function seedsOf({ given: { chance } }: Play): Seeds {
   return earlierSeeds.length > 0 ? { seed, earlierSeeds: [...earlierSeeds] } : { seed };
 }
 
-/** G7: the game ends at once. What was pending lapses, but a debt that had halted play is paid, or else charged. */
+/** G7: the game is scored at once. What is still pending lapses, but a debt that had halted play is paid, or else charged. */
 export function finishGame(play: Play, reason: EndReason): void {
   const debt = reason === 'last-player' ? null : openDebt(play.steps);
   const unpaid = rulesOf(play.state).openDebtIsRaisedAtEnd ? null : debt;
@@ -26,22 +26,29 @@ export function finishGame(play: Play, reason: EndReason): void {
   play.emit('game-finished', { reason, standings: reckonStandings(play, unpaid), ...seedsOf(play) });
 }
 
+/** G7: ends a game in the middle of a turn. The engine first carries out what is pending, where the rules have it so. */
+function cutShort(play: Play, reason: EndReason): void {
+  // At the size limit the log has no room for that.
+  if (rulesOf(play.state).pendingIsCarriedOutAtEnd && reason !== 'size-limit') play.closing = reason;
+  else finishGame(play, reason);
+}
+
 export function cancelGame(play: Play, reason: CancelReason): void {
   play.emit('game-cancelled', { reason, ...seedsOf(play) });
 }
 
 /** The log has no room for more, so the game is scored as it stands, or its lobby is closed. */
 export function stopAtLimit(play: Play, limit: EndReason & CancelReason): void {
-  if (play.state.status === 'playing') finishGame(play, limit);
+  if (play.state.status === 'playing') cutShort(play, limit);
   else if (play.state.status === 'lobby') cancelGame(play, limit);
 }
 
 export const finish: CommandRule<'finish', Game> = {
   gate: (game) => (game.state.setup.hostControls ? null : atTable(game)) ?? inPlay(game),
-  apply: (play) => finishGame(play, 'banker'),
+  apply: (play) => cutShort(play, 'banker'),
 };
 
 export const timeUp: CommandRule<'time-up', Game> = {
   gate: inPlay,
-  apply: (play) => finishGame(play, 'minutes'),
+  apply: (play) => cutShort(play, 'minutes'),
 };

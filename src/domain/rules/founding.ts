@@ -1,9 +1,17 @@
-import { cashAccount, depositAccount, seatHolder } from '../model/holders.js';
+import { cashAccount, depositAccount, seatHolder, type Purse } from '../model/holders.js';
 import { bondsOf, sharesOf } from '../model/holdings.js';
-import type { Play } from '../model/play.js';
+import type { Game, Play } from '../model/play.js';
 import { cashOf, depositOf, inTurnFrom } from '../model/seats.js';
 import { placeOnStart } from './movement.js';
+import { setParts } from './parts.js';
 import { currentProposal } from './proposal.js';
+import { fortuneOf } from './standings.js';
+
+/** As wealth counts it. */
+function toPool(game: Game, member: Purse): number {
+  const { cash, deposit, shares, bonds } = fortuneOf(game, member);
+  return cash + deposit + shares + bonds;
+}
 
 function pool(play: Play, seat: number): void {
   const { state } = play;
@@ -24,7 +32,9 @@ export function foundSyndicate(play: Play, director: number): void {
   for (const seat of members.filter((member) => member !== director)) {
     play.transfer(cashAccount(seatHolder(seat)), 'salary', salary, { reason: 'salary', rule: 'S3' });
   }
+  const putIn = Object.fromEntries(members.map(seatHolder).map((member) => [member, toPool(play, member)]));
   for (const seat of members) pool(play, seat);
   for (const seat of inTurnFrom(play.state, proposer)) placeOnStart(play, seat);
+  setParts(play, putIn);
   if (proposer !== director) play.next({ type: 'direct', seat: proposer });
 }

@@ -10,10 +10,14 @@ export function sendToJail(play: Play, seat: number): void {
   play.next({ type: 'throw', seat, count: 1, purpose: 'jail-term' });
 }
 
+export function serveJailTurn(play: Play, seat: number): void {
+  play.emit('jail-turn-served', { seat, turnsLeft: playerAt(play.state, seat).jailTurns - 1 });
+}
+
 /** R10: doubles free a prisoner, who moves by as many of them as a normal throw has. */
 export function tryForDoubles(play: Play, seat: number, [first = 0, second = 0]: readonly number[]): void {
   const prisoner = playerAt(play.state, seat);
-  if (first !== second) return play.emit('jail-turn-served', { seat, turnsLeft: prisoner.jailTurns - 1 });
+  if (first !== second) return serveJailTurn(play, seat);
   play.emit('player-freed', { seat, cause: 'doubles' });
   moveByDice(play, seat, [first, second].slice(0, diceFor(play, prisoner)));
 }

@@ -13,7 +13,7 @@ function termsOfKeeping({ board }: Game, card: string): EffectOf<'keep'> | undef
 /** The card is obeyed like one just drawn, so it is out of the deck until it is done, and cannot draw itself. */
 function obeyKept(play: Play, seat: number, card: string): void {
   play.emit('card-played', { seat, card });
-  const steps = effectSteps(termsOfKeeping(play, card)?.effects ?? [], { seat, source: { card, deck: 'tips' } });
+  const steps = effectSteps(play, termsOfKeeping(play, card)?.effects ?? [], { seat, source: { card, deck: 'tips' } });
   play.next(...steps, { type: 'finish-card', deck: 'tips', card });
 }
 

@@ -1,14 +1,14 @@
 import type { Effect, Landing } from '../edition/effect.js';
+import { sum } from '../edition/sums.js';
+import { effectOf, effectSteps, forEveryPlayer } from '../model/effect-steps.js';
 import type { EventData } from '../model/events.js';
 import type { Game, Play } from '../model/play.js';
+import { rulesOf } from '../model/rules-versions.js';
 import { playerAt } from '../model/seats.js';
 import type { Player } from '../model/state.js';
-import { effectSteps } from '../model/effect-steps.js';
-import { sum } from '../edition/sums.js';
-import type { Step } from '../model/steps.js';
+import type { EffectStep, Step } from '../model/steps.js';
 import { isClosed, lastingNews } from './news.js';
 import { rentDue } from './rent.js';
-import { rulesOf } from '../model/rules-versions.js';
 
 /** G4: one die without a car, two with one. */
 export function diceFor(game: Game, player: Player): 1 | 2 {
@@ -32,13 +32,12 @@ function countLap(play: Play, { seat, square, laps, lapEarned }: Player): void {
 }
 
 /** R12: on a shared square, each effect goes round the table before the next begins. */
-function sharedOut(game: Game, square: number, effects: Effect[]): Effect[] {
-  if (!lastingNews(game).sharedSquares?.includes(square)) return effects;
-  return effects.map((effect) =>
-    effect.type === 'bond-draw' || effect.type === 'every-player'
-      ? effect
-      : { type: 'every-player', effects: [effect] },
-  );
+function sharedOut(game: Game, square: number, steps: EffectStep[]): EffectStep[] {
+  if (!lastingNews(game).sharedSquares?.includes(square)) return steps;
+  return steps.map((step) => {
+    const { type } = effectOf(game.board, step);
+    return type === 'bond-draw' || type === 'every-player' ? step : forEveryPlayer(step);
+  });
 }
 
 /** What a landing sets off. */
@@ -48,10 +47,10 @@ function landingOf(game: Game, player: Player, draws: boolean): Step[] {
   const obeyed = (effects: Effect[] = []): Effect[] =>
     draws ? effects : effects.filter(({ type }) => type !== 'draw');
   if (card !== null && isClosed(game, square)) {
-    return effectSteps(obeyed(lastingNews(game).whenClosed), { seat, source: { card, deck: 'news' } });
+    return effectSteps(game, obeyed(lastingNews(game).whenClosed), { seat, source: { card, deck: 'news' } });
   }
-  const effects = sharedOut(game, square, obeyed(game.board.square(square).effects));
-  return [...rentDue(game, player), ...effectSteps(effects, { seat, source: { square } })];
+  const steps = effectSteps(game, obeyed(game.board.square(square).effects), { seat, source: { square } });
+  return [...rentDue(game, player), ...sharedOut(game, square, steps)];
 }
 
 /** R9: a piece that a card or a square carries forward over the profit square has been there, as far as its lap goes. */

@@ -14,6 +14,7 @@ import { takeFromDeposit } from './deposits.js';
 import { lapse } from './lapsing.js';
 import { allMeansOf } from './means.js';
 import { callInLoan } from './members-plots.js';
+import { setParts, unsharedIn } from './parts.js';
 import { owedOnNotes, payNotes, sellOut, standingSyndicate, windUp } from './winding-up.js';
 
 /** G9: a debt that has halted play is part of its creditor's estate, which the bank gets. */
@@ -58,10 +59,14 @@ function leaveMeansFor(play: Play, seat: number, debt: DebtStep): void {
 /** S8: the syndicate goes on without the member, and so does its open debt. */
 function leaveSyndicate(play: Play, seat: number, debt: DebtStep | null): void {
   const { state } = play;
-  const { director: before } = standingSyndicate(play);
+  const syndicate = standingSyndicate(play);
+  const { director: before } = syndicate;
+  const unshared = unsharedIn(play, syndicate);
   const [next = seat] = inTurnFrom(state, seat + 1).filter((other) => isMember(state, other));
   const director = before === seat ? next : before;
   play.emit('member-resigned', { seat, director });
+  // The new director stands elsewhere, and that must change nobody's part.
+  if (director !== before) setParts(play, unshared);
   buyOutOfPlots(play, seat);
   // A note that fell due on the resigner's landing lapses if it is their own, and else waits for the winding-up.
   if (debt && (debt.seat !== seat || debt.grounds.reason !== 'note-repayment')) {

@@ -1,11 +1,12 @@
+import { sum } from '../edition/sums.js';
 import { seatHolder, type Purse } from '../model/holders.js';
 import type { Game } from '../model/play.js';
 import { cashOf, depositOf, isMember, purseOf } from '../model/seats.js';
 import type { Player, Standing } from '../model/state.js';
 import type { DebtStep } from '../model/steps.js';
-import { sum } from '../edition/sums.js';
 import { amountOwed } from './claims.js';
 import { creditOf, loanTakenOver } from './members-plots.js';
+import { unsharedIn } from './parts.js';
 
 export type Fortune = Omit<Standing, 'seat' | 'rank' | 'out'>;
 
@@ -45,12 +46,14 @@ export function fortuneOf(
   return { wealth, cash, deposit, shares, bonds, plots, buildings, syndicate, receivable, liabilities };
 }
 
-/** S8: an equal part of the syndicate's wealth, the member's credit, and for the director the salary. */
+/** S8: what is still the member's own, an equal part of the rest, the member's credit, and for the director the salary. */
 function stakeOf(game: Game, seat: number, unpaid: DebtStep | null): number {
   const { syndicate, balances } = game.state;
   if (!syndicate || !isMember(game.state, seat)) return 0;
   const parts = syndicate.members.length + (syndicate.resigned?.length ?? 0);
-  const part = Math.floor(fortuneOf(game, 'syndicate', unpaid).wealth / parts);
+  const unshared = unsharedIn(game, syndicate);
+  const shared = fortuneOf(game, 'syndicate', unpaid).wealth - sum(Object.values(unshared), Number);
+  const part = (unshared[seatHolder(seat)] ?? 0) + Math.floor(shared / parts);
   return part + creditOf(game.state, seat) + (seat === syndicate.director ? balances.salary : 0);
 }
 

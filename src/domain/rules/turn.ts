@@ -1,13 +1,15 @@
 import type { CommandRule } from '../model/command-rule.js';
-import type { Play } from '../model/play.js';
+import type { Game, Play } from '../model/play.js';
+import { rulesOf } from '../model/rules-versions.js';
 import { deciderFor, inTurnFrom, isIn, playerAt } from '../model/seats.js';
 import type { QuestionKind, StepOf } from '../model/steps.js';
 import { whenAsked } from './asking.js';
 import { finishGame } from './ending.js';
+import { serveJailTurn } from './jail.js';
 import { playCardsDue } from './kept-cards.js';
 import { drawLot } from './lot.js';
 import { diceFor } from './movement.js';
-import { windUp } from './winding-up.js';
+import { hasRunItsCourse, windUp } from './winding-up.js';
 
 /** G5. S5: a member's turn opens with the director's dealings. */
 export function beginTurn(play: Play, seat: number, round: number): void {
@@ -29,7 +31,7 @@ export function passTurn(play: Play): void {
   const { state } = play;
   const { syndicate, players } = state;
   if (state.turnSeat === null) return void drawLot(play, 'first-turn', inTurnFrom(state, 1));
-  const directorIsDone = syndicate?.director === state.turnSeat && syndicate.laps >= play.board.edition.syndicate.laps;
+  const directorIsDone = syndicate?.director === state.turnSeat && hasRunItsCourse(play);
   // The winding-up may put its members out, so the engine looks at the game again before it passes on.
   if (directorIsDone) return windUp(play, 'laps', null);
 
@@ -62,10 +64,17 @@ export const endTurn: CommandRule<'end-turn'> = {
 
 const PASSABLE = ['direct', 'bond-offer', 'note-offer', 'syndicate-offer'] as const satisfies QuestionKind[];
 
+/** R10: a prisoner may throw, and need not. */
+export function mayStayInJail({ state }: Game): boolean {
+  const { awaiting } = state;
+  return awaiting?.kind === 'roll' && rulesOf(state).prisonerMayPass && playerAt(state, awaiting.seat).jailTurns > 0;
+}
+
 export const pass: CommandRule<'pass'> = {
-  gate: (scene) => whenAsked(scene, PASSABLE, 'G5'),
+  gate: (scene) => whenAsked(scene, mayStayInJail(scene) ? ['roll'] : PASSABLE, 'G5'),
   apply(play) {
-    const { type, seat } = play.answered() as StepOf<(typeof PASSABLE)[number]>;
-    if (type !== 'direct') play.emit('offer-declined', { seat, offer: type });
+    const { type, seat } = play.answered() as StepOf<(typeof PASSABLE)[number] | 'roll'>;
+    if (type === 'roll') serveJailTurn(play, seat);
+    else if (type !== 'direct') play.emit('offer-declined', { seat, offer: type });
   },
 };

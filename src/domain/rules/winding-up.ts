@@ -8,18 +8,24 @@ import type { Syndicate } from '../model/state.js';
 import type { DebtStep } from '../model/steps.js';
 import { eliminate, settleEstate } from './bankruptcy.js';
 import { cashIn, takeBackPlot } from './buy-back.js';
-import { raiseOnCar } from './car.js';
+import { raiseOnCar, raiseOnOwnCar } from './car.js';
 import { amountOwed, payClaims, raiseMostOn } from './claims.js';
 import { takeFromDeposit } from './deposits.js';
 import { lapse } from './lapsing.js';
-import { membersPlots } from './means.js';
-import { buildingProceeds, callInLoan, creditOf } from './members-plots.js';
+import { membersCars, membersPlots } from './means.js';
+import { buildingProceeds, callInLoan } from './members-plots.js';
 import { placeOnStart } from './movement.js';
 import { takeSalary } from './salary.js';
+import { settleWithBank, shareOut } from './share-out.js';
 
 export function standingSyndicate({ state }: Game): Syndicate {
   if (!state.syndicate) throw new Error('No syndicate stands');
   return state.syndicate;
+}
+
+/** S6: whether the director has done the laps. */
+export function hasRunItsCourse({ state: { syndicate }, board }: Game): boolean {
+  return syndicate !== null && syndicate.laps >= board.edition.syndicate.laps;
 }
 
 export function owedOnNotes({ state }: Game): number {
@@ -31,6 +37,7 @@ export function goUnder(play: Play, debt: DebtStep): void {
   const { members, resigned = [] } = standingSyndicate(play);
   play.emit('bankruptcy-declared', { debtor: 'syndicate', claims: debt.claims });
   takeSalary(play);
+  for (const member of membersCars(play.state)) raiseOnCar(play, member);
   for (const plot of membersPlots(play.state)) takeBackPlot(play, plot, 'bankruptcy');
   settleEstate(play, 'syndicate', debt);
   play.emit('syndicate-dissolved', { cause: 'bankrupt' });
@@ -53,9 +60,10 @@ export function sellOut(play: Play): void {
 /** The bank takes what the director could have, in the order of S7, until the debt is covered. Says whether it is. */
 function coverFromReserve(play: Play, debt: DebtStep): boolean {
   const covered = (): boolean => cashOf(play.state, 'syndicate') >= amountOwed(debt);
-  if (!covered()) raiseOnCar(play, actingPiece(play.state, debt.seat));
+  if (!covered()) raiseOnOwnCar(play, actingPiece(play.state, debt.seat));
   if (!covered()) takeSalary(play);
   for (const plot of membersPlots(play.state)) if (!covered()) raiseMostOn(play, plot);
+  for (const member of membersCars(play.state)) if (!covered()) raiseOnCar(play, member);
   return covered();
 }
 
@@ -68,32 +76,6 @@ export function payNotes(play: Play): void {
   }
 }
 
-/** S8: the bank has the parts of those who resigned. It takes their share of a surplus, and bears that of a loss. */
-function settleWithBank(play: Play): void {
-  const { members, resigned = [] } = standingSyndicate(play);
-  const credited = (seats: readonly number[]): number => sum(seats, (seat) => creditOf(play.state, seat));
-  const free = cashOf(play.state, 'syndicate') - owedOnNotes(play);
-  const part = Math.floor((free - credited([...members, ...resigned])) / (members.length + resigned.length));
-  const due = credited(resigned) + part * resigned.length;
-  const grounds = { reason: 'share-out', rule: 'S8' } as const;
-  if (due < 0) play.pay('bank', 'syndicate', -due, grounds);
-  else play.pay('syndicate', 'bank', Math.min(due, free), grounds);
-}
-
-/** S6: each gets their credit and an equal part of what is over or lacking. Odd kroner go one each in seat order. */
-function shareOut(play: Play, members: readonly number[]): void {
-  const { state } = play;
-  const rest = cashOf(state, 'syndicate') - sum(members, (seat) => creditOf(state, seat));
-  const part = Math.floor(rest / members.length);
-  // Nobody pays in, so those who would have to are left out, and the others bear it.
-  const paid = members.filter((seat) => creditOf(state, seat) + part >= 0);
-  if (paid.length < members.length) return shareOut(play, paid);
-  members.forEach((seat, place) => {
-    const amount = creditOf(state, seat) + part + (place < rest - part * members.length ? 1 : 0);
-    play.pay('syndicate', seatHolder(seat), amount, { reason: 'share-out', rule: 'S6' });
-  });
-}
-
 /** S6. In version 1 also when a member resigns, perhaps with a debt open. */
 export function windUp(play: Play, cause: 'laps' | 'resignation', debt: DebtStep | null): void {
   const { members, director } = standingSyndicate(play);
@@ -104,17 +86,18 @@ export function windUp(play: Play, cause: 'laps' | 'resignation', debt: DebtStep
     if (!coverFromReserve(play, debt)) return goUnder(play, debt);
     payClaims(play, 'syndicate', debt);
   }
-  settleWithBank(play);
+  const owedToBank = settleWithBank(play, owedOnNotes(play));
   if (rulesOf(play.state).notesFallDueAtWindingUp) {
     const claims = [{ creditor: 'bank', amount: owedOnNotes(play) } as const];
     const notes: DebtStep = { type: 'debt', seat: director, claims, grounds: { reason: 'note-repayment', rule: 'S6' } };
     if (!coverFromReserve(play, notes)) return goUnder(play, notes);
   }
   payNotes(play);
-  shareOut(play, members);
+  const debts = shareOut(play, members, owedToBank);
   const grounds = { reason: 'salary', rule: 'S6' } as const;
   play.transfer('salary', cashAccount(seatHolder(director)), play.state.balances.salary, grounds);
   play.emit('syndicate-dissolved', { cause });
   lapse(play, members, 'syndicate');
   for (const seat of members) placeOnStart(play, seat);
+  play.next(...debts);
 }

@@ -1,9 +1,5 @@
 import * as domain from '../../domain/index.js';
 import type { Continuation, EventData, EventType, Position, Span, Tally } from '../../domain/index.js';
-import { ATTENDANCE_DATA, timeLeft } from './attendance.js';
-import { awaiting } from './awaiting.js';
-import { loggedCommand } from './commands.js';
-import { MORTGAGE, POSITION, standing, SYNDICATE } from './position.js';
 import {
   allOptional,
   among,
@@ -18,6 +14,10 @@ import {
   type Properties,
   type Variant,
 } from '../../json/schema.js';
+import { ATTENDANCE_DATA, timeLeft } from './attendance.js';
+import { awaiting } from './awaiting.js';
+import { loggedCommand } from './commands.js';
+import { MORTGAGE, PARTS, POSITION, standing, SYNDICATE } from './position.js';
 import { box, SETUP, STORED_SETUP } from './setup.js';
 import { step } from './steps.js';
 import * as term from './terms.js';
@@ -91,6 +91,7 @@ export const EVENT_DATA: { [T in EventType]: Variant<EventData[T]> } = {
         effects: count('Effects obeyed.'),
         dealings: count('Dealings, apart from raising money.'),
         raisings: count('Dealings to raise money.'),
+        bankings: optional(count('Deposits and withdrawals among the `dealings`, from version 3 of the rules.')),
       }),
       undoable: nullable(named<Span>('Span', 'In a table game: the command that an undo would take back.', SPAN)),
     },
@@ -162,7 +163,10 @@ export const EVENT_DATA: { [T in EventType]: Variant<EventData[T]> } = {
   'lap-earned': ['A piece landed on the profit square, so its next landing on the start is a lap.', { seat }],
   'lap-completed': ['A piece completed a lap.', { seat, laps: count('Its laps so far.') }],
   'player-jailed': ['A player was jailed.', { seat, turns: count('For how many turns.') }],
-  'jail-turn-served': ['A prisoner threw no doubles.', { seat, turnsLeft: count('At 0 the player is free.') }],
+  'jail-turn-served': [
+    'A prisoner threw no doubles, or chose not to throw.',
+    { seat, turnsLeft: count('At 0 the player is free.') },
+  ],
   'player-freed': [
     'A prisoner was freed early.',
     {
@@ -277,12 +281,13 @@ export const EVENT_DATA: { [T in EventType]: Variant<EventData[T]> } = {
     'A member handed shares and bonds to the syndicate.',
     { seat, shares: term.shares('The shares.'), bonds: term.bonds('The bonds.') },
   ],
+  'parts-set': ['The sums were set from which the members’ parts move towards even.', PARTS],
   'loan-taken-over': [
     'The syndicate redeemed a member’s plot. The mortgage comes back at winding-up.',
     { seat, square: plot, ...MORTGAGE },
   ],
   'member-credited': [
-    'What a member’s own plot brings the syndicate was booked, to be paid back at winding-up.',
+    'What a member’s own plot or car brings the syndicate was booked, to be paid back at winding-up.',
     { seat, amount: term.balance('The sum. It is negative where the syndicate had more in the plot than it brought.') },
   ],
   'member-resigned': [

@@ -2,6 +2,7 @@ import * as domain from '../../domain/index.js';
 import type {
   Deck,
   Ending,
+  EventData,
   Mortgage,
   Origin,
   Player,
@@ -50,10 +51,21 @@ export const MORTGAGE: Properties<Mortgage> = {
   redemption: nullable(kroner('What lifts the mortgage. Null if nothing can.')),
 };
 
+export const PARTS: Properties<EventData['parts-set']> = {
+  putIn: dictionary(
+    'By member, the sum that was their own when the director had `way` squares to go. It is shared out as the director goes.',
+    term.purse.json,
+    kroner('The sum.').json,
+  ),
+  way: count('The squares that the director then had to go.'),
+};
+
 export const SYNDICATE: Properties<Syndicate> = {
   members: seats('The members, the director included.'),
   director: seat('The member who takes every economic decision.'),
   laps: count('The director’s laps since the syndicate was formed.'),
+  putIn: optional(PARTS.putIn),
+  way: optional(PARTS.way),
   resigned: optional(seats('Former members, whose parts the bank gets at winding-up.')),
   loans: optional(
     list(

@@ -88,8 +88,13 @@ const STEPS: Variants<Exclude<Step, ThrowStep>, 'type'> = {
     'An effect of a square or a card is to be obeyed.',
     {
       seat,
-      effect,
       source,
+      path: optional(text('Where in the square or the card the effect is printed, such as `effects[0].then[1]`.')),
+      count: optional(count('How many things a `give` or a `take` has left to move, once it has begun.')),
+      shared: optional(among('Set when the news has every player obey the effect.', [true])),
+      effect: optional(
+        described('A copy of the effect. Versions 1 and 2 of the rules have it in place of `path`.', effect),
+      ),
       personal: optional(among('Set when the syndicate’s holdings are reached through another member.', [true])),
       picked: optional(term.seat('The other player whom the player has picked for it.')),
       offered: optional(described('The share that the player has picked to give in a swap.', term.share)),

@@ -30,7 +30,7 @@ function seatOf({ state }: Game, you: You): number | null {
 /** For the caller, or for `seat`. */
 export function explanationsFor(game: Game, language: Language, you: You, seat = seatOf(game, you)): Explanations {
   if (seat === null) return { unavailable: [], refused: [] };
-  const { unavailable, refused } = obstacles(game, seat);
+  const { unavailable, refused } = obstacles(game, seat, you.role === 'host');
   return {
     unavailable: unavailable.map((obstacle) => {
       const { code, rule } = obstacle.refusal;

@@ -9,6 +9,7 @@ import {
   type GameEvent,
   type Holder,
   type Position,
+  type Purse,
   type Question,
   type Step,
 } from '../../domain/index.js';
@@ -136,6 +137,7 @@ const MENTIONS: { [T in EventType]: (data: EventData[T]) => Mention[] } = {
   'syndicate-formed': ({ members }) => members,
   'holdings-pooled': itsSeat,
   'loan-taken-over': itsSeat,
+  'parts-set': ({ putIn }) => Object.keys(putIn).map((member) => seatIn(member as Purse)),
   'member-credited': itsSeat,
   'member-resigned': ({ seat, director }) => [seat, director],
   'first-turn-contested': nobody,

@@ -125,10 +125,16 @@ const TRANSFERS: Record<Reason, Tell> = {
     const money = to === 'syndicate:deposit' ? `${w.say('a deposit of', 'et indestående på')} ${sum}` : sum;
     return w.say(`${payer} hands ${money} to the syndicate`, `${payer} overlader ${money} til sammenslutningen`);
   },
-  'share-out': (w, { payee, sum }, { from }) =>
-    from === 'bank'
-      ? w.say(`The bank bears ${sum} of the syndicate’s loss`, `Banken bærer ${sum} af sammenslutningens tab`)
-      : w.say(`${payee} gets ${sum} of the syndicate’s money`, `${payee} får ${sum} af sammenslutningens penge`),
+  'share-out'(w, { payer, payee, to, sum }, { from }) {
+    if (from === 'bank')
+      return w.say(`The bank bears ${sum} of the syndicate’s loss`, `Banken bærer ${sum} af sammenslutningens tab`);
+    return from === 'syndicate:cash'
+      ? w.say(`${payee} gets ${sum} of the syndicate’s money`, `${payee} får ${sum} af sammenslutningens penge`)
+      : w.say(
+          `${payer} pays ${to} ${sum} of what the syndicate lacked`,
+          `${payer} betaler ${sum} til ${to} af det, sammenslutningen manglede`,
+        );
+  },
   adjustment: (w, { sum, from, to }) =>
     w.say(`The banker moves ${sum} from ${from} to ${to}`, `Bankøren flytter ${sum} fra ${from} til ${to}`),
   undo: (w, { sum }, { from, to }) =>

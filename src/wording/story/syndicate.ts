@@ -1,4 +1,4 @@
-import type { EventData, Text } from '../../domain/index.js';
+import type { EventData, Purse, Text } from '../../domain/index.js';
 import { ELECTED_BY } from '../purposes.js';
 import type { Tellings } from './telling.js';
 
@@ -38,6 +38,16 @@ export const SYNDICATE = {
     return w.say(
       `${w.player(seat)} hands ${things} to the syndicate`,
       `${w.player(seat)} overlader ${things} til sammenslutningen`,
+    );
+  },
+  'parts-set'(w, { putIn, way }) {
+    const sums = w.all(
+      Object.entries(putIn).map(([member, amount]) => `${w.holder(member as Purse)} ${w.money(amount)}`),
+    );
+    if (way === 0) return w.say('The members’ parts are even', 'Medlemmernes andele er lige store');
+    return w.say(
+      `These sums stay the members’ own at first, and are shared evenly over the director’s next ${w.count(way, 'square')}: ${sums}`,
+      `Disse beløb er til at begynde med medlemmernes egne og deles ligeligt i løbet af direktørens næste ${w.count(way, 'square')}: ${sums}`,
     );
   },
   'loan-taken-over': (w, { seat, square, loan }) =>

@@ -166,7 +166,10 @@ export const REFUSED: Record<RefusalCode, () => Attempt> = {
   'not-your-turn': () => [game(), 'roll', 2],
   'wrong-moment': () => [game().landOn(12), 'roll'],
   'director-decides': () => [syndicate().landOn(4).play('end-turn', 'pass'), 'buy-car'],
-  'too-many-dealings': () => [inBank().play(...times(100, { type: 'deposit', amount: 1 })), 'buy-car'],
+  'too-many-dealings': () => [
+    inBank().play(...times(10, { type: 'deposit', amount: 1 })),
+    { type: 'withdraw', amount: 1 },
+  ],
   'not-in-bank': () => [game(), on('buy-plot', 3)],
   'insufficient-cash': () => [game({ cash: 7_500 }), 'buy-car'],
   'insufficient-deposit': () => [inBank({ deposit: 2_000 }), { type: 'withdraw', amount: 5_000 }],

@@ -42,7 +42,6 @@ describe('the story', () => {
     expect(told(owing({ hostControls: true }), (game) => game.send('finish', 'host'), 'da')).toEqual([
       'Banken hæver 500 kr. fra Åses bankkuvert.',
       'Banken belåner Square 2 for 1.000 kr. på Åses vegne.',
-      'Banken sælger Square 2 for 500 kr. på Åses vegne.',
       'Banken sælger shops-1 for 8.000 kr. på Åses vegne.',
       'Åse betaler 9.000 kr. til banken.',
       'Værten afslutter spillet. Bo og Cille deler sejren med 13.750 kr. hver.',
@@ -90,6 +89,7 @@ describe('the story', () => {
       'The syndicate redeems Square 2 for kr. 1,100.',
       'Bo owes the syndicate the loan of kr. 1,000 on Square 2 until it is wound up.',
       'Åse leaves the syndicate, and that part goes to the bank. Bo becomes director.',
+      'These sums stay the members’ own at first, and are shared evenly over the director’s next 106 squares: Åse kr. 13,750 and Bo kr. 12,750.',
       'Åse resigns and is out of the game.',
       'It is Bo’s turn.',
     ]);

@@ -123,7 +123,7 @@ export class RollDto extends SeatCommandDto<'roll'> {}
 @Command('end-turn', 'Passes play on.')
 export class EndTurnDto extends SeatCommandDto<'end-turn'> {}
 
-@Command('pass', "Declines an offer, or ends a director's dealings before a member's roll.")
+@Command('pass', "Declines an offer, ends a director's dealings before a member's roll, or serves a turn in jail.")
 export class PassDto extends SeatCommandDto<'pass'> {}
 
 @Command('choose', 'Answers a `choice`.')

@@ -57,7 +57,7 @@ describe('the turn clock', () => {
 
   it('raises money at the least loss: the deposit and loans, and then the sales that lose least', () => {
     const having: Having = { cash: 0, deposit: 500, deeds: [2], shares: ['shops-1', 'big'] };
-    const game = aGame({ squares: { 40: [pay(10_000)] } })
+    const game = aGame({ squares: { 40: [pay(10_000)] }, rulesVersion: 2 })
       .with(seat(1), having)
       .landOn(40)
       .after(300);

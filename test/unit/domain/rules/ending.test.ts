@@ -66,8 +66,8 @@ describe('the end by rounds', () => {
 describe('the end by minutes', () => {
   const end = { minutes: 1 };
 
-  it('G7: comes at once, and an open offer lapses', () => {
-    const game = aGame({ end }).landOn(52).after(60);
+  it('G7: comes at once, and in version 2 an open offer lapses', () => {
+    const game = aGame({ end, rulesVersion: 2 }).landOn(52).after(60);
     expect(game.refusal(buyBond(1))).toEqual({ code: 'time-is-up', rule: 'G7' });
     expect(game.tick().state).toMatchObject({ status: 'finished', awaiting: null, steps: [] });
     expect(game.events('bonds-drawn')).toEqual([]);
@@ -86,8 +86,11 @@ describe('the end by minutes', () => {
     expect(game.landOn(50).after(60).tick().seat(1).wealth).toBe(3_000);
   });
 
-  it('G7: leaves out what later players would have owed, and puts the card back', () => {
-    const game = aGame({ end, ...aTip(everyPlayer(pay(1_000))) }).with(seat(1), { cash: 0, deeds: [16] });
+  it('G7: in version 2 leaves out what later players would have owed, and puts the card back', () => {
+    const game = aGame({ end, rulesVersion: 2, ...aTip(everyPlayer(pay(1_000))) }).with(seat(1), {
+      cash: 0,
+      deeds: [16],
+    });
     expect(game.draw('tip').after(60).tick().each('wealth')).toEqual([7_000, 13_750, 13_750]);
     expect(game.state.decks.tips.used).toEqual(['tip']);
   });

@@ -243,7 +243,8 @@ describe('moving things', () => {
 
   it('S6: what a member’s own plot brings is that member’s, but for the syndicate’s building', () => {
     const game = aSyndicate(aTip({ type: 'give', things: PLOTS, price: 'price' })).with(seat(1), { deeds: [16] });
-    const before = game.with(seat(1), { square: 12 }).play(build(16)).each('wealth');
+    // The parts follow the director, who draws on 30.
+    const before = game.with(seat(1), { square: 12 }).play(build(16)).with(seat(1), { square: 30 }).each('wealth');
     expect(game.draw('tip').holdings('syndicate').cash).toBe(34_500);
     expect(game.events('member-credited')).toEqual([{ seat: 1, amount: 8_000 }]);
     expect(game.each('wealth')).toEqual(before);

@@ -1,22 +1,23 @@
 import { aGame, aLobby, seat, type TestGame } from '../../../support/a-game.js';
-import { deposit, mortgage, pay, withdraw } from './phrases.js';
+import { deposit, inLastTwo, mortgage, pay, redeem, withdraw } from './phrases.js';
 
 const hundredTimes = (game: TestGame, command = deposit(1)) => game.play(...Array(100).fill(command));
 
 describe('the limit on dealings', () => {
   it('G5: is 100 in a turn of a server game, before and after the roll together', () => {
-    const game = hundredTimes(aGame().with(seat(1), { square: 40 }));
+    const game = hundredTimes(aGame({ rulesVersion: 2 }).with(seat(1), { square: 40 }));
     expect(game.refusal(deposit(1))).toEqual({ code: 'too-many-dealings', max: 100 });
     expect(game.roll(3).actions(1)).toEqual(['end-turn', 'resign']);
     expect(game.play('end-turn').idle(2).refusal(deposit(1))).toBeNull();
   });
 
-  it('G5: does not hold at a table', () => {
-    expect(hundredTimes(aGame({ chance: 'table' }).with(seat(1), { square: 40 })).refusal(deposit(1))).toBeNull();
-  });
-
   it('G5: never stops a debtor from raising money', () => {
-    const game = hundredTimes(aGame().with(seat(1), { square: 49, cash: 10_100, note: 11_000, deeds: [2] }));
+    const game = aGame().with(seat(1), { square: 49, cash: 15_000, note: 11_000, deeds: [2] });
+    game.play(
+      ...Array(50)
+        .fill([mortgage(2), redeem(2)])
+        .flat(),
+    );
     expect(game.roll(1).play(mortgage(2)).seat(1)).toMatchObject({ cash: 0, note: 0 });
   });
 
@@ -49,5 +50,51 @@ describe('the limit on events', () => {
   it('cannot be undone', () => {
     const game = aGame({ chance: 'table', eventLimit: aGame().state.version + 4 }).play('buy-car');
     expect(game.refusal('undo', 'host')).toMatchObject({ code: 'event-limit-reached' });
+  });
+});
+
+describe('deposits and withdrawals', () => {
+  const tenTimes = (game: TestGame) =>
+    game.play(
+      ...Array(5)
+        .fill([deposit(1), withdraw(1)])
+        .flat(),
+    );
+  const tooMany = { code: 'too-many-dealings', rule: 'G5', max: 10, of: 'banking' };
+
+  it.each(['server', 'table'] as const)('G5: are ten in a turn of a %s game, from version 3', (chance) => {
+    const games = inLastTwo((version) => tenTimes(aGame({ ...version, chance }).with(seat(1), { square: 40 })));
+    expect(games.map((game) => game.refusal(deposit(1)))).toEqual([null, tooMany]);
+    expect(games.map((game) => game.actions(1).includes('deposit'))).toEqual([true, false]);
+    expect(games[1]!.refusal('buy-car')).toBeNull();
+  });
+
+  it('G5: are ten for a banker too', () => {
+    const game = tenTimes(aGame({ chance: 'table' }).with(seat(1), { square: 40 }));
+    expect(game.refusal({ type: 'deposit', amount: 1, seat: 1 }, 'host')).toEqual(tooMany);
+  });
+
+  it('G5: are counted afresh in each turn, and never when they meet a debt', () => {
+    const game = aGame({ squares: { 41: [pay(500)] } }).with(seat(1), { square: 40, cash: 1, deposit: 900 });
+    tenTimes(game).roll(1).play(withdraw(499));
+    expect(game.refusal(withdraw(1))).toEqual(tooMany);
+    expect(game.play('end-turn').idle(2).refusal(withdraw(1))).toBeNull();
+  });
+});
+
+describe('the limit on dealings at a table', () => {
+  it('G5: holds for a seat’s own token from version 3, and never for the banker', () => {
+    const games = inLastTwo((version) =>
+      aGame({ ...version, chance: 'table' })
+        .with(seat(1), { deeds: [2] })
+        .play(
+          ...Array(50)
+            .fill([mortgage(2), redeem(2)])
+            .flat(),
+        ),
+    );
+    expect(games.map((game) => game.refusal(mortgage(2)))).toEqual([null, { code: 'too-many-dealings', max: 100 }]);
+    expect(games[1]!.refusal({ type: 'mortgage', square: 2, seat: 1 }, 'host')).toBeNull();
+    expect([1, 'host' as const].map((who) => games[1]!.actions(who).includes('mortgage'))).toEqual([false, true]);
   });
 });

@@ -32,7 +32,16 @@ describe('jail', () => {
 
   it('R10: allows the dealings of any square outside the bank', () => {
     const game = prisoner(2).with(seat(1), { deeds: [2], mortgaged: [3], shares: ['shops-1'], deposit: 10 });
-    expect(game.actions(1)).toEqual(['roll', 'buy-car', 'redeem', 'mortgage', 'sell-plot', 'sell-share', 'resign']);
+    expect(game.actions(1)).toEqual([
+      'roll',
+      'pass',
+      'buy-car',
+      'redeem',
+      'mortgage',
+      'sell-plot',
+      'sell-share',
+      'resign',
+    ]);
   });
 
   it('R10: keeps a prisoner when news moves all players', () => {
@@ -43,5 +52,25 @@ describe('jail', () => {
   it('R10: gives a prisoner no second term', () => {
     const game = aGame(aTip(everyPlayer({ type: 'jail' }))).with(seat(2), { square: 23, jailTurns: 2 });
     expect(game.draw('tip', 5, 6).each('jailTurns')).toEqual([5, 2, 6]);
+  });
+});
+
+describe('a prisoner who would rather stay', () => {
+  const prisoner = (rulesVersion?: number) => aGame({ rulesVersion }).with(seat(1), { square: 23, jailTurns: 2 });
+
+  it('R10: must throw in version 2', () => {
+    expect(prisoner(2).refusal('pass')?.code).toBe('wrong-moment');
+  });
+
+  it('R10: may pass, which serves a turn of the term', () => {
+    const game = prisoner().play('pass');
+    expect([game.seat(1).jailTurns, game.awaiting?.kind]).toEqual([1, 'end-turn']);
+    game.play('end-turn').idle(2).play('pass', 'end-turn').idle(2);
+    expect(game.seat(1)).toMatchObject({ jailTurns: 0, square: 23 });
+    expect(game.refusal('pass')?.code).toBe('wrong-moment');
+  });
+
+  it('R10: has the clock throw', () => {
+    expect(prisoner().dice(2, 2).after(300).tick().seat(1)).toMatchObject({ jailTurns: 0, square: 25 });
   });
 });

@@ -50,6 +50,9 @@ export const VERSION_1: Given = { rulesVersion: 1 };
 /** What the same play comes to in version 1 of the rules, and in version 2. */
 export const inBoth = <T>(play: (version: Given) => T): T[] => [1, 2].map((rulesVersion) => play({ rulesVersion }));
 
+/** Likewise in version 2, and in version 3. */
+export const inLastTwo = <T>(play: (version: Given) => T): T[] => [2, 3].map((rulesVersion) => play({ rulesVersion }));
+
 /** The piece whose turn it is completes a lap, with no profit. */
 export const lap = (game: TestGame) => game.with(seat(game.state.turnSeat!), { lapEarned: true }).landOn(1);
 /** The director has gone round once, and is to roll. */

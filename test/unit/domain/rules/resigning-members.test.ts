@@ -8,7 +8,7 @@ describe('a member who resigns', () => {
 
   it('S8: changes nobody else’s wealth, and the syndicate goes on with one member', () => {
     const game = aSyndicate().with('syndicate', { shares: ['shops-1'] });
-    expect(game.send('resign', 2).each('wealth')).toEqual([18_250 + 1_000, 0, 113_750]);
+    expect(game.send('resign', 2).each('wealth')).toEqual([13_750 + 5_000 + 1_000, 0, 113_750]);
     expect(game.state).toMatchObject({
       syndicate: { members: [1], resigned: [2] },
       awaiting: { kind: 'roll', seat: 1 },
@@ -30,7 +30,8 @@ describe('a member who resigns', () => {
   });
 
   it('S8: is followed as director by the next member in turn, with the laps and the salary', () => {
-    const game = onLastLap(say.formSyndicate(say.withALeader({ players: 4, firstSeat: 2 }), 2)).send('resign', 2);
+    const table = say.withALeader({ players: 4, firstSeat: 2, rulesVersion: 2 });
+    const game = onLastLap(say.formSyndicate(table, 2)).send('resign', 2);
     expect(game.state.syndicate).toMatchObject({ members: [1, 3], director: 3, laps: 1 });
     // 3 × 13,750 less the salary of 2,000 is 39,250, in three parts.
     expect(game.each('wealth').slice(0, 3)).toEqual([13_083, 0, 13_083 + 2_000]);
@@ -46,15 +47,16 @@ describe('a member who resigns', () => {
       .with(seat(2), { deeds: [16], mortgaged: [21] })
       .with(seat(1), { square: 12 })
       .play(say.build(16), say.redeem(21));
-    // The redemption cost 400 more than the loan.
-    expect(game.seat(1).wealth).toBe(14_250 - 200);
-    expect(game.send('resign', 2).seat(1).wealth).toBe(14_250 - 200);
+    // The redemption cost 400 more than the loan. Of the director's lead of 500, 95 parts in 106 are left.
+    expect(game.seat(1).wealth).toBe(14_250 - 200 + 448);
+    expect(game.send('resign', 2).seat(1).wealth).toBe(14_250 - 200 + 448);
     expect(game.holdings('syndicate').cash).toBe(26_100);
   });
 
   it('S8: leaves the syndicate the note that their piece took, and the bank bears their part of a loss', () => {
     const game = aSyndicate().idle().landOn(50).play('take-note', 'end-turn').idle().send('resign', 2);
-    expect(game.seat(1).wealth).toBe((36_500 - 11_000) / 2 + 1_000);
+    // On square 28, 79 parts in 106 are left of the director's lead of 500.
+    expect(game.seat(1).wealth).toBe((36_500 - 11_000) / 2 + 372 + 1_000);
     // 9,400 against 11,000: the bank bears 800, and the salary pays the other 800.
     expect(woundUp(onLastLap(game).with('syndicate', { cash: 9_400 })).each('cash')).toEqual([200, 0, 13_750]);
     expect(game.events('note-closed')).toEqual([{ seat: 2, cause: 'repaid' }]);

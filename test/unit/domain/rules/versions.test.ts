@@ -16,7 +16,7 @@ function judged(game: TestGame, ...sent: Parameters<TestGame['send']>) {
 describe('the version of the rules', () => {
   it('is the newest unless the host names another, and a fork keeps it', () => {
     const sequel = { id: 'fork', at: '2030-01-02T00:00:00.000Z', hash: 'hash', seedCommitment: 'new' };
-    expect(aGame().state.setup.rulesVersion).toBe(2);
+    expect(aGame().state.setup.rulesVersion).toBe(3);
     expect(inBoth((version) => continueGame(aGame(version).state, sequel).state.setup.rulesVersion)).toEqual([1, 2]);
   });
 });
