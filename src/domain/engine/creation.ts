@@ -4,7 +4,7 @@ import type { Continuation, ForkChanges, GameEvent } from '../model/events.js';
 import { evolve } from '../model/evolve.js';
 import { houseRulesBy, usualIn } from '../model/house-rules.js';
 import { LOBBY_HOURS, MAX_EVENTS } from '../model/limits.js';
-import { RULES_VERSION, rulesIn } from '../model/rules-versions.js';
+import { RULES_VERSION, rulesOf } from '../model/rules-versions.js';
 import {
   CHANCE_SCHEMES,
   isStricter,
@@ -42,7 +42,8 @@ function endFor(options: GameOptions, timed: boolean, turnSeconds: number | null
   const { end = {}, rulesVersion = RULES_VERSION } = options;
   const [minutes, rounds] = [end.minutes ?? null, end.rounds ?? null];
   if (!timed || minutes !== null || rounds !== null) return { minutes, rounds };
-  const slow = turnSeconds === null ? rulesIn(rulesVersion).untimedGamesEndByRounds : turnSeconds > SLOW_TURN_SECONDS;
+  const { untimedGamesEndByRounds } = rulesOf({ setup: { rulesVersion } });
+  const slow = turnSeconds === null ? untimedGamesEndByRounds : turnSeconds > SLOW_TURN_SECONDS;
   return slow ? { minutes, rounds: SLOW_GAME_ROUNDS } : { minutes: DEFAULT_MINUTES, rounds };
 }
 
