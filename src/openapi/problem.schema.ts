@@ -22,7 +22,7 @@ export function codesWith(status: number): string[] {
 }
 
 type KeysOf<T> = T extends unknown ? keyof T : never;
-type ValuesAt<T, Key> = T extends unknown ? (Key extends keyof T ? T[Key] : never) : never;
+type ValuesAt<T, Key> = T extends unknown ? (Key extends keyof T ? Required<T>[Key] : never) : never;
 /** Every fact of every refusal, in one object. */
 type Facts = { [Key in KeysOf<RefusalFacts[RefusalCode]>]: ValuesAt<RefusalFacts[RefusalCode], Key> };
 
