@@ -6,6 +6,7 @@ export { awaitedBot, botDueAt, clockCommand, defaultAnswer, dueAt, hasPeople } f
 export * from './model/commands.js';
 export * from './engine/creation.js';
 export * from './engine/decide.js';
+export { timeBankOf } from './engine/time-banks.js';
 export { Board } from './edition/board.js';
 export * from './edition/edition.js';
 export * from './edition/effect.js';

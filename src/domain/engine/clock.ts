@@ -39,7 +39,7 @@ export function awaitedBot(state: GameState): { seat: number; bot: BotKind } | n
 }
 
 export function botDueAt(state: GameState): string | null {
-  return awaitedBot(state) && later(state.at, state.setup.botPauseMs);
+  return awaitedBot(state) && later(state.at, state.setup.botPauseMs - (state.attendance.botWaited ?? 0));
 }
 
 /** When the clock or a bot next has something to do. */

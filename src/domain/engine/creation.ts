@@ -1,3 +1,4 @@
+import { SLOW_TURN_SECONDS } from './time-banks.js';
 import type { Outcome } from './decide.js';
 import type { Edition } from '../edition/edition.js';
 import type { Continuation, ForkChanges, GameEvent } from '../model/events.js';
@@ -21,8 +22,6 @@ import { differingOptions } from '../model/upcast.js';
 
 const DEFAULT_MINUTES = 150;
 const DEFAULT_TURN_SECONDS = 300;
-/** With longer turns than this, the default minutes would end a game that has hardly begun. */
-const SLOW_TURN_SECONDS = 900;
 const SLOW_GAME_ROUNDS = 120;
 /** Long enough for a banker to undo a bot's move, and the one before it. */
 const TABLE_BOT_PAUSE_MS = 2000;

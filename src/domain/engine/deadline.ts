@@ -1,8 +1,12 @@
+import { awaitedBot } from './clock.js';
+import { isControl } from './command-rules.js';
+import { timeBanksAfter, waitAllowedBy } from './time-banks.js';
 import { isAway, isPaused, peopleIn } from '../model/attendance.js';
+import type { Command } from '../model/commands.js';
 import { AWAY_SECONDS } from '../model/limits.js';
 import type { Play } from '../model/play.js';
 import { rulesOf } from '../model/rules-versions.js';
-import type { GameState } from '../model/state.js';
+import type { GameState, Pause, TimeBanks, Timekeeping } from '../model/state.js';
 import { asksChance, type Question, type Step, type TurnStep } from '../model/steps.js';
 import { later, SECOND } from '../model/time.js';
 
@@ -45,15 +49,40 @@ function takeHeldTime({ steps }: Play): number {
 }
 
 /** The turn clock restarts with each new question, and runs on through the dealings under one. */
-export function deadlineFor(play: Play, before: GameState, question: Question): string | null {
+function deadlineFor(play: Play, before: GameState, question: Question, banks: TimeBanks | undefined): string | null {
   const { state, steps, given } = play;
   const { turnSeconds } = state.setup;
   const { seat } = question;
-  holdInterrupted(play, before);
   if (turnSeconds === null || asksChance(question) || isPaused(state)) return null;
   const running = steps[0] === before.steps[0] && before.awaiting?.seat === seat ? runningDeadline(play, before) : null;
-  const wait = Math.min(turnSeconds * SECOND, takeHeldTime(play));
+  const wait = Math.min(turnSeconds * SECOND, waitAllowedBy(state, banks, seat), takeHeldTime(play));
   if (!isHurried(state, seat)) return running ?? later(given.at, wait);
   const soon = later(given.at, Math.min(wait, AWAY_SECONDS * SECOND));
   return running !== null && running < soon ? running : soon;
+}
+
+/** A bot's pause counts from the latest event, so the part of it that came before a control is carried over. */
+function botWaitedAfter({ state, given }: Play, before: GameState, command: Command): number {
+  if (!isControl(command) || given.actor === 'clock' || !rulesOf(state).controlsDoNotDelayBots) return 0;
+  if (!awaitedBot(before) || !awaitedBot(state)) return 0;
+  const waited = (before.attendance.botWaited ?? 0) + Date.parse(given.at) - Date.parse(before.at);
+  return Math.min(waited, state.setup.botPauseMs);
+}
+
+/** The question with its deadline, and the other times that a command leaves. It may change `play.steps`. */
+export function keepTime(
+  play: Play,
+  before: GameState,
+  command: Command,
+  question: Question | null,
+): Pick<Pause, 'awaiting'> & Timekeeping {
+  if (!question || play.state.status !== 'playing') return { awaiting: null };
+  holdInterrupted(play, before);
+  const timeBanks = timeBanksAfter(before, play.state, question.seat);
+  const botWaited = botWaitedAfter(play, before, command);
+  return {
+    awaiting: { ...question, deadline: deadlineFor(play, before, question, timeBanks) },
+    ...(timeBanks && { timeBanks }),
+    ...(botWaited > 0 && { botWaited }),
+  };
 }

@@ -19,7 +19,7 @@ import { runSteps } from './run-steps.js';
 import type { GameState, Span } from '../model/state.js';
 import { seatIn, type Actor } from '../model/holders.js';
 import { noteAbsence, notePresence } from '../rules/absence.js';
-import { deadlineFor } from './deadline.js';
+import { keepTime } from './deadline.js';
 
 /** The events of a command, and the state after them. */
 export interface Outcome {
@@ -66,14 +66,13 @@ function referee<S extends Game>(rule: object, scene: S, command: Command, given
   if (given.actor === 'clock' && isSeatCommand(command)) noteAbsence(play);
   const question = runSteps(play);
   stopAtEventLimit(play, command);
+  const { awaiting, ...timekeeping } = keepTime(play, before, command, question);
   play.emit('command-completed', {
-    awaiting:
-      question && play.state.status === 'playing'
-        ? { ...question, deadline: deadlineFor(play, before, question) }
-        : null,
+    awaiting,
     steps: play.steps,
     tally: play.tally,
     undoable: undoableAfter(play, before, command),
+    ...timekeeping,
   });
   return { events: play.events, state: play.state };
 }

@@ -1,6 +1,6 @@
 import type { AttendanceEventData, Clocks } from './events.js';
 import { seatHolder, type Actor, type SeatHolder } from './holders.js';
-import type { Attendance, GameState } from './state.js';
+import type { Attendance, GameState, Timekeeping } from './state.js';
 
 export function changeAttendance(game: GameState, change: Partial<Attendance>): void {
   game.attendance = { ...game.attendance, ...change };
@@ -9,6 +9,13 @@ export function changeAttendance(game: GameState, change: Partial<Attendance>): 
 export function setClocks(game: GameState, { endsAt, deadline }: Clocks): void {
   game.endsAt = endsAt;
   game.awaiting &&= { ...game.awaiting, deadline };
+}
+
+/** A state lacks the fields that its latest command lacks. */
+export function setTimekeeping(game: GameState, { timeBanks, botWaited }: Timekeeping): void {
+  if (timeBanks === game.attendance.timeBanks && botWaited === game.attendance.botWaited) return;
+  const { timeBanks: _banks, botWaited: _waited, ...rest } = game.attendance;
+  game.attendance = { ...rest, ...(timeBanks && { timeBanks }), ...(botWaited !== undefined && { botWaited }) };
 }
 
 function without<T>(bySeat: Partial<Record<SeatHolder, T>>, seat: number): Partial<Record<SeatHolder, T>> {

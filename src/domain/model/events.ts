@@ -12,6 +12,7 @@ import type {
   Position,
   Span,
   Standing,
+  Timekeeping,
   TimeLeft,
 } from './state.js';
 import type { ThrowPurpose } from './steps.js';
@@ -65,7 +66,7 @@ export interface EventData extends AttendanceEventData {
   'game-forked': Continuation & ForkChanges;
   'game-imported': Continuation & { keyId: string; keyKnown: boolean };
   'command-accepted': { command: Command };
-  'command-completed': Pause;
+  'command-completed': Pause & Timekeeping;
   'command-undone': Span & { restored: Partial<Position>; endsAt: string | null };
 
   'player-joined': { seat: number; name: string; entropy: string; bot: BotKind | null; square: number };

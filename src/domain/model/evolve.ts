@@ -1,4 +1,4 @@
-import { ATTENDANCE_FACTS, changeAttendance, setClocks } from './attendance-facts.js';
+import { ATTENDANCE_FACTS, changeAttendance, setClocks, setTimekeeping } from './attendance-facts.js';
 import { shallowCopyOf, playerWith, plotWith } from './shallow-copy.js';
 import type { Continuation, EventData, EventOf, EventType, GameEvent } from './events.js';
 import { ACCOUNTS, holderOfAccount, seatHolder, type Account, type Actor, type Holder, type Purse } from './holders.js';
@@ -128,11 +128,13 @@ const FACTS: { [T in EventType]: (game: GameState, data: EventData[T], actor: Ac
   'game-forked': fork,
   'game-imported': (game, data) => goOn(game, data, 'import', data.keyKnown),
   'command-accepted': noted,
-  'command-completed': (game, { awaiting, steps, tally, undoable }) => {
+  'command-completed': (game, data) => {
+    const { awaiting, steps, tally, undoable } = data;
     game.awaiting = awaiting;
     game.steps = steps;
     game.tally = tally;
     game.undoable = undoable;
+    setTimekeeping(game, data);
   },
   'command-undone': (game, { restored, endsAt }) => {
     Object.assign(game, restored);

@@ -152,8 +152,23 @@ export interface TimeLeft {
   question: number | null;
 }
 
+/** G7: what each person has left to think in. */
+export interface TimeBanks {
+  /** Milliseconds at the latest event, in the order of `players`. Null for a bot, and for a player who is out. */
+  left: (number | null)[];
+  /** The seats that have been awaited in this turn, and so have had its increment. */
+  gained: number[];
+}
+
+/** What a command's closing event says of time, besides the deadline. Each is absent where it does not apply. */
+export interface Timekeeping {
+  timeBanks?: TimeBanks;
+  /** The milliseconds of its pause that the awaited bot had behind it at the latest event. */
+  botWaited?: number;
+}
+
 /** Who is at the table, and whether play stands still. It is no part of the position, so an undo leaves it alone. */
-export interface Attendance {
+export interface Attendance extends Timekeeping {
   /** While it is set, there is no `endsAt` and no deadline. */
   paused: TimeLeft | null;
   standIns: Partial<Record<SeatHolder, BotKind>>;

@@ -1,6 +1,6 @@
-import type { AttendanceEventData, Clocks, TimeLeft } from '../../domain/index.js';
-import { named, nullable, type Properties, type Variant } from '../../json/schema.js';
-import { botKind, count, seat as aSeat, time } from './terms.js';
+import type { AttendanceEventData, Clocks, TimeBanks, Timekeeping, TimeLeft } from '../../domain/index.js';
+import { list, named, nullable, optional, type Properties, type Variant } from '../../json/schema.js';
+import { botKind, count, seat as aSeat, seats, time } from './terms.js';
 
 const seat = aSeat();
 
@@ -8,6 +8,19 @@ export const timeLeft = named<TimeLeft>('TimeLeft', 'What the clocks had left wh
   game: nullable(count('Milliseconds of playing time. Null if there is no limit.')),
   question: nullable(count('Milliseconds for the open question. Null if it has no deadline.')),
 });
+
+export const TIMEKEEPING: Properties<Timekeeping> = {
+  timeBanks: optional(
+    named<TimeBanks>('TimeBanks', 'The time banks after a command, in a game that has them.', {
+      left: list(
+        'One for each player, in seat order.',
+        nullable(count('Milliseconds. Null for a player with no bank.')),
+      ),
+      gained: seats('Those who have been awaited in this turn, and so have had its increment.'),
+    }),
+  ),
+  botWaited: optional(count('After a control: the milliseconds of its pause that the awaited bot has behind it.')),
+};
 
 const CLOCKS: Properties<Clocks> = {
   endsAt: nullable(time('When the minutes are now up, or the lobby is cancelled. Null if there is no such time.')),

@@ -14,7 +14,7 @@ import {
   type Properties,
   type Variant,
 } from '../../json/schema.js';
-import { ATTENDANCE_DATA, timeLeft } from './attendance.js';
+import { ATTENDANCE_DATA, TIMEKEEPING, timeLeft } from './attendance.js';
 import { awaiting } from './awaiting.js';
 import { loggedCommand } from './commands.js';
 import { MORTGAGE, PARTS, POSITION, standing, SYNDICATE } from './position.js';
@@ -94,6 +94,7 @@ export const EVENT_DATA: { [T in EventType]: Variant<EventData[T]> } = {
         bankings: optional(count('Deposits and withdrawals among the `dealings`, from version 3 of the rules.')),
       }),
       undoable: nullable(named<Span>('Span', 'In a table game: the command that an undo would take back.', SPAN)),
+      ...TIMEKEEPING,
     },
   ],
   'command-undone': [

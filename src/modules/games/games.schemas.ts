@@ -32,6 +32,14 @@ const player = named<PlayerView>('Player', 'A player. A member’s money, shares
   bot: PLAYER.bot,
   standIn: nullable(described('The bot that plays the seat until its player takes over.', term.botKind)),
   away: flag('Whether the clock has answered twice in a row for the player, and now hardly waits for them.'),
+  timeLeft: nullable(
+    term.count(
+      'The milliseconds in the player’s time bank at `updatedAt`. Null outside play, or if the player has none.',
+    ),
+  ),
+  timeRunsOutAt: nullable(
+    time('While the time bank runs: when it is empty. Count down to this and stop at zero. If null, show `timeLeft`.'),
+  ),
   square: PLAYER.square,
   car: PLAYER.car,
   laps: PLAYER.laps,

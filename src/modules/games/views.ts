@@ -11,6 +11,7 @@ import {
   sharesOf,
   standInFor,
   standings,
+  timeBankOf,
   type Awaiting,
   type BotKind,
   type Ending,
@@ -49,6 +50,8 @@ export interface PlayerView extends HoldingsView {
   bot: BotKind | null;
   standIn: BotKind | null;
   away: boolean;
+  timeLeft: number | null;
+  timeRunsOutAt: string | null;
   square: number;
   car: boolean;
   laps: number;
@@ -126,10 +129,12 @@ function holdingsView(state: GameState, purse: Purse): HoldingsView {
 function playerView({ state, club }: GameToShow, { seat, out, wealth, rank }: Standing): PlayerView {
   const { name, bot, square, car, laps, jailTurns, missedTurns, keptTips } = playerAt(state, seat);
   const { cash, deposit, note, deeds, built, mortgaged, shares, bonds } = holdingsView(state, seatHolder(seat));
+  const { timeLeft, timeRunsOutAt } = timeBankOf(state, seat);
   // prettier-ignore
   return {
     seat, name: shownName(club, name), member: memberAt(club, state, seat), bot, square, cash, deposit, car, note, laps, jailTurns, missedTurns, out, wealth, rank,
     deeds, built, mortgaged, shares, bonds, keptTips, standIn: standInFor(state, seat), away: isAway(state, seat),
+    timeLeft, timeRunsOutAt,
   };
 }
 

@@ -72,7 +72,11 @@ const MENTIONS: { [T in EventType]: (data: EventData[T]) => Mention[] } = {
   'game-forked': nobody,
   'game-imported': nobody,
   'command-accepted': ({ command }) => inCommand(command),
-  'command-completed': ({ awaiting, steps }) => [...(awaiting ? inQuestion(awaiting) : []), ...steps.flatMap(inStep)],
+  'command-completed': ({ awaiting, steps, timeBanks }) => [
+    ...(awaiting ? inQuestion(awaiting) : []),
+    ...steps.flatMap(inStep),
+    ...(timeBanks?.gained ?? []),
+  ],
   'command-undone': ({ restored }) => inPosition(restored),
 
   'player-joined': itsSeat,

@@ -30,6 +30,22 @@ it('rolls for a player whose time is up, and not before', async () => {
   expect(Date.parse(first.at)).toBeGreaterThanOrEqual(Date.parse(started.at) + 1000);
 });
 
+it('shows the time bank, which runs for the awaited player and stands in a pause', async () => {
+  const game = await aStartedGame(api, { hostControls: true });
+  const started = await game.read();
+  const full = { timeLeft: 5 * MINUTE, timeRunsOutAt: null };
+  expect(started.players).toMatchObject([{ ...full, timeRunsOutAt: started.awaiting.deadline }, full]);
+
+  skip(MINUTE);
+  await game.send('host', { type: 'pause' });
+  const paused = await game.read();
+  const used = Date.parse(paused.updatedAt) - Date.parse(started.updatedAt);
+  expect(used).toBeGreaterThanOrEqual(MINUTE);
+  expect(paused.players).toMatchObject([{ ...full, timeLeft: 5 * MINUTE - used }, full]);
+  expect((await game.read(`?at=${started.version}`)).players).toEqual(started.players);
+  expect((await game.read('/audit')).ok).toBe(true);
+});
+
 it('finishes and scores a game whose minutes are up', async () => {
   const game = await aStartedGame(api, { turnSeconds: null, end: { minutes: 5 } });
   skip(5 * MINUTE);
@@ -119,7 +135,7 @@ it('puts a game in the background only while no person is in it', async () => {
 
 describeOnPostgres('an instance whose own calendar is three hours ahead', () => {
   it('ends no game, and stamps events with the time of the database', async () => {
-    const game = await aStartedGame(api, { turnSeconds: null });
+    const game = await aStartedGame(api, { turnSeconds: null, end: { minutes: 150 } });
     const timers = ['setInterval', 'clearInterval', 'setTimeout', 'clearTimeout', 'setImmediate', 'clearImmediate'];
     const real = ['hrtime', 'nextTick', 'performance', 'queueMicrotask', ...timers];
     jest.useFakeTimers({ now: Date.now() + 3 * HOUR, advanceTimers: true, doNotFake: real as never });

@@ -109,7 +109,8 @@ export class NewGameDto implements GameOptions {
   edition?: string;
 
   @ApiPropertyOptional({
-    description: 'Default 150 minutes; 120 rounds if `turnSeconds` is over 900; and for a table game no end.',
+    description:
+      'Default 150 minutes; 120 rounds if `turnSeconds` is over 900 or, from version 3 of the rules, null; and for a table game no end.',
   })
   @Type(() => EndDto)
   @IsObject()
@@ -118,7 +119,7 @@ export class NewGameDto implements GameOptions {
 
   @ApiPropertyOptional({
     description:
-      'The time for each question, after which the clock answers. Default 300, and for a table game null: none.',
+      'The most time for a question, after which the clock answers. A time bank may allow less. Default 300, and for a table game null: none.',
   })
   @IsOptional()
   @IsInt()

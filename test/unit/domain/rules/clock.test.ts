@@ -21,7 +21,7 @@ describe('the turn clock', () => {
   });
 
   it('runs on while one debt is being raised, and restarts for the next', () => {
-    const game = aGame(aTip(pay(2_000), pay(1_000)))
+    const game = aGame({ ...aTip(pay(2_000), pay(1_000)), end: { rounds: 50 } })
       .with(seat(1), { cash: 0, deeds: [2, 3, 5] })
       .draw('tip');
     expect(game.after(10).play(say.mortgage(2)).awaiting?.deadline).toBe(at('12:05:00'));
@@ -75,8 +75,8 @@ describe('the turn clock', () => {
 
 describe('the time of a game', () => {
   it('G7: is 150 minutes from the start', () => {
-    const game = aLobby({ turnSeconds: null }).after(600).send('start', 'host');
-    expect(dueAt(game.state)).toBe(at('14:40:00'));
+    const game = aLobby().after(600).send('start', 'host');
+    expect(game.state.endsAt).toBe(at('14:40:00'));
     expect(game.after(150 * 60).tick().state.ending?.reason).toBe('minutes');
     expect(dueAt(game.state)).toBeNull();
   });

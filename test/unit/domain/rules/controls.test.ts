@@ -282,11 +282,13 @@ describe.each(domain.RULES_VERSIONS)('in version %i', (rulesVersion) => {
 });
 
 describe('a player who is away', () => {
+  /** A game by rounds has no time banks. */
+  const byRounds = (given: Given) => aGame({ end: { rounds: 50 }, ...given });
   const timedOut = (game: TestGame) => Object.assign(game, { now: game.awaiting!.deadline! }).tick();
   /** The clock plays a whole turn. */
   const missed = (game: TestGame) => timedOut(timedOut(game.with(seat(game.state.turnSeat!), { square: 27 }).dice(1)));
   const wait = (game: TestGame) => (Date.parse(game.awaiting!.deadline!) - Date.parse(game.now)) / 1000;
-  const oneAway = (given: Given = {}) => missed(aGame({ players: 2, ...given })).idle();
+  const oneAway = (given: Given = {}) => missed(byRounds({ players: 2, ...given })).idle();
 
   it('gets 2 seconds after the clock has answered twice in a row, but not in version 1', () => {
     expect(say.inBoth((version) => wait(oneAway(version)))).toEqual([300, 2]);
@@ -294,14 +296,14 @@ describe('a player who is away', () => {
   });
 
   it('is not away after two answers with one of their own between', () => {
-    const game = timedOut(aGame({ players: 2 }).dice(1))
+    const game = timedOut(byRounds({ players: 2 }).dice(1))
       .play('end-turn')
       .idle();
     expect(wait(timedOut(game.dice(1)))).toBe(300);
   });
 
   it('is not away after one debt, however many dealings the clock makes for it', () => {
-    const game = aGame(say.aTip(say.pay(3_000)))
+    const game = byRounds(say.aTip(say.pay(3_000)))
       .with(seat(1), { cash: 0, deeds: [2, 3, 5] })
       .draw('tip');
     expect(wait(timedOut(timedOut(timedOut(game))))).toBe(300);
@@ -314,10 +316,10 @@ describe('a player who is away', () => {
   });
 
   it('gets the full time while every person is away, and is hurried when another comes back', () => {
-    const game = missed(missed(aGame({ players: 2 })));
+    const game = missed(missed(byRounds({ players: 2 })));
     expect(wait(game)).toBe(300);
     expect(wait(game.send('take-over', 2))).toBe(2);
-    expect(wait(missed(aGame({ players: 2 }).with(seat(2), { bot: 'random' })).idle())).toBe(300);
+    expect(wait(missed(byRounds({ players: 2 }).with(seat(2), { bot: 'random' })).idle())).toBe(300);
   });
 
   it('is not away once a stand-in plays', () => {
