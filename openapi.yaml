@@ -585,6 +585,8 @@ paths:
                         keptTips: []
                         standIn: null
                         away: false
+                        timeLeft: null
+                        timeRunsOutAt: null
                       - seat: 2
                         name: Bo
                         member: null
@@ -608,6 +610,8 @@ paths:
                         keptTips: []
                         standIn: null
                         away: false
+                        timeLeft: null
+                        timeRunsOutAt: null
                     access: public
                     chance: server
                     edition: 5d485f3d8e8a98728756ac8e2ce75aec560584ec8ae49231728f936053541581
@@ -2853,6 +2857,8 @@ paths:
                           keptTips: []
                           standIn: null
                           away: false
+                          timeLeft: null
+                          timeRunsOutAt: null
                         - seat: 2
                           name: Bo
                           member: null
@@ -2876,6 +2882,8 @@ paths:
                           keptTips: []
                           standIn: null
                           away: false
+                          timeLeft: null
+                          timeRunsOutAt: null
                       access: public
                       chance: server
                       edition: 5d485f3d8e8a98728756ac8e2ce75aec560584ec8ae49231728f936053541581
@@ -4378,6 +4386,7 @@ paths:
                 - proposal-dropped
                 - syndicate-formed
                 - holdings-pooled
+                - parts-set
                 - loan-taken-over
                 - member-credited
                 - member-resigned
@@ -4740,6 +4749,8 @@ paths:
                           keptTips: []
                           standIn: null
                           away: false
+                          timeLeft: null
+                          timeRunsOutAt: null
                         - seat: 2
                           name: Bo
                           member: null
@@ -4763,6 +4774,8 @@ paths:
                           keptTips: []
                           standIn: null
                           away: false
+                          timeLeft: null
+                          timeRunsOutAt: null
                       access: public
                       chance: server
                       edition: 5d485f3d8e8a98728756ac8e2ce75aec560584ec8ae49231728f936053541581
@@ -7565,6 +7578,8 @@ paths:
                           keptTips: []
                           standIn: null
                           away: false
+                          timeLeft: null
+                          timeRunsOutAt: null
                         - seat: 2
                           name: Bo
                           member: null
@@ -7588,6 +7603,8 @@ paths:
                           keptTips: []
                           standIn: null
                           away: false
+                          timeLeft: null
+                          timeRunsOutAt: null
                       access: public
                       chance: server
                       edition: 5d485f3d8e8a98728756ac8e2ce75aec560584ec8ae49231728f936053541581
@@ -7768,6 +7785,8 @@ paths:
                           keptTips: []
                           standIn: null
                           away: false
+                          timeLeft: null
+                          timeRunsOutAt: null
                         - seat: 2
                           name: Bo
                           member: null
@@ -7791,6 +7810,8 @@ paths:
                           keptTips: []
                           standIn: null
                           away: false
+                          timeLeft: null
+                          timeRunsOutAt: null
                       access: public
                       chance: server
                       edition: 5d485f3d8e8a98728756ac8e2ce75aec560584ec8ae49231728f936053541581
@@ -8149,6 +8170,8 @@ paths:
                           keptTips: []
                           standIn: null
                           away: false
+                          timeLeft: null
+                          timeRunsOutAt: null
                         - seat: 2
                           name: Bo
                           member: 4fba48a5-c97e-4310-8d81-9d18b467c25b
@@ -8172,6 +8195,8 @@ paths:
                           keptTips: []
                           standIn: null
                           away: false
+                          timeLeft: null
+                          timeRunsOutAt: null
                       access: public
                       chance: server
                       edition: 5d485f3d8e8a98728756ac8e2ce75aec560584ec8ae49231728f936053541581
@@ -10205,17 +10230,19 @@ components:
                 rule: S5
                 facts:
                   director: 1
-                version: 45
+                version: 46
             too-many-dealings:
               value:
                 type: urn:finans:problem:too-many-dealings
                 title: Too many dealings
                 status: 409
                 code: too-many-dealings
-                detail: A turn holds at most 100 dealings. Play on, and deal again in your next turn.
+                detail: A turn holds at most 10 deposits and withdrawals. Play on, and deal again in your next turn.
+                rule: G5
                 facts:
-                  max: 100
-                version: 317
+                  max: 10
+                  of: banking
+                version: 47
             not-in-bank:
               value:
                 type: urn:finans:problem:not-in-bank
@@ -10516,7 +10543,7 @@ components:
                 detail: There is a syndicate already, and there can be only one at a time.
                 rule: S8
                 facts: {}
-                version: 36
+                version: 37
             no-more-syndicates:
               value:
                 type: urn:finans:problem:no-more-syndicates
@@ -10576,10 +10603,10 @@ components:
                 title: Syndicate has means
                 status: 409
                 code: syndicate-has-means
-                detail: The members’ own plots and the salary may be used only for a debt, and only when the syndicate has nothing else left. Use its own means first.
+                detail: The members’ own things and the salary may be used only for a debt, and only when the syndicate has nothing else left. Use its own means first.
                 rule: S7
                 facts: {}
-                version: 41
+                version: 42
             no-salary:
               value:
                 type: urn:finans:problem:no-salary
@@ -11162,7 +11189,7 @@ components:
           actor: clock
           data:
             seat: 1
-          hash: a0de4247d3395a688cd9ba438c0f22904ed9dcaa1f11332e479865e0b7fa2687
+          hash: abe9c32e8f0c9be869e84f6960c810c6bd6557b51eb0871bb6e9bec829802cbd
     AuditCheck:
       type: object
       description: One check of a log.
@@ -11353,7 +11380,7 @@ components:
             claims:
               - creditor: seat:2
                 amount: 2000
-          hash: 0cf3926a6a54418ea3176d60bdca353ca4f5c26161117a32b6626a3c297102fc
+          hash: 56df0b4fdc5153d583533393f3c9f92635555c1d7f2961807b486d9d5c07e09d
     Bond:
       type: object
       description: A bond and its owner.
@@ -11417,7 +11444,7 @@ components:
           data:
             owner: seat:1
             number: 3
-          hash: b44734076de4597b227f020ae7bd0eddca5b482964b6a95ab3549a19043c6eef
+          hash: 80d21f06ae0a11ec6b2b85d62749119a92442d8727e930608e23e23bc8694097
     BondDrawEffect:
       type: object
       description: The bank throws two dice and pays prizes on bonds.
@@ -11544,7 +11571,7 @@ components:
           data:
             owner: seat:1
             number: 2
-          hash: 38ee03b27547fe5be3dfee724dd26d9b96f228518c10ce3cb886ff5fa52d241d
+          hash: d6701eff2843f76feeba3035d74d5dfaeb91dc1f0dcf089d62aac2eb76177447
     BondOfferEffect:
       type: object
       description: The player may buy one bond.
@@ -11709,7 +11736,7 @@ components:
             owner: seat:1
             number: 3
             cause: won
-          hash: 023495f3575668211efea3961067d34391dfc986147cc63198f93b39b46a82bc
+          hash: fbfbc938ce74a7a972dc5851ef188c29e3ec665ba8b792ff20304faf1611e4e9
     BondThings:
       type: object
       description: Bonds.
@@ -11810,7 +11837,7 @@ components:
               - number: 1
                 prize: 3000
                 owner: null
-          hash: 3dafc39738fd9cc206201d73b33a489a7b48f6867e927b30744be44075716a97
+          hash: 0fbca11879cd57b935b82c7afb459873a3d60c35a35c4cff2607fa495184cc0d
     BotKind:
       type: string
       description: How a bot plays.
@@ -11945,7 +11972,7 @@ components:
           data:
             builder: seat:1
             square: 3
-          hash: 4a33e9543843c35f49612b57b0e73d34cba832e13ba4b24fc6bcc75eeaa905d5
+          hash: 9e4342ce60eeb8364e071fcbafa3adb8a61b8113b329313aff882f1b49c92b49
     BuildingPermitEffect:
       type: object
       description: "Only directly on a tip, once: the card is kept until it has allowed one building."
@@ -12012,7 +12039,7 @@ components:
           data:
             square: 3
             cause: lost
-          hash: bcee694affb6190ff717a275d8b8340d1c0faeeadcceb73315ac5aea1cf0c1fd
+          hash: 7eef6ad391d9491cc0faf20cc1fd351e3e58f3643e51ae59152c178efbcba758
     BuildingThings:
       type: object
       description: Buildings.
@@ -12309,7 +12336,7 @@ components:
           data:
             seat: 1
             cause: sale
-          hash: ac53eb09e136342543cd4d70039e02d20b4e61f6a5958dbfa0c2c1c7d72f770a
+          hash: ac4f5037a2f0334ee15bd56403eac18ccde55032b03482cbe9cb88d32665d423
     CardDrawnEvent:
       type: object
       description: A card was drawn.
@@ -12366,7 +12393,7 @@ components:
             seat: 1
             deck: news
             card: good-times
-          hash: 7bdbb46a130d3489876d915c274cba6691aaba4d5997ccf1ce681b4ec5157ef3
+          hash: e9d404812eb03d324157501d7c6068166321f461255b067d9b206402cac9b405
     CardKeptEvent:
       type: object
       description: A player keeps a tip until it is used.
@@ -12419,7 +12446,7 @@ components:
           data:
             seat: 1
             card: permit
-          hash: 8ab0dad1b88f4e56ab6f4a6e6ea523f79dd597121b6a77cdac2fcbc40a60cb3b
+          hash: 2b43ea9633f0342ceeac640271374a2cf62e88b85b399763063a1a9b366615e9
     CardPlayedEvent:
       type: object
       description: A kept tip was played. Its effects follow.
@@ -12472,7 +12499,7 @@ components:
           data:
             seat: 1
             card: bicycle
-          hash: bf5e2b2d4ceca86eeb06762b09faa9b72cd483d798281e1ff90889b4d3b47f5d
+          hash: 11729b31964979c426d08e54543c438ec4ad4b2deb1f8379ecd37e5d6ee46e4b
     CardQuestion:
       type: object
       description: "In a table game: answered by `enter-card`."
@@ -12556,7 +12583,7 @@ components:
           data:
             deck: news
             card: good-times
-          hash: a93bd26325cccb294fbeb19dd55b67220e835384283aecb323d5424253c7756d
+          hash: 9e7efa052c4c799520b566f2726769abee7da55b21cc593b90b26ea4c0776f87
     CashCondition:
       type: object
       description: Holds if the player has enough cash in hand.
@@ -13124,6 +13151,12 @@ components:
               oneOf:
                 - $ref: "#/components/schemas/Span"
                 - type: "null"
+            timeBanks:
+              $ref: "#/components/schemas/TimeBanks"
+            botWaited:
+              type: integer
+              description: "After a control: the milliseconds of its pause that the awaited bot has behind it."
+              minimum: 0
       examples:
         - version: 13
           type: command-completed
@@ -14839,7 +14872,6 @@ components:
       required:
         - type
         - seat
-        - effect
         - source
       properties:
         type:
@@ -14851,10 +14883,23 @@ components:
           description: The piece concerned, which is not always the one who decides.
           minimum: 1
           maximum: 6
-        effect:
-          $ref: "#/components/schemas/Effect"
         source:
           $ref: "#/components/schemas/Source"
+        path:
+          type: string
+          description: Where in the square or the card the effect is printed, such as `effects[0].then[1]`.
+        count:
+          type: integer
+          description: How many things a `give` or a `take` has left to move, once it has begun.
+          minimum: 0
+        shared:
+          type: boolean
+          description: Set when the news has every player obey the effect.
+          enum:
+            - true
+        effect:
+          $ref: "#/components/schemas/Effect"
+          description: A copy of the effect. Versions 1 and 2 of the rules have it in place of `path`.
         personal:
           type: boolean
           description: Set when the syndicate’s holdings are reached through another member.
@@ -14914,7 +14959,7 @@ components:
           actor: seat:1
           data:
             count: 1
-          hash: e5a7174a1d9bf028fadc7927971377d6c60f415142d13af842918bf32a25f42b
+          hash: efa1ea0180da8c427f159408061bc87dbf03b588c619415fda0d5ed8e8abdfa3
     ElectStep:
       type: object
       description: The director is to be chosen.
@@ -15217,6 +15262,7 @@ components:
         - $ref: "#/components/schemas/ProposalDroppedEvent"
         - $ref: "#/components/schemas/SyndicateFormedEvent"
         - $ref: "#/components/schemas/HoldingsPooledEvent"
+        - $ref: "#/components/schemas/PartsSetEvent"
         - $ref: "#/components/schemas/LoanTakenOverEvent"
         - $ref: "#/components/schemas/MemberCreditedEvent"
         - $ref: "#/components/schemas/MemberResignedEvent"
@@ -15298,6 +15344,7 @@ components:
           proposal-dropped: "#/components/schemas/ProposalDroppedEvent"
           syndicate-formed: "#/components/schemas/SyndicateFormedEvent"
           holdings-pooled: "#/components/schemas/HoldingsPooledEvent"
+          parts-set: "#/components/schemas/PartsSetEvent"
           loan-taken-over: "#/components/schemas/LoanTakenOverEvent"
           member-credited: "#/components/schemas/MemberCreditedEvent"
           member-resigned: "#/components/schemas/MemberResignedEvent"
@@ -15397,6 +15444,7 @@ components:
         - proposal-dropped
         - syndicate-formed
         - holdings-pooled
+        - parts-set
         - loan-taken-over
         - member-credited
         - member-resigned
@@ -16517,7 +16565,7 @@ components:
             left:
               game: 8980000
               question: 280000
-          hash: 835fee2e49b81bc8386fc671252503fbbc0ef0821e9ce52a65aa714383a5a762
+          hash: 12b14b7c4c13bbf37893f9dfc67b98a3991268f764873796ffa6e37efdaad0a8
     GameResumedEvent:
       type: object
       description: The host started the clocks again, with the time that was left.
@@ -16574,7 +16622,7 @@ components:
           data:
             endsAt: "2030-01-01T14:40:00.000Z"
             deadline: "2030-01-01T12:15:00.000Z"
-          hash: 2641a58af95b4bc6356c4955b678b46c0a7af0944c010674112d7eaad1173eed
+          hash: b1d10a5f276fd7edd539e7d6dd7a29c322557e34f788194a383766639fee969d
     GameStartedEvent:
       type: object
       description: Play began.
@@ -16989,7 +17037,7 @@ components:
             id: nets
             from: seat:2
             to: seat:1
-          hash: 38d68f2a2b4c177bb906ef6e1a3f558c626644b4a8fa9fbf75d4646cf9cc3f05
+          hash: 6c4410887c35a68c61b854dbd69086c5966a66f9d926012692596c1d3d2cd37c
     HoldingPlayers:
       type: object
       description: The others who hold such a thing.
@@ -17071,7 +17119,7 @@ components:
               - ferry
             bonds:
               - 2
-          hash: f47ca3538a6ce9ea6f0a7ffabc30acb53613c2f739181d441b0043bc7b7b6f0f
+          hash: ec16be3d4babd8ba6a68e5a2c87a6f3b359d2a8e48fb351662548393dcf7ffdb
     HoldsCondition:
       type: object
       description: Holds if the player has such things.
@@ -17334,7 +17382,7 @@ components:
             - 2
     JailTurnServedEvent:
       type: object
-      description: A prisoner threw no doubles.
+      description: A prisoner threw no doubles, or chose not to throw.
       required:
         - type
         - version
@@ -17385,7 +17433,7 @@ components:
           data:
             seat: 1
             turnsLeft: 1
-          hash: 124cc704a5d92c9849a9a821c5279003a7bd9c0f0360322fde4fd527242973d1
+          hash: e2b1898660cd88da3598b52b457de5e3cba038b8b15ae12bd0928d062619ae16
     JoinAnswer:
       type: object
       description: A seat and its tokens, which are shown only here.
@@ -17536,7 +17584,7 @@ components:
           data:
             seat: 1
             laps: 1
-          hash: 1a3ca31abdf510ce655abad3fa8b8c9f813dc4691321c186c9cdf7b69b188b33
+          hash: 67b3105b752bb55e2ed5f9493477c7e494b821c6416c7321d5bdc4e11e4876a0
     LapEarnedEvent:
       type: object
       description: A piece landed on the profit square, so its next landing on the start is a lap.
@@ -17924,7 +17972,7 @@ components:
               format: int64
               minimum: 0
       examples:
-        - version: 48
+        - version: 49
           type: loan-taken-over
           at: "2030-01-01T12:00:00.000Z"
           actor: seat:1
@@ -17933,7 +17981,7 @@ components:
             square: 3
             loan: 1000
             redemption: 1100
-          hash: 8a66aaa96a1a324093f3ccfbf0fe5efc92e9992e738037524869e6d785203a63
+          hash: 08c12c0a52653ce124862832f351c6f6264cba020dfd6a787a200cb5e98239ca
     LoggedCommand:
       type: object
       description: "A command as the log records it: any that can be posted, a join, a new token, or one of the clock’s."
@@ -18131,7 +18179,7 @@ components:
         - type: manual
     MemberCreditedEvent:
       type: object
-      description: What a member’s own plot brings the syndicate was booked, to be paid back at winding-up.
+      description: What a member’s own plot or car brings the syndicate was booked, to be paid back at winding-up.
       required:
         - type
         - version
@@ -18175,14 +18223,14 @@ components:
               description: The sum. It is negative where the syndicate had more in the plot than it brought.
               format: int64
       examples:
-        - version: 42
+        - version: 43
           type: member-credited
           at: "2030-01-01T12:00:00.000Z"
           actor: seat:1
           data:
             seat: 1
             amount: 1000
-          hash: d1664f9b15b216b409bab17b28a966e38f9105650647120e58aa1ea86020c3a8
+          hash: a0d1a2e8982ecc7e5ca0a08aeaa360dcf20271a71b6e7cb26a7c02d7a3c6189d
     MemberResignedEvent:
       type: object
       description: A member left a syndicate that goes on. The bank gets that part at winding-up.
@@ -18230,14 +18278,14 @@ components:
               minimum: 1
               maximum: 6
       examples:
-        - version: 46
+        - version: 47
           type: member-resigned
           at: "2030-01-01T12:00:00.000Z"
           actor: seat:2
           data:
             seat: 2
             director: 1
-          hash: dc6df0f250ffd442f8f259f65c33b8f122b3537c7e6321c69773c46b00d3fe16
+          hash: 479f34152008c3f3fe074291baccee4e223a648b64760ccc757d478e1ee498ef
     MerkleProof:
       type: object
       description: A proof as RFC 6962 defines it.
@@ -18562,14 +18610,14 @@ components:
           minLength: 1
           maxLength: 64
         end:
-          description: Default 150 minutes; 120 rounds if `turnSeconds` is over 900; and for a table game no end.
+          description: Default 150 minutes; 120 rounds if `turnSeconds` is over 900 or, from version 3 of the rules, null; and for a table game no end.
           allOf:
             - $ref: "#/components/schemas/EndOptions"
         turnSeconds:
           type:
             - integer
             - "null"
-          description: "The time for each question, after which the clock answers. Default 300, and for a table game null: none."
+          description: "The most time for a question, after which the clock answers. A time bank may allow less. Default 300, and for a table game null: none."
           minimum: 1
           maximum: 604800
         botPauseMs:
@@ -18698,14 +18746,14 @@ components:
           minLength: 1
           maxLength: 64
         end:
-          description: Default 150 minutes; 120 rounds if `turnSeconds` is over 900; and for a table game no end.
+          description: Default 150 minutes; 120 rounds if `turnSeconds` is over 900 or, from version 3 of the rules, null; and for a table game no end.
           allOf:
             - $ref: "#/components/schemas/EndOptions"
         turnSeconds:
           type:
             - integer
             - "null"
-          description: "The time for each question, after which the clock answers. Default 300, and for a table game null: none."
+          description: "The most time for a question, after which the clock answers. A time bank may allow less. Default 300, and for a table game null: none."
           minimum: 1
           maximum: 604800
         botPauseMs:
@@ -18856,7 +18904,7 @@ components:
           actor: seat:2
           data:
             card: good-times
-          hash: 40d97f33b8c583da11b8034560715a98c224b53b265f09f064f5956615a251ad
+          hash: bdda79313d2e5bdd9c08c4ff8117ee7f7b419d11885bfb10f660bb1445158f57
     NewsPlots:
       type: object
       description: The plots that meet every field given.
@@ -18954,7 +19002,7 @@ components:
           actor: seat:1
           data:
             card: good-times
-          hash: a6705b785754399658f31bd2f562958566f1bc4eb6f5a6aec4fd397b0c52180c
+          hash: 7c2bdf2f492317f8e179761122707dfcaaf9d2e01bf841c5c86af91e8fccadbc
     NoteClosedEvent:
       type: object
       description: A note is no longer owed.
@@ -19010,7 +19058,7 @@ components:
           data:
             seat: 1
             cause: lapsed
-          hash: 1d9efcf5e1e1340d749aa12f310e3b6c5f0586ee2d9d6a09d639b7f33d0ecb51
+          hash: fda17a55662de64ba249f6f276540f13997494fdfef3817aec5612f86dd064c4
     NoteEffect:
       type: object
       description: The player’s note falls due; a player without one is offered one.
@@ -19148,7 +19196,7 @@ components:
             seat: 1
             debtor: seat:1
             amount: 11000
-          hash: 315fa6acec54e61be17a1be6f0d60fda874b3051c5b56e39cc4867f1c0fb37cd
+          hash: 35106a0eca04039832e06324f132bbdc28f6b7e31007ebd76705a8e2368f5b9d
     OfferDeclinedEvent:
       type: object
       description: An offer was declined.
@@ -19205,7 +19253,7 @@ components:
           data:
             seat: 2
             offer: note-offer
-          hash: 06aaf27bf298a26a4d1df3eae37b43c5716a75a657fa0bd475431011cdd4ce5b
+          hash: 8591e33b02ae75327ba20055205b97c046faa0f85c2edca896514f43c4e79096
     OpenedGame:
       type: object
       description: A new game and its tokens, which are shown only here.
@@ -19318,7 +19366,7 @@ components:
             seat: 1
             option: 1
             of: 2
-          hash: 7841ae77b9b7fb9936103f513be2db52194439b33329d822a9645f919351eefe
+          hash: f3ed979ac64884c16b677f6eb300082c88be242b498db452bae9d5fc0c65888d
     Origin:
       type: object
       description: Where a forked or imported game came from.
@@ -19379,6 +19427,67 @@ components:
         of:
           $ref: "#/components/schemas/EffectStep"
           description: The `throw` effect.
+    PartsSetEvent:
+      type: object
+      description: The sums were set from which the members’ parts move towards even.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - parts-set
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - putIn
+            - way
+          properties:
+            putIn:
+              type: object
+              description: By member, the sum that was their own when the director had `way` squares to go. It is shared out as the director goes.
+              propertyNames:
+                $ref: "#/components/schemas/Purse"
+              additionalProperties:
+                type: integer
+                description: The sum.
+                format: int64
+                minimum: 0
+            way:
+              type: integer
+              description: The squares that the director then had to go.
+              minimum: 0
+      examples:
+        - version: 37
+          type: parts-set
+          at: "2030-01-01T12:00:00.000Z"
+          actor: seat:2
+          data:
+            putIn:
+              seat:1: 23850
+              seat:2: 12750
+            way: 26
+          hash: a42355f2b9db010d0b020ea161253eb5ef9d5c8603ce24b704099a57e425789d
     PassCommand:
       type: object
       properties:
@@ -19397,7 +19506,7 @@ components:
           description: Which command this is.
           enum:
             - pass
-      description: Declines an offer, or ends a director's dealings before a member's roll.
+      description: Declines an offer, ends a director's dealings before a member's roll, or serves a turn in jail.
       required:
         - type
       additionalProperties: false
@@ -19592,7 +19701,7 @@ components:
           data:
             seat: 1
             card: permit
-          hash: 2f27742328de75ffcbcad1c5d382ba4b1dc9d25de16cd83a12282acbfcf57a2e
+          hash: 3bca423b583b95a1586cf985a6dd6d65e3b15f8558d8141799fa3e5ac8445e5d
     PieceMovedEvent:
       type: object
       description: A piece moved.
@@ -19722,7 +19831,7 @@ components:
           data:
             seat: 1
             square: 1
-          hash: e78e7c36e42de67d20fe5e80e6cde6bab550270bbdb76b0c81990083d9c0bbc3
+          hash: 3a83c4d055928b07a0ca1778781427bde90979351b48cc631651b58d508b68f8
     PlayCardCommand:
       type: object
       properties:
@@ -19764,6 +19873,8 @@ components:
         - bot
         - standIn
         - away
+        - timeLeft
+        - timeRunsOutAt
         - square
         - car
         - laps
@@ -19807,6 +19918,18 @@ components:
         away:
           type: boolean
           description: Whether the clock has answered twice in a row for the player, and now hardly waits for them.
+        timeLeft:
+          type:
+            - integer
+            - "null"
+          description: The milliseconds in the player’s time bank at `updatedAt`. Null outside play, or if the player has none.
+          minimum: 0
+        timeRunsOutAt:
+          type:
+            - string
+            - "null"
+          description: "While the time bank runs: when it is empty. Count down to this and stop at zero. If null, show `timeLeft`."
+          format: date-time
         square:
           type: integer
           description: Where the piece stands.
@@ -19939,7 +20062,7 @@ components:
           actor: clock
           data:
             seat: 1
-          hash: 99d098e980ea70f162d21f7829d0056165d24dea2d99215fe73133156a2d3bca
+          hash: 58e31bc6d81e2aba79d42f2143f98aa78c08bb77cb900a6920b9cd588b461304
     PlayerBackEvent:
       type: object
       description: A player for whom the clock had answered sent a command.
@@ -19987,7 +20110,7 @@ components:
           actor: seat:1
           data:
             seat: 1
-          hash: c94bf34ae6f9331d9abed0e6d68d8057e24f9bc9258af95344c5b1cf0f9c99b1
+          hash: a0588622f0f42903b0c39a9dc3e612263bb11ea04668bfef1faf3c82c9a14542
     PlayerEliminatedEvent:
       type: object
       description: A player is out of the game.
@@ -20106,7 +20229,7 @@ components:
           data:
             seat: 1
             cause: doubles
-          hash: e9b1abb75de78614cb4f1d85a4db73969d00b56c8c44f2f98c19a576c1215f22
+          hash: e03d9d9fb3948ca2ac2192209f8edb17847bda69600d5da91a47ac5ce7342b14
     PlayerJailedEvent:
       type: object
       description: A player was jailed.
@@ -20160,7 +20283,7 @@ components:
           data:
             seat: 1
             turns: 2
-          hash: 39901ef457f0bd595500974fa03e7afe9cb9afd6a69f9e62fab9dcea708c6c20
+          hash: 2d4b17ffda27234f594a4ebe3337523dc518e1b36a23ff29b5f73ac9f10b8632
     PlayerJoinedEvent:
       type: object
       description: A player took the lowest free seat.
@@ -20343,7 +20466,7 @@ components:
           data:
             seat: 1
             picked: 3
-          hash: 66e97c52782e5c616d79ae213492f1263a2a5a3a63ec0c1db51dd7aae62f7d16
+          hash: 975238670c8a36331c83e07b90c9ede1761d2db454ddf877e45e89b48a373073
     PlayerStanding:
       type: object
       description: A player’s name, rank and wealth.
@@ -20564,7 +20687,7 @@ components:
           data:
             owner: seat:1
             square: 3
-          hash: 63f9af798cc723529ac17ee782c7570a80e9de1bbae696e58c6c44885ed0f5ac
+          hash: 2e96861bbf08afb149f381c9263caee0eb3c1e1cff7098ac8c31b498b4f5cf4c
     PlotFilter:
       type: object
       description: The plots that meet every field given.
@@ -20678,7 +20801,7 @@ components:
             square: 3
             loan: 1000
             redemption: 1100
-          hash: e5e9d2aa6ab3779cce10c31a6cb7ea0fd9c80424fcd9feda0f88ce939c583162
+          hash: 6b6c8d645e321077591a0f439aa2a381472c19fa726f7241589b3ae6679a7d40
     PlotRedeemedEvent:
       type: object
       description: A mortgage was lifted.
@@ -20729,7 +20852,7 @@ components:
           data:
             owner: seat:1
             square: 3
-          hash: 3770e8f7808f707ccc8b0cc1d04223bafeabf13c2c3a2a1f66813bcc4006b216
+          hash: 2083ab6c81b98d7e9fa8f67be9b0205596648de5ee7b631f737394588b3bc2ad
     PlotResult:
       type: object
       description: What a plot has cost and earned a player.
@@ -20828,7 +20951,7 @@ components:
             owner: seat:1
             square: 3
             cause: sale
-          hash: 633849de344de2ae986ed4e2bc77a23ddc893a7b1bce40bfffece945ede76a91
+          hash: ef75dcfc80f327526fbe3cb2dc840357d088a7d81f2d8bdee343192814059a8b
     PlotState:
       type: object
       description: A plot as it lies on the table.
@@ -21255,7 +21378,7 @@ components:
           actor: seat:2
           data:
             cause: too-few-members
-          hash: c41a9c263031ecadec290ecf6df085edd1fd5d33cf1e93672e5448d897d00cf8
+          hash: 39db0d3afafc2cdf85ee2dc567d2314638cd3c1288147a79e016af3012e06aac
     ProposeSyndicateCommand:
       type: object
       properties:
@@ -21607,6 +21730,11 @@ components:
           type: integer
           description: The limit that is reached.
           minimum: 0
+        of:
+          type: string
+          description: Set when the limit is that on deposits and withdrawals.
+          enum:
+            - banking
         min:
           type: integer
           description: The least number of players, or the least amount.
@@ -22292,7 +22420,7 @@ components:
             group: harbour
             squares:
               - 7
-          hash: 87ce17e0c1fe0cf287d734b5b97999e8abd8fd3b6a285c600c96d7ede7074bc4
+          hash: e6075f141103c7e87a1aefbe52db89f89cf46a980f843a5ed4380ee1a5356d12
     Screen:
       type: object
       description: All that a caller needs to draw a game at one version.
@@ -22383,7 +22511,7 @@ components:
           actor: clock
           data:
             seedCommitment: c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0c0
-          hash: 8022b65b61e262a86db1b7715f30d05f31981d362521dccaa95adb4b80b3059e
+          hash: 8f6bd4806520aff63214f54626692f096bf204f8b75f7ed900883c34085d8b7a
     SellCarCommand:
       type: object
       properties:
@@ -22531,7 +22659,7 @@ components:
           data:
             owner: seat:1
             share: ferry
-          hash: f0858c20d5176200d6b75876b824b8ec289f4d363c08a779d2a47dff1239790c
+          hash: 7260da41dedaa3788b100c414973ccd6badfbc8a8d7aaeaec9216a01e7286cef
     ShareFilter:
       type: object
       description: The shares that meet every field given.
@@ -22638,7 +22766,7 @@ components:
           data:
             owner: seat:1
             share: ferry-bonus
-          hash: 103b1b73fdcffaf7f489c78ec32dc0e25f986ced4de6d7298c8faf1051c0ab75
+          hash: e4d2624adcf515b6ae6eefee8bb292a7c0f2b5c127950ee5e7095d7e1ce8609a
     SharePage:
       type: object
       description: One page of a list.
@@ -22753,7 +22881,7 @@ components:
             owner: seat:1
             share: ferry
             cause: sale
-          hash: 021901c2105d4d9331949d988a0b5e62a745315630a7b0ef7dfc354725300c89
+          hash: 10f41bb95112101e60700247957c4f06f3cbfb87be4b0edbb4321cc7f5f07dbe
     ShareThings:
       type: object
       description: Shares.
@@ -22936,7 +23064,7 @@ components:
           actor: seat:2
           data:
             seat: 2
-          hash: 3a97c94f6efbb117fd05acac40c723e38e9e42a7448c943b21040b96d52ddf13
+          hash: fc4f4bc32e927551c14312ddaad7619729735e2d45bab3f5fc8ccd4312e3a7cb
     StandInStartedEvent:
       type: object
       description: A bot plays a person’s seat from now on.
@@ -22988,7 +23116,7 @@ components:
           data:
             seat: 2
             bot: cautious
-          hash: e569f837aaca487f39029445de3d62ed47020829731e3c4a088eae50e1cd18da
+          hash: 8e8e4a7820c115c9911bf4259d7c82310dcb3f899649620f35714bbfc666a1f9
     Standing:
       type: object
       description: A player’s rank and wealth.
@@ -23577,6 +23705,20 @@ components:
           type: integer
           description: The director’s laps since the syndicate was formed.
           minimum: 0
+        putIn:
+          type: object
+          description: By member, the sum that was their own when the director had `way` squares to go. It is shared out as the director goes.
+          propertyNames:
+            $ref: "#/components/schemas/Purse"
+          additionalProperties:
+            type: integer
+            description: The sum.
+            format: int64
+            minimum: 0
+        way:
+          type: integer
+          description: The squares that the director then had to go.
+          minimum: 0
         resigned:
           type: array
           description: Former members, whose parts the bank gets at winding-up.
@@ -23722,13 +23864,13 @@ components:
                 - resignation
                 - bankrupt
       examples:
-        - version: 59
+        - version: 60
           type: syndicate-dissolved
           at: "2030-01-01T12:00:00.000Z"
           actor: seat:1
           data:
             cause: resignation
-          hash: ac773418a9f6e5826dfc9fe0d652026dcfa7719945e5a848c7bbaf450d29175a
+          hash: e2fc97629123155695fad26d6f912e37e15a2a01338ea30a243961e603a1c1fc
     SyndicateFormedEvent:
       type: object
       description: A syndicate was formed.
@@ -23788,7 +23930,7 @@ components:
               - 1
               - 2
             director: 1
-          hash: 2def76e41ed5a60fc696d4352c3c9b977fccc51654f96f2b4b541ce298a52098
+          hash: 1ec7ff7c411112d73352e03ea782ffd3a45f16fb55ecf679f29b99359e80c44a
     SyndicateJoinedEvent:
       type: object
       description: A player joined the proposed syndicate.
@@ -23836,7 +23978,7 @@ components:
           actor: seat:2
           data:
             seat: 2
-          hash: e5fab810a030b5756262543e76a9a57c0198a1eda25dbd64e8c490609eb0e083
+          hash: 0193ec3f4283e0e22835d5bc74a392e0457995dec1818c20dd6163d2e38c0d74
     SyndicateOfferQuestion:
       type: object
       description: Answered by `join-syndicate` or `pass`.
@@ -23963,7 +24105,7 @@ components:
           data:
             seat: 1
             election: vote
-          hash: efc6173e46f6955689e97f663c2976f358c29ccfbe83949271f8e7a047ee04c2
+          hash: 9f9f9bdd21907d2f798aeb122168ebf5ff24e94d3b384def7b0c477428ee60f1
     SyndicateState:
       type: object
       description: The syndicate that stands.
@@ -23988,6 +24130,20 @@ components:
         laps:
           type: integer
           description: The director’s laps since the syndicate was formed.
+          minimum: 0
+        putIn:
+          type: object
+          description: By member, the sum that was their own when the director had `way` squares to go. It is shared out as the director goes.
+          propertyNames:
+            $ref: "#/components/schemas/Purse"
+          additionalProperties:
+            type: integer
+            description: The sum.
+            format: int64
+            minimum: 0
+        way:
+          type: integer
+          description: The squares that the director then had to go.
           minimum: 0
         resigned:
           type: array
@@ -24183,6 +24339,10 @@ components:
           type: integer
           description: Dealings to raise money.
           minimum: 0
+        bankings:
+          type: integer
+          description: Deposits and withdrawals among the `dealings`, from version 3 of the rules.
+          minimum: 0
     TextAppliedEvent:
       type: object
       description: The banker has applied the text of a `manual` card or square, and play goes on.
@@ -24230,7 +24390,7 @@ components:
           actor: host
           data:
             seat: 1
-          hash: 7f5ca60237862ebac26a94539412bfe685da07209403a54eca095542872ccfca
+          hash: 4820c1f31446956c9fe2512990b4c5645dd7d29413d7eb2b6729308a2995163c
     ThingType:
       type: string
       description: A kind of holding.
@@ -24389,6 +24549,30 @@ components:
           outcome: "#/components/schemas/OutcomeThrow"
           lot: "#/components/schemas/LotThrow"
           first-turn: "#/components/schemas/FirstTurnThrow"
+    TimeBanks:
+      type: object
+      description: The time banks after a command, in a game that has them.
+      required:
+        - left
+        - gained
+      properties:
+        left:
+          type: array
+          description: One for each player, in seat order.
+          items:
+            type:
+              - integer
+              - "null"
+            description: Milliseconds. Null for a player with no bank.
+            minimum: 0
+        gained:
+          type: array
+          description: Those who have been awaited in this turn, and so have had its increment.
+          items:
+            type: integer
+            description: A seat.
+            minimum: 1
+            maximum: 6
     TimeGivenEvent:
       type: object
       description: Time in which the service took no commands was given back to both clocks.
@@ -24451,7 +24635,7 @@ components:
             milliseconds: 25000
             endsAt: "2030-01-01T14:40:25.000Z"
             deadline: "2030-01-01T12:15:25.000Z"
-          hash: 7dfde1b43ea23d3edb4d9fe17d7b0356d97b893d2ed12866db6e45bfef2c6890
+          hash: 441e909c14d476841056548de3f55028e3bf8b9e5a3ebb6a00a9122a96c32992
     TimeLeft:
       type: object
       description: What the clocks had left when they were stopped.
@@ -24539,7 +24723,7 @@ components:
           actor: host
           data:
             seat: 2
-          hash: 5b91a2afdc844e4bb799baeed30dea2776253e14ffdfd262ae5a7d1ad31f3931
+          hash: 8bfc6689cd4b8a895d1bff2c6d9c5ad9ea087ac5fccb0d3730c484839bcd6f27
     Trial:
       type: object
       description: How an edition plays. Each figure is a total over `games`.
@@ -24793,7 +24977,7 @@ components:
           data:
             seat: 1
             round: 2
-          hash: 79c9db21bae9e374cdcf6451a8debac1960ecb03eadbb50f5e86c15e9d0204e1
+          hash: 6378918c187bf58aac7850fa53341aa77ebffc542d7b6f057e3c9fdc15ba7078
     TurnStartedEvent:
       type: object
       description: A player’s turn began.
@@ -24901,7 +25085,7 @@ components:
           data:
             seat: 1
             turns: 1
-          hash: 16e294947fee7206af8dd4357d08d0e146db8d43f21cffbfd905dbc2ca25fae3
+          hash: 9069710bceb1be80851cb88f5ecd4e009bc96cb33dba3f8ac76de1c77bab08cb
     Unavailable:
       type: object
       description: A kind of dealing that is not allowed now.
@@ -25100,7 +25284,7 @@ components:
           data:
             seat: 1
             candidate: 1
-          hash: bb89d98798247c86b254f9d58b4e7fcb2f5a707686ea6f215b11d220234fc190
+          hash: 8bcc4e6917da14499ec53d0e933851923c82388df9d7f9cae18bca0302ca3123
     VoteCommand:
       type: object
       properties:
@@ -25269,7 +25453,7 @@ components:
           data:
             seat: 1
             card: council
-          hash: 62c28b6a6f13b5cb6c39ff0bd952126b3e2f7b5edc620466c586bd7681f8c45f
+          hash: f0575f9f6af88721566d418acaab848c96abb6f9aa0d57ec07a18b4032b5bca7
     WealthPage:
       type: object
       description: One page of a list.
