@@ -137,7 +137,9 @@ function playBoth(seed: number): void {
       tally('cause' in data || 'standings' in data ? `${type}: ${'cause' in data ? data.cause : data.reason}` : type);
   }
 
-  const options = { ...someOptions(random, edition), rulesVersion: released.RULES_VERSION };
+  const versions = released.RULES_VERSIONS.filter((version) => version >= then.board.needs.rulesVersion);
+  const options = { ...someOptions(random, edition), rulesVersion: oneOf(random, versions) };
+  tally(`games: version ${options.rulesVersion}`);
   const seedCommitment = options.chance === 'server' ? 'commitment' : null;
   const game = {
     id: 'game',
@@ -190,4 +192,4 @@ for (let seed = 1; seed <= Number(count); seed++) {
   }
 }
 for (const name of Object.keys(totals).sort()) console.log(`${String(totals[name]).padStart(10)}  ${name}`);
-console.log(`${count} games by version ${released.RULES_VERSION} of the rules: this build gave the same events.`);
+console.log(`${count} games: this build gave the same events.`);
