@@ -14,11 +14,11 @@ const forkOf = async (game: HostedGame, body: object) =>
   new HostedGame(api, expectStatus(await api.post(`${game.path}/forks`, body, { token: game.hostToken }), 201).body);
 
 it('shows the options before anybody joins, and gives a slow game rounds in place of minutes', async () => {
-  const usual = { rulesVersion: 2, hostControls: false, autoEndTurn: false, paused: false };
+  const usual = { rulesVersion: 3, hostControls: false, autoEndTurn: false, paused: false };
   expect(await (await aLobby(api, {}, 0)).read()).toMatchObject({ ...usual, end: { minutes: 150, rounds: null } });
   expect(await (await aLobby(api, { chance: 'table' }, 0)).read()).toMatchObject({ hostControls: true });
   expect((await (await aLobby(api, { turnSeconds: 86_400 }, 0)).read()).end).toEqual({ minutes: null, rounds: 120 });
-  expect((await api.post('/v1/games', { rulesVersion: 3 })).body.errors).toMatchObject([{ field: 'rulesVersion' }]);
+  expect((await api.post('/v1/games', { rulesVersion: 4 })).body.errors).toMatchObject([{ field: 'rulesVersion' }]);
 });
 
 it('lists controls beside the actions, which keep their meaning', async () => {
