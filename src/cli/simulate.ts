@@ -73,7 +73,7 @@ function optionFor(name: string, rule: HouseRule): Option {
 }
 
 async function run({ edition: file, json, threads: asked, ...flags }: Flags, command: Command): Promise<void> {
-  const { games, seed, rounds, bots, rotate, mixed, generated, resignations, rulesVersion, ...rules } = flags;
+  const { games, seed, rounds, bots, rotate, mixed, generated, resignations, timed, rulesVersion, ...rules } = flags;
   const edition = file === undefined ? standard : editionIn(file, command);
   for (const [name, rule] of EACH_HOUSE_RULE) {
     if ('ceiling' in rule && rule.ceiling && Number(rules[name]) > rule.ceiling.of(edition)) {
@@ -84,7 +84,20 @@ async function run({ edition: file, json, threads: asked, ...flags }: Flags, com
   if ((rulesVersion ?? RULES_VERSION) < needs.rulesVersion) {
     command.error(`error: --rules-version is at least ${needs.rulesVersion} for this edition.`);
   }
-  const plan = { games, seed, rounds, bots, rotate, mixed, generated, resignations, rulesVersion, rules, edition };
+  const plan = {
+    games,
+    seed,
+    rounds,
+    bots,
+    rotate,
+    mixed,
+    generated,
+    resignations,
+    timed,
+    rulesVersion,
+    rules,
+    edition,
+  };
   const { seedPlayer } = await import('./simulation/seed-player.js');
   const { playAll, playOnThreads } = await import('./simulation/run.js');
   // Also with threads, so that a bot that cannot be loaded is reported once.
@@ -127,6 +140,11 @@ export function simulateCommand(): Command {
       'let players resign at random in this part of the games',
       wholeNumber(0, 100),
       0,
+    )
+    .option(
+      '--timed <percent>',
+      'let players stall, and the minutes or the host end play, in this part of the games (default: 50 with --mixed, else 0)',
+      wholeNumber(0, 100),
     )
     .option('--threads [count]', 'how many games to play at once; without a count, one on each core', threadCount, 1)
     .option('--json', 'print the report as JSON', false)

@@ -1,33 +1,11 @@
 // No dealing, resignation or winding-up writes off a debt that could be paid, or moves wealth between members.
 import { sum } from '../domain/edition/sums.js';
 import { DEALINGS } from '../domain/engine/command-rules.js';
-import { fold, holderOfAccount, isIn, isMember, playerAt, purseOf, seatIn } from '../domain/index.js';
-import type { Board, Command, EventType, GameEvent, GameState } from '../domain/index.js';
-import { reckonStandings } from '../domain/rules/standings.js';
+import { holderOfAccount, isIn, isMember, playerAt, purseOf, seatIn } from '../domain/index.js';
+import type { Board, GameEvent, GameState } from '../domain/index.js';
 import { plotBuyBack } from '../domain/rules/buy-back.js';
-
-/** One command, with the states on either side of it. */
-interface Move {
-  board: Board;
-  command: Command;
-  before: GameState;
-  events: readonly GameEvent[];
-  after: GameState;
-}
-
-/** Equal parts are rounded down, so a wealth may change by this much for no reason. */
-const ODD_KRONE = 1;
-
-function has({ events }: Move, wanted: EventType): boolean {
-  return events.some(({ type }) => type === wanted);
-}
-
-/** Each seat's change in wealth up to and with the first such event. What follows it is play going on. */
-function changesUntil({ board, before, events }: Move, isLast: (event: GameEvent) => boolean): Map<number, number> {
-  const state = fold(before, events.slice(0, events.findIndex(isLast) + 1 || events.length));
-  const [old, now] = [before, state].map((one) => reckonStandings({ state: one, board }, null));
-  return new Map(now?.map(({ seat, wealth }, place) => [seat, wealth - (old?.[place]?.wealth ?? 0)]));
-}
+import { PART_CHECKS } from './fair-parts.js';
+import { changesUntil, has, ODD_KRONE, type Move } from './move.js';
 
 function shiftBetweenMembers({ before }: Move, changes: Map<number, number>): string | null {
   const members = [...changes].filter(([seat]) => isMember(before, seat));
@@ -123,17 +101,18 @@ function windingUpIsEven(move: Move): string | null {
 
 const CHECKS = [openDebtIsPaid, notesArePaid, saleShedsNoLoan, dealingIsEven, resignationCostsNobody, windingUpIsEven];
 
-/** What is unfair about a command's events, or null. Version 1 of the rules does not keep this. */
+/** What is unfair about a command's events by the standard of a version of the rules, or null. Version 1 has none of its own. */
 export function unfairness(
   board: Board,
   before: GameState,
   events: readonly GameEvent[],
   after: GameState,
+  standard = before.setup.rulesVersion,
 ): string | null {
   const [first] = events;
   if (first?.type !== 'command-accepted' || first.data.command.type === 'undo') return null;
   const move = { board, command: first.data.command, before, events, after };
-  for (const check of CHECKS) {
+  for (const check of standard >= 3 ? [...CHECKS, ...PART_CHECKS] : CHECKS) {
     const found = check(move);
     if (found) return found;
   }

@@ -1,17 +1,18 @@
 import { hash } from 'node:crypto';
 import { oneOf } from '../bots/policy.js';
-import { createGame, inTurnFrom, seatHolder } from '../domain/index.js';
+import { createGame, inTurnFrom, RULES_VERSION, seatHolder } from '../domain/index.js';
 import type { Action, Actor, Board, Command, GameEvent, GameState, HouseRules, Source } from '../domain/index.js';
 import { canonicalJson } from '../json/canonical-json.js';
 import { commitmentTo } from '../log/seeds.js';
 import { decideWithinLimits, EMPTY_LOG, sizeWith } from '../log/size.js';
+import { unfairEnding } from './fair-ending.js';
 import { unfairness } from './fairness.js';
 import { awaitedActions, brokenInvariant } from './invariants.js';
 import { POLICIES, type PolicyName } from './policies.js';
 import { seededChance, seededRandom } from './seeded.js';
+import { nextMoment, type Timing } from './timing.js';
 
-/** No time passes in a simulation. */
-const AT = '2000-01-01T00:00:00.000Z';
+const START = '2000-01-01T00:00:00.000Z';
 /** Far more than the limits on effects and dealings leave room for. */
 const MOST_COMMANDS_IN_A_TURN = 5_000;
 
@@ -27,6 +28,8 @@ export interface Table {
   rulesVersion?: number;
   /** The chance, before each command, that somebody resigns. */
   resignChance?: number;
+  /** If absent, no time passes. */
+  timing?: Timing;
 }
 
 export interface PlayedGame {
@@ -35,7 +38,7 @@ export interface PlayedGame {
   events: GameEvent[];
   /** By an event's version: where the effect is printed that began just before it. */
   sources: Map<number, Source>;
-  /** What version 1 of the rules let pass. In a later version it fails the game. */
+  /** What an older version of the rules let pass. In a version that forbids it, it fails the game. */
   unfair: string[];
 }
 
@@ -53,15 +56,17 @@ export type Moves<Result = void> = Generator<PlayedGame, Result, Command | undef
 
 /** The same, move by move. */
 export function* moveByMove(table: Table): Moves<PlayedGame> {
-  const { seed, board, players, rounds, rules, rulesVersion, resignChance = 0 } = table;
-  const options = { end: { rounds }, turnSeconds: null, rules, rulesVersion };
+  const { seed, board, players, rounds, rules, rulesVersion = RULES_VERSION, resignChance = 0, timing } = table;
+  const { minutes, turnSeconds = null, autoEndTurn } = timing ?? {};
+  const options = { end: { rounds, minutes }, turnSeconds, autoEndTurn, hostControls: !!timing, rules, rulesVersion };
   const [editionHash, seedCommitment] = [hash('sha256', canonicalJson(board.edition)), commitmentTo(String(seed))];
-  const setting = { id: `simulation-${seed}`, at: AT, edition: board.edition, editionHash, seedCommitment };
+  const setting = { id: `simulation-${seed}`, at: START, edition: board.edition, editionHash, seedCommitment };
   const played: PlayedGame = { ...createGame({ ...setting, options }), commands: [], sources: new Map(), unfair: [] };
   const chance = seededChance(seed);
   const random = seededRandom(seed);
   const onEffect = (source: Source, version: number): void => void played.sources.set(version, source);
   let size = sizeWith(EMPTY_LOG, played.events);
+  let at = START;
   let commandsInTurn = 0;
   let listed: Action[] = [];
 
@@ -69,16 +74,20 @@ export function* moveByMove(table: Table): Moves<PlayedGame> {
     const before = played.state;
     const failure = (what: string): Error =>
       new Error(`${what}, after ${JSON.stringify(command)} from ${actor} at version ${before.version}`);
-    const decision = decideWithinLimits(before, command, { board, actor, at: AT, chance, onEffect }, size);
+    const decision = decideWithinLimits(before, command, { board, actor, at, chance, onEffect }, size);
     if ('refusal' in decision) throw failure(`refused with ${decision.refusal.code}`);
     const { state, events } = decision;
     ({ size } = decision);
     listed = awaitedActions({ state, board });
     const broken = brokenInvariant({ state, board }, before, listed);
     if (broken) throw failure(broken);
-    const unfair = unfairness(board, before, events, state);
-    if (unfair && rulesVersion !== 1) throw failure(unfair);
+    const unfair = unfairness(board, before, events, state, RULES_VERSION);
+    const forbidden = unfair && rulesVersion > 1 && unfairness(board, before, events, state);
+    if (forbidden) throw failure(forbidden);
     if (unfair) played.unfair.push(unfair);
+    const cutShort = timing && unfairEnding({ state, board }, chance);
+    if (cutShort && rulesVersion >= 3) throw failure(cutShort);
+    if (cutShort) played.unfair.push(cutShort);
     commandsInTurn = state.round === before.round && state.turnSeat === before.turnSeat ? commandsInTurn + 1 : 0;
     if (commandsInTurn > MOST_COMMANDS_IN_A_TURN) throw failure('the game is stuck: a turn does not end');
     played.state = state;
@@ -92,7 +101,10 @@ export function* moveByMove(table: Table): Moves<PlayedGame> {
     const given = yield played;
     const { state } = played;
     const question = played.state.awaiting;
-    if (random() < resignChance) send(seatHolder(oneOf(random, inTurnFrom(state, 1))), { type: 'resign' });
+    const moment = timing && nextMoment({ state, board }, timing, random);
+    at = moment?.at ?? at;
+    if (moment?.sent) send(...moment.sent);
+    else if (random() < resignChance) send(seatHolder(oneOf(random, inTurnFrom(state, 1))), { type: 'resign' });
     else {
       const policy = POLICIES[players[question.seat - 1] as PolicyName];
       send(seatHolder(question.seat), given ?? policy({ state, board }, question, listed, random));

@@ -5,9 +5,12 @@ import { generateEdition } from './generate-edition.js';
 import { times } from './generate-effects.js';
 import type { Table } from './play-game.js';
 import { seededRandom } from './seeded.js';
+import { someTiming } from './timing.js';
 
 const RESIGN_CHANCE = 0.01;
 const SEATING_STREAM = 1;
+const TIMING_STREAM = 3;
+const TIMED_IF_MIXED = 50;
 
 /** A run of games. Game n has the seed `seed + n`, and that seed alone decides all that varies. */
 export interface Plan {
@@ -26,6 +29,8 @@ export interface Plan {
   generated: number;
   /** The percentage of games in which players resign at random moments. */
   resignations: number;
+  /** The percentage of games in which time passes. If absent, half of mixed games and no others. */
+  timed?: number;
 }
 
 /** A number is none, the usual, or some times that. */
@@ -55,6 +60,8 @@ export function tableFor(plan: Plan, seed: number): Table {
   const bots = plan.mixed ? times(between(random, MIN_PLAYERS, MAX_PLAYERS), () => oneOf(random, BOTS)) : plan.bots;
   const shift = plan.rotate ? seed % bots.length : 0;
   const rules = fittedTo(board.edition, { ...(plan.mixed && someRules(random, board.edition)), ...plan.rules });
+  const forTiming = seededRandom(seed, TIMING_STREAM);
+  const isTimed = forTiming() * 100 < (plan.timed ?? (plan.mixed ? TIMED_IF_MIXED : 0));
   return {
     seed,
     board,
@@ -63,5 +70,6 @@ export function tableFor(plan: Plan, seed: number): Table {
     rules,
     rulesVersion: plan.rulesVersion,
     resignChance,
+    timing: isTimed ? someTiming(forTiming, bots.length, plan.rounds) : undefined,
   };
 }

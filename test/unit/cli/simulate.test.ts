@@ -27,9 +27,15 @@ describe('finans simulate', () => {
     expect(report).toMatchObject({ games: 2, rounds: 2, bots: { investor: { played: 8, wins: 2, wealth: 8 * 777 } } });
   });
 
+  it('lets time pass when asked', async () => {
+    const { endings } = JSON.parse(await run('--games 12 --rounds 3 --timed 100 --json'));
+    expect(endings.minutes).toBeGreaterThan(0);
+  });
+
   it.each([
     ['--games 10,000', 'Give a whole number from 1 to 10000000'],
-    ['--rules-version 3', 'Give a whole number from 1 to 2'],
+    ['--rules-version 4', 'Give a whole number from 1 to 3'],
+    ['--timed 101', 'Give a whole number from 0 to 100'],
     ['--bots investor', 'Give 2 to 6 of these'],
     ['--bots investor,genius', 'Give 2 to 6 of these'],
     ['--bots investor,./no-such-bot.mjs', 'there is no file'],

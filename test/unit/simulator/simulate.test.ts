@@ -61,14 +61,48 @@ describe('a run of games', () => {
     expect(report.usage.games).toBeLessThan(60);
   });
 
-  it('finds with greedy players that version 1 is unfair, and version 2 not', () => {
-    const plan: Plan = { ...PLAN, games: 60, rounds: 20, generated: 100, resignations: 50, rules: { syndicates: 10 } };
-    const [first, second] = [1, 2].map((rulesVersion) =>
+  it('finds with greedy players that versions 1 and 2 are unfair, and version 3 not', () => {
+    const plan: Plan = { ...PLAN, games: 40, rounds: 20, generated: 100, resignations: 50, rules: { syndicates: 10 } };
+    const [first, second, third] = [1, 2, 3].map((rulesVersion) =>
       simulate({ ...plan, bots: ['greedy', 'greedy', 'random'], rulesVersion }),
     );
-    expect([first!.failures, second!.failures]).toEqual([[], []]);
+    expect([first!.failures, second!.failures, third!.failures]).toEqual([[], [], []]);
     expect(first!.incidents['unfair-outcome']).toBeGreaterThan(0);
-    expect(second!.incidents['syndicate-dissolved']).toBeGreaterThan(0);
+    expect(second!.incidents['unfair-outcome']).toBeGreaterThan(0);
+    expect(third!.incidents['syndicate-dissolved']).toBeGreaterThan(0);
+  });
+
+  it('lets time pass in half of the mixed games, and in no others unless asked', () => {
+    const timedOf = (plan: Partial<Plan>) =>
+      Array.from({ length: 100 }, (_, seed) => tableFor({ ...PLAN, ...plan }, seed)).filter(({ timing }) => timing)
+        .length;
+    expect([timedOf({}), timedOf({ timed: 100 }), timedOf({ mixed: true, timed: 0 })]).toEqual([0, 100, 0]);
+    // Give or take four standard deviations.
+    expect(Math.abs(timedOf({ mixed: true }) - 50)).toBeLessThanOrEqual(20);
+  });
+
+  it('lets the clock answer for a player who stalls, until the minutes are up', () => {
+    const timing = { minutes: 2, turnSeconds: 30, autoEndTurn: false, stallChances: [1, 0], finishChance: 0 };
+    const { state, commands } = playGame({ ...tableFor(PLAN, 1), timing });
+    expect(new Set(commands.map(({ actor }) => actor))).toEqual(new Set(['host', 'clock', 'seat:2']));
+    expect(state.ending).toMatchObject({ reason: 'minutes', at: '2000-01-01T00:02:00.000Z' });
+  });
+
+  it('finds in timed games that the endings of version 2 are unfair, and those of version 3 not', () => {
+    const plan: Plan = {
+      ...PLAN,
+      games: 40,
+      rounds: 15,
+      mixed: true,
+      generated: 100,
+      timed: 100,
+      rules: { syndicates: 0 },
+    };
+    const [second, third] = [2, 3].map((rulesVersion) => simulate({ ...plan, rulesVersion }));
+    expect([second!.failures, third!.failures]).toEqual([[], []]);
+    expect(second!.incidents['unfair-outcome']).toBeGreaterThan(0);
+    expect(third!.incidents['unfair-outcome']).toBe(0);
+    expect(Object.keys(third!.endings)).toEqual(expect.arrayContaining(['minutes', 'banker', 'rounds']));
   });
 
   it('gives the seed of a game that breaks an invariant, and stops after twenty', () => {
@@ -91,7 +125,8 @@ it('counts the use and return of squares, deeds, shares and cards', () => {
     .play('end-turn');
   game.landOn(16).play('end-turn').draw('export-order', 1, 2);
   const { usage, add } = countUsage(board);
-  add({ events: game.log, sources: new Map() });
+  const drawn = game.log.find(({ type }) => type === 'card-drawn')!;
+  add({ events: game.log, sources: new Map([[drawn.version + 1, { card: 'export-order', deck: 'tips' }]]) });
   expect(usage.squares).toContainEqual({ square: 13, landings: 1, net: 4_000 });
   expect(usage.deeds).toContainEqual({ square: 16, bought: 1, built: 0, spent: 6_000, rent: 1_500 });
   expect(usage.shares).toContainEqual({
