@@ -14,6 +14,14 @@ export function syndicateTerms(w: Words): string {
   );
 }
 
+/** S8 */
+export function eveningOut(w: Words): string {
+  return w.say(
+    'At first each member’s part is what they put in, and it moves towards an even part as the director goes round.',
+    'Til at begynde med er hvert medlems andel det, medlemmet har skudt ind, og den nærmer sig en lige andel, efterhånden som direktøren kommer rundt.',
+  );
+}
+
 /** R6 */
 export function noteTerms(w: Words): string {
   return w.say(
@@ -57,13 +65,13 @@ const resigning: Consequence = (w, { state }, seat) => {
   return `${out} ${goesOn} ${w.say('The next member becomes director.', 'Det næste medlem bliver direktør.')}`;
 };
 
-const joining: Consequence = (w) => {
+const joining: Consequence = (w, { state }) => {
   const salary = w.money(w.board.edition.syndicate.salary);
   const pay = w.say(
     `Each other member pays the director ${salary}.`,
     `Direktøren får ${salary} af hvert af de andre medlemmer.`,
   );
-  return `${syndicateTerms(w)} ${pay}`;
+  return [syndicateTerms(w), ...(rulesOf(state).partsEvenOutOverLaps ? [eveningOut(w)] : []), pay].join(' ');
 };
 
 const CONSEQUENCES: Partial<Record<PostedCommand['type'], Consequence>> = {

@@ -1,7 +1,7 @@
 import { printedEffects } from '../../domain/edition/printed-effects.js';
 import { rulesOf } from '../../domain/index.js';
 import { squaresWhere } from '../allowed.js';
-import { noteTerms, syndicateTerms } from '../consequences.js';
+import { eveningOut, noteTerms, syndicateTerms } from '../consequences.js';
 import type { Words } from '../words.js';
 import { hasBank, onSquaresWith, type Chapter } from './chapter.js';
 
@@ -205,11 +205,7 @@ export const syndicate: Chapter = {
         `Når en spiller ejer ${holdings}, kan de andre gå sammen i en sammenslutning. De vælger en direktør, som får ${salary} af hvert af de andre medlemmer.`,
       ),
       syndicateTerms(w),
-      rulesOf({ setup }).partsEvenOutOverLaps &&
-        w.say(
-          'At first each member’s part is what they put in, and it moves towards an even part as the director goes round.',
-          'Til at begynde med er hvert medlems andel det, medlemmet har skudt ind, og den nærmer sig en lige andel, efterhånden som direktøren kommer rundt.',
-        ),
+      rulesOf({ setup }).partsEvenOutOverLaps && eveningOut(w),
       w.say(
         'Members keep their plots and throw for their own pieces. But the plots answer for the syndicate’s debts, and if it goes bankrupt, every member is out.',
         'Medlemmerne beholder deres grunde og slår selv for deres brikker. Men grundene hæfter for sammenslutningens gæld, og går den fallit, udgår alle medlemmer.',
