@@ -1,5 +1,5 @@
 import { page } from '../../http/page.schema.js';
-import { among, integer, list, named, optional, text } from '../../json/schema.js';
+import { among, flag, integer, list, named, optional, text } from '../../json/schema.js';
 import { ENTRY_TYPES, type Entry } from '../../log/register/entry.js';
 import { sha256, time, version } from '../../log/schemas/terms.js';
 import type { IndexedEntry } from './register.repository.js';
@@ -11,9 +11,13 @@ const entry = named<Entry>('RegisterEntry', 'What happened to a game. Its RFC 87
   game: optional(text('The id, unless the game is private.')),
   clubHash: optional(sha256('In a club’s game: the SHA-256 of the club’s id.')),
   club: optional(text('That id, unless the club or the game is private.')),
-  at: time('The time of the event at `version`, or of the purge.'),
-  version: optional(version('The log’s last version at that moment. Not in `purged`.')),
+  at: time('The time of the event at `version`, or else of what the entry tells.'),
+  version: optional(version('The log’s last version at that moment. Only in `opened` and `closed`.')),
   hash: optional(sha256('The hash of that event.')),
+  rated: optional(flag('In the `opened` entry of a club’s game: whether it counts in the league table.')),
+  seasonHash: optional(
+    sha256('Likewise: the SHA-256 of the club’s id, the game’s id and the season, with a line feed between them.'),
+  ),
   beforeRegister: optional(among('The game is older than the register, and was entered as it stood then.', [true])),
 });
 
