@@ -91,7 +91,9 @@ function windingUpIsEven(move: Move): string | null {
       return `the building on ${square} fetches more than its price`;
     }
   }
-  const paidOut = transfers.filter(({ reason, to }) => reason === 'share-out' && seatIn(to) !== null);
+  const paidOut = transfers.filter(
+    ({ reason, from, to }) => reason === 'share-out' && from === 'syndicate:cash' && seatIn(to) !== null,
+  );
   if (paidOut.length !== before.syndicate?.members.length || transfers.some(({ rule }) => rule === 'S7')) return null;
   return shiftBetweenMembers(
     move,
