@@ -8,6 +8,7 @@ const ORDER = {
     'wording',
     'json',
     'log',
+    'league',
     'verify',
     'statement',
     'bots',
@@ -96,7 +97,7 @@ export default {
     rule(
       'offline',
       'A log is read and verified with no Nest, DTO or database.',
-      { path: folders('wording', 'json', 'log', 'verify', 'statement', 'bots', 'simulator') },
+      { path: folders('wording', 'json', 'log', 'league', 'verify', 'statement', 'bots', 'simulator') },
       {
         path: [
           folders('generated'),

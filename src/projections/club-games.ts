@@ -1,6 +1,6 @@
-import { hash } from 'node:crypto';
 import type { GameState, Status } from '../domain/index.js';
 import type { Table, Write } from '../event-store/table.js';
+import { resultOf, type Result } from '../league/result.js';
 import { memberAt, type GameClub } from './game-club.js';
 
 interface ListRow {
@@ -26,20 +26,10 @@ export const CLUB_LISTS: Table<ListRow> = {
   key: ['holder'],
 };
 
-export interface MemberResult {
-  member: string;
-  /** Among all the players, bots and guests included. */
-  rank: number;
-  won: boolean;
-  wealth: number;
-}
-
-export interface ResultRow {
+/** Its members are named by id. A struck result keeps its row, and is passed over in the counting. */
+export interface ResultRow extends Result {
   clubId: string;
   season: string | null;
-  /** Sorts by the time of the end. */
-  place: string;
-  members: MemberResult[];
 }
 
 export const CLUB_RESULTS: Table<ResultRow> = {
@@ -59,15 +49,13 @@ function listRows(club: GameClub, state: GameState): ListRow[] {
 }
 
 function resultRows(club: GameClub, state: GameState): ResultRow[] {
-  const { ending } = state;
-  const members = (ending?.standings ?? []).flatMap(({ seat, rank, out, wealth }) => {
-    const member = memberAt(club, state, seat);
-    return member === null ? [] : [{ member, rank, won: rank === 1 && !out, wealth }];
+  const result = resultOf(state);
+  if (!result) return [];
+  const members = result.members.flatMap((player) => {
+    const member = club.members.get(player.member);
+    return member ? [{ ...player, member: member.id }] : [];
   });
-  if (!ending || members.length === 0) return [];
-  // The hash parts games that end in one millisecond. It is not the id, since a place outlives a purge for a moment.
-  const place = `${ending.at} ${hash('sha256', state.id).slice(0, 16)}`;
-  return [{ clubId: club.id, season: club.season, place, members }];
+  return [{ clubId: club.id, season: club.season, place: result.place, members }];
 }
 
 /** The rows of a club's game. With `before`, only what a command has changed, which is mostly nothing. */

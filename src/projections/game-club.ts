@@ -1,6 +1,9 @@
 import type { GameState } from '../domain/index.js';
 import type { Queryable } from '../event-store/row-changes.js';
 import type { Table, Write } from '../event-store/table.js';
+import { pseudonymOf } from '../league/pseudonyms.js';
+
+export { idsWithPseudonymOf, isPseudonym, pseudonymOf } from '../league/pseudonyms.js';
 
 export interface Member {
   readonly id: string;
@@ -32,21 +35,6 @@ export const CLUB_PLAYERS: Table<{ memberId: string }> = {
   columns: { memberId: 'uuid' },
   key: ['memberId'],
 };
-
-/** What a log calls a member. Stored logs are matched to their members by it, so it can never change. */
-export function pseudonymOf(memberId: string): string {
-  return `Member ${memberId.slice(0, 8)}`;
-}
-
-/** The first and the last id that give the same pseudonym as this one. */
-export function idsWithPseudonymOf(memberId: string): [first: string, last: string] {
-  const start = memberId.slice(0, 8);
-  return [`${start}-0000-0000-0000-000000000000`, `${start}-ffff-ffff-ffff-ffffffffffff`];
-}
-
-export function isPseudonym(name: string): boolean {
-  return /^member [\da-f]{8}$/i.test(name);
-}
 
 export function withMembers(club: GameClub, members: readonly Member[]): GameClub {
   const added = members.map((member) => [pseudonymOf(member.id), member] as const);

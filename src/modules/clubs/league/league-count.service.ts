@@ -3,7 +3,7 @@ import type { Caller } from '../../../http/caller.js';
 import { Pacer } from '../../../json/pacer.js';
 import { WorkloadService } from '../../limits/workload.service.js';
 import { ALL_SEASONS, LeagueRepository } from './league.repository.js';
-import type { Tally } from './ratings.js';
+import type { Tally } from '../../../league/lines.js';
 
 export type MemberTally = Tally & { id: string };
 
@@ -22,7 +22,7 @@ export class LeagueCountService {
 
   count(caller: Caller, clubId: string, season: string): Promise<MemberTally[]> {
     return this.workload.job(caller, async () => {
-      const { afterGame, NO_GAMES } = await import('./ratings.js');
+      const { afterGame, NO_GAMES } = await import('../../../league/ratings.js');
       const [tallies, pacer] = [new Map<string, MemberTally>(), new Pacer(caller.signal)];
       const tallyOf = (id: string): MemberTally => tallies.get(id) ?? { id, ...NO_GAMES };
       for await (const result of this.leagues.results(clubId)) {

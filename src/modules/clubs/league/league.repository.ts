@@ -7,7 +7,7 @@ import type { ResultRow } from '../../../projections/club-games.js';
 import type { Member } from '../../../projections/game-club.js';
 import { plain } from '../../../projections/projection.js';
 import { ClubsRepository } from '../clubs.repository.js';
-import type { Tally } from './ratings.js';
+import type { Tally } from '../../../league/lines.js';
 
 export type LeagueRow = Member & Omit<Tally, 'mu' | 'sigma'>;
 export type LeaguePosition = Pick<LeagueRow, 'rating' | 'id'>;
@@ -81,7 +81,7 @@ async function takeBack(transaction: Queryable, clubId: string, from: string): P
 /** Counts some results from a place on, and gives the place of the next, if there is one. */
 async function countOn(transaction: Queryable, clubId: string, from: string): Promise<string | undefined> {
   // On demand, since the library takes 0.2 s to load.
-  const { afterGame, NO_GAMES } = await import('./ratings.js');
+  const { afterGame, NO_GAMES } = await import('../../../league/ratings.js');
   // So a rebuild mends a league, whatever has been done to it.
   if (!(await transaction.clubTableStep.findFirst({ where: { clubId }, select: { place: true } }))) {
     await transaction.clubTableRow.deleteMany({ where: { clubId } });

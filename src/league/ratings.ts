@@ -1,0 +1,28 @@
+import { ordinal, rate, rating } from 'openskill';
+import { bradleyTerryFull } from 'openskill/models';
+import { inHundredths, type Tally } from './lines.js';
+import type { MemberResult } from './result.js';
+
+export const NO_GAMES: Tally = { games: 0, wins: 0, ranks: 0, wealth: 0, ...rating(), rating: 0 };
+
+/** The tallies of a game's members after it, in any order. They are rated against each other, and equal ranks are a draw. */
+export function afterGame<Row extends Tally>(given: readonly (readonly [Row, MemberResult])[]): Row[] {
+  // A sum of floats depends on its order, and the seats must have no say in a rating.
+  const players = given.toSorted(([a, ofA], [b, ofB]) => ofA.rank - ofB.rank || a.mu - b.mu || a.sigma - b.sigma);
+  const teams = players.map(([{ mu, sigma }]) => [{ mu, sigma }]);
+  const ranks = players.map(([, { rank }]) => rank);
+  const rated = teams.length > 1 ? rate(teams, { model: bradleyTerryFull, rank: ranks }) : teams;
+  return players.map(([before, { rank, won, wealth }], index) => {
+    const { mu, sigma } = rated[index]?.[0] ?? before;
+    return {
+      ...before,
+      games: before.games + 1,
+      wins: before.wins + Number(won),
+      ranks: before.ranks + rank,
+      wealth: before.wealth + wealth,
+      mu,
+      sigma,
+      rating: inHundredths(ordinal({ mu, sigma })),
+    };
+  });
+}
