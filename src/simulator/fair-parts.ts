@@ -46,16 +46,14 @@ function wayLeft({ state, board }: Game): number {
   return Math.min(way, (home || squares.length) + (syndicate.laps - laps - 1) * squares.length);
 }
 
-/** Only the salary changes hands. */
+/** Not even by the salary, which the director has yet to earn. */
 function foundingKeepsWealth(move: Move): string | null {
   const formed = placeOf(move, ({ type }) => type === 'syndicate-formed');
   if (formed < 0) return null;
   const placed = placeOf(move, ({ type }) => type === 'command-completed' || type === 'game-finished', formed);
   const [old, now] = [gameAt(move, formed), gameAt(move, placed)];
-  const { members = [], director } = now.state.syndicate ?? {};
-  for (const seat of members) {
-    const salary = seat === director ? salaryOf(now.state, seat) : -move.board.edition.syndicate.salary;
-    const change = wealthOf(now, seat) - wealthOf(old, seat) - salary;
+  for (const seat of now.state.syndicate?.members ?? []) {
+    const change = wealthOf(now, seat) - wealthOf(old, seat);
     if (Math.abs(change) > ODD_KRONE) return `the founding changes seat ${seat}'s wealth by ${change}`;
   }
   return null;

@@ -30,6 +30,7 @@ const SINCE = {
   peopleHaveTimeBanks: 3,
   prisonerMayPass: 3,
   redemptionsAreLentToMembers: 2,
+  salaryIsEarnedOverLaps: 3,
   saleCannotEscapeDebt: 2,
   stepsReferToEdition: 3,
   syndicateOutlivesResignation: 2,

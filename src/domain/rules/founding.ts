@@ -1,6 +1,7 @@
 import { cashAccount, depositAccount, seatHolder, type Purse } from '../model/holders.js';
 import { bondsOf, sharesOf } from '../model/holdings.js';
 import type { Game, Play } from '../model/play.js';
+import { rulesOf } from '../model/rules-versions.js';
 import { cashOf, depositOf, inTurnFrom } from '../model/seats.js';
 import { placeOnStart } from './movement.js';
 import { setParts } from './parts.js';
@@ -11,6 +12,14 @@ import { fortuneOf } from './standings.js';
 function toPool(game: Game, member: Purse): number {
   const { cash, deposit, shares, bonds } = fortuneOf(game, member);
   return cash + deposit + shares + bonds;
+}
+
+/** S8: what is a member's own once the salary is paid. That counts for those who paid it until the director earns it. */
+function ownAtFirst(game: Game, seat: number, director: number): number {
+  const { state, board } = game;
+  const pooled = toPool(game, seatHolder(seat));
+  if (!rulesOf(state).salaryIsEarnedOverLaps) return pooled;
+  return seat === director ? pooled - state.balances.salary : pooled + board.edition.syndicate.salary;
 }
 
 function pool(play: Play, seat: number): void {
@@ -32,7 +41,7 @@ export function foundSyndicate(play: Play, director: number): void {
   for (const seat of members.filter((member) => member !== director)) {
     play.transfer(cashAccount(seatHolder(seat)), 'salary', salary, { reason: 'salary', rule: 'S3' });
   }
-  const putIn = Object.fromEntries(members.map(seatHolder).map((member) => [member, toPool(play, member)]));
+  const putIn = Object.fromEntries(members.map((seat) => [seatHolder(seat), ownAtFirst(play, seat, director)]));
   for (const seat of members) pool(play, seat);
   for (const seat of inTurnFrom(play.state, proposer)) placeOnStart(play, seat);
   setParts(play, putIn);

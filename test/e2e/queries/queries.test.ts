@@ -207,8 +207,8 @@ it('S3: shows a syndicate in the game, the projections and the ledger', async ()
     syndicate: { members: [2, 3], director: 3, laps: 0, cash: 239_000, salary: 1_000 },
     players: [
       { square: 1, wealth: 110_000 },
-      { cash: 0, wealth: 119_500 },
-      { cash: 0, wealth: 120_500 },
+      { cash: 0, wealth: 120_000 },
+      { cash: 0, wealth: 120_000 },
     ],
   });
   expect((await game.all('/balances')).slice(-3)).toEqual([

@@ -72,6 +72,17 @@ describe('a pair of greedy players', () => {
     ]);
   });
 
+  it('S3: finds that a director of version 2 gains the salary by a syndicate in the last round', () => {
+    const results = [2, 3].map((rulesVersion) => {
+      const game = withALeader({ rulesVersion, end });
+      return [hunted(game), game.each('wealth').slice(0, 2)];
+    });
+    expect(results).toEqual([
+      [["the founding changes seat 1's wealth by 500"], [14_250, 13_250]],
+      [[], [13_750, 13_750]],
+    ]);
+  });
+
   it('S6: finds that a director of version 2 gains by mortgaging the partner’s plot', () => {
     // The empty pool owes a rent of 4,000, and each member has a plot of 8,000 that the bank lends 4,000 on.
     const results = inVersions2And3((given) => {

@@ -80,10 +80,10 @@ it('S3, S5: shows what pooling gave or cost each member, and their parts of a re
   game.play(say.buyShare('big'), say.buyPlot(5)).roll(1).play('end-turn');
   const [director, member, leader] = statements(say.formSyndicate(game).roll(2, 2));
 
-  // They pool 190,000 and 199,000, and the director has the salary of 1,000.
-  // After 4 squares of 106, so much of the 4,500 between them and even has passed: 170.
-  expect(director.lines).toEqual({ 'starting-cash': 200_000, cars: -10_000, syndicate: 1_170, 'rent-paid': -250 });
-  expect(member.lines).toEqual({ 'starting-cash': 200_000, syndicate: -1_170, 'rent-paid': -250 });
+  // They pool 190,000 and 199,000, and the director will have the salary of 1,000.
+  // After 4 squares of 106, so much of the 5,500 between them and that has passed: 207.5, which is rounded down for both.
+  expect(director.lines).toEqual({ 'starting-cash': 200_000, cars: -10_000, syndicate: 207, 'rent-paid': -250 });
+  expect(member.lines).toEqual({ 'starting-cash': 200_000, syndicate: -208, 'rent-paid': -250 });
   expect(member.rivals).toEqual([
     { rival: 'seat:1', paid: 0, received: 0 },
     { rival: 'seat:3', paid: 250, received: 0 },

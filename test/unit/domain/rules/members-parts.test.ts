@@ -6,17 +6,17 @@ import { aSyndicate, formSyndicate, inDebt, inLastTwo, onLastLap, withALeader, w
 
 const members = (game: TestGame, count = 2) => game.each('wealth').slice(0, count);
 
-/** After the salary, seat 1 puts in 10,600 and seat 2 puts in 116,600. Two laps are 106 squares. */
+/** Seat 1 has 11,600 and seat 2 has 116,600, of which 1,000 becomes the salary. Two laps are 106 squares. */
 function unequal(version: Given = {}): TestGame {
-  const game = withALeader(version).with(seat(1), { cash: 10_600 });
-  return formSyndicate(game.with(seat(2), { cash: 7_600, deposit: 99_900, shares: ['shops-1'], bonds: [1] }));
+  const game = withALeader(version).with(seat(1), { cash: 11_600 });
+  return formSyndicate(game.with(seat(2), { cash: 6_600, deposit: 99_900, shares: ['shops-1'], bonds: [1] }));
 }
 
 describe('a member’s part of a syndicate', () => {
-  it('S8: is what the member put in at the founding', () => {
+  it('S8: is what the member put in at the founding, salary included', () => {
     expect(inLastTwo((version) => members(unequal(version)))).toEqual([
       [63_600 + 1_000, 63_600],
-      [10_600 + 1_000, 116_600],
+      [11_600, 116_600],
     ]);
   });
 

@@ -8,7 +8,7 @@ describe('a member who resigns', () => {
 
   it('S8: changes nobody else’s wealth, and the syndicate goes on with one member', () => {
     const game = aSyndicate().with('syndicate', { shares: ['shops-1'] });
-    expect(game.send('resign', 2).each('wealth')).toEqual([13_750 + 5_000 + 1_000, 0, 113_750]);
+    expect(game.send('resign', 2).each('wealth')).toEqual([13_750 + 5_000, 0, 113_750]);
     expect(game.state).toMatchObject({
       syndicate: { members: [1], resigned: [2] },
       awaiting: { kind: 'roll', seat: 1 },
@@ -47,16 +47,16 @@ describe('a member who resigns', () => {
       .with(seat(2), { deeds: [16], mortgaged: [21] })
       .with(seat(1), { square: 12 })
       .play(say.build(16), say.redeem(21));
-    // The redemption cost 400 more than the loan. Of the director's lead of 500, 95 parts in 106 are left.
-    expect(game.seat(1).wealth).toBe(14_250 - 200 + 448);
-    expect(game.send('resign', 2).seat(1).wealth).toBe(14_250 - 200 + 448);
+    // The redemption cost 400 more than the loan. Of the director's lead of 500, 95 parts in 106 are yet to be earned.
+    expect(game.seat(1).wealth).toBe(14_250 - 200 - 449);
+    expect(game.send('resign', 2).seat(1).wealth).toBe(14_250 - 200 - 449);
     expect(game.holdings('syndicate').cash).toBe(26_100);
   });
 
   it('S8: leaves the syndicate the note that their piece took, and the bank bears their part of a loss', () => {
     const game = aSyndicate().idle().landOn(50).play('take-note', 'end-turn').idle().send('resign', 2);
-    // On square 28, 79 parts in 106 are left of the director's lead of 500.
-    expect(game.seat(1).wealth).toBe((36_500 - 11_000) / 2 + 372 + 1_000);
+    // On square 28, 79 parts in 106 of the director's lead of 500 are yet to be earned.
+    expect(game.seat(1).wealth).toBe((36_500 - 11_000) / 2 - 373 + 1_000);
     // 9,400 against 11,000: the bank bears 800, and the salary pays the other 800.
     expect(woundUp(onLastLap(game).with('syndicate', { cash: 9_400 })).each('cash')).toEqual([200, 0, 13_750]);
     expect(game.events('note-closed')).toEqual([{ seat: 2, cause: 'repaid' }]);

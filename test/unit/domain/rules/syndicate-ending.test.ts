@@ -167,11 +167,11 @@ describe('a standing syndicate', () => {
     expect(game.refusal(say.propose('lot'), 3)).toEqual({ code: 'syndicate-stands', rule: 'S8' });
   });
 
-  it('S8: gives each member their own plots and debts and an equal part, and the director the salary', () => {
+  it('S8: gives each member their own plots and debts and an equal part', () => {
     const game = aSyndicate().with('syndicate', { cash: 1_001, shares: ['shops-1'], deeds: [2] });
     game.with(seat(2), { built: [16], mortgaged: [16], note: 11_000 });
-    // The director put in 1,000 more.
-    expect(game.each('wealth').slice(0, 2)).toEqual([7_000 + 1_000, 6_000 + 18_000 - 9_000 - 11_000]);
+    // The director has yet to earn the salary.
+    expect(game.each('wealth').slice(0, 2)).toEqual([7_000, 7_000 + 18_000 - 9_000 - 11_000]);
   });
 
   it('S8: in version 1 shares an unpaid debt when the time is up', () => {

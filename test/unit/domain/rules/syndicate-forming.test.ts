@@ -110,8 +110,8 @@ describe('founding a syndicate', () => {
     const game = aSyndicate().with(seat(2), { deeds: [2] });
     game.with(seat(1), { square: 48, lapEarned: true }).play({ type: 'build', square: 2 }).roll(2).play('take-note');
     // The syndicate: 26,500 - 3,000 + 10,000 in cash, a building of 3,000, a note of 11,000.
-    // On square 50, 57 parts in 106 are left of the director's lead of 500, and each part is rounded down.
-    expect(game.each('wealth').slice(0, 2)).toEqual([12_750 + 268 + 1_000, 12_750 - 269 + 2_000]);
+    // On square 50, 57 parts in 106 of the director's lead of 500 are yet to be earned. Each part is rounded down.
+    expect(game.each('wealth').slice(0, 2)).toEqual([12_750 - 269 + 1_000, 12_750 + 268 + 2_000]);
   });
 
   it('S4: puts every piece on 1, which is no landing and no lap, and frees a prisoner', () => {
