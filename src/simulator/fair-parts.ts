@@ -62,10 +62,10 @@ function foundingKeepsWealth(move: Move): string | null {
 /** Gains and losses leave the gap between two parts alone, so it shrinks only as the director's way does. */
 function partsMoveInStep(move: Move): string | null {
   const { board, before, after } = move;
-  if (!before.syndicate || !after.syndicate) return null;
+  // What a change of director may do is judged with the resignation.
+  if (!before.syndicate || before.syndicate.director !== after.syndicate?.director) return null;
   const [old, now] = [before, after].map((state) => ({ board, state })) as [Game, Game];
-  const wayBefore = before.syndicate.director === after.syndicate.director ? wayLeft(old) : (after.syndicate.way ?? 0);
-  const wayAfter = wayLeft(now);
+  const [wayBefore, wayAfter] = [wayLeft(old), wayLeft(now)];
   const [partsBefore, partsAfter] = [partsIn(old), partsIn(now)];
   const [first = 0, ...others] = partsAfter.keys();
   for (const seat of others) {

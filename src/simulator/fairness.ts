@@ -67,14 +67,16 @@ function dealingIsEven(move: Move): string | null {
   return shiftBetweenMembers(move, changes);
 }
 
-/** An open debt is settled as the resigner goes, and a new director gets the salary. */
+/** An open debt is settled as the resigner goes. A new director gets the salary at once, unless there is a way to earn it over. */
 function resignationCostsNobody(move: Move): string | null {
   const { command, before, events } = move;
   if (command.type !== 'resign' || before.awaiting?.kind === 'raise-money') return null;
   const resigner = command.seat ?? seatIn(events[0]?.actor ?? 'host');
   const successor = events.find((event) => event.type === 'member-resigned')?.data.director;
+  const toEarn = events.some(({ type, data }) => type === 'parts-set' && data.way > 0);
   for (const [seat, change] of changesUntil(move, ({ type }) => type === 'player-eliminated')) {
-    const salary = seat === successor && before.syndicate?.director === resigner ? before.balances.salary : 0;
+    const inherits = seat === successor && before.syndicate?.director === resigner && !toEarn;
+    const salary = inherits ? before.balances.salary : 0;
     if (seat !== resigner && change !== salary)
       return `seat ${resigner}'s resignation changes seat ${seat}'s wealth by ${change}`;
   }

@@ -4,6 +4,7 @@ import { plotsOf } from '../model/holdings.js';
 import type { Play } from '../model/play.js';
 import { rulesOf } from '../model/rules-versions.js';
 import { actingPiece, cashOf, depositOf, inTurnFrom, isIn, isMember, playerAt, purseOf } from '../model/seats.js';
+import type { Contributions } from '../model/state.js';
 import type { DebtStep } from '../model/steps.js';
 import { stillIn, unpaused } from './asking.js';
 import { goBankrupt } from './bankruptcy.js';
@@ -56,6 +57,11 @@ function leaveMeansFor(play: Play, seat: number, debt: DebtStep): void {
   takeFromDeposit(play, 'syndicate', Math.min(lacking(), depositOf(state, 'syndicate')), 'S7');
 }
 
+function withSalaryUnearned(own: Contributions, salary: number, resigner: number, successor: number): Contributions {
+  const [from, to] = [seatHolder(resigner), seatHolder(successor)];
+  return { ...own, [from]: (own[from] ?? 0) + salary, [to]: (own[to] ?? 0) - salary };
+}
+
 /** S8: the syndicate goes on without the member, and so does its open debt. */
 function leaveSyndicate(play: Play, seat: number, debt: DebtStep | null): void {
   const { state } = play;
@@ -65,8 +71,8 @@ function leaveSyndicate(play: Play, seat: number, debt: DebtStep | null): void {
   const [next = seat] = inTurnFrom(state, seat + 1).filter((other) => isMember(state, other));
   const director = before === seat ? next : before;
   play.emit('member-resigned', { seat, director });
-  // The new director stands elsewhere, and that must change nobody's part.
-  if (director !== before) setParts(play, unshared);
+  // The new director stands elsewhere, and has yet to earn the salary. Neither may change anybody's wealth.
+  if (director !== before) setParts(play, withSalaryUnearned(unshared, state.balances.salary, before, director));
   buyOutOfPlots(play, seat);
   // A note that fell due on the resigner's landing lapses if it is their own, and else waits for the winding-up.
   if (debt && (debt.seat !== seat || debt.grounds.reason !== 'note-repayment')) {

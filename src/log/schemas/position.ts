@@ -55,7 +55,7 @@ export const PARTS: Properties<EventData['parts-set']> = {
   putIn: dictionary(
     'By member, the sum that was their own when the director had `way` squares to go. It is shared out as the director goes.',
     term.purse.json,
-    term.balance('The sum. The first director’s is less the salary, so it can be negative.').json,
+    term.balance('The sum. The director’s is less the salary, so it can be negative.').json,
   ),
   way: count('The squares that the director then had to go.'),
 };

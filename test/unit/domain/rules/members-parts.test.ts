@@ -47,7 +47,7 @@ describe('a member’s part of a syndicate', () => {
     const game = withALeader({ players: 4 }).with(seat(3), { cash: 13_750 + 31_800 });
     formSyndicate(game).landOn(28).play('end-turn');
     const [, second = 0, third] = game.each('wealth');
-    expect(members(game.send('resign', 1), 3)).toEqual([0, second + 2_000, third]);
+    expect(members(game.send('resign', 1), 3)).toEqual([0, second, third]);
     // 13,750 + 12,750 + 44,550 = 71,050 in three parts, of which one is the bank's.
     expect(members(say.lap(onLastLap(game)), 3)).toEqual([0, 23_683 + 2_000, 23_683]);
   });
