@@ -4328,6 +4328,7 @@ paths:
                 - command-completed
                 - command-undone
                 - player-joined
+                - entropy-added
                 - player-left
                 - first-turn-contested
                 - game-started
@@ -4400,6 +4401,7 @@ paths:
                 - player-away
                 - player-back
                 - token-replaced
+                - organisers-token-used
         - name: seat
           required: false
           in: query
@@ -8473,21 +8475,7 @@ paths:
               examples:
                 answer:
                   value:
-                    items:
-                      - member: 6dda6564-ff66-4489-84ea-6ca6acce078a
-                        name: Åse
-                        games: 1
-                        wins: 1
-                        meanRank: 1
-                        wealth: 13750
-                        rating: 3.44
-                      - member: 4fba48a5-c97e-4310-8d81-9d18b467c25b
-                        name: Bo
-                        games: 1
-                        wins: 0
-                        meanRank: 2
-                        wealth: 0
-                        rating: -1.83
+                    items: []
                     next: null
             text/csv:
               schema:
@@ -8495,11 +8483,7 @@ paths:
                 description: The table for a spreadsheet, with the separator and decimal mark of the caller’s language.
               examples:
                 answer:
-                  value: "member,name,games,wins,meanRank,wealth,rating\r
-
-                    6dda6564-ff66-4489-84ea-6ca6acce078a,\"Åse\",1,1,1,13750,3.44\r
-
-                    4fba48a5-c97e-4310-8d81-9d18b467c25b,\"Bo\",1,0,2,0,-1.83\r\n"
+                  value: "member,name,games,wins,meanRank,wealth,rating\r\n"
         "304":
           $ref: "#/components/responses/NotModified"
         "400":
@@ -8740,13 +8724,7 @@ paths:
                     name: Åse
                     ref: user-17
                     createdAt: "2030-01-01T12:00:00.000Z"
-                    opponents:
-                      - member: 4fba48a5-c97e-4310-8d81-9d18b467c25b
-                        name: Bo
-                        games: 1
-                        wins: 1
-                        losses: 0
-                        ties: 0
+                    opponents: []
         "304":
           $ref: "#/components/responses/NotModified"
         "400":
@@ -9873,6 +9851,8 @@ components:
                       - game-over
                       - game-full
                       - name-taken
+                      - already-seated
+                      - too-much-entropy
                       - too-few-players
                       - no-such-seat
                       - nothing-to-undo
@@ -10051,6 +10031,26 @@ components:
                 facts:
                   max: 6
                 version: 19
+            already-seated:
+              value:
+                type: urn:finans:problem:already-seated
+                title: Already seated
+                status: 409
+                code: already-seated
+                detail: You already have seat 1 in this game. Before the start you can still add entropy.
+                facts:
+                  seat: 1
+                version: 10
+            too-much-entropy:
+              value:
+                type: urn:finans:problem:too-much-entropy
+                title: Too much entropy
+                status: 409
+                code: too-much-entropy
+                detail: You have added entropy 10 times, which is the limit. All of it counts.
+                facts:
+                  max: 10
+                version: 40
             name-taken:
               value:
                 type: urn:finans:problem:name-taken
@@ -11014,6 +11014,30 @@ components:
       type: string
       description: "Who sent the command: `seat:1`, the bot in a seat (`bot:2`), the `host`, the `clock`, or a `guest` who joins."
       pattern: ^(host|guest|clock|(seat|bot):[1-6])$
+    AddEntropyCommand:
+      type: object
+      description: How the log records that a seated player posted entropy.
+      required:
+        - type
+        - seat
+        - entropy
+      properties:
+        type:
+          type: string
+          enum:
+            - add-entropy
+        seat:
+          type: integer
+          description: The player’s seat.
+          minimum: 1
+          maximum: 6
+        entropy:
+          type: string
+          description: What the player adds to the seed.
+      examples:
+        - type: add-entropy
+          seat: 1
+          entropy: Åses held
     AddedMember:
       type: object
       description: A new member, whose token is shown only here.
@@ -15193,6 +15217,59 @@ components:
         - type: enter-dice
           dice:
             - 3
+    EntropyAddedEvent:
+      type: object
+      description: A seated player added entropy before the start.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - entropy-added
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - seat
+            - entropy
+          properties:
+            seat:
+              type: integer
+              description: The player’s seat.
+              minimum: 1
+              maximum: 6
+            entropy:
+              type: string
+              description: It is appended to the player’s entropy.
+      examples:
+        - version: 10
+          type: entropy-added
+          at: "2030-01-01T12:00:00.000Z"
+          actor: seat:1
+          data:
+            seat: 1
+            entropy: Åses held
+          hash: e0f0f7c4017f6524732580caa68fdb3af145598d10246c89e5a83121d44d195d
     Event:
       type: object
       description: A fact in a game’s log, exactly as it is stored.
@@ -15204,6 +15281,7 @@ components:
         - $ref: "#/components/schemas/CommandCompletedEvent"
         - $ref: "#/components/schemas/CommandUndoneEvent"
         - $ref: "#/components/schemas/PlayerJoinedEvent"
+        - $ref: "#/components/schemas/EntropyAddedEvent"
         - $ref: "#/components/schemas/PlayerLeftEvent"
         - $ref: "#/components/schemas/FirstTurnContestedEvent"
         - $ref: "#/components/schemas/GameStartedEvent"
@@ -15276,6 +15354,7 @@ components:
         - $ref: "#/components/schemas/PlayerAwayEvent"
         - $ref: "#/components/schemas/PlayerBackEvent"
         - $ref: "#/components/schemas/TokenReplacedEvent"
+        - $ref: "#/components/schemas/OrganisersTokenUsedEvent"
       discriminator:
         propertyName: type
         mapping:
@@ -15286,6 +15365,7 @@ components:
           command-completed: "#/components/schemas/CommandCompletedEvent"
           command-undone: "#/components/schemas/CommandUndoneEvent"
           player-joined: "#/components/schemas/PlayerJoinedEvent"
+          entropy-added: "#/components/schemas/EntropyAddedEvent"
           player-left: "#/components/schemas/PlayerLeftEvent"
           first-turn-contested: "#/components/schemas/FirstTurnContestedEvent"
           game-started: "#/components/schemas/GameStartedEvent"
@@ -15358,6 +15438,7 @@ components:
           player-away: "#/components/schemas/PlayerAwayEvent"
           player-back: "#/components/schemas/PlayerBackEvent"
           token-replaced: "#/components/schemas/TokenReplacedEvent"
+          organisers-token-used: "#/components/schemas/OrganisersTokenUsedEvent"
     EventPage:
       type: object
       description: One page of a list.
@@ -15386,6 +15467,7 @@ components:
         - command-completed
         - command-undone
         - player-joined
+        - entropy-added
         - player-left
         - first-turn-contested
         - game-started
@@ -15458,6 +15540,7 @@ components:
         - player-away
         - player-back
         - token-replaced
+        - organisers-token-used
     EveryPlayerEffect:
       type: object
       description: Effects for each player in turn, from this one.
@@ -17981,10 +18064,10 @@ components:
             square: 3
             loan: 1000
             redemption: 1100
-          hash: 08c12c0a52653ce124862832f351c6f6264cba020dfd6a787a200cb5e98239ca
+          hash: 7df0db570ae273ef0b90fba0649685522a52160a710f06a8833390eadbaa9ca0
     LoggedCommand:
       type: object
-      description: "A command as the log records it: any that can be posted, a join, a new token, or one of the clock’s."
+      description: "A command as the log records it: any that can be posted, a join, entropy, a new token, or one of the clock’s."
       oneOf:
         - $ref: "#/components/schemas/RollCommand"
         - $ref: "#/components/schemas/EndTurnCommand"
@@ -18030,6 +18113,8 @@ components:
         - $ref: "#/components/schemas/GiveTimeCommand"
         - $ref: "#/components/schemas/ReplaceSeedCommand"
         - $ref: "#/components/schemas/ReplaceTokenCommand"
+        - $ref: "#/components/schemas/ReissueTokenCommand"
+        - $ref: "#/components/schemas/AddEntropyCommand"
       discriminator:
         propertyName: type
         mapping:
@@ -18077,6 +18162,8 @@ components:
           give-time: "#/components/schemas/GiveTimeCommand"
           replace-seed: "#/components/schemas/ReplaceSeedCommand"
           replace-token: "#/components/schemas/ReplaceTokenCommand"
+          reissue-token: "#/components/schemas/ReissueTokenCommand"
+          add-entropy: "#/components/schemas/AddEntropyCommand"
     LoseBuildingEffect:
       type: object
       description: The player gives up a building of their choice, unpaid.
@@ -18230,7 +18317,7 @@ components:
           data:
             seat: 1
             amount: 1000
-          hash: a0d1a2e8982ecc7e5ca0a08aeaa360dcf20271a71b6e7cb26a7c02d7a3c6189d
+          hash: 85f85ce124423684e8a2d8585cbbed76aeac61614f017d242b373ec71d64aad0
     MemberResignedEvent:
       type: object
       description: A member left a syndicate that goes on. The bank gets that part at winding-up.
@@ -18285,7 +18372,7 @@ components:
           data:
             seat: 2
             director: 1
-          hash: 479f34152008c3f3fe074291baccee4e223a648b64760ccc757d478e1ee498ef
+          hash: c9ad34e962cc367bf43b4297f087be5eca6eb18a09f05ca622a4de102a32534f
     MerkleProof:
       type: object
       description: A proof as RFC 6962 defines it.
@@ -19367,6 +19454,54 @@ components:
             option: 1
             of: 2
           hash: f3ed979ac64884c16b677f6eb300082c88be242b498db452bae9d5fc0c65888d
+    OrganisersTokenUsedEvent:
+      type: object
+      description: This command came with a member’s token that the club’s organiser has seen. The seat’s later ones may have too.
+      required:
+        - type
+        - version
+        - at
+        - actor
+        - hash
+        - data
+      properties:
+        type:
+          type: string
+          enum:
+            - organisers-token-used
+        version:
+          type: integer
+          description: "The event’s place in the log: 1, 2, 3, with no gap."
+          minimum: 1
+        at:
+          type: string
+          description: When the command was accepted.
+          format: date-time
+        actor:
+          $ref: "#/components/schemas/Actor"
+        hash:
+          type: string
+          description: The SHA-256 of the previous event’s `hash` (nothing for the first) followed by the RFC 8785 form of this event without `hash`.
+          pattern: ^[0-9a-f]{64}$
+        data:
+          type: object
+          description: What happened.
+          required:
+            - seat
+          properties:
+            seat:
+              type: integer
+              description: The player’s seat.
+              minimum: 1
+              maximum: 6
+      examples:
+        - version: 9
+          type: organisers-token-used
+          at: "2030-01-01T12:00:00.000Z"
+          actor: seat:1
+          data:
+            seat: 1
+          hash: cb1f7d0cef15fb0c0faa3f6c25abb1b0b6615af46bec95d62957238f629032d3
     Origin:
       type: object
       description: Where a forked or imported game came from.
@@ -19470,9 +19605,8 @@ components:
                 $ref: "#/components/schemas/Purse"
               additionalProperties:
                 type: integer
-                description: The sum.
+                description: The sum. The director’s is less the salary, so it can be negative.
                 format: int64
-                minimum: 0
             way:
               type: integer
               description: The squares that the director then had to go.
@@ -19484,10 +19618,10 @@ components:
           actor: seat:2
           data:
             putIn:
-              seat:1: 23850
-              seat:2: 12750
+              seat:1: 22850
+              seat:2: 13750
             way: 26
-          hash: a42355f2b9db010d0b020ea161253eb5ef9d5c8603ce24b704099a57e425789d
+          hash: 3ebd4608250d75c4d7baa31789c515c1db69baae58a8b2fdd6c0f8c86fcad791
     PassCommand:
       type: object
       properties:
@@ -21084,6 +21218,8 @@ components:
             - game-over
             - game-full
             - name-taken
+            - already-seated
+            - too-much-entropy
             - too-few-players
             - no-such-seat
             - nothing-to-undo
@@ -21862,6 +21998,8 @@ components:
             - game-over
             - game-full
             - name-taken
+            - already-seated
+            - too-much-entropy
             - too-few-players
             - no-such-seat
             - nothing-to-undo
@@ -21940,6 +22078,9 @@ components:
             - opened
             - closed
             - purged
+            - struck
+            - hidden
+            - unhidden
         gameHash:
           type: string
           description: The SHA-256 of the game’s id.
@@ -21956,15 +22097,22 @@ components:
           description: That id, unless the club or the game is private.
         at:
           type: string
-          description: The time of the event at `version`, or of the purge.
+          description: The time of the event at `version`, or else of what the entry tells.
           format: date-time
         version:
           type: integer
-          description: The log’s last version at that moment. Not in `purged`.
+          description: The log’s last version at that moment. Only in `opened` and `closed`.
           minimum: 1
         hash:
           type: string
           description: The hash of that event.
+          pattern: ^[0-9a-f]{64}$
+        rated:
+          type: boolean
+          description: "In the `opened` entry of a club’s game: whether it counts in the league table."
+        seasonHash:
+          type: string
+          description: "Likewise: the SHA-256 of the club’s id, the game’s id and the season, with a line feed between them."
           pattern: ^[0-9a-f]{64}$
         beforeRegister:
           type: boolean
@@ -22001,6 +22149,25 @@ components:
             - string
             - "null"
           description: Send this as `after` for the next page. Null on the last.
+    ReissueTokenCommand:
+      type: object
+      description: How the log records that a club’s organiser gave a member a new token.
+      required:
+        - type
+        - seat
+      properties:
+        type:
+          type: string
+          enum:
+            - reissue-token
+        seat:
+          type: integer
+          description: The player’s seat.
+          minimum: 1
+          maximum: 6
+      examples:
+        - type: reissue-token
+          seat: 1
     RemovePlayerCommand:
       type: object
       properties:
@@ -23712,9 +23879,8 @@ components:
             $ref: "#/components/schemas/Purse"
           additionalProperties:
             type: integer
-            description: The sum.
+            description: The sum. The director’s is less the salary, so it can be negative.
             format: int64
-            minimum: 0
         way:
           type: integer
           description: The squares that the director then had to go.
@@ -23870,7 +24036,7 @@ components:
           actor: seat:1
           data:
             cause: resignation
-          hash: e2fc97629123155695fad26d6f912e37e15a2a01338ea30a243961e603a1c1fc
+          hash: 510a4686a3ad6d0e1ac474972583e77186171c3fd9de906754e5d242116eb072
     SyndicateFormedEvent:
       type: object
       description: A syndicate was formed.
@@ -24138,9 +24304,8 @@ components:
             $ref: "#/components/schemas/Purse"
           additionalProperties:
             type: integer
-            description: The sum.
+            description: The sum. The director’s is less the salary, so it can be negative.
             format: int64
-            minimum: 0
         way:
           type: integer
           description: The squares that the director then had to go.
@@ -25124,6 +25289,8 @@ components:
             - game-over
             - game-full
             - name-taken
+            - already-seated
+            - too-much-entropy
             - too-few-players
             - no-such-seat
             - nothing-to-undo

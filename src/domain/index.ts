@@ -1,6 +1,6 @@
 export { actions, actionsOnBehalf, controls } from './engine/actions.js';
 export * from './engine/obstacles.js';
-export { isAway, isPaused, standInFor } from './model/attendance.js';
+export { isAway, isPaused, standInFor, tokenUseOf } from './model/attendance.js';
 export type { Chance } from './model/chance.js';
 export { awaitedBot, botDueAt, clockCommand, defaultAnswer, dueAt, hasPeople } from './engine/clock.js';
 export * from './model/commands.js';

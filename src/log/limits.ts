@@ -10,6 +10,7 @@ export const LOGGED = {
   events: 100_000,
   nameLength: 40,
   entropyLength: 128,
+  entropyAdditions: 10,
   idLength: 64,
   minutes: 525_600,
   rounds: 10_000,

@@ -59,7 +59,7 @@ export type SizedDecision = Exclude<Decision, Outcome> | (Outcome & { size: LogS
 
 /**
  * As `decide`, but a command that would pass the limit on a command's bytes, or on the log's, ends the game instead.
- * The undo of a game's end has no game to end, so it is always carried out.
+ * The undo of a game's end has no game to end, so it is always carried out. So is the record of an organiser's new token.
  */
 export function decideWithinLimits(
   state: GameState,
@@ -69,7 +69,8 @@ export function decideWithinLimits(
 ): SizedDecision {
   const decision = decide(state, command, given);
   if ('refusal' in decision) return decision;
-  const size = state.ending ? sizeWith(log, decision.events) : sizeAfter(log, decision);
+  const isExempt = state.ending !== null || command.type === 'reissue-token';
+  const size = isExempt ? sizeWith(log, decision.events) : sizeAfter(log, decision);
   if (size) return { state: decision.state, events: decision.events, size };
   const stopped = stopAtSizeLimit(state, command, given);
   return { ...stopped, size: sizeWith(log, stopped.events) };

@@ -56,6 +56,16 @@ export const COURSE_REFUSALS = {
       `The name ${w.quoted(name)} is taken in this game, or looks like one that is. Choose one that is easy to tell apart, by more than upper and lower case.`,
       `Navnet ${w.quoted(name)} er optaget i dette spil eller ligner et, der er. Vælg et, der tydeligt adskiller sig ved mere end store og små bogstaver.`,
     ),
+  'already-seated': (w, { seat }) =>
+    w.say(
+      `You already have seat ${seat} in this game. Before the start you can still add entropy.`,
+      `Du har allerede plads nr. ${seat} i dette spil. Før starten kan du stadig tilføje entropi.`,
+    ),
+  'too-much-entropy': (w, { max }) =>
+    w.say(
+      `You have added entropy ${max} times, which is the limit. All of it counts.`,
+      `Du har tilføjet entropi ${max} gange, og det er grænsen. Det hele tæller med.`,
+    ),
   'too-few-players': (w, { min }, { state }) =>
     w.say(
       `The game needs at least ${w.count(min, 'player')} and has ${state.players.length}. Invite somebody or add a bot.`,

@@ -40,6 +40,7 @@ export class TestGame {
   /** The events of the latest command. */
   latest: GameEvent[] = [];
   now = CREATED_AT;
+  private organisersToken = false;
   private readonly pasts = new Map<number, domain.Past>();
   private readonly script = { dice: [] as number[], cards: [] as string[] };
 
@@ -93,6 +94,12 @@ export class TestGame {
   /** The next unseen cards that the server draws. Beyond these it draws blank ones. */
   cards(...cards: string[]): this {
     this.script.cards.push(...cards);
+    return this;
+  }
+
+  /** Every command from now on comes with a token that the organiser has seen. */
+  withOrganisersTokens(): this {
+    this.organisersToken = true;
     return this;
   }
 
@@ -209,13 +216,13 @@ export class TestGame {
   }
 
   private decide(said: Said, sender: Sender = this.awaiting?.seat ?? 'host'): domain.Decision {
-    const { state, board, now: at } = this;
+    const { state, board, now: at, organisersToken } = this;
     const command = (typeof said === 'string' ? { type: said } : said) as Command;
     const actor = typeof sender === 'number' ? seat(sender) : sender;
     const chance = state.setup.chance === 'server' ? this.chance() : null;
     const past = this.pasts.get(state.undoable?.first ?? 0);
     const untouched = JSON.stringify(state);
-    const decision = domain.decide(state, command, { board, actor, at, chance, past });
+    const decision = domain.decide(state, command, { board, actor, at, chance, past, organisersToken });
     assert.equal(JSON.stringify(state), untouched, 'The command changed the state that it was given');
     return decision;
   }

@@ -73,6 +73,7 @@ function followsSeed(events) {
     const inherited = version < committed.version;
     if (type === 'seed-replaced' && !inherited) seeds.shift();
     if (type === 'player-joined') seats[data.seat] = data.entropy;
+    if (type === 'entropy-added') seats[data.seat] += data.entropy;
     if (type === 'player-left') seats[data.seat] = undefined;
     if (type === 'dice-thrown') for (const die of data.dice) fair &&= next(6) + 1 === die || inherited;
     if (type === 'card-returned') decks[data.deck].used.push(data.card);

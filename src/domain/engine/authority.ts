@@ -12,6 +12,7 @@ import { sameValue } from '../model/same-value.js';
 export function checkTime(game: Game, command: Command, actor: Actor, at: string): Refusal | null {
   if (actor === 'clock' && (command.type === 'give-time' || command.type === 'replace-seed')) return null;
   if (actor === 'clock') return sameValue(command, clockCommand(game, at)) ? null : { code: 'not-due' };
+  if (command.type === 'reissue-token') return null;
   const { status, endsAt } = game.state;
   return status === 'playing' && endsAt !== null && at >= endsAt ? { code: 'time-is-up', rule: 'G7' } : null;
 }

@@ -1,35 +1,45 @@
+import { choose } from '../effects/obey-effect.js';
 import type { CommandRule, ControlScene } from '../model/command-rule.js';
 import type { Command, CommandOf, SeatCommand } from '../model/commands.js';
-import { choose } from '../effects/obey-effect.js';
 import type { Game } from '../model/play.js';
 import { adjustHolding, adjustMoney, adjustPiece } from '../rules/adjustments.js';
-import { playCard } from '../rules/kept-cards.js';
 import { buyBond } from '../rules/bonds.js';
 import { build } from '../rules/building.js';
 import { buyCar, sellCar } from '../rules/car.js';
 import { enterCard } from '../rules/cards.js';
 import { deposit, withdraw } from '../rules/deposits.js';
 import { enterDice } from '../rules/dice.js';
+import { vote } from '../rules/election.js';
 import { finish, timeUp } from '../rules/ending.js';
+import { addEntropy } from '../rules/entropy.js';
 import { demandSale } from '../rules/forced-sale.js';
+import { playCard } from '../rules/kept-cards.js';
 import { cancel, join, leave, removePlayer, start } from '../rules/lobby.js';
 import { mortgage, redeem } from '../rules/mortgage.js';
 import { takeNote } from '../rules/note.js';
+import { reissueToken } from '../rules/organisers-tokens.js';
+import { giveTime, pause, resume } from '../rules/pausing.js';
 import { buyPlot, sellPlot } from '../rules/plots.js';
+import { joinSyndicate, proposeSyndicate } from '../rules/proposal.js';
 import { resign } from '../rules/resignation.js';
+import { useSalary } from '../rules/salary.js';
+import { replaceToken, standIn, takeOver } from '../rules/seat-controls.js';
 import { replaceSeed } from '../rules/seed.js';
 import { buyShare, sellShare } from '../rules/shares.js';
-import { vote } from '../rules/election.js';
-import { joinSyndicate, proposeSyndicate } from '../rules/proposal.js';
-import { useSalary } from '../rules/salary.js';
 import { endTurn, pass, roll } from '../rules/turn.js';
 import { undo } from '../rules/undo.js';
-import { giveTime, pause, resume } from '../rules/pausing.js';
-import { replaceToken, standIn, takeOver } from '../rules/seat-controls.js';
 
 export type SeatCommandType = SeatCommand['type'];
 export type ControlType =
-  'stand-in' | 'take-over' | 'pause' | 'resume' | 'replace-token' | 'give-time' | 'replace-seed';
+  | 'stand-in'
+  | 'take-over'
+  | 'pause'
+  | 'resume'
+  | 'replace-token'
+  | 'reissue-token'
+  | 'add-entropy'
+  | 'give-time'
+  | 'replace-seed';
 export type GameCommandType = Exclude<Command['type'], SeatCommandType | ControlType>;
 
 // Actions are listed in the order of these tables.
@@ -92,6 +102,8 @@ export const POSTED_CONTROLS = { pause, resume, 'take-over': takeOver, 'stand-in
 export const CONTROL_RULES: { [T in ControlType]: CommandRule<T, ControlScene & { readonly at: string }> } = {
   ...POSTED_CONTROLS,
   'replace-token': replaceToken,
+  'reissue-token': reissueToken,
+  'add-entropy': addEntropy,
   'give-time': giveTime,
   'replace-seed': replaceSeed,
 };

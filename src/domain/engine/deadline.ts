@@ -63,7 +63,8 @@ function deadlineFor(play: Play, before: GameState, question: Question, banks: T
 
 /** A bot's pause counts from the latest event, so the part of it that came before a control is carried over. */
 function botWaitedAfter({ state, given }: Play, before: GameState, command: Command): number {
-  if (!isControl(command) || given.actor === 'clock' || !rulesOf(state).controlsDoNotDelayBots) return 0;
+  if (!isControl(command) || given.actor === 'clock') return 0;
+  if (!rulesOf(state).controlsDoNotDelayBots && command.type !== 'reissue-token') return 0;
   if (!awaitedBot(before) || !awaitedBot(state)) return 0;
   const waited = (before.attendance.botWaited ?? 0) + Date.parse(given.at) - Date.parse(before.at);
   return Math.min(waited, state.setup.botPauseMs);

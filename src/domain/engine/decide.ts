@@ -1,5 +1,16 @@
-import { checkSender, checkTime, seatActedFor } from './authority.js';
+import { eventsCounted } from '../model/attendance.js';
 import { sceneFor, type CommandRule } from '../model/command-rule.js';
+import type { Command } from '../model/commands.js';
+import type { GameEvent } from '../model/events.js';
+import { seatIn, type Actor } from '../model/holders.js';
+import { Play, type Circumstances, type Game } from '../model/play.js';
+import type { Refusal } from '../model/refusals.js';
+import type { GameState, Span } from '../model/state.js';
+import { noteAbsence, notePresence } from '../rules/absence.js';
+import { countDealing } from '../rules/dealings.js';
+import { stopAtLimit } from '../rules/ending.js';
+import { noteOrganisersToken } from '../rules/organisers-tokens.js';
+import { checkSender, checkTime, seatActedFor } from './authority.js';
 import {
   CONTROL_RULES,
   DEALINGS,
@@ -9,17 +20,8 @@ import {
   isSeatCommand,
   SEAT_RULES,
 } from './command-rules.js';
-import type { Command } from '../model/commands.js';
-import type { GameEvent } from '../model/events.js';
-import { Play, type Circumstances, type Game } from '../model/play.js';
-import type { Refusal } from '../model/refusals.js';
-import { countDealing } from '../rules/dealings.js';
-import { stopAtLimit } from '../rules/ending.js';
-import { runSteps } from './run-steps.js';
-import type { GameState, Span } from '../model/state.js';
-import { seatIn, type Actor } from '../model/holders.js';
-import { noteAbsence, notePresence } from '../rules/absence.js';
 import { keepTime } from './deadline.js';
+import { runSteps } from './run-steps.js';
 
 /** The events of a command, and the state after them. */
 export interface Outcome {
@@ -38,8 +40,9 @@ function undoableAfter(play: Play, before: GameState, command: Command): Span | 
 }
 
 function stopAtEventLimit(play: Play, command: Command): void {
+  if (command.type === 'reissue-token') return;
   // The closing event is yet to come. A new seed is not among those that `play` could reveal, so the next command stops.
-  if (play.state.version + 1 >= play.state.setup.eventLimit && command.type !== 'replace-seed') {
+  if (eventsCounted(play.state) + 1 >= play.state.setup.eventLimit && command.type !== 'replace-seed') {
     stopAtLimit(play, 'event-limit');
     runSteps(play);
   }
@@ -52,6 +55,18 @@ function heardFrom(command: Command, actor: Actor): number | null {
   return decided ? (command.seat ?? null) : null;
 }
 
+function accept(play: Play, command: Command): void {
+  const { actor } = play.given;
+  play.emit('command-accepted', { command });
+  noteOrganisersToken(play, actor.startsWith('seat:') ? seatIn(actor) : null);
+}
+
+/** The organiser may seat a member anyway, so a join is marked only for its entropy. */
+function seatWithNewEntropy({ events }: Play): number | null {
+  const joined = events.find((event) => event.type === 'player-joined');
+  return joined?.data.entropy ? joined.data.seat : null;
+}
+
 function referee<S extends Game>(rule: object, scene: S, command: Command, given: Circumstances): Decision {
   const { gate, check, apply } = rule as CommandRule<Command['type'], S>;
   const refusal = gate(scene) ?? check?.(scene, command);
@@ -59,10 +74,11 @@ function referee<S extends Game>(rule: object, scene: S, command: Command, given
 
   const before = scene.state;
   const play = new Play(before, given);
-  play.emit('command-accepted', { command });
+  accept(play, command);
   if (command.type in DEALINGS) countDealing(play);
   notePresence(play, heardFrom(command, given.actor));
   apply(play, command, scene);
+  if (command.type === 'join') noteOrganisersToken(play, seatWithNewEntropy(play));
   if (given.actor === 'clock' && isSeatCommand(command)) noteAbsence(play);
   const question = runSteps(play);
   stopAtEventLimit(play, command);
@@ -96,7 +112,7 @@ export function decide(state: GameState, command: Command, given: Circumstances)
 /** For a lawful command whose events the log has no room for: it is recorded, and the game ends for good without it. */
 export function stopAtSizeLimit(state: GameState, command: Command, given: Circumstances): Outcome {
   const play = new Play(state, given);
-  play.emit('command-accepted', { command });
+  accept(play, command);
   stopAtLimit(play, 'size-limit');
   play.emit('command-completed', { awaiting: null, steps: [], tally: play.tally, undoable: null });
   return { events: play.events, state: play.state };

@@ -1,5 +1,7 @@
+import { tokenUseOf } from './attendance.js';
+import type { Command } from './commands.js';
 import type { AttendanceEventData, Clocks } from './events.js';
-import { seatHolder, type Actor, type SeatHolder } from './holders.js';
+import { seatHolder, seatIn, type Actor, type SeatHolder } from './holders.js';
 import type { Attendance, GameState, Timekeeping } from './state.js';
 
 export function changeAttendance(game: GameState, change: Partial<Attendance>): void {
@@ -31,6 +33,41 @@ function markAbsent(game: GameState, seat: number, absence: 'missed' | 'away'): 
   changeAttendance(game, { absences: { ...game.attendance.absences, [seatHolder(seat)]: absence } });
 }
 
+/** `token-replaced`, and the two events that open and close its command. */
+const EVENTS_OF_A_REISSUE = 3;
+
+function setTokenUse(game: GameState, seat: number, use: 'reissued' | 'marked', events: number): void {
+  const { tokenUse, uncounted = 0 } = game.attendance;
+  changeAttendance(game, { tokenUse: { ...tokenUse, [seatHolder(seat)]: use }, uncounted: uncounted + events });
+}
+
+export function noteCommand(game: GameState, { command }: { command: Command }, actor: Actor): void {
+  if (command.type === 'reissue-token') return setTokenUse(game, command.seat, 'reissued', EVENTS_OF_A_REISSUE);
+  const { tokenUse } = game.attendance;
+  const seat = tokenUse && actor.startsWith('seat:') ? seatIn(actor) : null;
+  if (tokenUse && seat !== null && tokenUseOf(game, seat) === 'reissued') {
+    changeAttendance(game, { tokenUse: without(tokenUse, seat) });
+  }
+}
+
+export function countEntropy(game: GameState, seat: number): void {
+  const { entropyAdded } = game.attendance;
+  const holder = seatHolder(seat);
+  changeAttendance(game, { entropyAdded: { ...entropyAdded, [holder]: (entropyAdded?.[holder] ?? 0) + 1 } });
+}
+
+/** The next player in the seat starts afresh. */
+export function forgetSeat(game: GameState, seat: number): void {
+  const { tokenUse, entropyAdded } = game.attendance;
+  if (tokenUse) changeAttendance(game, { tokenUse: without(tokenUse, seat) });
+  if (entropyAdded) changeAttendance(game, { entropyAdded: without(entropyAdded, seat) });
+}
+
+/** A mark from the lobby does not stand for the first move in play. */
+export function forgetLobbyMarks(game: GameState): void {
+  if (game.attendance.tokenUse && game.status === 'lobby') changeAttendance(game, { tokenUse: {} });
+}
+
 export const ATTENDANCE_FACTS: {
   [T in keyof AttendanceEventData]: (game: GameState, data: AttendanceEventData[T], actor: Actor) => void;
 } = {
@@ -53,5 +90,8 @@ export const ATTENDANCE_FACTS: {
   'answer-missed': (game, { seat }) => markAbsent(game, seat, 'missed'),
   'player-away': (game, { seat }) => markAbsent(game, seat, 'away'),
   'player-back': (game, { seat }) => changeAttendance(game, { absences: without(game.attendance.absences, seat) }),
-  'token-replaced': (game, _data, actor) => countControl(game, actor),
+  'token-replaced': (game, { seat }, actor) => {
+    if (tokenUseOf(game, seat) !== 'reissued') countControl(game, actor);
+  },
+  'organisers-token-used': (game, { seat }) => setTokenUse(game, seat, 'marked', 1),
 };

@@ -30,3 +30,12 @@ export function timeLeft({ endsAt, awaiting }: GameState, at: string): TimeLeft 
     time === null ? null : Math.max(0, Date.parse(time) - Date.parse(at));
   return { game: until(endsAt), question: until(awaiting?.deadline) };
 }
+
+export function tokenUseOf({ attendance }: GameState, seat: number): 'reissued' | 'marked' | null {
+  return attendance.tokenUse?.[seatHolder(seat)] ?? null;
+}
+
+/** The log's length as the event limit sees it, so that an organiser cannot end a game by handing out tokens. */
+export function eventsCounted({ version, attendance }: GameState): number {
+  return version - (attendance.uncounted ?? 0);
+}

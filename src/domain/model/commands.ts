@@ -58,7 +58,13 @@ export type ClockCommand =
   | { type: 'give-time'; from: string; to: string }
   | { type: 'replace-seed'; seedCommitment: string };
 
-export type Command = PostedCommand | Join | ClockCommand | { type: 'replace-token'; seat: number };
+/** How the log records requests to other routes than that of commands. */
+export type SeatRequest =
+  | { type: 'replace-token'; seat: number }
+  | { type: 'reissue-token'; seat: number }
+  | { type: 'add-entropy'; seat: number; entropy: string };
+
+export type Command = PostedCommand | Join | ClockCommand | SeatRequest;
 
 export type CommandOf<T extends Command['type']> = Extract<Command, { type: T }>;
 

@@ -58,6 +58,7 @@ export interface AttendanceEventData {
   'player-away': { seat: number };
   'player-back': { seat: number };
   'token-replaced': { seat: number };
+  'organisers-token-used': { seat: number };
 }
 
 /** Every event type with its data. A type's meaning never changes: a new meaning is a new type. */
@@ -70,6 +71,7 @@ export interface EventData extends AttendanceEventData {
   'command-undone': Span & { restored: Partial<Position>; endsAt: string | null };
 
   'player-joined': { seat: number; name: string; entropy: string; bot: BotKind | null; square: number };
+  'entropy-added': { seat: number; entropy: string };
   'player-left': { seat: number; name: string; removed: boolean };
   'first-turn-contested': { endsAt: string | null };
   'game-started': { firstSeat: number; endsAt: string | null };

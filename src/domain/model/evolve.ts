@@ -1,7 +1,16 @@
-import { ATTENDANCE_FACTS, changeAttendance, setClocks, setTimekeeping } from './attendance-facts.js';
-import { shallowCopyOf, playerWith, plotWith } from './shallow-copy.js';
+import {
+  ATTENDANCE_FACTS,
+  changeAttendance,
+  countEntropy,
+  forgetLobbyMarks,
+  forgetSeat,
+  noteCommand,
+  setClocks,
+  setTimekeeping,
+} from './attendance-facts.js';
 import type { Continuation, EventData, EventOf, EventType, GameEvent } from './events.js';
 import { ACCOUNTS, holderOfAccount, seatHolder, type Account, type Actor, type Holder, type Purse } from './holders.js';
+import { playerWith, plotWith, shallowCopyOf } from './shallow-copy.js';
 import type { GameState, Player, Plot, Proposal, Syndicate } from './state.js';
 import { FULL_ATTENDANCE, upcastSetup } from './upcast.js';
 
@@ -112,6 +121,7 @@ function fork(game: GameState, data: EventData['game-forked']): void {
 }
 
 function begin(game: GameState, { endsAt }: { endsAt: string | null }): void {
+  forgetLobbyMarks(game);
   game.status = 'playing';
   game.startedAt ??= game.at;
   game.endsAt = endsAt;
@@ -127,7 +137,7 @@ const FACTS: { [T in EventType]: (game: GameState, data: EventData[T], actor: Ac
   },
   'game-forked': fork,
   'game-imported': (game, data) => goOn(game, data, 'import', data.keyKnown),
-  'command-accepted': noted,
+  'command-accepted': noteCommand,
   'command-completed': (game, data) => {
     const { awaiting, steps, tally, undoable } = data;
     game.awaiting = awaiting;
@@ -163,7 +173,12 @@ const FACTS: { [T in EventType]: (game: GameState, data: EventData[T], actor: Ac
     };
     game.players = [...game.players, player].sort((a, b) => a.seat - b.seat);
   },
+  'entropy-added': (game, { seat, entropy }) => {
+    changePlayer(game, seat, (player) => ({ entropy: player.entropy + entropy }));
+    countEntropy(game, seat);
+  },
   'player-left': (game, { seat }) => {
+    forgetSeat(game, seat);
     game.players = game.players.filter((player) => player.seat !== seat);
   },
   'first-turn-contested': begin,

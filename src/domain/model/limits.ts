@@ -15,6 +15,8 @@ export const MAX_STARTING_CASH = 1_000_000;
 export const MAX_SYNDICATES = 10;
 export const MAX_NAME_LENGTH = 40;
 export const MAX_ENTROPY_LENGTH = 128;
+/** By one player, after joining. */
+export const MAX_ENTROPY_ADDITIONS = 10;
 export const MAX_MINUTES = 525_600;
 export const MAX_ROUNDS = 10_000;
 export const MAX_TURN_SECONDS = 604_800;

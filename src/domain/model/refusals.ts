@@ -16,6 +16,8 @@ export interface RefusalFacts {
   'game-over': { status: Status };
   'game-full': { max: number };
   'name-taken': { name: string };
+  'already-seated': { seat: number };
+  'too-much-entropy': { max: number };
   'too-few-players': { min: number };
   'no-such-seat': { seats: number[] };
   'nothing-to-undo': None;

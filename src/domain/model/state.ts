@@ -175,6 +175,15 @@ export interface Attendance extends Timekeeping {
   /** Those for whom the clock has answered once, or twice, since they were last heard from. */
   absences: Partial<Record<SeatHolder, 'missed' | 'away'>>;
   controlsUsed: Partial<Record<Actor, number>>;
+  /**
+   * `reissued`: the seat has sent nothing since the organiser gave it a token. `marked`: it has used a token that the
+   * organiser has seen. Absent until it has an entry, like the next two.
+   */
+  tokenUse?: Partial<Record<SeatHolder, 'reissued' | 'marked'>>;
+  /** The events about the organiser's tokens. They do not count towards the event limit. */
+  uncounted?: number;
+  /** How often each seat has added entropy since it was taken. */
+  entropyAdded?: Partial<Record<SeatHolder, number>>;
 }
 
 export interface Origin {

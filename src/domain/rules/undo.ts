@@ -1,3 +1,4 @@
+import { eventsCounted } from '../model/attendance.js';
 import type { CommandRule } from '../model/command-rule.js';
 import type { Game } from '../model/play.js';
 import { sameValue } from '../model/same-value.js';
@@ -30,16 +31,18 @@ function changedParts(before: GameState, now: GameState): Partial<Position> {
 }
 
 /** Whether nothing can follow. A table game that has ended is not over while its banker can undo. */
-export function isOver({ ending, undoable, version, setup }: GameState): boolean {
-  return ending !== null && (undoable === null || version >= setup.eventLimit);
+export function isOver(state: GameState): boolean {
+  const { ending, undoable, setup } = state;
+  return ending !== null && (undoable === null || eventsCounted(state) >= setup.eventLimit);
 }
 
 /** Appends the reverse of each transfer and puts the table back, so nothing in the log is ever changed. */
 export const undo: CommandRule<'undo', Game> = {
   gate(game) {
-    const { undoable, version, setup } = game.state;
+    const { undoable, setup } = game.state;
+    const hasRoom = eventsCounted(game.state) < setup.eventLimit;
     const refusal = atTable(game) ?? (undoable ? null : { code: 'nothing-to-undo' });
-    return refusal ?? (version < setup.eventLimit ? null : { code: 'event-limit-reached', max: setup.eventLimit });
+    return refusal ?? (hasRoom ? null : { code: 'event-limit-reached', max: setup.eventLimit });
   },
   apply(play) {
     const { past, at } = play.given;

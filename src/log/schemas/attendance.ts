@@ -40,4 +40,8 @@ export const ATTENDANCE_DATA: { [T in keyof AttendanceEventData]: Variant<Attend
   'player-away': ['The clock answered twice in a row for a player, and now waits only briefly for them.', { seat }],
   'player-back': ['A player for whom the clock had answered sent a command.', { seat }],
   'token-replaced': ['The seat got a new token, and its older ones died. The `actor` asked for it.', { seat }],
+  'organisers-token-used': [
+    'This command came with a member’s token that the club’s organiser has seen. The seat’s later ones may have too.',
+    { seat },
+  ],
 };

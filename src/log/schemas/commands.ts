@@ -73,6 +73,11 @@ const UNPOSTED: Variants<Exclude<Command, PostedCommand>, 'type'> = {
     { seedCommitment: term.sha256('The SHA-256 of the new seed.') },
   ],
   'replace-token': ['How the log records a request for a seat’s new token.', { seat: term.seat() }],
+  'reissue-token': ['How the log records that a club’s organiser gave a member a new token.', { seat: term.seat() }],
+  'add-entropy': [
+    'How the log records that a seated player posted entropy.',
+    { seat: term.seat(), entropy: within(oneLine(1, LOGGED.entropyLength), text('What the player adds to the seed.')) },
+  ],
 };
 
 const ADMITTED = new Map(
@@ -97,7 +102,7 @@ export const postedCommand = component(
 export const loggedCommand = component(
   'LoggedCommand',
   unionOf<Command>(
-    'A command as the log records it: any that can be posted, a join, a new token, or one of the clock’s.',
+    'A command as the log records it: any that can be posted, a join, entropy, a new token, or one of the clock’s.',
     'type',
     { ...DTOS, ...variants('type', 'Command', UNPOSTED) },
   ),

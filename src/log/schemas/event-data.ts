@@ -120,6 +120,10 @@ export const EVENT_DATA: { [T in EventType]: Variant<EventData[T]> } = {
       square: term.square('Where the piece starts.'),
     },
   ],
+  'entropy-added': [
+    'A seated player added entropy before the start.',
+    { seat, entropy: text('It is appended to the player’s entropy.') },
+  ],
   'player-left': [
     'A seat in the lobby became free.',
     { seat, name: text('The player’s name.'), removed: flag('Whether the host removed the player.') },

@@ -80,6 +80,7 @@ const MENTIONS: { [T in EventType]: (data: EventData[T]) => Mention[] } = {
   'command-undone': ({ restored }) => inPosition(restored),
 
   'player-joined': itsSeat,
+  'entropy-added': itsSeat,
   'player-left': itsSeat,
   'game-started': ({ firstSeat }) => [firstSeat],
   'game-finished': ({ standings }) => standings.flatMap(itsSeat),
@@ -155,6 +156,7 @@ const MENTIONS: { [T in EventType]: (data: EventData[T]) => Mention[] } = {
   'player-away': itsSeat,
   'player-back': itsSeat,
   'token-replaced': itsSeat,
+  'organisers-token-used': itsSeat,
   'syndicate-dissolved': nobody,
 };
 

@@ -1,9 +1,13 @@
 import { CHANCE_SCHEMES, sameValue, type DeckName, type EventData, type GameState } from '../../domain/index.js';
+import { Pacer } from '../../json/pacer.js';
+import { LOGGED } from '../../log/limits.js';
 import type { LoggedEvent } from '../../log/logged-event.js';
 import { commitmentTo, SeededChance } from '../../log/seeds.js';
 import { FINDINGS } from '../../wording/audit/findings.js';
 import { failed, inapplicable, PASSED, shown, unverifiable, type Check, type Finding } from './check.js';
-import { Pacer } from '../../json/pacer.js';
+
+/** In UTF-16 code units. Only a forged log has more, and it would make each draw slow. */
+const LONGEST_ENTROPY = 2 * LOGGED.entropyLength * (1 + LOGGED.entropyAdditions);
 
 type Seated = { seat: number; entropy: string }[];
 
@@ -44,6 +48,7 @@ export class Seed implements Check<LoggedEvent> {
       const others = this.players.filter(({ seat }) => seat !== data.seat);
       this.players = type === 'player-left' ? others : [...others, data].sort((a, b) => a.seat - b.seat);
     }
+    if (type === 'entropy-added') this.addEntropy(data);
     if ((type === 'game-forked' || type === 'game-imported') && data.seedCommitment) this.commit(data.seedCommitment);
     if (type === 'seed-replaced') this.commitments.push(data.seedCommitment);
     if (type === 'game-finished' || type === 'game-cancelled') {
@@ -76,6 +81,12 @@ export class Seed implements Check<LoggedEvent> {
     this.commitments = [seedCommitment];
     this.unseen = { news: box.news, tips: box.tips };
     return undefined;
+  }
+
+  private addEntropy({ seat, entropy }: EventData['entropy-added']): void {
+    this.players = this.players.map((player) =>
+      player.seat === seat ? { seat, entropy: (player.entropy + entropy).slice(0, LONGEST_ENTROPY) } : player,
+    );
   }
 
   private commit(commitment: string): void {

@@ -10,7 +10,8 @@ const ENVELOPE = ['version', 'type', 'at', 'actor', 'data', 'hash'];
 /** The contract sets no upper bounds, but without these a forged log could make the other checks slow. */
 function oversized({ type, data }: LoggedEvent): string | undefined {
   if (type === 'dice-thrown' && data.dice.length > 2) return '/data/dice';
-  if (type === 'player-joined' && [...data.entropy].length > LOGGED.entropyLength) return '/data/entropy';
+  const hasEntropy = type === 'player-joined' || type === 'entropy-added';
+  if (hasEntropy && [...data.entropy].length > LOGGED.entropyLength) return '/data/entropy';
   if (type !== 'game-created') return undefined;
   const { deeds, shares, bonds, news, tips } = data.box;
   const fits =

@@ -29,8 +29,14 @@ export const ATTENDANCE = {
     ),
   'player-back': (w, { seat }) =>
     minor(`${w.player(seat)} ${w.say('is back', 'er tilbage')}`, !(w.state && isAway(w.state, seat))),
-  'token-replaced'(w, { seat }, { actor }) {
+  'token-replaced'(w, { seat }, { actor, command }) {
     const name = w.player(seat);
+    if (command?.type === 'reissue-token') {
+      return w.say(
+        `The organiser replaces the token for ${w.genitive(name)} seat`,
+        `Arrangøren udskifter token til ${w.genitive(name)} plads`,
+      );
+    }
     return actor === 'host'
       ? w.say(
           `The host replaces the token for ${w.genitive(name)} seat`,
@@ -38,4 +44,9 @@ export const ATTENDANCE = {
         )
       : w.say(`${name} gets a new token for the seat`, `${name} får et nyt token til sin plads`);
   },
+  'organisers-token-used': (w, { seat }) =>
+    w.say(
+      `${w.genitive(w.player(seat))} seat is played with a token that the organiser has seen`,
+      `${w.genitive(w.player(seat))} plads spilles med et token, som arrangøren har set`,
+    ),
 } satisfies Partial<Tellings>;

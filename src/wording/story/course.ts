@@ -88,6 +88,8 @@ export const COURSE = {
     bot
       ? w.say(`The bot ${name} takes seat ${seat}`, `Botten ${name} tager plads nr. ${seat}`)
       : w.say(`${name} takes seat ${seat}`, `${name} tager plads nr. ${seat}`),
+  'entropy-added': (w, { seat }) =>
+    `${w.player(seat)} ${w.say('adds entropy to the dice', 'føjer entropi til terningerne')}`,
   'player-left': (w, { name, removed }) =>
     removed
       ? w.say(`The host removes ${name} from the game`, `Værten fjerner ${name} fra spillet`)

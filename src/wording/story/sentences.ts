@@ -38,7 +38,8 @@ export function sentenceFor(
 
 /** Who sent a command for a seat, if that was not its own player. A bot in a seat of its own is that player. */
 function proxyOf(command: Command, actor: Actor, before: GameState): Proxy | null {
-  const forSeat = isSeatCommand(command) || ['stand-in', 'take-over', 'replace-token'].includes(command.type);
+  const forSeat =
+    isSeatCommand(command) || ['stand-in', 'take-over', 'replace-token', 'reissue-token'].includes(command.type);
   if (!forSeat) return null;
   if (actor === 'clock' || actor === 'host') return actor;
   const seat = seatIn(actor);

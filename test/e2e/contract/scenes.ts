@@ -17,6 +17,7 @@ const withLeader = (having: Having = {}, given: Given = {}) =>
 const on = <T extends string>(type: T, square: number) => ({ type, square });
 const times = (count: number, command: Command) => Array.from({ length: count }, () => command);
 
+const ENTROPY = { type: 'add-entropy', seat: 1, entropy: 'Åses held' } as const;
 const STAND_IN = { type: 'stand-in', bot: 'cautious' } as const;
 const PROPOSAL = { type: 'propose-syndicate', election: 'vote' } as const;
 const VOTE = { type: 'vote', candidate: 1 } as const;
@@ -107,6 +108,7 @@ export function playedGames(): TestGame[] {
       .after(30)
       .send({ type: 'give-time', from: '2030-01-01T12:10:25.000Z', to: '2030-01-01T12:10:50.000Z' }, 'clock'),
     game().dice(3).after(300).tick().after(300).tick().send('take-over', 1),
+    lobby({ players: 2 }).withOrganisersTokens().send(ENTROPY, 1).send({ type: 'reissue-token', seat: 1 }, 'host'),
     game().send({ type: 'replace-seed', seedCommitment: 'c0'.repeat(32) }, 'clock'),
     syndicateInDebt({}).play('use-salary'),
     table({ square: 3, laps: 1 })
@@ -148,6 +150,8 @@ export const REFUSED: Record<RefusalCode, () => Attempt> = {
   'game-already-started': () => [game(), 'leave', 1],
   'game-over': () => [table().send('finish', 'host'), 'roll', 1],
   'game-full': () => [lobby({ players: 6 }), { type: 'join', name: 'Gry' }, 'guest'],
+  'already-seated': () => [lobby(), { ...ENTROPY, entropy: '' }, 1],
+  'too-much-entropy': () => [times(10, ENTROPY).reduce((full, more) => full.send(more, 1), lobby()), ENTROPY, 1],
   'name-taken': () => [lobby(), { type: 'join', name: 'ÅSE' }, 'guest'],
   'too-few-players': () => [lobby({ players: 1 }), 'start', 'host'],
   'no-such-seat': () => [lobby(), { type: 'remove-player', seat: 5 }, 'host'],
