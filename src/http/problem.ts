@@ -16,6 +16,7 @@ export const PROBLEM_STATUSES = {
   'edition-not-found': 404,
   'club-not-found': 404,
   'member-not-found': 404,
+  'result-not-found': 404,
   'route-not-found': 404,
   'webhook-not-found': 404,
   'method-not-allowed': 405,

@@ -48,8 +48,8 @@ function listRows(club: GameClub, state: GameState): ListRow[] {
   return [{ ...game, holder: club.id, seat: null }, ...seated];
 }
 
-function resultRows(club: GameClub, state: GameState): ResultRow[] {
-  const result = resultOf(state);
+export function resultRows(club: GameClub, state: GameState): ResultRow[] {
+  const result = club.rated && resultOf(state);
   if (!result) return [];
   const members = result.members.flatMap((player) => {
     const member = club.members.get(player.member);

@@ -15,6 +15,10 @@ export interface Member {
 export interface GameClub {
   readonly id: string;
   readonly season: string | null;
+  /** Whether it may count in the table. It never changes. */
+  readonly rated: boolean;
+  /** As it was when the game was last read from the database, so no projection may depend on it. */
+  readonly struck: boolean;
   /** All who have had a seat, by their pseudonym. */
   readonly members: ReadonlyMap<string, Member>;
 }
@@ -23,9 +27,9 @@ export interface StoredClub extends Omit<GameClub, 'members'> {
   members: Member[];
 }
 
-export const CLUB_GAMES: Table<{ clubId: string; season: string | null }> = {
+export const CLUB_GAMES: Table<{ clubId: string; season: string | null; rated: boolean }> = {
   name: 'club_games',
-  columns: { clubId: 'uuid', season: 'text' },
+  columns: { clubId: 'uuid', season: 'text', rated: 'boolean' },
   key: [],
   appendOnly: true,
 };

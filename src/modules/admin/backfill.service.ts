@@ -7,6 +7,8 @@ import { logPages } from '../../event-store/read-log.js';
 import type { Queryable } from '../../event-store/row-changes.js';
 import type { Write } from '../../event-store/table.js';
 import { asLogged } from '../../log/logged-event.js';
+import { CLUB_RESULTS, resultRows } from '../../projections/club-games.js';
+import { readClub } from '../../projections/game-club.js';
 import { LEDGER } from '../../projections/ledger.js';
 import { HistoryProjector, PROJECTIONS } from '../../projections/project.js';
 import { latestSnapshot } from '../../projections/snapshots.js';
@@ -37,6 +39,10 @@ async function ledgerUpTo(transaction: Queryable, game: string, version: number)
 
 async function rowsOf(transaction: Queryable, { game, table }: Stale, version: number, board: Board): Promise<Write> {
   if (table === LEDGER.name) return ledgerUpTo(transaction, game, version);
+  if (table === CLUB_RESULTS.name) {
+    const club = await readClub(transaction, game);
+    return { table: CLUB_RESULTS, put: club ? resultRows(club, await stateAt(transaction, game, version)) : [] };
+  }
   const projection = PROJECTIONS.find((candidate) => candidate.table.name === table);
   if (!projection) throw new Error('There is no such projection');
   return { table: projection.table, put: projection.rows({ state: await stateAt(transaction, game, version), board }) };

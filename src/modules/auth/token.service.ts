@@ -58,6 +58,11 @@ export class TokenService {
     return (await this.tokens.status(use)) === 'live';
   }
 
+  /** It acts as the host, and so do the game's own host tokens, which a member or a guest may hold. */
+  async isClubToken(game: GuardedGame, { hash }: Bearer): Promise<boolean> {
+    return (await this.ofClub(game, hash))?.role === 'host';
+  }
+
   /** A new token for a role, or for a player's seat, that ends the earlier ones. */
   async replace(state: GameState, asker: Bearer, role: Role, player?: Player): Promise<Issued<TokenAnswer>> {
     const isOwn = ({ seat, version }: Grant): boolean =>

@@ -72,13 +72,14 @@ export class ClubsController {
   }
 
   @Post(':id/games')
-  @Access('club-organiser')
+  @Access('club-insider')
   @Operation({
     id: 'createClubGame',
     summary: 'Create a game of the club',
     description:
       'Opens a lobby, as `POST /v1/games` does, but `access` defaults to the club’s. Start it with the command `start` and the club token. ' +
-      'Each member plays with the member’s own token, so the tokens in the answer are needed only for people outside the club.',
+      'Each member plays with the member’s own token, so the tokens in the answer are needed only for people outside the club. ' +
+      'A member’s token may create a game too. That game is never rated, seats only its creator, who starts it with its `hostToken`, and is no more open than the club.',
     status: 201,
     answer: openedGame,
     location: pathOfGame,

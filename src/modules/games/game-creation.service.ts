@@ -15,6 +15,7 @@ import { problem } from '../../http/problem.js';
 import { projectClubGame } from '../../projections/club-games.js';
 import { CLUB_GAMES, playersWrite, type GameClub, type Member } from '../../projections/game-club.js';
 import { projectState } from '../../projections/project.js';
+import { CLUB_TEXTS } from '../../wording/service/clubs.js';
 import { GAME_TEXTS } from '../../wording/service/games.js';
 import type { Sender } from '../auth/game-access.service.js';
 import { shutOutOfGame } from '../auth/problems.js';
@@ -25,6 +26,7 @@ import { QuotaService } from '../limits/quota.service.js';
 import { WorkloadService } from '../limits/workload.service.js';
 import { announcements } from './announcements.js';
 import { NewGameDto } from './dto/new-game.dto.js';
+import type { RematchDto } from './dto/rematch.dto.js';
 import { GameLoaderService } from './game-loader.service.js';
 import { GamesRepository } from './games.repository.js';
 import { checkNewName } from './names.js';
@@ -50,7 +52,7 @@ export function pathOfGame({ game }: OpenedGame): string {
 function clubWrites(club: GameClub | null, state: GameState): Write[] {
   if (!club) return [];
   return [
-    { table: CLUB_GAMES, put: [{ clubId: club.id, season: club.season }] },
+    { table: CLUB_GAMES, put: [{ clubId: club.id, season: club.season, rated: club.rated }] },
     playersWrite(club.members.values()),
     ...projectClubGame(club, null, state),
     announcements(club, null, state),
@@ -85,12 +87,12 @@ export class GameCreationService {
     });
   }
 
-  create(caller: Caller, options: NewGameDto, key: RequestKey | null, club?: GameClub): Promise<OpenedGame> {
+  create(caller: Caller, options: NewGameDto, key: RequestKey | null, ties: Ties = {}): Promise<OpenedGame> {
     if (options.name) checkNewName(options.name);
-    return this.openLobby(caller, options, key, { club });
+    return this.openLobby(caller, options, key, ties);
   }
 
-  async rematch(caller: Caller, sender: Sender, key: RequestKey | null): Promise<OpenedGame> {
+  async rematch(caller: Caller, sender: Sender, wanted: RematchDto, key: RequestKey | null): Promise<OpenedGame> {
     const { game, tokenStatus } = await this.loader.check(sender.game.state.id, sender.bearer?.hash);
     const { id, ending, setup, version } = game.state;
     if (tokenStatus === null) throw shutOutOfGame(game.state);
@@ -100,8 +102,11 @@ export class GameCreationService {
       if (!ending) throw problem('game-not-over', GAME_TEXTS.notOver, { members: { version } });
       await this.checkNoRematch(id);
       const memberId = sender.bearer && (await this.tokens.memberBehind(game, sender.bearer));
-      const { chanceScheme: _scheme, eventLimit: _limit, ...options } = setup;
-      const club = game.club && { ...game.club, members: new Map<string, Member>() };
+      const { chanceScheme: _scheme, eventLimit: _limit, rulesVersion: _rules, ...options } = setup;
+      const isOrganiser = sender.bearer !== null && (await this.tokens.isClubToken(game, sender.bearer));
+      if (wanted.rated && !isOrganiser) throw problem('forbidden', CLUB_TEXTS.ratedNeedsClubToken);
+      const rated = isOrganiser && (wanted.rated ?? game.club?.rated === true);
+      const club = game.club && { ...game.club, rated, struck: false, members: new Map<string, Member>() };
       try {
         return await this.openLobby(caller, options, key, { previous: game.state, club, memberId });
       } catch (error) {
@@ -140,7 +145,7 @@ export class GameCreationService {
         ...projectState(opening),
         ...writes,
         ...clubWrites(club, state),
-        ...registerOpening(state, events, club?.id),
+        ...registerOpening(state, events, club),
         issuer.write,
         ...(seed ? [new StoredSeeds(seed).write] : []),
       ],

@@ -49,8 +49,8 @@ export class GamesController {
     id: 'rematch',
     summary: 'Play an ended game again',
     description:
-      'Opens a lobby with the same options and bots, and makes you its host. The ended game then shows its id as `rematch`, ' +
-      'and its seat and host tokens are invites to it. A game gets one rematch.',
+      'Opens a lobby with the same options and bots and the newest rules, and makes you its host. The ended game then shows its id as `rematch`, ' +
+      'and its seat and host tokens are invites to it. A game gets one rematch. It is rated only if the club token asks for it.',
     status: 201,
     answer: schemas.openedGame,
     location: pathOfGame,
@@ -58,11 +58,11 @@ export class GamesController {
   })
   rematch(
     @Auth() sender: Sender,
-    @Body() _none: RematchDto,
+    @Body() wanted: RematchDto,
     @CurrentCaller() caller: Caller,
     @IdempotencyKey() key: RequestKey | null,
   ): Promise<OpenedGame> {
-    return this.creation.rematch(caller, sender, key);
+    return this.creation.rematch(caller, sender, wanted, key);
   }
 
   @Get(':id')

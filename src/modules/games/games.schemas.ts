@@ -98,6 +98,8 @@ export const GAME: Properties<GameView> = {
   imported: flag('Whether the log was imported, and so was not all refereed here.'),
   club: nullable(text('The id of the club that the game belongs to.')),
   season: nullable(text('The club’s season.')),
+  rated: flag('Whether it is played for its club’s table. It is fixed at the creation, and false outside a club.'),
+  struck: flag('Whether the club’s organiser has struck its result from the table.'),
   rematch: nullable(
     described('The rematch of an ended game. Its seat and host tokens are invites to that.', term.gameId),
   ),

@@ -17,7 +17,7 @@ function namesOf({ club }: GameToShow): string {
 }
 
 export function gameJson(game: GameToShow, language: Language, rematch: string | null = null): string {
-  const key = `game ${language} ${rematch} ${namesOf(game)}`;
+  const key = `game ${language} ${rematch} ${game.club?.struck} ${namesOf(game)}`;
   return oncePerTurn(game.state, key, () => JSON.stringify(gameView(game, language, rematch)));
 }
 

@@ -109,6 +109,8 @@ export interface GameView extends ShownSetup, Pick<GameState, 'lastDice' | 'last
   imported: boolean;
   club: string | null;
   season: string | null;
+  rated: boolean;
+  struck: boolean;
   rematch: string | null;
 }
 
@@ -189,6 +191,8 @@ export function gameView(game: GameToShow, language: Language, rematch: string |
     imported: origin?.kind === 'import',
     club: game.club?.id ?? null,
     season: game.club?.season ?? null,
+    rated: game.club?.rated ?? false,
+    struck: game.club?.struck ?? false,
     rematch,
   };
 }

@@ -16,13 +16,15 @@ export interface GameSummary extends Omit<ListingRow, 'words' | 'terms' | 'playe
   players: (ListingRow['players'][number] & { member: string | null; wealth: number | null })[];
   club: string | null;
   season: string | null;
+  rated: boolean;
+  struck: boolean;
   version: number;
   round: number;
   awaiting: Awaiting | null;
   updatedAt: string;
 }
 
-interface Row extends Omit<GameSummary, 'players' | 'club' | 'season'> {
+interface Row extends Omit<GameSummary, 'players' | 'club' | 'season' | 'rated' | 'struck'> {
   club: StoredClub | null;
   endsPage: boolean;
   players: ListingRow['players'];
@@ -86,6 +88,8 @@ function summaryOf({ wealthBySeat, continuation, endsPage: _, ...row }: Row): Ga
     ...row,
     club: club?.id ?? null,
     season: club?.season ?? null,
+    rated: club?.rated ?? false,
+    struck: club?.struck ?? false,
     players: row.players.map((player) => ({
       ...withName(club, player),
       member: club?.members.get(player.name)?.id ?? null,

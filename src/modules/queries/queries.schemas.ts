@@ -35,6 +35,8 @@ const summary = named<GameSummary>('GameSummary', 'A game in the list.', {
   ),
   club: GAME.club,
   season: GAME.season,
+  rated: GAME.rated,
+  struck: GAME.struck,
   version: GAME.version,
   round: GAME.round,
   awaiting: nullable(described('The open question, without its `prompt`. Null outside play.', awaiting)),

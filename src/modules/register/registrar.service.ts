@@ -15,13 +15,22 @@ async function entriesFor(register: RegisterRepository, notes: Notes): Promise<E
     notes.filter(({ data }) => data.type !== 'opened').map(({ game }) => idHash(game)),
   );
   const shown = await register.publicClubs(notes.flatMap(({ data }) => data.club ?? []));
-  return notes.map(({ game, version, at, data: { type, hash, beforeRegister, isPublic, club } }) => {
+  return notes.map(({ game, version, at, data: { type, hash, beforeRegister, isPublic, club, rated, seasonHash } }) => {
     const gameHash = idHash(game);
     if (type === 'opened') {
       const ofClub = club && { clubHash: idHash(club), club: isPublic && shown.has(club) ? club : undefined };
       names.set(gameHash, { gameHash, game: isPublic ? game : undefined, ...ofClub });
     }
-    return { type, gameHash, ...names.get(gameHash), at, ...(hash && { version, hash }), beforeRegister };
+    return {
+      type,
+      gameHash,
+      ...names.get(gameHash),
+      at,
+      ...(hash && { version, hash }),
+      beforeRegister,
+      rated,
+      seasonHash,
+    };
   });
 }
 

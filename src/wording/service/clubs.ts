@@ -10,6 +10,22 @@ export const CLUB_TEXTS = {
     en: 'The club has no such member. Give the id of one, as GET /v1/clubs/{id}/members lists them.',
     da: 'Klubben har ikke dette medlem. Angiv et medlems id, som GET /v1/clubs/{id}/members viser det.',
   },
+  noResult: {
+    en: "The club's table has no result of this game. Give the id of one of its rated games that has counted.",
+    da: 'Klubbens stilling har intet resultat fra dette spil. Angiv id for et af dens ratede spil, som har talt med.',
+  },
+  ratedNeedsClubToken: {
+    en: 'Only the club token can open a rated game.',
+    da: 'Kun klubbens token kan åbne et ratet spil.',
+  },
+  seatsOnlyCreator: {
+    en: "A member's token seats only that member. The others can join with their own tokens.",
+    da: 'Et medlems token giver kun medlemmet selv en plads. De andre kan melde sig til med deres egne tokens.',
+  },
+  moreOpenThanClub: {
+    en: "A member's game cannot be more open than the club. Leave out access, or ask for private.",
+    da: 'Et medlems spil kan ikke være mere åbent end klubben. Udelad access, eller bed om private.',
+  },
   needsClubToken: { en: 'This needs the club token.', da: 'Dette kræver klubbens token.' },
   readOnly: { en: 'A watch token can only read.', da: 'Et tilskuertoken kan kun læse.' },
   inviterForgotten: {

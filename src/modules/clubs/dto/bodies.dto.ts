@@ -1,6 +1,6 @@
 import { ApiProperty, ApiPropertyOptional, ApiSchema } from '@nestjs/swagger';
 import { Transform } from 'class-transformer';
-import { ArrayMaxSize, ArrayMinSize, IsArray, IsDefined, IsIn, IsOptional } from 'class-validator';
+import { ArrayMaxSize, ArrayMinSize, IsArray, IsBoolean, IsDefined, IsIn, IsOptional } from 'class-validator';
 import { MAX_NAME_LENGTH, MAX_PLAYERS } from '../../../domain/index.js';
 import { toName } from '../../../http/validation/transforms.js';
 import { IsLine } from '../../../http/validation/validators.js';
@@ -75,4 +75,11 @@ export class NewClubGameDto extends NewGameDto {
   @Transform(toName)
   @IsLine(1, MAX_NAME_LENGTH)
   season?: string | null;
+
+  @ApiPropertyOptional({
+    description:
+      'Whether it counts in the table. Default true with the club token. A member’s token gets 403 for true.',
+  })
+  @IsBoolean()
+  rated?: boolean;
 }

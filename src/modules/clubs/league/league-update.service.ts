@@ -8,7 +8,7 @@ const READ_ONLY = '25006';
 
 /**
  * Keeps a club's leagues equal to its results, counted in the order of finishing. A rating depends on that order, so a
- * result that comes late, is undone or is purged takes back all later ones, which are then counted again.
+ * result that comes late, is undone, struck or purged takes back all later ones, which are then counted again.
  */
 @Injectable()
 export class LeagueUpdateService {

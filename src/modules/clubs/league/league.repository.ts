@@ -1,18 +1,12 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { DATABASE } from '../../../config/injection.js';
 import type { Database } from '../../../database/database.js';
-import type { Queryable } from '../../../event-store/row-changes.js';
-import { Prisma } from '../../../generated/prisma/client.js';
+import { writeInBulk, type Queryable } from '../../../event-store/row-changes.js';
+import type { Write } from '../../../event-store/table.js';
 import type { ResultRow } from '../../../projections/club-games.js';
-import type { Member } from '../../../projections/game-club.js';
 import { plain } from '../../../projections/projection.js';
 import { ClubsRepository } from '../clubs.repository.js';
 import type { Tally } from '../../../league/lines.js';
-
-export type LeagueRow = Member & Omit<Tally, 'mu' | 'sigma'>;
-export type LeaguePosition = Pick<LeagueRow, 'rating' | 'id'>;
-/** Gives so many rows of one league, from below a position or from the top. */
-export type LeagueReader = (below: LeaguePosition | null, count: number) => Promise<LeagueRow[]>;
 
 /** The `season` of the league that counts every game. */
 export const ALL_SEASONS = '';
@@ -34,6 +28,27 @@ function idOf({ season, memberId }: Key): string {
 
 function seasonsOf({ season }: ResultRow): string[] {
   return season === null ? [ALL_SEASONS] : [ALL_SEASONS, season];
+}
+
+/** The results that are not struck, in the order of counting. */
+function resultsFrom(prisma: Queryable, clubId: string, from: string): Promise<ResultRow[]> {
+  return prisma.$queryRaw<ResultRow[]>`
+    SELECT club_id AS "clubId", season, place, members FROM club_results
+    WHERE club_id = ${clubId}::uuid AND place >= ${from}
+      AND NOT (SELECT struck FROM club_games WHERE game_id = club_results.game_id)
+    ORDER BY place LIMIT ${RESULTS_AT_ONCE + 1}`;
+}
+
+/** How many results have been counted so far in each of the tables that these results go into. */
+async function readCounts(transaction: Queryable, clubId: string, results: ResultRow[]): Promise<Map<string, number>> {
+  const seasons = [...new Set(results.flatMap(seasonsOf))];
+  const counts = await transaction.$queryRaw<{ name: string; results: number | null }[]>`
+    SELECT name, CASE name WHEN ${ALL_SEASONS}
+      THEN (SELECT results FROM club_table_steps WHERE club_id = ${clubId}::uuid ORDER BY place DESC LIMIT 1)
+      ELSE (SELECT season_results FROM club_table_steps
+        WHERE club_id = ${clubId}::uuid AND season = name ORDER BY place DESC LIMIT 1) END AS results
+    FROM unnest(${seasons}::text[]) AS name`;
+  return new Map(counts.map(({ name, results: counted }) => [name, counted ?? 0]));
 }
 
 async function readRows(transaction: Queryable, clubId: string, results: ResultRow[]): Promise<Map<string, Row>> {
@@ -86,21 +101,22 @@ async function countOn(transaction: Queryable, clubId: string, from: string): Pr
   if (!(await transaction.clubTableStep.findFirst({ where: { clubId }, select: { place: true } }))) {
     await transaction.clubTableRow.deleteMany({ where: { clubId } });
   }
-  const found = await transaction.clubResult.findMany({
-    where: { clubId, place: { gte: from } },
-    orderBy: { place: 'asc' },
-    take: RESULTS_AT_ONCE + 1,
-  });
-  const results = plain<ResultRow>(found.slice(0, RESULTS_AT_ONCE));
+  const found = await resultsFrom(transaction, clubId, from);
+  const results = found.slice(0, RESULTS_AT_ONCE);
+  const counts = await readCounts(transaction, clubId, results);
+  const countIn = (season: string): number => counts.get(season) ?? 0;
   const rows = await readRows(transaction, clubId, results);
   const rowAt = (key: Key): Row => rows.get(idOf(key)) ?? { ...key, ...NO_GAMES };
   const steps = results.map((result) => {
     const replaced = seasonsOf(result).flatMap((season) => {
       const players = result.members.map((player) => [rowAt({ season, memberId: player.member }), player] as const);
       for (const row of afterGame(players)) rows.set(idOf(row), row);
+      counts.set(season, countIn(season) + 1);
       return players.map(([before]) => ({ ...before }));
     });
-    return { clubId, place: result.place, replaced };
+    const { place, season } = result;
+    const seasonResults = season === null ? null : countIn(season);
+    return { clubId, place, replaced, season, results: countIn(ALL_SEASONS), seasonResults };
   });
   await writeRows(transaction, clubId, rows);
   await transaction.clubTableStep.createMany({ data: steps });
@@ -149,33 +165,27 @@ export class LeagueRepository {
     return this.clubs.underLock(clubId, (transaction) => advance(transaction, clubId));
   }
 
-  reader(clubId: string, season: string): LeagueReader {
-    return (below, count) => this.database.prisma.$queryRaw<LeagueRow[]>`
-      SELECT member_id AS id, (SELECT name FROM club_members WHERE id = member_id), games, wins, ranks, wealth::float8, rating
-      FROM club_tables WHERE club_id = ${clubId}::uuid AND season = ${season}
-        ${below ? Prisma.sql`AND (rating, member_id) < (${String(below.rating)}::float8, ${below.id}::uuid)` : Prisma.empty}
-      ORDER BY rating DESC, member_id DESC LIMIT ${count}`;
-  }
-
-  async names(ids: string[]): Promise<Map<string, string | null>> {
-    const members = await this.database.prisma.clubMember.findMany({
-      where: { id: { in: ids } },
-      select: { id: true, name: true },
+  /** The transaction must hold the club's lock. `entry` is written exactly when the game is struck. */
+  async strike(
+    transaction: Queryable,
+    { clubId, gameId, place }: { clubId: string; gameId: string; place: string },
+    entry: Write,
+  ): Promise<void> {
+    const { count } = await transaction.clubGame.updateMany({
+      where: { gameId, struck: false },
+      data: { struck: true },
     });
-    return new Map(members.map(({ id, name }) => [id, name]));
+    if (count === 0) return;
+    // If the game has ended anew since it was read, that end has a later place.
+    await transaction.clubTableChange.createMany({ data: { clubId, place } });
+    await writeInBulk(transaction, gameId, [entry]);
   }
 
   async *results(clubId: string): AsyncGenerator<ResultRow> {
-    for (let after: string | undefined = ''; after !== undefined;) {
-      const results: ResultRow[] = plain(
-        await this.database.prisma.clubResult.findMany({
-          where: { clubId, place: { gt: after } },
-          orderBy: { place: 'asc' },
-          take: RESULTS_AT_ONCE,
-        }),
-      );
-      yield* results;
-      after = results[RESULTS_AT_ONCE - 1]?.place;
+    for (let from: string | undefined = ''; from !== undefined;) {
+      const found: ResultRow[] = await resultsFrom(this.database.prisma, clubId, from);
+      yield* found.slice(0, RESULTS_AT_ONCE);
+      from = found[RESULTS_AT_ONCE]?.place;
     }
   }
 }

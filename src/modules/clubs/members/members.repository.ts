@@ -78,6 +78,7 @@ export class MembersRepository {
         json_to_recordset(members) AS mine (member uuid, rank integer),
         json_to_recordset(members) AS theirs (member uuid, rank integer)
       WHERE holder = ${member}::uuid AND status = 'finished' AND mine.member = holder AND theirs.member <> holder
+        AND NOT (SELECT struck FROM club_games WHERE game_id = club_lists.game_id)
         ${season === undefined ? Prisma.empty : Prisma.sql`AND season = ${season}`}
       GROUP BY theirs.member ORDER BY games DESC, theirs.member LIMIT ${MAX_OPPONENTS}`;
     return rows.map((row) => ({ ...row, name: memberName({ id: row.member, name: row.name }) }));
