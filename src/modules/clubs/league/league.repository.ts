@@ -35,7 +35,7 @@ function resultsFrom(prisma: Queryable, clubId: string, from: string): Promise<R
   return prisma.$queryRaw<ResultRow[]>`
     SELECT club_id AS "clubId", season, place, members FROM club_results
     WHERE club_id = ${clubId}::uuid AND place >= ${from}
-      AND NOT (SELECT struck FROM club_games WHERE game_id = club_results.game_id)
+      AND (SELECT struck FROM club_games WHERE game_id = club_results.game_id) IS NOT TRUE
     ORDER BY place LIMIT ${RESULTS_AT_ONCE + 1}`;
 }
 
