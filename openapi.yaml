@@ -173,6 +173,8 @@ paths:
                       imported: false
                       club: null
                       season: null
+                      rated: false
+                      struck: false
                       rematch: null
                     hostToken: host_3D7RSEugejJJn-OIeGV3nGJ4F_Y-ihez
                     inviteToken: invite_YsfcjxoTly1J4KLnlcePLzN4UbRFApAn
@@ -341,6 +343,8 @@ paths:
                         round: 1
                         awaiting: null
                         season: null
+                        rated: false
+                        struck: false
                     next: null
             text/csv:
               schema:
@@ -348,9 +352,9 @@ paths:
                 description: A page of games for a spreadsheet, with the separator of the caller’s language.
               examples:
                 answer:
-                  value: "id,name,access,status,chance,edition,origin,version,round,createdAt,startedAt,updatedAt,endedAt,name1,bot1,rank1,wealth1,name2,bot2,rank2,wealth2,name3,bot3,rank3,wealth3,name4,bot4,rank4,wealth4,name5,bot5,rank5,wealth5,name6,bot6,rank6,wealth6,next,createdAtUtc,startedAtUtc,updatedAtUtc,endedAtUtc\r
+                  value: "id,name,access,status,chance,edition,origin,version,round,createdAt,startedAt,updatedAt,endedAt,name1,bot1,rank1,wealth1,name2,bot2,rank2,wealth2,name3,bot3,rank3,wealth3,name4,bot4,rank4,wealth4,name5,bot5,rank5,wealth5,name6,bot6,rank6,wealth6,next,rated,struck,createdAtUtc,startedAtUtc,updatedAtUtc,endedAtUtc\r
 
-                    5f60d576-f452-4043-84a0-3176b4e31305,\"Friday night\",public,finished,server,5d485f3d8e8a98728756ac8e2ce75aec560584ec8ae49231728f936053541581,,29,1,2030-01-01T12:00:00.000Z,2030-01-01T12:00:00.000Z,2030-01-01T12:00:00.000Z,2030-01-01T12:00:00.000Z,\"Åse\",,1,9750,\"Bo\",,2,0,,,,,,,,,,,,,,,,,,2030-01-01 12:00:00,2030-01-01 12:00:00,2030-01-01 12:00:00,2030-01-01 12:00:00\r\n"
+                    5f60d576-f452-4043-84a0-3176b4e31305,\"Friday night\",public,finished,server,5d485f3d8e8a98728756ac8e2ce75aec560584ec8ae49231728f936053541581,,29,1,2030-01-01T12:00:00.000Z,2030-01-01T12:00:00.000Z,2030-01-01T12:00:00.000Z,2030-01-01T12:00:00.000Z,\"Åse\",,1,9750,\"Bo\",,2,0,,,,,,,,,,,,,,,,,,false,false,2030-01-01 12:00:00,2030-01-01 12:00:00,2030-01-01 12:00:00,2030-01-01 12:00:00\r\n"
         "304":
           $ref: "#/components/responses/NotModified"
         "400":
@@ -373,7 +377,7 @@ paths:
       tags:
         - Games
       summary: Play an ended game again
-      description: Opens a lobby with the same options and bots, and makes you its host. The ended game then shows its id as `rematch`, and its seat and host tokens are invites to it. A game gets one rematch.
+      description: Opens a lobby with the same options and bots and the newest rules, and makes you its host. The ended game then shows its id as `rematch`, and its seat and host tokens are invites to it. A game gets one rematch. It is rated only if the club token asks for it.
       security:
         - gameToken: []
       parameters:
@@ -457,6 +461,8 @@ paths:
                       imported: false
                       club: null
                       season: null
+                      rated: false
+                      struck: false
                       rematch: null
                     hostToken: host_6MDQrugog4MhxTAaIh7oTuFhIHa1geaQ
                     inviteToken: invite_R7tvX7lK7aHTh3dx6261hKRwU0NaAAyu
@@ -642,6 +648,8 @@ paths:
                     imported: false
                     club: null
                     season: null
+                    rated: false
+                    struck: false
                     rematch: null
         "304":
           $ref: "#/components/responses/NotModified"
@@ -2914,6 +2922,8 @@ paths:
                       imported: false
                       club: null
                       season: null
+                      rated: false
+                      struck: false
                       rematch: null
                     actions: []
                     controls: []
@@ -4808,6 +4818,8 @@ paths:
                       imported: false
                       club: null
                       season: null
+                      rated: false
+                      struck: false
                       rematch: null
                     you:
                       role: seat
@@ -7641,6 +7653,8 @@ paths:
                       imported: true
                       club: null
                       season: null
+                      rated: false
+                      struck: false
                       rematch: null
                     hostToken: host_4Rv37u_sNXOKC6IPkZo9tUUikJ9ep2rR
                     inviteToken: invite_4nZuzMncU93Qzc5Bbw5qLJRSFhSlL1S-
@@ -7848,6 +7862,8 @@ paths:
                       imported: false
                       club: null
                       season: null
+                      rated: false
+                      struck: false
                       rematch: null
                     hostToken: host_QgxztLTFG7mpTRE-LQ-vy14FGEwaitm6
                     inviteToken: invite_HQUv6ic2aFSmfEVEUuOBNb-5rtybnAeb
@@ -8090,9 +8106,10 @@ paths:
       tags:
         - Clubs
       summary: Create a game of the club
-      description: Opens a lobby, as `POST /v1/games` does, but `access` defaults to the club’s. Start it with the command `start` and the club token. Each member plays with the member’s own token, so the tokens in the answer are needed only for people outside the club.
+      description: Opens a lobby, as `POST /v1/games` does, but `access` defaults to the club’s. Start it with the command `start` and the club token. Each member plays with the member’s own token, so the tokens in the answer are needed only for people outside the club. A member’s token may create a game too. That game is never rated, seats only its creator, who starts it with its `hostToken`, and is no more open than the club.
       security:
         - clubToken: []
+        - memberToken: []
       parameters:
         - name: id
           in: path
@@ -8229,6 +8246,8 @@ paths:
                       imported: false
                       club: 2c6ff4c4-0d7d-49e5-87ac-68a6b8506866
                       season: Spring
+                      rated: true
+                      struck: false
                       rematch: null
                     hostToken: host_acT0uA0y8V4BWa88sf3HTFBcQiceaF00
                     inviteToken: invite_JNvwUQyFs6BF7ol9YSVQur351C1z8MEK
@@ -8382,6 +8401,8 @@ paths:
                           seat: 1
                           deadline: "2030-01-01T12:05:00.000Z"
                         season: Spring
+                        rated: true
+                        struck: false
                     next: null
         "304":
           $ref: "#/components/responses/NotModified"
@@ -8409,7 +8430,7 @@ paths:
       tags:
         - Clubs
       summary: Get the club’s table
-      description: It counts every finished game of the club or the season, private ones too, in the order of finishing.
+      description: It counts the rated games of the club or the season, private ones too, in the order of finishing. A game does not count if it is struck, or ended before each player who was still in it had had a turn. Without a token, only the lines of members who have played in a public game are given.
       security:
         - {}
         - clubToken: []
@@ -8477,13 +8498,15 @@ paths:
                   value:
                     items: []
                     next: null
+                    through: null
+                    results: 0
             text/csv:
               schema:
                 type: string
                 description: The table for a spreadsheet, with the separator and decimal mark of the caller’s language.
               examples:
                 answer:
-                  value: "member,name,games,wins,meanRank,wealth,rating\r\n"
+                  value: "member,name,games,wins,meanRank,wealth,rating,place\r\n"
         "304":
           $ref: "#/components/responses/NotModified"
         "400":
@@ -8496,6 +8519,135 @@ paths:
           $ref: "#/components/responses/WrongMethod"
         "408":
           $ref: "#/components/responses/TooSlow"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/clubs/{id}/seasons:
+    get:
+      operationId: listClubSeasons
+      tags:
+        - Clubs
+      summary: List the club’s seasons
+      description: Without a token, private games are left out, and so is a season that has no other.
+      security:
+        - {}
+        - clubToken: []
+        - memberToken: []
+        - watchLink: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The id of the club.
+          schema:
+            type: string
+        - name: limit
+          required: false
+          in: query
+          description: The most items to give. Default 100.
+          schema:
+            minimum: 1
+            maximum: 1000
+            type: integer
+        - name: after
+          required: false
+          in: query
+          description: The `next` of the page before.
+          schema:
+            minLength: 1
+            maxLength: 200
+            type: string
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200":
+          description: The answer.
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SeasonPage"
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/clubs/{id}/results/{game}:
+    delete:
+      operationId: strikeClubResult
+      tags:
+        - Clubs
+      summary: Strike a result from the table
+      description: The game stays and shows `struck`, and the register gets a `struck` entry. It cannot be taken back. A game that does not count gets 404 `result-not-found`, unless it is struck already.
+      security:
+        - clubToken: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The id of the club.
+          schema:
+            type: string
+        - name: game
+          in: path
+          required: true
+          description: The id of the result.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "204":
+          description: The result is struck.
+          headers:
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/NotJson"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
         "429":
           $ref: "#/components/responses/TooMany"
         "431":
@@ -9727,6 +9879,7 @@ components:
                       - edition-not-found
                       - club-not-found
                       - member-not-found
+                      - result-not-found
                       - route-not-found
                       - webhook-not-found
           examples:
@@ -15921,6 +16074,8 @@ components:
         - imported
         - club
         - season
+        - rated
+        - struck
         - rematch
       properties:
         id:
@@ -16083,6 +16238,12 @@ components:
             - string
             - "null"
           description: The club’s season.
+        rated:
+          type: boolean
+          description: Whether it is played for its club’s table. It is fixed at the creation, and false outside a club.
+        struck:
+          type: boolean
+          description: Whether the club’s organiser has struck its result from the table.
         rematch:
           type:
             - string
@@ -16776,6 +16937,8 @@ components:
         - source
         - club
         - season
+        - rated
+        - struck
         - version
         - round
         - awaiting
@@ -16838,6 +17001,12 @@ components:
             - string
             - "null"
           description: The club’s season.
+        rated:
+          type: boolean
+          description: Whether it is played for its club’s table. It is fixed at the creation, and false outside a club.
+        struck:
+          type: boolean
+          description: Whether the club’s organiser has struck its result from the table.
         version:
           type: integer
           description: The version of the latest event.
@@ -18745,6 +18914,9 @@ components:
           description: Any name. Each season has a table of its own, beside that of all games.
           minLength: 1
           maxLength: 40
+        rated:
+          type: boolean
+          description: Whether it counts in the table. Default true with the club token. A member’s token gets 403 for true.
       additionalProperties: false
     NewClubMember:
       type: object
@@ -18889,8 +19061,11 @@ components:
       additionalProperties: false
     NewRematch:
       type: object
-      properties: {}
-      description: A rematch has the options of the game before it, and takes none.
+      properties:
+        rated:
+          type: boolean
+          description: With the club token it defaults to that of the game before. Any other token gets 403 for true.
+      description: A rematch has the other options of the game before it.
       additionalProperties: false
     NewToken:
       type: object
@@ -21289,6 +21464,7 @@ components:
             - edition-not-found
             - club-not-found
             - member-not-found
+            - result-not-found
             - route-not-found
             - webhook-not-found
             - method-not-allowed
@@ -22632,6 +22808,37 @@ components:
           description: "With `include=events`: the events of those lines."
           items:
             $ref: "#/components/schemas/Event"
+    Season:
+      type: object
+      description: A season of a club.
+      required:
+        - season
+        - games
+      properties:
+        season:
+          type: string
+          description: Its name.
+        games:
+          type: integer
+          description: How many games it has, whatever their status, rated or not.
+          minimum: 0
+    SeasonPage:
+      type: object
+      description: One page of a list.
+      required:
+        - items
+        - next
+      properties:
+        items:
+          type: array
+          description: The seasons, by name.
+          items:
+            $ref: "#/components/schemas/Season"
+        next:
+          type:
+            - string
+            - "null"
+          description: Send this as `after` for the next page. Null on the last.
     SeedReplacedEvent:
       type: object
       description: The game was restored from a backup, and its dice and cards follow from a new seed from here on.
@@ -24356,8 +24563,9 @@ components:
             format: int64
     TableLine:
       type: object
-      description: What a member’s finished games add up to.
+      description: What a member’s results add up to.
       required:
+        - place
         - member
         - name
         - games
@@ -24366,6 +24574,10 @@ components:
         - wealth
         - rating
       properties:
+        place:
+          type: integer
+          description: From 1. Members with the same `rating` share a place, and the places after it are skipped.
+          minimum: 0
         member:
           type: string
           description: The id of the member.
@@ -24394,14 +24606,16 @@ components:
           description: OpenSkill’s μ − 3σ, to two decimals. It starts at 0, and only other members count as opponents.
     TablePage:
       type: object
-      description: One page of a list.
+      description: One page of a table.
       required:
         - items
         - next
+        - through
+        - results
       properties:
         items:
           type: array
-          description: The members who have finished a game, the highest rating first.
+          description: The members who have a result, the highest rating first.
           items:
             $ref: "#/components/schemas/TableLine"
         next:
@@ -24409,6 +24623,15 @@ components:
             - string
             - "null"
           description: Send this as `after` for the next page. Null on the last.
+        through:
+          type:
+            - string
+            - "null"
+          description: "The sort key of the last result that is counted: its `endedAt`, a space, and the first 16 digits of its `gameHash`."
+        results:
+          type: integer
+          description: How many results are counted. Pages that agree on this and on `through` belong together.
+          minimum: 0
     TakeEffect:
       type: object
       description: The player gets or buys things, but no building.
