@@ -39,6 +39,7 @@ export const TABLES: readonly Listed[] = [
   { name: 'register_entries', data: 'source' },
   { name: 'idempotency_records', data: 'source' },
   { name: 'rematches', data: 'source', key: [] },
+  { name: 'hidden_games', data: 'source', key: [] },
   { name: 'heartbeat', data: 'source' },
   { name: 'outages', data: 'source' },
   { name: 'clubs', data: 'source' },

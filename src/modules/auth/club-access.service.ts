@@ -6,6 +6,7 @@ import { bearerToken, linkToken, tokenRequired } from '../../http/bearer.js';
 import { problem } from '../../http/problem.js';
 import { uuidIn } from '../../log/uuid.js';
 import { CLUB_TEXTS } from '../../wording/service/clubs.js';
+import { AdminAccessService } from './admin-access.service.js';
 import type { Club } from './club.js';
 import { clubNotFound, shutOutOfClub } from './problems.js';
 import { hashToken } from './token.js';
@@ -15,6 +16,8 @@ import { TokenRepository, type ClubTokenRow } from './token.repository.js';
 export interface ClubAuth extends Authentication {
   club: Club;
   row: ClubTokenRow | null;
+  /** The admin token has no `row`. */
+  isAdmin?: boolean;
 }
 
 export const CurrentClubAuth = createParamDecorator(
@@ -28,12 +31,17 @@ export function isOrganiser({ club, row }: ClubAuth): boolean {
 /** The access policies of a club's routes. */
 @Injectable()
 export class ClubAccessService {
-  constructor(private readonly tokens: TokenRepository) {}
+  constructor(
+    private readonly tokens: TokenRepository,
+    private readonly admin: AdminAccessService,
+  ) {}
 
-  async reader(request: FastifyRequest): Promise<ClubAuth> {
-    const auth = await this.identify(request);
-    if (auth.row?.replaced) throw shutOutOfClub(auth.club);
-    return auth;
+  reader(request: FastifyRequest): Promise<ClubAuth> {
+    return this.admin.reads(request) ? this.asAdmin(request) : this.identifyLive(request);
+  }
+
+  insiderOrAdmin(request: FastifyRequest): Promise<ClubAuth> {
+    return this.admin.accepts(request) ? this.asAdmin(request) : this.insider(request);
   }
 
   /** A token that is replaced is let through, since it may be repeating a request. The change must `confirm` it. */
@@ -45,15 +53,29 @@ export class ClubAccessService {
   }
 
   async organiser(request: FastifyRequest): Promise<ClubAuth> {
-    const auth = await this.reader(request);
+    const auth = await this.identifyLive(request);
     if (isOrganiser(auth)) return auth;
     throw auth.token === null ? tokenRequired() : problem('forbidden', CLUB_TEXTS.needsClubToken);
   }
 
   /** For a change that holds the club's lock. The token may have died while the request waited. */
-  async confirm(transaction: Queryable, { club, token }: ClubAuth): Promise<void> {
+  async confirm(transaction: Queryable, { club, token, isAdmin }: ClubAuth): Promise<void> {
+    if (isAdmin) return;
     const row = await this.tokens.inClub(club.id, hashToken(token ?? ''), transaction);
     if (!row || row.replaced) throw shutOutOfClub(club);
+  }
+
+  private async asAdmin(request: FastifyRequest): Promise<ClubAuth> {
+    const id = uuidIn((request.params as { id: string }).id);
+    const found = id === null ? null : await this.tokens.clubWith(id, '');
+    if (!found) throw clubNotFound();
+    return { club: found.club, token: bearerToken(request), row: null, personal: true, isAdmin: true };
+  }
+
+  private async identifyLive(request: FastifyRequest): Promise<ClubAuth> {
+    const auth = await this.identify(request);
+    if (auth.row?.replaced) throw shutOutOfClub(auth.club);
+    return auth;
   }
 
   private async identify(request: FastifyRequest): Promise<ClubAuth> {

@@ -8,6 +8,8 @@ import { problem, Problem } from '../../http/problem.js';
 import { uuidIn } from '../../log/uuid.js';
 import { ACCESS_TEXTS } from '../../wording/service/access.js';
 import { CLUB_TEXTS } from '../../wording/service/clubs.js';
+import { AdminAccessService } from './admin-access.service.js';
+import { HiddenGamesRepository } from './hidden-games.repository.js';
 import { gameNotFound, shutOutOfGame } from './problems.js';
 import { hashToken, holdsIn, whoIs, type Bearer } from './token.js';
 import { TokenService, type GuardedGame } from './token.service.js';
@@ -16,6 +18,8 @@ import { TokenService, type GuardedGame } from './token.service.js';
 export interface GameAuth<Game extends GuardedGame = GuardedGame> extends Authentication {
   game: Game;
   bearer: Bearer | null;
+  /** The admin token reads as a stranger does, but reads every game. It has no `bearer`. */
+  isAdmin?: boolean;
 }
 
 /** Somebody who sends a command. Neither the game nor the token is confirmed yet: the append does that. */
@@ -60,14 +64,28 @@ function asJoiner(bearer: Bearer | null, { setup }: GameState): Actor {
 /** The access policies of a game's routes. They are the only way from a request to its game. */
 @Injectable()
 export class GameAccessService {
-  constructor(private readonly tokens: TokenService) {}
+  constructor(
+    private readonly tokens: TokenService,
+    private readonly admin: AdminAccessService,
+    private readonly hidden: HiddenGamesRepository,
+  ) {}
 
   async reader<Game extends GuardedGame>(request: FastifyRequest, games: GameLookup<Game>): Promise<GameAuth<Game>> {
     const token = bearerToken(request) ?? linkToken(request);
-    const { game, tokenStatus } = await games.check(gameIdIn(request), token === null ? undefined : hashToken(token));
-    const auth = await this.identify(request, game, games);
-    if (auth.bearer && (tokenStatus !== 'live' || !holdsIn(auth.bearer, game.state))) throw shutOutOfGame(game.state);
-    return auth;
+    const id = gameIdIn(request);
+    if (this.admin.reads(request)) return { game: (await games.check(id)).game, token, bearer: null, isAdmin: true };
+    const [{ game, tokenStatus }] = await Promise.all([
+      games.check(id, token === null ? undefined : hashToken(token)),
+      token === null && this.checkNotHidden(id),
+    ]);
+    try {
+      const auth = await this.identify(request, game, games);
+      if (auth.bearer && (tokenStatus !== 'live' || !holdsIn(auth.bearer, game.state))) throw shutOutOfGame(game.state);
+      return auth;
+    } catch (error) {
+      if (error instanceof Problem) await this.checkNotHidden(id);
+      throw error;
+    }
   }
 
   /** A seat's token or the host's. */
@@ -84,6 +102,7 @@ export class GameAccessService {
   private async sender(request: FastifyRequest, games: GameLookup<GuardedGame>, as: typeof asPlayer): Promise<Sender> {
     try {
       const { game, token, bearer } = await this.identify(request, await games.guess(gameIdIn(request)), games);
+      if (!bearer) await this.checkNotHidden(game.state.id);
       // A member's seat comes and goes, so only the state that the command is decided on can tell.
       if (bearer?.role !== 'member') as(bearer, game.state);
       const actorIn = (state: GameState): Actor => {
@@ -96,6 +115,11 @@ export class GameAccessService {
       if (error instanceof Problem) await this.reader(request, games);
       throw error;
     }
+  }
+
+  /** A hidden game, like a private one, is not there for one who has no good token. */
+  private async checkNotHidden(id: string): Promise<void> {
+    if (await this.hidden.has(id)) throw gameNotFound();
   }
 
   private async identify<Game extends GuardedGame>(

@@ -15,12 +15,12 @@ export const CurrentGame = createParamDecorator(
 );
 
 /** A reader who may stay for long, and so holds no board: that would keep an edition in memory past its cache. */
-export type Follower = Pick<LoadedGame, 'state' | 'hash' | 'size' | 'club'> & Pick<GameAuth, 'bearer'>;
+export type Follower = Pick<LoadedGame, 'state' | 'hash' | 'size' | 'club'> & Pick<GameAuth, 'bearer' | 'isAdmin'>;
 
 /** Takes the game off the request, so it goes with no other of these decorators. */
 export const CurrentFollower = createParamDecorator((_data: unknown, context: ExecutionContext): Follower => {
   const request = requestOf(context);
-  const { game, bearer } = request.auth as GameAuth<LoadedGame>;
+  const { game, bearer, isAdmin } = request.auth as GameAuth<LoadedGame>;
   request.auth = undefined;
-  return { state: game.state, hash: game.hash, size: game.size, club: game.club, bearer };
+  return { state: game.state, hash: game.hash, size: game.size, club: game.club, bearer, isAdmin };
 });

@@ -7,11 +7,13 @@ import { GameLoaderService } from './game-loader.service.js';
 import { GamesController } from './games.controller.js';
 import { GamesRepository } from './games.repository.js';
 import { GamesService } from './games.service.js';
+import { HidingRepository } from './hiding.repository.js';
+import { HidingService } from './hiding.service.js';
 
 @Module({
   imports: [AuthModule, EditionsModule, LimitsModule],
   controllers: [GamesController],
-  providers: [GameCreationService, GameLoaderService, GamesRepository, GamesService],
-  exports: [GameCreationService, GameLoaderService, GamesRepository],
+  providers: [GameCreationService, GameLoaderService, GamesRepository, GamesService, HidingRepository, HidingService],
+  exports: [GameCreationService, GameLoaderService, GamesRepository, HidingService],
 })
 export class GamesModule {}

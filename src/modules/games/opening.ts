@@ -32,6 +32,8 @@ export interface Opening extends Game {
   seed: string | null;
   club?: GameClub | null;
   memberId?: Ties['memberId'];
+  /** The id of the game that it is a rematch of. */
+  previous?: string;
   /** Stops the writing of a long log. */
   signal?: AbortSignal;
 }
@@ -79,5 +81,15 @@ export function newLobby(
   const { state, events } = withPlayers(created, board, [...members, ...bots]);
   const writes = previous ? [{ table: REMATCHES, put: [{ previous: previous.id }] }] : [];
   const size = sizeWith(EMPTY_LOG, events);
-  return { state, board, seed, club, memberId, events: chain<GameEvent>('', events), size, writes };
+  return {
+    state,
+    board,
+    seed,
+    club,
+    memberId,
+    previous: previous?.id,
+    events: chain<GameEvent>('', events),
+    size,
+    writes,
+  };
 }

@@ -2,6 +2,7 @@ import type { Origin, Status } from '../../domain/index.js';
 import { Prisma } from '../../generated/prisma/client.js';
 import { badCursor } from '../../http/paging.js';
 import { isUuid } from '../../log/uuid.js';
+import { isNotHidden } from '../auth/hidden-games.repository.js';
 
 export interface GameFilter {
   q?: string;
@@ -27,6 +28,7 @@ export function hasStatus(statuses: readonly Status[]): Prisma.Sql {
 export function filtered({ status, origin, from, to, after }: GameFilter): Prisma.Sql {
   const conditions = [
     Prisma.sql`access <> 'private'`,
+    isNotHidden('game_list.game_id'),
     status && hasStatus(status),
     origin && (origin === 'none' ? Prisma.sql`origin IS NULL` : Prisma.sql`origin = ${origin}`),
     from && Prisma.sql`created_at >= ${from}::timestamptz`,

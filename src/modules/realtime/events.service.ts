@@ -13,7 +13,7 @@ import { EventsQuery } from '../queries/dto/events.dto.js';
 import { HistoryService } from '../queries/history.service.js';
 import { concerns } from '../queries/seats-named.js';
 import { eventJson, EventsSource, type LogPosition } from './events.source.js';
-import { GameWatchService, tokenOf } from './game-watch.service.js';
+import { GameWatchService, rightOf } from './game-watch.service.js';
 import { sseMessage, SseWriterService } from './sse-writer.service.js';
 import { SubscriptionService, type Following } from './subscription.service.js';
 
@@ -68,7 +68,7 @@ export class EventsService {
     const source = new EventsSource(await this.games.of(follower), follower.bearer, (weight, range) =>
       this.workload.read(caller, weight, () => this.store.read(id, range)),
     );
-    return { source, from: { version }, token: tokenOf(follower) };
+    return { source, from: { version }, ...rightOf(follower) };
   }
 
   private messageOf(event: LoggedEvent): string {

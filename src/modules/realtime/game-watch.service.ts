@@ -5,19 +5,20 @@ import { PeriodicTask } from '../../common/periodic-task.js';
 import { LOGGER } from '../../config/injection.js';
 import { logUnlessAway } from '../../database/errors.js';
 import { EventStore } from '../../event-store/event-store.js';
-import type { TokenUse } from '../auth/token.repository.js';
 import { COMMAND_COMMITTED } from '../commands/referee.service.js';
 import type { Follower } from '../games/auth.decorators.js';
 import { GamesRepository } from '../games/games.repository.js';
 import { NOTIFIED, PgNotifier } from './pg-notifier.service.js';
+import type { Right } from './subscription.service.js';
 import { WatchedGame } from './watched-game.js';
 
 /** How late an event can be when its notification is lost. */
 const POLL_MS = 1000;
 
-/** The token with which somebody follows a game. */
-export function tokenOf({ state, bearer }: Follower): TokenUse | null {
-  return bearer && { game: state.id, hash: bearer.hash };
+/** By what right somebody follows a game. */
+export function rightOf({ state, bearer, isAdmin }: Follower): Right {
+  if (bearer) return { token: { game: state.id, hash: bearer.hash } };
+  return { token: null, strangerAt: isAdmin ? undefined : state.id };
 }
 
 /**

@@ -4,7 +4,7 @@ import type { Caller } from '../../http/caller.js';
 import type { Follower } from '../games/auth.decorators.js';
 import { versionNotFound } from '../games/problems.js';
 import { ScreenQuery } from './dto/screen.dto.js';
-import { GameWatchService, tokenOf } from './game-watch.service.js';
+import { GameWatchService, rightOf } from './game-watch.service.js';
 import { ScreenRendererService } from './screen-renderer.service.js';
 import { ScreensSource, type ScreenPosition } from './screens.source.js';
 import { SseWriterService } from './sse-writer.service.js';
@@ -33,7 +33,7 @@ export class ScreensService {
     return this.writer.send<string | Buffer, ScreenPosition>(caller, reply, {
       source: new ScreensSource(view, this.renderer),
       from: { version: after },
-      token: tokenOf(follower),
+      ...rightOf(follower),
       textOf: ([piece = '']) => piece,
       isInMessage: ({ rest }) => rest !== undefined,
     });

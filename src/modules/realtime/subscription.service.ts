@@ -8,6 +8,7 @@ import type { Caller } from '../../http/caller.js';
 import { problem, Problem, shuttingDown } from '../../http/problem.js';
 import { Metrics } from '../../observability/metrics.service.js';
 import { LIMIT_TEXTS } from '../../wording/service/limits.js';
+import { HiddenGamesRepository } from '../auth/hidden-games.repository.js';
 import type { TokenUse } from '../auth/token.repository.js';
 import { TokenService } from '../auth/token.service.js';
 import { WorkloadService } from '../limits/workload.service.js';
@@ -16,12 +17,18 @@ import { Subscription, type Source } from './subscription.js';
 /** How long a dead token's stream can stay open. It is given nothing meanwhile. */
 const TOKEN_CHECK_MS = 1000;
 
-/** What a caller wants to follow. */
-export interface Following<Item, Position> {
-  source: Source<Item, Position>;
-  from: Position;
+/** What a subscription lasts no longer than. */
+export interface Right {
   /** It must stay live. */
   token: TokenUse | null;
+  /** A game that is followed with no token. It must not become hidden. */
+  strangerAt?: string;
+}
+
+/** What a caller wants to follow. */
+export interface Following<Item, Position> extends Right {
+  source: Source<Item, Position>;
+  from: Position;
 }
 
 function tooManyListeners(limit: number): Problem {
@@ -41,6 +48,7 @@ export class SubscriptionService implements OnApplicationBootstrap, OnModuleDest
     @Inject(LOGGER) logger: Logger,
     private readonly metrics: Metrics,
     private readonly tokens: TokenService,
+    private readonly hidden: HiddenGamesRepository,
     private readonly workload: WorkloadService,
   ) {
     const checkAll = async (): Promise<void> =>
@@ -61,13 +69,13 @@ export class SubscriptionService implements OnApplicationBootstrap, OnModuleDest
   /** Runs `work` with a subscription, which ends if the caller hangs up, its token dies or the instance stops. */
   async subscribe<Item, Position, Result>(
     caller: Caller,
-    { source, from, token }: Following<Item, Position>,
+    { source, from, token, strangerAt }: Following<Item, Position>,
     work: (subscription: Subscription<Item, Position>) => Promise<Result>,
   ): Promise<Result> {
     const { address, signal } = caller;
     this.checkRoom(address);
     this.workload.admit(caller);
-    const subscription = new Subscription(source, from, () => token === null || this.tokens.isLive(token));
+    const subscription = new Subscription(source, from, () => this.holds({ token, strangerAt }));
     if (signal.aborted) subscription.end('left');
     signal.addEventListener('abort', () => subscription.end('left'));
     const unwatch = source.watch(subscription);
@@ -80,6 +88,11 @@ export class SubscriptionService implements OnApplicationBootstrap, OnModuleDest
       this.open.delete(subscription);
       this.count(address, -1);
     }
+  }
+
+  private async holds({ token, strangerAt }: Right): Promise<boolean> {
+    if (token) return this.tokens.isLive(token);
+    return strangerAt === undefined || !(await this.hidden.has(strangerAt));
   }
 
   private checkRoom(address: string): void {

@@ -13,6 +13,10 @@ export const ACCESS_TEXTS = {
     en: 'The admin routes are off. FINANS_ADMIN_TOKEN switches them on.',
     da: 'Administrationsruterne er slået fra. FINANS_ADMIN_TOKEN slår dem til.',
   },
+  onlyClubToken: {
+    en: "The admin token can replace only the club token, not a member's or a watch token.",
+    da: 'Administratorens token kan kun udskifte klubbens token, ikke et medlems eller et tilskuertoken.',
+  },
   needsPlayer: {
     en: "A command needs a seat's token or the host token.",
     da: 'En kommando kræver en spillers token eller værtens token.',

@@ -7,6 +7,7 @@ import type { Queryable } from '../../../event-store/row-changes.js';
 import { Prisma } from '../../../generated/prisma/client.js';
 import { clubFrom, type StoredClub } from '../../../projections/game-club.js';
 import { promptAmong } from '../../../wording/prompts.js';
+import { isNotHidden } from '../../auth/hidden-games.repository.js';
 import { EditionsRepository } from '../../editions/editions.repository.js';
 import type { Announcement, FeedType } from '../../games/announcements.js';
 import { withName } from '../../games/shown-names.js';
@@ -80,8 +81,12 @@ export class FeedRepository {
   /** The first items above `after`, and up to `upTo`. */
   async items(view: FeedView, after: number, upTo: number, limit: number): Promise<FeedItem[]> {
     const { club, member, types, withPrivate, language } = view;
+    const isShown = member
+      ? Prisma.sql`(SELECT ${isNotHidden('item.game_id')} FROM feed_items AS item
+          WHERE item.club_id = ${club}::uuid AND item.position = feed_members.position)`
+      : isNotHidden('feed_items.game_id');
     const first = Prisma.sql`position > ${after}::bigint AND position <= ${upTo}::bigint
-      ${withPrivate ? Prisma.empty : Prisma.sql`AND private IS FALSE`} ORDER BY position LIMIT ${limit}`;
+      ${withPrivate ? Prisma.empty : Prisma.sql`AND private IS FALSE AND ${isShown}`} ORDER BY position LIMIT ${limit}`;
     const wanted = member
       ? Prisma.sql`position = ANY (ARRAY(SELECT position FROM feed_members WHERE member_id = ${member}::uuid AND ${first}))
           ORDER BY position`

@@ -76,7 +76,7 @@ export class FeedService {
     });
   }
 
-  private async start({ language }: Caller, { club, token }: ClubAuth, query: FeedQuery): Promise<Start> {
+  private async start({ language }: Caller, { club, token, isAdmin }: ClubAuth, query: FeedQuery): Promise<Start> {
     const member = query.member === undefined ? undefined : (await this.clubs.member(club.id, query.member)).id;
     await this.writer.numbering.flush();
     const [latest = 0] = await this.reader.ends([club.id]);
@@ -84,6 +84,6 @@ export class FeedService {
     // To wait there would be to miss the items in between.
     if (after > latest) throw invalidField('after', FEED_TEXTS.beyondFeed(latest));
     const view = { club: club.id, member, withPrivate: token !== null, language };
-    return { view, after, latest, token: token === null ? null : { game: null, hash: hashToken(token) } };
+    return { view, after, latest, token: token === null || isAdmin ? null : { game: null, hash: hashToken(token) } };
   }
 }
