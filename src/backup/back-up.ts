@@ -22,28 +22,33 @@ export interface BackupReport {
   events: number;
 }
 
-function piecesSql(table: SourceTable): string {
-  // The events of a fork or an import that is still being written belong to no game yet.
-  const whole = table === 'events' ? 'WHERE game_id IN (SELECT id FROM games)' : '';
+/** `rows` is what follows FROM, and calls its rows by the table's name. */
+export function piecesSql(table: SourceTable, rows: string): string {
   // Without OFFSET the planner would merge the two queries, and make the line again for each piece.
   return `
     SELECT substring(line FROM generate_series(1, length(line), ${PIECE_BYTES}) FOR ${PIECE_BYTES}) AS piece
-    FROM (SELECT ${lineSql(table)} AS line FROM ${table} ${whole} OFFSET 0) AS lines`;
+    FROM (SELECT ${lineSql(table)} AS line FROM ${rows} OFFSET 0) AS lines`;
+}
+
+/** Also counts the lines that end in them. */
+export function joinPieces(table: SourceTable, rows: readonly { piece: Uint8Array }[], report: BackupReport): Buffer {
+  const pieces = rows.map(({ piece }) => piece);
+  if (table === 'games' || table === 'events')
+    report[table] += pieces.filter((piece) => piece.at(-1) === NEWLINE).length;
+  return Buffer.concat(pieces);
 }
 
 async function* sourceLines(client: pg.Client, report: BackupReport): AsyncGenerator<Buffer> {
   for (const table of BACKED_UP_TABLES) {
     // A backup migrates nothing, so the database may be of an earlier release.
     if ((await client.query('SELECT WHERE to_regclass($1) IS NULL', [table])).rowCount) continue;
-    await client.query(`DECLARE source NO SCROLL CURSOR FOR ${piecesSql(table)}`);
+    // The events of a fork or an import that is still being written belong to no game yet.
+    const whole = table === 'events' ? 'events WHERE game_id IN (SELECT id FROM games)' : table;
+    await client.query(`DECLARE source NO SCROLL CURSOR FOR ${piecesSql(table, whole)}`);
     for (;;) {
       const { rows } = await client.query<{ piece: Buffer }>(`FETCH ${PIECES_AT_ONCE} FROM source`);
       if (rows.length === 0) break;
-      const pieces = rows.map(({ piece }) => piece);
-      if (table === 'games' || table === 'events') {
-        report[table] += pieces.filter((piece) => piece.at(-1) === NEWLINE).length;
-      }
-      yield Buffer.concat(pieces);
+      yield joinPieces(table, rows, report);
     }
     await client.query('CLOSE source');
   }

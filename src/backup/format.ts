@@ -21,6 +21,8 @@ export interface Row {
 /** For formats 1, 2 and so on: the last migration whose tables it has. So each release refuses a later one's backup. */
 const LAST_MIGRATIONS = [1, 9, Infinity];
 
+export const NEWEST_FORMAT = LAST_MIGRATIONS.length;
+
 export const NEWLINE = 0x0a;
 const HEADING = /^\{"finansBackup":(\d+)[,}]/;
 const ROW_START = new RegExp(`^\\{"table":"(${BACKED_UP_TABLES.join('|')})","row":`);

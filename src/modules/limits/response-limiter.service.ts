@@ -50,7 +50,7 @@ export class ResponseLimiter {
   async download(
     caller: Caller,
     reply: FastifyReply,
-    file: { name: string; type: string; events: number; pieces: AsyncIterable<string> },
+    file: { name: string; type: string; events: number; pieces: AsyncIterable<string | Buffer> },
   ): Promise<void> {
     const send = (): Promise<void> => {
       // For HEAD, Fastify would read the whole stream and throw it away.
@@ -73,7 +73,7 @@ export class ResponseLimiter {
   }
 
   /** The clock runs while the reader is waited for, and not while the next piece is. */
-  private async *whileRead(reply: FastifyReply, pieces: AsyncIterable<string>): AsyncGenerator<string> {
+  private async *whileRead<Piece>(reply: FastifyReply, pieces: AsyncIterable<Piece>): AsyncGenerator<Piece> {
     for await (const piece of pieces) {
       const timer = this.cutOffTimer(reply);
       try {
