@@ -13,7 +13,7 @@ export function verifyCommand(): Command {
       (key: string, earlier: string[] = []) => [...earlier, key],
     )
     .option('--since <file>', 'fail unless the register has only grown since this checkpoint, or saved folder')
-    .option('--club <id>', 'with a URL: only the games of this club')
+    .option('--club <id>', 'with a URL: only the games of this club, and its tables')
     .addOption(new Option('--token <token>', 'with --club: a token that reads its private games').env('FINANS_TOKEN'))
     .option('--save <folder>', 'with a URL: keep the exports and the register there, to verify offline')
     .option('--threads <count>', 'how many games to verify at once (default: one for each core)', threadCount)

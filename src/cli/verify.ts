@@ -3,6 +3,7 @@ import { readExportFile } from '../log/export-file.js';
 import { UnreadableExport } from '../log/unreadable-export.js';
 import { audit } from '../verify/auditor.js';
 import type { Trust } from '../verify/checks/receipt.js';
+import { noteOn, type AuditNote } from '../verify/notes.js';
 import { reportOf, type AuditReport } from '../verify/report.js';
 import type { Survey } from '../verify/survey/outcomes.js';
 import { VERDICT_TEXTS } from '../wording/audit/verdicts.js';
@@ -13,7 +14,7 @@ import { isFolder, surveyFiles } from './survey/files.js';
 import { readableSurvey } from './survey/print.js';
 import { Progress } from './survey/progress.js';
 import { surveyRegister, type Run } from './survey/register.js';
-import { checkpointIn, isSavedAudit, SavedAudit } from './survey/saved-audit.js';
+import { checkpointIn, isSavedAudit, leagueIn, SavedAudit } from './survey/saved-audit.js';
 import { Server, type ServerOptions } from './survey/server.js';
 
 export interface VerifyOptions extends ServerOptions {
@@ -26,21 +27,21 @@ export interface VerifyOptions extends ServerOptions {
 
 const URL_SCHEME = /^https?:\/\//i;
 
-function readable({ ok, verdict, checks }: AuditReport, language: Language): string {
+function readable({ verdict, checks, notes }: AuditReport & { notes: AuditNote[] }, language: Language): string {
   const lines = checks.map(({ name, status, version, detail = '' }) => {
     const place = version === undefined ? '' : `version ${version}: `;
     return `${status.padEnd(13)} ${name.padEnd(13)} ${place}${detail}`.trimEnd();
   });
-  const endings = [VERDICT_TEXTS[verdict], ok ? VERDICT_TEXTS.ok : VERDICT_TEXTS.notOk];
-  return [...lines, '', ...endings.map((text) => text[language])].join('\n');
+  const noted = notes.map(({ kind, detail }) => `${'note'.padEnd(13)} ${kind.padEnd(13)} ${detail}`);
+  return [...lines, ...noted, '', VERDICT_TEXTS[verdict][language]].join('\n');
 }
 
 async function verifyOne(file: string, trust: Trust, { json, lang }: VerifyOptions): Promise<number> {
   try {
-    const { findings } = await withExportFile(file, async (descriptor) =>
+    const { findings, state, notes } = await withExportFile(file, async (descriptor) =>
       audit(await readExportFile(descriptor), trust),
     );
-    const report = reportOf(findings, lang);
+    const report = { ...reportOf(findings, lang), notes: notes.map((kind) => noteOn(state?.id, kind, lang)) };
     console.log(json ? JSON.stringify(report, null, 2) : readable(report, lang));
     return report.ok ? 0 : 1;
   } catch (error) {
@@ -55,8 +56,9 @@ async function verifyMany(
 ): Promise<number> {
   const { json, lang: language, threads, since } = options;
   const earlier = since === undefined ? [] : [await checkpointIn(since)];
+  const earlierLeague = since === undefined ? null : await leagueIn(since);
   const [examiners, progress] = [new Examiners(threads), new Progress(language)];
-  const report = await survey({ trust, language, since: earlier, examiners, progress }).finally(() => {
+  const report = await survey({ trust, language, since: earlier, earlierLeague, examiners, progress }).finally(() => {
     progress.clear();
     return examiners.close();
   });

@@ -1,7 +1,9 @@
-import type { Board } from '../domain/index.js';
+import type { Board, GameState } from '../domain/index.js';
+import { Pacer } from '../json/pacer.js';
 import type { Evidence } from '../log/export-file.js';
 import type { LoggedEvent } from '../log/logged-event.js';
 import { FINDINGS } from '../wording/audit/findings.js';
+import { Books } from './checks/books.js';
 import {
   failed,
   inapplicable,
@@ -12,21 +14,30 @@ import {
   type Finding,
   type Findings,
 } from './checks/check.js';
-import { Books } from './checks/books.js';
 import { CompleteLog } from './checks/complete-log.js';
+import { Dates } from './checks/dates.js';
 import { EditionCheck } from './checks/edition.js';
 import { HashChain } from './checks/hash-chain.js';
 import { ReceiptCheck, type Trust } from './checks/receipt.js';
 import { Refereeing, unknownRules } from './checks/refereeing.js';
 import { Seed } from './checks/seed.js';
 import { wellFormed } from './checks/well-formed.js';
-import { Pacer } from '../json/pacer.js';
+import { NoteTaker, type NoteKind } from './notes.js';
 import { Witness } from './witness.js';
 
 export interface Audit {
   findings: Findings;
   /** The edition, if it is the game's. */
   board: Board | null;
+  /** The game at the end of the log, if it was refereed again without fault. */
+  state: GameState | null;
+  notes: NoteKind[];
+}
+
+export interface AuditOptions {
+  signal?: AbortSignal;
+  /** The time of the audit, in milliseconds. */
+  now?: number;
 }
 
 /** Checks that see the same events, each until it is settled. */
@@ -72,10 +83,15 @@ class Panel<Event> {
 }
 
 /** Runs every check that needs no database, in one pass over the log, and lets other work in as it goes. */
-export async function audit(evidence: Evidence, trust: Trust, signal?: AbortSignal): Promise<Audit> {
+export async function audit(
+  evidence: Evidence,
+  trust: Trust,
+  { signal, now = Date.now() }: AuditOptions = {},
+): Promise<Audit> {
   const receipt = membersOf(evidence.receipt);
   const edition = new EditionCheck(evidence.edition);
-  const refereeing = new Refereeing(() => edition.board);
+  const refereeing = new Refereeing(() => edition.board, new Dates(now));
+  const notes = new NoteTaker();
   const witness = new Witness(
     () => edition.board,
     () => refereeing.current,
@@ -97,6 +113,7 @@ export async function audit(evidence: Evidence, trust: Trust, signal?: AbortSign
     if (!ofForm.findings['well-formed']) {
       witness.take(event as LoggedEvent, length);
       ofMeaning.take(event as LoggedEvent, length);
+      notes.take(event as LoggedEvent);
     }
     ofOrder.take(event, length);
     ofReceipt.take(event, length);
@@ -112,5 +129,6 @@ export async function audit(evidence: Evidence, trust: Trust, signal?: AbortSign
     ...(await ofReceipt.conclude(length)),
     projections: inapplicable(FINDINGS.noTables),
   } as Findings;
-  return { findings, board: edition.board };
+  const state = findings.refereeing.status === 'passed' ? refereeing.state : null;
+  return { findings, board: edition.board, state, notes: state ? notes.kinds(state) : [] };
 }

@@ -42,5 +42,5 @@ export async function surveyFiles(sources: string[], keyFiles: string[], run: Ru
     results[place] = ofFile(file, await withExportFile(file, examine).catch(unreadable));
     progress.show(SURVEY_TEXTS.gamesDone(++done, byPath.size));
   });
-  return surveyOf(results, null);
+  return surveyOf(results, null, language);
 }

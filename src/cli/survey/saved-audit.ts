@@ -1,14 +1,15 @@
 import { createReadStream, existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { parseJsonFile } from '../../json/json-file.js';
 import { textOf } from '../../json/text.js';
-import { isUuid } from '../../log/uuid.js';
 import { readCheckpoint, type SignedCheckpoint } from '../../log/register/checkpoint.js';
+import { isUuid } from '../../log/uuid.js';
 import { membersOf } from '../../verify/checks/check.js';
 import type { GameResult } from '../../verify/survey/outcomes.js';
 import type { RegisteredGame } from '../../verify/survey/register-copy.js';
+import { shownLeagueIn, type ShownLeague } from '../../verify/survey/shown-league.js';
 import { SURVEY_TEXTS } from '../../wording/audit/survey.js';
 import { withExportFile } from '../export-files.js';
 import { cannotRead, contentOf, keysInDocument, Unreadable, UnreadableGame } from '../inputs.js';
@@ -22,6 +23,8 @@ export const SAVED = {
   keys: 'keys.json',
   scope: 'scope.json',
   games: 'games',
+  /** Only for a club. */
+  league: 'league.json',
   /** Only while a run is unfinished. */
   journal: 'unfinished.jsonl',
 } as const;
@@ -54,6 +57,13 @@ export async function checkpointIn(path: string): Promise<SignedCheckpoint> {
 export async function scopeIn(folder: string): Promise<Scope> {
   const { club, withToken } = membersOf(await readWith(join(folder, SAVED.scope), parseJsonFile));
   return { club: typeof club === 'string' ? club : null, withToken: withToken === true };
+}
+
+/** What was saved of a club's league in this folder, or beside this checkpoint. */
+export async function leagueIn(path: string): Promise<ShownLeague | null> {
+  const folder = isFolder(path) ? path : dirname(path);
+  const file = join(folder, SAVED.league);
+  return isSavedAudit(folder) && existsSync(file) ? shownLeagueIn(await readWith(file, parseJsonFile)) : null;
 }
 
 /** Undefined for a line that is not JSON. */
@@ -90,6 +100,10 @@ export class SavedAudit implements Archive {
 
   checkpoint(): Promise<SignedCheckpoint> {
     return checkpointIn(this.folder);
+  }
+
+  league(): Promise<ShownLeague | null> {
+    return leagueIn(this.folder);
   }
 
   async *entries(from: number, to: number): AsyncGenerator<unknown> {

@@ -4,9 +4,10 @@ import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { causeOf } from '../../database/errors.js';
 import type { SignedCheckpoint } from '../../log/register/checkpoint.js';
+import type { ShownLeague } from '../../verify/survey/shown-league.js';
 import { Unreadable } from '../inputs.js';
 import type { Scope } from './register.js';
-import { checkpointIn, exportPath, isSavedAudit, SAVED, scopeIn } from './saved-audit.js';
+import { checkpointIn, exportPath, isSavedAudit, leagueIn, SAVED, scopeIn } from './saved-audit.js';
 
 const partial = (file: string): string => `${file}.partial`;
 
@@ -19,6 +20,7 @@ async function writeWhole(file: string, content: string | Iterable<Buffer>): Pro
 export class Saver {
   /** That of an earlier run. */
   earlier?: SignedCheckpoint;
+  earlierLeague: ShownLeague | null = null;
 
   constructor(private readonly folder: string) {}
 
@@ -33,6 +35,7 @@ export class Saver {
         throw new Error('it has files of the names that --save writes, so use another folder');
       }
       if (existsSync(this.path('checkpoint'))) this.earlier = await checkpointIn(this.folder);
+      this.earlierLeague = await leagueIn(this.folder);
       await writeWhole(this.path('scope'), JSON.stringify(scope));
       await mkdir(this.path('games'), { recursive: true });
       await writeFile(partial(this.path('entries')), '');
@@ -62,9 +65,10 @@ export class Saver {
   }
 
   /** The checkpoint comes last, and until then the earlier one fits the new entries. */
-  finish({ note }: SignedCheckpoint, keys: object): Promise<void> {
+  finish({ note }: SignedCheckpoint, keys: object, league: ShownLeague | null): Promise<void> {
     return this.saving(async () => {
       await writeWhole(this.path('keys'), JSON.stringify(keys));
+      if (league) await writeWhole(this.path('league'), JSON.stringify(league));
       await rename(partial(this.path('entries')), this.path('entries'));
       await writeWhole(this.path('checkpoint'), note);
     });

@@ -2,12 +2,13 @@ import type { FileHandle } from 'node:fs/promises';
 import { packageManifest } from '../../config/package-root.js';
 import type { Text } from '../../domain/index.js';
 import { MAX_PAGE } from '../../http/paging.js';
-import { uuidIn, isUuid } from '../../log/uuid.js';
 import { piecesInFile } from '../../json/file-pieces.js';
 import { readCheckpoint, type SignedCheckpoint } from '../../log/register/checkpoint.js';
-import { membersOf } from '../../verify/checks/check.js';
+import { isUuid, uuidIn } from '../../log/uuid.js';
+import { membersOf, type Fields } from '../../verify/checks/check.js';
 import { isFailure, type GameResult } from '../../verify/survey/outcomes.js';
 import type { RegisteredGame } from '../../verify/survey/register-copy.js';
+import { shownLeagueIn, type ShownLeague } from '../../verify/survey/shown-league.js';
 import { SURVEY_TEXTS } from '../../wording/audit/survey.js';
 import { spooled } from '../export-files.js';
 import { keysInDocument, Unreadable, UnreadableGame } from '../inputs.js';
@@ -22,6 +23,8 @@ export interface ServerOptions {
   token?: string;
   save?: string;
 }
+
+type Listing = Fields & { items: unknown[] };
 
 /** People also give the address of the API, or of the register. */
 function baseOf(address: string): URL {
@@ -72,12 +75,28 @@ export class Server implements Archive {
     return this.saver?.earlier;
   }
 
+  get earlierLeague(): ShownLeague | undefined {
+    return this.saver?.earlierLeague ?? undefined;
+  }
+
   async list(): Promise<string[]> {
-    const ids: unknown[] = [];
-    for await (const items of this.pages(this.listPath, null, this.token)) {
-      checkRoomFor(ids.push(...items.map((item) => membersOf(item).id)));
-    }
+    const ids = await this.all(this.listPath, ({ id }) => id);
     return ids.filter((id): id is string => typeof id === 'string' && isUuid(id)).reverse();
+  }
+
+  /** The tables come first, so that the list has every game that they count. */
+  async league(asOf: number): Promise<ShownLeague> {
+    const club = `v1/clubs/${this.scope.club}`;
+    const seasons = await this.all(`${club}/seasons`, ({ season }) => season);
+    const tables: unknown[] = [];
+    for (const season of [null, ...seasons.filter((name) => typeof name === 'string')]) {
+      const path = `${club}/table${season === null ? '' : `?${new URLSearchParams({ season })}`}`;
+      const read = await this.all(path, (line, { through }) => ({ line, through }));
+      tables.push({ season, through: read.at(-1)?.through, lines: read.map(({ line }) => line) });
+    }
+    const games = await this.all(this.listPath, ({ id, season, rated }) => ({ id, season, rated }));
+    const members = await this.all(`${club}/members`, ({ id, name }) => ({ id, name }));
+    return shownLeagueIn({ asOf, tables, games, members });
   }
 
   async checkpoint(): Promise<SignedCheckpoint> {
@@ -88,7 +107,7 @@ export class Server implements Archive {
   async *entries(from: number, to: number): AsyncGenerator<unknown> {
     let wanted = to - from;
     for await (const page of this.pages('v1/register/entries', from === 0 ? null : String(from - 1))) {
-      const items = page.slice(0, wanted);
+      const items = page.items.slice(0, wanted);
       await this.saver?.addEntries(items);
       yield* items;
       if ((wanted -= items.length) === 0) return;
@@ -114,8 +133,8 @@ export class Server implements Archive {
     return result;
   }
 
-  async finish(checkpoint: SignedCheckpoint | null): Promise<void> {
-    await (checkpoint ? this.saver?.finish(checkpoint, { items: this.keys }) : this.saver?.abandon());
+  async finish(checkpoint: SignedCheckpoint | null, league: ShownLeague | null): Promise<void> {
+    await (checkpoint ? this.saver?.finish(checkpoint, { items: this.keys }, league) : this.saver?.abandon());
     await this.journal.close();
   }
 
@@ -146,19 +165,29 @@ export class Server implements Archive {
     }
   }
 
-  private async page(path: string, after: string | null, token?: string): Promise<{ items: unknown[]; next: unknown }> {
+  private async page(path: string, after: string | null, token?: string): Promise<Listing> {
     const query = new URLSearchParams({ limit: String(MAX_PAGE), ...(after !== null && { after }) });
-    const { items, next } = membersOf(parsedLine((await this.requests.get(`${path}?${query}`, token)).toString()));
-    return Array.isArray(items) && items.length <= MAX_PAGE ? { items, next } : this.notFinans(path);
+    const answer = await this.requests.get(`${path}${path.includes('?') ? '&' : '?'}${query}`, token);
+    const { items, ...rest } = membersOf(parsedLine(answer.toString()));
+    return Array.isArray(items) && items.length <= MAX_PAGE ? { ...rest, items } : this.notFinans(path);
   }
 
-  private async *pages(path: string, first: string | null, token?: string): AsyncGenerator<unknown[]> {
+  private async *pages(path: string, first: string | null, token?: string): AsyncGenerator<Listing> {
     for (let after = first; ;) {
-      const { items, next } = await this.page(path, after, token);
-      yield items;
-      if (typeof next !== 'string' || items.length === 0) return;
-      after = next;
+      const page = await this.page(path, after, token);
+      yield page;
+      if (typeof page.next !== 'string' || page.items.length === 0) return;
+      after = page.next;
     }
+  }
+
+  /** What is wanted of each item of one of the audit's own lists. */
+  private async all<Kept>(path: string, keep: (item: Fields, page: Listing) => Kept): Promise<Kept[]> {
+    const kept: Kept[] = [];
+    for await (const page of this.pages(path, null, this.token)) {
+      checkRoomFor(kept.push(...page.items.map((item) => keep(membersOf(item), page))));
+    }
+    return kept;
   }
 
   private notFinans(path: string): never {

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { ClockService } from '../../database/clock.service.js';
 import { isDatabaseAway } from '../../database/errors.js';
 import { fold, type Setup } from '../../domain/index.js';
 import { EventStore } from '../../event-store/event-store.js';
@@ -37,12 +38,14 @@ export class AuditService {
     private readonly exports: ExportService,
     private readonly keys: SigningKeyService,
     private readonly workload: WorkloadService,
+    private readonly clock: ClockService,
   ) {}
 
   ofExport(caller: Caller, file: Buffer): Promise<Findings> {
     return this.workload.job(caller, async () => {
       const evidence = await readUpload(file, caller.signal);
-      return (await audit(evidence, await this.keys.trust(), caller.signal)).findings;
+      return (await audit(evidence, await this.keys.trust(), { signal: caller.signal, now: this.clock.now() }))
+        .findings;
     });
   }
 
@@ -96,7 +99,7 @@ export class AuditService {
         }
       },
     };
-    const { findings } = await audit(evidence, await this.keys.trust(), signal);
+    const { findings } = await audit(evidence, await this.keys.trust(), { signal, now: this.clock.now() });
     // A game that was purged meanwhile is gone, not forged.
     if ((await this.store.version(id)) === null) throw gameNotFound();
     return { ...findings, projections: projections.conclude(board) };

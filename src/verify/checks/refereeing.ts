@@ -7,16 +7,24 @@ import {
   isRulesVersion,
   needsNewSeed,
   RULES_VERSION,
+  type Board,
+  type Chance,
+  type EventData,
+  type EventOf,
+  type GameState,
+  type Language,
+  type Outcome,
+  type Past,
 } from '../../domain/index.js';
-import type { Board, Chance, EventData, EventOf, GameState, Language, Outcome, Past } from '../../domain/index.js';
 import type { LoggedEvent } from '../../log/logged-event.js';
-import { FINDINGS } from '../../wording/audit/findings.js';
-import { explainRefusal } from '../../wording/index.js';
-import { failed, harmless, membersOf, PASSED, shown, unverifiable, type Check, type Finding } from './check.js';
+import { isLoggedCommand } from '../../log/schemas/commands.js';
 import { SeededChance } from '../../log/seeds.js';
 import { decideWithinLimits, EMPTY_LOG, sizeWith } from '../../log/size.js';
-import { isLoggedCommand } from '../../log/schemas/commands.js';
+import { FINDINGS } from '../../wording/audit/findings.js';
+import { explainRefusal } from '../../wording/index.js';
 import { isAdmissibleCopy, isAdmissibleGame, isAdmissibleSender, optionsOf } from './admissible.js';
+import { failed, harmless, membersOf, PASSED, shown, unverifiable, type Check, type Finding } from './check.js';
+import { Dates } from './dates.js';
 import { difference } from './difference.js';
 
 /** The event with which a command ended the game, if it did. */
@@ -67,7 +75,8 @@ export interface RecordedCommand {
 export class Refereeing implements Check<LoggedEvent> {
   /** The command of the latest event. */
   current: RecordedCommand = { before: null, events: [] };
-  private state: GameState | null = null;
+  /** After the commands that have passed. */
+  state: GameState | null = null;
   private hash = '';
   private pending: LoggedEvent[] = [];
   /** Of the commands that have passed. */
@@ -76,15 +85,19 @@ export class Refereeing implements Check<LoggedEvent> {
   private readonly undoable = new Map<number, Past>();
 
   /** `board` gives the edition, if that is the game's. */
-  constructor(private readonly board: () => Board | null) {}
+  constructor(
+    private readonly board: () => Board | null,
+    private readonly dates: Dates,
+  ) {}
 
   take(event: LoggedEvent): Finding | undefined {
+    this.dates.take(event);
     if (this.pending.push(event) === 1) this.current = { before: this.state, events: this.pending };
     return endsCommand(event) ? this.settle() : undefined;
   }
 
   conclude(): Finding {
-    return this.settle() ?? PASSED;
+    return this.settle() ?? this.dates.fault ?? PASSED;
   }
 
   private settle(): Finding | undefined {

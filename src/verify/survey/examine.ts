@@ -1,12 +1,14 @@
 import type { Language, Text } from '../../domain/index.js';
+import { resultOf, type Result } from '../../league/result.js';
 import { readExportFile, type Evidence } from '../../log/export-file.js';
-import { isUuid } from '../../log/uuid.js';
 import type { Pin } from '../../log/register/entry.js';
 import { UnreadableExport } from '../../log/unreadable-export.js';
+import { isUuid } from '../../log/uuid.js';
 import { SURVEY_TEXTS } from '../../wording/audit/survey.js';
 import { audit } from '../auditor.js';
 import { CHECK_NAMES, membersOf, type CheckName, type Findings } from '../checks/check.js';
 import type { Trust } from '../checks/receipt.js';
+import type { NoteKind } from '../notes.js';
 import { reportOf, type Verdict } from '../report.js';
 import { noFaces, type Throws } from './dice.js';
 
@@ -32,6 +34,9 @@ export interface Examination {
   detail?: string;
   /** If they are proved. Copies of a finished game have the same `ending`: the hash of the event that revealed the seed. */
   dice?: { ending: string; throws: Throws };
+  notes?: NoteKind[];
+  /** What it would add to a club's tables, once it is refereed again. */
+  counted?: { result: Result | null; isCopy: boolean };
 }
 
 /** Notes what the checks do not, as the events pass by on their way to them. */
@@ -81,7 +86,7 @@ function firstShortfall(findings: Findings): CheckName | undefined {
 async function examineEvidence(evidence: Evidence, { trust, pins, language }: Task): Promise<Examination> {
   const onlooker = new Onlooker(pins);
   const events = (): AsyncIterable<unknown> => onlooker.watch(evidence.events());
-  const { findings } = await audit({ ...evidence, events }, trust);
+  const { findings, state, notes } = await audit({ ...evidence, events }, trust);
   const { verdict } = reportOf(findings, language);
   const { game, status } = membersOf(evidence.receipt);
   const log = {
@@ -96,7 +101,8 @@ async function examineEvidence(evidence: Evidence, { trust, pins, language }: Ta
   const { version, detail } = check ? findings[check] : {};
   const { ending, throws } = onlooker;
   const dice = verdict !== 'failed' && findings.seed.status === 'passed' ? { ending, throws } : undefined;
-  return { ...log, verdict, check, version, detail: detail?.[language], dice };
+  const counted = state ? { result: resultOf(state), isCopy: state.origin !== null } : undefined;
+  return { ...log, verdict, check, version, detail: detail?.[language], dice, notes, counted };
 }
 
 /** Audits one export among many. */

@@ -1,5 +1,7 @@
 import type { Language } from '../../domain/index.js';
 import { SURVEY_TEXTS } from '../../wording/audit/survey.js';
+import type { Finding } from '../checks/check.js';
+import { noteOn, type AuditNote } from '../notes.js';
 import type { Verdict } from '../report.js';
 import { testDice, type DiceTest } from './dice.js';
 import type { Examination } from './examine.js';
@@ -9,6 +11,7 @@ import type { RegisterCheck, RegisteredGame } from './register-copy.js';
 export const OUTCOMES = [
   'proved',
   'private',
+  'hidden',
   'purged',
   'unfinished',
   'incomplete',
@@ -34,7 +37,7 @@ export interface RegisterReport {
   /** Whether the keys came with the register, and not from the auditor. */
   ownKeys: boolean;
   /** All of them, or else the one that failed. */
-  checks: { name: RegisterCheck; status: 'passed' | 'failed'; detail?: string }[];
+  checks: { name: RegisterCheck | 'table'; status: Finding['status']; detail?: string }[];
 }
 
 /** The report on many games. */
@@ -44,8 +47,9 @@ export interface Survey {
   register: RegisterReport | null;
   counts: Record<Outcome, number>;
   events: number;
-  games: Omit<GameResult, 'dice'>[];
+  games: Omit<GameResult, 'dice' | 'notes' | 'counted'>[];
   dice: DiceTest[];
+  notes: AuditNote[];
 }
 
 export function isFailure({ outcome }: Pick<GameResult, 'outcome'>): boolean {
@@ -63,7 +67,11 @@ export function unexamined({ id, gameHash }: RegisteredGame, outcome: Outcome, d
 /** An export that was examined with the game's pins. */
 export function ofRegistered(game: RegisteredGame, examination: Examination, language: Language): GameResult {
   const { verdict, ended, events, ...found } = examination;
-  const plain = (outcome: Outcome, detail?: string): GameResult => ({ ...unexamined(game, outcome, detail), events });
+  const plain = (outcome: Outcome, detail?: string): GameResult => ({
+    ...unexamined(game, outcome, detail),
+    events,
+    notes: found.notes,
+  });
   const full = (outcome: Outcome): GameResult => ({ ...plain(outcome), ...found, game: game.id });
   const altered = (detail: string): GameResult => ({ ...plain('altered', detail), check: 'register' });
 
@@ -75,18 +83,28 @@ export function ofRegistered(game: RegisteredGame, examination: Examination, lan
   return isClosed ? full(verdict) : plain('unfinished', SURVEY_TEXTS.endedLater[language]);
 }
 
-export function surveyOf(results: readonly GameResult[], register: RegisterReport | null): Survey {
+/** `more` are the notes that no log gives. */
+export function surveyOf(
+  results: readonly GameResult[],
+  register: RegisterReport | null,
+  language: Language,
+  more: AuditNote[] = [],
+): Survey {
   const count = (outcome: Outcome): number => results.filter((result) => result.outcome === outcome).length;
-  const failed = results.some(isFailure) || register?.checks.some(({ status }) => status === 'failed');
+  const statuses = register?.checks.map(({ status }) => status) ?? [];
+  const failed = results.some(isFailure) || statuses.includes('failed');
+  const proved = count('proved') === results.length && !statuses.includes('unverifiable');
+  const notes = results.flatMap(({ game, notes = [] }) => notes.map((kind) => noteOn(game, kind, language)));
   // Dice that are counted twice would look less even than they are.
   const throws = new Map(results.flatMap(({ dice }) => (dice ? [[dice.ending, dice.throws]] : [])));
   return {
     ok: !failed,
-    verdict: failed ? 'failed' : count('proved') === results.length ? 'proved' : 'incomplete',
+    verdict: failed ? 'failed' : proved ? 'proved' : 'incomplete',
     register,
     counts: Object.fromEntries(OUTCOMES.map((outcome) => [outcome, count(outcome)])) as Survey['counts'],
     events: results.reduce((sum, { events }) => sum + events, 0),
-    games: results.map(({ dice: _, ...result }) => result),
+    games: results.map(({ dice: _dice, notes: _notes, counted: _counted, ...result }) => result),
     dice: testDice([...throws.values()]),
+    notes: [...notes, ...more],
   };
 }

@@ -1,9 +1,9 @@
 import type { Text } from '../../domain/index.js';
 import { canonicalJson } from '../../json/canonical-json.js';
-import { isUuid } from '../../log/uuid.js';
 import { signerOf, type Checkpoint, type SignedCheckpoint } from '../../log/register/checkpoint.js';
-import { idHash, SHA256_HEX, type Entry, type Pin } from '../../log/register/entry.js';
+import { ENTRY_TYPES, idHash, SHA256_HEX, type Entry, type Pin } from '../../log/register/entry.js';
 import { Frontier } from '../../log/register/merkle.js';
+import { isUuid } from '../../log/uuid.js';
 import { SURVEY_TEXTS } from '../../wording/audit/survey.js';
 import { membersOf } from '../checks/check.js';
 
@@ -24,8 +24,14 @@ export interface RegisteredGame {
   /** Unknown if it is private. */
   id?: string;
   readonly pins: Pin[];
-  /** The type of its latest entry. Null for a game that the server lists, and the register has not. */
-  state: Entry['type'] | null;
+  /** Null for a game that the server lists, and the register has not. */
+  state: 'opened' | 'closed' | 'purged' | null;
+  /** Its first `opened` entry, and where that stands in the register. */
+  opened?: Pick<Entry, 'clubHash' | 'rated' | 'seasonHash'> & { index: number };
+  /** Where its latest `closed` entry stands. */
+  closedAt?: number;
+  struck?: boolean;
+  hidden?: boolean;
 }
 
 const isHash = (value: unknown): boolean => typeof value === 'string' && SHA256_HEX.test(value);
@@ -34,7 +40,8 @@ function isEntry(value: unknown): value is Entry {
   const { type, gameHash, game, version, hash } = membersOf(value);
   const isPinned = Number.isSafeInteger(version) && Number(version) > 0 && isHash(hash);
   return (
-    (type === 'purged' || ((type === 'opened' || type === 'closed') && isPinned)) &&
+    ENTRY_TYPES.includes(type as Entry['type']) &&
+    (isPinned || (type !== 'opened' && type !== 'closed')) &&
     isHash(gameHash) &&
     (game === undefined || (typeof game === 'string' && isUuid(game) && idHash(game) === gameHash))
   );
@@ -47,6 +54,15 @@ function leafOf(entry: Entry): Buffer | null {
   } catch {
     return null;
   }
+}
+
+function enter(game: RegisteredGame, { type, version, hash, clubHash, rated, seasonHash }: Entry, index: number): void {
+  if (type === 'struck') game.struck = true;
+  else if (type === 'hidden' || type === 'unhidden') game.hidden = type === 'hidden';
+  else game.state = type;
+  if (type === 'opened' || type === 'closed') game.pins.push({ version, hash } as Pin);
+  if (type === 'opened') game.opened ??= { clubHash, rated, seasonHash, index };
+  if (type === 'closed') game.closedAt = index;
 }
 
 /** An auditor's copy of a register: every entry is hashed, and those of the games in question are kept. */
@@ -121,13 +137,12 @@ export class RegisterCopy {
     if (!leaf) throw new RegisterFault('entries', SURVEY_TEXTS.badEntry(this.size));
     this.tree.append(leaf);
 
-    const { type, gameHash, game: id, clubHash, version, hash } = entry;
+    const { gameHash, game: id, clubHash } = entry;
     if (this.clubHash !== null && clubHash !== this.clubHash && !this.games.has(gameHash)) return undefined;
     const game = this.games.get(gameHash) ?? { gameHash, pins: [], state: null };
     this.games.set(gameHash, game);
     game.id ??= id;
-    game.state = type;
-    if (type !== 'purged') game.pins.push({ version, hash } as Pin);
+    enter(game, entry, this.size - 1);
     return game;
   }
 }

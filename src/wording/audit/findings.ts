@@ -126,6 +126,10 @@ export const FINDINGS = {
   },
   needsEdition: { en: 'It takes the game’s own edition to referee it.', da: 'Det kræver spillets egen udgave.' },
   timeBackwards: { en: 'Time runs backwards.', da: 'Tiden går baglæns.' },
+  inTheFuture: (at: string): Text => ({
+    en: `It is dated ${at}, which has not come yet. Either the log is false, or the server’s or the auditor’s clock is wrong.`,
+    da: `Den er dateret ${at}, som ligger i fremtiden. Enten er loggen falsk, eller også går serverens eller revisorens ur forkert.`,
+  }),
   uncommanded: (type: string): Text => ({
     en: `No command gave this ${type}.`,
     da: `Ingen kommando gav denne ${type}.`,

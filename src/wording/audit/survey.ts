@@ -86,21 +86,27 @@ export const SURVEY_TEXTS = {
     en: `There are too few proved dice to test: it takes ${fewest}.`,
     da: `Der er for få beviste terningslag til en test: der skal ${fewest} til.`,
   }),
-  evenDice: (level: number): Text => ({
-    en: `The dice show no sign of bias: no adjusted p is below ${level}.`,
-    da: `Terningerne viser ingen tegn på skævhed: intet justeret p er under ${level}.`,
+  evenDice: (dice: number, level: number): Text => ({
+    en: `The ${dice} dice show no sign of bias: no adjusted p is below ${level}.`,
+    da: `De ${dice} terningslag viser ingen tegn på skævhed: intet justeret p er under ${level}.`,
   }),
   unevenDice: (level: number): Text => ({
     en: `The dice are uneven: an adjusted p is below ${level}. Fair dice do that in up to 1 audit of ${1 / level}, so test new games before you conclude.`,
     da: `Terningerne er skæve: et justeret p er under ${level}. Det sker for ærlige terninger i op til 1 af ${1 / level} revisioner, så test nye spil, før du konkluderer.`,
   }),
+  notes: (count: number): Text => ({ en: `${count} game(s)`, da: `${count} spil` }),
+  andMore: (count: number): Text => ({ en: `and ${count} more`, da: `og ${count} til` }),
+  hidden: { en: 'The operator has hidden it.', da: 'Operatøren har skjult det.' },
   proved: { en: 'Verdict: proved. Every game is proved.', da: 'Konklusion: bevist. Alle spil er bevist.' },
-  incomplete: {
-    en: 'Verdict: incomplete. The games that are named above are not proved.',
-    da: 'Konklusion: ufuldstændig. De spil, der er nævnt ovenfor, er ikke bevist.',
+  provedWithTables: {
+    en: 'Verdict: proved. Every game and every table is proved.',
+    da: 'Konklusion: bevist. Alle spil og alle stillinger er bevist.',
   },
-  notOk: { en: 'FAILED: see above.', da: 'FEJL: se ovenfor.' },
-
+  incomplete: {
+    en: 'Verdict: incomplete. What is named above is not proved.',
+    da: 'Konklusion: ufuldstændig. Det, der er nævnt ovenfor, er ikke bevist.',
+  },
+  failed: { en: 'Verdict: failed. See above.', da: 'Konklusion: ikke bestået. Se ovenfor.' },
   entriesRead: (done: number, all: number): Text => ({
     en: `Read ${done} of ${all} entries`,
     da: `Har læst ${done} af ${all} poster`,

@@ -1,4 +1,4 @@
-/** The last lines of `finans verify`. */
+/** The last line of `finans verify`. */
 export const VERDICT_TEXTS = {
   proved: {
     en: 'Verdict: proved. Every check that applies has passed.',
@@ -8,7 +8,5 @@ export const VERDICT_TEXTS = {
     en: 'Verdict: incomplete. A check that applies could not be made, so the log is not proved.',
     da: 'Konklusion: ufuldstændig. En kontrol, der gælder her, kunne ikke udføres, så loggen er ikke bevist.',
   },
-  failed: { en: 'Verdict: failed.', da: 'Konklusion: ikke bestået.' },
-  ok: { en: 'OK: no check failed.', da: 'OK: ingen kontrol fejlede.' },
-  notOk: { en: 'FAILED: do not trust this log.', da: 'FEJL: stol ikke på denne log.' },
+  failed: { en: 'Verdict: failed. Do not trust this log.', da: 'Konklusion: ikke bestået. Stol ikke på denne log.' },
 };

@@ -29,7 +29,6 @@ describe('finans verify', () => {
       ...['seed', 'refereeing', 'receipt'].map((name) => `passed        ${name}`),
       '',
       'Verdict: proved. Every check that applies has passed.',
-      'OK: no check failed.',
       '',
     ]);
   });
@@ -57,7 +56,7 @@ describe('finans verify', () => {
     expect(status).toBe(1);
     expect(stdout.split('\n').filter((line) => /^(failed|Verdict|OK)/.test(line))).toEqual([
       expect.stringMatching(/^failed +refereeing +version 1: .*version 999 of the rules.*Upgrade Finans/),
-      'Verdict: failed.',
+      'Verdict: failed. Do not trust this log.',
     ]);
   });
 
@@ -75,7 +74,7 @@ describe('finans verify', () => {
     });
     expect(await verified(GAME, { key: [OTHER_KEY], lang: 'da' })).toMatchObject({
       status: 1,
-      stdout: expect.stringMatching(/failed +receipt +version 24: Kvitteringen[^]*FEJL/),
+      stdout: expect.stringMatching(/failed +receipt +version 24: Kvitteringen[^]*ikke bestået/),
     });
   });
 
@@ -129,12 +128,11 @@ describe('finans verify of several files', () => {
       '--threads=2',
     ]);
     expect([status, stderr]).toEqual([0, expect.stringMatching(/^Verified 1 of 3 games\n/)]);
-    expect(stdout.split('\n').slice(-6)).toEqual([
+    expect(stdout.split('\n').slice(-5)).toEqual([
       expect.stringMatching(/^incomplete +.*c\.json +seed, version \d+: /),
       '',
       `3 game(s), ${24 + 24 + anExport('unfinished').events.length} events: 2 proved, 1 incomplete.`,
-      'Verdict: incomplete. The games that are named above are not proved.',
-      'OK: no check failed.',
+      'Verdict: incomplete. What is named above is not proved.',
       '',
     ]);
   });

@@ -1,17 +1,11 @@
-import { execFile, spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
-import { promisify } from 'node:util';
-import { packagePath } from '../../../src/config/package-root.js';
 import { aService } from '../../support/service.js';
+import { aFolder, blocksOf, pasted, withCurl } from './guides.js';
 
 const api = aService();
-const withCurl = spawnSync('curl', ['--version']).status === 0 ? it : it.skip;
 
 withCurl('runs a league by the commands of the guide, as they are pasted', async () => {
-  const guide = readFileSync(packagePath('docs', 'guides', 'run-a-league.md'), 'utf8');
-  const script = [...guide.matchAll(/```sh\n(.*?)```/gs)].map(([, block]) => block).join('');
-  const env = { ...process.env, FINANS_URL: api.url };
-  const { stdout } = await promisify(execFile)('sh', ['-ec', `${script}echo "$club $watch $bo"`], { env });
+  const script = `${blocksOf('run-a-league.md').join('')}echo "$club $watch $bo"`;
+  const stdout = await pasted(script, aFolder(), { FINANS_URL: api.url });
 
   const [club, watch, bo] = stdout.trim().split('\n').at(-1)!.split(' ');
   const { body: table } = await api.get(`/v1/clubs/${club}/table?season=Spring&token=${watch}`);
@@ -22,6 +16,7 @@ withCurl('runs a league by the commands of the guide, as they are pasted', async
       expect.objectContaining({ name: `Member ${bo!.slice(0, 8)}`, games: 1 }),
     ]),
   );
+  expect(stdout).toMatch(/1 proved.\nVerdict: proved. Every game and every table/);
   expect(stdout).toContain('game-finished');
-  expect(stdout).not.toContain('undefined');
+  expect(stdout).not.toMatch(/undefined|^note /m);
 });
