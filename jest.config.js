@@ -39,7 +39,8 @@ export default {
   // A global is slow to look up in Jest's sandbox, and these are in every hot loop.
   sandboxInjectedGlobals: ['Array', 'JSON', 'Math', 'Number', 'Object', 'Reflect', 'RegExp', 'String', 'Uint8Array'],
   testTimeout: 120_000,
-  moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
+  // Nest tells modules apart by ids from `uid`. Those would repeat, since each test starts `Math.random` over.
+  moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1', '^uid$': 'uid/secure' },
   transform: { '\\.(ts|js|mjs)$': ['@swc/jest', swc] },
   transformIgnorePatterns: [`^(?!.*/node_modules/(${esmPackages.join('|')})).*/node_modules/`],
 };

@@ -13,7 +13,10 @@ describe.each(RUNNABLE)('games that $name plays', (release) => {
   afterAll(() => rmSync(folder, { recursive: true }));
 
   it('get the same events from this build', () => {
-    expect(replay(40)).toMatchObject({ status: 0, stdout: expect.stringContaining('40 games by version') });
+    expect(replay(40)).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining('40 games: this build gave the same events'),
+    });
   });
 
   it('are seen to differ if the release is altered', () => {

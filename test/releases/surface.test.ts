@@ -5,7 +5,7 @@ import { parse } from 'yaml';
 import { runFinans } from '../support/processes.js';
 import { loadConfig } from '../support/settings.js';
 import { contractBreaks } from './compare-contracts.js';
-import { isOfRestoredFeed, isRetyped } from './corrections.js';
+import { isOfPendingEffect, isOfRestoredFeed, isRetyped } from './corrections.js';
 import { RELEASES, ROOT } from './releases.js';
 import { commandLine, exported, settings } from './surface.js';
 
@@ -25,7 +25,8 @@ describe.each(RELEASES)('$name', (release) => {
 
   it('has its contract kept by openapi.yaml', () => {
     const differences = contractBreaks(contract, parse(own('openapi.yaml')));
-    expect(differences.filter((difference) => !isRetyped(difference) && !isOfRestoredFeed(difference))).toEqual([]);
+    const intended = [isRetyped, isOfRestoredFeed, isOfPendingEffect];
+    expect(differences.filter((difference) => !intended.some((is) => is(difference)))).toEqual([]);
   });
 
   it('was recorded on every operation, with every query parameter and every command', () => {

@@ -21,6 +21,8 @@ afterAll(() => rmSync(folder, { recursive: true }));
 
 const bytesOf = (value) => Buffer.byteLength(JSON.stringify(value));
 const upload = async (edition) => expectStatus(await api.post('/v1/editions', edition), 201).body.id;
+/** Only before version 3 of the rules does an event grow with its edition. */
+const copyingEffectsOf = async (edition) => ({ edition: await upload(edition), rulesVersion: 2 });
 const outcomeOf = ({ games }, { id }) => games.find(({ game }) => game === id).outcome;
 
 /** Answers the open question as release 0.2.0 did, with no limit in bytes. */
@@ -36,9 +38,16 @@ async function answerWithNoLimit({ id }: HostedGame) {
   expect(outcome).toBe('appended');
 }
 
+it('has small events on a heavy edition in version 3', async () => {
+  const game = await aStartedGame(api, { edition: await upload(heavyEdition()) });
+  await game.send(1, { type: 'roll' });
+  for (let answers = 0; answers < 3; answers++) await game.send(1, CHOOSE);
+  expect(bytesOf(await game.all('/events'))).toBeLessThan(30_000);
+});
+
 describe('a command that would pass 256 KiB', () => {
   it('ends the game in its place, in a log that is proved, exported and imported', async () => {
-    const game = await aStartedGame(api, { edition: await upload(heavyEdition()) });
+    const game = await aStartedGame(api, await copyingEffectsOf(heavyEdition()));
     // The pending steps take 120 kB, then 240 kB, and would then take 360 kB.
     await game.send(1, { type: 'roll' });
     expect((await game.send(1, CHOOSE)).game.status).toBe('playing');
@@ -53,7 +62,7 @@ describe('a command that would pass 256 KiB', () => {
   });
 
   it('ends a game of bots too', async () => {
-    const game = await aBotGame(api, { edition: await upload(heavyEdition()) }, ['random', 'cautious', 'investor']);
+    const game = await aBotGame(api, await copyingEffectsOf(heavyEdition()), ['random', 'cautious', 'investor']);
     await eventually(async () => (await game.read()).status === 'finished');
     expect((await game.read()).endReason).toBe('size-limit');
   });
@@ -62,7 +71,7 @@ describe('a command that would pass 256 KiB', () => {
 describe('a log of many large events', () => {
   let game: HostedGame, events;
   beforeAll(async () => {
-    game = await aStartedGame(api, { edition: await upload(heavyEdition({ movesOn: false })) });
+    game = await aStartedGame(api, await copyingEffectsOf(heavyEdition({ movesOn: false })));
     await game.send(1, { type: 'roll' });
     // Each of these stores the 120 kB again.
     for (let times = 0; times < 25; times++) {
@@ -110,7 +119,7 @@ describe('a log of many large events', () => {
 describe('a log that release 0.2.0 stored past the limits', () => {
   let game: HostedGame;
   beforeAll(async () => {
-    game = await aStartedGame(api, { edition: await upload(heavyEdition()) });
+    game = await aStartedGame(api, await copyingEffectsOf(heavyEdition()));
     await game.send(1, { type: 'roll' });
     for (let answers = 0; answers < 18; answers++) await answerWithNoLimit(game);
     expect(bytesOf((await game.all('/events')).at(-1))).toBeGreaterThan(2 * MIB);

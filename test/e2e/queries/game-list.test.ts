@@ -82,7 +82,7 @@ it('filters by several statuses, by origin and by whole days, and takes an empty
 
 it('shows the round and the question after turns, an undo, a fork and a turn that spans a snapshot', async () => {
   await expectListedAsShown(await aLobby(api, {}, 0));
-  const game = await atTheBranch(api, { turnSeconds: 900 });
+  const game = await atTheBranch(api, { turnSeconds: 900, rulesVersion: 2 });
   expect(await itemOf(game)).toMatchObject({ round: 2, awaiting: { kind: 'end-turn', seat: 1 }, source: null });
   await game.endTurn();
   await game.roll([1]);

@@ -64,12 +64,15 @@ it('fails the audit of a game that was ended at the limit although its command h
   expect(findings.seed.status).toBe('passed');
 });
 
-it('keeps every command within 256 KiB on editions that are made to be large', () => {
+it.each([
+  [2, ['rounds', 'size-limit']],
+  [3, ['rounds']],
+])('keeps every command within 256 KiB on editions that are made to be large, in version %i', (rulesVersion, ends) => {
   const endings = new Set();
   for (let seed = 1; seed <= 12; seed++) {
     const { edition } = readEdition(generateLargeEdition(seededRandom(seed))) as any;
     const players = ['investor', 'cautious', 'random', 'random'];
-    const { state, events } = playGame({ seed, board: new domain.Board(edition), players, rounds: 1 });
+    const { state, events } = playGame({ seed, board: new domain.Board(edition), players, rounds: 1, rulesVersion });
     endings.add(state.ending!.reason);
     let bytes = 0;
     for (const event of events) {
@@ -77,5 +80,5 @@ it('keeps every command within 256 KiB on editions that are made to be large', (
       expect(bytes).toBeLessThanOrEqual(256 * KIB);
     }
   }
-  expect(endings).toEqual(new Set(['rounds', 'size-limit']));
+  expect(endings).toEqual(new Set(ends));
 });

@@ -2,7 +2,8 @@ import { SEATS } from '../../../../src/domain/index.js';
 import { concerns } from '../../../../src/modules/queries/seats-named.js';
 import { playedGames } from '../../../e2e/contract/scenes.js';
 
-const SEAT_KEYS = /^(seat|firstSeat|turnSeat|piece|picked|proposer|director|candidates?|members|waiting|leaders)$/;
+const SEAT_KEYS =
+  /^(seat|firstSeat|turnSeat|piece|picked|proposer|director|candidates?|members|waiting|leaders|gained)$/;
 
 /** Knows no type of event: it goes by the names of keys, and by `seat:2` in any key or text. */
 function seatsIn(value: unknown, key = ''): number[] {
