@@ -32,16 +32,18 @@ function spreadsheetTime(time: unknown): string | null {
 /**
  * The byte order mark makes Excel read UTF-8. A number has its language's decimal mark, and nothing between thousands.
  * A name is always quoted, and gets an apostrophe wherever a formula could begin. Each time is repeated in a column at
- * the end, `at` as `atUtc`. Only the first piece of a file has the mark and the heading.
+ * the end, `at` as `atUtc`, unless `columns` gives it a place.
+ * Only the first piece of a file has the mark and the heading.
  */
 export function csvOf(rows: object[], columns: readonly string[], language: Language, isFirst = true): string {
   const times = columns.filter((column) => TIME.test(column));
-  const withTimes = (rows as Record<string, unknown>[]).map((row) => [
-    ...columns.map((column) => row[column]),
-    ...times.map((column) => spreadsheetTime(row[column])),
-  ]);
+  const all = [...new Set([...columns, ...times.map((column) => `${column}Utc`)])];
+  const sources = all.map((column) => times.find((time) => column === `${time}Utc`));
+  const withTimes = (rows as Record<string, unknown>[]).map((row) =>
+    all.map((column, place) => (sources[place] ? spreadsheetTime(row[sources[place]]) : row[column])),
+  );
   return stringify(withTimes, {
-    columns: [...columns, ...times.map((column) => `${column}Utc`)],
+    columns: all,
     header: isFirst,
     bom: isFirst,
     delimiter: SEPARATORS[language],

@@ -7,7 +7,8 @@ const COLUMNS = [
   ...['id', 'name', 'access', 'status', 'chance', 'edition', 'origin', 'version', 'round'],
   ...['createdAt', 'startedAt', 'updatedAt', 'endedAt'],
   ...SEATS.flatMap((seat) => ['name', 'bot', 'rank', 'wealth'].map((column) => column + seat)),
-  ...['next', 'rated', 'struck'],
+  ...['next', 'createdAtUtc', 'startedAtUtc', 'updatedAtUtc', 'endedAtUtc'],
+  ...['rated', 'struck'],
 ];
 
 /** A row for each game, with columns for each seat. The last row has the page's `next`. */

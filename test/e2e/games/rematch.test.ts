@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { RULES_VERSION } from '../../../src/domain/index.js';
 import { aLobby, aStartedGame, HostedGame } from '../../support/hosted-game.js';
 import { ADMIN_TOKEN, aService, expectStatus } from '../../support/service.js';
 
@@ -31,7 +32,7 @@ const join = async (game: HostedGame, token: string, name = 'Åse') =>
   (await api.post(`${game.path}/players`, { name }, { token })).status;
 const purge = (game: HostedGame, key?: string) => api.delete(`/v1/admin/games/${game.id}`, { token: ADMIN_TOKEN, key });
 
-it('opens a lobby with the same options and bots, and the old game shows it without growing', async () => {
+it('opens a lobby with the same options and bots and the newest rules, and the old game shows it without growing', async () => {
   const game = await anEndedGame();
   const before = await game.read();
   expect(before.rematch).toBeNull();
@@ -42,6 +43,7 @@ it('opens a lobby with the same options and bots, and the old game shows it with
   expect(answer.body.game).toMatchObject({
     ...OPTIONS,
     status: 'lobby',
+    rulesVersion: RULES_VERSION,
     rules: { syndicates: 0 },
     players: [{ seat: 1, name: 'Robo', bot: 'investor' }],
   });

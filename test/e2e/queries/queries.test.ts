@@ -180,7 +180,7 @@ describe('CSV', () => {
     const { next } = (await api.get('/v1/games?limit=1')).body;
     const [heading, row, end] = (await bytes('/v1/games?limit=1&format=csv&lang=da')).split('\r\n');
     expect(heading).toMatch(
-      /^\uFEFFid;name;access;status;.*;endedAt;name1;bot1;rank1;wealth1;name2;.*;wealth6;next;createdAtUtc;startedAtUtc;updatedAtUtc;endedAtUtc$/,
+      /^\uFEFFid;name;access;status;.*;endedAt;name1;bot1;rank1;wealth1;name2;.*;wealth6;next;createdAtUtc;startedAtUtc;updatedAtUtc;endedAtUtc;rated;struck$/,
     );
     expect(row).toMatch(new RegExp(`^${game.id};;public;playing;.*;${next};[-\\d]{10} [:\\d]{8};${time};${time};$`));
     expect(row).toContain(`;${at};;"'=1+1;""Åse"",x";;;;"Søren";`);
