@@ -60,6 +60,9 @@ beforeAll(async () => {
   club = await aClub(api);
   await club.unsentWebhook();
   await club.play(['Åse', 'Bo', 'Carl'], { season: 'Spring' });
+  await club.play(['Bo', 'Åse'], { rated: false });
+  const struck = await club.play(['Bo', 'Åse']);
+  expectStatus(await api.delete(`${club.path}/results/${struck.id}`, club), 204);
   await club.forget('Carl');
   table = await club.table();
   feed = await club.all('/feed');

@@ -28,7 +28,9 @@ describe('a rated game', () => {
       { rated: false, struck: false, season: null },
       { rated: true, struck: false, season: 'Spring' },
     ]);
-    expect((await api.get('/v1/games?limit=2&format=csv')).text).toMatch(/,rated,struck\r\n.*,false,false\r\n.*,true,false\r\n$/);
+    expect((await api.get('/v1/games?limit=2&format=csv')).text).toMatch(
+      /,rated,struck\r\n.*,false,false\r\n.*,true,false\r\n$/,
+    );
     expect((await (await aLobby(api)).read()).rated).toBe(false);
     expect(names(await club.table())).toEqual(['Åse', 'Bo']);
     const pinned = async (game: HostedGame) => (await entriesOf(game)).map((entry) => [entry.rated, entry.seasonHash]);
@@ -53,7 +55,8 @@ describe('a member’s own game', () => {
     const { Åse } = club.members;
     const game = opened(await club.post('/games', {}, Åse));
     expect(await game.read()).toMatchObject({ rated: false, access: 'private', players: [{ member: Åse.id }] });
-    const roles = () => Promise.all([game.hostToken, game.inviteToken, game.watchToken].map((token) => you(game, token)));
+    const roles = () =>
+      Promise.all([game.hostToken, game.inviteToken, game.watchToken].map((token) => you(game, token)));
     expect(await roles()).toEqual(['host', 'invite', 'watch']);
     await club.forget('Åse');
     expect(await roles()).toEqual([404, 404, 404]);
@@ -80,7 +83,8 @@ describe('a rematch', () => {
   it('is rated only for the club token, and has the newest rules', async () => {
     const club = await aClub(api);
     const played = (options = {}) => club.play(['Åse', 'Bo'], { rulesVersion: 1, ...options });
-    const byClub = async (options = {}, body = {}) => (await rematch(await played(options), club.token, body)).body.game;
+    const byClub = async (options = {}, body = {}) =>
+      (await rematch(await played(options), club.token, body)).body.game;
     expect(await byClub()).toMatchObject({ rated: true, rulesVersion: RULES_VERSION });
     expect((await byClub({}, { rated: false })).rated).toBe(false);
     expect((await byClub({ rated: false })).rated).toBe(false);
@@ -104,7 +108,10 @@ describe('a rematch', () => {
       await seatOpponent();
       await game.send('host', { type: 'start' });
       await game.roll([1]);
-      expect((await game.send('host', { type: 'resign', seat: 2 })).game).toMatchObject({ status: 'finished', rated: false });
+      expect((await game.send('host', { type: 'resign', seat: 2 })).game).toMatchObject({
+        status: 'finished',
+        rated: false,
+      });
     }
     expect(await club.table()).toEqual(table);
   });
@@ -119,7 +126,9 @@ describe('a strike', () => {
     expect(await results(club)).toBe(2);
 
     for (const _ of [1, 2]) expectStatus(await strike(club, game.id), 204);
-    expect((await api.get(game.path, { token: club.token, headers: { 'if-none-match': etag } })).body.struck).toBe(true);
+    expect((await api.get(game.path, { token: club.token, headers: { 'if-none-match': etag } })).body.struck).toBe(
+      true,
+    );
     const left = { through: `${(await kept.read()).endedAt} ${sha256(kept.id).slice(0, 16)}`, results: 1 };
     const { body: table } = await club.get('/table?season=Spring');
     expect(table).toMatchObject({ ...left, items: [{ name: 'Carl' }, { name: 'Bo', games: 1 }] });
@@ -132,7 +141,13 @@ describe('a strike', () => {
     expect((await club.get('/table')).body).toEqual(table);
     const entries = await entriesOf(game);
     expect(entries.map(({ type }) => type)).toEqual(['opened', 'closed', 'struck', 'closed']);
-    expect(entries[2]).toEqual({ ...entries[1], type: 'struck', at: expect.any(String), version: undefined, hash: undefined });
+    expect(entries[2]).toEqual({
+      ...entries[1],
+      type: 'struck',
+      at: expect.any(String),
+      version: undefined,
+      hash: undefined,
+    });
   });
 
   it('needs the club token, and a result of that club', async () => {

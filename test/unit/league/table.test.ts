@@ -8,7 +8,10 @@ function finishes(players: number): number[][] {
 }
 
 function result(place: string, ranks: Record<string, number>): Result {
-  return { place, members: Object.entries(ranks).map(([member, rank]) => ({ member, rank, won: rank === 1, wealth: 0 })) };
+  return {
+    place,
+    members: Object.entries(ranks).map(([member, rank]) => ({ member, rank, won: rank === 1, wealth: 0 })),
+  };
 }
 
 const ALL = [2, 3, 4, 5, 6].flatMap(finishes);
@@ -21,7 +24,11 @@ it('gives new members the places that they finished in, whatever their seats, in
     const lineOf = (name: string) => lines.find(({ member }) => member === name)!;
     for (const [one, rank] of seated) {
       const compared = seated.map(([other]) => Math.sign(lineOf(one).rating - lineOf(other).rating));
-      expect([ranks, lineOf(one).place, compared]).toEqual([ranks, rank, ranks.map((other) => Math.sign(other - rank))]);
+      expect([ranks, lineOf(one).place, compared]).toEqual([
+        ranks,
+        rank,
+        ranks.map((other) => Math.sign(other - rank)),
+      ]);
     }
     for (let first = 1; first < ranks.length; first++) {
       const turned = [...seated.slice(first), ...seated.slice(0, first)].reverse();
@@ -43,6 +50,10 @@ it('keeps members with like results in one place over many games', () => {
 
 it('counts in the order of the places, and says how far', () => {
   const results = [result('b', { early: 2, late: 1 }), result('a', { early: 1, late: 2 })];
-  expect(tableOf(results)).toMatchObject({ through: 'b', results: 2, lines: [{ member: 'late' }, { member: 'early' }] });
+  expect(tableOf(results)).toMatchObject({
+    through: 'b',
+    results: 2,
+    lines: [{ member: 'late' }, { member: 'early' }],
+  });
   expect(tableOf([])).toEqual({ through: null, results: 0, lines: [] });
 });

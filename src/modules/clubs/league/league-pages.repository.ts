@@ -4,6 +4,7 @@ import type { Database } from '../../../database/database.js';
 import { Prisma } from '../../../generated/prisma/client.js';
 import { bestFirst, lineOf, type Line, type Position } from '../../../league/lines.js';
 import type { Table } from '../../../league/table.js';
+import { isNotHidden } from '../../auth/hidden-games.repository.js';
 import { ALL_SEASONS } from './league.repository.js';
 
 /** Null once the member is forgotten. */
@@ -26,6 +27,8 @@ interface StoredExcerpt {
   counted: Omit<Table, 'lines'> | null;
   rows: (Parameters<typeof lineOf>[0] & Name)[] | null;
 }
+
+const IS_PUBLIC = Prisma.sql`NOT private AND ${isNotHidden('club_lists.game_id')}`;
 
 /** Whether a stranger may see the member in this column. */
 function isShown(member: string, withPrivate: boolean): Prisma.Sql {
@@ -92,13 +95,15 @@ export class LeaguePagesRepository {
   seasons(clubId: string, withPrivate: boolean, after: string, count: number): Promise<Season[]> {
     return this.database.prisma.$queryRaw<Season[]>`
       SELECT season, count(*)::integer AS games FROM club_lists
-      WHERE holder = ${clubId}::uuid AND season > ${after} AND (${withPrivate} OR NOT private)
+      WHERE holder = ${clubId}::uuid AND season > ${after} AND ${withPrivate ? Prisma.sql`true` : IS_PUBLIC}
       GROUP BY season ORDER BY season LIMIT ${count}`;
   }
 
   async hasPublicGame(clubId: string, season: string): Promise<boolean> {
-    const where = { holder: clubId, private: false, ...(season !== ALL_SEASONS && { season }) };
-    return (await this.database.prisma.clubListing.findFirst({ where, select: { gameId: true } })) !== null;
+    const found = await this.database.prisma.$queryRaw<unknown[]>`
+      SELECT game_id FROM club_lists WHERE holder = ${clubId}::uuid AND ${IS_PUBLIC}
+        ${season === ALL_SEASONS ? Prisma.empty : Prisma.sql`AND season = ${season}`} LIMIT 1`;
+    return found.length > 0;
   }
 
   /** Without those who are not to be shown. */
