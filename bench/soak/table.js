@@ -5,7 +5,7 @@ import { product } from '../harness/product.js';
 import { Listener } from './listener.js';
 import { markOf } from './verdict.js';
 
-const { pseudonymOf } = await product('projections/game-club');
+const { pseudonymOf } = await product('league/pseudonyms');
 
 const NAMES = ['Åse', 'Bo', 'Cai', 'Dea'];
 const ENDS_THE_GAME = ['resign', 'finish'];

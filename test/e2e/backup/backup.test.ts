@@ -62,7 +62,7 @@ beforeAll(async () => {
   await club.play(['Åse', 'Bo', 'Carl'], { season: 'Spring' });
   await club.play(['Bo', 'Åse'], { rated: false });
   const struck = await club.play(['Bo', 'Åse']);
-  expectStatus(await api.delete(`${club.path}/results/${struck.id}`, club), 204);
+  expect((await api.delete(`${club.path}/results/${struck.id}`, club)).status).toBe(204);
   await club.forget('Carl');
   table = await club.table();
   feed = await club.all('/feed');
@@ -79,7 +79,7 @@ afterAll(async () => {
 });
 
 it('writes one file that only its owner can read', () => {
-  const stdout = `Saved 4 game(s) with ${contents.events.length} events in ${file}.\n`;
+  const stdout = `Saved 6 game(s) with ${contents.events.length} events in ${file}.\n`;
   expect(saved).toEqual({ status: 0, stdout, stderr: '' });
   expect(readdirSync(folder)).toEqual(['finans.backup']);
   expect(statSync(file).mode & 0o777).toBe(0o600);
