@@ -352,9 +352,9 @@ paths:
                 description: A page of games for a spreadsheet, with the separator of the caller’s language.
               examples:
                 answer:
-                  value: "id,name,access,status,chance,edition,origin,version,round,createdAt,startedAt,updatedAt,endedAt,name1,bot1,rank1,wealth1,name2,bot2,rank2,wealth2,name3,bot3,rank3,wealth3,name4,bot4,rank4,wealth4,name5,bot5,rank5,wealth5,name6,bot6,rank6,wealth6,next,rated,struck,createdAtUtc,startedAtUtc,updatedAtUtc,endedAtUtc\r
+                  value: "id,name,access,status,chance,edition,origin,version,round,createdAt,startedAt,updatedAt,endedAt,name1,bot1,rank1,wealth1,name2,bot2,rank2,wealth2,name3,bot3,rank3,wealth3,name4,bot4,rank4,wealth4,name5,bot5,rank5,wealth5,name6,bot6,rank6,wealth6,next,createdAtUtc,startedAtUtc,updatedAtUtc,endedAtUtc,rated,struck\r
 
-                    5f60d576-f452-4043-84a0-3176b4e31305,\"Friday night\",public,finished,server,5d485f3d8e8a98728756ac8e2ce75aec560584ec8ae49231728f936053541581,,29,1,2030-01-01T12:00:00.000Z,2030-01-01T12:00:00.000Z,2030-01-01T12:00:00.000Z,2030-01-01T12:00:00.000Z,\"Åse\",,1,9750,\"Bo\",,2,0,,,,,,,,,,,,,,,,,,false,false,2030-01-01 12:00:00,2030-01-01 12:00:00,2030-01-01 12:00:00,2030-01-01 12:00:00\r\n"
+                    5f60d576-f452-4043-84a0-3176b4e31305,\"Friday night\",public,finished,server,5d485f3d8e8a98728756ac8e2ce75aec560584ec8ae49231728f936053541581,,29,1,2030-01-01T12:00:00.000Z,2030-01-01T12:00:00.000Z,2030-01-01T12:00:00.000Z,2030-01-01T12:00:00.000Z,\"Åse\",,1,9750,\"Bo\",,2,0,,,,,,,,,,,,,,,,,,2030-01-01 12:00:00,2030-01-01 12:00:00,2030-01-01 12:00:00,2030-01-01 12:00:00,false,false\r\n"
         "304":
           $ref: "#/components/responses/NotModified"
         "400":
@@ -2499,7 +2499,7 @@ paths:
       tags:
         - Games
       summary: Take a seat, or give one to a bot
-      description: Needs the invite token or the host token, and in an open game none. The lowest free seat is given. In a club’s game, a member’s token seats that member.
+      description: Needs the invite token or the host token, and in an open game none. The lowest free seat is given. In a club’s game, a member’s token seats that member. One who has a seat already can add `entropy` before the start, and otherwise gets `already-seated`.
       security:
         - gameToken: []
         - {}
@@ -7921,6 +7921,7 @@ paths:
               request:
                 value:
                   name: The Friday League
+                  access: public
       responses:
         "201":
           description: Created.
@@ -8034,7 +8035,7 @@ paths:
       tags:
         - Clubs
       summary: Replace the club token or a member’s
-      description: "The club token may replace any, and a member’s token only itself. The old one is dead when the answer comes, in every game, and its open streams get nothing more. Send an `Idempotency-Key`: if the answer is lost, a repeat with the old token gets it again."
+      description: "The club token may replace any, and a member’s token only itself. The old one is dead when the answer comes, in every game, and its open streams get nothing more. When the club token replaces a member’s, each of the member’s unfinished games logs `token-replaced`. Send an `Idempotency-Key`: if the answer is lost, a repeat with the old token gets it again."
       security:
         - clubToken: []
         - memberToken: []
@@ -8743,6 +8744,7 @@ paths:
       tags:
         - Clubs
       summary: List a club’s members
+      description: Without a token, only those who have played in a public game.
       security:
         - {}
         - clubToken: []
@@ -8767,6 +8769,14 @@ paths:
           required: false
           in: query
           description: The `next` of the page before.
+          schema:
+            minLength: 1
+            maxLength: 200
+            type: string
+        - name: ref
+          required: false
+          in: query
+          description: Only the member with just this `ref`. Needs the club token.
           schema:
             minLength: 1
             maxLength: 200
@@ -8807,6 +8817,8 @@ paths:
           $ref: "#/components/responses/BadRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/NotFound"
         "405":
@@ -8889,6 +8901,74 @@ paths:
           $ref: "#/components/responses/WrongMethod"
         "408":
           $ref: "#/components/responses/TooSlow"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+    patch:
+      operationId: renameClubMember
+      tags:
+        - Clubs
+      summary: Rename a member
+      description: Every game shows the new name at once. No log changes, since the logs hold a pseudonym.
+      security:
+        - clubToken: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The id of the club.
+          schema:
+            type: string
+        - name: member
+          in: path
+          required: true
+          description: The id of the member.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ClubMemberChange"
+      responses:
+        "200":
+          description: The answer.
+          headers:
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ClubMember"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/NotJson"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
         "429":
           $ref: "#/components/responses/TooMany"
         "431":
@@ -9063,7 +9143,7 @@ paths:
                       - position: 4
                         type: game-finished
                         game: 54533820-6346-4a61-8bbd-26bcd5cf208c
-                        version: 18
+                        version: 19
                         at: "2030-01-01T12:00:00.000Z"
                     next: null
                     position: 4
@@ -9151,7 +9231,7 @@ paths:
                 answer:
                   value:
                     webhook:
-                      id: 6a09d34d-c7d6-4366-807e-d0e669f7367c
+                      id: 4f9ba76b-7a57-47ff-80e5-4c5f4022e46b
                       club: 2c6ff4c4-0d7d-49e5-87ac-68a6b8506866
                       url: https://example.com/finans
                       types:
@@ -9164,7 +9244,7 @@ paths:
                       retryAt: null
                       lastError: null
                       createdAt: "2030-01-01T12:00:00.000Z"
-                    secret: whsec_T5una3pXf/DlTF9AIuRr0qabAyUuf7ADSkOStZs8FLo=
+                    secret: whsec_gMEdXhJEcV2vs9SybIslZlwBn74XsVEWhnXAGtv5pVw=
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -9226,7 +9306,7 @@ paths:
                 answer:
                   value:
                     items:
-                      - id: 6a09d34d-c7d6-4366-807e-d0e669f7367c
+                      - id: 4f9ba76b-7a57-47ff-80e5-4c5f4022e46b
                         club: 2c6ff4c4-0d7d-49e5-87ac-68a6b8506866
                         url: https://example.com/finans
                         types:
@@ -9301,7 +9381,7 @@ paths:
               examples:
                 answer:
                   value:
-                    id: 6a09d34d-c7d6-4366-807e-d0e669f7367c
+                    id: 4f9ba76b-7a57-47ff-80e5-4c5f4022e46b
                     club: 2c6ff4c4-0d7d-49e5-87ac-68a6b8506866
                     url: https://example.com/finans
                     types:
@@ -9442,7 +9522,7 @@ paths:
               examples:
                 answer:
                   value:
-                    secret: whsec_VN3D4IlB7sjA4d38hvTiIvAFKj0pjSspfyCbJy+EFds=
+                    secret: whsec_aCPXlEz/ZQRW2tqSUw4emEBmgVD4ZjfaH+7xQuSegiw=
                     previousExpiresAt: "2030-01-02T12:00:00.000Z"
         "400":
           $ref: "#/components/responses/BadRequest"
@@ -13016,7 +13096,7 @@ components:
             - private
         members:
           type: integer
-          description: How many members it has.
+          description: How many members it has. A stranger counts only those who have played in a public game.
           minimum: 0
         createdAt:
           type: string
@@ -13049,6 +13129,17 @@ components:
           type: string
           description: When the member was added.
           format: date-time
+    ClubMemberChange:
+      type: object
+      properties:
+        name:
+          type: string
+          description: What the club’s games call the person from now on, the earlier games too.
+          minLength: 1
+          maxLength: 40
+      required:
+        - name
+      additionalProperties: false
     ClubMemberPage:
       type: object
       description: One page of a list.
@@ -18830,7 +18921,7 @@ components:
           maxLength: 40
         access:
           type: string
-          description: "`public` (default): anyone who has its id reads its members, its table and those of its games that are not private. `private`: 404 without one of its tokens, and its games are private unless they say otherwise."
+          description: "`public`: anyone who has its id reads its table, its games that are not private, and the members who have played in those. `private` (default): 404 without one of its tokens, and its games are private unless they say otherwise."
           enum:
             - public
             - private
@@ -18900,7 +18991,7 @@ components:
           description: A turn ends by itself when nothing is left but selling, mortgaging and resigning. Default false.
         members:
           type: array
-          description: The ids of members to seat at once, in this order. They add no `entropy`, as one who joins can.
+          description: The ids of members to seat at once, in this order. Each can add `entropy` before the start, by posting it to the game’s `/players`.
           items:
             type: string
             minLength: 1
@@ -18949,6 +19040,9 @@ components:
           description: "`watch` gives that holder a token that can only read the club and its games, also as `?token=`. It replaces the holder’s earlier watch token and no other, and dies with the holder’s own token."
           enum:
             - watch
+        keep:
+          type: boolean
+          description: "With a member’s own token: adds a token for another device, and ends none. A member has at most 10. The organiser counts as having seen it if the organiser has seen the token that asks."
       additionalProperties: false
     NewFork:
       type: object
@@ -19670,13 +19764,13 @@ components:
               minimum: 1
               maximum: 6
       examples:
-        - version: 9
+        - version: 15
           type: organisers-token-used
           at: "2030-01-01T12:00:00.000Z"
-          actor: seat:1
+          actor: seat:2
           data:
-            seat: 1
-          hash: cb1f7d0cef15fb0c0faa3f6c25abb1b0b6615af46bec95d62957238f629032d3
+            seat: 2
+          hash: 80089ff61a24c04bfa484772bb6f42fe28055a8d7005c18af2e858b03c9838ab
     Origin:
       type: object
       description: Where a forked or imported game came from.

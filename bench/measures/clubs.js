@@ -41,7 +41,7 @@ async function endOfFeed({ port, path }, least) {
 /** An instance with one club. Its `store` makes the game the club's, with four of the members in its seats. */
 async function startClub(stage) {
   const finans = await startFinans(stage);
-  const { club, clubToken: token } = await created(finans, '/v1/clubs', { name: 'League' });
+  const { club, clubToken: token } = await created(finans, '/v1/clubs', { name: 'League', access: 'public' });
   const path = `/v1/clubs/${club.id}`;
   const members = [];
   for (let number = 0; number < MEMBERS; number++) {

@@ -14,7 +14,7 @@ export class Club {
       if (answer.status !== 201) throw new Error(`POST ${path} got ${answer.body.code}`);
       return answer.body;
     };
-    const { club, clubToken: token } = await made('/v1/clubs', undefined, { name: 'The soak' });
+    const { club, clubToken: token } = await made('/v1/clubs', undefined, { name: 'The soak', access: 'public' });
     const path = `/v1/clubs/${club.id}`;
     const members = await Promise.all(NAMES.map((name) => made(`${path}/members`, token, { name })));
     receiver.secret = (await made(`${path}/webhooks`, token, { url: receiver.url })).secret;

@@ -44,6 +44,7 @@ export async function runAppends(
     widest: append.size.widest,
     key: append.idempotency?.key,
     token: append.token,
+    guarded: append.afterReissues,
   }));
   const creates = heads.some((head) => head.expected === 0);
   const changes = mergeChanges(appends);
@@ -96,7 +97,7 @@ function appendSql(changes: readonly RowChange[], creates: boolean, onLock: OnLo
     WITH head AS (
       SELECT given.* FROM set_config('lock_timeout', '${LOCK_TIMEOUT}', true), json_to_recordset($1::json) AS given (
         place integer, game uuid, expected integer, parent text, version integer, hash text, due timestamptz,
-        background boolean, lane integer, bytes bigint, widest integer, key text, token text
+        background boolean, lane integer, bytes bigint, widest integer, key text, token text, guarded boolean
       )
     ),
     ${creates ? created : ''}
@@ -113,6 +114,7 @@ function appendSql(changes: readonly RowChange[], creates: boolean, onLock: OnLo
       WHERE as_expected
         AND (SELECT true FROM idempotency_records WHERE game_id = game AND key = decode(held.key, 'hex')) IS NULL
         AND (token IS NULL OR token_status(game, decode(token, 'hex')) = 'live')
+        AND (guarded IS NOT TRUE OR owed_reissue(game) IS NULL)
       ON CONFLICT (id) DO UPDATE
       SET version = excluded.version, hash = excluded.hash, due_at = excluded.due_at, background = excluded.background,
         bytes = excluded.bytes, widest = excluded.widest

@@ -19,6 +19,8 @@ export interface Append {
   readonly expected: Head & Partial<StoredHead>;
   /** The hash of the sender's token, which must be live. */
   readonly token?: string;
+  /** The game must owe no record of a member's new token, as the SQL function `owed_reissue` decides. */
+  readonly afterReissues?: boolean;
   /** None for a change beside the log. */
   readonly events: readonly StoredEvent[];
   /** Of the log with these events. */
@@ -35,7 +37,7 @@ export interface Append {
   readonly signal?: AbortSignal;
 }
 
-/** A conflict: the game is not at the expected head, is missing or has the idempotency key, or the token is not live. */
+/** A conflict: the game is not at the expected head, is missing or has the idempotency key, the token is not live, or a reissue is owed. */
 export type AppendOutcome = 'appended' | 'conflict';
 
 export const EVENTS: Table<StoredEvent> = {

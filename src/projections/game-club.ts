@@ -34,9 +34,9 @@ export const CLUB_GAMES: Table<{ clubId: string; season: string | null; rated: b
   appendOnly: true,
 };
 
-export const CLUB_PLAYERS: Table<{ memberId: string }> = {
+export const CLUB_PLAYERS: Table<{ memberId: string; reissues: number | null }> = {
   name: 'club_players',
-  columns: { memberId: 'uuid' },
+  columns: { memberId: 'uuid', reissues: 'integer' },
   key: ['memberId'],
 };
 
@@ -46,7 +46,7 @@ export function withMembers(club: GameClub, members: readonly Member[]): GameClu
 }
 
 export function playersWrite(members: Iterable<Member>): Write {
-  return { table: CLUB_PLAYERS, put: Array.from(members, ({ id }) => ({ memberId: id })) };
+  return { table: CLUB_PLAYERS, put: Array.from(members, ({ id }) => ({ memberId: id, reissues: null })) };
 }
 
 /** The id of the member who holds a seat. Null for a bot, a guest and a free seat. */

@@ -36,6 +36,13 @@ export class HostedClub {
     return (this.members[name] = { id: member.id, token });
   }
 
+  /** Replaces the token that the organiser has seen, as the page does when a member opens the link. */
+  async ownToken(name: string) {
+    const member = this.members[name];
+    const answer = expectStatus(await this.post('/tokens', { member: member.id }, { token: member.token }), 201);
+    return (member.token = answer.body.token);
+  }
+
   async forget(name: string, call: Call = {}) {
     const path = `${this.path}/members/${this.members[name].id}`;
     return expectStatus(await this.api.delete(path, { token: this.token, ...call }), 204);
@@ -75,7 +82,10 @@ export class HostedClub {
 }
 
 export async function aClub(api: Api, options: object = {}, names = ['Åse', 'Bo', 'Carl']) {
-  const { club, clubToken } = expectStatus(await api.post('/v1/clubs', { name: 'Ligaen', ...options }), 201).body;
+  const { club, clubToken } = expectStatus(
+    await api.post('/v1/clubs', { name: 'Ligaen', access: 'public', ...options }),
+    201,
+  ).body;
   const hosted = new HostedClub(api, club.id, clubToken);
   for (const name of names) await hosted.add(name);
   return hosted;

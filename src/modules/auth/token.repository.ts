@@ -20,6 +20,7 @@ export interface ClubTokenRow {
   /** The id of a member, or of the club. */
   holder: string;
   readOnly: boolean;
+  seenByOrganiser: boolean;
   replaced: boolean;
 }
 
@@ -60,7 +61,7 @@ export class TokenRepository {
   }
 
   inClub(clubId: string, hash: string, prisma: Queryable = this.database.prisma): Promise<ClubTokenRow | null> {
-    const select = { holder: true, readOnly: true, replaced: true };
+    const select = { holder: true, readOnly: true, seenByOrganiser: true, replaced: true };
     return prisma.clubToken.findUnique({ where: { hash: bytes(hash), clubId }, select });
   }
 
@@ -68,7 +69,7 @@ export class TokenRepository {
   async clubWith(clubId: string, hash: string): Promise<{ club: Club; row: ClubTokenRow | null } | null> {
     const rows = await this.database.prisma.$queryRaw<object[]>`
       SELECT id, name, access, members, created_at AS "createdAt", (
-        SELECT json_build_object('holder', holder, 'readOnly', read_only, 'replaced', replaced)
+        SELECT json_build_object('holder', holder, 'readOnly', read_only, 'seenByOrganiser', seen_by_organiser, 'replaced', replaced)
         FROM club_tokens WHERE hash = ${bytes(hash)} AND club_id = clubs.id
       ) AS row FROM clubs WHERE id = ${clubId}::uuid`;
     const [found] = plain<Club & { row: ClubTokenRow | null }>(rows);
@@ -79,6 +80,11 @@ export class TokenRepository {
 
   async addToClub(transaction: Queryable, clubId: string, hash: string, row: ClubTokenRow): Promise<void> {
     await transaction.clubToken.createMany({ data: { hash: bytes(hash), clubId, ...row } });
+  }
+
+  /** Watch tokens are not counted. */
+  countLiveInClub(transaction: Queryable, holder: string): Promise<number> {
+    return transaction.clubToken.count({ where: { holder, readOnly: false, replaced: false } });
   }
 
   /** The latest ones stay as `replaced`, so that the request that replaced them can be repeated. */

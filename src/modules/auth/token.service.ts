@@ -10,10 +10,12 @@ import { CLUB_TEXTS } from '../../wording/service/clubs.js';
 import { LIMIT_TEXTS } from '../../wording/service/limits.js';
 import { TokenIssuer } from './token-issuer.js';
 import { hashToken, holdsIn, type Bearer, type Grant, type Role } from './token.js';
-import { TokenRepository, type TokenUse } from './token.repository.js';
+import { TokenRepository, type ClubTokenRow, type TokenUse } from './token.repository.js';
 
 /** Of one role or seat in one game, the replaced ones included. Those that joining gives do not count. */
 export const MAX_TOKENS = 500;
+/** One member's live tokens, a watch token aside. */
+export const MAX_DEVICES = 10;
 /** About 12 MB. */
 const GRANTS_CACHED = 50_000;
 
@@ -94,10 +96,30 @@ export class TokenService {
   }
 
   /** `holder` is a member's id, or the club's. A full token ends all of the holder's, and a watch token only its like. */
-  async issueInClub(transaction: Queryable, clubId: string, holder: string, readOnly = false): Promise<string> {
+  async issueInClub(
+    transaction: Queryable,
+    clubId: string,
+    holder: string,
+    { readOnly = false, seenByOrganiser = true } = {},
+  ): Promise<string> {
     const token = issueSecret(readOnly ? 'watch' : holder === clubId ? 'club' : 'member');
     await this.tokens.retireInClub(transaction, { holder, ...(readOnly && { readOnly }) });
-    await this.tokens.addToClub(transaction, clubId, hashToken(token), { holder, readOnly, replaced: false });
+    await this.tokens.addToClub(transaction, clubId, hashToken(token), {
+      holder,
+      readOnly,
+      seenByOrganiser,
+      replaced: false,
+    });
+    return token;
+  }
+
+  /** One more like a member's token. Whoever has seen that one may be the one who asks. */
+  async addInClub(transaction: Queryable, clubId: string, like: ClubTokenRow): Promise<string> {
+    if ((await this.tokens.countLiveInClub(transaction, like.holder)) >= MAX_DEVICES) {
+      throw problem('too-many-tokens', CLUB_TEXTS.devices(MAX_DEVICES), { members: { limit: MAX_DEVICES } });
+    }
+    const token = issueSecret('member');
+    await this.tokens.addToClub(transaction, clubId, hashToken(token), like);
     return token;
   }
 
@@ -111,7 +133,8 @@ export class TokenService {
     const row = club && (await this.tokens.inClub(club.id, hash));
     if (!row) return null;
     const memberId = row.holder === club.id ? null : row.holder;
-    return { role: row.readOnly ? 'watch' : memberId ? 'member' : 'host', ...NO_SEAT, memberId };
+    const role = row.readOnly ? 'watch' : memberId ? 'member' : 'host';
+    return { role, ...NO_SEAT, memberId, seenByOrganiser: role === 'member' && row.seenByOrganiser };
   }
 
   /** A game's seats and host are invited to its rematch. That game has ended, so its seats can no longer change. */

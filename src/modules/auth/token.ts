@@ -15,6 +15,8 @@ export interface Grant {
   readonly version: number;
   /** If set, the token dies when this member is forgotten. */
   readonly memberId: string | null;
+  /** It is a member's token that the club's organiser has seen. */
+  readonly seenByOrganiser?: boolean;
 }
 
 /** A token that a caller has shown at a game. */
@@ -28,7 +30,7 @@ export interface You {
   seat: number | null;
 }
 
-export interface TokenRow extends Bearer {
+export interface TokenRow extends Omit<Bearer, 'seenByOrganiser'> {
   readonly role: Role;
   /** It is then good only for repeating a request that it once made, such as the one that replaced it. */
   readonly replaced: boolean;

@@ -49,10 +49,11 @@ export class ClubGamesService {
     return this.creation.create(caller, { ...options, access: options.access ?? access }, key, { club, memberId });
   }
 
-  async list({ club, token }: ClubAuth, query: ClubGamesQuery): Promise<Page<GameSummary>> {
+  async list(auth: ClubAuth, query: ClubGamesQuery): Promise<Page<GameSummary>> {
+    const { club, token } = auth;
     const { status, season, after, limit = DEFAULT_LISTING } = query;
-    const member = query.member && (await this.clubs.member(club.id, query.member)).id;
-    const awaiting = query.awaiting && (await this.clubs.member(club.id, query.awaiting)).id;
+    const member = query.member && (await this.clubs.visibleMember(auth, query.member)).id;
+    const awaiting = query.awaiting && (await this.clubs.visibleMember(auth, query.awaiting)).id;
     return this.games.ofClub(
       { club: club.id, member, awaiting, withPrivate: token !== null, status, season, after },
       limit,

@@ -16,6 +16,7 @@ import type { GameSummary } from '../queries/game-list.repository.js';
 import { gamePage } from '../queries/queries.schemas.js';
 import { CurrentClubRequest, type ClubRequest } from './club-change.service.js';
 import { ClubGamesService } from './club-games.service.js';
+import { ClubTokensService } from './club-tokens.service.js';
 import * as schemas from './clubs.schemas.js';
 import { ClubsService, type FoundedClub } from './clubs.service.js';
 import { NewClubDto, NewClubGameDto, NewClubTokenDto } from './dto/bodies.dto.js';
@@ -26,6 +27,7 @@ import { ClubGamesQuery } from './dto/queries.dto.js';
 export class ClubsController {
   constructor(
     private readonly clubs: ClubsService,
+    private readonly tokens: ClubTokensService,
     private readonly games: ClubGamesService,
   ) {}
 
@@ -51,8 +53,8 @@ export class ClubsController {
   @Get(':id')
   @Access('club-reader')
   @Operation({ id: 'getClub', summary: 'Get a club', answer: schemas.club })
-  get(@CurrentClubAuth() { club }: ClubAuth): Club {
-    return club;
+  get(@CurrentCaller() caller: Caller, @CurrentClubAuth() auth: ClubAuth): Promise<Club> {
+    return this.clubs.show(caller, auth);
   }
 
   @Post(':id/tokens')
@@ -62,13 +64,15 @@ export class ClubsController {
     summary: 'Replace the club token or a member’s',
     description:
       'The club token may replace any, and a member’s token only itself. The old one is dead when the answer comes, in every game, and its open streams get nothing more. ' +
+      'When the club token replaces a member’s, each of the member’s unfinished games logs `token-replaced`. ' +
       'Send an `Idempotency-Key`: if the answer is lost, a repeat with the old token gets it again.',
     status: 201,
     answer: tokenAnswer,
+    errors: [409],
     idempotency: { record: 'with-work', secret: true },
   })
   replaceToken(@CurrentClubRequest() request: ClubRequest, @Body() wanted: NewClubTokenDto): Promise<TokenAnswer> {
-    return this.clubs.replaceToken(request, wanted);
+    return this.tokens.issue(request, wanted);
   }
 
   @Post(':id/games')

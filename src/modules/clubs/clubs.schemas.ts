@@ -11,7 +11,7 @@ export const club = named<Club>('Club', 'People who play many games.', {
   id: clubId,
   name: text('The club’s name.'),
   access: among('A private club is 404 without one of its tokens.', CLUB_ACCESSES),
-  members: count('How many members it has.'),
+  members: count('How many members it has. A stranger counts only those who have played in a public game.'),
   createdAt: time('When it was created.'),
 });
 

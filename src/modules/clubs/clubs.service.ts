@@ -9,26 +9,26 @@ import type { RequestKey } from '../../http/idempotency/request-key.js';
 import { problem } from '../../http/problem.js';
 import { uuidIn } from '../../log/uuid.js';
 import { CLUB_TEXTS } from '../../wording/service/clubs.js';
-import { isOrganiser } from '../auth/club-access.service.js';
+import type { ClubAuth } from '../auth/club-access.service.js';
 import type { Club } from '../auth/club.js';
-import { TokenService, type TokenAnswer } from '../auth/token.service.js';
+import { TokenService } from '../auth/token.service.js';
 import { checkNewName } from '../games/names.js';
 import { QuotaService } from '../limits/quota.service.js';
-import { ClubChangeService, type ClubRequest } from './club-change.service.js';
+import { WorkloadService } from '../limits/workload.service.js';
 import { ClubsRepository, type MemberView } from './clubs.repository.js';
-import type { NewClubDto, NewClubTokenDto } from './dto/bodies.dto.js';
+import type { NewClubDto } from './dto/bodies.dto.js';
 
 export interface FoundedClub {
   club: Club;
   clubToken: string;
 }
 
-/** Founds clubs, finds their members, and replaces their tokens. */
+/** Founds clubs, shows them, and finds their members. */
 @Injectable()
 export class ClubsService {
   constructor(
     private readonly clubs: ClubsRepository,
-    private readonly changes: ClubChangeService,
+    private readonly workload: WorkloadService,
     private readonly tokens: TokenService,
     private readonly clock: ClockService,
     private readonly quotas: QuotaService,
@@ -36,7 +36,7 @@ export class ClubsService {
     private readonly records: IdempotencyRepository,
   ) {}
 
-  found(caller: Caller, { name, access = 'public' }: NewClubDto, key: RequestKey | null): Promise<FoundedClub> {
+  found(caller: Caller, { name, access = 'private' }: NewClubDto, key: RequestKey | null): Promise<FoundedClub> {
     checkNewName(name);
     const club = { id: randomUUID(), name, access, members: 0, createdAt: this.clock.after() };
     const create = (): Promise<FoundedClub> =>
@@ -60,14 +60,16 @@ export class ClubsService {
     return member;
   }
 
-  async replaceToken(request: ClubRequest, { member, role }: NewClubTokenDto): Promise<TokenAnswer> {
-    const { auth } = request;
-    const clubId = auth.club.id;
-    const replace = async (transaction: Queryable): Promise<{ answer: TokenAnswer }> => {
-      const holder = member === undefined ? clubId : (await this.member(clubId, member, transaction)).id;
-      if (!isOrganiser(auth) && holder !== auth.row?.holder) throw problem('forbidden', CLUB_TEXTS.needsOwnId);
-      return { answer: { token: await this.tokens.issueInClub(transaction, clubId, holder, role === 'watch') } };
-    };
-    return (await this.changes.commit(request, replace, { clubTokens: 1 })).answer;
+  /** As `member`, but a stranger finds only one who has played in a public game. */
+  async visibleMember({ club, token }: ClubAuth, given: string): Promise<MemberView> {
+    const member = await this.member(club.id, given);
+    if (token !== null || (await this.clubs.hasPlayedInPublic(member.id))) return member;
+    throw problem('member-not-found', CLUB_TEXTS.noMember);
+  }
+
+  /** A stranger's count is of the members whom a stranger sees. */
+  async show(caller: Caller, { club, token }: ClubAuth): Promise<Club> {
+    if (token !== null) return club;
+    return { ...club, members: await this.workload.step(caller, () => this.clubs.countPublicMembers(club.id)) };
   }
 }

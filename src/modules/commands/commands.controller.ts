@@ -31,7 +31,7 @@ export class CommandsController {
     summary: 'Take a seat, or give one to a bot',
     description:
       'Needs the invite token or the host token, and in an open game none. The lowest free seat is given. ' +
-      'In a club’s game, a member’s token seats that member.',
+      'In a club’s game, a member’s token seats that member. One who has a seat already can add `entropy` before the start, and otherwise gets `already-seated`.',
     status: 201,
     answer: schemas.joinAnswer,
     idempotency: { record: 'with-work', secret: true },

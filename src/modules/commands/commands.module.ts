@@ -7,11 +7,12 @@ import { CommandsService } from './commands.service.js';
 import { OutageService } from './outage.service.js';
 import { OutagesRepository } from './outages.repository.js';
 import { RefereeService } from './referee.service.js';
+import { ReissuesRepository } from './reissues.repository.js';
 
 @Module({
   imports: [AuthModule, GamesModule, LimitsModule],
   controllers: [CommandsController],
-  providers: [OutagesRepository, CommandsService, OutageService, RefereeService],
+  providers: [OutagesRepository, ReissuesRepository, CommandsService, OutageService, RefereeService],
   exports: [OutageService, RefereeService],
 })
 export class CommandsModule {}

@@ -15,7 +15,7 @@ import { choicesJson, gameJson } from '../games/view-json.js';
 import type { GameView } from '../games/views.js';
 import type { SentCommand } from './dto/commands.dto.js';
 import { NewTokenDto } from './dto/new-token.dto.js';
-import { nameToLog, tokensForNewcomer, type JoinAnswer } from './joining.js';
+import { joiningOrder, tokensForNewcomer, type JoinAnswer } from './joining.js';
 import { RefereeService, type Submission } from './referee.service.js';
 import { replacementOrder, seatMeant } from './replacing.js';
 
@@ -45,7 +45,7 @@ export class CommandsService {
         if (expectedVersion !== undefined && expectedVersion !== game.state.version) {
           throw staleVersion(game, expectedVersion);
         }
-        return { actor, command };
+        return { actor, command, organisersToken: sender.bearer?.seenByOrganiser };
       },
     });
     if ('events' in verdict) {
@@ -62,10 +62,7 @@ export class CommandsService {
     return this.submitForTokens(sender, {
       key,
       newcomer,
-      order: (game) => ({
-        actor: sender.actorIn(game.state),
-        command: { type: 'join', ...player, name: nameToLog(game, newcomer, player) },
-      }),
+      order: (game) => joiningOrder(game, sender, player),
       secrets: (state) => tokensForNewcomer(state, sender),
     });
   }

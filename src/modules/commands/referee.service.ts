@@ -25,7 +25,7 @@ import type { LoggedEvent } from '../../log/logged-event.js';
 import { commitmentTo } from '../../log/seeds.js';
 import { decideWithinLimits, type LogSize } from '../../log/size.js';
 import { projectClubGame } from '../../projections/club-games.js';
-import { playersWrite, withMembers } from '../../projections/game-club.js';
+import { CLUB_PLAYERS, playersWrite, withMembers } from '../../projections/game-club.js';
 import { projectCommand } from '../../projections/project.js';
 import { shutOutOfGame } from '../auth/problems.js';
 import type { Issued } from '../auth/token.service.js';
@@ -38,6 +38,8 @@ import { StoredSeeds } from '../games/stored-seeds.js';
 import { QuotaService } from '../limits/quota.service.js';
 import { CommandQueue } from './command-queue.js';
 import { OutageService } from './outage.service.js';
+import { ReissuesRepository, type Reissue } from './reissues.repository.js';
+import { logsReissues, reissueOrder } from './reissuing.js';
 
 /** How often other instances may get in first before the caller is told to try again. */
 const MAX_ATTEMPTS = 25;
@@ -50,6 +52,8 @@ export const COMMAND_COMMITTED = new ApplicationEvent<{ game: LoadedGame & { lat
 export interface Order {
   actor: Actor;
   command: Command;
+  /** It comes with a member's token that the organiser has seen. */
+  organisersToken?: boolean;
 }
 
 export interface Submission<Secrets> {
@@ -64,6 +68,10 @@ export interface Submission<Secrets> {
   newcomer?: string | null;
   /** The seeds that the order commits the game to. */
   newSeeds?: StoredSeeds;
+  /** The replacement of a member's token that the order logs. */
+  reissue?: Reissue;
+  /** The service's own orders go first. Any other waits until the game has logged each reissue. */
+  afterReissues?: boolean;
 }
 
 export interface Committed<Secrets> {
@@ -91,6 +99,7 @@ export class RefereeService {
     private readonly clock: ClockService,
     private readonly quotas: QuotaService,
     private readonly outages: OutageService,
+    private readonly reissues: ReissuesRepository,
     private readonly events: ApplicationEvents,
     @Inject(LOGGER) private readonly logger: Logger,
   ) {}
@@ -104,8 +113,10 @@ export class RefereeService {
         // 1. Try it on the cached state. That is nearly always the end of it.
         let refusal: Problem | undefined;
         try {
-          const ready = await this.afterDueWork(game);
-          const committed = ready && (await this.attempt((game = ready), submission));
+          let ready = await this.afterDueWork(game);
+          // A first attempt asks nothing, since its append fails if a reissue is owed.
+          if (ready && attempt > 0) ready = await this.withReissuesLogged(ready);
+          const committed = ready && (await this.attempt((game = ready), { ...submission, afterReissues: true }));
           if (committed) return committed;
         } catch (error) {
           if (!(error instanceof Problem)) throw error;
@@ -155,6 +166,17 @@ export class RefereeService {
     }
   }
 
+  /** Null if the game has moved on. */
+  private async withReissuesLogged(from: LoadedGame): Promise<LoadedGame | null> {
+    let game: LoadedGame | undefined = from;
+    while (game && logsReissues(game)) {
+      const reissue = await this.reissues.owedBy(game.state.id);
+      if (!reissue) break;
+      game = (await this.attempt(game, { order: (now) => reissueOrder(now, reissue.memberId), reissue }))?.game;
+    }
+    return game ?? null;
+  }
+
   /** After a restore, before any die is thrown. */
   private async withNewSeed(game: LoadedGame, spent: StoredSeeds): Promise<LoadedGame | null> {
     const newSeeds = spent.replaced();
@@ -165,7 +187,7 @@ export class RefereeService {
   /** Null if the game has moved on or already has the key, or the token is not live. */
   private async attempt<Secrets extends object>(
     game: LoadedGame,
-    { order, token, key, secrets, newcomer, newSeeds }: Submission<Secrets>,
+    { order, token, key, secrets, newcomer, newSeeds, reissue, afterReissues }: Submission<Secrets>,
     earliest = game.state.at,
   ): Promise<Committed<Secrets> | null> {
     // 1. Decide.
@@ -184,6 +206,7 @@ export class RefereeService {
     const issued = secrets && (await secrets(state));
     const writes = rowsOf(before, after, events);
     if (newcomer) writes.push(playersWrite(seated));
+    if (reissue) writes.push({ table: CLUB_PLAYERS, put: [reissue] });
     if (replaced) writes.push(replaced.write);
     if (issued) writes.push(issued.write);
 
@@ -192,6 +215,7 @@ export class RefereeService {
       game: state.id,
       expected: { version: before.version, hash: game.hash, size: game.size },
       token,
+      afterReissues: afterReissues && logsReissues(game),
       events,
       size,
       dueAt: this.quotas.holdBack(state.id, dueAt(state), at),
@@ -219,7 +243,8 @@ export class RefereeService {
     const { state, board, chance, size } = game;
     if (!order) return { state, size, events: [] };
     const past = order.command.type === 'undo' ? await this.pastOf(game) : undefined;
-    const decision = decideWithinLimits(state, order.command, { board, actor: order.actor, at, chance, past }, size);
+    const { command, actor, organisersToken } = order;
+    const decision = decideWithinLimits(state, command, { board, actor, at, chance, past, organisersToken }, size);
     if ('refusal' in decision) throw refused(decision.refusal, game);
     return decision;
   }

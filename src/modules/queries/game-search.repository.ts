@@ -54,16 +54,19 @@ function lookupsFor({ q = '', player }: GameFilter): Lookup[] {
   ];
 }
 
+/** Of a row of `club_lists` whose game is public. A seat in a lobby does not make a member findable. */
+const IS_SHOWN = Prisma.sql`(status IN ('playing', 'finished') OR has_played_in_public(holder))`;
+
 /** Whether the row `listed` of the game list matches. The row holds pseudonyms, so its members' names are read too. */
 function matches({ q = '', player }: GameFilter): Prisma.Sql {
   const hasPlayer = (key: string): Prisma.Sql => Prisma.sql`coalesce(
     (SELECT true FROM game_players WHERE game_id = listed.game_id AND name_key = ${key} LIMIT 1),
     (SELECT true FROM club_lists WHERE game_id = listed.game_id
-      AND (SELECT name_key FROM club_members WHERE id = holder) = ${key} LIMIT 1))`;
+      AND (SELECT name_key FROM club_members WHERE id = holder) = ${key} AND ${IS_SHOWN} LIMIT 1))`;
   // A word holds none of LIKE's special characters.
   const hasWords = Prisma.sql`concat(' ', listed.terms, ' ', (
     SELECT string_agg((SELECT terms FROM club_members WHERE id = holder), ' ')
-    FROM club_lists WHERE game_id = listed.game_id AND seat IS NOT NULL
+    FROM club_lists WHERE game_id = listed.game_id AND seat IS NOT NULL AND ${IS_SHOWN}
   )) LIKE ALL (${searchWords(q).map((word) => `% ${word}%`)}::text[])`;
   return Prisma.join([...(player ? [hasPlayer(nameKey(player))] : []), ...(q.trim() ? [hasWords] : [])], ' AND ');
 }

@@ -151,7 +151,8 @@ export class Refereeing implements Check<LoggedEvent> {
     if (!isLoggedCommand(command) || !isAdmissibleSender(state, actor, at)) return inadmissible(version);
     const chance = state.setup.chance === 'server' ? recordedChance(state, recorded) : null;
     const past = command.type === 'undo' && state.undoable ? this.undoable.get(state.undoable.first) : undefined;
-    const given = { board, actor, at, chance, past };
+    const organisersToken = recorded.some(({ type }) => type === 'organisers-token-used');
+    const given = { board, actor, at, chance, past, organisersToken };
     // Release 0.2.0 had no limits in bytes, so a command is held to them only where the log says that it was.
     const decision =
       endingIn(recorded)?.reason === 'size-limit'

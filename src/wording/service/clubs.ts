@@ -36,6 +36,15 @@ export const CLUB_TEXTS = {
     en: "A member's token replaces only itself. Give your own id as member.",
     da: 'Et medlems token kan kun udskifte sig selv. Angiv dit eget id som member.',
   },
+  onlyMemberKeeps: {
+    en: "Only a member's own token can add a token for another device. The club token can replace the member's.",
+    da: 'Kun et medlems eget token kan tilføje et token til en anden enhed. Klubbens token kan udskifte medlemmets.',
+  },
+  devices: (limit: number): Text => ({
+    en: `A member has at most ${limit} tokens at a time. Replace your token to end them all, and then add those you need.`,
+    da: `Et medlem har højst ${limit} tokens ad gangen. Udskift dit token for at lukke dem alle, og tilføj så dem, du skal bruge.`,
+  }),
+  keepsNoWatchToken: { en: 'cannot be used together with role', da: 'kan ikke bruges sammen med role' },
   notSeated: {
     en: 'The member has no seat in this game. POST to its /players to take one.',
     da: 'Medlemmet har ingen plads i dette spil. Send POST til dets /players for at tage en.',

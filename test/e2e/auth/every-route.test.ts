@@ -33,7 +33,12 @@ const ROUTES = {
   clubReader: ['', '/members', '/members/:member', '/games', '/table', '/feed'].map((end) => `GET ${CLUB}${end}`),
   clubInsider: [`POST ${CLUB}/tokens`],
   clubOrganiser: [
-    ...[`POST ${CLUB}/members`, `DELETE ${CLUB}/members/:member`, `POST ${CLUB}/games`],
+    ...[
+      `POST ${CLUB}/members`,
+      `PATCH ${CLUB}/members/:member`,
+      `DELETE ${CLUB}/members/:member`,
+      `POST ${CLUB}/games`,
+    ],
     ...[
       `POST ${CLUB}/webhooks`,
       `GET ${CLUB}/webhooks`,
@@ -109,8 +114,8 @@ async function meet(method: string, route: string, tokens: Record<string, string
   const path = `${route}?after=-&limit=0`;
   const met = {};
   for (const [who, token] of Object.entries(tokens)) {
-    const { status } = await (method === 'POST'
-      ? api.post(path, { bad: 1 }, { token })
+    const { status } = await (method === 'POST' || method === 'PATCH'
+      ? api[method.toLowerCase()](path, { bad: 1 }, { token })
       : api[method.toLowerCase()](path, { token }));
     met[who] = [200, 204, 400, 422].includes(status) ? 'in' : status;
   }

@@ -58,7 +58,7 @@ describe('a club’s game', () => {
     const joined = await join(game, Bo.token, { entropy: 'fløde' }, joining);
     expect(joined.body).toMatchObject({ seat: 2, token: Bo.token });
     expect((await join(game, Bo.token, { entropy: 'fløde' }, joining)).body).toEqual(joined.body);
-    expect((await join(game, Bo.token)).body.code).toBe('name-taken');
+    expect((await join(game, Bo.token)).body.code).toBe('already-seated');
     expect((await game.all('/events?type=player-joined'))[1].data).toMatchObject({
       name: pseudonym(Bo),
       entropy: 'fløde',

@@ -141,7 +141,7 @@ async function keepGoing(client: Recorder, { path, bo }: Played) {
 
 /** Åse and Bo play a game of their club, which Bo gives up. */
 async function runClub(client: Recorder) {
-  const { club, clubToken } = await client.post('/v1/clubs', { name: 'The Friday League' });
+  const { club, clubToken } = await client.post('/v1/clubs', { name: 'The Friday League', access: 'public' });
   const [path, organiser] = [`/v1/clubs/${club.id}`, { token: clubToken }];
   const aase = await client.post(`${path}/members`, { name: 'Åse', ref: 'user-17' }, organiser);
   const bo = await client.post(`${path}/members`, { name: 'Bo' }, organiser);
@@ -155,6 +155,7 @@ async function runClub(client: Recorder) {
     await client.get(path + route, organiser);
   }
   await client.post(`${path}/tokens`, { member: members[1] }, organiser);
+  await client['send']('patch', `${path}/members/${members[1]}`, { name: 'Bo Holm' }, organiser);
 
   await client.get(NO_GAME.replace('games', 'clubs'));
   await client.get(`${path}/members/${club.id}`);

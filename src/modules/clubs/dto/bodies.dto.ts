@@ -7,7 +7,7 @@ import { IsLine } from '../../../http/validation/validators.js';
 import { CLUB_ACCESSES, type Club } from '../../auth/club.js';
 import { NewGameDto } from '../../games/dto/new-game.dto.js';
 
-const MAX_REF_LENGTH = 200;
+export const MAX_REF_LENGTH = 200;
 export const MAX_ID_LENGTH = 64;
 
 @ApiSchema({ name: 'NewClub' })
@@ -20,8 +20,8 @@ export class NewClubDto {
 
   @ApiPropertyOptional({
     description:
-      '`public` (default): anyone who has its id reads its members, its table and those of its games that are not private. ' +
-      '`private`: 404 without one of its tokens, and its games are private unless they say otherwise.',
+      '`public`: anyone who has its id reads its table, its games that are not private, and the members who have played in those. ' +
+      '`private` (default): 404 without one of its tokens, and its games are private unless they say otherwise.',
   })
   @IsIn(CLUB_ACCESSES)
   access?: Club['access'];
@@ -44,6 +44,15 @@ export class NewMemberDto {
   ref?: string | null;
 }
 
+@ApiSchema({ name: 'ClubMemberChange' })
+export class MemberChangeDto {
+  @ApiProperty({ description: 'What the club’s games call the person from now on, the earlier games too.' })
+  @IsDefined()
+  @Transform(toName)
+  @IsLine(1, MAX_NAME_LENGTH)
+  name!: string;
+}
+
 @ApiSchema({ name: 'NewClubToken' })
 export class NewClubTokenDto {
   @ApiPropertyOptional({ description: 'The id of the member whose token to replace. Without it, the club token.' })
@@ -57,12 +66,21 @@ export class NewClubTokenDto {
   })
   @IsIn(['watch'])
   role?: 'watch';
+
+  @ApiPropertyOptional({
+    description:
+      'With a member’s own token: adds a token for another device, and ends none. A member has at most 10. ' +
+      'The organiser counts as having seen it if the organiser has seen the token that asks.',
+  })
+  @IsBoolean()
+  keep?: boolean;
 }
 
 @ApiSchema({ name: 'NewClubGame' })
 export class NewClubGameDto extends NewGameDto {
   @ApiPropertyOptional({
-    description: 'The ids of members to seat at once, in this order. They add no `entropy`, as one who joins can.',
+    description:
+      'The ids of members to seat at once, in this order. Each can add `entropy` before the start, by posting it to the game’s `/players`.',
   })
   @IsArray()
   @ArrayMinSize(0)

@@ -7,7 +7,7 @@ import type { Format } from '../../../http/format.js';
 import { ListingQuery } from '../../../http/paging.dto.js';
 import { toList, toName } from '../../../http/validation/transforms.js';
 import { IsLine } from '../../../http/validation/validators.js';
-import { MAX_ID_LENGTH } from './bodies.dto.js';
+import { MAX_ID_LENGTH, MAX_REF_LENGTH } from './bodies.dto.js';
 
 function IsSeason(): PropertyDecorator {
   const description = 'Only the games of this season, spelt as they have it.';
@@ -17,6 +17,12 @@ function IsSeason(): PropertyDecorator {
 export class SeasonQuery {
   @IsSeason()
   season?: string;
+}
+
+export class MembersQuery extends ListingQuery {
+  @ApiPropertyOptional({ description: 'Only the member with just this `ref`. Needs the club token.' })
+  @IsLine(1, MAX_REF_LENGTH)
+  ref?: string;
 }
 
 export class ClubGamesQuery extends ListingQuery {

@@ -76,8 +76,9 @@ export class FeedService {
     });
   }
 
-  private async start({ language }: Caller, { club, token, isAdmin }: ClubAuth, query: FeedQuery): Promise<Start> {
-    const member = query.member === undefined ? undefined : (await this.clubs.member(club.id, query.member)).id;
+  private async start({ language }: Caller, auth: ClubAuth, query: FeedQuery): Promise<Start> {
+    const { club, token, isAdmin } = auth;
+    const member = query.member === undefined ? undefined : (await this.clubs.visibleMember(auth, query.member)).id;
     await this.writer.numbering.flush();
     const [latest = 0] = await this.reader.ends([club.id]);
     const { after = 0 } = query;

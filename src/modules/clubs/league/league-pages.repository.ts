@@ -33,7 +33,7 @@ const IS_PUBLIC = Prisma.sql`NOT private AND ${isNotHidden('club_lists.game_id')
 /** Whether a stranger may see the member in this column. */
 function isShown(member: string, withPrivate: boolean): Prisma.Sql {
   if (withPrivate) return Prisma.sql`true`;
-  return Prisma.sql`(SELECT true FROM club_lists WHERE holder = ${Prisma.raw(member)} AND NOT private LIMIT 1)`;
+  return Prisma.sql`has_played_in_public(${Prisma.raw(member)})`;
 }
 
 function countedSql(clubId: string, season: string): Prisma.Sql {

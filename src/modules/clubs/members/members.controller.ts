@@ -1,15 +1,14 @@
-import { Body, Controller, Delete, Get, Param, Post, Query } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Param, Patch, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Access } from '../../../http/access.decorator.js';
 import { CurrentCaller, type Caller } from '../../../http/caller.js';
 import { Operation } from '../../../http/operation.decorator.js';
-import { ListingQuery } from '../../../http/paging.dto.js';
 import type { Page } from '../../../http/paging.js';
 import { CurrentClubAuth, type ClubAuth } from '../../auth/club-access.service.js';
 import { CurrentClubRequest, type ClubRequest } from '../club-change.service.js';
 import type { MemberView } from '../clubs.repository.js';
-import { NewMemberDto } from '../dto/bodies.dto.js';
-import { SeasonQuery } from '../dto/queries.dto.js';
+import { MemberChangeDto, NewMemberDto } from '../dto/bodies.dto.js';
+import { MembersQuery, SeasonQuery } from '../dto/queries.dto.js';
 import * as schemas from './members.schemas.js';
 import { MembersService, type AddedMember, type MemberRecord } from './members.service.js';
 
@@ -36,9 +35,19 @@ export class MembersController {
 
   @Get()
   @Access('club-reader')
-  @Operation({ id: 'listClubMembers', summary: 'List a club’s members', answer: schemas.memberPage })
-  list(@CurrentClubAuth() auth: ClubAuth, @Query() query: ListingQuery): Promise<Page<MemberView>> {
-    return this.members.list(auth, query);
+  @Operation({
+    id: 'listClubMembers',
+    summary: 'List a club’s members',
+    description: 'Without a token, only those who have played in a public game.',
+    answer: schemas.memberPage,
+    errors: [403],
+  })
+  list(
+    @CurrentCaller() caller: Caller,
+    @CurrentClubAuth() auth: ClubAuth,
+    @Query() query: MembersQuery,
+  ): Promise<Page<MemberView>> {
+    return this.members.list(caller, auth, query);
   }
 
   @Get(':member')
@@ -55,6 +64,23 @@ export class MembersController {
     @CurrentCaller() caller: Caller,
   ): Promise<MemberRecord> {
     return this.members.record(caller, auth, member, query);
+  }
+
+  @Patch(':member')
+  @Access('club-organiser')
+  @Operation({
+    id: 'renameClubMember',
+    summary: 'Rename a member',
+    description: 'Every game shows the new name at once. No log changes, since the logs hold a pseudonym.',
+    answer: schemas.member,
+    idempotency: { record: 'with-work' },
+  })
+  rename(
+    @CurrentClubRequest() request: ClubRequest,
+    @Param('member') member: string,
+    @Body() change: MemberChangeDto,
+  ): Promise<MemberView> {
+    return this.members.rename(request, member, change);
   }
 
   @Delete(':member')

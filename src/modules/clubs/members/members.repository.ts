@@ -26,6 +26,19 @@ export interface Opponent {
   ties: number;
 }
 
+export interface MemberFilter {
+  club: string;
+  /** False for a stranger, who sees only those who have played in a public game. */
+  all: boolean;
+  ref?: string;
+  /** A member's id, whose row stays if the member is forgotten. */
+  after?: string;
+}
+
+function nameColumns(name: string): { name: string; nameKey: string; terms: string; searchKeys: number[] } {
+  return { name, nameKey: nameKey(name), ...memberSearchColumns(name) };
+}
+
 /** No other code stores a member's name or ref. A change must hold the club's lock. */
 @Injectable()
 export class MembersRepository {
@@ -42,10 +55,13 @@ export class MembersRepository {
     { club: clubId, name, ref, createdAt }: Omit<MemberView, 'id'>,
   ): Promise<{ id: string; members: number }> {
     const id = await this.idWithFreePseudonym(transaction);
-    const named = { name, nameKey: nameKey(name), ...memberSearchColumns(name) };
-    await transaction.clubMember.createMany({ data: { id, clubId, ...named, ref, createdAt } });
+    await transaction.clubMember.createMany({ data: { id, clubId, ...nameColumns(name), ref, createdAt } });
     const { members } = await transaction.club.update({ where: { id: clubId }, data: { members: { increment: 1 } } });
     return { id, members };
+  }
+
+  async rename(transaction: Queryable, id: string, name: string): Promise<void> {
+    await transaction.clubMember.updateMany({ where: { id }, data: nameColumns(name) });
   }
 
   async forget(transaction: Queryable, clubId: string, id: string): Promise<void> {
@@ -53,8 +69,8 @@ export class MembersRepository {
     await transaction.club.updateMany({ where: { id: clubId }, data: { members: { decrement: 1 } } });
   }
 
-  /** The earliest first. `after` is a member's id, whose row stays if the member is forgotten. Null if there is no such row. */
-  async list(clubId: string, after: string | undefined, count: number): Promise<MemberView[] | null> {
+  /** The earliest first. Null if `after` names no row. */
+  async list({ club: clubId, all, ref, after }: MemberFilter, count: number): Promise<MemberView[] | null> {
     const { prisma } = this.database;
     const last = after && isUuid(after) ? await prisma.clubMember.findUnique({ where: { id: after, clubId } }) : null;
     if (after !== undefined && !last) return null;
@@ -64,11 +80,14 @@ export class MembersRepository {
     return plain(
       await prisma.$queryRaw`
         SELECT id, club_id AS club, name, ref, created_at AS "createdAt" FROM club_members
-        WHERE name IS NOT NULL AND club_id = ${clubId}::uuid ${later} ORDER BY created_at, id LIMIT ${count}`,
+        WHERE name IS NOT NULL AND club_id = ${clubId}::uuid ${later}
+          ${ref === undefined ? Prisma.empty : Prisma.sql`AND ref = ${ref}`}
+          ${all ? Prisma.empty : Prisma.sql`AND has_played_in_public(id)`}
+        ORDER BY created_at, id LIMIT ${count}`,
     );
   }
 
-  async opponents(member: string, season?: string): Promise<Opponent[]> {
+  async opponents(member: string, withPrivate: boolean, season?: string): Promise<Opponent[]> {
     const rows = await this.database.prisma.$queryRaw<(Omit<Opponent, 'name'> & { name: string | null })[]>`
       SELECT theirs.member, (SELECT name FROM club_members WHERE id = theirs.member), count(*)::integer AS games,
         count(*) FILTER (WHERE mine.rank < theirs.rank)::integer AS wins,
@@ -80,6 +99,7 @@ export class MembersRepository {
       WHERE holder = ${member}::uuid AND status = 'finished' AND mine.member = holder AND theirs.member <> holder
         AND NOT (SELECT struck FROM club_games WHERE game_id = club_lists.game_id)
         ${season === undefined ? Prisma.empty : Prisma.sql`AND season = ${season}`}
+        ${withPrivate ? Prisma.empty : Prisma.sql`AND NOT private`}
       GROUP BY theirs.member ORDER BY games DESC, theirs.member LIMIT ${MAX_OPPONENTS}`;
     return rows.map((row) => ({ ...row, name: memberName({ id: row.member, name: row.name }) }));
   }

@@ -14,7 +14,7 @@ const MEMBER: Properties<MemberView> = {
   createdAt: time('When the member was added.'),
 };
 
-const member = named<MemberView>('ClubMember', 'A person in a club.', MEMBER);
+export const member = named<MemberView>('ClubMember', 'A person in a club.', MEMBER);
 export const memberPage = page('ClubMemberPage', 'Members, the earliest first.', member);
 
 export const addedMember = named<AddedMember>('AddedMember', 'A new member, whose token is shown only here.', {

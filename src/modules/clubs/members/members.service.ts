@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { ClockService } from '../../../database/clock.service.js';
 import type { Queryable } from '../../../event-store/row-changes.js';
+import { tokenRequired } from '../../../http/bearer.js';
 import type { Caller } from '../../../http/caller.js';
-import { ListingQuery } from '../../../http/paging.dto.js';
 import { badCursor, DEFAULT_LISTING, pageOf, type Page } from '../../../http/paging.js';
 import { problem } from '../../../http/problem.js';
 import { CLUB_TEXTS } from '../../../wording/service/clubs.js';
@@ -13,8 +13,8 @@ import { WorkloadService } from '../../limits/workload.service.js';
 import { ClubChangeService, type ClubRequest } from '../club-change.service.js';
 import type { MemberView } from '../clubs.repository.js';
 import { ClubsService } from '../clubs.service.js';
-import { NewMemberDto } from '../dto/bodies.dto.js';
-import { SeasonQuery } from '../dto/queries.dto.js';
+import { MemberChangeDto, NewMemberDto } from '../dto/bodies.dto.js';
+import { MembersQuery, SeasonQuery } from '../dto/queries.dto.js';
 import { MembersRepository, type Opponent } from './members.repository.js';
 
 export const MAX_MEMBERS = 1_000_000;
@@ -32,7 +32,7 @@ function shownTo(auth: ClubAuth, member: MemberView): MemberView {
   return isOrganiser(auth) ? member : { ...member, ref: undefined };
 }
 
-/** Takes people into a club, shows them, and forgets them. */
+/** Takes people into a club, shows them, renames them, and forgets them. */
 @Injectable()
 export class MembersService {
   constructor(
@@ -61,6 +61,21 @@ export class MembersService {
     return { member: await this.clubs.member(club, id), token };
   }
 
+  /** A repeat gives the member with the name that it has by then. */
+  async rename(request: ClubRequest, given: string, { name }: MemberChangeDto): Promise<MemberView> {
+    checkNameInClub(name);
+    const club = request.auth.club.id;
+    await this.changes.commit(
+      request,
+      async (transaction) => {
+        await this.members.rename(transaction, (await this.clubs.member(club, given, transaction)).id, name);
+        return {};
+      },
+      { members: 1 },
+    );
+    return this.clubs.member(club, given);
+  }
+
   async forget(request: ClubRequest, given: string): Promise<void> {
     const club = request.auth.club.id;
     await this.changes.commit(request, async (transaction) => {
@@ -71,8 +86,13 @@ export class MembersService {
     });
   }
 
-  async list(auth: ClubAuth, { after, limit = DEFAULT_LISTING }: ListingQuery): Promise<Page<MemberView>> {
-    const members = await this.members.list(auth.club.id, after, limit + 1);
+  async list(caller: Caller, auth: ClubAuth, query: MembersQuery): Promise<Page<MemberView>> {
+    const { ref, after, limit = DEFAULT_LISTING } = query;
+    if (ref !== undefined && !isOrganiser(auth)) {
+      throw auth.token === null ? tokenRequired() : problem('forbidden', CLUB_TEXTS.needsClubToken);
+    }
+    const filter = { club: auth.club.id, all: auth.token !== null, ref, after };
+    const members = await this.workload.step(caller, () => this.members.list(filter, limit + 1));
     if (!members) throw badCursor();
     return pageOf(
       members.map((member) => shownTo(auth, member)),
@@ -82,8 +102,10 @@ export class MembersService {
   }
 
   async record(caller: Caller, auth: ClubAuth, given: string, { season }: SeasonQuery): Promise<MemberRecord> {
-    const member = await this.clubs.member(auth.club.id, given);
-    const opponents = await this.workload.step(caller, () => this.members.opponents(member.id, season));
+    const member = await this.clubs.visibleMember(auth, given);
+    const opponents = await this.workload.step(caller, () =>
+      this.members.opponents(member.id, auth.token !== null, season),
+    );
     return { ...shownTo(auth, member), opponents };
   }
 }
