@@ -48,7 +48,7 @@ async function wholeAnswer(response: Response): Promise<Response> {
 export async function fetchWithRetries(send: Send, request: Request, retries: number): Promise<Response> {
   const { method, headers, signal } = request;
   if (method !== 'GET' && !headers.has('Idempotency-Key')) headers.set('Idempotency-Key', randomUuid());
-  const body = method === 'POST' ? await request.arrayBuffer() : undefined;
+  const body = method === 'POST' || method === 'PATCH' ? await request.arrayBuffer() : undefined;
   for (let failures = 0; ; failures++) {
     try {
       return await wholeAnswer(await send(new Request(request, { body, signal })));

@@ -41,6 +41,16 @@ export interface Rewrite {
   write(writes: readonly Write[]): Promise<void>;
 }
 
+/** What a purge asks and tells on its way. */
+export interface PurgeSteps {
+  /** Asked under the game's lock. */
+  readonly mayGo?: (transaction: Queryable) => Promise<boolean>;
+  /** Commits with the removal, at a moment after the log's last. */
+  readonly farewell?: (moment: Moment) => Write[];
+  /** Called once the game is gone, and before its history is. */
+  readonly onGone?: () => void;
+}
+
 /** The logs of all games. A game is named by a lowercase UUID. */
 export class EventStore {
   private readonly queue: AppendQueue;
@@ -156,19 +166,26 @@ export class EventStore {
 
   /**
    * Removes a game's log, and its rows in `tables`. The game is gone at once, and its history follows in short steps.
-   * What `farewell` gives commits with the removal, at a moment after the log's last. Resolves to false if there is no
-   * such game.
+   * Resolves to false if there is no such game, or it is spared.
    */
-  async purge(game: string, tables: readonly TableRef[], farewell?: (moment: Moment) => Write[]): Promise<boolean> {
+  async purge(
+    game: string,
+    tables: readonly TableRef[],
+    { mayGo, farewell, onGone }: PurgeSteps = {},
+  ): Promise<boolean> {
     const partialLogs = new PartialLogs(this.prisma);
+    let spared = false;
     const found = await this.underLock(game, async (transaction, version) => {
+      if ((spared = (await mayGo?.(transaction)) === false)) return;
       if (farewell) await writeInBulk(transaction, game, farewell(await momentAfter(transaction, game, version)));
       await deleteRows(transaction, game, [IDEMPOTENCY_RECORDS, ...tables.filter((table) => !isHistory(table))], {});
       await transaction.game.deleteMany({ where: { id: game } });
       await partialLogs.abandon(transaction, game);
     });
-    if (found) await partialLogs.discard(game, [EVENTS, ...tables.filter(isHistory)]);
-    return found;
+    if (!found || spared) return false;
+    onGone?.();
+    await partialLogs.discard(game, [EVENTS, ...tables.filter(isHistory)]);
+    return true;
   }
 
   /** Removes from the log, and from `tables`, what a process that died had written of a long log. */
@@ -190,7 +207,7 @@ export class EventStore {
 /** An import may end ahead of the clock. */
 async function momentAfter(transaction: Queryable, game: string, version: number): Promise<Moment> {
   const [{ at }] = await transaction.$queryRaw<[{ at: Date }]>`
-    SELECT greatest(now(), (SELECT at FROM events WHERE game_id = ${game}::uuid AND version = ${version})) AS at`;
+    SELECT greatest(clock_timestamp(), (SELECT at FROM events WHERE game_id = ${game}::uuid AND version = ${version})) AS at`;
   return { version: version + 1, at: at.toISOString() };
 }
 

@@ -27,7 +27,10 @@ export function isNotModified(
 
 /** The tag is a hash of the answer, so it differs exactly where the answer does. */
 export const tagReads: onSendHookHandler = (request, reply, payload, done) => {
-  const isRead = request.method !== 'POST' && reply.statusCode === 200 && request.url.startsWith('/v1/');
+  const isRead =
+    (request.method === 'GET' || request.method === 'HEAD') &&
+    reply.statusCode === 200 &&
+    request.url.startsWith('/v1/');
   if (isRead && typeof payload === 'string' && isNotModified(request, reply, payload, Buffer.byteLength(payload)))
     reply.status(304);
   // Fastify states no length for null.

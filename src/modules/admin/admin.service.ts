@@ -1,25 +1,45 @@
-import { Injectable } from '@nestjs/common';
-import { EventStore } from '../../event-store/event-store.js';
+import { Inject, Injectable } from '@nestjs/common';
+import type { Logger } from 'pino';
+import { LOGGER } from '../../config/injection.js';
 import { problem } from '../../http/problem.js';
 import { uuidIn } from '../../log/uuid.js';
 import { OPERATION_TEXTS } from '../../wording/service/operation.js';
 import { gameNotFound } from '../auth/problems.js';
-import { purgeGame } from '../games/register-notes.js';
+import { HidingService } from '../games/hiding.service.js';
+import { BackupService } from './backup.service.js';
 import type { RebuildDto } from './dto/rebuild.dto.js';
+import { VisibilityDto } from './dto/visibility.dto.js';
+import { PurgeService } from './purge.service.js';
 import { RebuildService, type RebuildReport } from './rebuild.service.js';
 
 export type RebuildAnswer = Omit<RebuildReport, 'failed'>;
+
+export interface GameVisibility {
+  id: string;
+  hidden: boolean;
+}
 
 @Injectable()
 export class AdminService {
   constructor(
     private readonly rebuilder: RebuildService,
-    private readonly store: EventStore,
+    private readonly purges: PurgeService,
+    private readonly backups: BackupService,
+    private readonly hiding: HidingService,
+    @Inject(LOGGER) private readonly logger: Logger,
   ) {}
 
   async purge(game: string): Promise<void> {
     const id = uuidIn(game);
-    if (id === null || !(await purgeGame(this.store, id))) throw gameNotFound();
+    if (id === null || !(await this.backups.outsideBackup(() => this.purges.purge(id)))) throw gameNotFound();
+  }
+
+  async setHidden(game: string, { hidden }: VisibilityDto): Promise<GameVisibility> {
+    const id = uuidIn(game);
+    const changed = id === null ? null : await this.hiding.set(id, hidden);
+    if (id === null || changed === null) throw gameNotFound();
+    if (changed) this.logger.info({ game: id }, hidden ? 'A game was hidden' : 'A hidden game was shown again');
+    return { id, hidden };
   }
 
   async rebuild({ game }: RebuildDto): Promise<RebuildAnswer> {

@@ -4,6 +4,7 @@ import { CONFIG } from '../../config/injection.js';
 import { ClockService } from '../../database/clock.service.js';
 import { isUniqueViolation } from '../../database/errors.js';
 import { dueAt, hasPeople, type GameState } from '../../domain/index.js';
+import type { Append } from '../../event-store/append.js';
 import { laneOf } from '../../event-store/due-games.js';
 import { EventStore } from '../../event-store/event-store.js';
 import { NO_HEAD } from '../../event-store/head.js';
@@ -29,6 +30,7 @@ import { NewGameDto } from './dto/new-game.dto.js';
 import type { RematchDto } from './dto/rematch.dto.js';
 import { GameLoaderService } from './game-loader.service.js';
 import { GamesRepository } from './games.repository.js';
+import { HidingService } from './hiding.service.js';
 import { checkNewName } from './names.js';
 import { newLobby, type Opening, type Ties } from './opening.js';
 import { registerOpening } from './register-notes.js';
@@ -73,6 +75,7 @@ export class GameCreationService {
     private readonly quotas: QuotaService,
     private readonly workload: WorkloadService,
     private readonly tokens: TokenService,
+    private readonly hiding: HidingService,
   ) {}
 
   /** Does work that opens a game, unless the request is a repeat. That gets the first tokens, and the game as it was opened. */
@@ -132,7 +135,7 @@ export class GameCreationService {
       watchToken: issuer.token('watch'),
       ...more(issuer),
     };
-    const outcome = await this.store.append({
+    const append: Append = {
       game: state.id,
       expected: NO_HEAD,
       events,
@@ -150,8 +153,11 @@ export class GameCreationService {
         ...(seed ? [new StoredSeeds(seed).write] : []),
       ],
       idempotency: key?.record(1, state.version, { ...answer, game: { id: state.id, version: state.version } }),
+    };
+    await this.hiding.opening(opening, async (hiding) => {
+      const outcome = await this.store.append({ ...append, writes: [...append.writes, ...hiding] });
+      if (outcome === 'conflict') throw new Error(`The new id ${state.id} is taken`);
     });
-    if (outcome === 'conflict') throw new Error(`The new id ${state.id} is taken`);
     return answer;
   }
 

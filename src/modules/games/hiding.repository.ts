@@ -7,8 +7,8 @@ import { REGISTER, type RegisterNote } from './register-notes.js';
 
 const COPIES_AT_ONCE = 500;
 
-/** The places before it are for the notes of the command that made the version. */
-export const FIRST_FREE_PLACE = 100;
+/** The places before it are for the notes of the command that made the version, and of a strike. */
+export const FIRST_FREE_PLACE = 200;
 
 @Injectable()
 export class HidingRepository {

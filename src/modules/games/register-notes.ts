@@ -1,6 +1,4 @@
-import { GAME_TABLES } from '../../database/tables.js';
 import type { GameState } from '../../domain/index.js';
-import type { EventStore } from '../../event-store/event-store.js';
 import { Topic, type Moment } from '../../event-store/outbox.js';
 import type { Write } from '../../event-store/table.js';
 import { seasonHashOf, type Entry } from '../../log/register/entry.js';
@@ -45,9 +43,4 @@ export function registerCommand(after: GameState, events: readonly StoredEvent[]
 export function registerStrike(moment: Moment): Write {
   const write = REGISTER.notes(moment, [{ type: 'struck' }]);
   return { ...write, put: write.put.map((note) => ({ ...note, place: STRIKE_PLACE })) };
-}
-
-/** Removes a game, and says so in the register. Resolves to false if there is no such game. */
-export function purgeGame(store: EventStore, id: string): Promise<boolean> {
-  return store.purge(id, GAME_TABLES, (moment) => [REGISTER.notes(moment, [{ type: 'purged' }])]);
 }

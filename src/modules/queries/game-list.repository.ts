@@ -7,6 +7,7 @@ import { pageOf, type Page } from '../../http/paging.js';
 import { clubFrom, type StoredClub } from '../../projections/game-club.js';
 import type { ListingRow } from '../../projections/game-list.js';
 import { plain } from '../../projections/projection.js';
+import { isNotHidden } from '../auth/hidden-games.repository.js';
 import { withName } from '../games/shown-names.js';
 import { filtered, hasStatus, newest, olderThan, type GameFilter } from './game-list.sql.js';
 
@@ -133,7 +134,7 @@ export class GameListRepository {
       Prisma.sql`holder = ${awaiting ?? member ?? club}::uuid`,
       awaiting && IS_AWAITED,
       awaiting && member && alsoSeats(member),
-      !withPrivate && Prisma.sql`NOT private`,
+      !withPrivate && Prisma.sql`NOT private AND ${isNotHidden('club_lists.game_id')}`,
       status && hasStatus(status),
       season && Prisma.sql`season = ${season}`,
       after && olderThan(after),

@@ -1,5 +1,16 @@
 import { page } from '../../http/page.schema.js';
-import { among, described, flag, list, named, nullable, object, optional, text } from '../../json/schema.js';
+import {
+  among,
+  described,
+  flag,
+  list,
+  named,
+  nullable,
+  object,
+  optional,
+  text,
+  type Properties,
+} from '../../json/schema.js';
 import { awaiting } from '../../log/schemas/awaiting.js';
 import { event, eventType } from '../../log/schemas/events.js';
 import { ORIGIN, PLAYER, STANDING } from '../../log/schemas/position.js';
@@ -14,12 +25,12 @@ import type { StandingRow } from '../../projections/standings.js';
 import { PROXIES } from '../../wording/index.js';
 import { GAME } from '../games/games.schemas.js';
 import type { GameSummary } from './game-list.repository.js';
-import type { StoryLine, WealthPoint } from './history.service.js';
 import type { LedgerEntry } from './game-rows.repository.js';
+import type { StoryLine, WealthPoint } from './history.service.js';
 
 const { seat, name, bot } = PLAYER;
 
-const summary = named<GameSummary>('GameSummary', 'A game in the list.', {
+export const GAME_SUMMARY: Properties<GameSummary> = {
   id: GAME.id,
   name: GAME.name,
   access: GAME.access,
@@ -55,7 +66,8 @@ const summary = named<GameSummary>('GameSummary', 'A game in the list.', {
   startedAt: GAME.startedAt,
   updatedAt: GAME.updatedAt,
   endedAt: GAME.endedAt,
-});
+};
+const summary = named<GameSummary>('GameSummary', 'A game in the list.', GAME_SUMMARY);
 export const gamePage = page('GamePage', 'Games, the newest first.', summary);
 
 const accountBalance = named<BalanceRow>('Balance', 'What an account holds.', {

@@ -123,7 +123,7 @@ describe('after a restart', () => {
     expect([await api.all('/v1/keys'), await fork.read('/receipt')]).toEqual([keys, receipt]);
   });
 
-  it('a purged game is in no table of ours but the register, and its fork stands', async () => {
+  it('a purged game is in no table of ours but the register, and its fork stands, hidden', async () => {
     expect(purge).toMatchObject({ status: 0, stdout: expect.stringContaining('Purged') });
     expect((await api.get(doomed.path)).status).toBe(404);
     expect(await tablesWith('zacharias')).toEqual([]);
@@ -137,8 +137,8 @@ describe('after a restart', () => {
       SELECT game_id FROM events WHERE strpos(events::text, ${id}) > 0
       UNION SELECT game_id FROM game_list WHERE strpos(game_list::text, ${id}) > 0`;
     expect(holders).toEqual([{ game_id: fork.id }]);
-    const [, copiesOf] = /```sql([^]*?)```/.exec(readFileSync('docs/reference/command-line.md', 'utf8'))!;
-    expect(await api.prisma.$queryRawUnsafe(copiesOf!.replace('<game>', id))).toEqual([{ game_id: fork.id }]);
+    expect(JSON.parse(purge.stderr.trim().split('\n').at(-1))).toMatchObject({ msg: 'A game was purged', game: id });
+    expect(await api.all('/v1/admin/games?hidden=true', { token: ADMIN_TOKEN })).toMatchObject([{ id: fork.id }]);
     expect(await failures(fork)).toEqual({});
   });
 });

@@ -8,7 +8,7 @@ import type { Answer } from '../../support/contract.js';
 import type { Api, Call } from '../../support/service.js';
 
 export interface Exchange extends Answer {
-  method: 'get' | 'post';
+  method: 'get' | 'post' | 'patch';
   path: string;
   sent: unknown;
   body: any;
@@ -41,6 +41,8 @@ export function stopClock() {
 /** Of a stream, the `data` of its first message, which is what the contract describes. */
 async function bodyOf(response: Response) {
   const type = response.headers.get('content-type') ?? '';
+  // A backup differs from run to run, and is no text.
+  if (type === 'application/gzip') return response.arrayBuffer().then(() => '(gzipped lines of JSON)');
   if (!type.startsWith('text/event-stream')) return type.includes('json') ? response.json() : response.text();
   const messages = response.body!.pipeThrough(new TextDecoderStream()).pipeThrough(new EventSourceParserStream());
   for await (const { data } of messages) return JSON.parse(data);
@@ -59,6 +61,10 @@ export class Recorder {
   /** A string is sent as it is. */
   post(path: string, body: unknown, call: Call = {}) {
     return this.send('post', path, body, call);
+  }
+
+  patch(path: string, body: unknown, call: Call = {}) {
+    return this.send('patch', path, body, call);
   }
 
   /** Gives the body of the answer. */
