@@ -3,7 +3,7 @@
 import { hash } from 'node:crypto';
 import { nameKey } from '../domain/index.js';
 import { asSeen } from '../wording/index.js';
-import { isPseudonym } from './game-club.js';
+import { isPseudonym } from '../league/pseudonyms.js';
 
 const WORD = /[\p{Letter}\p{Number}][\p{Letter}\p{Number}\p{Mark}]*|\p{Other_Symbol}/gu;
 /** The marks of other scripts are vowels and the like, and stay. */

@@ -73,9 +73,16 @@ export class HostedClub {
     return game;
   }
 
+  /** Seat 1 has had a turn, so the game counts if the others resign. */
+  async underWay(names: string[], options: object = {}) {
+    const game = await this.start(names, options);
+    await (game.opened.game.chance === 'table' ? game.roll([1]) : game.roll());
+    return game;
+  }
+
   /** A finished game, where the members rank in this order since they resign from the last on. */
   async play(names: string[], options: object = {}) {
-    const game = await this.start(names, options);
+    const game = await this.underWay(names, options);
     for (let seat = names.length; seat > 1; seat--) await game.send(seat, { type: 'resign' });
     return game;
   }

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { findPlayer, type GameState } from '../../domain/index.js';
 import type { Table } from '../../event-store/table.js';
-import { pseudonymOf } from '../../projections/game-club.js';
+import { pseudonymOf } from '../../league/pseudonyms.js';
 
 export const ROLES = ['host', 'invite', 'watch', 'seat'] as const;
 export type Role = (typeof ROLES)[number];

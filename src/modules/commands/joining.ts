@@ -1,7 +1,7 @@
 import { MAX_NAME_LENGTH, playerAt, seatHolder, type GameState } from '../../domain/index.js';
 import { invalid, problem } from '../../http/problem.js';
 import { badValue } from '../../http/validation/faults.js';
-import { pseudonymOf } from '../../projections/game-club.js';
+import { pseudonymOf } from '../../league/pseudonyms.js';
 import { CLUB_TEXTS } from '../../wording/service/clubs.js';
 import { VALUE_TEXTS } from '../../wording/service/fields.js';
 import type { Sender } from '../auth/game-access.service.js';

@@ -2,7 +2,7 @@
 import unhomoglyph from 'unhomoglyph';
 import { MAX_PLAYERS, nameKey } from '../../domain/index.js';
 import { invalidField } from '../../http/problem.js';
-import { isPseudonym } from '../../projections/game-club.js';
+import { isPseudonym } from '../../league/pseudonyms.js';
 import { asSeen, disturbsLine } from '../../wording/index.js';
 import { CLUB_TEXTS } from '../../wording/service/clubs.js';
 import { FIELD_TEXTS } from '../../wording/service/fields.js';

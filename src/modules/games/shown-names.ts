@@ -1,6 +1,7 @@
 // A club game's log and state hold pseudonyms. Whatever is rendered for people gets the members' names here.
 import type { Game, GameEvent, GameState } from '../../domain/index.js';
-import { pseudonymOf, type GameClub, type Member } from '../../projections/game-club.js';
+import { pseudonymOf } from '../../league/pseudonyms.js';
+import { type GameClub, type Member } from '../../projections/game-club.js';
 
 /** A game to render. One with no `club` is shown as its log has it. */
 export interface GameToShow extends Game {

@@ -30,14 +30,16 @@ const ROUTES = {
   ],
   joiner: [`POST ${GAME}/players`],
   player: [`POST ${GAME}/commands`, `POST ${GAME}/tokens`, `POST ${GAME}/rematch`],
-  clubReader: ['', '/members', '/members/:member', '/games', '/table', '/feed'].map((end) => `GET ${CLUB}${end}`),
-  clubInsider: [`POST ${CLUB}/tokens`],
+  clubReader: ['', '/members', '/members/:member', '/games', '/table', '/seasons', '/feed'].map(
+    (end) => `GET ${CLUB}${end}`,
+  ),
+  clubInsider: [`POST ${CLUB}/tokens`, `POST ${CLUB}/games`],
   clubOrganiser: [
     ...[
       `POST ${CLUB}/members`,
       `PATCH ${CLUB}/members/:member`,
       `DELETE ${CLUB}/members/:member`,
-      `POST ${CLUB}/games`,
+      `DELETE ${CLUB}/results/:game`,
     ],
     ...[
       `POST ${CLUB}/webhooks`,
@@ -98,6 +100,7 @@ async function walkClub(route: string, club) {
   const path = pattern
     .replace(':id', club.id)
     .replace(':member', spare.id)
+    .replace(':game', pattern.includes(':game') ? (await club.play(['Åse', 'Bo'])).id : '')
     .replace(':webhook', await club.unsentWebhook());
   return meet(method, path, {
     nobody: undefined,

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { rate, rating } from 'openskill';
+import { bradleyTerryFull } from 'openskill/models';
 import { WorkloadService } from '../../../src/modules/limits/workload.service.js';
 import { describeOnPostgres } from '../../support/database.js';
 import { aClub, type HostedClub } from '../../support/hosted-club.js';
@@ -201,7 +202,8 @@ describe('the table', () => {
   function ratingsAfter(games: string[][]) {
     const now = {};
     for (const game of games) {
-      rate(game.map((name) => [now[name] ?? rating()])).forEach(([rated], place) => (now[game[place]] = rated));
+      const teams = game.map((name) => [now[name] ?? rating()]);
+      rate(teams, { model: bradleyTerryFull }).forEach(([rated], place) => (now[game[place]] = rated));
     }
     return Object.fromEntries(
       Object.entries<any>(now).map(([name, { mu, sigma }]) => [name, expect.closeTo(mu - 3 * sigma, 2)]),
@@ -210,9 +212,17 @@ describe('the table', () => {
   const ratings = async (club: HostedClub, query = '') =>
     Object.fromEntries((await club.table(query)).map(({ name, rating }) => [name, rating]));
 
+  /** Both throw the same, and so end with the same wealth. */
+  async function aDraw(club: HostedClub, players: string[], options = {}) {
+    const game = await club.underWay(players, { chance: 'table', ...options });
+    await game.endTurn();
+    await game.roll([1]);
+    await game.send('host', { type: 'finish' });
+  }
+
   it('rates in the order of finishing, by season too, and is the same after a rebuild', async () => {
     const club = await aClub(api);
-    const slow = await club.start(['Carl', 'Åse']);
+    const slow = await club.underWay(['Carl', 'Åse']);
     await club.play(['Åse', 'Bo', 'Carl'], { season: 'Spring' });
     await club.play(['Åse', 'Bo'], { season: 'Spring', access: 'private' });
     await club.table();
@@ -253,6 +263,8 @@ describe('the table', () => {
         ['Carl', 'Bo'],
       ]),
     );
+    await undone.endTurn();
+    await undone.roll([1]);
     await undone.send(1, { type: 'resign' });
     await api.delete(`/v1/admin/games/${purged.id}`, admin);
     expect(await ratings(club)).toEqual(
@@ -339,10 +351,11 @@ describe('the table', () => {
   it('takes a tie as a draw and a win for both, and rates nobody against a guest', async () => {
     const club = await aClub(api);
     const rules = { startingCash: 7000 };
-    await (await club.start(['Åse', 'Bo'], { chance: 'table', rules })).send('host', { type: 'finish' });
-    const game = await club.lobby(['Carl'], { rules });
+    await aDraw(club, ['Åse', 'Bo'], { rules });
+    const game = await club.lobby(['Carl'], { chance: 'table', rules });
     await game.join('Guest');
     await game.send('host', { type: 'start' });
+    await game.roll([1]);
     await game.send(2, { type: 'resign' });
 
     const table = await club.table();
@@ -356,14 +369,15 @@ describe('the table', () => {
     const club = await aClub(api, {}, ['=1;1']);
     const { id } = club.members['=1;1'];
     const row = { clubId: club.id, season: '', games: 2, wins: 1, ranks: 3, wealth: -5, mu: 0, sigma: 0 };
-    await api.prisma.clubTableRow.create({ data: { ...row, memberId: id, rating: 2.345678 } });
+    await api.prisma.clubTableRow.create({ data: { ...row, memberId: id, rating: 2.35 } });
     expect((await club.get('/table?lang=da', { headers: { accept: 'text/csv' } })).text).toBe(
-      `\ufeffmember;name;games;wins;meanRank;wealth;rating\r\n${id};"'=1;1";2;1;1,5;-5;2,35\r\n`,
+      `\ufeffmember;name;games;wins;meanRank;wealth;rating;place\r\n${id};"'=1;1";2;1;1,5;-5;2,35;1\r\n`,
     );
-    const others = Array.from({ length: 1100 }, () => ({ ...row, memberId: randomUUID(), rating: -1 / 3 }));
+    const others = Array.from({ length: 1100 }, () => ({ ...row, memberId: randomUUID(), rating: -0.33 }));
     await api.prisma.clubTableRow.createMany({ data: others });
     const lines = (await club.get('/table?format=csv')).text.trim().split('\r\n');
     expect([lines.length, new Set(lines).size]).toEqual([1102, 1102]);
+    expect(lines.filter((line) => line.endsWith(',2'))).toHaveLength(1100);
     for (const route of ['/table', '/members', '/games'])
       expect((await club.get(`${route}?after=x_y`)).status).toBe(400);
   });
@@ -373,7 +387,7 @@ describe('the table', () => {
     await club.play(['Åse', 'Bo', 'Carl'], { season: 'Spring' });
     await club.play(['Bo', 'Åse']);
     await club.play(['Bo', 'Åse']);
-    await (await club.start(['Bo', 'Carl'], { chance: 'table' })).send('host', { type: 'finish' });
+    await aDraw(club, ['Bo', 'Carl']);
     await club.start(['Bo', 'Carl']);
     const record = async (query = '') => (await club.get(`/members/${club.members.Bo.id}${query}`)).body.opponents;
     expect(await record()).toEqual([

@@ -150,8 +150,9 @@ async function runClub(client: Recorder) {
   const { game } = await client.post(`${path}/games`, { members, season: 'Spring', edition }, organiser);
   await client.post(`/v1/games/${game.id}/commands`, { type: 'start' }, organiser);
   await client.get(`${path}/games?awaiting=${members[0]}`, aase);
+  await client.post(`/v1/games/${game.id}/commands`, { type: 'roll' }, aase);
   await client.post(`/v1/games/${game.id}/commands`, { type: 'resign' }, bo);
-  for (const route of ['', '/members', `/members/${members[0]}`, '/table', '/table?format=csv']) {
+  for (const route of ['', '/members', `/members/${members[0]}`, '/table', '/table?format=csv', '/seasons']) {
     await client.get(path + route, organiser);
   }
   await client.post(`${path}/tokens`, { member: members[1] }, organiser);

@@ -6,7 +6,7 @@ import { nameKey } from '../../../domain/index.js';
 import type { Queryable } from '../../../event-store/row-changes.js';
 import { Prisma } from '../../../generated/prisma/client.js';
 import { isUuid } from '../../../log/uuid.js';
-import { idsWithPseudonymOf } from '../../../projections/game-club.js';
+import { idsWithPseudonymOf } from '../../../league/pseudonyms.js';
 import { plain } from '../../../projections/projection.js';
 import { memberSearchColumns } from '../../../projections/search-words.js';
 import { memberName } from '../../games/shown-names.js';
