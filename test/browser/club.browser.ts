@@ -9,6 +9,20 @@ const { visit, takeComplaints } = aBrowser(api);
 const linkOn = (page: Page, name: string) => page.getByRole('textbox', { name }).inputValue();
 const tokenIn = (address: string) => address.split('token=')[1];
 
+/** A game counts only once each player has had a turn. It ends with the first seat's question open. */
+async function playFirstRound(game: string, pages: Page[]) {
+  const stored = await Promise.all(pages.map((page) => page.evaluate(() => JSON.stringify(localStorage))));
+  const tokens = stored.map((text) => /member_[\w-]{32}/.exec(text)![0]);
+  const path = `/v1/games/${game}`;
+  for (;;) {
+    const { round, awaiting } = (await api.get(path, { token: tokens[0] })).body;
+    if (round > 1 && awaiting.seat === 1) return;
+    const token = tokens[awaiting.seat - 1];
+    const [{ command }] = (await api.get(`${path}/actions`, { token })).body.actions;
+    await api.post(`${path}/commands`, command, { token });
+  }
+}
+
 async function sharedBy(page: Page) {
   await button(page, 'Share').click();
   await page.locator('.links').waitFor({ state: 'attached' });
@@ -44,6 +58,10 @@ test('a club is founded, its members play by their own links, and the table coun
   // The game is private, and Bo gets only its bare address.
   const bo = await visit(links.Bo, PHONE);
   await bo.getByText('It is not your turn in any game.').waitFor();
+  const latecomer = await visit(links.Bo);
+  await latecomer.getByText('somebody else may be playing as you').waitFor();
+  await bo.goto(links.Bo);
+  await bo.getByText('It is not your turn in any game.').waitFor();
   await bo.goto(organiser.url());
   await button(bo, 'Take a seat').click();
   await bo.locator('.seats').getByText('you').waitFor();
@@ -55,6 +73,7 @@ test('a club is founded, its members play by their own links, and the table coun
   await link(organiser, 'The club').click();
   await eventually(async () => (await organiser.title()) === 'Your move (1) · Finans');
   await expectAccessible(organiser);
+  await playFirstRound(game, [organiser, bo]);
   await organiser.locator('.waiting a').click();
   await button(organiser, 'More').click();
   await button(organiser, 'Resign').click();
@@ -86,8 +105,16 @@ test('a club is founded, its members play by their own links, and the table coun
   const fresh = await linkOn(organiser, 'Link for Bo');
   await bo.reload();
   await bo.getByText('Your link to this club has stopped working').waitFor();
+  // The answer to the replacement never arrives, and the page is opened anew.
+  await bo.route('**/tokens', (route) => route.fetch().then(() => bo.goto('about:blank')), { times: 1 });
   await bo.goto(fresh);
-  expect(await linkOn(bo, 'Your link')).toBe(fresh);
+  await bo.waitForURL('about:blank');
+  await bo.goto(fresh);
+  await button(bo, 'Make a link for another device').click();
+  await latecomer.goto(await linkOn(bo, 'Your link'));
+  await button(latecomer, 'Yes, on my other device').click();
+  await button(latecomer, 'Sign out all other devices').click();
+  await latecomer.getByText('Only this device can play as you now.').waitFor();
 
   await button(organiser, 'Forget Bo').click();
   await button(organiser, 'Forget this member').click();

@@ -5,6 +5,8 @@ export interface ClubTokens {
   name?: string;
   organiser?: string;
   member?: { id: string; token: string };
+  /** A request to replace a member's token, with its idempotency key, until the answer has come. */
+  replacing?: { member: string; token: string; key: string };
 }
 
 export function clubsKept(): Record<string, ClubTokens> {

@@ -32,13 +32,17 @@ import { OpenLink } from './pages/open-link.js';
 import { CheckFile } from './review/audit.js';
 import { useRoute, type Route } from './routes.js';
 
-function Page({ path: [section, id, view = ''], token, member }: Route): JSX.Element {
+function Page({ path: [section, id, view = ''], token, member, forDevice }: Route): JSX.Element {
   if (section === 'new') return <NewGame key={id} atTable={id === 'table'} />;
   if (section === 'editor') return <LazyEditor />;
   if (section === 'check') return <CheckFile />;
   if (section === 'clubs' && !id) return <Clubs />;
   if (section === 'clubs' && id)
-    return token ? <OpenClubLink id={id} token={token} member={member} /> : <ClubPage key={id} id={id} />;
+    return token ? (
+      <OpenClubLink key={token} id={id} token={token} member={member} forDevice={forDevice} />
+    ) : (
+      <ClubPage key={id} id={id} />
+    );
   if (section !== 'games') return <Home />;
   if (!id) return <Games />;
   return token ? <OpenLink id={id} token={token} /> : <GamePage key={`${id}/${view}`} id={id} view={view} />;

@@ -6,6 +6,8 @@ export interface Route {
   token: string | null;
   /** Whose token it is, in a link for a club's member. */
   member?: string;
+  /** The member made the link, for another device. */
+  forDevice?: boolean;
 }
 
 function currentRoute(): Route {
@@ -15,6 +17,7 @@ function currentRoute(): Route {
     path: path.split('/').filter(Boolean),
     token: fields.get('token'),
     member: fields.get('member') ?? undefined,
+    forDevice: fields.has('device'),
   };
 }
 

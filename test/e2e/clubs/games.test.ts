@@ -178,7 +178,7 @@ it('lists a club’s games by member, turn, status and season', async () => {
 
 it('finds a club’s games in the game list by their members’ names, among other games', async () => {
   const club = await aClub(api, {}, ['Yrsa Quist', 'Zander']);
-  const both = await club.lobby(['Yrsa Quist', 'Zander'], { name: 'Xmas final' });
+  const both = await club.start(['Yrsa Quist', 'Zander'], { name: 'Xmas final' });
   const plain = await aLobby(api, {}, 0);
   await plain.join('yrsa quist');
   const withGuest = await club.lobby(['Yrsa Quist']);
@@ -190,7 +190,7 @@ it('finds a club’s games in the game list by their members’ names, among oth
     expect(await found(query)).toEqual(ids([both, plain, withGuest]).sort());
   for (const query of ['q=zan+xmas+yr', 'q=xmas&player=zander']) expect(await found(query)).toEqual([both.id]);
   expect(await found('q=yrsa&player=wanda')).toEqual([withGuest.id]);
-  for (const query of ['q=zander+wanda', 'player=yrsa', 'q=zander&status=playing', 'q=!&player=zander']) {
+  for (const query of ['q=zander+wanda', 'player=yrsa', 'q=zander&status=lobby', 'q=!&player=zander']) {
     expect(await found(query)).toEqual([]);
   }
   await club.forget('Yrsa Quist');

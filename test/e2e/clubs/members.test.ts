@@ -19,6 +19,7 @@ describe('members', () => {
     expect(names(members).sort()).toEqual(['Bo', 'Carl', 'Dorte', 'Åse']);
     expect((await club.get('')).body).toMatchObject({ name: 'Ligaen', access: 'public', members: 4 });
     expect((await club.get(`/members/${dorte.id.toUpperCase()}`)).body).toMatchObject({ ref: 'chat:42' });
+    await club.start([' Dorte ', 'Bo']);
     for (const token of [undefined, dorte.token]) {
       for (const route of ['/members', `/members/${dorte.id}`]) {
         expect(expectStatus(await club.get(route, { token }), 200).text).not.toContain('"ref"');

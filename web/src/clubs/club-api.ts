@@ -3,6 +3,7 @@ import { api } from '../api.js';
 import { forgetClubToken, tokensOfClub } from '../club-tokens.js';
 import { DeadClubLink, isTurnedAway } from '../errors.js';
 import { clubHref } from '../routes.js';
+import { finishReplacing } from './own-token.js';
 
 export type Club = Schemas['Club'];
 
@@ -10,6 +11,11 @@ export type Club = Schemas['Club'];
 export function clubLink(id: string, token: string, member?: string): string {
   const query = new URLSearchParams({ ...(member && { member }), token });
   return new URL(`${clubHref(id)}?${query}`, location.href).href;
+}
+
+/** Unlike a member's first link, it ends no other token when it is opened. */
+export function deviceLink(id: string, token: string, member: string): string {
+  return new URL(`${clubHref(id)}?${new URLSearchParams({ member, device: '1', token })}`, location.href).href;
 }
 
 export function clubApi(id: string): Client {
@@ -28,6 +34,7 @@ export async function readClubWith(id: string, token: string | undefined): Promi
 
 /** A token that has been replaced is forgotten, if the club can be read without it. `lost` says that one was. */
 export async function readClub(id: string): Promise<{ club: Club; lost: boolean }> {
+  await finishReplacing(id);
   const tokens = tokensOfClub(id);
   if (tokens.length === 0)
     return { club: await api().get('/v1/clubs/{id}', { params: { path: { id } } }), lost: false };

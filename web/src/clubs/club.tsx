@@ -11,9 +11,9 @@ import { FigureTable } from '../parts/figure-table.js';
 import { Field, Form } from '../parts/form.js';
 import { ErrorNotice, Pending } from '../parts/notices.js';
 import { Pages } from '../parts/pages.js';
-import { CopyLink } from '../play/links.js';
 import { tieToClub } from '../tokens.js';
-import { clubApi, clubLink, readClub } from './club-api.js';
+import { clubApi, readClub } from './club-api.js';
+import { Devices } from './devices.js';
 import { Organiser } from './organiser.js';
 
 const PAGE = 20;
@@ -108,14 +108,7 @@ export function ClubPage({ id }: { id: string }): JSX.Element {
           {(games) => <GameList games={games} />}
         </Pages>
       </section>
-      {member && !organiser && (
-        <div class="panel">
-          <CopyLink
-            label={say('Your link, for another device of yours', 'Dit link, til en anden af dine enheder')}
-            link={clubLink(id, member.token, member.id)}
-          />
-        </div>
-      )}
+      {member && !organiser && <Devices key={member.id} id={id} member={member.id} />}
     </div>
   );
 }

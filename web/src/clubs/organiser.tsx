@@ -13,7 +13,7 @@ import { SheetButton } from '../parts/sheet.js';
 import { CopyLink, Renew } from '../play/links.js';
 import { nameOf } from '../parts/terms.js';
 import { enterOpened } from '../tokens.js';
-import { clubLink } from './club-api.js';
+import { clubLink, deviceLink } from './club-api.js';
 
 type Member = Schemas['ClubMember'];
 
@@ -136,7 +136,10 @@ export function Organiser({ id, token, onChange }: Props): JSX.Element {
           </SheetButton>
         </div>
         {memberToken && (
-          <CopyLink label={say(`Link for ${label}`, `Link til ${label}`)} link={clubLink(id, memberToken, member)} />
+          <CopyLink
+            label={say(`Link for ${label}`, `Link til ${label}`)}
+            link={(member === own?.id ? deviceLink : clubLink)(id, memberToken, member)}
+          />
         )}
       </li>
     );
@@ -149,8 +152,8 @@ export function Organiser({ id, token, onChange }: Props): JSX.Element {
       <h2>{say('Members', 'Medlemmer')}</h2>
       <p>
         {say(
-          'Send each member their own link. It is shown only until you leave this page, but you can always make a new one.',
-          'Send hvert medlem sit eget link. Det vises kun, til du forlader siden, men du kan altid lave et nyt.',
+          'Send each member their own link, which works once. It is shown only until you leave this page, but you can always make a new one.',
+          'Send hvert medlem sit eget link, som virker én gang. Det vises kun, til du forlader siden, men du kan altid lave et nyt.',
         )}
       </p>
       <Form class="row" onSend={(field, form) => task.run(() => add(field('name')).then(() => form.reset()))}>

@@ -62,7 +62,7 @@ export function OpenLink({ id, token }: { id: string; token: string }): JSX.Elem
         'Hvis du skifter, har den begge pladser, og du kan skifte tilbage under ”Mere”.',
       )}
       href={gameHref(id)}
-      onSwitch={switchSeat}
+      onSwitch={() => [switchSeat(), location.replace(gameHref(id))]}
     />
   );
 }

@@ -8,7 +8,7 @@ interface Props {
   theirs: string;
   /** What follows from a switch. */
   consequence: string;
-  /** Where either answer leads. */
+  /** Where the browser goes on as before. After `onSwitch`, the caller leads on. */
   href: string;
   onSwitch: () => void;
 }
@@ -28,7 +28,7 @@ export function SwitchPlayer({ title, yours, theirs, consequence, href, onSwitch
       <button type="button" class="main" onClick={enter}>
         {say('Go on as', 'Fortsæt som')} {yours}
       </button>
-      <button type="button" onClick={() => [onSwitch(), enter()]}>
+      <button type="button" onClick={onSwitch}>
         {say('Play as', 'Spil som')} {theirs}
       </button>
     </section>
