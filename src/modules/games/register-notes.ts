@@ -14,7 +14,8 @@ export interface RegisterNote extends Pick<Entry, 'type' | 'hash' | 'beforeRegis
 
 export const REGISTER = new Topic<RegisterNote>('register');
 
-const STRIKE_PLACE = 100;
+/** After `opened` and `closed`, and before `FIRST_FREE_PLACE`. */
+const STRIKE_PLACE = 2;
 
 function noted(state: GameState, events: readonly StoredEvent[], opened: RegisterNote[]): Write[] {
   const last = events.at(-1);
