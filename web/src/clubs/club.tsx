@@ -57,9 +57,9 @@ function Lines({ lines, you }: { lines: Schemas['TableLine'][]; you?: string }):
   ];
   return (
     <FigureTable class="sums" heads={heads}>
-      {lines.map(({ member, name, games, wins, meanRank, rating }, place) => (
+      {lines.map(({ place, member, name, games, wins, meanRank, rating }) => (
         <tr key={member} aria-current={member === you}>
-          <th scope="row">{`${place + 1}. ${inLine(name)}`}</th>
+          <th scope="row">{`${place}. ${inLine(name)}`}</th>
           {[games, wins, meanRank, rating].map((value, column) => (
             <td key={column}>{figure(value)}</td>
           ))}
