@@ -15,13 +15,3 @@ CREATE INDEX events_source_idx ON events ((data -> 'source' ->> 'game'), game_id
 CREATE INDEX game_list_private_idx ON game_list (created_at, game_id) WHERE access = 'private';
 CREATE INDEX game_list_ended_at_game_id_idx ON game_list (ended_at, game_id) WHERE ended_at IS NOT NULL;
 CREATE INDEX clubs_created_at_id_idx ON clubs (created_at, id);
-
--- A hidden game shows a stranger none of its players.
-CREATE OR REPLACE FUNCTION has_played_in_public(member uuid) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
-BEGIN
-  RETURN EXISTS (
-    SELECT FROM club_lists WHERE holder = member AND status IN ('playing', 'finished') AND NOT private
-      AND (SELECT true FROM hidden_games WHERE hidden_games.game_id = club_lists.game_id) IS NULL
-  );
-END
-$$;

@@ -3,6 +3,7 @@ import type { Logger } from 'pino';
 import { LOGGER } from '../../config/injection.js';
 import type { Queryable } from '../../event-store/row-changes.js';
 import { invalidField, problem } from '../../http/problem.js';
+import { ACCESS_TEXTS } from '../../wording/service/access.js';
 import { CLUB_TEXTS } from '../../wording/service/clubs.js';
 import { isOrganiser, type ClubAuth } from '../auth/club-access.service.js';
 import { TokenService, type TokenAnswer } from '../auth/token.service.js';
@@ -29,6 +30,9 @@ export class ClubTokensService {
 
   async issue(request: ClubRequest, wanted: NewClubTokenDto): Promise<TokenAnswer> {
     if (wanted.keep && wanted.role) throw invalidField('keep', CLUB_TEXTS.keepsNoWatchToken);
+    if (request.auth.isAdmin && (wanted.member !== undefined || wanted.role || wanted.keep)) {
+      throw problem('forbidden', ACCESS_TEXTS.onlyClubToken);
+    }
     const change = (transaction: Queryable): Promise<Issue> => this.store(transaction, request.auth, wanted);
     const { answer, reissuedTo } = await this.changes.commit(request, change, { clubTokens: 1 });
     if (reissuedTo) await this.tellGames(reissuedTo);
@@ -38,7 +42,7 @@ export class ClubTokensService {
   private async store(transaction: Queryable, auth: ClubAuth, { member, role, keep }: NewClubTokenDto): Promise<Issue> {
     const { club, row } = auth;
     const holder = member === undefined ? club.id : (await this.clubs.member(club.id, member, transaction)).id;
-    const byOrganiser = isOrganiser(auth);
+    const byOrganiser = isOrganiser(auth) || auth.isAdmin === true;
     if (!byOrganiser && holder !== row?.holder) throw problem('forbidden', CLUB_TEXTS.needsOwnId);
     if (keep) {
       // The organiser would get a token for the member's seats, and no log would tell.

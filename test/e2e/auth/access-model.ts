@@ -34,6 +34,9 @@ export interface Game {
   /** Whose its invite is. */
   inviter?: Holder;
   purged?: boolean;
+  /** The game that this one is a fork of. */
+  parent?: Game;
+  hidden?: boolean;
 }
 
 export interface Token {
@@ -61,7 +64,17 @@ const MAX_PLAYERS = 6;
 const unless = (allowed: unknown, status: number): Refusals => (allowed ? [] : [status]);
 
 export const shutOut = (place: Game | Club): number =>
-  place.access === 'private' || (place as Game).purged ? 404 : 401;
+  place.access === 'private' || (place as Game).purged || (place as Game).hidden ? 404 : 401;
+
+/** A hidden game may tell one of its own dead tokens that it is dead. */
+const shutOutAs = (caller: Caller, place: Game | Club): Refusals => {
+  const { hidden, purged, access } = place as Game;
+  const isOwn = caller?.game && (caller.game === place || caller.game === (place as Game).previous);
+  return hidden && !purged && access !== 'private' && isOwn ? [401, 404] : [shutOut(place)];
+};
+
+export const isCopyOf = ({ parent }: Game, source: Game): boolean =>
+  Boolean(parent && (parent === source || isCopyOf(parent, source)));
 
 export const hasEnded = ({ status }: Game): boolean => status === 'finished' || status === 'cancelled';
 
@@ -80,7 +93,7 @@ export function playerOf(caller: Caller, game: Game): Player | undefined {
 /** Null for one who may not read the game. */
 export function roleIn(caller: Caller, game: Game): Role | 'anonymous' | null {
   if (game.purged) return null;
-  if (!caller) return game.access === 'private' ? null : 'anonymous';
+  if (!caller) return game.access === 'private' || game.hidden ? null : 'anonymous';
   if (!isLive(caller)) return null;
   if (caller.game === game) return caller.role as Role;
   if (caller.game) {
@@ -98,7 +111,7 @@ export const readsClub = (caller: Caller, club: Club): boolean =>
 /** One who may not read a game learns nothing else about it. */
 function inGame(caller: Caller, game: Game, roles: string[] | 'any', more: () => Refusals = () => []): Refusals {
   const role = roleIn(caller, game);
-  if (!role) return [shutOut(game)];
+  if (!role) return shutOutAs(caller, game);
   return [...unless(roles === 'any' || roles.includes(role), caller ? 403 : 401), ...more()];
 }
 
@@ -148,7 +161,7 @@ export const refusals = {
   forget: (caller: Caller, club: Club, member: Holder) => inClub(caller, club, caller?.role === 'club', member),
   /** Of a request that succeeded. Being replaced or having left does not stop it. */
   repeat: (caller: Caller, place: Game | Club) =>
-    unless(!(place as Game).purged && !(caller && isErased(caller)), shutOut(place)),
+    (place as Game).purged || (caller ? isErased(caller) : (place as Game).hidden) ? shutOutAs(caller, place) : [],
 };
 
 export const rematchOf = (game: Game, games: Game[]): Game | undefined =>

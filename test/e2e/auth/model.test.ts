@@ -6,6 +6,7 @@ import { aScreenStream, aStream, type Stream } from '../../support/stream.js';
 import {
   AccessModel,
   hasEnded,
+  isCopyOf,
   playerOf,
   readsClub,
   holderBehind,
@@ -201,7 +202,7 @@ class Run {
           .filter(({ bot }) => bot)
           .map((_bot, place) => ({ seat: place + 1, bot: true }));
         this.model.open(
-          { id: answer.game.id, access, status: 'lobby', players, club, previous },
+          { id: answer.game.id, access, status: 'lobby', players, club, previous, hidden: previous.hidden },
           answer,
           holderBehind(caller, previous),
         );
@@ -216,9 +217,10 @@ class Run {
       'forks',
       refusals.read,
       () => ({}),
-      (_caller, { access, status, players: parents }, answer) => {
+      (_caller, parent, answer) => {
+        const { access, status, players: parents, hidden } = parent;
         const players = parents.map(({ seat, bot }) => ({ seat, bot }));
-        const game = this.model.open({ id: answer.game.id, access, status, players }, answer);
+        const game = this.model.open({ id: answer.game.id, access, status, players, parent, hidden }, answer);
         for (const player of players.filter(({ bot }) => !bot)) {
           const secret = answer.seats.find(({ seat }) => seat === player.seat).token;
           this.model.tokens.push({ secret, role: 'seat', game, player });
@@ -255,6 +257,7 @@ class Run {
     const game = pick(this.games, choice);
     const answer = await this.api.delete(`/v1/admin/games/${game.id}`, { token: ADMIN_TOKEN });
     game.purged ||= this.judge(`purge ${this.nameOf(game)}`, answer, game.purged ? [404] : []);
+    for (const copy of this.games) copy.hidden ||= isCopyOf(copy, game);
     // A purge takes the record of the request that opened the game.
     this.requests = this.requests.filter(({ opened }) => opened !== game);
     if (this.games.every(({ purged }) => purged)) await this.create(this.step);

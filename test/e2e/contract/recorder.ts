@@ -70,7 +70,7 @@ export class Recorder {
   /** Gives the body of the answer. */
   private async send(method: Exchange['method'], path: string, sent: unknown, { token, key, headers }: Call) {
     const response = await fetch(this.api.url + path, {
-      method,
+      method: method.toUpperCase(),
       body: typeof sent === 'string' ? sent : JSON.stringify(sent),
       headers: {
         ...(sent !== undefined && { 'content-type': 'application/json' }),

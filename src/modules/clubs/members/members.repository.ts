@@ -5,10 +5,11 @@ import type { Database } from '../../../database/database.js';
 import { nameKey } from '../../../domain/index.js';
 import type { Queryable } from '../../../event-store/row-changes.js';
 import { Prisma } from '../../../generated/prisma/client.js';
-import { isUuid } from '../../../log/uuid.js';
 import { idsWithPseudonymOf } from '../../../league/pseudonyms.js';
+import { isUuid } from '../../../log/uuid.js';
 import { plain } from '../../../projections/projection.js';
 import { memberSearchColumns } from '../../../projections/search-words.js';
+import { isNotHidden } from '../../auth/hidden-games.repository.js';
 import { memberName } from '../../games/shown-names.js';
 import type { MemberView } from '../clubs.repository.js';
 
@@ -99,7 +100,7 @@ export class MembersRepository {
       WHERE holder = ${member}::uuid AND status = 'finished' AND mine.member = holder AND theirs.member <> holder
         AND NOT (SELECT struck FROM club_games WHERE game_id = club_lists.game_id)
         ${season === undefined ? Prisma.empty : Prisma.sql`AND season = ${season}`}
-        ${withPrivate ? Prisma.empty : Prisma.sql`AND NOT private`}
+        ${withPrivate ? Prisma.empty : Prisma.sql`AND NOT private AND ${isNotHidden('club_lists.game_id')}`}
       GROUP BY theirs.member ORDER BY games DESC, theirs.member LIMIT ${MAX_OPPONENTS}`;
     return rows.map((row) => ({ ...row, name: memberName({ id: row.member, name: row.name }) }));
   }
