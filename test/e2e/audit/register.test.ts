@@ -362,12 +362,23 @@ describe('a private club that goes on while it is verified', () => {
     expect(outcomesIn(await verified(save, { json: true }))).toEqual([0, 'proved', 'proved']);
   });
 
-  it('has a game left out that is opened after the checkpoint', async () => {
-    const run = await verifiedDuring([
-      ['checkpoint', playAnother],
-      ['/games?', playAnother],
-    ]);
-    expect(outcomesIn(run)).toEqual([0, 'proved', 'proved']);
+  it.each(['/seasons', '/table', '/members'])(
+    'has its tables proved if a game ends before %s is read',
+    async (route) => {
+      const save = join(folder, route);
+      const run = await verifiedDuring([[route, playAnother]], { save });
+      for (const { stdout } of [run, await verified(save, { json: true })]) {
+        expect(JSON.parse(stdout)).toMatchObject({ verdict: 'proved', counts: { proved: 2 } });
+      }
+    },
+  );
+
+  it('has its tables proved if a result is struck after they are read', async () => {
+    const run = await verifiedDuring([['/members', () => api.delete(`${club.path}/results/${first.id}`, club)]]);
+    expect(JSON.parse(run.stdout)).toMatchObject({
+      verdict: 'proved',
+      notes: expect.arrayContaining([expect.objectContaining({ kind: 'struck' })]),
+    });
   });
 
   it('has a game called purged that goes before its id is known', async () => {
@@ -384,10 +395,10 @@ describe('a private club that goes on while it is verified', () => {
     expect(outcomesIn(run)).toEqual([0, 'purged', 'proved']);
   });
 
-  it('has a game called unfinished that ends after the checkpoint', async () => {
+  it('has a game proved that ends after the first checkpoint', async () => {
     const lobby = await club.lobby(['Åse', 'Bo']);
     const run = await verifiedDuring([['export', () => lobby.send('host', { type: 'cancel' })]]);
-    expect(outcomesIn(run)).toEqual([0, 'proved', 'unfinished']);
+    expect(outcomesIn(run)).toEqual([0, 'proved', 'proved']);
   });
 
   it('gets no verdict if the auditor’s token dies', async () => {
