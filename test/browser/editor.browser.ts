@@ -76,7 +76,9 @@ test('an owner changes a deed, adds a card, uploads the edition and draws the ca
   await button(page, 'Upload and play').click();
   await button(page, 'Upload it for good').click();
   await link(page, 'Play it at a real board').click();
-  const [, { id }] = (await api.get('/v1/editions')).body.items;
+  const { hash: id, listing } = await api.prisma.edition.findFirstOrThrow({ orderBy: { createdAt: 'desc' } });
+  expect(listing).toBe('unlisted');
+  await page.locator('select[name=edition] option', { hasText: 'The village' }).waitFor({ state: 'attached' });
   expect((await api.get(`/v1/editions/${id}`)).body.deeds[1]).toMatchObject({ price: 1_250, unbuilt: { rent: 1_000 } });
 
   await button(page, 'Create the game').click();

@@ -1,4 +1,5 @@
 import { createClient, randomUuid, type Client, type Game, type Schemas } from 'finans/client';
+import { sendWithKey } from './api-key.js';
 import { clubsKept, clubTokens, tokensOfClub } from './club-tokens.js';
 import { language } from './language.js';
 import { DeadLink, isTurnedAway } from './errors.js';
@@ -41,7 +42,8 @@ export function serverTime(): number {
 
 export function api(token?: string): Client {
   const baseUrl = new URL('.', location.href).href;
-  return createClient({ baseUrl, token, language: language(), retries: RETRIES, fetch: fetchNotingTime });
+  const send = (request: Request): Promise<Response> => sendWithKey(request, fetchNotingTime);
+  return createClient({ baseUrl, token, language: language(), retries: RETRIES, fetch: send });
 }
 
 /** A seat's token comes last, since it dies when its player leaves. */

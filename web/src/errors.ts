@@ -22,7 +22,9 @@ export function isTurnedAway(error: unknown): boolean {
 
 /** No answer came, or a proxy or the service answered that it is away. */
 export function isOutage(error: unknown): boolean {
-  return error instanceof FinansError ? error.status > 500 : !(error instanceof DeadLink);
+  return error instanceof FinansError
+    ? error.status > 500 && !hasCode(error, 'database-full')
+    : !(error instanceof DeadLink);
 }
 
 export function detailOf(error: unknown): string {
@@ -36,6 +38,12 @@ export function detailOf(error: unknown): string {
     return say(
       'Your link to this game has stopped working. You have been removed, the link has been replaced, or the game is deleted. Ask the host for a new link.',
       'Dit link til dette spil virker ikke længere. Du er blevet fjernet, linket er skiftet ud, eller spillet er slettet. Bed værten om et nyt link.',
+    );
+  }
+  if (hasCode(error, 'key-required')) {
+    return say(
+      'On this server, that needs a key. Ask whoever runs the server for one.',
+      'På denne server kræver det en nøgle. Bed den, der driver serveren, om en.',
     );
   }
   if (!(error instanceof FinansError) || (!error.problem && isOutage(error)))

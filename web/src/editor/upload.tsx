@@ -4,6 +4,8 @@ import { useState } from 'preact/hooks';
 import { api } from '../api.js';
 import { useTask } from '../hooks.js';
 import { say } from '../language.js';
+import { keepEdition } from '../own-editions.js';
+import { Checkbox, Form } from '../parts/form.js';
 import { ErrorNotice } from '../parts/notices.js';
 import { useEditing } from './draft.js';
 import { nameOf } from './labels.js';
@@ -12,8 +14,12 @@ export function Upload({ tableOnly }: { tableOnly: boolean }): JSX.Element {
   const { draft } = useEditing();
   const [id, setId] = useState('');
   const task = useTask();
-  const upload = async (): Promise<void> =>
-    setId((await api().post('/v1/editions', { body: draft as Schemas['EditionDraft'] })).id);
+  const upload = async (listed: boolean): Promise<void> => {
+    const body = draft as Schemas['EditionDraft'];
+    const edition = await api().post('/v1/editions', { params: { query: { listed } }, body });
+    keepEdition(edition);
+    setId(edition.id);
+  };
   const name = nameOf(draft);
   if (id) {
     return (
@@ -31,17 +37,21 @@ export function Upload({ tableOnly }: { tableOnly: boolean }): JSX.Element {
     );
   }
   return (
-    <>
+    <Form class="stack" onSend={(field) => task.run(() => upload(field('listed') !== ''))}>
       <p class="warning">
         {say(
-          `Anybody on this server can read “${name}” once it is uploaded, and it can never be changed or removed. Your draft stays here.`,
-          `Alle på denne server kan læse ”${name}”, når den er lagt op, og den kan aldrig ændres eller fjernes. Din kladde bliver her.`,
+          `Once “${name}” is uploaded, whoever has its id or can see a game on it can read it, and you cannot change or remove it. Your draft stays here.`,
+          `Når ”${name}” er lagt op, kan alle, der har dens id eller kan se et spil med den, læse den, og du kan ikke ændre eller fjerne den. Din kladde bliver her.`,
         )}
       </p>
+      <Checkbox
+        label={say('List it for everybody on this server', 'Vis den på listen for alle på denne server')}
+        name="listed"
+      />
       <ErrorNotice error={task.error} />
-      <button type="button" class="main" aria-busy={task.busy} onClick={() => task.run(upload)}>
+      <button class="main" aria-busy={task.busy}>
         {say('Upload it for good', 'Læg den op for altid')}
       </button>
-    </>
+    </Form>
   );
 }

@@ -1,23 +1,21 @@
-import type { Schemas } from 'finans/client';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { api } from '../api.js';
 import { useLoaded } from '../hooks.js';
 import { dateAndTime, printed, say } from '../language.js';
+import { ownEditions, type NamedEdition } from '../own-editions.js';
 import { Field } from './form.js';
-
-type Listed = Pick<Schemas['EditionSummary'], 'id' | 'hash' | 'name'> & { addedAt?: string | null };
 
 const HASH_SHOWN = 6;
 const MORE = 'more';
 
 /** Anybody may upload any name, so the start of the hash follows it. */
-export function editionLabel({ id, hash, name, addedAt }: Listed): string {
+export function editionLabel({ id, hash, name, addedAt }: NamedEdition): string {
   const mark = id === 'standard' ? say('built in', 'indbygget') : `#${hash.slice(0, HASH_SHOWN)}`;
   return [printed(name), addedAt && dateAndTime(addedAt), mark].filter(Boolean).join(' · ');
 }
 
-async function firstPages(pages: number, after?: string): Promise<{ items: Listed[]; next: string | null }> {
+async function firstPages(pages: number, after?: string): Promise<{ items: NamedEdition[]; next: string | null }> {
   const page = await api().get('/v1/editions', { params: { query: { after } } });
   if (pages === 1 || page.next === null) return page;
   const { items, next } = await firstPages(pages - 1, page.next);
@@ -28,7 +26,9 @@ async function firstPages(pages: number, after?: string): Promise<{ items: Liste
 export function EditionSelect({ label }: { label: string }): JSX.Element {
   const [chosen, setChosen] = useState(new URLSearchParams(location.hash.split('?')[1]).get('edition') ?? 'standard');
   const [pages, setPages] = useState(1);
-  const { value: { items = [], next = null } = {} } = useLoaded(() => firstPages(pages), [pages]);
+  const { value: { items: listed = [], next = null } = {} } = useLoaded(() => firstPages(pages), [pages]);
+  const own = ownEditions().filter(({ hash }) => listed.every((edition) => edition.hash !== hash));
+  const items = [...listed.slice(0, 1), ...own, ...listed.slice(1)];
   const unlisted = items.every(({ id }) => id !== chosen);
   return (
     <Field label={label}>
