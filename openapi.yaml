@@ -93,7 +93,9 @@ paths:
         - Games
       summary: Create a game
       description: The tokens are shown only in this answer. A lobby that is not started in 24 hours is cancelled.
-      security: []
+      security:
+        - {}
+        - apiKey: []
       parameters:
         - $ref: "#/components/parameters/Lang"
         - $ref: "#/components/parameters/AcceptLanguage"
@@ -181,6 +183,8 @@ paths:
                     watchToken: watch_BtQM7QfNFnxZDmrJZfKvCKS-xK4SHGbe
         "400":
           $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
         "404":
           $ref: "#/components/responses/NotFound"
         "405":
@@ -201,6 +205,8 @@ paths:
           $ref: "#/components/responses/Failed"
         "503":
           $ref: "#/components/responses/Unavailable"
+        "507":
+          $ref: "#/components/responses/Full"
     get:
       operationId: listGames
       tags:
@@ -417,7 +423,7 @@ paths:
                 answer:
                   value:
                     game:
-                      id: f32f7ee9-c897-43de-870b-59273b1f8e33
+                      id: 47bb6f5f-b94a-4eda-81d3-877771eb6eb5
                       version: 1
                       status: lobby
                       paused: false
@@ -455,7 +461,7 @@ paths:
                       endsAt: "2030-01-02T12:00:00.000Z"
                       endedAt: null
                       endReason: null
-                      seedCommitment: 6181fabe1821172785867b678e545d3c6d33fdd2bd948af6762b777af01d743d
+                      seedCommitment: 9f50c5ccdb9f61249db2d293e3542aaea16fea67451392253ba6ed05cda76f58
                       seed: null
                       origin: null
                       imported: false
@@ -464,9 +470,9 @@ paths:
                       rated: false
                       struck: false
                       rematch: null
-                    hostToken: host_6MDQrugog4MhxTAaIh7oTuFhIHa1geaQ
-                    inviteToken: invite_R7tvX7lK7aHTh3dx6261hKRwU0NaAAyu
-                    watchToken: watch_nXKDUAJmqtv3p75_0XW8--G4Gv96Gz6a
+                    hostToken: host_nXKDUAJmqtv3p75_0XW8--G4Gv96Gz6a
+                    inviteToken: invite_wlRFzGbO9NTPO1SRp4zFs3RQPESN-fce
+                    watchToken: watch_WHbgkDkdAwrTQAuf5h_lr8_-sCju5jPG
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -495,6 +501,8 @@ paths:
           $ref: "#/components/responses/Failed"
         "503":
           $ref: "#/components/responses/Unavailable"
+        "507":
+          $ref: "#/components/responses/Full"
   /v1/games/{id}:
     get:
       operationId: getGame
@@ -921,9 +929,17 @@ paths:
       tags:
         - Editions
       summary: Add an edition
-      description: Takes what `GET /v1/editions/standard` gives, edited. The same content always gets the same id.
-      security: []
+      description: Takes what `GET /v1/editions/standard` gives, edited. The same content always gets the same id, and whoever has the id can read it and play on it.
+      security:
+        - {}
+        - apiKey: []
       parameters:
+        - name: listed
+          required: false
+          in: query
+          description: With `true`, anybody finds it in the list of editions, unless the admin has taken it off. An upload never unlists one.
+          schema:
+            type: boolean
         - $ref: "#/components/parameters/Lang"
         - $ref: "#/components/parameters/AcceptLanguage"
         - $ref: "#/components/parameters/IdempotencyKey"
@@ -1405,6 +1421,8 @@ paths:
                             turns: 1
         "400":
           $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
         "404":
           $ref: "#/components/responses/NotFound"
         "405":
@@ -1425,6 +1443,8 @@ paths:
           $ref: "#/components/responses/Failed"
         "503":
           $ref: "#/components/responses/Unavailable"
+        "507":
+          $ref: "#/components/responses/Full"
   /v1/editions/{id}:
     get:
       operationId: getEdition
@@ -1795,7 +1815,9 @@ paths:
         - Editions
       summary: Check an edition without storing it
       description: Lists the faults that an upload would get, and reads the effects back as sentences. Faults give 200 too.
-      security: []
+      security:
+        - {}
+        - apiKey: []
       parameters:
         - $ref: "#/components/parameters/Lang"
         - $ref: "#/components/parameters/AcceptLanguage"
@@ -2083,6 +2105,8 @@ paths:
                         text: Give up a building. Miss 1 turn.
         "400":
           $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
         "404":
           $ref: "#/components/responses/NotFound"
         "405":
@@ -2110,7 +2134,9 @@ paths:
         - Editions
       summary: Let bots try an edition without storing it
       description: 4 investors play 20 games of 100 rounds, with the same seeds every time. It takes some seconds. An edition with faults gets 422 `invalid-edition`.
-      security: []
+      security:
+        - {}
+        - apiKey: []
       parameters:
         - $ref: "#/components/parameters/Lang"
         - $ref: "#/components/parameters/AcceptLanguage"
@@ -2473,6 +2499,59 @@ paths:
                         wealth: 6670700
         "400":
           $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/NotJson"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/admin/editions/{id}:
+    delete:
+      operationId: removeEdition
+      tags:
+        - Operation
+      summary: Remove an edition, or unlist it
+      description: While a game uses it, it is only taken off the list, and no upload can list it again. The built-in edition gets 400.
+      security:
+        - adminToken: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: "`standard`, or an edition’s hash."
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "204":
+          description: The edition is off the list. Unless a game uses it, it is gone.
+          headers:
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
         "404":
           $ref: "#/components/responses/NotFound"
         "405":
@@ -2570,6 +2649,8 @@ paths:
           $ref: "#/components/responses/Failed"
         "503":
           $ref: "#/components/responses/Unavailable"
+        "507":
+          $ref: "#/components/responses/Full"
   /v1/games/{id}/commands:
     post:
       operationId: sendCommand
@@ -2999,7 +3080,7 @@ paths:
               examples:
                 answer:
                   value:
-                    token: invite_AskS1fZBIJERyonA0KWXMfUFq7d_9N6f
+                    token: invite_0NtLfKZko7Ll_6RFymaE_3xCcXalfcvR
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -3028,6 +3109,8 @@ paths:
           $ref: "#/components/responses/Failed"
         "503":
           $ref: "#/components/responses/Unavailable"
+        "507":
+          $ref: "#/components/responses/Full"
   /v1/games/{id}/balances:
     get:
       operationId: getBalances
@@ -5950,7 +6033,9 @@ paths:
         - Audit
       summary: Audit an export
       description: "Keeps nothing of the export. A log that fails a check is answered with 200 and `ok: false`."
-      security: []
+      security:
+        - {}
+        - apiKey: []
       parameters:
         - $ref: "#/components/parameters/Lang"
         - $ref: "#/components/parameters/AcceptLanguage"
@@ -6619,6 +6704,8 @@ paths:
                         status: passed
         "400":
           $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
         "404":
           $ref: "#/components/responses/NotFound"
         "405":
@@ -6902,7 +6989,9 @@ paths:
         - Audit
       summary: Import an export as a new game
       description: The export is audited first. One that fails is refused with `invalid-log`, and nothing is stored. One signed by an unknown key is accepted, and `game.origin.keyKnown` is then false.
-      security: []
+      security:
+        - {}
+        - apiKey: []
       parameters:
         - $ref: "#/components/parameters/Lang"
         - $ref: "#/components/parameters/AcceptLanguage"
@@ -7691,6 +7780,8 @@ paths:
                           status: passed
         "400":
           $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
         "404":
           $ref: "#/components/responses/NotFound"
         "405":
@@ -7711,6 +7802,8 @@ paths:
           $ref: "#/components/responses/Failed"
         "503":
           $ref: "#/components/responses/Unavailable"
+        "507":
+          $ref: "#/components/responses/Full"
   /v1/games/{id}/forks:
     post:
       operationId: forkGame
@@ -7720,8 +7813,13 @@ paths:
       description: The fork has new tokens and a new seed, and its parent’s rules. The parent is left untouched.
       security:
         - {}
+        - apiKey: []
         - gameToken: []
+        - gameToken: []
+          apiKey: []
         - watchLink: []
+        - watchLink: []
+          apiKey: []
       parameters:
         - name: id
           in: path
@@ -7899,6 +7997,8 @@ paths:
           $ref: "#/components/responses/Failed"
         "503":
           $ref: "#/components/responses/Unavailable"
+        "507":
+          $ref: "#/components/responses/Full"
   /v1/clubs:
     post:
       operationId: createClub
@@ -7906,7 +8006,9 @@ paths:
         - Clubs
       summary: Create a club
       description: The club token is shown only in this answer. Clubs are not listed anywhere, so keep the id too.
-      security: []
+      security:
+        - {}
+        - apiKey: []
       parameters:
         - $ref: "#/components/parameters/Lang"
         - $ref: "#/components/parameters/AcceptLanguage"
@@ -7940,14 +8042,16 @@ paths:
                 answer:
                   value:
                     club:
-                      id: 2c6ff4c4-0d7d-49e5-87ac-68a6b8506866
+                      id: 13530bc6-cf00-4f93-8c4a-e588ccb4eed5
                       name: The Friday League
                       access: public
                       members: 0
                       createdAt: "2030-01-01T12:00:00.000Z"
-                    clubToken: club_PrhkkAHWbH85oAgCg6idZRbXN4a2OzZE
+                    clubToken: club_bdplZP9mSJTqbKaszgeKvtzhlA4fcRAU
         "400":
           $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
         "404":
           $ref: "#/components/responses/NotFound"
         "405":
@@ -7968,6 +8072,8 @@ paths:
           $ref: "#/components/responses/Failed"
         "503":
           $ref: "#/components/responses/Unavailable"
+        "507":
+          $ref: "#/components/responses/Full"
   /v1/clubs/{id}:
     get:
       operationId: getClub
@@ -8004,7 +8110,7 @@ paths:
               examples:
                 answer:
                   value:
-                    id: 2c6ff4c4-0d7d-49e5-87ac-68a6b8506866
+                    id: 13530bc6-cf00-4f93-8c4a-e588ccb4eed5
                     name: The Friday League
                     access: public
                     members: 2
@@ -8058,7 +8164,7 @@ paths:
             examples:
               request:
                 value:
-                  member: 4fba48a5-c97e-4310-8d81-9d18b467c25b
+                  member: 21f0a04b-1c70-434a-8de3-65b90f070474
       responses:
         "201":
           description: Created.
@@ -8074,7 +8180,7 @@ paths:
               examples:
                 answer:
                   value:
-                    token: member_zIf-t9ROjPQdpfHj5fGBhEbg_Y4euzee
+                    token: member_P9Ew3xrHreRVFmF6IurX8wsqKNub0mvD
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -8087,6 +8193,8 @@ paths:
           $ref: "#/components/responses/WrongMethod"
         "408":
           $ref: "#/components/responses/TooSlow"
+        "409":
+          $ref: "#/components/responses/Conflict"
         "413":
           $ref: "#/components/responses/TooLarge"
         "415":
@@ -8101,6 +8209,8 @@ paths:
           $ref: "#/components/responses/Failed"
         "503":
           $ref: "#/components/responses/Unavailable"
+        "507":
+          $ref: "#/components/responses/Full"
   /v1/clubs/{id}/games:
     post:
       operationId: createClubGame
@@ -8131,8 +8241,8 @@ paths:
               request:
                 value:
                   members:
-                    - 6dda6564-ff66-4489-84ea-6ca6acce078a
-                    - 4fba48a5-c97e-4310-8d81-9d18b467c25b
+                    - ef9be158-0566-4e36-838f-a02218315ec7
+                    - 21f0a04b-1c70-434a-8de3-65b90f070474
                   season: Spring
                   edition: 5d485f3d8e8a98728756ac8e2ce75aec560584ec8ae49231728f936053541581
       responses:
@@ -8153,7 +8263,7 @@ paths:
                 answer:
                   value:
                     game:
-                      id: 54533820-6346-4a61-8bbd-26bcd5cf208c
+                      id: 24dbf051-0c85-4b3a-8045-ee897d612550
                       version: 7
                       status: lobby
                       paused: false
@@ -8169,7 +8279,7 @@ paths:
                       players:
                         - seat: 1
                           name: Åse
-                          member: 6dda6564-ff66-4489-84ea-6ca6acce078a
+                          member: ef9be158-0566-4e36-838f-a02218315ec7
                           bot: null
                           square: 1
                           cash: 0
@@ -8194,7 +8304,7 @@ paths:
                           timeRunsOutAt: null
                         - seat: 2
                           name: Bo
-                          member: 4fba48a5-c97e-4310-8d81-9d18b467c25b
+                          member: 21f0a04b-1c70-434a-8de3-65b90f070474
                           bot: null
                           square: 1
                           cash: 0
@@ -8241,18 +8351,18 @@ paths:
                       endsAt: "2030-01-02T12:00:00.000Z"
                       endedAt: null
                       endReason: null
-                      seedCommitment: 71c4d4b0b601024a53f159a7ac18061e046214fd0d3968afb350e61553d936d2
+                      seedCommitment: f1bd58b77aa15ee533fbe0e33ebfa3f29b4a81077b75147d4c0683b17f1615a2
                       seed: null
                       origin: null
                       imported: false
-                      club: 2c6ff4c4-0d7d-49e5-87ac-68a6b8506866
+                      club: 13530bc6-cf00-4f93-8c4a-e588ccb4eed5
                       season: Spring
                       rated: true
                       struck: false
                       rematch: null
-                    hostToken: host_acT0uA0y8V4BWa88sf3HTFBcQiceaF00
-                    inviteToken: invite_JNvwUQyFs6BF7ol9YSVQur351C1z8MEK
-                    watchToken: watch_OS4FMHRPCEbxV31dfTETv116Tjv7a1tu
+                    hostToken: host_OS4FMHRPCEbxV31dfTETv116Tjv7a1tu
+                    inviteToken: invite_XYgp8c4J-5zWj0EXlyjflgOtexAbFy5W
+                    watchToken: watch_RjCpOUy23iMG6MJ0m6hEYkYfQR5dv6tS
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -8279,6 +8389,8 @@ paths:
           $ref: "#/components/responses/Failed"
         "503":
           $ref: "#/components/responses/Unavailable"
+        "507":
+          $ref: "#/components/responses/Full"
     get:
       operationId: listClubGames
       tags:
@@ -8369,7 +8481,7 @@ paths:
                 answer:
                   value:
                     items:
-                      - id: 54533820-6346-4a61-8bbd-26bcd5cf208c
+                      - id: 24dbf051-0c85-4b3a-8045-ee897d612550
                         name: null
                         access: public
                         status: playing
@@ -8382,18 +8494,18 @@ paths:
                             name: Åse
                             bot: null
                             rank: null
-                            member: 6dda6564-ff66-4489-84ea-6ca6acce078a
+                            member: ef9be158-0566-4e36-838f-a02218315ec7
                             wealth: null
                           - seat: 2
                             name: Bo
                             bot: null
                             rank: null
-                            member: 4fba48a5-c97e-4310-8d81-9d18b467c25b
+                            member: 21f0a04b-1c70-434a-8de3-65b90f070474
                             wealth: null
                         createdAt: "2030-01-01T12:00:00.000Z"
                         startedAt: "2030-01-01T12:00:00.000Z"
                         endedAt: null
-                        club: 2c6ff4c4-0d7d-49e5-87ac-68a6b8506866
+                        club: 13530bc6-cf00-4f93-8c4a-e588ccb4eed5
                         version: 13
                         updatedAt: "2030-01-01T12:00:00.000Z"
                         round: 1
@@ -8497,17 +8609,37 @@ paths:
               examples:
                 answer:
                   value:
-                    items: []
+                    items:
+                      - place: 1
+                        member: ef9be158-0566-4e36-838f-a02218315ec7
+                        games: 1
+                        wins: 1
+                        meanRank: 1
+                        wealth: 13750
+                        rating: 3.44
+                        name: Åse
+                      - place: 2
+                        member: 21f0a04b-1c70-434a-8de3-65b90f070474
+                        games: 1
+                        wins: 0
+                        meanRank: 2
+                        wealth: 0
+                        rating: -1.83
+                        name: Bo
                     next: null
-                    through: null
-                    results: 0
+                    through: 2030-01-01T12:00:00.000Z 65c9a44989d0f1d8
+                    results: 1
             text/csv:
               schema:
                 type: string
                 description: The table for a spreadsheet, with the separator and decimal mark of the caller’s language.
               examples:
                 answer:
-                  value: "member,name,games,wins,meanRank,wealth,rating,place\r\n"
+                  value: "member,name,games,wins,meanRank,wealth,rating,place\r
+
+                    ef9be158-0566-4e36-838f-a02218315ec7,\"Åse\",1,1,1,13750,3.44,1\r
+
+                    21f0a04b-1c70-434a-8de3-65b90f070474,\"Bo\",1,0,2,0,-1.83,2\r\n"
         "304":
           $ref: "#/components/responses/NotModified"
         "400":
@@ -8578,6 +8710,13 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/SeasonPage"
+              examples:
+                answer:
+                  value:
+                    items:
+                      - season: Spring
+                        games: 1
+                    next: null
         "304":
           $ref: "#/components/responses/NotModified"
         "400":
@@ -8705,12 +8844,12 @@ paths:
                 answer:
                   value:
                     member:
-                      id: 6dda6564-ff66-4489-84ea-6ca6acce078a
-                      club: 2c6ff4c4-0d7d-49e5-87ac-68a6b8506866
+                      id: ef9be158-0566-4e36-838f-a02218315ec7
+                      club: 13530bc6-cf00-4f93-8c4a-e588ccb4eed5
                       name: Åse
                       ref: user-17
                       createdAt: "2030-01-01T12:00:00.000Z"
-                    token: member_XuEFj4NLrvgKUbI5wnEJa-tmns2arUml
+                    token: member_T7pIpcl-MQ2BnRi0Z8Jb4yTVYngFE1FS
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -8739,6 +8878,8 @@ paths:
           $ref: "#/components/responses/Failed"
         "503":
           $ref: "#/components/responses/Unavailable"
+        "507":
+          $ref: "#/components/responses/Full"
     get:
       operationId: listClubMembers
       tags:
@@ -8800,13 +8941,13 @@ paths:
                 answer:
                   value:
                     items:
-                      - id: 4fba48a5-c97e-4310-8d81-9d18b467c25b
-                        club: 2c6ff4c4-0d7d-49e5-87ac-68a6b8506866
+                      - id: 21f0a04b-1c70-434a-8de3-65b90f070474
+                        club: 13530bc6-cf00-4f93-8c4a-e588ccb4eed5
                         name: Bo
                         ref: null
                         createdAt: "2030-01-01T12:00:00.000Z"
-                      - id: 6dda6564-ff66-4489-84ea-6ca6acce078a
-                        club: 2c6ff4c4-0d7d-49e5-87ac-68a6b8506866
+                      - id: ef9be158-0566-4e36-838f-a02218315ec7
+                        club: 13530bc6-cf00-4f93-8c4a-e588ccb4eed5
                         name: Åse
                         ref: user-17
                         createdAt: "2030-01-01T12:00:00.000Z"
@@ -8883,12 +9024,18 @@ paths:
               examples:
                 answer:
                   value:
-                    id: 6dda6564-ff66-4489-84ea-6ca6acce078a
-                    club: 2c6ff4c4-0d7d-49e5-87ac-68a6b8506866
+                    id: ef9be158-0566-4e36-838f-a02218315ec7
+                    club: 13530bc6-cf00-4f93-8c4a-e588ccb4eed5
                     name: Åse
                     ref: user-17
                     createdAt: "2030-01-01T12:00:00.000Z"
-                    opponents: []
+                    opponents:
+                      - member: 21f0a04b-1c70-434a-8de3-65b90f070474
+                        name: Bo
+                        games: 1
+                        wins: 1
+                        losses: 0
+                        ties: 0
         "304":
           $ref: "#/components/responses/NotModified"
         "400":
@@ -9124,26 +9271,26 @@ paths:
                     items:
                       - position: 1
                         type: game-created
-                        game: 54533820-6346-4a61-8bbd-26bcd5cf208c
+                        game: 24dbf051-0c85-4b3a-8045-ee897d612550
                         version: 7
                         at: "2030-01-01T12:00:00.000Z"
                       - position: 2
                         type: game-started
-                        game: 54533820-6346-4a61-8bbd-26bcd5cf208c
+                        game: 24dbf051-0c85-4b3a-8045-ee897d612550
                         version: 13
                         at: "2030-01-01T12:00:00.000Z"
                       - position: 3
                         type: your-turn
-                        game: 54533820-6346-4a61-8bbd-26bcd5cf208c
+                        game: 24dbf051-0c85-4b3a-8045-ee897d612550
                         version: 13
                         at: "2030-01-01T12:00:00.000Z"
-                        member: 6dda6564-ff66-4489-84ea-6ca6acce078a
+                        member: ef9be158-0566-4e36-838f-a02218315ec7
                         prompt: It is Åse’s turn to roll.
                         deadline: "2030-01-01T12:05:00.000Z"
                       - position: 4
                         type: game-finished
-                        game: 54533820-6346-4a61-8bbd-26bcd5cf208c
-                        version: 19
+                        game: 24dbf051-0c85-4b3a-8045-ee897d612550
+                        version: 24
                         at: "2030-01-01T12:00:00.000Z"
                     next: null
                     position: 4
@@ -9156,10 +9303,10 @@ paths:
                   value:
                     position: 3
                     type: your-turn
-                    game: 54533820-6346-4a61-8bbd-26bcd5cf208c
+                    game: 24dbf051-0c85-4b3a-8045-ee897d612550
                     version: 13
                     at: "2030-01-01T12:00:00.000Z"
-                    member: 6dda6564-ff66-4489-84ea-6ca6acce078a
+                    member: ef9be158-0566-4e36-838f-a02218315ec7
                     prompt: It is Åse’s turn to roll.
                     deadline: "2030-01-01T12:05:00.000Z"
         "304":
@@ -9231,8 +9378,8 @@ paths:
                 answer:
                   value:
                     webhook:
-                      id: 4f9ba76b-7a57-47ff-80e5-4c5f4022e46b
-                      club: 2c6ff4c4-0d7d-49e5-87ac-68a6b8506866
+                      id: 8286050c-cbc4-454c-8bcf-21d7b2752a1c
+                      club: 13530bc6-cf00-4f93-8c4a-e588ccb4eed5
                       url: https://example.com/finans
                       types:
                         - your-turn
@@ -9244,7 +9391,7 @@ paths:
                       retryAt: null
                       lastError: null
                       createdAt: "2030-01-01T12:00:00.000Z"
-                    secret: whsec_gMEdXhJEcV2vs9SybIslZlwBn74XsVEWhnXAGtv5pVw=
+                    secret: whsec_VN3D4IlB7sjA4d38hvTiIvAFKj0pjSspfyCbJy+EFds=
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -9273,6 +9420,8 @@ paths:
           $ref: "#/components/responses/Failed"
         "503":
           $ref: "#/components/responses/Unavailable"
+        "507":
+          $ref: "#/components/responses/Full"
     get:
       operationId: listWebhooks
       tags:
@@ -9306,8 +9455,8 @@ paths:
                 answer:
                   value:
                     items:
-                      - id: 4f9ba76b-7a57-47ff-80e5-4c5f4022e46b
-                        club: 2c6ff4c4-0d7d-49e5-87ac-68a6b8506866
+                      - id: 8286050c-cbc4-454c-8bcf-21d7b2752a1c
+                        club: 13530bc6-cf00-4f93-8c4a-e588ccb4eed5
                         url: https://example.com/finans
                         types:
                           - your-turn
@@ -9381,8 +9530,8 @@ paths:
               examples:
                 answer:
                   value:
-                    id: 4f9ba76b-7a57-47ff-80e5-4c5f4022e46b
-                    club: 2c6ff4c4-0d7d-49e5-87ac-68a6b8506866
+                    id: 8286050c-cbc4-454c-8bcf-21d7b2752a1c
+                    club: 13530bc6-cf00-4f93-8c4a-e588ccb4eed5
                     url: https://example.com/finans
                     types:
                       - your-turn
@@ -9522,7 +9671,7 @@ paths:
               examples:
                 answer:
                   value:
-                    secret: whsec_aCPXlEz/ZQRW2tqSUw4emEBmgVD4ZjfaH+7xQuSegiw=
+                    secret: whsec_rN25ykyVn1E+tW0/KDFS9mPYpwtqlYnzO70BxThWmic=
                     previousExpiresAt: "2030-01-02T12:00:00.000Z"
         "400":
           $ref: "#/components/responses/BadRequest"
@@ -9542,6 +9691,424 @@ paths:
           $ref: "#/components/responses/NotJson"
         "422":
           $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+        "507":
+          $ref: "#/components/responses/Full"
+  /v1/admin/games:
+    get:
+      operationId: listAllGames
+      tags:
+        - Operation
+      summary: List all games, newest first
+      description: Private and hidden ones too. A search reads through the list, so `from` and `to` make it quicker.
+      security:
+        - adminToken: []
+      parameters:
+        - name: limit
+          required: false
+          in: query
+          description: The most items to give. Default 100.
+          schema:
+            minimum: 1
+            maximum: 1000
+            type: integer
+        - name: after
+          required: false
+          in: query
+          description: The `next` of the page before.
+          schema:
+            minLength: 1
+            maxLength: 200
+            type: string
+        - name: from
+          required: false
+          in: query
+          description: Only those created at or after this time, or on or after this date in UTC.
+          schema:
+            type: string
+        - name: to
+          required: false
+          in: query
+          description: Only those created at or before this time, or on or before this date.
+          schema:
+            type: string
+        - name: q
+          required: false
+          in: query
+          description: Only those where each of these words is found in the game’s name or a player’s, as `GET /v1/games` finds words.
+          schema:
+            minLength: 1
+            maxLength: 80
+            type: string
+        - name: hidden
+          required: false
+          in: query
+          description: Only hidden games, or only those that are not.
+          schema:
+            type: boolean
+        - name: access
+          required: false
+          in: query
+          description: Only games with this access.
+          schema:
+            type: string
+            enum:
+              - public
+              - open
+              - private
+        - name: status
+          required: false
+          in: query
+          description: Only games with one of these statuses.
+          schema:
+            oneOf:
+              - type: string
+                enum:
+                  - lobby
+                  - playing
+                  - finished
+                  - cancelled
+              - type: array
+                items:
+                  type: string
+                  enum:
+                    - lobby
+                    - playing
+                    - finished
+                    - cancelled
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200":
+          description: The answer.
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AdminGamePage"
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/admin/clubs:
+    get:
+      operationId: listAllClubs
+      tags:
+        - Operation
+      summary: List all clubs, newest first
+      description: Private ones too.
+      security:
+        - adminToken: []
+      parameters:
+        - name: limit
+          required: false
+          in: query
+          description: The most items to give. Default 100.
+          schema:
+            minimum: 1
+            maximum: 1000
+            type: integer
+        - name: after
+          required: false
+          in: query
+          description: The `next` of the page before.
+          schema:
+            minLength: 1
+            maxLength: 200
+            type: string
+        - name: from
+          required: false
+          in: query
+          description: Only those created at or after this time, or on or after this date in UTC.
+          schema:
+            type: string
+        - name: to
+          required: false
+          in: query
+          description: Only those created at or before this time, or on or before this date.
+          schema:
+            type: string
+        - name: q
+          required: false
+          in: query
+          description: Only those where each of these words is found in the club’s name, or all of them in one member’s, as `GET /v1/games` finds words.
+          schema:
+            minLength: 1
+            maxLength: 80
+            type: string
+        - name: access
+          required: false
+          in: query
+          description: Only clubs with this access.
+          schema:
+            type: string
+            enum:
+              - public
+              - private
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200":
+          description: The answer.
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ClubPage"
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/admin/games/{id}:
+    patch:
+      operationId: setGameVisibility
+      tags:
+        - Operation
+      summary: Hide a game, or show it again
+      description: A hidden game is 404, and in no list or feed, for all who have none of its tokens or its club’s. Each change adds an entry to the register. Forks, imports and a rematch that are made of it while it is hidden are hidden too. Earlier ones stay as they are.
+      security:
+        - adminToken: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The id of the game.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Visibility"
+      responses:
+        "200":
+          description: The answer.
+          headers:
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GameVisibility"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/NotJson"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+    delete:
+      operationId: purgeGame
+      tags:
+        - Operation
+      summary: Remove a game for good
+      description: As `finans purge` does, but while the service runs. Its forks and imports, and theirs, are hidden.
+      security:
+        - adminToken: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The id of the game.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "204":
+          description: The game is gone, with its names.
+          headers:
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/NotJson"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/admin/purges:
+    post:
+      operationId: purgeGames
+      tags:
+        - Operation
+      summary: Remove old games for good
+      description: Purges finished and cancelled games one by one, the oldest first, while play goes on. It never purges a rated game. It stops if the caller hangs up. Send it again, with a new `Idempotency-Key` or none, until `remaining` is 0.
+      security:
+        - adminToken: []
+      parameters:
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PurgeRequest"
+      responses:
+        "200":
+          description: The answer.
+          headers:
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PurgeReport"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/NotJson"
+        "422":
+          $ref: "#/components/responses/Unprocessable"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/admin/backup:
+    get:
+      operationId: downloadBackup
+      tags:
+        - Operation
+      summary: Download a backup
+      description: The file that `finans backup` writes, as of one moment, while play goes on. It holds secrets. If it fails on the way, the connection is broken off, and `finans restore` refuses what was received.
+      security:
+        - adminToken: []
+      parameters:
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+      responses:
+        "200":
+          description: The answer.
+          headers:
+            Content-Disposition:
+              $ref: "#/components/headers/Content-Disposition"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/gzip:
+              schema:
+                type: string
+                description: The backup.
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
+        "408":
+          $ref: "#/components/responses/TooSlow"
         "429":
           $ref: "#/components/responses/TooMany"
         "431":
@@ -9614,57 +10181,6 @@ paths:
           $ref: "#/components/responses/Failed"
         "503":
           $ref: "#/components/responses/Unavailable"
-  /v1/admin/games/{id}:
-    delete:
-      operationId: purgeGame
-      tags:
-        - Operation
-      summary: Remove a game for good
-      description: As `finans purge` does, but while the service runs. Its forks and imports are games of their own, and stay.
-      security:
-        - adminToken: []
-      parameters:
-        - name: id
-          in: path
-          required: true
-          description: The id of the game.
-          schema:
-            type: string
-        - $ref: "#/components/parameters/Lang"
-        - $ref: "#/components/parameters/AcceptLanguage"
-        - $ref: "#/components/parameters/IdempotencyKey"
-      responses:
-        "204":
-          description: The game is gone, with its names.
-          headers:
-            Idempotent-Replayed:
-              $ref: "#/components/headers/Idempotent-Replayed"
-            X-Request-Id:
-              $ref: "#/components/headers/X-Request-Id"
-        "400":
-          $ref: "#/components/responses/BadRequest"
-        "401":
-          $ref: "#/components/responses/Unauthorized"
-        "404":
-          $ref: "#/components/responses/NotFound"
-        "405":
-          $ref: "#/components/responses/WrongMethod"
-        "408":
-          $ref: "#/components/responses/TooSlow"
-        "413":
-          $ref: "#/components/responses/TooLarge"
-        "415":
-          $ref: "#/components/responses/NotJson"
-        "422":
-          $ref: "#/components/responses/Unprocessable"
-        "429":
-          $ref: "#/components/responses/TooMany"
-        "431":
-          $ref: "#/components/responses/HeadersTooLarge"
-        "500":
-          $ref: "#/components/responses/Failed"
-        "503":
-          $ref: "#/components/responses/Unavailable"
 webhooks:
   feedItem:
     post:
@@ -9707,10 +10223,10 @@ webhooks:
                   data:
                     position: 3
                     type: your-turn
-                    game: 54533820-6346-4a61-8bbd-26bcd5cf208c
+                    game: 24dbf051-0c85-4b3a-8045-ee897d612550
                     version: 13
                     at: "2030-01-01T12:00:00.000Z"
-                    member: 6dda6564-ff66-4489-84ea-6ca6acce078a
+                    member: ef9be158-0566-4e36-838f-a02218315ec7
                     prompt: It is Åse’s turn to roll.
                     deadline: "2030-01-01T12:05:00.000Z"
       responses:
@@ -9739,6 +10255,11 @@ components:
       in: query
       name: token
       description: A watch token of the game or the club. No other works here.
+    apiKey:
+      type: apiKey
+      in: header
+      name: X-API-Key
+      description: One of `FINANS_API_KEYS`. It frees a POST of its address’s quotas. A server with `FINANS_CREATE=key` requires it on the routes that list it.
     adminToken:
       type: http
       scheme: bearer
@@ -9879,7 +10400,7 @@ components:
                 code: nested-too-deeply
                 detail: JSON may be nested at most 32 levels deep.
     Unauthorized:
-      description: The token is missing or unknown.
+      description: The token or the API key is missing or unknown.
       headers:
         WWW-Authenticate:
           $ref: "#/components/headers/WWW-Authenticate"
@@ -9897,6 +10418,7 @@ components:
                     enum:
                       - token-required
                       - unknown-token
+                      - key-required
           examples:
             token-required:
               value:
@@ -9912,6 +10434,13 @@ components:
                 status: 401
                 code: unknown-token
                 detail: "The token is not valid here. Send one that was given out for this, as Authorization: Bearer <token>."
+            key-required:
+              value:
+                type: urn:finans:problem:key-required
+                title: Key required
+                status: 401
+                code: key-required
+                detail: The key in X-API-Key is not one of this server’s keys. Ask whoever runs the server for one.
     Forbidden:
       description: The token belongs to this game or club, but may not do this.
       headers:
@@ -10168,7 +10697,7 @@ components:
                 status: 409
                 code: rematch-exists
                 detail: The game has a rematch already. Your token is an invite to it.
-                rematch: f32f7ee9-c897-43de-870b-59273b1f8e33
+                rematch: 47bb6f5f-b94a-4eda-81d3-877771eb6eb5
             game-not-over:
               value:
                 type: urn:finans:problem:game-not-over
@@ -10192,7 +10721,7 @@ components:
                 status: 409
                 code: member-exists
                 detail: A member of the club has this ref already. Its id is in member.
-                member: 6dda6564-ff66-4489-84ea-6ca6acce078a
+                member: ef9be158-0566-4e36-838f-a02218315ec7
             too-many-members:
               value:
                 type: urn:finans:problem:too-many-members
@@ -11158,6 +11687,30 @@ components:
                 status: 503
                 code: shutting-down
                 detail: This instance is stopping, and did nothing with the request. Try again shortly.
+    Full:
+      description: The database has reached the size that its operator allows. Running games go on.
+      headers:
+        X-Request-Id:
+          $ref: "#/components/headers/X-Request-Id"
+      content:
+        application/problem+json:
+          schema:
+            allOf:
+              - $ref: "#/components/schemas/Problem"
+              - properties:
+                  status:
+                    const: 507
+                  code:
+                    enum:
+                      - database-full
+          examples:
+            database-full:
+              value:
+                type: urn:finans:problem:database-full
+                title: Database full
+                status: 507
+                code: database-full
+                detail: The server has reached its limit on storage, so nothing new can be created. Running games go on.
   schemas:
     Access:
       type: string
@@ -11399,6 +11952,187 @@ components:
         - type: adjust-piece
           seat: 3
           square: 6
+    AdminGame:
+      type: object
+      description: A game in the admin’s list.
+      required:
+        - id
+        - name
+        - access
+        - status
+        - chance
+        - edition
+        - origin
+        - source
+        - club
+        - season
+        - rated
+        - struck
+        - version
+        - round
+        - awaiting
+        - players
+        - createdAt
+        - startedAt
+        - updatedAt
+        - endedAt
+        - hidden
+      properties:
+        id:
+          type: string
+          description: The id of the game.
+        name:
+          type:
+            - string
+            - "null"
+          description: The name of the game, if it has one.
+        access:
+          $ref: "#/components/schemas/Access"
+        status:
+          $ref: "#/components/schemas/Status"
+        chance:
+          $ref: "#/components/schemas/Chance"
+        edition:
+          type: string
+          description: The hash of the edition, which is also an id for it.
+          pattern: ^[0-9a-f]{64}$
+        origin:
+          type:
+            - string
+            - "null"
+          description: How the log was copied.
+          enum:
+            - fork
+            - import
+            - null
+        source:
+          description: What a fork or an import was copied from.
+          oneOf:
+            - type: object
+              required:
+                - game
+                - version
+              properties:
+                game:
+                  type: string
+                  description: The id of the game that it was copied from.
+                version:
+                  type: integer
+                  description: The last version that was copied.
+                  minimum: 1
+            - type: "null"
+        club:
+          type:
+            - string
+            - "null"
+          description: The id of the club that the game belongs to.
+        season:
+          type:
+            - string
+            - "null"
+          description: The club’s season.
+        rated:
+          type: boolean
+          description: Whether it is played for its club’s table. It is fixed at the creation, and false outside a club.
+        struck:
+          type: boolean
+          description: Whether the club’s organiser has struck its result from the table.
+        version:
+          type: integer
+          description: The version of the latest event.
+          minimum: 1
+        round:
+          type: integer
+          description: The round, from 1. It is 0 in the lobby.
+          minimum: 0
+        awaiting:
+          description: The open question, without its `prompt`. Null outside play.
+          oneOf:
+            - $ref: "#/components/schemas/Awaiting"
+            - type: "null"
+        players:
+          type: array
+          description: The players, in seat order.
+          items:
+            type: object
+            description: A player.
+            required:
+              - seat
+              - name
+              - member
+              - bot
+              - rank
+              - wealth
+            properties:
+              seat:
+                type: integer
+                description: The player’s seat.
+                minimum: 1
+                maximum: 6
+              name:
+                type: string
+                description: The player’s name.
+              member:
+                type:
+                  - string
+                  - "null"
+                description: The id of the club’s member who holds the seat.
+              bot:
+                oneOf:
+                  - $ref: "#/components/schemas/BotKind"
+                  - type: "null"
+              rank:
+                type:
+                  - integer
+                  - "null"
+                description: The final rank. Null until the game is finished.
+                minimum: 0
+              wealth:
+                type:
+                  - integer
+                  - "null"
+                description: The final wealth. Null until the game is finished.
+                format: int64
+        createdAt:
+          type: string
+          description: When the game was created, forked or imported.
+          format: date-time
+        startedAt:
+          type:
+            - string
+            - "null"
+          description: When play began.
+          format: date-time
+        updatedAt:
+          type: string
+          description: The time of the latest event.
+          format: date-time
+        endedAt:
+          type:
+            - string
+            - "null"
+          description: When the game was finished or cancelled.
+          format: date-time
+        hidden:
+          type: boolean
+          description: Whether it is hidden from all who have none of its tokens.
+    AdminGamePage:
+      type: object
+      description: One page of a list.
+      required:
+        - items
+        - next
+      properties:
+        items:
+          type: array
+          description: Games, the newest first.
+          items:
+            $ref: "#/components/schemas/AdminGame"
+        next:
+          type:
+            - string
+            - "null"
+          description: Send this as `after` for the next page. Null on the last.
     AnswerMissedEvent:
       type: object
       description: The clock answered for a player. Once more in a row, and the player is away.
@@ -13190,6 +13924,23 @@ components:
           description: Other members, the most often met first, and at most 1000.
           items:
             $ref: "#/components/schemas/Opponent"
+    ClubPage:
+      type: object
+      description: One page of a list.
+      required:
+        - items
+        - next
+      properties:
+        items:
+          type: array
+          description: Clubs, the newest first.
+          items:
+            $ref: "#/components/schemas/Club"
+        next:
+          type:
+            - string
+            - "null"
+          description: Send this as `after` for the next page. Null on the last.
     CollectFromEachEffect:
       type: object
       description: Each other player pays the player.
@@ -14883,7 +15634,7 @@ components:
       properties:
         items:
           type: array
-          description: Editions, `standard` first, then the newest.
+          description: "The listed editions: `standard` first, then the newest."
           items:
             $ref: "#/components/schemas/EditionSummary"
         next:
@@ -15025,7 +15776,7 @@ components:
           type:
             - string
             - "null"
-          description: When it was uploaded or imported. Null for `standard`.
+          description: When it was listed. Null for `standard`.
           format: date-time
     EditionText:
       type: object
@@ -17174,6 +17925,19 @@ components:
             - "null"
           description: When the game was finished or cancelled.
           format: date-time
+    GameVisibility:
+      type: object
+      description: Whether a game is hidden.
+      required:
+        - id
+        - hidden
+      properties:
+        id:
+          type: string
+          description: The id of the game.
+        hidden:
+          type: boolean
+          description: Whether it is hidden from all who have none of its tokens.
     GiveEffect:
       type: object
       description: The player hands things over or sells them. A building can go only to the bank.
@@ -19767,10 +20531,10 @@ components:
         - version: 15
           type: organisers-token-used
           at: "2030-01-01T12:00:00.000Z"
-          actor: seat:2
+          actor: seat:1
           data:
-            seat: 2
-          hash: 80089ff61a24c04bfa484772bb6f42fe28055a8d7005c18af2e858b03c9838ab
+            seat: 1
+          hash: e85915c8ea82696966e9a9b10bb4d649e07afad0a7a6cabb38f157d0d12ff696
     Origin:
       type: object
       description: Where a forked or imported game came from.
@@ -21553,6 +22317,7 @@ components:
             - nested-too-deeply
             - token-required
             - unknown-token
+            - key-required
             - game-not-found
             - version-not-found
             - edition-not-found
@@ -21584,6 +22349,7 @@ components:
             - database-unavailable
             - overloaded
             - shutting-down
+            - database-full
         detail:
           type: string
           description: The cause, and what would be allowed, in the caller’s language.
@@ -21862,6 +22628,52 @@ components:
             - string
             - "null"
           description: Send this as `after` for the next page. Null on the last.
+    PurgeReport:
+      type: object
+      description: What was purged, or in a dry run would be.
+      required:
+        - dryRun
+        - purged
+        - hidden
+        - remaining
+      properties:
+        dryRun:
+          type: boolean
+          description: Whether nothing was changed.
+        purged:
+          type: array
+          description: The games, in the order in which they ended.
+          items:
+            type: string
+            description: The id of the game.
+        hidden:
+          type: integer
+          description: How many of their forks and imports it hid.
+          minimum: 0
+        remaining:
+          type: integer
+          description: How many more games match, beyond the `limit`.
+          minimum: 0
+    PurgeRequest:
+      type: object
+      properties:
+        endedBefore:
+          type: string
+          description: Only games that ended before this time, which needs a zone, or before this date in UTC.
+        botsOnly:
+          type: boolean
+          description: Only games that have players, all of whom are bots. Default false.
+        dryRun:
+          type: boolean
+          description: Changes nothing, and says what would be done. Default false.
+        limit:
+          type: integer
+          description: The most games to purge. Default 1000.
+          minimum: 1
+          maximum: 1000
+      required:
+        - endedBefore
+      additionalProperties: false
     Purse:
       type: string
       description: "Whoever has money of their own: a seat, or the syndicate in its members’ place."
@@ -25714,6 +26526,15 @@ components:
       additionalProperties: false
       examples:
         - type: use-salary
+    Visibility:
+      type: object
+      properties:
+        hidden:
+          type: boolean
+          description: Whether to hide the game from all who have none of its tokens.
+      required:
+        - hidden
+      additionalProperties: false
     VoteCastEvent:
       type: object
       description: A member voted for a director.

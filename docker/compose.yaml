@@ -30,6 +30,10 @@ services:
       # The instances publish no port, so all their callers come through the proxy.
       FINANS_TRUST_PROXY: uniquelocal
       FINANS_ADMIN_TOKEN: ${FINANS_ADMIN_TOKEN:-}
+      FINANS_API_KEYS: ${FINANS_API_KEYS:-}
+      FINANS_CREATE: ${FINANS_CREATE:-}
+      FINANS_QUOTA_MB: ${FINANS_QUOTA_MB:-}
+      FINANS_MAX_DATABASE_GB: ${FINANS_MAX_DATABASE_GB:-}
       FINANS_SIGNING_KEY: ${FINANS_SIGNING_KEY:-}
       FINANS_CORS_ORIGINS: ${FINANS_CORS_ORIGINS:-}
       FINANS_WEBHOOK_HOSTS: ${FINANS_WEBHOOK_HOSTS:-}

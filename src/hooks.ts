@@ -2,6 +2,7 @@ import cors from '@fastify/cors';
 import type { FastifyAdapter, NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Config } from './config/config.js';
+import { checkApiKeys } from './http/api-key.js';
 import { compressReads } from './http/compression.js';
 import { tagReads } from './http/etag.js';
 import { ANSWER_HEADERS, REQUEST_HEADERS, stampAnswer } from './http/headers.js';
@@ -11,8 +12,10 @@ import { prefixLocations } from './http/prefix.js';
 import { RequestLogger } from './modules/health/request-logger.service.js';
 import { ShutdownService } from './modules/health/shutdown.service.js';
 import { BodyLimiter } from './modules/limits/body-limiter.service.js';
+import { QuotaService } from './modules/limits/quota.service.js';
 import { RateLimitService } from './modules/limits/rate-limit.service.js';
 import { ResponseLimiter } from './modules/limits/response-limiter.service.js';
+import { routesOf } from './openapi/routes-of.js';
 import { prefixContract } from './openapi/serve.js';
 
 /** Every hook and plugin that all requests go through. Those of one kind run in this order. Call it before the routes are added. */
@@ -50,6 +53,8 @@ export async function installHooks(app: NestFastifyApplication, config: Config):
     if (route.method === 'GET') route.method = ['GET', 'HEAD'];
   });
   fastify.addHook('onRoute', setBodyLimit);
+  fastify.addHook('onRoute', checkApiKeys(config, routesOf(app)));
+  fastify.addHook('onRoute', app.get(QuotaService).limitMoves);
   await compressReads(fastify);
   fastify.addHook('onRoute', prefixContract);
 

@@ -19,6 +19,8 @@ export async function startInstance(stage, url) {
   const env = { DATABASE_URL: url, PORT: '0', FINANS_RATE_LIMIT: '999999', FINANS_ADMIN_TOKEN: ADMIN_TOKEN };
   // Recorded games are replayed version by version, so the time between two servers is not to be given back.
   env.FINANS_OUTAGE_SECONDS = '86400';
+  // The quota is counted too, and never reached.
+  env.FINANS_QUOTA_MB = '1000000';
   // All screens come from one address.
   env.FINANS_MAX_LISTENERS_PER_ADDRESS = '10000';
   const instance = await startServer([CLI, 'serve'], env);

@@ -98,6 +98,7 @@ const CHOICES = {
   getInclusionProof: (_request, world, dice) => placesInRegister('index', 'size', world, dice),
   getConsistencyProof: (_request, world, dice) => placesInRegister('from', 'to', world, dice),
   purgeGame: () => ({ token: ADMIN_TOKEN }),
+  removeEdition: () => ({ token: ADMIN_TOKEN }),
   forkGame: ({ game, body }, _world, dice) =>
     dice.chance(0.8) ? { body: { paused: body.paused, at: dice.between(1, game.view.version) } } : {},
   addEdition: (_request, world, dice) => ({

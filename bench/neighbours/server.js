@@ -11,6 +11,8 @@ import { CLI, product } from '../harness/product.js';
 const { loadConfig } = await product('config/config');
 const { openDatabase } = await product('database/database');
 
+/** Some scenarios set up more than an hour's quota at once. */
+const QUOTA_MB = '100000';
 const LONGEST_CALL_MS = 120_000;
 const NAMES = ['Åse', 'Bo', 'Carl', 'Dorte', 'Ejnar', 'Freja'];
 
@@ -60,7 +62,7 @@ export class Server {
   async restart() {
     await this.#stop();
     const env = { DATABASE_URL: this.databaseUrl, FINANS_DATA_DIR: this.dataDir, FINANS_ADMIN_TOKEN: this.adminToken };
-    this.#process = await startServer([CLI, 'serve'], { ...env, PORT: '0' });
+    this.#process = await startServer([CLI, 'serve'], { ...env, PORT: '0', FINANS_QUOTA_MB: QUOTA_MB });
   }
 
   /** A POST if there is a body. Gives the answer, whatever its status. */

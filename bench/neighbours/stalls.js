@@ -55,7 +55,7 @@ async function lists(server) {
     ),
   );
   // After the stop, or each of these games would be given its time back during the loads.
-  await times(300, 8, (number) => server.call('/v1/editions', largeEdition(number)));
+  await times(300, 8, (number) => server.call('/v1/editions?listed=true', largeEdition(number)));
   await times(2000, 8, () => server.call('/v1/games', { name: 'Fredagshygge' }));
   const searches = ['q=anna', 'q=a+n+o+l+m+h', 'q=anna+hygge', 'player=anna+holm'];
   return {

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { spawnServer } from '../harness/processes.js';
 import { CLI } from '../harness/product.js';
 
-export const ADMIN_TOKEN = 'admin-of-this-run';
+export const ADMIN_TOKEN = 'the-admin-token-of-this-run';
 
 /** The settings for an embedded database in a new temporary folder. */
 export function embeddedDatabase(atEnd) {
@@ -23,7 +23,7 @@ export class Instance {
 
   constructor(settings, nodeOptions = []) {
     const { PATH, FINANS_DIST } = process.env;
-    this.env = { PATH, FINANS_DIST, PORT: '0', FINANS_ADMIN_TOKEN: ADMIN_TOKEN, ...settings };
+    this.env = { PATH, FINANS_DIST, PORT: '0', FINANS_ADMIN_TOKEN: ADMIN_TOKEN, FINANS_QUOTA_MB: 'off', ...settings };
     this.args = [...nodeOptions, CLI, 'serve'];
   }
 

@@ -8,7 +8,7 @@ const [OPEN, COMMA, CLOSE] = [Buffer.from('['), Buffer.from(','), Buffer.from(']
 
 /** A database with no games may still have these, if a service has run on it. */
 const ON_CONFLICT: Partial<Record<SourceTable, string>> = {
-  editions: 'ON CONFLICT DO NOTHING',
+  editions: 'ON CONFLICT (hash) DO UPDATE SET listing = excluded.listing',
   idempotency_records: 'ON CONFLICT DO NOTHING',
   outages: 'ON CONFLICT DO NOTHING',
   // The time since the backup then counts as an outage.
@@ -16,8 +16,11 @@ const ON_CONFLICT: Partial<Record<SourceTable, string>> = {
   signing_keys: 'ON CONFLICT (id) DO UPDATE SET private_key = excluded.private_key',
 };
 
-/** For a column that an older backup lacks and that has no default. The restore puts it right after the last row. */
-const PLACEHOLDERS: Partial<Record<SourceTable, object>> = { games: { hash: '', bytes: 0, widest: 0 } };
+/** For a column that an older backup lacks and that has no fitting default. The restore puts it right after the last row. */
+const PLACEHOLDERS: Partial<Record<SourceTable, object>> = {
+  editions: { listing: 'earlier' },
+  games: { hash: '', bytes: 0, widest: 0 },
+};
 
 const COLUMNS_IN = `
   SELECT attname FROM pg_attribute

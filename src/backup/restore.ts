@@ -53,6 +53,7 @@ async function load(client: pg.Client, file: string): Promise<void> {
   const tables = await insertRows(client, decode(bytes));
   await client.query(FILL_HASHES);
   await client.query('SELECT measure_logs()');
+  await client.query('SELECT list_earlier_editions()');
   await client.query(SPEND_SEEDS);
   await client.query(BEGIN_REGISTER_IF_NONE);
   if (!tables.has('heartbeat')) await client.query('SELECT set_heartbeat_by_log()');

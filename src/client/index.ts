@@ -21,6 +21,8 @@ export interface ClientOptions {
   baseUrl: string;
   /** Sent as `Authorization: Bearer`. */
   token?: string;
+  /** Sent as `X-API-Key`, to a server that has given you one. */
+  apiKey?: string;
   /** The language of labels, prompts, the story and errors. */
   language?: 'en' | 'da';
   /** How many times a request is repeated before its failure is thrown. Default 6. */
@@ -55,10 +57,17 @@ export interface Client {
 const DEFAULT_RETRIES = 6;
 
 export function createClient(options: ClientOptions): Client {
-  const { baseUrl, token, language, retries = DEFAULT_RETRIES, fetch: send = (request) => fetch(request) } = options;
+  const {
+    baseUrl,
+    token,
+    apiKey,
+    language,
+    retries = DEFAULT_RETRIES,
+    fetch: send = (request) => fetch(request),
+  } = options;
   const http = createFetchClient<paths>({
     baseUrl,
-    headers: { Authorization: token && `Bearer ${token}`, 'Accept-Language': language },
+    headers: { Authorization: token && `Bearer ${token}`, 'X-API-Key': apiKey, 'Accept-Language': language },
     fetch: (request) => fetchWithRetries(send, request, retries),
   });
   const call = <Method extends Verb>(method: Method): Call<Method> =>

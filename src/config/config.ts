@@ -8,6 +8,10 @@ import { listedHost, type WebhookHosts } from './webhook-hosts.js';
 
 const LOG_LEVELS = ['silent', 'fatal', 'error', 'warn', 'info', 'debug', 'trace'] as const;
 const DEFAULT_RATE_LIMIT = 3000;
+const DEFAULT_QUOTA_MB = 500;
+const [MB, GB] = [1e6, 1e9];
+const SHORTEST_SECRET = 24;
+const CREATORS = ['anyone', 'key'] as const;
 const NAMED_NETWORKS = ['loopback', 'linklocal', 'uniquelocal'];
 const OFF = /^(off|no|none|false|null|disabled?|0)$/i;
 const ON = /^(on|yes|all|any|true|enabled?|1)$/i;
@@ -33,6 +37,14 @@ export interface Config {
   readonly databaseTimeoutMs: number;
   /** Null switches the admin routes off. */
   readonly adminToken: string | null;
+  /** What `X-API-Key` may hold. */
+  readonly apiKeys: readonly string[];
+  /** Who may create games, clubs and editions. */
+  readonly create: (typeof CREATORS)[number];
+  /** What one address may store in an hour, on disk. Null for no limit. */
+  readonly quotaBytes: number | null;
+  /** Past it nothing new is created. Null for no limit. */
+  readonly maxDatabaseBytes: number | null;
   /** The Ed25519 key that signs receipts. Null: the one in the database. */
   readonly signingKey: string | null;
   /** Requests a second, for each token and for each address. Null switches the limit off. */
@@ -57,6 +69,7 @@ export interface Config {
 }
 
 export function loadConfig(env: Env): Config {
+  const rateLimit = rate(env, 'FINANS_RATE_LIMIT');
   return {
     host: host(env, 'HOST') ?? '127.0.0.1',
     port: wholeNumber(env, 'PORT', 0, 65_535) ?? 3000,
@@ -65,8 +78,11 @@ export function loadConfig(env: Env): Config {
     poolSize: wholeNumber(env, 'FINANS_DB_POOL_SIZE', 2, 200) ?? 10,
     databaseTimeoutMs: wholeNumber(env, 'FINANS_DB_TIMEOUT_MS', 100, 600_000) ?? 5000,
     adminToken: bearerToken(env, 'FINANS_ADMIN_TOKEN'),
+    ...creators(env),
+    quotaBytes: bytes(env, 'FINANS_QUOTA_MB', MB, rateLimit === null ? null : DEFAULT_QUOTA_MB * MB),
+    maxDatabaseBytes: bytes(env, 'FINANS_MAX_DATABASE_GB', GB, null),
     signingKey: text(env, 'FINANS_SIGNING_KEY'),
-    rateLimit: rate(env, 'FINANS_RATE_LIMIT'),
+    rateLimit,
     trustedProxies: networks(env, 'FINANS_TRUST_PROXY'),
     maxListeners: wholeNumber(env, 'FINANS_MAX_LISTENERS', 1, 1_000_000) ?? 10_000,
     maxListenersPerAddress: wholeNumber(env, 'FINANS_MAX_LISTENERS_PER_ADDRESS', 1, 1_000_000) ?? 2000,
@@ -104,6 +120,18 @@ function wholeNumber(env: Env, name: string, min: number, max: number): number |
   if (value === null) return null;
   if (/^\d+$/.test(value) && Number(value) >= min && Number(value) <= max) return Number(value);
   throw badSetting(name, `a whole number from ${min} to ${max}`, value);
+}
+
+/** A number of `unit` bytes, with a decimal point or comma. Null for `off`. */
+function bytes(env: Env, name: string, unit: number, usual: number | null): number | null {
+  const value = text(env, name);
+  if (value === null) return usual;
+  if (/^(off|none)$/i.test(value)) return null;
+  // 1.000 is a thousand in Danish, and one in English.
+  const isPlain = /^\d{0,7}([.,]\d+)?$/.test(value) && !/^[1-9]\d{0,2}[.,]\d{3}$/.test(value);
+  const amount = Math.round(Number(value.replace(',', '.')) * unit);
+  if (isPlain && amount > 0) return amount;
+  throw badSetting(name, 'off, or a number above 0 such as 2000 or 0.5, with no unit or thousands separator', value);
 }
 
 function oneOf<Choice extends string>(env: Env, name: string, choices: readonly Choice[]): Choice | null {
@@ -207,7 +235,7 @@ function withHost(url: string): string {
   return url.replace('@/', '@localhost/');
 }
 
-// The last two are secrets, so their errors leave the value out.
+// The rest are secrets, so their errors leave the value out.
 
 function postgresUrl(env: Env, name: string): string | null {
   const value = text(env, name);
@@ -220,8 +248,26 @@ function postgresUrl(env: Env, name: string): string | null {
 
 function bearerToken(env: Env, name: string): string | null {
   const value = text(env, name);
-  if (value === null || OFF.test(value)) return null;
-  if (ON.test(value)) throw new StartupError(`${name} must be the secret itself (openssl rand -hex 32), or off.`);
+  return value === null || OFF.test(value) ? null : secret(name, value);
+}
+
+function creators(env: Env): Pick<Config, 'apiKeys' | 'create'> {
+  const name = 'FINANS_API_KEYS';
+  const value = text(env, name) ?? 'off';
+  const keys = OFF.test(value) ? [] : value.split(/[\s,]+/).filter(Boolean);
+  const create = oneOf(env, 'FINANS_CREATE', CREATORS) ?? 'anyone';
+  if (create === 'key' && keys.length === 0) {
+    throw new StartupError(`FINANS_CREATE must be anyone while ${name} has no key, or nobody could create a game.`);
+  }
+  return { apiKeys: keys.map((key) => secret(name, key)), create };
+}
+
+function secret(name: string, value: string): string {
+  if (value.length < SHORTEST_SECRET) {
+    throw new StartupError(
+      `${name} must have at least ${SHORTEST_SECRET} characters in a secret (openssl rand -hex 32), or be off.`,
+    );
+  }
   if (/^[!-~]+$/.test(value)) return value;
   throw new StartupError(`${name} must be printable ASCII without spaces, since it is sent in a header.`);
 }

@@ -61,6 +61,10 @@ export function isUniqueViolation(error: unknown): boolean {
   return sqlState(error) === '23505';
 }
 
+export function isForeignKeyViolation(error: unknown): boolean {
+  return sqlState(error) === '23503';
+}
+
 /** For work in the background, which is tried again anyway while the database is away. */
 export function logUnlessAway(logger: Logger, message: string): (error: unknown) => void {
   return (error) => {

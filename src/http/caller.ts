@@ -4,6 +4,7 @@ import type { FastifyReply } from 'fastify';
 import type { Language } from '../domain/index.js';
 import { REQUEST_TEXTS } from '../wording/service/requests.js';
 import { addressOf } from './address.js';
+import { hasApiKey } from './api-key.js';
 import { languageOf } from './language.js';
 import { problem } from './problem.js';
 
@@ -36,6 +37,8 @@ export function onceClosed({ raw, request }: FastifyReply, callback: () => void)
 export interface Caller {
   /** What the limits count by. */
   readonly address: string;
+  /** It frees a POST of its address's quotas. */
+  readonly hasApiKey: boolean;
   readonly language: Language;
   /** False for HEAD. */
   readonly wantsBody: boolean;
@@ -53,6 +56,10 @@ export class HttpCaller implements Caller {
   /** Kept, since a closed socket forgets it. */
   get address(): string {
     return (this.known ??= addressOf(this.reply.request));
+  }
+
+  get hasApiKey(): boolean {
+    return hasApiKey(this.reply.request);
   }
 
   get language(): Language {

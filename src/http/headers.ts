@@ -11,6 +11,7 @@ export const REQUEST_HEADERS = [
   'Idempotency-Key',
   'If-None-Match',
   'Last-Event-ID',
+  'X-API-Key',
   'X-Request-Id',
 ];
 export const ANSWER_HEADERS = [

@@ -1,11 +1,11 @@
 import type { onRouteHookHandler, FastifyInstance } from 'fastify';
-import { RouteConfig } from '@nestjs/platform-fastify';
 import { causeOf } from '../database/errors.js';
 import { pathOf } from '../json/path.js';
 import { MAX_NESTING, parseTypedJson, Slip, TooDeep } from '../json/typed-json.js';
 import { FIELD_TEXTS } from '../wording/service/fields.js';
 import { REQUEST_TEXTS } from '../wording/service/requests.js';
 import { invalidField, problem } from './problem.js';
+import { AddRouteConfig } from './route-config.decorator.js';
 
 export const MAX_BODY_BYTES = 64 * 1024;
 /** Far more than any DTO takes. class-transformer needs quadratic time for the keys of an object. */
@@ -19,7 +19,7 @@ export interface BodyOptions {
 
 /** For a route that takes a whole document. */
 export function LargeBody(body: BodyOptions): MethodDecorator {
-  return RouteConfig({ body });
+  return AddRouteConfig({ body });
 }
 
 function bodyOptions(config: unknown): BodyOptions | undefined {

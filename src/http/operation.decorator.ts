@@ -3,6 +3,7 @@ import { ApiOperation } from '@nestjs/swagger';
 import type { Json, Schema } from '../json/schema.js';
 import { IDEMPOTENCY, IdempotencyInterceptor, type IdempotencyOptions } from './idempotency/idempotency.interceptor.js';
 import { LocationInterceptor } from './location.interceptor.js';
+import { AddRouteConfig } from './route-config.decorator.js';
 
 export interface OperationOptions<Answer> {
   id: string;
@@ -60,6 +61,7 @@ export function Operation<Answer>(options: OperationOptions<Answer>): MethodDeco
     HttpCode(status),
     ApiOperation({ operationId: id, summary, description }),
     SetMetadata(OPERATION, options),
+    AddRouteConfig({ operation: id }),
     SetMetadata(IDEMPOTENCY, idempotency),
     UseInterceptors(...interceptors),
   );

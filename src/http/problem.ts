@@ -10,6 +10,7 @@ export const PROBLEM_STATUSES = {
   'nested-too-deeply': 400,
   'token-required': 401,
   'unknown-token': 401,
+  'key-required': 401,
   forbidden: 403,
   'game-not-found': 404,
   'version-not-found': 404,
@@ -42,6 +43,7 @@ export const PROBLEM_STATUSES = {
   'database-unavailable': 503,
   overloaded: 503,
   'shutting-down': 503,
+  'database-full': 507,
 } as const;
 
 export const PROBLEM_TYPE = 'application/problem+json; charset=utf-8';

@@ -3,7 +3,7 @@ import { Counter, Gauge, Histogram, Registry } from 'prom-client';
 
 const SECONDS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10];
 
-/** What one instance has done since it started. No label takes a value that a caller chooses. */
+/** What one instance has done since it started, and what the database holds. No label takes a value that a caller chooses. */
 @Injectable()
 export class Metrics {
   readonly registry = new Registry();
@@ -46,6 +46,18 @@ export class Metrics {
     name: 'finans_http_requests_total',
     help: 'Answered requests, by route and status.',
     labelNames: ['route', 'status'],
+    registers: this.registers,
+  });
+
+  readonly games = new Gauge({
+    name: 'finans_games',
+    help: 'Games in the database. Estimated from a sample when there are very many.',
+    registers: this.registers,
+  });
+
+  readonly storedBytes = new Gauge({
+    name: 'finans_stored_bytes',
+    help: 'The size of the database on disk, with its indexes.',
     registers: this.registers,
   });
 

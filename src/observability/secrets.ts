@@ -36,8 +36,8 @@ export function issueSecret(kind: SecretKind): string {
 }
 
 /** Hides, in a line of JSON, every issued secret, the password in any URL, and the secrets among the settings. */
-export function secretHider({ adminToken, signingKey }: Config): (line: string) => string {
-  const settings = [adminToken ?? '', signingKey ?? '']
+export function secretHider({ adminToken, signingKey, apiKeys }: Config): (line: string) => string {
+  const settings = [adminToken ?? '', signingKey ?? '', ...apiKeys]
     .filter((secret) => secret.length >= SHORTEST_SETTING)
     .flatMap((secret) => [JSON.stringify(secret).slice(1, -1), encodeURIComponent(secret)]);
   return (line) =>

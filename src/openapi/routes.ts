@@ -1,4 +1,5 @@
 import type { AccessLevel } from '../http/access.decorator.js';
+import { isCreating } from '../http/api-key.js';
 import { MAX_BODY_BYTES } from '../http/json-body.js';
 import { MAX_NESTING } from '../json/typed-json.js';
 import type { Json } from '../json/schema.js';
@@ -15,7 +16,7 @@ const headers = (...names: string[]): Json =>
 /** The name and meaning of each error status, and its headers. */
 export const ERRORS: Record<number, [name: string, description: string, ...headers: string[]]> = {
   400: ['BadRequest', `The request cannot be read, has bad fields, or is nested over ${MAX_NESTING} levels deep.`],
-  401: ['Unauthorized', 'The token is missing or unknown.', 'WWW-Authenticate'],
+  401: ['Unauthorized', 'The token or the API key is missing or unknown.', 'WWW-Authenticate'],
   403: ['Forbidden', 'The token belongs to this game or club, but may not do this.'],
   404: [
     'NotFound',
@@ -31,6 +32,7 @@ export const ERRORS: Record<number, [name: string, description: string, ...heade
   431: ['HeadersTooLarge', 'The address and the headers are over the `limit`, in bytes.'],
   500: ['Failed', 'The service failed.'],
   503: ['Unavailable', 'The service cannot answer now. Try again with the same idempotency key.', 'Retry-After'],
+  507: ['Full', 'The database has reached the size that its operator allows. Running games go on.'],
 };
 
 function errorResponse(status: number, description: string, names: string[]): Json {
@@ -54,6 +56,13 @@ export function sharedComponents(): Json {
         in: 'query',
         name: 'token',
         description: 'A watch token of the game or the club. No other works here.',
+      },
+      apiKey: {
+        type: 'apiKey',
+        in: 'header',
+        name: 'X-API-Key',
+        description:
+          'One of `FINANS_API_KEYS`. It frees a POST of its address’s quotas. A server with `FINANS_CREATE=key` requires it on the routes that list it.',
       },
       adminToken: bearer('The value of the setting `FINANS_ADMIN_TOKEN`.'),
     },
@@ -130,10 +139,17 @@ const SECURITY: Record<AccessLevel, Json[]> = {
   admin: [{ adminToken: [] }],
 };
 
-function errorStatuses(method: string, path: string, { access, errors = [] }: Route): number[] {
+function security(method: string, access: AccessLevel): Json[] {
+  const ways = SECURITY[access];
+  if (!isCreating(method, access)) return ways;
+  return (ways.length > 0 ? ways : [{}]).flatMap((way) => [way, { ...way, apiKey: [] }]);
+}
+
+function errorStatuses(method: string, path: string, { access, status, errors = [] }: Route): number[] {
   return [
     ...[400, 405, 408, 429, 431, 500, 503, ...errors],
-    ...(access === 'anyone' ? [] : [401]),
+    ...(access === 'anyone' && method !== 'post' ? [] : [401]),
+    ...(status === 201 ? [507] : []),
     ...(access === 'joiner' || access === 'player' ? [403, 409] : []),
     ...(access === 'club-insider' || access === 'club-organiser' ? [403] : []),
     // A POST may name an edition or a game in its body.
@@ -207,7 +223,7 @@ export function describeRoute(method: string, path: string, scanned: Json, route
     tags,
     summary,
     description,
-    security: SECURITY[route.access],
+    security: security(method, route.access),
     parameters: parameters(path, tagged, route, (scanned.parameters ?? []) as Json[]),
     requestBody: route.body
       ? { required: true, content: { 'application/json': { schema: route.body.json } } }

@@ -6,7 +6,7 @@ import { aDatabase, type TestDatabase } from './new-database.js';
 
 export { eventually } from './eventually.js';
 
-export const ADMIN_TOKEN = 'admin-token-for-tests';
+export const ADMIN_TOKEN = 'admin-token-for-the-tests';
 
 /** A slow machine must not add events to a test's games. */
 export const NO_OUTAGES = { FINANS_OUTAGE_SECONDS: '86400' };

@@ -52,7 +52,7 @@ export class ClubChangeService {
     const inTurn = (): Promise<Kept> => this.workload.step(caller, () => this.clubs.underLock(auth.club.id, underLock));
     return this.idempotency.once(
       key,
-      () => this.quotas.spend(caller.address, cost, inTurn),
+      () => this.quotas.spend(caller, cost, inTurn),
       (kept) => kept,
     );
   }

@@ -47,7 +47,7 @@ export class ClubsService {
       });
     return this.idempotency.once(
       key,
-      () => this.quotas.spend(caller.address, { clubs: 1 }, create),
+      () => this.quotas.spend(caller, { clubs: 1 }, create),
       (kept) => kept,
     );
   }

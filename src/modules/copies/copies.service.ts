@@ -24,6 +24,7 @@ import type { LoadedGame } from '../games/game-cache.js';
 import { GameCreationService, type OpenedGame } from '../games/game-creation.service.js';
 import { GameLoaderService } from '../games/game-loader.service.js';
 import { checkNewName } from '../games/names.js';
+import { bytesOfEdition, bytesOnDisk } from '../limits/disk-bytes.js';
 import { QuotaService } from '../limits/quota.service.js';
 import { WorkloadService } from '../limits/workload.service.js';
 import { Copy } from './copy.js';
@@ -100,8 +101,8 @@ export class CopiesService {
     key: RequestKey | null,
     copy: () => Promise<Copied>,
   ): Promise<Copied> {
-    return this.creation.once(caller, key, () => {
-      this.quotas.checkRoomForGame(caller.address);
+    return this.creation.once(caller, key, async () => {
+      await this.quotas.checkRoomForGame(caller);
       return this.workload.job(caller, copy);
     });
   }
@@ -112,7 +113,7 @@ export class CopiesService {
     fork: NewForkDto,
     key: RequestKey | null,
   ): Promise<CopiedGame> {
-    const { address, signal } = caller;
+    const { signal } = caller;
     const { id, version } = (await this.loader.asOf(parent, { at: fork.at })).state;
     // An earlier moment may lie in the log of a game that was more open than the parent is.
     const { name, access = parent.state.setup.access, paused } = fork;
@@ -122,11 +123,11 @@ export class CopiesService {
     const opening = copy.opening(id, parent.board, this.clock, { name, access, paused });
     const open = (): Promise<CopiedGame> =>
       this.creation.open({ ...opening, signal }, caller, key, (issuer) => ({ seats: seatsOf(opening.state, issuer) }));
-    return this.quotas.openGame(address, open, copy.size.bytes);
+    return this.quotas.openGame(caller, open, bytesOnDisk(opening.size.bytes, opening.writes));
   }
 
   private async copyExport(caller: Caller, file: Buffer, key: RequestKey | null): Promise<ImportedGame> {
-    const { address, signal, language } = caller;
+    const { signal, language } = caller;
     const evidence = await readUpload(file, signal);
     // An import may bring times along that are ahead of ours, within the limit below.
     const { findings, board } = await audit(evidence, await this.keys.trust(), { signal, now: Infinity });
@@ -151,7 +152,8 @@ export class CopiesService {
         audit: report,
       }));
     };
-    return this.quotas.openGame(address, open, copy.size.bytes + Buffer.byteLength(JSON.stringify(board.edition)));
+    const editionBytes = (await this.editions.has(setup.edition)) ? 0 : bytesOfEdition(board.edition);
+    return this.quotas.openGame(caller, open, bytesOnDisk(opening.size.bytes, opening.writes) + editionBytes);
   }
 }
 

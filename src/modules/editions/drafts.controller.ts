@@ -9,7 +9,7 @@ import { TRIAL, type Trial } from '../../simulator/trial.js';
 import * as schemas from './drafts.schemas.js';
 import { EditionsService, MAX_EDITION_BYTES, type DraftCheck } from './editions.service.js';
 
-/** What can be learnt of an edition without making it public and permanent. */
+/** What can be learnt of an edition without storing it. */
 @ApiTags('Editions')
 @Controller('v1/drafts')
 export class DraftsController {

@@ -10,6 +10,7 @@ import { ListingQuery } from '../../http/paging.dto.js';
 import { DEFAULT_LISTING, type Page } from '../../http/paging.js';
 import { editionDraft } from '../../log/edition/schema.js';
 import type { GuideItem } from '../../wording/index.js';
+import { UploadQuery } from './dto/upload.dto.js';
 import type { EditionSummary } from './editions.repository.js';
 import * as schemas from './editions.schemas.js';
 import { EditionsService, MAX_EDITION_BYTES, type EditionAnswer } from './editions.service.js';
@@ -60,7 +61,8 @@ export class EditionsController {
   @Operation({
     id: 'addEdition',
     summary: 'Add an edition',
-    description: 'Takes what `GET /v1/editions/standard` gives, edited. The same content always gets the same id.',
+    description:
+      'Takes what `GET /v1/editions/standard` gives, edited. The same content always gets the same id, and whoever has the id can read it and play on it.',
     body: editionDraft,
     status: 201,
     answer: schemas.storedEdition,
@@ -69,9 +71,10 @@ export class EditionsController {
   })
   add(
     @Body() body: unknown,
+    @Query() { listed = false }: UploadQuery,
     @CurrentCaller() caller: Caller,
     @IdempotencyKey() key: RequestKey | null,
   ): Promise<EditionAnswer> {
-    return this.service.add(caller, body, key);
+    return this.service.add(caller, body, listed, key);
   }
 }

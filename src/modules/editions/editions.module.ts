@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { LimitsModule } from '../limits/limits.module.js';
+import { AdminEditionsController } from './admin-editions.controller.js';
 import { DraftsController } from './drafts.controller.js';
 import { EditionsController } from './editions.controller.js';
 import { EditionsRepository } from './editions.repository.js';
@@ -7,7 +8,7 @@ import { EditionsService } from './editions.service.js';
 
 @Module({
   imports: [LimitsModule],
-  controllers: [EditionsController, DraftsController],
+  controllers: [EditionsController, DraftsController, AdminEditionsController],
   providers: [EditionsRepository, EditionsService],
   exports: [EditionsRepository],
 })

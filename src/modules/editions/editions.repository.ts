@@ -6,7 +6,7 @@ import { standard } from '../../domain/edition/standard/index.js';
 import { Board, type Edition, type Text } from '../../domain/index.js';
 import { Prisma } from '../../generated/prisma/client.js';
 import { badCursor, pageOf, type Page } from '../../http/paging.js';
-import { problem } from '../../http/problem.js';
+import { problem, type Problem } from '../../http/problem.js';
 import { readEdition } from '../../log/edition/read-edition.js';
 import { GAME_TEXTS } from '../../wording/service/games.js';
 
@@ -27,6 +27,10 @@ export interface EditionSummary {
 
 type ListedRow = Omit<EditionSummary, 'id' | 'addedAt'> & { created_at: Date };
 
+export function editionNotFound(): Problem {
+  return problem('edition-not-found', GAME_TEXTS.noEdition);
+}
+
 function builtIn(): { edition: Edition; hash: string } {
   const read = readEdition(standard);
   if ('faults' in read) throw new Error(`The standard edition is faulty: ${JSON.stringify(read.faults)}`);
@@ -44,13 +48,40 @@ export class EditionsRepository implements OnModuleInit {
   constructor(@Inject(DATABASE) private readonly database: Database) {}
 
   async onModuleInit(): Promise<void> {
-    await this.add(this.standard.edition, this.standard.hash);
+    await this.add(this.standard.edition, this.standard.hash, true);
   }
 
-  /** Stores a checked edition, unless it is there already. */
-  async add(edition: Edition, hash: string): Promise<void> {
+  isBuiltIn(id: string): boolean {
+    return id === STANDARD || id === this.standard.hash;
+  }
+
+  /** Stores a checked edition, unless it is there already. One that is listed later is dated anew, so the list tells nothing of its past. */
+  async add(edition: Edition, hash: string, listed = false): Promise<void> {
+    const { prisma } = this.database;
     const content = edition as unknown as Prisma.InputJsonObject;
-    await this.database.prisma.edition.createMany({ data: { hash, content }, skipDuplicates: true });
+    await prisma.edition.createMany({ data: { hash, content }, skipDuplicates: true });
+    if (!listed) return;
+    await prisma.$executeRaw`
+      UPDATE editions SET listing = 'listed', created_at = now() WHERE hash = ${hash} AND listing = 'unlisted'`;
+  }
+
+  /** Deletes it, or bars it from the list while a game uses it. The trigger `games_hold_edition` is the other half. */
+  async remove(hash: string): Promise<void> {
+    if (!HASH.test(hash)) throw editionNotFound();
+    await this.database.prisma.$transaction(async (transaction) => {
+      // This waits for the games that are being created on it, so the next statement sees them.
+      const found = await transaction.$queryRaw<unknown[]>`SELECT hash FROM editions WHERE hash = ${hash} FOR UPDATE`;
+      if (found.length === 0) throw editionNotFound();
+      // A restored game is not in the game list until it has been rebuilt.
+      const deleted = await transaction.$executeRaw`
+        DELETE FROM editions WHERE hash = ${hash}
+          AND NOT EXISTS (SELECT FROM game_list WHERE edition = ${hash})
+          AND NOT EXISTS (
+            SELECT FROM stale_projections AS stale
+            WHERE (SELECT data ->> 'edition' FROM events WHERE game_id = stale.game_id AND version = 1) = ${hash}
+          )`;
+      if (deleted === 0) await transaction.$executeRaw`UPDATE editions SET listing = 'barred' WHERE hash = ${hash}`;
+    });
   }
 
   async has(hash: string): Promise<boolean> {
@@ -62,12 +93,13 @@ export class EditionsRepository implements OnModuleInit {
     return (await this.database.prisma.edition.findUnique({ where: { hash } }))?.content;
   }
 
-  /** The edition that a caller names. */
+  /** The edition that a caller names. The cache may hold one that has been removed. */
   async find(id: string): Promise<{ hash: string; board: Board }> {
     const hash = id === STANDARD ? this.standard.hash : id;
-    const board = HASH.test(hash) ? await this.load(hash) : null;
+    const isStored = this.isBuiltIn(hash) || (HASH.test(hash) && (await this.has(hash)));
+    const board = isStored ? await this.load(hash) : null;
     if (board) return { hash, board };
-    throw problem('edition-not-found', GAME_TEXTS.noEdition);
+    throw editionNotFound();
   }
 
   cached(hash: string): Board | undefined {
@@ -81,13 +113,14 @@ export class EditionsRepository implements OnModuleInit {
     return board;
   }
 
-  /** `standard` first, then the newest. */
+  /** `standard` first, then the newest that are listed. */
   async list(limit: number, after?: string): Promise<Page<EditionSummary>> {
     const { hash, edition } = this.standard;
     const { name, description = null } = edition;
     const first = after === undefined ? [{ id: STANDARD, hash, name, description, addedAt: null }] : [];
     const rows = await this.database.prisma.$queryRaw<ListedRow[]>`
-      SELECT hash, name, description, created_at FROM editions WHERE hash <> ${hash} ${await this.olderThan(after)}
+      SELECT hash, name, description, created_at FROM editions
+      WHERE listing = 'listed' AND hash <> ${hash} ${await this.olderThan(after)}
       ORDER BY created_at DESC, hash DESC LIMIT ${limit + 1}`;
     const others = rows.map(({ created_at, ...row }) => ({ id: row.hash, ...row, addedAt: created_at.toISOString() }));
     return pageOf<EditionSummary>([...first, ...others], limit, ({ id }) => id);

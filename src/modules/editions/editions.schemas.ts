@@ -14,9 +14,9 @@ const summary = named<EditionSummary>('EditionSummary', 'An edition in the list.
   hash,
   name: editionName,
   description: nullable(prose),
-  addedAt: nullable(time('When it was uploaded or imported. Null for `standard`.')),
+  addedAt: nullable(time('When it was listed. Null for `standard`.')),
 });
-export const editionPage = page('EditionPage', 'Editions, `standard` first, then the newest.', summary);
+export const editionPage = page('EditionPage', 'The listed editions: `standard` first, then the newest.', summary);
 
 export const storedEdition = named<EditionAnswer>(
   'StoredEdition',

@@ -7,7 +7,7 @@ import { IdempotencyService } from '../../http/idempotency/idempotency.service.j
 import { RequestKey } from '../../http/idempotency/request-key.js';
 import { documentIn } from '../../http/json-body.js';
 import type { Page } from '../../http/paging.js';
-import { problem } from '../../http/problem.js';
+import { invalidField, problem } from '../../http/problem.js';
 import { Pacer } from '../../json/pacer.js';
 import { faultLine, reportFaults, type ReportedFault } from '../../log/edition/fault-report.js';
 import { readEdition, type EditionReading } from '../../log/edition/read-edition.js';
@@ -15,7 +15,9 @@ import { tryEdition, type Trial } from '../../simulator/trial.js';
 import { readBack, type Sentence } from '../../wording/edition/read-back.js';
 import { guideTo, type GuideItem } from '../../wording/index.js';
 import { GAME_TEXTS } from '../../wording/service/games.js';
-import { QuotaService } from '../limits/quota.service.js';
+import { STORAGE_TEXTS } from '../../wording/service/storage.js';
+import { bytesOfEdition, RECORD_BYTES } from '../limits/disk-bytes.js';
+import { QuotaService, type Cost } from '../limits/quota.service.js';
 import { WorkloadService } from '../limits/workload.service.js';
 import { EditionsRepository, STANDARD, type EditionSummary } from './editions.repository.js';
 
@@ -67,15 +69,22 @@ export class EditionsService {
   }
 
   /** An edition is named by its content, so storing it twice does no harm, and its record keeps no answer. */
-  async add(caller: Caller, body: unknown, key: RequestKey | null): Promise<EditionAnswer> {
+  async add(caller: Caller, body: unknown, listed: boolean, key: RequestKey | null): Promise<EditionAnswer> {
     const { edition, hash } = await this.read(caller, body);
-    if (key) key.body = hash;
-    const store = async (): Promise<void> => {
-      await this.store(caller, edition, hash);
+    if (key) key.body = listed ? { hash, listed } : hash;
+    const write = async (): Promise<void> => {
+      await this.editions.add(edition, hash, listed);
       if (key) await this.records.add(key, {});
     };
+    const store = (): Promise<void> =>
+      this.workload.step(caller, async () => this.quotas.spend(caller, await this.costOf(edition, hash, key), write));
     await this.idempotency.once(key, store, () => {});
     return this.get(caller, hash);
+  }
+
+  async remove(id: string): Promise<void> {
+    if (this.editions.isBuiltIn(id)) throw invalidField('id', STORAGE_TEXTS.builtInEdition);
+    await this.editions.remove(id);
   }
 
   check(caller: Caller, body: unknown): Promise<DraftCheck> {
@@ -112,12 +121,9 @@ export class EditionsService {
     throw problem('invalid-edition', GAME_TEXTS.faultyEdition(faults.length, first), { members: { faults } });
   }
 
-  /** One that is stored already costs nothing. */
-  private store(caller: Caller, edition: Edition, hash: string): Promise<void> {
-    return this.workload.step(caller, async () => {
-      if (await this.editions.has(hash)) return;
-      const cost = { editions: 1, bytes: Buffer.byteLength(JSON.stringify(edition)) };
-      await this.quotas.spend(caller.address, cost, () => this.editions.add(edition, hash));
-    });
+  /** One that is stored already costs only the record of its request. */
+  private async costOf(edition: Edition, hash: string, key: RequestKey | null): Promise<Cost> {
+    if (await this.editions.has(hash)) return key ? { bytes: RECORD_BYTES } : {};
+    return { editions: 1, bytes: bytesOfEdition(edition) };
   }
 }

@@ -8,6 +8,7 @@ import { Operation } from '../../http/operation.decorator.js';
 import { problem } from '../../http/problem.js';
 import { Metrics } from '../../observability/metrics.service.js';
 import { OPERATION_TEXTS } from '../../wording/service/operation.js';
+import { StorageService } from '../limits/storage.service.js';
 import * as schemas from './health.schemas.js';
 import type { Health } from './health.schemas.js';
 
@@ -19,6 +20,7 @@ export class HealthController {
   constructor(
     @Inject(DATABASE) private readonly database: Database,
     private readonly metrics: Metrics,
+    private readonly storage: StorageService,
   ) {}
 
   @Get('health')
@@ -64,7 +66,8 @@ export class HealthController {
     summary: "This instance's metrics, for Prometheus",
     texts: { 'text/plain': "Prometheus's text format." },
   })
-  scrape(@Res({ passthrough: true }) reply: FastifyReply): Promise<string> {
+  async scrape(@Res({ passthrough: true }) reply: FastifyReply): Promise<string> {
+    await this.storage.updateMetrics();
     reply.type(this.metrics.registry.contentType);
     return this.metrics.registry.metrics();
   }

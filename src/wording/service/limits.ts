@@ -21,7 +21,8 @@ export const LIMIT_TEXTS = {
   newClubs: { en: 'new clubs', da: 'nye klubber' },
   newMembers: { en: 'new members', da: 'nye medlemmer' },
   newClubTokens: { en: 'replaced tokens of clubs and members', da: 'udskiftede tokens til klubber og medlemmer' },
-  storedBytes: { en: 'bytes of editions and logs', da: 'byte udgaver og logge' },
+  storedBytes: { en: 'bytes on disk', da: 'byte på disken' },
+  overdrawnBytes: { en: 'bytes of play beyond its quota', da: 'byte spil ud over sin kvote' },
   newWebhooks: { en: 'new webhooks or secrets for them', da: 'nye webhooks eller hemmeligheder til dem' },
   playedEvents: { en: 'events of play in its games', da: 'hændelser i sine spil' },
   anHour: (limit: number, unit: Text, seconds: number): Text => ({

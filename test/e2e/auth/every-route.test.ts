@@ -49,7 +49,7 @@ const ROUTES = {
       `DELETE ${CLUB}/webhooks/:webhook`,
     ],
   ],
-  admin: ['POST /v1/admin/rebuild', 'DELETE /v1/admin/games/:id'],
+  admin: ['POST /v1/admin/rebuild', 'DELETE /v1/admin/editions/:id', 'DELETE /v1/admin/games/:id'],
 };
 
 /** What Fastify has, whoever put it there. Swagger UI's files and the preflight of CORS are left out. */
@@ -78,9 +78,7 @@ beforeAll(async () => {
 /** How each kind of caller is met. The request is bad, or about a spare game, so that it harms no other. */
 async function walk(route: string, game) {
   const [method, pattern] = route.split(' ');
-  const id = pattern.startsWith('/v1/editions')
-    ? 'standard'
-    : (method === 'DELETE' ? await aLobby(api, {}, 0) : game).id;
+  const id = pattern.includes('/editions') ? 'standard' : (method === 'DELETE' ? await aLobby(api, {}, 0) : game).id;
   return meet(method, pattern.replace(':id', id), {
     nobody: undefined,
     stranger: games.other.hostToken,

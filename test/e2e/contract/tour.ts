@@ -20,6 +20,7 @@ import type { Recorder } from './recorder.js';
 export const TOUR_SETTINGS = {
   FINANS_LOG_LEVEL: 'silent',
   FINANS_RATE_LIMIT: 'on',
+  FINANS_API_KEYS: 'the-key-that-the-tour-lacks',
   FINANS_MAX_LISTENERS: '1',
   FINANS_SIGNING_KEY: '01'.repeat(32),
 };
@@ -29,7 +30,7 @@ const NO_GAME = '/v1/games/00000000-0000-4000-8000-000000000000';
 
 /** Åse buys a car and rolls, and then Bo resigns. */
 async function playGame(client: Recorder) {
-  const edition = await client.post('/v1/editions', EXAMPLE_EDITION);
+  const edition = await client.post('/v1/editions?listed=true', EXAMPLE_EDITION);
   const opened = await client.post('/v1/games', { name: 'Friday night', edition: edition.id, end: { rounds: 20 } });
   const path = `/v1/games/${opened.game.id}`;
   const invited = { token: opened.inviteToken };
@@ -85,6 +86,11 @@ async function passLimits(client: Recorder, livePath: string) {
   const listening = await fetch(`${url}${livePath}/stream`);
   await client.get(`${livePath}/stream`);
   await listening.body!.cancel();
+
+  await client.post('/v1/games', {}, { headers: { 'x-api-key': 'guess' } });
+  service.app.get(CONFIG).maxDatabaseBytes = 1;
+  await client.post('/v1/games', {});
+  service.app.get(CONFIG).maxDatabaseBytes = null;
 
   await client.get('/v1/games', { headers: { cookie: 'x'.repeat(20_000) } });
   mock.method(service.app.get<any>(RateLimitService), 'admits', () => false, ONCE);

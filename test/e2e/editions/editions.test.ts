@@ -28,7 +28,11 @@ describe('editions', () => {
   });
 
   it('takes an edited standard, and binds a game to it', async () => {
-    const { status, body } = await api.post('/v1/editions', { ...standard, carPrice: 2_500, startingCash: 9_000 });
+    const { status, body } = await api.post('/v1/editions?listed=true', {
+      ...standard,
+      carPrice: 2_500,
+      startingCash: 9_000,
+    });
     expect(status).toBe(201);
     expect(body.id).not.toBe(standard.hash);
     const game = await aStartedGame(api, { edition: body.id });
@@ -65,7 +69,8 @@ describe('editions', () => {
   it('lists the newest first, with what tells namesakes apart', async () => {
     const ids: string[] = [];
     for (const day of [1, 2, 3]) {
-      const { id } = (await api.post('/v1/editions', { ...village(), description: { da: `Dag ${day}` } })).body;
+      const { id } = (await api.post('/v1/editions?listed=true', { ...village(), description: { da: `Dag ${day}` } }))
+        .body;
       await api.prisma.edition.update({ where: { hash: id }, data: { createdAt: new Date(`2100-01-0${day}`) } });
       ids.unshift(id);
     }

@@ -205,10 +205,10 @@ describe('what an address may store in an hour', () => {
     ['editions', 1000, 'new editions', '198.51.100.3', () => [['/v1/editions', anEdition(7_000_001)]]],
     [
       'bytes',
-      2 ** 31,
-      'bytes of editions and logs',
+      500_000_000,
+      'bytes on disk',
       '198.51.100.4',
-      () => [['/v1/editions', anEdition(7_000_002)], ...copies()],
+      () => [['/v1/editions', anEdition(7_000_002)], ['/v1/clubs', { name: 'Ligaen' }], ...copies()],
     ],
   ])('ends with its %s, but not for another address', async (quota, limit, words, address, requests) => {
     overdraw(address, { [quota]: limit });
@@ -248,6 +248,21 @@ describe('what an address may store in an hour', () => {
     };
     expect(await firstPause(ofBots, { bot: 'cautious' })).toBe(60_000);
     expect(await firstPause(withPerson, { bot: undefined })).not.toBe(60_000);
+  });
+
+  it('takes its own moves until it has overdrawn too, and its opponent’s even then', async () => {
+    const address = '198.51.100.8';
+    const game = new HostedGame(api, (await api.post('/v1/games', {}, from(address))).body);
+    overdraw(address, { bytes: 500_000_000 });
+    const charge = jest.spyOn(provider(QuotaService), 'charge');
+    const join = (name: string, sender: string) =>
+      api.post(`${game.path}/players`, { name }, from(sender, { token: game.inviteToken }));
+    expectStatus(await join('Åse', address), 201);
+    const [, cost]: any = charge.mock.calls.find(([payer]) => payer === address);
+    expect(cost.overdraft).toBe(cost.bytes);
+    overdraw(address, { overdraft: 250_000_000 });
+    expect((await join('Bo', address)).body).toMatchObject({ status: 429, limit: 250_000_000 });
+    expectStatus(await join('Bo', '198.51.100.99'), 201);
   });
 
   it('counts what bots go on to store against the address that opened their game', async () => {

@@ -3,7 +3,11 @@ import { newSecret } from '../../../src/modules/clubs/webhooks/signature.js';
 import { createLogger } from '../../../src/observability/logger.js';
 import { issueSecret, SECRET_KINDS } from '../../../src/observability/secrets.js';
 
-const SETTINGS = { FINANS_ADMIN_TOKEN: 'the/"admin"/token', FINANS_SIGNING_KEY: 'ab'.repeat(32) };
+const SETTINGS = {
+  FINANS_ADMIN_TOKEN: 'the/"admin"/token/of/this/test',
+  FINANS_API_KEYS: 'k'.repeat(24),
+  FINANS_SIGNING_KEY: 'ab'.repeat(32),
+};
 
 function logged(message: string): string {
   const lines: string[] = [];
@@ -22,7 +26,7 @@ it('hides what clubs and webhooks are given', () => {
 });
 
 it('hides the secrets among the settings', () => {
-  expect(logged(Object.values(SETTINGS).join(' '))).toBe('[hidden] [hidden]');
+  expect(logged(Object.values(SETTINGS).join(' '))).toBe('[hidden] [hidden] [hidden]');
   expect(logged('postgres://bo:p@ss@db:5432/finans')).toBe('postgres://bo:[hidden]@db:5432/finans');
 });
 
