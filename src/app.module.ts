@@ -43,6 +43,7 @@ function accessPolicies(
     player: (request) => games.player(request, loader),
     'club-reader': (request) => clubs.reader(request),
     'club-insider': (request) => clubs.insider(request),
+    'club-insider-or-admin': (request) => clubs.insiderOrAdmin(request),
     'club-organiser': (request) => clubs.organiser(request),
     admin: (request) => admin.admit(request),
   };

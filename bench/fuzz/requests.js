@@ -12,6 +12,7 @@ const WEIGHTS = {
   ...{ forkGame: 2, exportGame: 2, auditGame: 1, rebuild: 1, purgeGame: 1, listKeys: 2, getEdition: 2 },
   ...{ createClub: 2, addClubMember: 6, forgetClubMember: 1, replaceClubToken: 1, createWebhook: 2, deleteWebhook: 1 },
   ...{ getHealth: 1, getLiveness: 1, getReadiness: 1, getMetrics: 1, tryDraft: 1 },
+  ...{ listAllGames: 1, listAllClubs: 1, setGameVisibility: 1, purgeGames: 1, downloadBackup: 0 },
 };
 const LOTTERY = OPERATIONS.flatMap((operation) => Array(WEIGHTS[operation.id] ?? 4).fill(operation));
 const VERSIONS = ['at', 'after', 'fromVersion', 'toVersion'];
@@ -97,6 +98,12 @@ const CHOICES = {
   }),
   getInclusionProof: (_request, world, dice) => placesInRegister('index', 'size', world, dice),
   getConsistencyProof: (_request, world, dice) => placesInRegister('from', 'to', world, dice),
+  listAllGames: () => ({ token: ADMIN_TOKEN }),
+  listAllClubs: () => ({ token: ADMIN_TOKEN }),
+  downloadBackup: () => ({ token: ADMIN_TOKEN }),
+  setGameVisibility: () => ({ token: ADMIN_TOKEN, body: { hidden: false } }),
+  // A real one would take the games that the other requests need.
+  purgeGames: ({ body }) => ({ token: ADMIN_TOKEN, body: { ...body, endedBefore: '2100-01-01', dryRun: true } }),
   purgeGame: () => ({ token: ADMIN_TOKEN }),
   removeEdition: () => ({ token: ADMIN_TOKEN }),
   forkGame: ({ game, body }, _world, dice) =>

@@ -127,6 +127,8 @@ export function sharedComponents(): Json {
 /** An empty requirement means that no token will do too. */
 const READER: Json[] = [{}, { gameToken: [] }, { watchLink: [] }];
 
+const ADMIN_READS: AccessLevel[] = ['reader', 'auditor', 'club-reader'];
+
 const SECURITY: Record<AccessLevel, Json[]> = {
   anyone: [],
   reader: READER,
@@ -135,12 +137,13 @@ const SECURITY: Record<AccessLevel, Json[]> = {
   player: [{ gameToken: [] }],
   'club-reader': [{}, { clubToken: [] }, { memberToken: [] }, { watchLink: [] }],
   'club-insider': [{ clubToken: [] }, { memberToken: [] }],
+  'club-insider-or-admin': [{ clubToken: [] }, { memberToken: [] }, { adminToken: [] }],
   'club-organiser': [{ clubToken: [] }],
   admin: [{ adminToken: [] }],
 };
 
 function security(method: string, access: AccessLevel): Json[] {
-  const ways = SECURITY[access];
+  const ways = [...SECURITY[access], ...(method === 'get' && ADMIN_READS.includes(access) ? SECURITY.admin : [])];
   if (!isCreating(method, access)) return ways;
   return (ways.length > 0 ? ways : [{}]).flatMap((way) => [way, { ...way, apiKey: [] }]);
 }
@@ -151,7 +154,7 @@ function errorStatuses(method: string, path: string, { access, status, errors = 
     ...(access === 'anyone' && method !== 'post' ? [] : [401]),
     ...(status === 201 ? [507] : []),
     ...(access === 'joiner' || access === 'player' ? [403, 409] : []),
-    ...(access === 'club-insider' || access === 'club-organiser' ? [403] : []),
+    ...(access?.startsWith('club-insider') || access === 'club-organiser' ? [403] : []),
     // A POST may name an edition or a game in its body.
     ...(method !== 'get' ? [404, 413, 415, 422] : []),
     ...(path.includes('{') ? [404] : []),

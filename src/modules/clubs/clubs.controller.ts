@@ -58,13 +58,14 @@ export class ClubsController {
   }
 
   @Post(':id/tokens')
-  @Access('club-insider')
+  @Access('club-insider-or-admin')
   @Operation({
     id: 'replaceClubToken',
     summary: 'Replace the club token or a member’s',
     description:
       'The club token may replace any, and a member’s token only itself. The old one is dead when the answer comes, in every game, and its open streams get nothing more. ' +
       'When the club token replaces a member’s, each of the member’s unfinished games logs `token-replaced`. ' +
+      'The admin token may replace the club token, and no other. ' +
       'Send an `Idempotency-Key`: if the answer is lost, a repeat with the old token gets it again.',
     status: 201,
     answer: tokenAnswer,

@@ -49,7 +49,14 @@ const ROUTES = {
       `DELETE ${CLUB}/webhooks/:webhook`,
     ],
   ],
-  admin: ['POST /v1/admin/rebuild', 'DELETE /v1/admin/editions/:id', 'DELETE /v1/admin/games/:id'],
+  admin: [
+    'POST /v1/admin/rebuild',
+    'DELETE /v1/admin/editions/:id',
+    'DELETE /v1/admin/games/:id',
+    'PATCH /v1/admin/games/:id',
+    'POST /v1/admin/purges',
+    ...['games', 'clubs', 'backup'].map((end) => `GET /v1/admin/${end}`),
+  ],
 };
 
 /** What Fastify has, whoever put it there. Swagger UI's files and the preflight of CORS are left out. */
@@ -63,7 +70,7 @@ function runningRoutes() {
   return routes.filter((route) => !/^(HEAD|OPTIONS|) |^GET \/docs/.test(route));
 }
 
-const games = {} as Record<'public' | 'private' | 'other', any>;
+const games = {} as Record<'public' | 'private' | 'hidden' | 'other', any>;
 const clubs = {} as typeof games;
 
 beforeAll(async () => {
@@ -72,6 +79,8 @@ beforeAll(async () => {
   clubs.other = await aClub(api);
   games.public = await aLobby(api, {}, 1);
   games.private = await aLobby(api, { access: 'private' }, 1);
+  games.hidden = await aLobby(api, { access: 'open' }, 1);
+  await api.patch(`/v1/admin/games/${games.hidden.id}`, { hidden: true }, { token: ADMIN_TOKEN });
   games.other = await aLobby(api, {}, 0);
 });
 
@@ -127,6 +136,10 @@ const INSIDERS = { watch: 'in', invite: 'in', seat: 'in', host: 'in' };
 const OUTSIDERS = { nobody: 401, stranger: 401, admin: 401, club: 401, member: 401 };
 const KEPT_IN_THE_DARK = { nobody: 404, stranger: 404, admin: 404, club: 404, member: 404 };
 
+/** What the admin token may do beside its own routes. */
+const forAdmin = (route: string) =>
+  route.startsWith('GET ') || route === `POST ${CLUB}/tokens` ? { admin: 'in' } : {};
+
 it('lists every route of the running service', () => {
   expect(runningRoutes().sort()).toEqual(Object.values(ROUTES).flat().sort());
 });
@@ -135,9 +148,10 @@ it.each(ROUTES.anyone)('%s lets anyone in', async (route) => {
   expect(new Set(Object.values(await walk(route, games.public)))).toEqual(new Set(['in']));
 });
 
-it.each(ROUTES.reader)('%s needs no token, but in a private game one of its own', async (route) => {
-  expect(await walk(route, games.public)).toEqual({ ...INSIDERS, ...OUTSIDERS, nobody: 'in' });
-  expect(await walk(route, games.private)).toEqual({ ...INSIDERS, ...KEPT_IN_THE_DARK });
+it.each(ROUTES.reader)('%s needs no token, but in a private or hidden game one of its own', async (route) => {
+  expect(await walk(route, games.public)).toEqual({ ...INSIDERS, ...OUTSIDERS, ...forAdmin(route), nobody: 'in' });
+  for (const game of [games.private, games.hidden])
+    expect(await walk(route, game)).toEqual({ ...INSIDERS, ...KEPT_IN_THE_DARK, ...forAdmin(route) });
 });
 
 it.each([
@@ -146,6 +160,7 @@ it.each([
 ])('%s needs a token, and refuses %j', async (route, wrongRoles) => {
   expect(await walk(route, games.public)).toEqual({ ...INSIDERS, ...wrongRoles, ...OUTSIDERS });
   expect(await walk(route, games.private)).toEqual({ ...INSIDERS, ...wrongRoles, ...KEPT_IN_THE_DARK });
+  expect(await walk(route, games.hidden)).toMatchObject(KEPT_IN_THE_DARK);
 });
 
 it.each([
@@ -153,8 +168,9 @@ it.each([
   ...ROUTES.clubInsider.map((route) => [route, { nobody: 401, ownMember: 'in' }] as const),
   ...ROUTES.clubOrganiser.map((route) => [route, { nobody: 401, ownMember: 403 }] as const),
 ])('%s takes the club token, no token from elsewhere, and %j', async (route, others) => {
-  expect(await walkClub(route, clubs.public)).toEqual({ ...OUTSIDERS, ...others, organiser: 'in' });
-  expect(await walkClub(route, clubs.private)).toEqual({ ...others, ...KEPT_IN_THE_DARK, organiser: 'in' });
+  const inside = { organiser: 'in', ...(!ROUTES.clubOrganiser.includes(route) && forAdmin(route)) };
+  expect(await walkClub(route, clubs.public)).toEqual({ ...OUTSIDERS, ...others, ...inside });
+  expect(await walkClub(route, clubs.private)).toEqual({ ...others, ...KEPT_IN_THE_DARK, ...inside });
 });
 
 it.each(ROUTES.admin)('%s needs the admin token', async (route) => {
