@@ -9086,6 +9086,10 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/ClubMemberChange"
+            examples:
+              request:
+                value:
+                  name: Bo Holm
       responses:
         "200":
           description: The answer.
@@ -9098,6 +9102,14 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/ClubMember"
+              examples:
+                answer:
+                  value:
+                    id: 21f0a04b-1c70-434a-8de3-65b90f070474
+                    club: 13530bc6-cf00-4f93-8c4a-e588ccb4eed5
+                    name: Bo Holm
+                    ref: null
+                    createdAt: "2030-01-01T12:00:00.000Z"
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":

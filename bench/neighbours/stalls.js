@@ -41,7 +41,7 @@ async function clocks(server) {
 }
 
 async function lists(server) {
-  const { club } = await server.call('/v1/clubs', { name: 'Ligaen' });
+  const { club } = await server.call('/v1/clubs', { name: 'Ligaen', access: 'public' });
   const { terms, searchKeys } = memberSearchColumns('Anna Holm');
   // An hour's quota, which would take that long to add by requests.
   await server.whileStopped((prisma) =>
@@ -69,7 +69,7 @@ async function lists(server) {
 }
 
 async function tables(server) {
-  const { club, clubToken } = await server.call('/v1/clubs', { name: 'Ligaen' });
+  const { club, clubToken } = await server.call('/v1/clubs', { name: 'Ligaen', access: 'public' });
   const path = `/v1/clubs/${club.id}`;
   const people = [];
   await times(30, 1, async (number) =>

@@ -31,9 +31,9 @@ export interface ClientOptions {
 }
 
 type JsonClient = FetchClient<paths, 'application/json'>;
-type Verb = 'get' | 'post' | 'delete';
+type Verb = 'get' | 'post' | 'patch' | 'delete';
 
-/** As openapi-fetch's `GET`, `POST` and `DELETE`, but it gives the answer itself, or throws a `FinansError`. */
+/** As openapi-fetch's `GET`, `POST`, `PATCH` and `DELETE`, but it gives the answer itself, or throws a `FinansError`. */
 type Call<Method extends Verb> = <
   Path extends ClientPathsWithMethod<JsonClient, Method>,
   Init extends MaybeOptionalInit<paths[Path], Method>,
@@ -45,6 +45,7 @@ type Call<Method extends Verb> = <
 export interface Client {
   get: Call<'get'>;
   post: Call<'post'>;
+  patch: Call<'patch'>;
   delete: Call<'delete'>;
   /** A game's events, each once and in order, across lost connections, until nothing can follow. */
   events(game: string, options?: EventOptions): AsyncGenerator<GameEvent, void>;
@@ -75,6 +76,7 @@ export function createClient(options: ClientOptions): Client {
   return {
     get: call('get'),
     post: call('post'),
+    patch: call('patch'),
     delete: call('delete'),
     events: (game, eventOptions = {}) => followEvents(http, send, game, eventOptions),
     follow: (game, followOptions = {}) => followScreens(http, send, game, followOptions),

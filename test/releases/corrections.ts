@@ -46,3 +46,12 @@ export function hasLostKey({ name }: Release, { headers }: Exchange['request']) 
 export function isRetyped(difference: string) {
   return difference === 'get /v1/games/{id}/stream 200 text/event-stream had one form and has several';
 }
+
+/** A stranger sees only the members who have played in public. Of the recorded league, that leaves out Bo. */
+export function withPrivateMembers({ request, answer: old }: Exchange, now: Exchange['answer']) {
+  const [, route] = /^\/v1\/clubs\/[^/]+(|\/members)$/.exec(request.path) ?? [];
+  if (route === undefined || request.headers.authorization || now.status !== 200) return now;
+  if (route === '') return { ...now, body: { ...now.body, members: now.body.members + 1 } };
+  const items = [...now.body.items, ...old.body.items.filter(({ name }: any) => name === 'Bo')];
+  return { ...now, body: { ...now.body, items } };
+}

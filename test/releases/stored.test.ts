@@ -10,7 +10,7 @@ import { aDatabase, describeOnEmbedded, type TestDatabase } from '../support/dat
 import { runFinans } from '../support/processes.js';
 import { Api, eventually, expectStatus } from '../support/service.js';
 import { answerBreaks, headBreaks, valueBreaks } from './compare-answers.js';
-import { hasLostKey, isWithdrawn, withoutCorrections, withoutRestore } from './corrections.js';
+import { hasLostKey, isWithdrawn, withoutCorrections, withoutRestore, withPrivateMembers } from './corrections.js';
 import { send, SETTINGS } from './exchange.js';
 import { RELEASES, type Exchange, type Release } from './releases.js';
 import { COLUMNS_SQL, metrics } from './surface.js';
@@ -95,7 +95,7 @@ function opens(release: Release, stored: (release: Release) => Promise<TestDatab
   it('answers every read as the release did', async () => {
     const breaks = [];
     for (const read of reads) {
-      const answer = withoutCorrections(read, await send(api.url, read.request));
+      const answer = withoutCorrections(read, withPrivateMembers(read, await send(api.url, read.request)));
       const now = stored === itsBackup ? withoutRestore(read, answer) : answer;
       breaks.push(...answerBreaks(read.answer, now).slice(0, 3).map(about(read.request)));
     }

@@ -60,6 +60,10 @@ export class Api {
     return this.send('post', path, body, call);
   }
 
+  patch(path: string, body: object, call: Call = {}) {
+    return this.send('patch', path, body, call);
+  }
+
   delete(path: string, call: Call = {}) {
     return this.send('delete', path, undefined, call);
   }
@@ -76,7 +80,12 @@ export class Api {
     return items;
   }
 
-  private async send(method: 'get' | 'post' | 'delete', path: string, body: string | object | undefined, call: Call) {
+  private async send(
+    method: 'get' | 'post' | 'patch' | 'delete',
+    path: string,
+    body: string | object | undefined,
+    call: Call,
+  ) {
     const pending = request(this.url)[method](path);
     if (body !== undefined) pending.type('json');
     if (Buffer.isBuffer(body)) pending.serialize((bytes) => bytes);

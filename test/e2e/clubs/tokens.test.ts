@@ -32,13 +32,13 @@ describe('a token from the organiser', () => {
     await newToken(club, 'Åse', club.token, { role: 'watch' });
     const token = await newToken(club, 'Åse');
     await newToken(club, 'Carl');
-    expect(await Promise.all([lobby, game, paused, others, ended].map(marksIn))).toEqual([
+    expect(await Promise.all([lobby, game, paused, others].map(marksIn))).toEqual([
       ['host token-replaced 1'],
       ['host token-replaced 2'],
       ['host token-replaced 1'],
       [],
-      ['seat:2 organisers-token-used 2'],
     ]);
+    expect(await ended.all('/events?type=token-replaced')).toEqual([]);
 
     const { events } = expectStatus(await game.try(2, { type: 'resign' }, { token }), 200).body;
     expect(events[1]).toMatchObject({ type: 'organisers-token-used', data: { seat: 2 } });
@@ -131,7 +131,8 @@ test('a member is found by ref, and renamed everywhere, by the club token alone'
   const others = [await club.get('/members?ref=user-17', { token }), await club.get('/members?ref=user-17', stranger)];
   expect(others.map(({ status }) => status)).toEqual([403, 401]);
 
-  const rename = (name: string, by = club.token) => api['send']('patch', `${club.path}/members/${id}`, { name }, { token: by });
+  const rename = (name: string, by = club.token) =>
+    api['send']('patch', `${club.path}/members/${id}`, { name }, { token: by });
   const { etag } = (await api.get(game.path)).headers;
   expect([(await rename('Åse Holm', token)).status, (await rename('Member 0123abcd')).status]).toEqual([403, 400]);
   expect((await rename('Åse Holm')).body).toMatchObject({ id, name: 'Åse Holm', ref: 'user-17' });

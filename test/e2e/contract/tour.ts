@@ -162,7 +162,7 @@ async function runClub(client: Recorder) {
     await client.get(path + route, organiser);
   }
   await client.post(`${path}/tokens`, { member: members[1] }, organiser);
-  await client['send']('patch', `${path}/members/${members[1]}`, { name: 'Bo Holm' }, organiser);
+  await client.patch(`${path}/members/${members[1]}`, { name: 'Bo Holm' }, organiser);
 
   await client.get(NO_GAME.replace('games', 'clubs'));
   await client.get(`${path}/members/${club.id}`);
