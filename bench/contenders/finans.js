@@ -9,7 +9,8 @@ const { EMPTY_LOG, sizeWith } = await product('log/size');
 const { GameCreationService } = await product('modules/games/game-creation.service');
 const { loadConfig } = await product('config/config');
 const { openDatabase } = await product('database/database');
-const { pseudonymOf, withMembers } = await product('projections/game-club');
+const { pseudonymOf } = await product('league/pseudonyms');
+const { withMembers } = await product('projections/game-club');
 const { HistoryProjector } = await product('projections/project');
 
 export const ADMIN_TOKEN = randomUUID();
@@ -41,7 +42,9 @@ export async function startFinans(stage) {
   async function store(recording, version, tie) {
     const names = tie?.seated.map(({ id }) => pseudonymOf(id));
     const events = chain('', logOf(recording, randomUUID(), version, names));
-    const club = tie && withMembers({ id: tie.id, season: tie.season, members: new Map() }, tie.seated);
+    const club =
+      tie &&
+      withMembers({ id: tie.id, season: tie.season, rated: true, struck: false, members: new Map() }, tie.seated);
     const projector = new HistoryProjector();
     const history = projector.take(events);
     const { state } = projector;

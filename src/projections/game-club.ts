@@ -3,8 +3,6 @@ import type { Queryable } from '../event-store/row-changes.js';
 import type { Table, Write } from '../event-store/table.js';
 import { pseudonymOf } from '../league/pseudonyms.js';
 
-export { idsWithPseudonymOf, isPseudonym, pseudonymOf } from '../league/pseudonyms.js';
-
 export interface Member {
   readonly id: string;
   /** Null once the member is forgotten. */
