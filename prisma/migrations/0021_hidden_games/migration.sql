@@ -12,6 +12,6 @@ CREATE INDEX events_source_idx ON events ((data -> 'source' ->> 'game'), game_id
   WHERE type IN ('game-forked', 'game-imported');
 
 -- For the admin's lists and purges.
-CREATE INDEX game_list_private_idx ON game_list (created_at, game_id) WHERE access = 'private';
+CREATE INDEX game_list_access_created_at_game_id_idx ON game_list (access, created_at, game_id) WHERE access = 'private';
 CREATE INDEX game_list_ended_at_game_id_idx ON game_list (ended_at, game_id) WHERE ended_at IS NOT NULL;
 CREATE INDEX clubs_created_at_id_idx ON clubs (created_at, id);

@@ -14,7 +14,7 @@ import { aClub } from '../../support/hosted-club.js';
 import { laneOf } from '../../../src/event-store/due-games.js';
 import { aBotGame, aLobby, HostedGame } from '../../support/hosted-game.js';
 import { runFinans } from '../../support/processes.js';
-import { Api } from '../../support/service.js';
+import { ADMIN_TOKEN, Api } from '../../support/service.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'finans-backup-'));
 const file = join(folder, 'finans.backup');
@@ -57,6 +57,9 @@ beforeAll(async () => {
   await cancelled.send('host', { type: 'cancel' });
   await api.post(`${cancelled.path}/rematch`, {}, { token: cancelled.hostToken });
   await api.post(`${game.path}/tokens`, { role: 'watch' }, { token: game.hostToken });
+  expect((await api.patch(`/v1/admin/games/${cancelled.id}`, { hidden: true }, { token: ADMIN_TOKEN })).status).toBe(
+    200,
+  );
   club = await aClub(api);
   await club.unsentWebhook();
   await club.play(['Åse', 'Bo', 'Carl'], { season: 'Spring' });

@@ -58,7 +58,7 @@ it('has the same keys and indexes', async () => {
     SELECT indexname || regexp_replace(indexdef, '^.* USING [a-z]+| WITH [(].*?[)]|::text|"', '', 'g') AS line
     FROM pg_indexes WHERE schemaname = 'public' AND tablename <> '_prisma_migrations'
       -- Prisma cannot say an index on an expression.
-      AND indexname <> 'game_list_terms_idx'`);
+      AND indexname NOT IN ('game_list_terms_idx', 'events_game_idx', 'events_source_idx')`);
   expect(migrated).toContain('events_pkey (game_id, version)');
   expect(migrated).toEqual(parseSchema().indexes);
 });
