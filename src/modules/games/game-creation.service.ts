@@ -2,7 +2,7 @@ import { Inject, Injectable } from '@nestjs/common';
 import type { Config } from '../../config/config.js';
 import { CONFIG } from '../../config/injection.js';
 import { ClockService } from '../../database/clock.service.js';
-import { isUniqueViolation } from '../../database/errors.js';
+import { isForeignKeyViolation, isUniqueViolation } from '../../database/errors.js';
 import { dueAt, hasPeople, type GameState } from '../../domain/index.js';
 import type { Append } from '../../event-store/append.js';
 import { laneOf } from '../../event-store/due-games.js';
@@ -22,7 +22,8 @@ import type { Sender } from '../auth/game-access.service.js';
 import { shutOutOfGame } from '../auth/problems.js';
 import { TokenIssuer } from '../auth/token-issuer.js';
 import { TokenService } from '../auth/token.service.js';
-import { EditionsRepository, STANDARD } from '../editions/editions.repository.js';
+import { editionNotFound, EditionsRepository, STANDARD } from '../editions/editions.repository.js';
+import { SEATED_MEMBER_BYTES } from '../limits/disk-bytes.js';
 import { QuotaService } from '../limits/quota.service.js';
 import { WorkloadService } from '../limits/workload.service.js';
 import { announcements } from './announcements.js';
@@ -155,7 +156,11 @@ export class GameCreationService {
       idempotency: key?.record(1, state.version, { ...answer, game: { id: state.id, version: state.version } }),
     };
     await this.hiding.opening(opening, async (hiding) => {
-      const outcome = await this.store.append({ ...append, writes: [...append.writes, ...hiding] });
+      const appending = this.store.append({ ...append, writes: [...append.writes, ...hiding] });
+      const outcome = await appending.catch((error: unknown) => {
+        // The admin has just removed the edition.
+        throw isForeignKeyViolation(error) ? editionNotFound() : error;
+      });
       if (outcome === 'conflict') throw new Error(`The new id ${state.id} is taken`);
     });
     return answer;
@@ -163,12 +168,13 @@ export class GameCreationService {
 
   private openLobby(caller: Caller, wanted: NewGameDto, key: RequestKey | null, ties: Ties): Promise<OpenedGame> {
     const { edition = STANDARD, ...options } = wanted;
-    const open = (): Promise<OpenedGame> =>
-      this.quotas.openGame(caller.address, async () => {
-        const { hash: editionHash, board } = await this.editions.find(edition);
-        const given = { at: this.clock.after(), editionHash, options, eventLimit: this.config.eventLimit };
-        return this.open(newLobby(board, given, ties), caller, key, () => ({}));
-      });
+    const create = async (): Promise<OpenedGame> => {
+      const { hash: editionHash, board } = await this.editions.find(edition);
+      const given = { at: this.clock.after(), editionHash, options, eventLimit: this.config.eventLimit };
+      return this.open(newLobby(board, given, ties), caller, key, () => ({}));
+    };
+    const bytes = (ties.club?.members.size ?? 0) * SEATED_MEMBER_BYTES;
+    const open = (): Promise<OpenedGame> => this.quotas.openGame(caller, create, bytes);
     // Another edition may be large, and have to be read from the database.
     return edition === STANDARD ? open() : this.workload.step(caller, open);
   }

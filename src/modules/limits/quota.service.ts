@@ -99,11 +99,10 @@ export class QuotaService {
 
   /** `bytes` are those of the log that is copied, or of the members who are seated. */
   async openGame<Opened extends { game: { id: string } }>(
-    opener: Payer | string,
+    payer: Payer,
     open: () => Promise<Opened>,
     bytes = 0,
   ): Promise<Opened> {
-    const payer = typeof opener === 'string' ? { address: opener, hasApiKey: false } : opener;
     const opened = await this.spend(payer, { ...A_GAME, bytes }, open);
     if (!payer.hasApiKey && partsOf(this.limits).length > 0) this.openers.set(opened.game.id, payer.address);
     return opened;
