@@ -513,6 +513,7 @@ paths:
         - {}
         - gameToken: []
         - watchLink: []
+        - adminToken: []
       parameters:
         - name: id
           in: path
@@ -690,6 +691,7 @@ paths:
         - {}
         - gameToken: []
         - watchLink: []
+        - adminToken: []
       parameters:
         - name: id
           in: path
@@ -3121,6 +3123,7 @@ paths:
         - {}
         - gameToken: []
         - watchLink: []
+        - adminToken: []
       parameters:
         - name: id
           in: path
@@ -3218,6 +3221,7 @@ paths:
         - {}
         - gameToken: []
         - watchLink: []
+        - adminToken: []
       parameters:
         - name: id
           in: path
@@ -3321,6 +3325,7 @@ paths:
         - {}
         - gameToken: []
         - watchLink: []
+        - adminToken: []
       parameters:
         - name: id
           in: path
@@ -3414,6 +3419,7 @@ paths:
         - {}
         - gameToken: []
         - watchLink: []
+        - adminToken: []
       parameters:
         - name: id
           in: path
@@ -3507,6 +3513,7 @@ paths:
         - {}
         - gameToken: []
         - watchLink: []
+        - adminToken: []
       parameters:
         - name: id
           in: path
@@ -3602,6 +3609,7 @@ paths:
         - {}
         - gameToken: []
         - watchLink: []
+        - adminToken: []
       parameters:
         - name: id
           in: path
@@ -3739,6 +3747,7 @@ paths:
         - {}
         - gameToken: []
         - watchLink: []
+        - adminToken: []
       parameters:
         - name: id
           in: path
@@ -3961,6 +3970,7 @@ paths:
         - {}
         - gameToken: []
         - watchLink: []
+        - adminToken: []
       parameters:
         - name: id
           in: path
@@ -4075,6 +4085,7 @@ paths:
         - {}
         - gameToken: []
         - watchLink: []
+        - adminToken: []
       parameters:
         - name: id
           in: path
@@ -4167,6 +4178,7 @@ paths:
         - {}
         - gameToken: []
         - watchLink: []
+        - adminToken: []
       parameters:
         - name: id
           in: path
@@ -4292,6 +4304,7 @@ paths:
         - {}
         - gameToken: []
         - watchLink: []
+        - adminToken: []
       parameters:
         - name: id
           in: path
@@ -4382,6 +4395,7 @@ paths:
         - {}
         - gameToken: []
         - watchLink: []
+        - adminToken: []
       parameters:
         - name: id
           in: path
@@ -4652,6 +4666,7 @@ paths:
         - {}
         - gameToken: []
         - watchLink: []
+        - adminToken: []
       parameters:
         - name: id
           in: path
@@ -4737,6 +4752,7 @@ paths:
         - {}
         - gameToken: []
         - watchLink: []
+        - adminToken: []
       parameters:
         - name: id
           in: path
@@ -5143,6 +5159,7 @@ paths:
         - {}
         - gameToken: []
         - watchLink: []
+        - adminToken: []
       parameters:
         - name: id
           in: path
@@ -5220,6 +5237,7 @@ paths:
         - {}
         - gameToken: []
         - watchLink: []
+        - adminToken: []
       parameters:
         - name: id
           in: path
@@ -5297,6 +5315,7 @@ paths:
         - {}
         - gameToken: []
         - watchLink: []
+        - adminToken: []
       parameters:
         - name: id
           in: path
@@ -8085,6 +8104,7 @@ paths:
         - clubToken: []
         - memberToken: []
         - watchLink: []
+        - adminToken: []
       parameters:
         - name: id
           in: path
@@ -8141,10 +8161,17 @@ paths:
       tags:
         - Clubs
       summary: Replace the club token or a member’s
-      description: "The club token may replace any, and a member’s token only itself. The old one is dead when the answer comes, in every game, and its open streams get nothing more. When the club token replaces a member’s, each of the member’s unfinished games logs `token-replaced`. Send an `Idempotency-Key`: if the answer is lost, a repeat with the old token gets it again."
+      description: "The club token may replace any, and a member’s token only itself. The old one is dead when the answer comes, in every game, and its open streams get nothing more. When the club token replaces a member’s, each of the member’s unfinished games logs `token-replaced`. The admin token may replace the club token, and no other. Send an `Idempotency-Key`: if the answer is lost, a repeat with the old token gets it again."
       security:
         - clubToken: []
+        - clubToken: []
+          apiKey: []
         - memberToken: []
+        - memberToken: []
+          apiKey: []
+        - adminToken: []
+        - adminToken: []
+          apiKey: []
       parameters:
         - name: id
           in: path
@@ -8402,6 +8429,7 @@ paths:
         - clubToken: []
         - memberToken: []
         - watchLink: []
+        - adminToken: []
       parameters:
         - name: id
           in: path
@@ -8549,6 +8577,7 @@ paths:
         - clubToken: []
         - memberToken: []
         - watchLink: []
+        - adminToken: []
       parameters:
         - name: id
           in: path
@@ -8672,6 +8701,7 @@ paths:
         - clubToken: []
         - memberToken: []
         - watchLink: []
+        - adminToken: []
       parameters:
         - name: id
           in: path
@@ -8891,6 +8921,7 @@ paths:
         - clubToken: []
         - memberToken: []
         - watchLink: []
+        - adminToken: []
       parameters:
         - name: id
           in: path
@@ -8985,6 +9016,7 @@ paths:
         - clubToken: []
         - memberToken: []
         - watchLink: []
+        - adminToken: []
       parameters:
         - name: id
           in: path
@@ -9218,6 +9250,7 @@ paths:
         - clubToken: []
         - memberToken: []
         - watchLink: []
+        - adminToken: []
       parameters:
         - name: id
           in: path
@@ -9810,6 +9843,44 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/AdminGamePage"
+              examples:
+                answer:
+                  value:
+                    items:
+                      - id: 5f60d576-f452-4043-84a0-3176b4e31305
+                        name: Friday night
+                        access: public
+                        status: finished
+                        chance: server
+                        edition: 5d485f3d8e8a98728756ac8e2ce75aec560584ec8ae49231728f936053541581
+                        origin: null
+                        source: null
+                        players:
+                          - seat: 1
+                            name: Åse
+                            bot: null
+                            rank: 1
+                            member: null
+                            wealth: 9750
+                          - seat: 2
+                            name: Bo
+                            bot: null
+                            rank: 2
+                            member: null
+                            wealth: 0
+                        createdAt: "2030-01-01T12:00:00.000Z"
+                        startedAt: "2030-01-01T12:00:00.000Z"
+                        endedAt: "2030-01-01T12:00:00.000Z"
+                        club: null
+                        version: 29
+                        updatedAt: "2030-01-01T12:00:00.000Z"
+                        round: 1
+                        awaiting: null
+                        season: null
+                        rated: false
+                        struck: false
+                        hidden: true
+                    next: null
         "304":
           $ref: "#/components/responses/NotModified"
         "400":
@@ -9900,6 +9971,16 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/ClubPage"
+              examples:
+                answer:
+                  value:
+                    items:
+                      - id: 13530bc6-cf00-4f93-8c4a-e588ccb4eed5
+                        name: The Friday League
+                        access: public
+                        members: 1000000
+                        createdAt: "2030-01-01T12:00:00.000Z"
+                    next: null
         "304":
           $ref: "#/components/responses/NotModified"
         "400":
@@ -9945,6 +10026,10 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/Visibility"
+            examples:
+              request:
+                value:
+                  hidden: true
       responses:
         "200":
           description: The answer.
@@ -9957,6 +10042,11 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/GameVisibility"
+              examples:
+                answer:
+                  value:
+                    id: 5f60d576-f452-4043-84a0-3176b4e31305
+                    hidden: true
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -10050,6 +10140,11 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/PurgeRequest"
+            examples:
+              request:
+                value:
+                  endedBefore: "2100-01-01"
+                  dryRun: true
       responses:
         "200":
           description: The answer.
@@ -10062,6 +10157,15 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/PurgeReport"
+              examples:
+                answer:
+                  value:
+                    dryRun: true
+                    purged:
+                      - 249ae6ac-b8de-49c2-815e-78c828fdfdbe
+                      - 5f60d576-f452-4043-84a0-3176b4e31305
+                    hidden: 1
+                    remaining: 0
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -10111,6 +10215,9 @@ paths:
               schema:
                 type: string
                 description: The backup.
+              examples:
+                answer:
+                  value: (gzipped lines of JSON)
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":

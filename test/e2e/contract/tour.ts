@@ -192,6 +192,14 @@ async function tryDrafts(client: Recorder) {
   await client.post('/v1/drafts/trial', EXAMPLE_EDITION);
 }
 
+/** Last, since it hides the game that the others read. */
+async function administer(client: Recorder, { id }: Played) {
+  const admin = { token: ADMIN_TOKEN };
+  await client.patch(`/v1/admin/games/${id}`, { hidden: true }, admin);
+  for (const route of ['games?hidden=true', 'clubs', 'backup']) await client.get(`/v1/admin/${route}`, admin);
+  await client.post('/v1/admin/purges', { endedBefore: '2100-01-01', dryRun: true }, admin);
+}
+
 export async function takeTour(client: Recorder) {
   const played = await playGame(client);
   await read(client, played);
@@ -202,4 +210,5 @@ export async function takeTour(client: Recorder) {
   await keepGoing(client, played);
   await runClub(client);
   await tryDrafts(client);
+  await administer(client, played);
 }
