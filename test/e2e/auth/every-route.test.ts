@@ -104,6 +104,8 @@ async function walk(route: string, game) {
 async function walkClub(route: string, club) {
   const [method, pattern] = route.split(' ');
   const spare = await club.add('Spare');
+  // A stranger sees only a member who has played.
+  if (route === `GET ${CLUB}/members/:member`) await club.start(['Åse', 'Spare']);
   const path = pattern
     .replace(':id', club.id)
     .replace(':member', spare.id)
