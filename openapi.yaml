@@ -8164,14 +8164,8 @@ paths:
       description: "The club token may replace any, and a member’s token only itself. The old one is dead when the answer comes, in every game, and its open streams get nothing more. When the club token replaces a member’s, each of the member’s unfinished games logs `token-replaced`. The admin token may replace the club token, and no other. Send an `Idempotency-Key`: if the answer is lost, a repeat with the old token gets it again."
       security:
         - clubToken: []
-        - clubToken: []
-          apiKey: []
         - memberToken: []
-        - memberToken: []
-          apiKey: []
         - adminToken: []
-        - adminToken: []
-          apiKey: []
       parameters:
         - name: id
           in: path

@@ -7,7 +7,14 @@ import { sendProblem } from './problem.filter.js';
 import { problem } from './problem.js';
 
 /** The levels at which a caller takes part in a game or a club that is there already, or is the admin. */
-const INSIDERS: readonly (AccessLevel | undefined)[] = ['joiner', 'player', 'club-insider', 'club-organiser', 'admin'];
+const INSIDERS: readonly (AccessLevel | undefined)[] = [
+  'joiner',
+  'player',
+  'club-insider',
+  'club-insider-or-admin',
+  'club-organiser',
+  'admin',
+];
 
 const keyed = new WeakSet<FastifyRequest>();
 
