@@ -77,8 +77,9 @@ async function tables(server) {
   );
   await times(1500, 8, async (number) => {
     const [loser, winner] = [number, number + 1 + (number % 7)].map((place) => people[place % people.length]);
-    const { game } = await server.call(`${path}/games`, { members: [loser.member.id, winner.member.id] }, clubToken);
+    const { game } = await server.call(`${path}/games`, { members: [winner.member.id, loser.member.id] }, clubToken);
     await server.call(`/v1/games/${game.id}/commands`, { type: 'start' }, clubToken);
+    await server.call(`/v1/games/${game.id}/commands`, { type: 'roll' }, winner.token);
     await server.call(`/v1/games/${game.id}/commands`, { type: 'resign' }, loser.token);
   });
   await server.call(`${path}/table`);

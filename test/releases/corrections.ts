@@ -1,8 +1,21 @@
 // The only ways in which a build may differ from a release on purpose.
 import type { Exchange, Release } from './releases.js';
 
+/** The only finished game of a recorded club was resigned before any move, so no table or record may count it. */
+function withVoidResult({ request, answer: old }: Exchange, now: Exchange['answer']) {
+  if (now.status !== 200) return now;
+  if (/\/members\/[^/]+$/.test(request.path)) {
+    expect(now.body.opponents).toEqual([]);
+    return { ...now, body: { ...now.body, opponents: old.body.opponents } };
+  }
+  const isCsv = typeof now.body === 'string';
+  expect(isCsv ? now.body.trim().split('\n').slice(1) : now.body.items).toEqual([]);
+  return { ...now, body: old.body };
+}
+
 /** `/events?seat=` left out events that name the seat. It must still give those that it gave, in order. */
 export function withoutCorrections({ request, answer: old }: Exchange, now: Exchange['answer']) {
+  if (/^\/v1\/clubs\/[^/]+\/(table|members\/)/.test(request.path)) return withVoidResult({ request, answer: old }, now);
   if (!/\/events\?.*\bseat=/.test(request.path) || now.status !== 200) return now;
   const given = new Set(old.body.items.map((event: any) => event.version));
   return { ...now, body: { ...now.body, items: now.body.items.filter((event: any) => given.has(event.version)) } };

@@ -8,7 +8,7 @@ import type { Answer } from '../../support/contract.js';
 import type { Api, Call } from '../../support/service.js';
 
 export interface Exchange extends Answer {
-  method: 'get' | 'post' | 'patch';
+  method: 'get' | 'post' | 'patch' | 'delete';
   path: string;
   sent: unknown;
   body: any;
@@ -61,6 +61,10 @@ export class Recorder {
   /** A string is sent as it is. */
   post(path: string, body: unknown, call: Call = {}) {
     return this.send('post', path, body, call);
+  }
+
+  delete(path: string, call: Call = {}) {
+    return this.send('delete', path, undefined, call);
   }
 
   patch(path: string, body: unknown, call: Call = {}) {

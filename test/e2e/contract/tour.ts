@@ -166,6 +166,7 @@ async function runClub(client: Recorder) {
 
   await client.get(NO_GAME.replace('games', 'clubs'));
   await client.get(`${path}/members/${club.id}`);
+  await client.delete(`${path}/results/${club.id}`, organiser);
   await client.post(`${path}/members`, { name: 'Åse', ref: 'user-17' }, organiser);
   await client.api.prisma.club.update({ where: { id: club.id }, data: { members: MAX_MEMBERS } });
   await client.post(`${path}/members`, { name: 'Carl' }, organiser);
