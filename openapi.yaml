@@ -9417,7 +9417,7 @@ paths:
                 answer:
                   value:
                     webhook:
-                      id: 8286050c-cbc4-454c-8bcf-21d7b2752a1c
+                      id: 54ddc3e0-8941-4eec-88c0-e1ddfc86f4e2
                       club: 13530bc6-cf00-4f93-8c4a-e588ccb4eed5
                       url: https://example.com/finans
                       types:
@@ -9430,7 +9430,7 @@ paths:
                       retryAt: null
                       lastError: null
                       createdAt: "2030-01-01T12:00:00.000Z"
-                    secret: whsec_VN3D4IlB7sjA4d38hvTiIvAFKj0pjSspfyCbJy+EFds=
+                    secret: whsec_aCPXlEz/ZQRW2tqSUw4emEBmgVD4ZjfaH+7xQuSegiw=
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -9494,7 +9494,7 @@ paths:
                 answer:
                   value:
                     items:
-                      - id: 8286050c-cbc4-454c-8bcf-21d7b2752a1c
+                      - id: 54ddc3e0-8941-4eec-88c0-e1ddfc86f4e2
                         club: 13530bc6-cf00-4f93-8c4a-e588ccb4eed5
                         url: https://example.com/finans
                         types:
@@ -9569,7 +9569,7 @@ paths:
               examples:
                 answer:
                   value:
-                    id: 8286050c-cbc4-454c-8bcf-21d7b2752a1c
+                    id: 54ddc3e0-8941-4eec-88c0-e1ddfc86f4e2
                     club: 13530bc6-cf00-4f93-8c4a-e588ccb4eed5
                     url: https://example.com/finans
                     types:
@@ -9710,7 +9710,7 @@ paths:
               examples:
                 answer:
                   value:
-                    secret: whsec_rN25ykyVn1E+tW0/KDFS9mPYpwtqlYnzO70BxThWmic=
+                    secret: whsec_I84/BOhEsQsCaNEnEvUUWa3o3JT7PE8ojCxwo3rPqx0=
                     previousExpiresAt: "2030-01-02T12:00:00.000Z"
         "400":
           $ref: "#/components/responses/BadRequest"
@@ -10648,6 +10648,13 @@ components:
                 status: 404
                 code: member-not-found
                 detail: The club has no such member. Give the id of one, as GET /v1/clubs/{id}/members lists them.
+            result-not-found:
+              value:
+                type: urn:finans:problem:result-not-found
+                title: Result not found
+                status: 404
+                code: result-not-found
+                detail: The club's table has no result of this game. Give the id of one of its rated games that has counted.
             webhook-not-found:
               value:
                 type: urn:finans:problem:webhook-not-found
