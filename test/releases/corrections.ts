@@ -68,3 +68,8 @@ export function withPrivateMembers({ request, answer: old }: Exchange, now: Exch
   const items = [...now.body.items, ...old.body.items.filter(({ name }: any) => name === 'Bo')];
   return { ...now, body: { ...now.body, items } };
 }
+
+/** In version 3 of the rules a pending step has the path of its effect, and no copy. */
+export function isOfPendingEffect(difference: string) {
+  return /\.steps\(items\)<.* may lack effect$/.test(difference);
+}
