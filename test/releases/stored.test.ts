@@ -3,6 +3,8 @@ import { randomUUID } from 'node:crypto';
 import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { later } from '../support/clean-up.js';
+import { verified } from '../support/verified.js';
 import { sha256 } from '../support/verifier.js';
 import { loadConfig } from '../../src/config/config.js';
 import { openDatabase } from '../../src/database/database.js';
@@ -10,7 +12,16 @@ import { aDatabase, describeOnEmbedded, type TestDatabase } from '../support/dat
 import { runFinans } from '../support/processes.js';
 import { Api, eventually, expectStatus } from '../support/service.js';
 import { answerBreaks, headBreaks, valueBreaks } from './compare-answers.js';
-import { hasLostKey, isWithdrawn, withoutCorrections, withoutRestore, withPrivateMembers } from './corrections.js';
+import {
+  AFTER_THE_LOBBY,
+  isForItsDate,
+  withFutureLobby,
+  hasLostKey,
+  isWithdrawn,
+  withoutCorrections,
+  withoutRestore,
+  withPrivateMembers,
+} from './corrections.js';
 import { send, SETTINGS } from './exchange.js';
 import { RELEASES, type Exchange, type Release } from './releases.js';
 import { COLUMNS_SQL, metrics } from './surface.js';
@@ -95,7 +106,8 @@ function opens(release: Release, stored: (release: Release) => Promise<TestDatab
   it('answers every read as the release did', async () => {
     const breaks = [];
     for (const read of reads) {
-      const answer = withoutCorrections(read, withPrivateMembers(read, await send(api.url, read.request)));
+      const given = withFutureLobby(read, await send(api.url, read.request));
+      const answer = withoutCorrections(read, withPrivateMembers(read, given));
       const now = stored === itsBackup ? withoutRestore(read, answer) : answer;
       breaks.push(...answerBreaks(read.answer, now).slice(0, 3).map(about(read.request)));
     }
@@ -194,7 +206,9 @@ function opens(release: Release, stored: (release: Release) => Promise<TestDatab
     for (const [name, { path, hostToken: token }] of Object.entries<any>(games)) {
       const { checks } = expectStatus(await api.get(`${path}/audit`, { token }), 200).body;
       expect(checks.length).toBeGreaterThan(0);
-      expect({ [name]: checks.filter((check: any) => check.status === 'failed') }).toEqual({ [name]: [] });
+      expect({ [name]: checks.filter((check: any) => check.status === 'failed' && !isForItsDate(check)) }).toEqual({
+        [name]: [],
+      });
       // It was opened in the far future, and no server imports such a log.
       if (name === 'lobby') continue;
       expectStatus(await api.post('/v1/imports', (await api.get(`${path}/export`, { token })).body), 201);
@@ -208,9 +222,9 @@ it.each(RELEASES.filter((release) => existsSync(release.path('season.tar.br'))))
   'verifies the audit that $name saved, with the same report',
   async (release) => {
     const folder = unpacked(release, 'season.tar.br');
-    const { status, stdout } = await runFinans(['verify', folder, '--json']).finally(() =>
-      rmSync(folder, { recursive: true }),
-    );
+    const clock = jest.spyOn(Date, 'now').mockReturnValue(AFTER_THE_LOBBY);
+    later(() => (clock.mockRestore(), rmSync(folder, { recursive: true })));
+    const { status, stdout } = await verified(folder, { json: true });
     expect([status, ...valueBreaks(release.json('season.json.br'), JSON.parse(stdout))]).toEqual([0]);
   },
 );

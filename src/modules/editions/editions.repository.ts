@@ -61,8 +61,10 @@ export class EditionsRepository implements OnModuleInit {
     const content = edition as unknown as Prisma.InputJsonObject;
     await prisma.edition.createMany({ data: { hash, content }, skipDuplicates: true });
     if (!listed) return;
-    await prisma.$executeRaw`
-      UPDATE editions SET listing = 'listed', created_at = now() WHERE hash = ${hash} AND listing = 'unlisted'`;
+    await prisma.edition.updateMany({
+      where: { hash, listing: 'unlisted' },
+      data: { listing: 'listed', createdAt: new Date() },
+    });
   }
 
   /** Deletes it, or bars it from the list while a game uses it. The trigger `games_hold_edition` is the other half. */

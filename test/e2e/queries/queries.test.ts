@@ -182,7 +182,9 @@ describe('CSV', () => {
     expect(heading).toMatch(
       /^\uFEFFid;name;access;status;.*;endedAt;name1;bot1;rank1;wealth1;name2;.*;wealth6;next;createdAtUtc;startedAtUtc;updatedAtUtc;endedAtUtc;rated;struck$/,
     );
-    expect(row).toMatch(new RegExp(`^${game.id};;public;playing;.*;${next};[-\\d]{10} [:\\d]{8};${time};${time};$`));
+    expect(row).toMatch(
+      new RegExp(`^${game.id};;public;playing;.*;${next};[-\\d]{10} [:\\d]{8};${time};${time};;false;false$`),
+    );
     expect(row).toContain(`;${at};;"'=1+1;""Åse"",x";;;;"Søren";`);
     expect(end).toBe('');
   });

@@ -24,8 +24,8 @@ async function listed(count: number, name: string, since: string) {
 describe('a search behind 12,000 newer games', () => {
   let club: HostedClub, clubs: string, rare: string[], both: string[], fridays: string[];
   beforeAll(async () => {
-    club = await aClub(api, {}, ['Søren Kjærgård', 'Pia']);
-    clubs = (await club.lobby(['Søren Kjærgård', 'Pia'], { name: 'Fredag' })).id;
+    club = await aClub(api, { access: 'public' }, ['Søren Kjærgård', 'Pia']);
+    clubs = (await club.start(['Søren Kjærgård', 'Pia'], { name: 'Fredag' })).id;
     await club.lobby(['Søren Kjærgård'], { access: 'private' });
     rare = await listed(2, 'Østergård', '2090-01-01');
     both = await listed(3, 'Fredag Hygge', '2091-01-01');

@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto';
 import * as domain from '../../../src/domain/index.js';
 import { chain } from '../../../src/log/hash-chain.js';
 import type { LoggedEvent } from '../../../src/log/logged-event.js';
+import { Dates } from '../../../src/verify/checks/dates.js';
 import { Refereeing } from '../../../src/verify/checks/refereeing.js';
 import { testEdition } from '../../support/test-edition.js';
 
@@ -48,7 +49,7 @@ function aLog(rulesVersion: number): LoggedEvent[] {
 }
 
 function verdictOn(log: LoggedEvent[]) {
-  const refereeing = new Refereeing(() => board);
+  const refereeing = new Refereeing(() => board, new Dates(Date.parse(at(600))));
   for (const event of log) {
     const finding = refereeing.take(event);
     if (finding) return finding;
