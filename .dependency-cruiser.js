@@ -11,6 +11,7 @@ const ORDER = {
     'league',
     'verify',
     'statement',
+    'analysis',
     'bots',
     'simulator',
     'client',

@@ -16,7 +16,4 @@ export function oneOf<T>(random: Random, items: readonly T[]): T {
   return item;
 }
 
-/** The first of the items that score highest. */
-export function bestOf<T>(items: readonly T[], score: (item: T) => number): T {
-  return items.reduce((best, item) => (score(item) > score(best) ? item : best));
-}
+export { bestOf } from '../analysis/best-of.js';

@@ -6,13 +6,16 @@ import { takeBackPlot } from './buy-back.js';
 import { BEFORE_ROLL, mayDeal } from './dealings.js';
 import { lastingNews } from './news.js';
 
-function holdsAllShares({ state, board, purse }: Scene, group: string): boolean {
+/** A game, and whoever would make the demand. */
+type Claimant = Pick<Scene, 'state' | 'board' | 'purse'>;
+
+function holdsAllShares({ state, board, purse }: Claimant, group: string): boolean {
   const shares = board.sharesIn(group);
   return shares.length > 0 && shares.every(({ id }) => ownerOfShare(state, id) === purse);
 }
 
 /** R15: the plots that the purse's shares give a right over, by a demand on this group. */
-function plotsCovered(scene: Scene, group: string): Plot[] {
+function plotsCovered(scene: Claimant, group: string): Plot[] {
   const { state, board, purse } = scene;
   const { forcedSale } = state.setup.rules;
   const { kind, loose } = board.group(group);
@@ -26,8 +29,18 @@ function plotsCovered(scene: Scene, group: string): Plot[] {
   return state.plots.filter(({ square }) => board.deed(square).group === group);
 }
 
-function ownedByOthers({ state, purse }: Scene, plots: Plot[]): Plot[] {
+function ownedByOthers({ state, purse }: Claimant, plots: Plot[]): Plot[] {
   return plots.filter(({ owner }) => owner !== 'bank' && purseBehind(state, owner) !== purse);
+}
+
+function ownsOneOf({ state, purse }: Claimant, plots: Plot[]): boolean {
+  return plots.some(({ owner }) => purseBehind(state, owner) === purse);
+}
+
+/** The plots that a purse's demand on this group would take from the others. */
+export function plotsToDemand(claimant: Claimant, group: string): Plot[] {
+  const covered = plotsCovered(claimant, group);
+  return ownsOneOf(claimant, covered) ? ownedByOthers(claimant, covered) : [];
 }
 
 export const demandSale: CommandRule<'demand-sale'> = {
@@ -39,8 +52,7 @@ export const demandSale: CommandRule<'demand-sale'> = {
   check(scene, { group }) {
     if (!scene.board.hasGroup(group)) return { code: 'no-such-group', rule: 'R15', group };
     const covered = plotsCovered(scene, group);
-    const ownsOne = covered.some(({ owner }) => purseBehind(scene.state, owner) === scene.purse);
-    if (!ownsOne) return { code: 'no-right-to-demand', rule: 'R15' };
+    if (!ownsOneOf(scene, covered)) return { code: 'no-right-to-demand', rule: 'R15' };
     return ownedByOthers(scene, covered).length > 0 ? null : { code: 'nothing-to-demand', rule: 'R15' };
   },
   candidates: ({ state, board, purse }) =>
@@ -48,7 +60,7 @@ export const demandSale: CommandRule<'demand-sale'> = {
       ? board.edition.groups.map(({ id }) => ({ type: 'demand-sale', group: id }))
       : [],
   apply(play, { group }, scene) {
-    const plots = ownedByOthers(scene, plotsCovered(scene, group));
+    const plots = plotsToDemand(scene, group);
     play.emit('sale-demanded', { by: scene.purse, group, squares: plots.map(({ square }) => square) });
     for (const plot of plots) takeBackPlot(play, plot, 'forced-sale');
   },

@@ -1,3 +1,4 @@
+import { Board } from '../edition/board.js';
 import type { Effect, Landing } from '../edition/effect.js';
 import { sum } from '../edition/sums.js';
 import { effectOf, effectSteps, forEveryPlayer } from '../model/effect-steps.js';
@@ -78,14 +79,17 @@ export function movePiece(
 }
 
 /** G4: the rest of a throw is lost on the start and on the profit square. */
-export function moveByDice(play: Play, seat: number, dice: readonly number[]): void {
-  const { board } = play;
-  let square = playerAt(play.state, seat).square;
-  for (let left = pipsOf(play, dice); left > 0; left--) {
+export function squareAfter(board: Board, from: number, pips: number): number {
+  let square = from;
+  for (let left = pips; left > 0; left--) {
     square = board.ahead(square, 1);
     if (square === board.edition.startSquare || square === board.edition.profitSquare) break;
   }
-  movePiece(play, seat, square, 'dice', {});
+  return square;
+}
+
+export function moveByDice(play: Play, seat: number, dice: readonly number[]): void {
+  movePiece(play, seat, squareAfter(play.board, playerAt(play.state, seat).square, pipsOf(play, dice)), 'dice', {});
 }
 
 /** S4, S6: no landing and no lap, and it frees a prisoner. */

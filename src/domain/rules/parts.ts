@@ -6,7 +6,7 @@ import type { Contributions, Syndicate } from '../model/state.js';
 // S8: a member's part begins as what the member put in, and is even when the director has done the laps.
 
 /** How many squares the director has yet to go. A piece that was sent back over the start has that far extra. */
-function wayLeft({ state, board }: Game, { director, laps }: Syndicate): number {
+export function wayLeft({ state, board }: Game, { director, laps }: Syndicate): number {
   const { squares, startSquare, profitSquare, syndicate } = board.edition;
   if (laps >= syndicate.laps) return 0;
   const { square, lapEarned } = playerAt(state, director);

@@ -1,0 +1,44 @@
+import { sum } from '../domain/edition/sums.js';
+import { standings, type Game } from '../domain/index.js';
+import { Estate, estatesIn } from './estates.js';
+import { MODEL, type Model } from './model.js';
+import { project, type Projection } from './projection.js';
+
+/** Each seat's chance of ending first, in seat order. They add up to 1. */
+export type Chances = readonly number[];
+
+/** A shared first place is split. */
+function resultOf({ state, board }: Game): number[] {
+  const first = standings({ state, board }).map(({ rank }) => Number(rank === 1));
+  const winners = sum(first, Number);
+  return first.map((won) => won / winners);
+}
+
+/** The richer an estate should end, against how much that varies, the likelier it is to end first. */
+function oddsOf({ wealth, variance }: Projection, rounds: number, model: Model): number[] {
+  const most = Math.max(1, ...wealth);
+  // The contenders' variance is what counts.
+  const weights = wealth.map((one) => Math.max(1e-3, one / most) ** 2);
+  const meanVariance =
+    sum([...weights.keys()], (place) => (weights[place] as number) * (variance[place] as number)) /
+    sum(weights, Number);
+  const spread = Math.sqrt((model.spread ** 2 * meanVariance + 1) / most ** 2 + model.drift ** 2 * rounds);
+  return wealth.map((one) => {
+    const part = one / most;
+    const lead = part > 0.01 ? part ** model.power - 1 : 0.01 ** model.power - 1 + (part - 0.01);
+    return Math.exp(Math.max(-600, lead / model.power / spread));
+  });
+}
+
+/** It goes by what the players can see, and by nothing else. A game that has not begun, or was cancelled, is even. */
+export function chancesIn(game: Game, model: Model = MODEL): Chances {
+  const { state } = game;
+  if (state.status === 'finished') return resultOf(game);
+  if (state.status !== 'playing') return state.players.map(() => 1 / state.players.length);
+  const estates = estatesIn(game, model);
+  const odds = oddsOf(project(state, estates, model), estates.rounds, model).map(
+    (one, place) => one * Math.exp(-(estates.each[place] as Estate).ruin),
+  );
+  const all = sum(odds, Number);
+  return state.players.map((player) => (odds[estates.players.indexOf(player)] ?? 0) / all);
+}

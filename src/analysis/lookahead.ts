@@ -1,0 +1,83 @@
+import {
+  decide,
+  defaultAnswer,
+  seatHolder,
+  type Game,
+  type PostedCommand,
+  type ThrowPurpose,
+} from '../domain/index.js';
+import { later } from '../domain/model/time.js';
+import { chancesIn, type Chances } from './chances.js';
+import { MODEL, type Model } from './model.js';
+import { THROWS } from './throws.js';
+
+// Tries commands out. Chance is never drawn: play halts where dice or a card are needed, as it does at a real table.
+
+/** A game that stands as this one does, but is unpaused and has its chance entered. */
+export function onTrial({ state, board }: Game): Game {
+  const { setup, attendance, at } = state;
+  const left = attendance.paused?.game ?? null;
+  const endsAt = left === null ? state.endsAt : later(at, left);
+  return {
+    board,
+    state: {
+      ...state,
+      setup: { ...setup, chance: 'table', turnSeconds: null, eventLimit: Infinity },
+      // A clock that has run out would refuse every move.
+      endsAt: endsAt !== null && endsAt <= at ? later(at, 1) : endsAt,
+      attendance: { ...attendance, paused: null },
+    },
+  };
+}
+
+/** The game after a seat's command, by default the awaited seat's. Null if it is refused. */
+export function after(game: Game, command: PostedCommand, seat = game.state.awaiting?.seat): Game | null {
+  if (seat === undefined) return null;
+  const { state, board } = game;
+  const decision = decide(state, command, { board, actor: seatHolder(seat), at: state.at, chance: null });
+  return 'refusal' in decision ? null : { state: decision.state, board };
+}
+
+export interface Outcome {
+  command: PostedCommand;
+  chance: number;
+}
+
+/** All that can come of the dice or the card that a game waits for. None if it waits for neither. */
+export function outcomesOf({ state }: Game): Outcome[] {
+  const { awaiting } = state;
+  if (awaiting?.kind === 'dice') {
+    return THROWS[awaiting.count].map(({ dice, chance }) => ({ command: { type: 'enter-dice', dice }, chance }));
+  }
+  if (awaiting?.kind !== 'card') return [];
+  const { unseen, used } = state.decks[awaiting.deck];
+  const cards = unseen.length > 0 ? unseen : used.slice(0, 1);
+  return cards.map((card) => ({ command: { type: 'enter-card', card }, chance: 1 / cards.length }));
+}
+
+/** The mean of the chances over these outcomes. */
+export function meanOver(game: Game, outcomes: readonly Outcome[], model: Model = MODEL): Chances {
+  const mean = game.state.players.map(() => 0);
+  for (const { command, chance } of outcomes) {
+    chancesIn(after(game, command) ?? game, model).forEach(
+      (win, place) => (mean[place] = (mean[place] as number) + chance * win),
+    );
+  }
+  return mean;
+}
+
+/** The throws that the evaluator reckons with by itself. */
+const FORESEEN: readonly ThrowPurpose[] = ['move', 'jail-escape', 'profit', 'bond-draw', 'first-turn', 'lot'];
+
+/** The chances once the clock has raised any debt that is open, and a throw that settles something is thrown. */
+export function settled(start: Game, model: Model = MODEL): Chances {
+  let game = start;
+  while (game.state.awaiting?.kind === 'raise-money') {
+    const next = after(game, defaultAnswer(game) as PostedCommand);
+    if (!next) break;
+    game = next;
+  }
+  const { awaiting } = game.state;
+  const isOpen = awaiting?.kind === 'dice' && !FORESEEN.includes(awaiting.purpose);
+  return isOpen ? meanOver(game, outcomesOf(game), model) : chancesIn(game, model);
+}
