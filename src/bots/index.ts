@@ -1,3 +1,4 @@
+import { bestCommand } from '../analysis/index.js';
 import { actions, asksChance, type Board, type BotKind, type GameState, type PostedCommand } from '../domain/index.js';
 import { planner } from './planner.js';
 import type { Policy, Random } from './policy.js';
@@ -8,6 +9,7 @@ export const BOT_POLICIES: Record<BotKind, Policy> = {
   random: randomPolicy,
   cautious: planner(CAUTIOUS),
   investor: planner(INVESTOR),
+  expert: (game, _question, listed) => bestCommand(game, listed),
 };
 
 /** The next command of the awaited seat. Dice and cards at a table are the banker's, and no question for a bot. */

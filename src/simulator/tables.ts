@@ -1,11 +1,14 @@
 import { between, oneOf, type Random } from '../bots/policy.js';
-import { Board, BOTS, houseRulesBy, MAX_PLAYERS, MIN_PLAYERS, mostIn, usualIn } from '../domain/index.js';
+import { Board, houseRulesBy, MAX_PLAYERS, MIN_PLAYERS, mostIn, usualIn } from '../domain/index.js';
 import type { Edition, HouseRules } from '../domain/index.js';
 import { generateEdition } from './generate-edition.js';
 import { times } from './generate-effects.js';
 import type { Table } from './play-game.js';
 import { seededRandom } from './seeded.js';
 import { someTiming } from './timing.js';
+
+/** The bots that a mixed table draws from. `expert` would take most of the time. */
+const MIXED = ['random', 'cautious', 'investor'] as const;
 
 const RESIGN_CHANCE = 0.01;
 const SEATING_STREAM = 1;
@@ -57,7 +60,7 @@ export function tableFor(plan: Plan, seed: number): Table {
   const random = seededRandom(seed, SEATING_STREAM);
   const resignChance = random() * 100 < plan.resignations ? RESIGN_CHANCE : 0;
   const board = random() * 100 < plan.generated ? new Board(generateEdition(random, plan)) : plan.board;
-  const bots = plan.mixed ? times(between(random, MIN_PLAYERS, MAX_PLAYERS), () => oneOf(random, BOTS)) : plan.bots;
+  const bots = plan.mixed ? times(between(random, MIN_PLAYERS, MAX_PLAYERS), () => oneOf(random, MIXED)) : plan.bots;
   const shift = plan.rotate ? seed % bots.length : 0;
   const rules = fittedTo(board.edition, { ...(plan.mixed && someRules(random, board.edition)), ...plan.rules });
   const forTiming = seededRandom(seed, TIMING_STREAM);

@@ -22,4 +22,5 @@ export const BOT_NAMES: Record<BotKind, Text> = {
   random: { en: 'the random bot', da: 'den tilfældige bot' },
   cautious: { en: 'the cautious bot', da: 'den forsigtige bot' },
   investor: { en: 'the investor bot', da: 'investorbotten' },
+  expert: { en: 'the expert bot', da: 'ekspertbotten' },
 };

@@ -16,6 +16,7 @@ import { Terms } from '../parts/terms.js';
 
 const BOTS: Record<BotKind, [string, string]> = {
   investor: ['Investor', 'Investor'],
+  expert: ['Expert', 'Ekspert'],
   cautious: ['Cautious', 'Forsigtig'],
   random: ['Random', 'Tilfældig'],
 };
