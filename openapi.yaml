@@ -781,6 +781,11 @@ paths:
                           bot: investor
                           expectedVersion: 13
                         label: Let the investor bot stand in
+                      - command:
+                          type: stand-in
+                          bot: expert
+                          expectedVersion: 13
+                        label: Let the expert bot stand in
                     unavailable:
                       - type: buy-plot
                         code: not-in-bank
@@ -4949,6 +4954,11 @@ paths:
                           bot: investor
                           expectedVersion: 24
                         label: Let the investor bot stand in
+                      - command:
+                          type: stand-in
+                          bot: expert
+                          expectedVersion: 24
+                        label: Let the expert bot stand in
                     story:
                       - version: 22
                         at: "2030-01-01T12:00:00.000Z"
@@ -12956,6 +12966,7 @@ components:
         - random
         - cautious
         - investor
+        - expert
     Box:
       type: object
       description: What is in the box, so that a log can be folded without its edition.
@@ -20036,6 +20047,7 @@ components:
             - random
             - cautious
             - investor
+            - expert
       additionalProperties: false
     NewRematch:
       type: object
@@ -24399,6 +24411,7 @@ components:
             - random
             - cautious
             - investor
+            - expert
         seat:
           type: integer
           description: "For the host: whose seat."
