@@ -69,11 +69,14 @@ test('a club is founded, its members play by their own links, and the table coun
   expect(shared).toHaveLength(4); // The organiser's invite, watch and host links, and Bo's watch link.
   expect(shared.filter((token) => secrets.includes(token))).toEqual([]);
 
-  await button(organiser, 'Start the game').click();
+  await button(organiser, 'Shake the dice').click();
+  await button(organiser, 'You have shaken the dice').waitFor();
+  await button(organiser, 'Start, and throw for the first turn').click();
+  await bo.locator('.lobby').waitFor({ state: 'detached' });
+  await playFirstRound(game, [organiser, bo]);
   await link(organiser, 'The club').click();
   await eventually(async () => (await organiser.title()) === 'Your move (1) · Finans');
   await expectAccessible(organiser);
-  await playFirstRound(game, [organiser, bo]);
   await organiser.locator('.waiting a').click();
   await button(organiser, 'More').click();
   await button(organiser, 'Resign').click();

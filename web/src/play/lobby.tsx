@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { giveSeat, takeSeat, type BotKind } from '../api.js';
 import { clubTokens } from '../club-tokens.js';
 import { ClubLink } from './club-link.js';
@@ -69,9 +70,29 @@ function Seating({ table: { game, seat }, change }: Sitting): JSX.Element {
   );
 }
 
+/** A member whom the organiser has seated has put nothing into the dice. Asking for the seat again does that. */
+function Shake({ table: { game }, change }: Sitting): JSX.Element {
+  const [isShaken, setShaken] = useState(false);
+  return (
+    <button
+      type="button"
+      disabled={isShaken}
+      onClick={() => change(() => takeSeat(game.id).then(() => setShaken(true)))}
+    >
+      {isShaken
+        ? say('You have shaken the dice', 'Du har rystet terningerne')
+        : say('Shake the dice', 'Ryst terningerne')}
+    </button>
+  );
+}
+
 export function Lobby(sitting: Sitting): JSX.Element {
   const { game, actions, seat, send } = sitting.table;
-  const [start, ...otherStarts] = ofType([...actions, ...sitting.controls], 'start');
+  const starts = ofType([...actions, ...sitting.controls], 'start');
+  // An audit notes a rated game in which the host said who goes first, or a member added nothing to the dice.
+  const isAudited = game.rated && game.chance === 'server';
+  const start = starts.find(({ command }) => isAudited && 'byDice' in command) ?? starts[0];
+  const otherStarts = starts.filter((other) => other !== start);
   const seatless = say(
     'You have no seat, and none can be taken after the start. You will only watch.',
     'Du har ingen plads, og ingen kan tage plads efter starten. Du kommer kun til at se med.',
@@ -101,6 +122,7 @@ export function Lobby(sitting: Sitting): JSX.Element {
           );
         })}
       </ul>
+      {isAudited && seat !== null && clubTokens(game.club).member && <Shake {...sitting} />}
       <Seating {...sitting} />
       <Invitations game={game} />
       {start ? (
