@@ -1,4 +1,5 @@
 import { seatIn, type GameState, type Language } from '../domain/index.js';
+import { isPseudonym } from '../league/pseudonyms.js';
 import type { LoggedEvent } from '../log/logged-event.js';
 import { NOTE_TEXTS } from '../wording/audit/notes.js';
 
@@ -18,6 +19,8 @@ export function noteOn(game: string | undefined, kind: NoteKind, language: Langu
   return { kind, game: game ?? null, detail: NOTE_TEXTS[kind][language] };
 }
 
+const HOST_CONTROLS = ['remove-player', 'pause', 'stand-in', 'finish'];
+
 function kindOf({ type, actor, data }: LoggedEvent): NoteKind | undefined {
   switch (type) {
     case 'seed-replaced':
@@ -26,10 +29,15 @@ function kindOf({ type, actor, data }: LoggedEvent): NoteKind | undefined {
       return 'organisers-token';
     case 'player-away':
       return 'unattended';
+    case 'time-given':
+      // Any long restart puts off the open questions, and that alone changes no result.
+      return data.endsAt === null ? undefined : 'time-given';
+    case 'game-finished':
+      return data.reason === 'event-limit' || data.reason === 'size-limit' ? 'cut-short' : undefined;
     case 'token-replaced':
       return actor === 'host' ? 'token-replaced' : undefined;
     case 'command-accepted':
-      return actor === 'host' && ['stand-in', 'finish'].includes(data.command.type) ? 'host-control' : undefined;
+      return actor === 'host' && HOST_CONTROLS.includes(data.command.type) ? 'host-control' : undefined;
     default:
       return undefined;
   }
@@ -43,6 +51,9 @@ export class NoteTaker {
   /** Those who have sent a command of their own since the start. */
   private readonly moved = new Set<number | null>();
 
+  /** Those for whom the clock has rolled since their last command. Version 1 of the rules calls nobody away. */
+  private readonly missed = new Set<number | null>();
+
   take(event: LoggedEvent): void {
     const { type, actor, data } = event;
     this.found.add(kindOf(event));
@@ -50,7 +61,14 @@ export class NoteTaker {
       if (this.turn !== null) this.hadTurn.add(this.turn);
       this.turn = data.seat;
     }
-    if (type === 'command-accepted' && this.turn !== null && actor.startsWith('seat:')) this.moved.add(seatIn(actor));
+    if (type !== 'command-accepted' || this.turn === null) return;
+    if (actor.startsWith('seat:')) {
+      this.moved.add(seatIn(actor));
+      this.missed.delete(seatIn(actor));
+    } else if (actor === 'clock' && data.command.type === 'roll') {
+      if (this.missed.has(this.turn)) this.found.add('unattended');
+      this.missed.add(this.turn);
+    }
   }
 
   /** `state` is the game at the end of the log. */
@@ -60,7 +78,9 @@ export class NoteTaker {
     if (status === 'cancelled') found.add('cancelled');
     if (setup.chance === 'table') found.add('table-game');
     else {
-      if (draws > 0 && people.every(({ entropy }) => entropy === '')) found.add('no-entropy');
+      const without = people.filter(({ entropy }) => entropy === '');
+      const lacksEntropy = without.length === people.length || without.some(({ name }) => isPseudonym(name));
+      if (draws > 0 && lacksEntropy) found.add('no-entropy');
       if (people.some(({ seat }) => this.hadTurn.has(seat) && !this.moved.has(seat))) found.add('unattended');
     }
     return NOTE_KINDS.filter((kind) => found.has(kind));

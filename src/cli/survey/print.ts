@@ -53,7 +53,7 @@ function noteLines(notes: AuditNote[], language: Language): string[] {
     const [first] = ofKind;
     if (!first) return [];
     const start = `${'note'.padEnd(13)} ${kind.padEnd(16)}`;
-    if (kind === 'renamed') return `${start} ${ofKind.map(({ detail }) => detail).join(' ')}`;
+    if (kind === 'renamed' || kind === 'look-alike') return `${start} ${ofKind.map(({ detail }) => detail).join(' ')}`;
     const named = ofKind.flatMap(({ game }) => game ?? []).slice(0, GAMES_NAMED);
     const others = ofKind.length - named.length;
     const games = [...named, ...(named.length > 0 && others > 0 ? [SURVEY_TEXTS.andMore(others)[language]] : [])];

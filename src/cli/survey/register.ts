@@ -4,6 +4,7 @@ import { idHash } from '../../log/register/entry.js';
 import { unverifiable, type Finding } from '../../verify/checks/check.js';
 import type { Trust } from '../../verify/checks/receipt.js';
 import { noteOn, type AuditNote } from '../../verify/notes.js';
+import { leagueNotes } from '../../verify/survey/league-notes.js';
 import {
   isFailure,
   ofRegistered,
@@ -218,5 +219,7 @@ export async function surveyRegister(archive: Archive, run: Run): Promise<Survey
   if (table) checks.push({ name: 'table', status: table.status, detail: table.detail?.[language] });
   const renamed = earlierLeague && league ? renamings(earlierLeague, league, language) : [];
   const results = audit.judged().map(({ result }) => result);
-  return surveyOf(results, report(checks), language, [...notesOn(audit.games(), scope, language), ...renamed]);
+  const ofLeague = league ? leagueNotes(audit.judged(), league, language) : [];
+  const notes = [...notesOn(audit.games(), scope, language), ...ofLeague, ...renamed];
+  return surveyOf(results, report(checks), language, notes);
 }

@@ -1,7 +1,7 @@
 // What a new name must be. It is no rule of the game, since a log may hold any name that was once accepted.
-import unhomoglyph from 'unhomoglyph';
-import { MAX_PLAYERS, nameKey } from '../../domain/index.js';
+import { MAX_PLAYERS } from '../../domain/index.js';
 import { invalidField } from '../../http/problem.js';
+import { lookAlike } from '../../league/look-alike.js';
 import { isPseudonym } from '../../league/pseudonyms.js';
 import { asSeen, disturbsLine } from '../../wording/index.js';
 import { CLUB_TEXTS } from '../../wording/service/clubs.js';
@@ -11,8 +11,6 @@ import { withNames, type GameToShow } from './shown-names.js';
 
 /** A mark needs something to sit on. */
 const VISIBLE = /[^\s\p{Mark}\p{Format}]/u;
-/** Latin letters with the accents of Europe's languages, digits, and the punctuation of names. */
-const PLAIN_WORD = /^[a-zA-ZÀ-ÖØ-öø-ž\d.'-]+$/;
 
 export function checkNewName(name: string): void {
   if (disturbsLine(name)) {
@@ -27,27 +25,6 @@ export function checkNewName(name: string): void {
 export function checkNameInClub(name: string): void {
   checkNewName(name);
   if (isPseudonym(name)) throw invalidField('name', CLUB_TEXTS.likePseudonym);
-}
-
-/** The same for texts that Unicode holds to be confusable (UTS #39). */
-function skeleton(text: string): string {
-  return unhomoglyph(text.normalize('NFD')).normalize('NFD');
-}
-
-/** Unicode holds rn and m to be confusable, and æ and ae, but Erna and Ema are two people. */
-function differPlainly(one: string, other: string): boolean {
-  const others = other.split(' ');
-  return one.split(' ').some((word, place) => {
-    const counterpart = others[place] ?? '';
-    return PLAIN_WORD.test(word) && PLAIN_WORD.test(counterpart) && nameKey(word) !== nameKey(counterpart);
-  });
-}
-
-/** Case is tried both ways, since the Cyrillic В looks like B only as a capital. */
-function lookAlike(one: string, other: string): boolean {
-  const [a, b] = [asSeen(one), asSeen(other)];
-  if (differPlainly(a, b)) return false;
-  return skeleton(a) === skeleton(b) || skeleton(nameKey(a)) === skeleton(nameKey(b));
 }
 
 export function checkNewPlayerName(name: string, game: GameToShow): void {

@@ -1,4 +1,7 @@
-import type { Language, Text } from '../../domain/index.js';
+import { hash as digest } from 'node:crypto';
+import type { GameState, Language, Text } from '../../domain/index.js';
+import { canonicalJson } from '../../json/canonical-json.js';
+import { isPseudonym } from '../../league/pseudonyms.js';
 import { resultOf, type Result } from '../../league/result.js';
 import { readExportFile, type Evidence } from '../../log/export-file.js';
 import type { Pin } from '../../log/register/entry.js';
@@ -21,6 +24,19 @@ export interface Task {
   language: Language;
 }
 
+/** What a game would add to a club's tables, and how it was arranged. */
+export interface Counted {
+  result: Result | null;
+  isCopy: boolean;
+  finishedAt: string | null;
+  /** A hash of the edition, the rules and the length. */
+  terms: string;
+  /** Whether a guest or a bot had a seat. */
+  hasOutsider: boolean;
+  /** Whether the host, and not the dice, said who went first. */
+  hasChosenStart: boolean;
+}
+
 /** What is kept of an export once it is audited. It is plain data, which passes between threads. */
 export interface Examination {
   verdict: Verdict | 'unreadable';
@@ -35,14 +51,15 @@ export interface Examination {
   /** If they are proved. Copies of a finished game have the same `ending`: the hash of the event that revealed the seed. */
   dice?: { ending: string; throws: Throws };
   notes?: NoteKind[];
-  /** What it would add to a club's tables, once it is refereed again. */
-  counted?: { result: Result | null; isCopy: boolean };
+  /** If it was refereed again without fault. */
+  counted?: Counted;
 }
 
 /** Notes what the checks do not, as the events pass by on their way to them. */
 class Onlooker {
   events = 0;
   ending = '';
+  isStartedByDice = false;
   readonly throws: Throws = {};
   private readonly hashes: Map<number, unknown>;
 
@@ -55,6 +72,7 @@ class Onlooker {
       const { type, data, hash } = membersOf(event);
       if (this.hashes.has(++this.events)) this.hashes.set(this.events, hash);
       if (type === 'game-finished' || type === 'game-cancelled') this.ending = String(hash);
+      if (type === 'first-turn-contested') this.isStartedByDice = true;
       if (type === 'dice-thrown') this.count(membersOf(data));
       yield event;
     }
@@ -74,6 +92,19 @@ class Onlooker {
     const faces = (this.throws[seat] ??= noFaces());
     this.throws[seat] = faces.map((count, face) => count + dice.filter((die) => die === face + 1).length);
   }
+}
+
+function countedOf(state: GameState, { isStartedByDice }: Onlooker): Counted {
+  const { edition, rulesVersion, rules, end, chance } = state.setup;
+  return {
+    result: resultOf(state),
+    isCopy: state.origin !== null,
+    finishedAt: state.ending?.standings ? state.ending.at : null,
+    terms: digest('sha256', canonicalJson({ edition, rulesVersion, rules, end }), 'base64'),
+    hasOutsider: state.players.some(({ name, bot }) => bot !== null || !isPseudonym(name)),
+    // At a table, the players may have thrown for it themselves.
+    hasChosenStart: chance === 'server' && !isStartedByDice,
+  };
 }
 
 function firstShortfall(findings: Findings): CheckName | undefined {
@@ -101,7 +132,7 @@ async function examineEvidence(evidence: Evidence, { trust, pins, language }: Ta
   const { version, detail } = check ? findings[check] : {};
   const { ending, throws } = onlooker;
   const dice = verdict !== 'failed' && findings.seed.status === 'passed' ? { ending, throws } : undefined;
-  const counted = state ? { result: resultOf(state), isCopy: state.origin !== null } : undefined;
+  const counted = state ? countedOf(state, onlooker) : undefined;
   return { ...log, verdict, check, version, detail: detail?.[language], dice, notes, counted };
 }
 

@@ -128,8 +128,15 @@ function passed({ tables }: ShownLeague, games: readonly CountedGame[]): Finding
   return { status: 'passed', detail: { en: inWords('en'), da: inWords('da') } };
 }
 
+/** The service gives no two members one pseudonym. A second would lend its name to the first one's results. */
+function faultInMembers({ members }: ShownLeague): Text | undefined {
+  const ids = new Map(members.map(({ id }) => [pseudonymOf(id), id]));
+  const shadowed = members.find(({ id }) => ids.get(pseudonymOf(id)) !== id);
+  return shadowed && TABLE_TEXTS.samePseudonym(shown(pseudonymOf(shadowed.id)));
+}
+
 export function checkTables(evidence: TableEvidence): Finding {
-  const wrongTerms = faultInTerms(evidence);
+  const wrongTerms = faultInTerms(evidence) ?? faultInMembers(evidence.league);
   if (wrongTerms) return failed(undefined, wrongTerms);
   // A table game whose end was undone is unfinished again, and counts for nothing.
   const unread = evidence.games.filter(

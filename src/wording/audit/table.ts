@@ -59,6 +59,18 @@ export const TABLE_TEXTS = {
     en: `Member ${member} was called ${before}, and is now called ${now}.`,
     da: `Medlemmet ${member} hed ${before} og hedder nu ${now}.`,
   }),
+  samePseudonym: (pseudonym: string): Text => ({
+    en: `The server lists two members whom the logs would both call ${pseudonym}.`,
+    da: `Serveren viser to medlemmer, som loggene begge ville kalde ${pseudonym}.`,
+  }),
+  membersAlike: (one: string, other: string): Text => ({
+    en: `The members ${one} and ${other} can be taken for each other.`,
+    da: `Medlemmerne ${one} og ${other} kan forveksles.`,
+  }),
+  seasonsAlike: (one: string, other: string): Text => ({
+    en: `The seasons ${one} and ${other} can be taken for each other.`,
+    da: `Sæsonerne ${one} og ${other} kan forveksles.`,
+  }),
   forgotten: (member: string): Text => ({
     en: `Member ${member} has been forgotten.`,
     da: `Medlemmet ${member} er blevet glemt.`,

@@ -4,7 +4,10 @@ import { join } from 'node:path';
 import { backUp } from '../../../src/backup/back-up.js';
 import { restore } from '../../../src/backup/restore.js';
 import { loadConfig } from '../../../src/config/config.js';
+import { CONFIG } from '../../../src/config/injection.js';
 import { openDatabase } from '../../../src/database/database.js';
+import { OutageService } from '../../../src/modules/commands/outage.service.js';
+import { RegisterRepository } from '../../../src/modules/register/register.repository.js';
 import { later } from '../../support/clean-up.js';
 import { aDatabase } from '../../support/database.js';
 import { aClub, type HostedClub } from '../../support/hosted-club.js';
@@ -46,8 +49,8 @@ async function aLobby(names: string[], options: object = {}) {
 }
 
 /** Both have had a turn, so that the game counts however it ends. */
-async function underWay(game: HostedGame) {
-  await game.send('host', { type: 'start' });
+async function underWay(game: HostedGame, start: object = { byDice: true }) {
+  await game.send('host', { type: 'start', ...start });
   for (let { round, awaiting } = await game.read(); round < 2;) {
     const { actions } = await game.read('/actions', awaiting.seat);
     ({ round, awaiting } = (await game.send(awaiting.seat, actions[0].command)).game);
@@ -89,14 +92,19 @@ describe('an honest season', () => {
     const save = join(folder, club.id);
     await wonBy('Bo', 'Åse', { season: 'Autumn' });
     await wonBy('Bo', 'Åse', { rated: false });
+    await wonBy('Bo', 'Åse', { season: 'Autumn', turnSeconds: 600 });
+    const friendly = await aLobby(['Bo', 'Åse'], { rated: false, rulesVersion: 1 });
+    await friendly.join('Guest');
+    await underWay(friendly, { firstSeat: 1 });
+    for (const seat of [3, 2]) await friendly.send(seat, { type: 'resign' });
     for (const report of [await audited({ save }), await surveyed(save)]) {
       expect(report).toMatchObject({ status: 0, verdict: 'proved', notes: [] });
-      expect(tableCheck(report).detail).toBe('3 table(s) follow from the 2 game(s) that count.');
+      expect(tableCheck(report).detail).toBe('3 table(s) follow from the 3 game(s) that count.');
     }
     expect((await verified(save)).stdout).toMatch(/\nVerdict: proved. Every game and every table is proved.$/);
 
     const file = join(save, 'league.json');
-    writeFileSync(file, readFileSync(file, 'utf8').replace('"wins":1', '"wins":2'));
+    writeFileSync(file, readFileSync(file, 'utf8').replace('"wins":1', '"wins":9'));
     expect(tableCheck(await surveyed(save)).status).toBe('failed');
     rmSync(file);
     expect(await surveyed(save)).toMatchObject({ status: 0, verdict: 'incomplete' });
@@ -129,8 +137,37 @@ describe('a member', () => {
     await atTable.send('host', { type: 'finish' });
     const game = await rematchOf(atTable, club.members.Bo.token);
     for (const name of ['Bo', 'Åse']) await seat(game, name);
-    await (await underWay(game)).send('host', { type: 'resign', seat: 2 });
+    await (await underWay(game, {})).send('host', { type: 'resign', seat: 2 });
     expect(await wins()).toEqual(HONEST_WINS);
+  });
+
+  it('who goes first, dislikes the throw and resigns before the other has thrown: noted', async () => {
+    const game = await aLobby(['Åse', 'Bo']);
+    await game.send('host', { type: 'start' });
+    await game.send(1, { type: 'roll' });
+    await game.send(1, { type: 'resign' });
+    expect([await wins(), notesOn(await audited(), game)]).toEqual([HONEST_WINS, ['not-counted']]);
+  });
+
+  it('who fills the log while leading, or whose operator sets its limit low: noted', async () => {
+    jest.replaceProperty(api.service.app.get(CONFIG), 'eventLimit', 100);
+    const game = await aLobby(['Bo', 'Åse']);
+    let { status, awaiting } = (await game.send('host', { type: 'start', byDice: true })).game;
+    while (status === 'playing') {
+      const { actions } = await game.read('/actions', awaiting.seat);
+      ({ status, awaiting } = (await game.send(awaiting.seat, actions[0].command)).game);
+    }
+    expect(notesOn(await audited(), game)).toContain('cut-short');
+  });
+
+  it('who seats a guest under another member’s pseudonym, or a name like a player’s: impossible', async () => {
+    const { path, inviteToken: token } = await aLobby(['Bo', 'Åse']);
+    const { id } = await club.add('Carl');
+    const join = async (name: string) => (await api.post(`${path}/players`, { name }, { token })).body.code;
+    expect([await join(`Member ${id.slice(0, 8)}`), await join('B\u043e')]).toEqual([
+      'validation-failed',
+      'name-taken',
+    ]);
   });
 
   it('who asks for a rated game or rematch: impossible', async () => {
@@ -165,7 +202,7 @@ describe('the organiser', () => {
     await game.send('host', { type: 'resign', seat: 2 });
     expect(await wins()).toEqual(HONEST_WINS);
     const report = await audited();
-    expect([report.verdict, notesOn(report, game)]).toEqual(['proved', ['table-game']]);
+    expect([report.verdict, notesOn(report, game)]).toEqual(['proved', ['table-game', 'not-counted']]);
   });
 
   it('who plays a seat with the token that adding the member gave: noted', async () => {
@@ -190,7 +227,88 @@ describe('the organiser', () => {
     await game.send('host', { type: 'start' });
     await eventually(async () => (await game.read()).turnSeat === 2);
     await game.send(2, { type: 'resign' });
-    expect(notesOn(await audited(), game)).toEqual(['unattended']);
+    expect(notesOn(await audited(), game)).toEqual(['unattended', 'first-turn']);
+  });
+
+  it('who removes a rival from the lobby, so that the rival’s entropy is shed: noted, twice', async () => {
+    const game = await aLobby(['Bo', 'Åse']);
+    await game.send('host', { type: 'remove-player', seat: 2 });
+    await seat(game, 'Åse');
+    await (await underWay(game)).send(2, { type: 'resign' });
+    expect(notesOn(await audited(), game)).toEqual(['no-entropy', 'host-control']);
+  });
+
+  it('who adds the last entropy through a guest, or gives a friend a dummy to beat: noted', async () => {
+    const game = await aLobby(['Bo']);
+    await game.join('Dummy', { entropy: 'the best of a million' });
+    await (await underWay(game)).send(2, { type: 'resign' });
+    expect(notesOn(await audited(), game)).toEqual(['guest-or-bot']);
+  });
+
+  it('who lets a friend go first, by the seats or by `firstSeat`: noted', async () => {
+    const games = [await aLobby(['Bo', 'Åse']), await aLobby(['Åse', 'Bo'])] as const;
+    await (await underWay(games[0], {})).send(2, { type: 'resign' });
+    await (await underWay(games[1], { firstSeat: 2 })).send(1, { type: 'resign' });
+    const report = await audited();
+    expect(games.map((game) => notesOn(report, game))).toEqual([['first-turn'], ['first-turn']]);
+  });
+
+  it('who gives one game another edition, older rules, house rules or another length: noted', async () => {
+    const { body: standard } = await api.get('/v1/editions/standard');
+    const uploaded = await api.post('/v1/editions', { ...(standard.edition ?? standard), carPrice: 1 });
+    const games = [honest];
+    for (const terms of [
+      { edition: expectStatus(uploaded, 201).body.id },
+      { rulesVersion: 1 },
+      { rules: { startingCash: 900_000 } },
+      { end: { rounds: 2 } },
+    ]) {
+      games.push(await wonBy('Bo', 'Åse', terms));
+    }
+    const report = await audited();
+    expect(games.map((game) => notesOn(report, game))).toEqual([[], ...Array(4).fill(['other-terms'])]);
+  });
+
+  it('who pauses a game that a friend is losing: not proved while it lasts, and noted after', async () => {
+    const game = await underWay(await aLobby(['Bo', 'Åse'], { hostControls: true }));
+    await game.send('host', { type: 'pause' });
+    expect(await audited()).toMatchObject({ verdict: 'incomplete', counts: { unfinished: 1 } });
+    await game.send('host', { type: 'resume' });
+    await game.send(2, { type: 'resign' });
+    expect(notesOn(await audited(), game)).toEqual(['host-control']);
+  });
+
+  it('who forgets the leader: the line stays, and it is noted against an earlier audit', async () => {
+    const since = join(folder, club.id);
+    await audited({ save: since });
+    await club.forget('Åse');
+    expect(await wins()).toEqual([`Member ${club.members.Åse.id.slice(0, 8)} 1`, 'Bo 0']);
+    expect((await audited({ since })).notes).toMatchObject([{ kind: 'renamed' }]);
+  });
+
+  it('who forgets a rival in mid-game, under rules that call nobody away: noted', async () => {
+    skip(-3_600_000);
+    const options = { rulesVersion: 1, end: { rounds: 4 }, turnSeconds: 60 };
+    const game = await underWay(await aLobby(['Bo', 'Åse'], options));
+    await club.forget('Åse');
+    for (let now = await game.read(); now.status === 'playing'; now = await game.read()) {
+      if (now.awaiting.seat === 1) await game.send(1, (await game.read('/actions', 1)).actions[0].command);
+      else {
+        skip(60_000);
+        await eventually(async () => (await game.read()).version > now.version);
+      }
+    }
+    expect(notesOn(await audited(), game)).toContain('unattended');
+  });
+
+  it('who sends a friend’s losses to a namesake, or to a season that looks the same: noted', async () => {
+    await club.add('B\u043e');
+    await takeOwnToken('B\u043e');
+    await wonBy('Åse', 'B\u043e', { season: 'Spr\u0456ng' });
+    const { stdout } = await verified(api.url, { club: club.id, token: club.token });
+    expect(stdout.split('\n').filter((line) => line.startsWith('note'))).toEqual([
+      expect.stringMatching(/^note +look-alike +The members "B." and "B." .* The seasons "Spr.ng" and "Spr.ng" /),
+    ]);
   });
 
   it('who strikes a friend’s loss: noted', async () => {
@@ -258,6 +376,45 @@ describe('the operator', () => {
       'renamed  called "Åse", and is now called "Bo".',
       'renamed  called "Bo", and is now called "Åse".',
     ]);
+  });
+
+  it('who gives the winner’s line to a new member with the same pseudonym: fails', async () => {
+    await wins();
+    const memberId = club.members.Åse.id;
+    const id = `${memberId.slice(0, 8)}${crypto.randomUUID().slice(8)}`;
+    await api.prisma.clubMember.create({ data: { id, clubId: club.id, name: 'Carl', createdAt: new Date() } });
+    await api.prisma.clubTableRow.updateMany({ where: { memberId }, data: { memberId: id } });
+    expect(await wins()).toEqual(['Carl 1', 'Bo 0']);
+    await expectFailedTable(/two members whom the logs would both call/);
+  });
+
+  it('who backdates an end, so that the games are rated in another order: noted', async () => {
+    skip(-600_000);
+    const game = await wonBy('Bo', 'Åse');
+    const report = await audited();
+    expect([notesOn(report, honest), notesOn(report, game)]).toEqual([[], ['out-of-order']]);
+  });
+
+  it('who invents an outage, to give a friend time to catch up: noted', async () => {
+    const game = await underWay(await aLobby(['Bo', 'Åse']));
+    const outages = api.service.app.get(OutageService);
+    const [from, to] = [0, 10_000].map((ms) => new Date(Date.now() + ms).toISOString());
+    skip(10_000);
+    jest.spyOn(outages, 'isQuiet').mockReturnValue(false);
+    jest.spyOn(outages, 'lostSince').mockResolvedValueOnce({ from: from!, to: to! });
+    await game.send(2, { type: 'resign' });
+    expect(notesOn(await audited(), game)).toEqual(['time-given']);
+  });
+
+  it('who keeps a loss’s `closed` entry out of the register: not proved', async () => {
+    const game = await underWay(await aLobby(['Åse', 'Bo']));
+    await audited();
+    jest.spyOn(RegisterRepository.prototype, 'append').mockResolvedValue();
+    await game.send(2, { type: 'resign' });
+    await wins();
+    await expectFailedTable(/line 1/);
+    await api.prisma.clubResult.delete({ where: { gameId: game.id } });
+    expect(await audited()).toMatchObject({ verdict: 'incomplete', counts: { unfinished: 1 } });
   });
 
   it('who purges a loss: the tables are not proved', async () => {
