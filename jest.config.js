@@ -35,7 +35,11 @@ export default {
   // Jest would leave a core idle. A worker with an embedded database takes about 1 GB.
   maxWorkers: Math.min(4, availableParallelism()),
   setupFiles: ['<rootDir>/test/support/quick-wasm.ts'],
-  setupFilesAfterEnv: ['<rootDir>/test/support/same-dice.ts', '<rootDir>/test/support/clean-up.ts'],
+  setupFilesAfterEnv: [
+    '<rootDir>/test/support/same-dice.ts',
+    '<rootDir>/test/support/built-threads.ts',
+    '<rootDir>/test/support/clean-up.ts',
+  ],
   // A global is slow to look up in Jest's sandbox, and these are in every hot loop.
   sandboxInjectedGlobals: ['Array', 'JSON', 'Math', 'Number', 'Object', 'Reflect', 'RegExp', 'String', 'Uint8Array'],
   testTimeout: 120_000,

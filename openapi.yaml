@@ -163,6 +163,7 @@ paths:
                       rulesVersion: 3
                       hostControls: false
                       autoEndTurn: false
+                      advice: true
                       createdAt: "2030-01-01T12:00:00.000Z"
                       startedAt: null
                       updatedAt: "2030-01-01T12:00:00.000Z"
@@ -423,7 +424,7 @@ paths:
                 answer:
                   value:
                     game:
-                      id: 47bb6f5f-b94a-4eda-81d3-877771eb6eb5
+                      id: 58cd6f1e-5f42-431b-8f4d-0b0da1228241
                       version: 1
                       status: lobby
                       paused: false
@@ -455,13 +456,14 @@ paths:
                       rulesVersion: 3
                       hostControls: false
                       autoEndTurn: false
+                      advice: true
                       createdAt: "2030-01-01T12:00:00.000Z"
                       startedAt: null
                       updatedAt: "2030-01-01T12:00:00.000Z"
                       endsAt: "2030-01-02T12:00:00.000Z"
                       endedAt: null
                       endReason: null
-                      seedCommitment: 9f50c5ccdb9f61249db2d293e3542aaea16fea67451392253ba6ed05cda76f58
+                      seedCommitment: 5f1d0c1caf0fd02b6cbfc384b06d04aa9fdff64af63c5dc3dbdb1abf4f706946
                       seed: null
                       origin: null
                       imported: false
@@ -470,9 +472,9 @@ paths:
                       rated: false
                       struck: false
                       rematch: null
-                    hostToken: host_nXKDUAJmqtv3p75_0XW8--G4Gv96Gz6a
-                    inviteToken: invite_wlRFzGbO9NTPO1SRp4zFs3RQPESN-fce
-                    watchToken: watch_WHbgkDkdAwrTQAuf5h_lr8_-sCju5jPG
+                    hostToken: host_AskS1fZBIJERyonA0KWXMfUFq7d_9N6f
+                    inviteToken: invite_4DGYzIg3wYxBZUPYAGGGxyshPrHUMLcM
+                    watchToken: watch_0NtLfKZko7Ll_6RFymaE_3xCcXalfcvR
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -645,6 +647,7 @@ paths:
                     rulesVersion: 3
                     hostControls: false
                     autoEndTurn: false
+                    advice: true
                     createdAt: "2030-01-01T12:00:00.000Z"
                     startedAt: "2030-01-01T12:00:00.000Z"
                     updatedAt: "2030-01-01T12:00:00.000Z"
@@ -2998,6 +3001,7 @@ paths:
                       rulesVersion: 3
                       hostControls: false
                       autoEndTurn: false
+                      advice: true
                       createdAt: "2030-01-01T12:00:00.000Z"
                       startedAt: "2030-01-01T12:00:00.000Z"
                       updatedAt: "2030-01-01T12:00:00.000Z"
@@ -3087,7 +3091,7 @@ paths:
               examples:
                 answer:
                   value:
-                    token: invite_0NtLfKZko7Ll_6RFymaE_3xCcXalfcvR
+                    token: invite_bdplZP9mSJTqbKaszgeKvtzhlA4fcRAU
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -4390,6 +4394,301 @@ paths:
           $ref: "#/components/responses/Failed"
         "503":
           $ref: "#/components/responses/Unavailable"
+  /v1/games/{id}/chances:
+    get:
+      operationId: getChances
+      tags:
+        - Queries
+      summary: Who is winning
+      description: It goes only by what the players can see. In a lobby or a cancelled game the chances are even.
+      security:
+        - {}
+        - gameToken: []
+        - watchLink: []
+        - adminToken: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The id of the game.
+          schema:
+            type: string
+        - name: at
+          required: false
+          in: query
+          description: Answer as at this version, rounded down to a whole command.
+          schema:
+            minimum: 0
+            maximum: 9007199254740991
+            type: integer
+        - name: atTime
+          required: false
+          in: query
+          description: Answer as at this time, which needs a zone but no seconds, or as at the end of this date in UTC. Not together with `at`.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200":
+          description: The answer.
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Chances"
+              examples:
+                answer:
+                  value:
+                    version: 13
+                    model: projection-1
+                    items:
+                      - seat: 1
+                        win: 0.5000000000000001
+                      - seat: 2
+                        win: 0.49999999999999983
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/games/{id}/advice:
+    get:
+      operationId: getAdvice
+      tags:
+        - Queries
+      summary: What a seat should do
+      description: A game whose option `advice` is false answers 403 `advice-off` until it has ended, also for the past.
+      security:
+        - {}
+        - gameToken: []
+        - watchLink: []
+        - adminToken: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The id of the game.
+          schema:
+            type: string
+        - name: at
+          required: false
+          in: query
+          description: Answer as at this version, rounded down to a whole command.
+          schema:
+            minimum: 0
+            maximum: 9007199254740991
+            type: integer
+        - name: atTime
+          required: false
+          in: query
+          description: Answer as at this time, which needs a zone but no seconds, or as at the end of this date in UTC. Not together with `at`.
+          schema:
+            type: string
+        - name: seat
+          required: false
+          in: query
+          description: "The seat to advise. Default: your own, or else the one that is awaited."
+          schema:
+            minimum: 1
+            maximum: 6
+            type: integer
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200":
+          description: The answer.
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Advice"
+              examples:
+                answer:
+                  value:
+                    version: 13
+                    model: projection-1
+                    items:
+                      - command:
+                          type: roll
+                          expectedVersion: 13
+                        label: Roll
+                        win: 0.5000000000000001
+                        why: It leaves you a 50.0% chance of winning, against 46.7% for the best other choice.
+                      - command:
+                          type: buy-car
+                          expectedVersion: 13
+                        label: Buy a car for kr. 10,000
+                        win: 0.46706019007095506
+                        why: It should earn about kr. 1,200 a round for the 20 rounds that are left.
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/games/{id}/review:
+    get:
+      operationId: getReview
+      tags:
+        - Queries
+      summary: Whether a finished game was won by luck or by skill
+      description: The first request for a game takes some seconds. A game that is not finished gets 409 `game-not-finished`.
+      security:
+        - {}
+        - gameToken: []
+        - watchLink: []
+        - adminToken: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The id of the game.
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200":
+          description: The answer.
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Review"
+              examples:
+                answer:
+                  value:
+                    model: projection-1
+                    items:
+                      - seat: 1
+                        start: 0.5000000000000001
+                        luck: -0.012543984215454274
+                        play: -0.03293980992904505
+                        others: 0.5442121172362366
+                        rest: 0.0012716769082625756
+                        result: 1
+                      - seat: 2
+                        start: 0.49999999999999983
+                        luck: 0.012543984215454551
+                        play: -0.5442121172362369
+                        others: 0.032939809929044994
+                        rest: -0.0012716769082625756
+                        result: 0
+                    moments:
+                      - version: 24
+                        round: 1
+                        seat: 2
+                        kind: mistake
+                        change: -0.5442121172362369
+                        text: Bo chooses “Resign”. Bo’s chance falls by 54.4 points.
+                      - version: 13
+                        round: 1
+                        seat: 1
+                        kind: mistake
+                        change: -0.03293980992904505
+                        text: Åse chooses “Buy a car for kr. 10,000”, where the best is “Roll”. Åse’s chance falls by 3.3 points.
+                        better:
+                          command:
+                            type: roll
+                            expectedVersion: 13
+                          label: Roll
+                      - version: 17
+                        round: 1
+                        seat: 2
+                        kind: luck
+                        change: 0.012543984215454551
+                        text: Åse throws 6 and 4 and lands on square 10 (Profit). Åse throws 1 and 5. Bo’s chance rises by 1.3 points.
+                    gifts:
+                      - from: 2
+                        to: 1
+                        change: 0.5442121172362367
+                      - from: 1
+                        to: 2
+                        change: 0.03293980992904505
+                    chart:
+                      - version: 13
+                        round: 1
+                        items:
+                          - seat: 1
+                            win: 0.5000000000000001
+                          - seat: 2
+                            win: 0.49999999999999983
+                      - version: 29
+                        round: 1
+                        items:
+                          - seat: 1
+                            win: 1
+                          - seat: 2
+                            win: 0
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "409":
+          $ref: "#/components/responses/Conflict"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
   /v1/games/{id}/events:
     get:
       operationId: getEvents
@@ -4790,13 +5089,14 @@ paths:
         - name: include
           required: false
           in: query
-          description: With `events`, a message also has the events that its story tells.
+          description: With `events`, a message also has the events that its story tells. With `chances`, it has who is winning. Give both with a comma.
           schema:
             type: array
             items:
               type: string
               enum:
                 - events
+                - chances
         - name: Last-Event-ID
           in: header
           description: The `id` of the last message that you have. It overrides `after`.
@@ -4910,6 +5210,7 @@ paths:
                       rulesVersion: 3
                       hostControls: false
                       autoEndTurn: false
+                      advice: true
                       createdAt: "2030-01-01T12:00:00.000Z"
                       startedAt: "2030-01-01T12:00:00.000Z"
                       updatedAt: "2030-01-01T12:00:00.000Z"
@@ -7668,7 +7969,7 @@ paths:
                 answer:
                   value:
                     game:
-                      id: 249ae6ac-b8de-49c2-815e-78c828fdfdbe
+                      id: c993949d-0fbc-4b5d-821d-b9871af1efcd
                       version: 30
                       status: finished
                       paused: false
@@ -7755,6 +8056,7 @@ paths:
                       rulesVersion: 3
                       hostControls: false
                       autoEndTurn: false
+                      advice: true
                       createdAt: "2030-01-01T12:00:00.000Z"
                       startedAt: "2030-01-01T12:00:00.000Z"
                       updatedAt: "2030-01-01T12:00:00.000Z"
@@ -7774,16 +8076,16 @@ paths:
                       rated: false
                       struck: false
                       rematch: null
-                    hostToken: host_4Rv37u_sNXOKC6IPkZo9tUUikJ9ep2rR
-                    inviteToken: invite_4nZuzMncU93Qzc5Bbw5qLJRSFhSlL1S-
-                    watchToken: watch_gLpkJOb4GJrg00uGU-EtVhHE-Gwdnh2s
+                    hostToken: host_1JbvPQqOvXIbPdnrv17rJLg_aS9-Fjjt
+                    inviteToken: invite_d7LBJ1_O3ybPXhoj3Yfs9BruNNI6-VhC
+                    watchToken: watch_db8RkeD6ztirEsGVorEr2yH2lJJcKsbk
                     seats:
                       - seat: 1
                         name: Åse
-                        token: seat_yZOUnQ-8tdIduYca8e_NalVxqLZ0Bfn6
+                        token: seat_Q2bEnee3fCjqLjRFaoq1fMPiu_ViD9ZG
                       - seat: 2
                         name: Bo
-                        token: seat_1JbvPQqOvXIbPdnrv17rJLg_aS9-Fjjt
+                        token: seat_E_C_eXETDtjWm6mexvnb3hFS5NiFCCRY
                     audit:
                       verdict: proved
                       ok: true
@@ -7887,7 +8189,7 @@ paths:
                 answer:
                   value:
                     game:
-                      id: 13f0bf79-7113-40ed-88d6-9ba99ec6f9db
+                      id: fed11f30-860d-4440-8ea0-f462780c9805
                       version: 14
                       status: playing
                       paused: false
@@ -7973,13 +8275,14 @@ paths:
                       rulesVersion: 3
                       hostControls: false
                       autoEndTurn: false
+                      advice: true
                       createdAt: "2030-01-01T12:00:00.000Z"
                       startedAt: "2030-01-01T12:00:00.000Z"
                       updatedAt: "2030-01-01T12:00:00.000Z"
                       endsAt: null
                       endedAt: null
                       endReason: null
-                      seedCommitment: c9350d2c09f13d979d13421a2b4426af30174e23eba5a77094ade56ba5da37fd
+                      seedCommitment: f65bc866af80fe392de0dcffddbd2fa79b8de0564dcf0b32607e8eb8fff51f17
                       seed: null
                       origin:
                         kind: fork
@@ -7992,16 +8295,16 @@ paths:
                       rated: false
                       struck: false
                       rematch: null
-                    hostToken: host_QgxztLTFG7mpTRE-LQ-vy14FGEwaitm6
-                    inviteToken: invite_HQUv6ic2aFSmfEVEUuOBNb-5rtybnAeb
-                    watchToken: watch_-yhabxxbTeNHN9MPeZUF5Rsi3qu_jhDQ
+                    hostToken: host_ompKmdX659GKL9vrRhGhSVFJ1IF0WYHY
+                    inviteToken: invite_JrZHf92MojZ2CMtH7aVfp3Z5ExCDzUYt
+                    watchToken: watch_iVZCIJLK7bq-8vkCD0ri38W6Y5d0FL7l
                     seats:
                       - seat: 1
                         name: Åse
-                        token: seat__tEfMIYNRA6g9GJ4DJgFoGnEoDSJBsO1
+                        token: seat_WfDnCoCIo3FyyRvcw9IVieArUAZPGiSb
                       - seat: 2
                         name: Bo
-                        token: seat_ompKmdX659GKL9vrRhGhSVFJ1IF0WYHY
+                        token: seat_-pH5ugb4VL0RiHHtBbGnDRNsvEx74gpI
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -8071,12 +8374,12 @@ paths:
                 answer:
                   value:
                     club:
-                      id: 13530bc6-cf00-4f93-8c4a-e588ccb4eed5
+                      id: 4fba48a5-c97e-4310-8d81-9d18b467c25b
                       name: The Friday League
                       access: public
                       members: 0
                       createdAt: "2030-01-01T12:00:00.000Z"
-                    clubToken: club_bdplZP9mSJTqbKaszgeKvtzhlA4fcRAU
+                    clubToken: club_7DtO7mLVEEoM1ncdS2GO-gTfEs1upc1M
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -8140,7 +8443,7 @@ paths:
               examples:
                 answer:
                   value:
-                    id: 13530bc6-cf00-4f93-8c4a-e588ccb4eed5
+                    id: 4fba48a5-c97e-4310-8d81-9d18b467c25b
                     name: The Friday League
                     access: public
                     members: 2
@@ -8195,7 +8498,7 @@ paths:
             examples:
               request:
                 value:
-                  member: 21f0a04b-1c70-434a-8de3-65b90f070474
+                  member: 69c4f4b8-0d32-4f15-8e01-59af3cb1fdc7
       responses:
         "201":
           description: Created.
@@ -8211,7 +8514,7 @@ paths:
               examples:
                 answer:
                   value:
-                    token: member_P9Ew3xrHreRVFmF6IurX8wsqKNub0mvD
+                    token: member_yPKPAt4A5uoSoUAGYZgJtAzwu-26uYfw
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -8272,8 +8575,8 @@ paths:
               request:
                 value:
                   members:
-                    - ef9be158-0566-4e36-838f-a02218315ec7
-                    - 21f0a04b-1c70-434a-8de3-65b90f070474
+                    - d10927e6-5d6d-4fd5-8f77-70785f5a307e
+                    - 69c4f4b8-0d32-4f15-8e01-59af3cb1fdc7
                   season: Spring
                   edition: 5d485f3d8e8a98728756ac8e2ce75aec560584ec8ae49231728f936053541581
       responses:
@@ -8294,7 +8597,7 @@ paths:
                 answer:
                   value:
                     game:
-                      id: 24dbf051-0c85-4b3a-8045-ee897d612550
+                      id: d4f3c383-ff06-4991-8eb1-5829ead4422a
                       version: 7
                       status: lobby
                       paused: false
@@ -8310,7 +8613,7 @@ paths:
                       players:
                         - seat: 1
                           name: Åse
-                          member: ef9be158-0566-4e36-838f-a02218315ec7
+                          member: d10927e6-5d6d-4fd5-8f77-70785f5a307e
                           bot: null
                           square: 1
                           cash: 0
@@ -8335,7 +8638,7 @@ paths:
                           timeRunsOutAt: null
                         - seat: 2
                           name: Bo
-                          member: 21f0a04b-1c70-434a-8de3-65b90f070474
+                          member: 69c4f4b8-0d32-4f15-8e01-59af3cb1fdc7
                           bot: null
                           square: 1
                           cash: 0
@@ -8376,24 +8679,25 @@ paths:
                       rulesVersion: 3
                       hostControls: false
                       autoEndTurn: false
+                      advice: false
                       createdAt: "2030-01-01T12:00:00.000Z"
                       startedAt: null
                       updatedAt: "2030-01-01T12:00:00.000Z"
                       endsAt: "2030-01-02T12:00:00.000Z"
                       endedAt: null
                       endReason: null
-                      seedCommitment: f1bd58b77aa15ee533fbe0e33ebfa3f29b4a81077b75147d4c0683b17f1615a2
+                      seedCommitment: 95295c3fd4dfae287f3473e0eda8a7d14cc821f0c2baf1c29d1a28092f5aff74
                       seed: null
                       origin: null
                       imported: false
-                      club: 13530bc6-cf00-4f93-8c4a-e588ccb4eed5
+                      club: 4fba48a5-c97e-4310-8d81-9d18b467c25b
                       season: Spring
                       rated: true
                       struck: false
                       rematch: null
-                    hostToken: host_OS4FMHRPCEbxV31dfTETv116Tjv7a1tu
-                    inviteToken: invite_XYgp8c4J-5zWj0EXlyjflgOtexAbFy5W
-                    watchToken: watch_RjCpOUy23iMG6MJ0m6hEYkYfQR5dv6tS
+                    hostToken: host_yeswd187He2X-iD9mL71pJ7Xh9j1fv4a
+                    inviteToken: invite_5gRSi_FXMCkVA2P1qOex2JQsgJU9PbV8
+                    watchToken: watch_znIErryELniNvKzJqf1RbzQvAEbYfqcX
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -8513,7 +8817,7 @@ paths:
                 answer:
                   value:
                     items:
-                      - id: 24dbf051-0c85-4b3a-8045-ee897d612550
+                      - id: d4f3c383-ff06-4991-8eb1-5829ead4422a
                         name: null
                         access: public
                         status: playing
@@ -8526,18 +8830,18 @@ paths:
                             name: Åse
                             bot: null
                             rank: null
-                            member: ef9be158-0566-4e36-838f-a02218315ec7
+                            member: d10927e6-5d6d-4fd5-8f77-70785f5a307e
                             wealth: null
                           - seat: 2
                             name: Bo
                             bot: null
                             rank: null
-                            member: 21f0a04b-1c70-434a-8de3-65b90f070474
+                            member: 69c4f4b8-0d32-4f15-8e01-59af3cb1fdc7
                             wealth: null
                         createdAt: "2030-01-01T12:00:00.000Z"
                         startedAt: "2030-01-01T12:00:00.000Z"
                         endedAt: null
-                        club: 13530bc6-cf00-4f93-8c4a-e588ccb4eed5
+                        club: 4fba48a5-c97e-4310-8d81-9d18b467c25b
                         version: 13
                         updatedAt: "2030-01-01T12:00:00.000Z"
                         round: 1
@@ -8644,7 +8948,7 @@ paths:
                   value:
                     items:
                       - place: 1
-                        member: ef9be158-0566-4e36-838f-a02218315ec7
+                        member: d10927e6-5d6d-4fd5-8f77-70785f5a307e
                         games: 1
                         wins: 1
                         meanRank: 1
@@ -8652,7 +8956,7 @@ paths:
                         rating: 3.44
                         name: Åse
                       - place: 2
-                        member: 21f0a04b-1c70-434a-8de3-65b90f070474
+                        member: 69c4f4b8-0d32-4f15-8e01-59af3cb1fdc7
                         games: 1
                         wins: 0
                         meanRank: 2
@@ -8660,7 +8964,7 @@ paths:
                         rating: -1.83
                         name: Bo
                     next: null
-                    through: 2030-01-01T12:00:00.000Z 65c9a44989d0f1d8
+                    through: 2030-01-01T12:00:00.000Z 3c05267afa2661a3
                     results: 1
             text/csv:
               schema:
@@ -8670,9 +8974,9 @@ paths:
                 answer:
                   value: "member,name,games,wins,meanRank,wealth,rating,place\r
 
-                    ef9be158-0566-4e36-838f-a02218315ec7,\"Åse\",1,1,1,13750,3.44,1\r
+                    d10927e6-5d6d-4fd5-8f77-70785f5a307e,\"Åse\",1,1,1,13750,3.44,1\r
 
-                    21f0a04b-1c70-434a-8de3-65b90f070474,\"Bo\",1,0,2,0,-1.83,2\r\n"
+                    69c4f4b8-0d32-4f15-8e01-59af3cb1fdc7,\"Bo\",1,0,2,0,-1.83,2\r\n"
         "304":
           $ref: "#/components/responses/NotModified"
         "400":
@@ -8878,12 +9182,12 @@ paths:
                 answer:
                   value:
                     member:
-                      id: ef9be158-0566-4e36-838f-a02218315ec7
-                      club: 13530bc6-cf00-4f93-8c4a-e588ccb4eed5
+                      id: d10927e6-5d6d-4fd5-8f77-70785f5a307e
+                      club: 4fba48a5-c97e-4310-8d81-9d18b467c25b
                       name: Åse
                       ref: user-17
                       createdAt: "2030-01-01T12:00:00.000Z"
-                    token: member_T7pIpcl-MQ2BnRi0Z8Jb4yTVYngFE1FS
+                    token: member_7aQJhsh_KHnSN9lKPzvudL0eQD9jZ6-j
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -8976,13 +9280,13 @@ paths:
                 answer:
                   value:
                     items:
-                      - id: 21f0a04b-1c70-434a-8de3-65b90f070474
-                        club: 13530bc6-cf00-4f93-8c4a-e588ccb4eed5
+                      - id: 69c4f4b8-0d32-4f15-8e01-59af3cb1fdc7
+                        club: 4fba48a5-c97e-4310-8d81-9d18b467c25b
                         name: Bo
                         ref: null
                         createdAt: "2030-01-01T12:00:00.000Z"
-                      - id: ef9be158-0566-4e36-838f-a02218315ec7
-                        club: 13530bc6-cf00-4f93-8c4a-e588ccb4eed5
+                      - id: d10927e6-5d6d-4fd5-8f77-70785f5a307e
+                        club: 4fba48a5-c97e-4310-8d81-9d18b467c25b
                         name: Åse
                         ref: user-17
                         createdAt: "2030-01-01T12:00:00.000Z"
@@ -9060,13 +9364,13 @@ paths:
               examples:
                 answer:
                   value:
-                    id: ef9be158-0566-4e36-838f-a02218315ec7
-                    club: 13530bc6-cf00-4f93-8c4a-e588ccb4eed5
+                    id: d10927e6-5d6d-4fd5-8f77-70785f5a307e
+                    club: 4fba48a5-c97e-4310-8d81-9d18b467c25b
                     name: Åse
                     ref: user-17
                     createdAt: "2030-01-01T12:00:00.000Z"
                     opponents:
-                      - member: 21f0a04b-1c70-434a-8de3-65b90f070474
+                      - member: 69c4f4b8-0d32-4f15-8e01-59af3cb1fdc7
                         name: Bo
                         games: 1
                         wins: 1
@@ -9141,8 +9445,8 @@ paths:
               examples:
                 answer:
                   value:
-                    id: 21f0a04b-1c70-434a-8de3-65b90f070474
-                    club: 13530bc6-cf00-4f93-8c4a-e588ccb4eed5
+                    id: 69c4f4b8-0d32-4f15-8e01-59af3cb1fdc7
+                    club: 4fba48a5-c97e-4310-8d81-9d18b467c25b
                     name: Bo Holm
                     ref: null
                     createdAt: "2030-01-01T12:00:00.000Z"
@@ -9320,25 +9624,25 @@ paths:
                     items:
                       - position: 1
                         type: game-created
-                        game: 24dbf051-0c85-4b3a-8045-ee897d612550
+                        game: d4f3c383-ff06-4991-8eb1-5829ead4422a
                         version: 7
                         at: "2030-01-01T12:00:00.000Z"
                       - position: 2
                         type: game-started
-                        game: 24dbf051-0c85-4b3a-8045-ee897d612550
+                        game: d4f3c383-ff06-4991-8eb1-5829ead4422a
                         version: 13
                         at: "2030-01-01T12:00:00.000Z"
                       - position: 3
                         type: your-turn
-                        game: 24dbf051-0c85-4b3a-8045-ee897d612550
+                        game: d4f3c383-ff06-4991-8eb1-5829ead4422a
                         version: 13
                         at: "2030-01-01T12:00:00.000Z"
-                        member: ef9be158-0566-4e36-838f-a02218315ec7
+                        member: d10927e6-5d6d-4fd5-8f77-70785f5a307e
                         prompt: It is Åse’s turn to roll.
                         deadline: "2030-01-01T12:05:00.000Z"
                       - position: 4
                         type: game-finished
-                        game: 24dbf051-0c85-4b3a-8045-ee897d612550
+                        game: d4f3c383-ff06-4991-8eb1-5829ead4422a
                         version: 24
                         at: "2030-01-01T12:00:00.000Z"
                     next: null
@@ -9352,10 +9656,10 @@ paths:
                   value:
                     position: 3
                     type: your-turn
-                    game: 24dbf051-0c85-4b3a-8045-ee897d612550
+                    game: d4f3c383-ff06-4991-8eb1-5829ead4422a
                     version: 13
                     at: "2030-01-01T12:00:00.000Z"
-                    member: ef9be158-0566-4e36-838f-a02218315ec7
+                    member: d10927e6-5d6d-4fd5-8f77-70785f5a307e
                     prompt: It is Åse’s turn to roll.
                     deadline: "2030-01-01T12:05:00.000Z"
         "304":
@@ -9427,8 +9731,8 @@ paths:
                 answer:
                   value:
                     webhook:
-                      id: 54ddc3e0-8941-4eec-88c0-e1ddfc86f4e2
-                      club: 13530bc6-cf00-4f93-8c4a-e588ccb4eed5
+                      id: efd80305-3401-475b-86bf-4c359f733995
+                      club: 4fba48a5-c97e-4310-8d81-9d18b467c25b
                       url: https://example.com/finans
                       types:
                         - your-turn
@@ -9440,7 +9744,7 @@ paths:
                       retryAt: null
                       lastError: null
                       createdAt: "2030-01-01T12:00:00.000Z"
-                    secret: whsec_aCPXlEz/ZQRW2tqSUw4emEBmgVD4ZjfaH+7xQuSegiw=
+                    secret: whsec_rN25ykyVn1E+tW0/KDFS9mPYpwtqlYnzO70BxThWmic=
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -9504,8 +9808,8 @@ paths:
                 answer:
                   value:
                     items:
-                      - id: 54ddc3e0-8941-4eec-88c0-e1ddfc86f4e2
-                        club: 13530bc6-cf00-4f93-8c4a-e588ccb4eed5
+                      - id: efd80305-3401-475b-86bf-4c359f733995
+                        club: 4fba48a5-c97e-4310-8d81-9d18b467c25b
                         url: https://example.com/finans
                         types:
                           - your-turn
@@ -9579,8 +9883,8 @@ paths:
               examples:
                 answer:
                   value:
-                    id: 54ddc3e0-8941-4eec-88c0-e1ddfc86f4e2
-                    club: 13530bc6-cf00-4f93-8c4a-e588ccb4eed5
+                    id: efd80305-3401-475b-86bf-4c359f733995
+                    club: 4fba48a5-c97e-4310-8d81-9d18b467c25b
                     url: https://example.com/finans
                     types:
                       - your-turn
@@ -9720,7 +10024,7 @@ paths:
               examples:
                 answer:
                   value:
-                    secret: whsec_I84/BOhEsQsCaNEnEvUUWa3o3JT7PE8ojCxwo3rPqx0=
+                    secret: whsec_29ZOCMaUH26Q3NY+srCx8WDwnO8b0RXa0ieKw8zlDS0=
                     previousExpiresAt: "2030-01-02T12:00:00.000Z"
         "400":
           $ref: "#/components/responses/BadRequest"
@@ -9979,7 +10283,7 @@ paths:
                 answer:
                   value:
                     items:
-                      - id: 13530bc6-cf00-4f93-8c4a-e588ccb4eed5
+                      - id: 4fba48a5-c97e-4310-8d81-9d18b467c25b
                         name: The Friday League
                         access: public
                         members: 1000000
@@ -10166,8 +10470,8 @@ paths:
                   value:
                     dryRun: true
                     purged:
-                      - 249ae6ac-b8de-49c2-815e-78c828fdfdbe
                       - 5f60d576-f452-4043-84a0-3176b4e31305
+                      - c993949d-0fbc-4b5d-821d-b9871af1efcd
                     hidden: 1
                     remaining: 0
         "400":
@@ -10346,10 +10650,10 @@ webhooks:
                   data:
                     position: 3
                     type: your-turn
-                    game: 24dbf051-0c85-4b3a-8045-ee897d612550
+                    game: d4f3c383-ff06-4991-8eb1-5829ead4422a
                     version: 13
                     at: "2030-01-01T12:00:00.000Z"
-                    member: ef9be158-0566-4e36-838f-a02218315ec7
+                    member: d10927e6-5d6d-4fd5-8f77-70785f5a307e
                     prompt: It is Åse’s turn to roll.
                     deadline: "2030-01-01T12:05:00.000Z"
       responses:
@@ -10504,11 +10808,11 @@ components:
                 title: Validation failed
                 status: 400
                 code: validation-failed
-                detail: "The request is not valid: colour is unknown; the fields are name, access, chance, edition, end, turnSeconds, botPauseMs, rules, rulesVersion, hostControls, autoEndTurn; access must be one of public, open, private; end.rounds must be a whole number from 1 to 10000."
+                detail: "The request is not valid: colour is unknown; the fields are name, access, chance, edition, end, turnSeconds, botPauseMs, rules, rulesVersion, hostControls, autoEndTurn, advice; access must be one of public, open, private; end.rounds must be a whole number from 1 to 10000."
                 errors:
                   - field: colour
                     code: unknown
-                    detail: is unknown; the fields are name, access, chance, edition, end, turnSeconds, botPauseMs, rules, rulesVersion, hostControls, autoEndTurn
+                    detail: is unknown; the fields are name, access, chance, edition, end, turnSeconds, botPauseMs, rules, rulesVersion, hostControls, autoEndTurn, advice
                   - field: access
                     code: invalid
                     detail: must be one of public, open, private
@@ -10565,7 +10869,7 @@ components:
                 code: key-required
                 detail: The key in X-API-Key is not one of this server’s keys. Ask whoever runs the server for one.
     Forbidden:
-      description: The token belongs to this game or club, but may not do this.
+      description: The token belongs to this game or club, but may not do this. Or the game gives no advice.
       headers:
         X-Request-Id:
           $ref: "#/components/headers/X-Request-Id"
@@ -10580,6 +10884,7 @@ components:
                   code:
                     enum:
                       - forbidden
+                      - advice-off
           examples:
             forbidden:
               value:
@@ -10591,6 +10896,15 @@ components:
                 facts:
                   needs: host
                 version: 10
+            advice-off:
+              value:
+                type: urn:finans:problem:advice-off
+                title: Advice off
+                status: 403
+                code: advice-off
+                detail: This game is played without advice. It gives no hints until it has ended, and the expert bot cannot stand in.
+                facts: {}
+                version: 17
     NotFound:
       description: There is no such game, version, edition, club, member or route. A private game or club is 404 without a token.
       headers:
@@ -10807,11 +11121,20 @@ components:
                       - webhooks-off
                       - too-many-webhooks
                       - game-not-over
+                      - game-not-finished
                       - rematch-exists
                       - too-many-tokens
                       - member-exists
                       - too-many-members
           examples:
+            game-not-finished:
+              value:
+                type: urn:finans:problem:game-not-finished
+                title: Game not finished
+                status: 409
+                code: game-not-finished
+                detail: A game can be reviewed once it is finished. Until then, /chances tells who is winning.
+                version: 13
             stale-version:
               value:
                 type: urn:finans:problem:stale-version
@@ -10827,7 +11150,7 @@ components:
                 status: 409
                 code: rematch-exists
                 detail: The game has a rematch already. Your token is an invite to it.
-                rematch: 47bb6f5f-b94a-4eda-81d3-877771eb6eb5
+                rematch: 58cd6f1e-5f42-431b-8f4d-0b0da1228241
             game-not-over:
               value:
                 type: urn:finans:problem:game-not-over
@@ -10851,7 +11174,7 @@ components:
                 status: 409
                 code: member-exists
                 detail: A member of the club has this ref already. Its id is in member.
-                member: ef9be158-0566-4e36-838f-a02218315ec7
+                member: d10927e6-5d6d-4fd5-8f77-70785f5a307e
             too-many-members:
               value:
                 type: urn:finans:problem:too-many-members
@@ -12263,6 +12586,48 @@ components:
             - string
             - "null"
           description: Send this as `after` for the next page. Null on the last.
+    Advice:
+      type: object
+      description: What a seat should do.
+      required:
+        - version
+        - model
+        - items
+      properties:
+        version:
+          type: integer
+          description: The version of the game that the advice is for.
+          minimum: 1
+        model:
+          type: string
+          description: The version of the evaluator. The same model gives the same answer for the same position.
+        items:
+          type: array
+          description: The best first. It is empty if the seat has nothing to decide.
+          items:
+            $ref: "#/components/schemas/AdvisedAction"
+    AdvisedAction:
+      type: object
+      description: A command, and what it is worth.
+      required:
+        - command
+        - label
+        - win
+        - why
+      properties:
+        command:
+          $ref: "#/components/schemas/Command"
+          description: Post this as it is. It always has `expectedVersion`.
+        label:
+          type: string
+          description: A button’s text, in the caller’s language.
+        win:
+          type: number
+          format: double
+          description: The seat’s chance of ending first after it, and after the rest of its plan.
+        why:
+          type: string
+          description: The reason, in the caller’s language. It names the plan that the command is the first step of.
     AnswerMissedEvent:
       type: object
       description: The clock answered for a player. Once more in a row, and the player is away.
@@ -12502,6 +12867,19 @@ components:
               - creditor: seat:2
                 amount: 2000
           hash: 56df0b4fdc5153d583533393f3c9f92635555c1d7f2961807b486d9d5c07e09d
+    BetterAction:
+      type: object
+      description: "For a mistake: the best action at that version."
+      required:
+        - command
+        - label
+      properties:
+        command:
+          $ref: "#/components/schemas/Command"
+          description: As the advice has it.
+        label:
+          type: string
+          description: A button’s text, in the caller’s language.
     Bond:
       type: object
       description: A bond and its owner.
@@ -13749,6 +14127,47 @@ components:
       enum:
         - server
         - table
+    Chances:
+      type: object
+      description: Who is winning.
+      required:
+        - version
+        - model
+        - items
+      properties:
+        version:
+          type: integer
+          description: The version of the game that the chances are for.
+          minimum: 1
+        model:
+          type: string
+          description: The version of the evaluator. The same model gives the same answer for the same position.
+        items:
+          type: array
+          description: The players, in seat order. Their chances add up to 1.
+          items:
+            $ref: "#/components/schemas/SeatChance"
+    ChancesPoint:
+      type: object
+      description: The chances at one version.
+      required:
+        - version
+        - round
+        - items
+      properties:
+        version:
+          type: integer
+          description: The version of the game.
+          minimum: 1
+        round:
+          type: integer
+          description: The round, from 1. It is 0 in the lobby.
+          minimum: 0
+        items:
+          type: array
+          description: The players, in seat order. Their chances add up to 1.
+          items:
+            $ref: "#/components/schemas/SeatChance"
     ChoicePurpose:
       type: string
       description: "What is chosen. The options are share ids, or numbers: of bonds, of squares, of seats for a `player`, and from 1 for a card’s `option`. For `manual` the one option is `done`, once the banker has applied the text."
@@ -17035,6 +17454,7 @@ components:
         - rulesVersion
         - hostControls
         - autoEndTurn
+        - advice
         - createdAt
         - startedAt
         - updatedAt
@@ -17142,6 +17562,9 @@ components:
         autoEndTurn:
           type: boolean
           description: Whether a turn ends by itself when nothing is left but selling, mortgaging and resigning.
+        advice:
+          type: boolean
+          description: Whether `/advice` answers during play, and `expert` may stand in.
         createdAt:
           type: string
           description: When the game was created, forked or imported.
@@ -17382,6 +17805,9 @@ components:
             autoEndTurn:
               type: boolean
               description: Whether a turn ends by itself when nothing is left but selling, mortgaging and resigning.
+            advice:
+              type: boolean
+              description: Whether players may have advice during play. If absent, they may unless the game is rated.
             seedCommitment:
               type:
                 - string
@@ -18069,6 +18495,28 @@ components:
         hidden:
           type: boolean
           description: Whether it is hidden from all who have none of its tokens.
+    Gift:
+      type: object
+      description: What one seat’s mistakes gave another.
+      required:
+        - from
+        - to
+        - change
+      properties:
+        from:
+          type: integer
+          description: Who made the mistakes.
+          minimum: 1
+          maximum: 6
+        to:
+          type: integer
+          description: Who gained by them.
+          minimum: 1
+          maximum: 6
+        change:
+          type: number
+          format: double
+          description: What they added to that seat’s chance.
     GiveEffect:
       type: object
       description: The player hands things over or sells them. A building can go only to the bank.
@@ -19560,6 +20008,45 @@ components:
       examples:
         - type: miss-turns
           turns: 1
+    Moment:
+      type: object
+      description: A command that swung the chances.
+      required:
+        - version
+        - round
+        - seat
+        - kind
+        - change
+        - text
+      properties:
+        version:
+          type: integer
+          description: The version just before the command. Give it as `at` to see the position or the advice.
+          minimum: 1
+        round:
+          type: integer
+          description: The round, from 1. It is 0 in the lobby.
+          minimum: 0
+        seat:
+          type: integer
+          description: Whose chance it changed.
+          minimum: 1
+          maximum: 6
+        kind:
+          type: string
+          description: A throw or a card, or else a choice.
+          enum:
+            - luck
+            - mistake
+        change:
+          type: number
+          format: double
+          description: What it did to the seat’s chance.
+        text:
+          type: string
+          description: What happened, in the caller’s language.
+        better:
+          $ref: "#/components/schemas/BetterAction"
     MoneyMovedEvent:
       type: object
       description: Money moved between two accounts. No other event changes a balance.
@@ -19884,6 +20371,9 @@ components:
         autoEndTurn:
           type: boolean
           description: A turn ends by itself when nothing is left but selling, mortgaging and resigning. Default false.
+        advice:
+          type: boolean
+          description: Allows `/advice` during play, and `expert` as a stand-in. Default true, and in a rated game false.
         members:
           type: array
           description: The ids of members to seat at once, in this order. Each can add `entropy` before the start, by posting it to the game’s `/players`.
@@ -20026,6 +20516,9 @@ components:
         autoEndTurn:
           type: boolean
           description: A turn ends by itself when nothing is left but selling, mortgaging and resigning. Default false.
+        advice:
+          type: boolean
+          description: Allows `/advice` during play, and `expert` as a stand-in. Default true, and in a rated game false.
       additionalProperties: false
     NewPlayer:
       type: object
@@ -20666,7 +21159,7 @@ components:
           actor: seat:1
           data:
             seat: 1
-          hash: e85915c8ea82696966e9a9b10bb4d649e07afad0a7a6cabb38f157d0d12ff696
+          hash: b5b6b07b2929ffdbc00416803490cd173b16048b4cc3d900ea79b9d88ea23c3d
     Origin:
       type: object
       description: Where a forked or imported game came from.
@@ -22396,6 +22889,7 @@ components:
             - no-host-controls
             - too-many-controls
             - played-by-bot
+            - advice-off
             - nothing-to-take-over
             - first-seat-and-dice
             - player-out
@@ -22464,6 +22958,7 @@ components:
             - webhooks-off
             - too-many-webhooks
             - game-not-over
+            - game-not-finished
             - rematch-exists
             - too-many-tokens
             - member-exists
@@ -23225,6 +23720,7 @@ components:
             - no-host-controls
             - too-many-controls
             - played-by-bot
+            - advice-off
             - nothing-to-take-over
             - first-seat-and-dice
             - player-out
@@ -23610,6 +24106,39 @@ components:
       additionalProperties: false
       examples:
         - type: resume
+    Review:
+      type: object
+      description: Whether a game was won by luck or by skill.
+      required:
+        - model
+        - items
+        - moments
+        - gifts
+        - chart
+      properties:
+        model:
+          type: string
+          description: The version of the evaluator. The same model gives the same answer for the same position.
+        items:
+          type: array
+          description: The players, in seat order.
+          items:
+            $ref: "#/components/schemas/SeatReview"
+        moments:
+          type: array
+          description: The largest swings, the largest first.
+          items:
+            $ref: "#/components/schemas/Moment"
+        gifts:
+          type: array
+          description: The largest first.
+          items:
+            $ref: "#/components/schemas/Gift"
+        chart:
+          type: array
+          description: The chances at the start of each turn, and at the end.
+          items:
+            $ref: "#/components/schemas/ChancesPoint"
     RivalPayments:
       type: object
       description: The rent, dividends and cards between a player and a rival.
@@ -23846,6 +24375,11 @@ components:
           description: "With `include=events`: the events of those lines."
           items:
             $ref: "#/components/schemas/Event"
+        chances:
+          type: array
+          description: "With `include=chances`: the `items` of `/chances` at this version."
+          items:
+            $ref: "#/components/schemas/SeatChance"
     Season:
       type: object
       description: A season of a club.
@@ -23877,6 +24411,63 @@ components:
             - string
             - "null"
           description: Send this as `after` for the next page. Null on the last.
+    SeatChance:
+      type: object
+      description: A seat’s chance of ending first.
+      required:
+        - seat
+        - win
+      properties:
+        seat:
+          type: integer
+          description: The player’s seat.
+          minimum: 1
+          maximum: 6
+        win:
+          type: number
+          format: double
+          description: From 0 to 1, if everybody plays well from here. A shared first place is split.
+    SeatReview:
+      type: object
+      description: "`start + luck + play + others + rest = result`, all as chances."
+      required:
+        - seat
+        - start
+        - luck
+        - play
+        - others
+        - rest
+        - result
+      properties:
+        seat:
+          type: integer
+          description: The player’s seat.
+          minimum: 1
+          maximum: 6
+        start:
+          type: number
+          format: double
+          description: The seat’s chance at the start.
+        luck:
+          type: number
+          format: double
+          description: "Over all throws and cards: the chance after what came, less the mean over all that could have come."
+        play:
+          type: number
+          format: double
+          description: "Over the seat’s decisions: the chance after its choice, less that after the best. Never above zero."
+        others:
+          type: number
+          format: double
+          description: What the other seats’ choices gave it or cost it.
+        rest:
+          type: number
+          format: double
+          description: What the evaluator cannot explain.
+        result:
+          type: number
+          format: double
+          description: The seat’s share of the win.
     SeedReplacedEvent:
       type: object
       description: The game was restored from a backup, and its dice and cards follow from a new seed from here on.
@@ -26564,6 +27155,7 @@ components:
             - no-host-controls
             - too-many-controls
             - played-by-bot
+            - advice-off
             - nothing-to-take-over
             - first-seat-and-dice
             - player-out

@@ -5,6 +5,7 @@ import { bearerToken } from './http/bearer.js';
 import { ProblemFilter } from './http/problem.filter.js';
 import { RequestPipe } from './http/validation/request.pipe.js';
 import { AdminModule } from './modules/admin/admin.module.js';
+import { AnalysisModule } from './modules/analysis/analysis.module.js';
 import { AuditModule } from './modules/audit/audit.module.js';
 import { AuditService } from './modules/audit/audit.service.js';
 import { AdminAccessService } from './modules/auth/admin-access.service.js';
@@ -55,6 +56,7 @@ function accessPolicies(
     GamesModule,
     CommandsModule,
     QueriesModule,
+    AnalysisModule,
     RealtimeModule,
     HealthModule,
     EditionsModule,

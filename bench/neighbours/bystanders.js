@@ -30,9 +30,9 @@ export async function bystander(server) {
 }
 
 /** A person plays three bots for so long. Gives the milliseconds from each `end-turn` until the person is awaited. */
-export async function waitsForBots(server, seconds) {
+export async function waitsForBots(server, seconds, bot = 'investor') {
   const rich = { rules: { startingCash: 1_000_000 } };
-  const { path, tokens } = await server.game(rich, [undefined, 'investor', 'investor', 'investor']);
+  const { path, tokens } = await server.game(rich, [undefined, bot, bot, bot]);
   const waits = [];
   let handedOver;
   for (const end = performance.now() + seconds * 1000; performance.now() < end;) {

@@ -104,6 +104,57 @@ async function bots(server) {
   };
 }
 
+/** Asks for advice for as long as a load lasts. Gives the slowest answer as a figure. */
+async function hintsBeside(server, load) {
+  const { path } = await server.game({ end: { rounds: 120 } });
+  await server.call(`${path}/advice`);
+  let [slowest, loaded] = [0, true];
+  const ask = async () => {
+    while (loaded) {
+      const start = performance.now();
+      await server.call(`${path}/advice`);
+      slowest = Math.max(slowest, performance.now() - start);
+      await sleep(50);
+    }
+  };
+  const [, figures] = await Promise.all([ask(), load().finally(() => (loaded = false))]);
+  return [...figures, figure('the slowest hint', slowest, 'ms', { atMost: 500 })];
+}
+
+async function reviews(server) {
+  const exported = Buffer.from(await longGame(5000).export());
+  const paths = [];
+  await times(6, 1, async () => paths.push(`/v1/games/${(await server.call('/v1/imports', exported)).game.id}/review`));
+  const askAll = async () => {
+    const start = performance.now();
+    await times(60, 60, (number) => server.call(paths[number % paths.length]));
+    return performance.now() - start;
+  };
+  return {
+    '60 reviews of 6 games of 5,000 events': () =>
+      hintsBeside(server, async () => [
+        figure('all answered in', await askAll(), 'ms'),
+        figure('the same again', await askAll(), 'ms'),
+      ]),
+  };
+}
+
+async function experts(server) {
+  const alone = await waitsForBots(server, 2, 'expert');
+  return {
+    '200 games of four experts': () =>
+      hintsBeside(server, async () => {
+        await times(200, 8, () => server.game({ rules: { startingCash: 1_000_000 } }, Array(4).fill('expert')));
+        const waits = await waitsForBots(server, 6, 'expert');
+        return [
+          figure("a person's wait for three experts, alone", median(alone), 'ms'),
+          figure('the same beside them', median(waits), 'ms', { atMost: 500 }),
+          figure('the longest', Math.max(...waits), 'ms'),
+        ];
+      }),
+  };
+}
+
 async function locks(server) {
   const games = [];
   await times(12, 1, async () => games.push(await server.game({ chance: 'table' })));
@@ -125,4 +176,4 @@ async function locks(server) {
   };
 }
 
-export const SCENARIOS = { editions, downloads, uploads, copies, bots, locks, ...STALLS };
+export const SCENARIOS = { editions, downloads, uploads, copies, bots, reviews, experts, locks, ...STALLS };

@@ -18,6 +18,7 @@ export const TABLES: readonly Listed[] = [
   { name: 'game_players', data: 'derived', key: [] },
   { name: 'ledger', data: 'derived', key: ['version'] },
   { name: 'snapshots', data: 'derived', key: ['version'] },
+  { name: 'reviews', data: 'derived', key: [] },
   { name: 'stale_projections', data: 'derived', key: [] },
   { name: 'club_lists', data: 'derived', key: [] },
   { name: 'club_results', data: 'derived', key: [] },

@@ -17,7 +17,7 @@ const headers = (...names: string[]): Json =>
 export const ERRORS: Record<number, [name: string, description: string, ...headers: string[]]> = {
   400: ['BadRequest', `The request cannot be read, has bad fields, or is nested over ${MAX_NESTING} levels deep.`],
   401: ['Unauthorized', 'The token or the API key is missing or unknown.', 'WWW-Authenticate'],
-  403: ['Forbidden', 'The token belongs to this game or club, but may not do this.'],
+  403: ['Forbidden', 'The token belongs to this game or club, but may not do this. Or the game gives no advice.'],
   404: [
     'NotFound',
     'There is no such game, version, edition, club, member or route. A private game or club is 404 without a token.',

@@ -113,6 +113,10 @@ export const COURSE_REFUSALS = {
     en: 'A bot plays that seat. If it is a stand-in, the player ends it with “take-over”.',
     da: 'En bot spiller på den plads. Er den stedfortræder, afløser spilleren den med ”take-over”.',
   },
+  'advice-off': {
+    en: 'This game is played without advice. It gives no hints until it has ended, and the expert bot cannot stand in.',
+    da: 'Dette spil spilles uden råd. Det giver ingen råd, før det er slut, og ekspertbotten kan ikke være stedfortræder.',
+  },
   'nothing-to-take-over': {
     en: 'The seat has no stand-in and is not away, so there is nothing to take over.',
     da: 'Pladsen har ingen stedfortræder og er ikke fraværende, så der er intet at overtage.',

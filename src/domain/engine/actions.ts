@@ -51,10 +51,11 @@ export function actions(game: Game, who: 'host' | number): Action[] {
 }
 
 /** Every command that is no move, and that the host or a seat would have accepted now. */
-export function controls(game: Game, who: 'host' | number): Action[] {
+export function controls(game: Game, who: 'host' | number, rated = false): Action[] {
   const { state, board } = game;
-  if (who !== 'host') return findPlayer(state, who) ? allowed(CONTROLS, { state, board, actor: seatHolder(who) }) : [];
+  if (who !== 'host')
+    return findPlayer(state, who) ? allowed(CONTROLS, { state, board, actor: seatHolder(who), rated }) : [];
   const opening = allowed(START_BY_DICE, game);
   if (!state.setup.hostControls) return opening;
-  return [...opening, ...allowed(CONTROLS, { state, board, actor: 'host' }), ...allowed(FINISH, game)];
+  return [...opening, ...allowed(CONTROLS, { state, board, actor: 'host', rated }), ...allowed(FINISH, game)];
 }

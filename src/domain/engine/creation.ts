@@ -63,6 +63,7 @@ function setupFor({ edition, editionHash, options, eventLimit = MAX_EVENTS }: Ne
     chanceScheme: CHANCE_SCHEMES[chance],
     eventLimit,
     ...differingOptions(chance, options),
+    ...(options.advice !== undefined && { advice: options.advice }),
   };
 }
 

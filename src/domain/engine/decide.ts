@@ -104,7 +104,12 @@ export function decide(state: GameState, command: Command, given: Circumstances)
     return referee(SEAT_RULES[command.type], sceneFor(game, seat, given.actor === 'host'), command, given);
   }
   if (isControl(command))
-    return referee(CONTROL_RULES[command.type], { ...game, actor: given.actor, at: given.at }, command, given);
+    return referee(
+      CONTROL_RULES[command.type],
+      { ...game, actor: given.actor, at: given.at, rated: given.rated },
+      command,
+      given,
+    );
   const refusal = checkSender(command, given.actor);
   return refusal ? { refusal } : referee(GAME_RULES[command.type], game, command, given);
 }

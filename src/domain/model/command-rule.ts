@@ -22,6 +22,7 @@ export function sceneFor({ state, board }: Game, seat: number, byBanker = false)
 /** A game as the sender of a control sees it. */
 export interface ControlScene extends Game {
   readonly actor: Actor;
+  readonly rated?: boolean;
 }
 
 /** The rule of one command. The same `gate` and `check` refuse it and list it, so the two cannot disagree. */

@@ -29,6 +29,8 @@ export interface Circumstances {
   /** Null in a table game, where the banker is asked instead. */
   chance: Chance | null;
   past?: Past;
+  /** It is played for a club's table. That matters only to a log that does not name the option `advice`. */
+  rated?: boolean;
   /** The sender shows a member's token that the club's organiser has seen. */
   organisersToken?: boolean;
   /** Hears where each effect is printed as it begins, and the version that the next event will have. */

@@ -29,6 +29,7 @@ export interface RefusalFacts {
   'no-host-controls': None;
   'too-many-controls': { max: number };
   'played-by-bot': None;
+  'advice-off': None;
   'nothing-to-take-over': None;
   'first-seat-and-dice': None;
   'player-out': None;

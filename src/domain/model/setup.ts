@@ -23,6 +23,7 @@ export interface GameOptions {
   rulesVersion?: number;
   hostControls?: boolean;
   autoEndTurn?: boolean;
+  advice?: boolean;
 }
 
 /** Options that a log names only where they differ from their default. */
@@ -45,9 +46,16 @@ export interface Setup extends LaterOptions {
   rulesVersion: number;
   chanceScheme: string;
   eventLimit: number;
+  /** Its default depends on whether the game is rated, which no log tells. So ask `allowsAdvice`. */
+  advice?: boolean;
 }
 
 export type StoredSetup = Omit<Setup, keyof LaterOptions> & Partial<LaterOptions>;
+
+/** Whether the players may have hints, and `expert` as a stand-in. */
+export function allowsAdvice({ setup }: { setup: Setup }, rated = false): boolean {
+  return setup.advice ?? !rated;
+}
 
 const BY_STRICTNESS: readonly Access[] = ['open', 'public', 'private'];
 

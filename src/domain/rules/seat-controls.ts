@@ -3,7 +3,7 @@ import type { CommandRule, ControlScene } from '../model/command-rule.js';
 import { seatIn } from '../model/holders.js';
 import type { Refusal } from '../model/refusals.js';
 import { playerAt } from '../model/seats.js';
-import { BOTS } from '../model/setup.js';
+import { allowsAdvice, BOTS } from '../model/setup.js';
 import { asControllingHost, inPlay, stillIn, withinControls } from './asking.js';
 import { seated } from './lobby.js';
 
@@ -39,6 +39,7 @@ export const standIn: CommandRule<'stand-in', ControlScene> = {
   check(scene, command) {
     const refusal = mayName(scene, command) ?? stillIn(scene, seatMeant(scene, command));
     if (refusal) return refusal;
+    if (command.bot === 'expert' && !allowsAdvice(scene.state, scene.rated)) return { code: 'advice-off' };
     return botPlaying(scene.state, playerAt(scene.state, seatMeant(scene, command))) && { code: 'played-by-bot' };
   },
   candidates: (scene) =>

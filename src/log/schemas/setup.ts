@@ -59,6 +59,7 @@ export const SETUP: Properties<Setup> = {
   eventLimit: within({ maximum: LOGGED.events }, count('The game is ended when its log reaches this many events.')),
   hostControls: flag('Whether the host may pause, resume and finish the game, and name stand-ins.'),
   autoEndTurn: flag('Whether a turn ends by itself when nothing is left but selling, mortgaging and resigning.'),
+  advice: optional(flag('Whether players may have advice during play. If absent, they may unless the game is rated.')),
 };
 
 /** A log names the later options only where they differ from their default. */

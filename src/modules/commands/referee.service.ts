@@ -244,7 +244,8 @@ export class RefereeService {
     if (!order) return { state, size, events: [] };
     const past = order.command.type === 'undo' ? await this.pastOf(game) : undefined;
     const { command, actor, organisersToken } = order;
-    const decision = decideWithinLimits(state, command, { board, actor, at, chance, past, organisersToken }, size);
+    const given = { board, actor, at, chance, past, organisersToken, rated: game.club?.rated };
+    const decision = decideWithinLimits(state, command, given, size);
     if ('refusal' in decision) throw refused(decision.refusal, game);
     return decision;
   }

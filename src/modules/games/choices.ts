@@ -10,6 +10,7 @@ import {
 } from '../../domain/index.js';
 import { consequenceOf, labelFor } from '../../wording/index.js';
 import type { You } from '../auth/token.js';
+import { withNames, type GameToShow } from './shown-names.js';
 
 export interface ActionView extends Omit<Action, 'command'> {
   command: PostedCommand & { expectedVersion: number };
@@ -30,13 +31,20 @@ function actionsFor(game: Game, you: You, seat?: number): Action[] {
   return you.seat === null ? [] : actions(game, you.seat);
 }
 
-function controlsFor(game: Game, you: You, seat?: number): Action[] {
+function controlsFor(game: GameToShow, you: You, seat?: number): Action[] {
   const who = seat ?? (you.role === 'host' ? 'host' : you.seat);
-  return who === null ? [] : controls(game, who);
+  return who === null ? [] : controls(game, who, game.club?.rated);
 }
 
 /** The caller's, or those of `seat`. `undoable` are the events that an undo would take back. */
-export function choicesFor(game: Game, language: Language, you: You, seat?: number, undoable?: GameEvent[]): Choices {
+export function choicesFor(
+  logged: GameToShow,
+  language: Language,
+  you: You,
+  seat?: number,
+  undoable?: GameEvent[],
+): Choices {
+  const game = withNames(logged);
   const expectedVersion = game.state.version;
   const view = (action: Action): ActionView => ({
     // A spread of so many shapes is slow.
@@ -46,5 +54,5 @@ export function choicesFor(game: Game, language: Language, you: You, seat?: numb
     cashChange: action.cashChange,
     range: action.range,
   });
-  return { actions: actionsFor(game, you, seat).map(view), controls: controlsFor(game, you, seat).map(view) };
+  return { actions: actionsFor(game, you, seat).map(view), controls: controlsFor(logged, you, seat).map(view) };
 }

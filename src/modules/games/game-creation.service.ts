@@ -107,6 +107,8 @@ export class GameCreationService {
       await this.checkNoRematch(id);
       const memberId = sender.bearer && (await this.tokens.memberBehind(game, sender.bearer));
       const { chanceScheme: _scheme, eventLimit: _limit, rulesVersion: _rules, ...options } = setup;
+      // It is off in a rated game by default, and so says nothing of an unrated rematch.
+      if (game.club?.rated && !options.advice) delete options.advice;
       const isOrganiser = sender.bearer !== null && (await this.tokens.isClubToken(game, sender.bearer));
       if (wanted.rated && !isOrganiser) throw problem('forbidden', CLUB_TEXTS.ratedNeedsClubToken);
       const rated = isOrganiser && (wanted.rated ?? game.club?.rated === true);

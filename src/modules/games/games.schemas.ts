@@ -86,6 +86,7 @@ export const GAME: Properties<GameView> = {
   rulesVersion: SETUP.rulesVersion,
   hostControls: flag('Whether the host may pause and finish the game, seat a stand-in and replace a seat’s token.'),
   autoEndTurn: flag('Whether a turn ends by itself when nothing is left but selling, mortgaging and resigning.'),
+  advice: flag('Whether `/advice` answers during play, and `expert` may stand in.'),
   createdAt: time('When the game was created, forked or imported.'),
   startedAt: nullable(time('When play began.')),
   updatedAt: time('The time of the latest event.'),

@@ -31,9 +31,9 @@ export class GamesService {
 
   async actions(auth: GameAuth<LoadedGame>, query: ActionsQuery & Moment, language: Language): Promise<ActionsAnswer> {
     const you = whoIs(auth.bearer, auth.game.state);
-    const game = withNames(await this.loader.asOf(auth.game, query));
+    const game = await this.loader.asOf(auth.game, query);
     const choices = choicesFor(game, language, you, query.seat, await this.loader.undoableBy(you, game));
-    const explanations = query.explain && explanationsFor(game, language, you, query.seat);
+    const explanations = query.explain && explanationsFor(withNames(game), language, you, query.seat);
     return { version: game.state.version, you, ...choices, ...explanations };
   }
 }

@@ -66,6 +66,12 @@ function checkOptions(options: GameOptions, { edition: { carPrice }, needs }: Bo
   }
 }
 
+/** A rated game always names it, so that its log can be audited alone. Any other names it only to turn it off. */
+function adviceToLog({ advice }: GameOptions, rated = false): boolean | undefined {
+  if (rated) return advice ?? false;
+  return advice === false ? false : undefined;
+}
+
 /** The log of a new game, with those who are seated from the start. */
 export function newLobby(
   board: Board,
@@ -75,7 +81,8 @@ export function newLobby(
   checkOptions(given.options, board);
   const seed = given.options.chance === 'table' ? null : newSeed();
   const seedCommitment = seed && commitmentTo(seed);
-  const created = createGame({ ...given, id: randomUUID(), edition: board.edition, seedCommitment });
+  const options = { ...given.options, advice: adviceToLog(given.options, club?.rated) };
+  const created = createGame({ ...given, options, id: randomUUID(), edition: board.edition, seedCommitment });
   const members = [...(club?.members.keys() ?? [])].map((name) => ({ name }));
   const bots = (previous?.players ?? []).flatMap(({ name, bot }) => (bot ? [{ name, bot }] : []));
   const { state, events } = withPlayers(created, board, [...members, ...bots]);

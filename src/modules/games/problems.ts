@@ -20,5 +20,5 @@ export function refused(refusal: Refusal, game: GameToShow): Problem {
   const shown = withNames(game);
   const detail = { en: explainRefusal(refusal, shown, 'en'), da: explainRefusal(refusal, shown, 'da') };
   const members = { rule, facts, version: game.state.version };
-  return new Problem(code === 'forbidden' ? 403 : 409, code, detail, { members });
+  return new Problem(code === 'forbidden' || code === 'advice-off' ? 403 : 409, code, detail, { members });
 }

@@ -3,7 +3,7 @@ import { oncePerTurn } from '../../common/once-per-turn.js';
 import type { GameEvent, Language } from '../../domain/index.js';
 import type { You } from '../auth/token.js';
 import { choicesFor } from './choices.js';
-import { withNames, type GameToShow } from './shown-names.js';
+import type { GameToShow } from './shown-names.js';
 import { gameView } from './views.js';
 
 /** JSON without its outer braces or brackets, so that it can be joined with more. */
@@ -30,5 +30,5 @@ export function choicesJson(
   seat?: number,
 ): string {
   const key = `choices ${language} ${you.role} ${you.seat} ${seat} ${undoable.length} ${namesOf(game)}`;
-  return oncePerTurn(game.state, key, () => innerJson(choicesFor(withNames(game), language, you, seat, undoable)));
+  return oncePerTurn(game.state, key, () => innerJson(choicesFor(game, language, you, seat, undoable)));
 }

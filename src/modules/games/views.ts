@@ -1,4 +1,5 @@
 import {
+  allowsAdvice,
   bondsOf,
   cashOf,
   depositOf,
@@ -88,6 +89,7 @@ export interface GameView extends ShownSetup, Pick<GameState, 'lastDice' | 'last
   version: number;
   status: Status;
   paused: boolean;
+  advice: boolean;
   round: number;
   turnSeat: number | null;
   awaiting: (Awaiting & { prompt: string }) | null;
@@ -179,6 +181,7 @@ export function gameView(game: GameToShow, language: Language, rematch: string |
     rulesVersion: setup.rulesVersion,
     hostControls: setup.hostControls,
     autoEndTurn: setup.autoEndTurn,
+    advice: allowsAdvice(state, game.club?.rated),
     createdAt: state.createdAt,
     startedAt: state.startedAt,
     updatedAt: state.at,

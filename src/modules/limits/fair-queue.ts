@@ -8,12 +8,18 @@ export interface FairQueueLimits {
   readonly places: CapacityLimits;
 }
 
+/** Whom work waits for: a caller, or a part of the service that has a line of its own. */
+export interface Asker extends Pick<Caller, 'address' | 'signal'> {
+  /** Another limit bounds such askers, so it is never refused. */
+  readonly isAdmitted?: boolean;
+}
+
 /** Each address has a line of its own, and only the front of it joins the common one. So addresses take turns. */
 export class FairQueue {
   private readonly common: LimitFunction;
   private readonly lines = new Map<string, LimitFunction>();
   private readonly places: Capacity;
-  private readonly admitted = new WeakSet<Caller>();
+  private readonly admitted = new WeakSet<Asker>();
 
   constructor(private readonly limits: FairQueueLimits) {
     this.common = pLimit(limits.running.inAll);
@@ -21,18 +27,18 @@ export class FairQueue {
   }
 
   /** For a request that another limit has let in. It will wait, but never be refused. */
-  admit(caller: Caller): void {
+  admit(caller: Asker): void {
     this.admitted.add(caller);
   }
 
   /** Only a request's first work can be refused, so none breaks off halfway. None is begun for a caller who has gone. */
-  async run<Result>(caller: Caller, work: () => Promise<Result>): Promise<Result> {
+  async run<Result>(caller: Asker, work: () => Promise<Result>): Promise<Result> {
     const { address, signal } = caller;
     const unlessGone = (next: () => Promise<Result>) => (): Promise<Result> => {
       signal.throwIfAborted();
       return next();
     };
-    if (this.admitted.has(caller)) this.places.add(address, 1);
+    if (caller.isAdmitted || this.admitted.has(caller)) this.places.add(address, 1);
     else this.places.take(address, 1);
     this.admit(caller);
     const line = this.lines.get(address) ?? pLimit(this.limits.running.perAddress);

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../http/caller.js';
 import { LIMIT_TEXTS } from '../../wording/service/limits.js';
-import { FairQueue, type FairQueueLimits } from './fair-queue.js';
+import { FairQueue, type Asker, type FairQueueLimits } from './fair-queue.js';
 
 /** A read of no more events than this costs about as much as a read of the past, and waits for nobody. */
 export const SMALL_READ_EVENTS = 200;
@@ -16,6 +16,16 @@ const JOBS: FairQueueLimits = {
   },
 };
 const TRIALS: FairQueueLimits = { ...JOBS, places: { ...JOBS.places, unit: LIMIT_TEXTS.trials } };
+/** Of positions, and as many of reviews. Each has a thread. */
+export const ANALYSES_AT_ONCE = 2;
+
+const ANALYSES: FairQueueLimits = {
+  running: { perAddress: 1, inAll: ANALYSES_AT_ONCE },
+  places: { perAddress: 256, inAll: 4000, unit: LIMIT_TEXTS.analyses },
+};
+
+const REVIEWS: FairQueueLimits = { ...ANALYSES, places: { ...JOBS.places, unit: LIMIT_TEXTS.reviews } };
+
 const STEPS: FairQueueLimits = {
   running: { perAddress: 1, inAll: 2 },
   places: { perAddress: 1000, inAll: 4000, unit: LIMIT_TEXTS.heavyReads },
@@ -28,6 +38,8 @@ const REST = 1 / 4;
 export class WorkloadService {
   private readonly jobs = new FairQueue(JOBS);
   private readonly trials = new FairQueue(TRIALS);
+  private readonly analyses = new FairQueue(ANALYSES);
+  private readonly reviews = new FairQueue(REVIEWS);
   private readonly steps = new FairQueue(STEPS);
 
   /** For work that holds much memory from first to last. It must pace itself, and heed the caller's signal. */
@@ -38,6 +50,16 @@ export class WorkloadService {
   /** A job that always takes seconds. Trials have their own queue, since other jobs mostly take milliseconds. */
   trial<Result>(caller: Caller, work: () => Promise<Result>): Promise<Result> {
     return this.trials.run(caller, work);
+  }
+
+  /** For judging one position on another thread. */
+  analysis<Result>(asker: Asker, work: () => Promise<Result>): Promise<Result> {
+    return this.analyses.run(asker, work);
+  }
+
+  /** For judging a whole game on another thread. It takes seconds, so no position waits behind it. */
+  review<Result>(caller: Caller, work: () => Promise<Result>): Promise<Result> {
+    return this.reviews.run(caller, work);
   }
 
   /** For one short piece of work, such as a page of a log. */

@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { AnalysisModule } from '../analysis/analysis.module.js';
 import { AuthModule } from '../auth/auth.module.js';
 import { EditionsModule } from '../editions/editions.module.js';
 import { GamesModule } from '../games/games.module.js';
@@ -15,7 +16,7 @@ import { SseWriterService } from './sse-writer.service.js';
 import { SubscriptionService } from './subscription.service.js';
 
 @Module({
-  imports: [AuthModule, EditionsModule, GamesModule, LimitsModule, QueriesModule],
+  imports: [AnalysisModule, AuthModule, EditionsModule, GamesModule, LimitsModule, QueriesModule],
   controllers: [EventsController, ScreensController],
   providers: [
     EventsService,

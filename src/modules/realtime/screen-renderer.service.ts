@@ -1,9 +1,11 @@
 import { Injectable } from '@nestjs/common';
+import type { SeatChance } from '../../analysis/index.js';
 import { oncePerTurn } from '../../common/once-per-turn.js';
 import type { GameState, Language } from '../../domain/index.js';
 import { EventStore } from '../../event-store/event-store.js';
 import type { Head } from '../../event-store/head.js';
 import type { Caller } from '../../http/caller.js';
+import { AnalysisService } from '../analysis/analysis.service.js';
 import { whoIs } from '../auth/token.js';
 import { EditionsRepository } from '../editions/editions.repository.js';
 import type { Follower } from '../games/auth.decorators.js';
@@ -29,6 +31,7 @@ export interface View {
   readonly query: ScreenQuery;
   readonly language: Language;
   readonly withEvents: boolean;
+  readonly withChances: boolean;
 }
 
 /** A message, or its beginning, and the `game` in it. */
@@ -48,12 +51,13 @@ export class ScreenRendererService {
     private readonly loader: GameLoaderService,
     private readonly games: GamesRepository,
     private readonly store: EventStore,
+    private readonly analysis: AnalysisService,
   ) {}
 
   /** The whole message that follows a command. A commit wakes all its viewers in one turn of the event loop. */
   afterCommand(view: View, commit: Commit): Promise<Rendered> {
     const { role, seat } = whoIs(view.follower.bearer, commit.state);
-    const key = `${view.language} ${role} ${seat} ${view.query.seat} ${view.query.explain} ${view.withEvents}`;
+    const key = `${view.language} ${role} ${seat} ${view.query.seat} ${view.query.explain} ${view.withEvents} ${view.withChances}`;
     return oncePerTurn(commit, key, () => this.message(view, commit.state, commit));
   }
 
@@ -85,6 +89,8 @@ export class ScreenRendererService {
     const owner = commit ?? {};
     const once = <Part>(key: string, make: () => Part): Part => oncePerTurn(owner, key, make);
     const { language, query, withEvents } = view;
+    // First, so that a wait for them leaves no member's name out of date.
+    const chances = view.withChances && (await this.chancesIn(view, state));
     const shown = await once('shown', () => this.gameAt(view, state));
     const rematch = state.ending && (await once('rematch', () => this.games.rematchOf(state.id)));
     const you = whoIs(view.follower.bearer, state);
@@ -93,8 +99,13 @@ export class ScreenRendererService {
     const game = gameJson(shown, language, rematch);
     const start = once(`start ${language}`, () => Buffer.from(`id: ${state.version}\ndata: {"game":${game},`));
     const parts = [start, Buffer.from(`"you":${JSON.stringify(you)},${choices}${explained && ','}${explained}`)];
+    if (chances) parts.push(once('chances', () => Buffer.from(`,"chances":${JSON.stringify(chances)}`)));
     if (commit) parts.push(once(`end ${language} ${withEvents}`, () => Buffer.from(endOf(shown, view, commit))));
     return { text: Buffer.concat(parts), game };
+  }
+
+  private async chancesIn({ caller }: View, state: GameState): Promise<SeatChance[]> {
+    return this.analysis.chancesOnScreens(caller, { state, board: await this.editions.board(state.setup.edition) });
   }
 
   private async gameAt({ follower }: View, state: GameState): Promise<GameToShow> {

@@ -29,6 +29,7 @@ export class ScreensService {
       query,
       language: caller.language,
       withEvents: include.includes('events'),
+      withChances: include.includes('chances'),
     };
     return this.writer.send<string | Buffer, ScreenPosition>(caller, reply, {
       source: new ScreensSource(view, this.renderer),

@@ -10,7 +10,8 @@ const KEY_ID = /^[\da-f]{32}$/;
 export function optionsOf(created: EventData['game-created']): GameOptions {
   const { name, access, chance, end, turnSeconds, botPauseMs, rules, rulesVersion, hostControls, autoEndTurn } =
     created;
-  return { name, access, chance, end, turnSeconds, botPauseMs, rules, rulesVersion, hostControls, autoEndTurn };
+  const { advice } = created;
+  return { name, access, chance, end, turnSeconds, botPauseMs, rules, rulesVersion, hostControls, autoEndTurn, advice };
 }
 
 export function isAdmissibleGame(created: EventData['game-created'], { edition, needs }: Board): boolean {

@@ -6,6 +6,14 @@ export const GAME_TEXTS = {
     en: 'A game can be played again once it is finished or cancelled.',
     da: 'Et spil kan spilles om, når det er slut eller aflyst.',
   },
+  reviewComesLater: {
+    en: 'A game can be reviewed once it is finished. Until then, /chances tells who is winning.',
+    da: 'Et spil kan gennemgås, når det er slut. Indtil da viser /chances, hvem der fører.',
+  },
+  nothingToReview: {
+    en: 'The game was cancelled before it began, so there is nothing to review.',
+    da: 'Spillet blev aflyst, før det begyndte, så der er intet at gennemgå.',
+  },
   rematchExists: {
     en: 'The game has a rematch already. Your token is an invite to it.',
     da: 'Spillet har allerede en omkamp. Dit token er en invitation til den.',

@@ -39,6 +39,8 @@ export const LIMIT_TEXTS = {
     da: 'revisioner, opgørelser, forgreninger, importer og stillinger i gang',
   },
   trials: { en: 'trials under way', da: 'prøvespil i gang' },
+  analyses: { en: 'requests for chances or advice under way', da: 'forespørgsler om chancer eller råd i gang' },
+  reviews: { en: 'reviews under way', da: 'gennemgange i gang' },
   heavyReads: { en: 'heavy reads under way', da: 'tunge opslag i gang' },
   listeners: (limit: number): Text => ({
     en: `The limit of ${limit} open streams and long polls is reached. Close one, or try again shortly.`,

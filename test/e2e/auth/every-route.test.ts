@@ -25,7 +25,7 @@ const ROUTES = {
   reader: [
     ...reads('', '/actions', '/events', '/story', '/wealth', '/ledger', '/stream', '/audit', '/receipt', '/export'),
     ...reads('/balances', '/deeds', '/deposits', '/shares', '/bonds', '/standings', '/statement', '/live'),
-    ...reads('/guide'),
+    ...reads('/guide', '/chances', '/advice', '/review'),
     `POST ${GAME}/forks`,
   ],
   joiner: [`POST ${GAME}/players`],
@@ -126,10 +126,10 @@ async function meet(method: string, route: string, tokens: Record<string, string
   const path = `${route}?after=-&limit=0`;
   const met = {};
   for (const [who, token] of Object.entries(tokens)) {
-    const { status } = await (method === 'POST' || method === 'PATCH'
+    const { status, body } = await (method === 'POST' || method === 'PATCH'
       ? api[method.toLowerCase()](path, { bad: 1 }, { token })
       : api[method.toLowerCase()](path, { token }));
-    met[who] = [200, 204, 400, 422].includes(status) ? 'in' : status;
+    met[who] = [200, 204, 400, 422].includes(status) || body.code === 'game-not-finished' ? 'in' : status;
   }
   return met;
 }

@@ -164,6 +164,7 @@ export const REFUSED: Record<RefusalCode, () => Attempt> = {
   'no-host-controls': () => [game(), 'pause', 'host'],
   'too-many-controls': () => [game().play(...times(100, { type: 'replace-token', seat: 1 })), STAND_IN],
   'played-by-bot': () => [game().play(STAND_IN), STAND_IN],
+  'advice-off': () => [game({}, { advice: false }), { type: 'stand-in', bot: 'expert' }],
   'nothing-to-take-over': () => [game(), 'take-over'],
   'first-seat-and-dice': () => [lobby(), { type: 'start', firstSeat: 2, byDice: true }, 'host'],
   'player-out': () => [game().send('resign', 2), 'roll', 2],

@@ -38,6 +38,7 @@ async function playGame(client: Recorder) {
   const bo = { token: (await client.post(`${path}/players`, { name: 'Bo' }, invited)).token };
   await client.post(`${path}/commands`, { type: 'start' }, { token: opened.hostToken });
   await client.get(`${path}/actions?explain=true`, aase);
+  for (const route of ['chances', 'advice', 'review']) await client.get(`${path}/${route}`, aase);
   await client.post(`${path}/commands`, { type: 'buy-car' }, aase);
   await client.post(`${path}/commands`, { type: 'roll' }, aase);
   await client.get(`${path}/live?after=${(await client.get(path)).version - 3}`, aase);
@@ -51,6 +52,7 @@ async function read(client: Recorder, { path, id, edition }: Played) {
   for (const route of ['balances', 'deeds', 'deposits', 'shares', 'bonds', 'standings', 'wealth', 'statement']) {
     await client.get(`${path}/${route}`);
   }
+  await client.get(`${path}/review`);
   await client.get(`${path}/ledger?account=seat:1:cash`);
   for (const list of [`${path}/ledger`, `${path}/standings`, '/v1/games']) await client.get(`${list}?format=csv`);
   await client.get(`${path}/events?limit=4`);

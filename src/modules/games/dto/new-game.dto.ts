@@ -158,6 +158,12 @@ export class NewGameDto implements GameOptions {
   })
   @IsBoolean()
   autoEndTurn?: boolean;
+
+  @ApiPropertyOptional({
+    description: 'Allows `/advice` during play, and `expert` as a stand-in. Default true, and in a rated game false.',
+  })
+  @IsBoolean()
+  advice?: boolean;
 }
 
 @ApiSchema({ name: 'NewPlayer' })

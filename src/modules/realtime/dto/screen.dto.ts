@@ -12,9 +12,12 @@ export class ScreenQuery extends ActionsQuery {
   @IsCount(0)
   after?: number;
 
-  @ApiPropertyOptional({ description: 'With `events`, a message also has the events that its story tells.' })
+  @ApiPropertyOptional({
+    description:
+      'With `events`, a message also has the events that its story tells. With `chances`, it has who is winning. Give both with a comma.',
+  })
   @Transform(toList)
   @IsArray()
-  @IsIn(['events'], { each: true })
-  include?: 'events'[];
+  @IsIn(['events', 'chances'], { each: true })
+  include?: ('events' | 'chances')[];
 }
