@@ -14,6 +14,7 @@ const ORDER = {
     'analysis',
     'bots',
     'simulator',
+    'engine',
     'client',
     'common',
     'config',
@@ -98,7 +99,7 @@ export default {
     rule(
       'offline',
       'A log is read and verified with no Nest, DTO or database.',
-      { path: folders('wording', 'json', 'log', 'league', 'verify', 'statement', 'bots', 'simulator') },
+      { path: folders('wording', 'json', 'log', 'league', 'verify', 'statement', 'bots', 'simulator', 'engine') },
       {
         path: [
           folders('generated'),
@@ -126,6 +127,12 @@ export default {
       'The client runs in browsers, with no server code.',
       { path: folders('client') },
       { pathNot: [folders('client'), '^src/generated/api\\.ts$', 'node_modules/(openapi-fetch|eventsource-parser)/'] },
+    ),
+    rule(
+      'engine',
+      'The engine runs in browsers. test/unit/engine/bundle.test.ts checks what it reaches by way of other folders.',
+      { path: folders('engine') },
+      { dependencyTypes: ['core'] },
     ),
     rule(
       'web',

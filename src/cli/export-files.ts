@@ -3,7 +3,7 @@ import { createReadStream } from 'node:fs';
 import { open, rm, stat, type FileHandle } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { VERIFY_LIMITS } from '../log/limits.js';
+import { VERIFY_LIMITS } from '../log/verify-limits.js';
 import { atMost, cannotRead } from './inputs.js';
 
 /** Copies a stream to a private file that has no name, so that nothing is left however the process ends. */

@@ -3,13 +3,14 @@ import { piecesInFile } from '../json/file-pieces.js';
 import { Pacer, piecesOf } from '../json/pacer.js';
 import { textPiecesOf, UnreadableFile } from '../json/text.js';
 import { EXPORT_TEXTS } from '../wording/audit/export.js';
+import { EXPORT_FORMAT } from './export-format.js';
 import { ExportScanner, parsePart, type Part } from './export-scanner.js';
-import { COPY_LIMITS, VERIFY_LIMITS, type ExportLimits } from './limits.js';
+import { COPY_LIMITS, type ExportLimits } from './limits.js';
 import type { Receipt } from './receipt.js';
 import type { StoredEvent } from './stored-event.js';
 import { UnreadableExport } from './unreadable-export.js';
+import { VERIFY_LIMITS } from './verify-limits.js';
 
-export const EXPORT_FORMAT = 1;
 const MAX_MEMBERS = 16;
 
 /** An export, or a stored game in the same parts. Nothing in it is trusted. */

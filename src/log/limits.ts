@@ -1,5 +1,3 @@
-import { constants } from 'node:buffer';
-
 const MIB = 1024 * 1024;
 
 /**
@@ -49,14 +47,4 @@ export const COPY_LIMITS: ExportLimits = {
   commandBytes: 16 * MIB,
   // The command that reaches the event limit is carried out whole, and the log may then be copied.
   events: LOGGED.events + 10_000 + MAX_COPIES,
-};
-
-/** For `finans verify`. Release 0.2.0 stored any event that fitted in a string, and any number of them. */
-export const VERIFY_LIMITS: ExportLimits = {
-  bytes: 64 * 1024 * MIB,
-  partBytes: constants.MAX_STRING_LENGTH,
-  spacedPartBytes: constants.MAX_STRING_LENGTH,
-  commandEvents: Infinity,
-  commandBytes: Infinity,
-  events: Infinity,
 };

@@ -1,4 +1,3 @@
-import { hash as digest } from 'node:crypto';
 import { checkEffects } from '../../domain/edition/checks/effects.js';
 import type { Fault } from '../../domain/edition/checks/fault.js';
 import { checkEdition } from '../../domain/edition/checks/index.js';
@@ -6,6 +5,7 @@ import { checkBoard, checkIds, checkPapers } from '../../domain/edition/checks/r
 import type { Edition, EditionDraft } from '../../domain/edition/edition.js';
 import { canonicalJson } from '../../json/canonical-json.js';
 import { Slip } from '../../json/typed-json.js';
+import { portableSha256 } from '../portable-sha256.js';
 import { listed } from './fault-limit.js';
 import { checkRoom, filledIn } from './fill-in.js';
 import { meaningFaults, type EditionCheck } from './meaning-faults.js';
@@ -30,7 +30,7 @@ function read(input: unknown, check: EditionCheck): EditionReading {
   if (faults.length > 0) return { faults };
   const edition = filledIn(document as unknown as EditionDraft);
   const crowded = checkRoom(edition);
-  return crowded.length > 0 ? { faults: crowded } : { edition, hash: digest('sha256', canonicalJson(edition), 'hex') };
+  return crowded.length > 0 ? { faults: crowded } : { edition, hash: portableSha256(canonicalJson(edition)) };
 }
 
 /** Checks parsed JSON as a new edition, by all of today's checks. */

@@ -2,7 +2,7 @@ import type { Edition } from '../../domain/index.js';
 import { page } from '../../http/page.schema.js';
 import { among, flag, list, named, optional, text } from '../../json/schema.js';
 import { edition } from '../../log/edition/schema.js';
-import { EXPORT_FORMAT } from '../../log/export-file.js';
+import { EXPORT_FORMAT } from '../../log/export-format.js';
 import type { LoggedEvent } from '../../log/logged-event.js';
 import type { Receipt } from '../../log/receipt.js';
 import { event } from '../../log/schemas/events.js';

@@ -1,6 +1,6 @@
 import { Ajv2020, type ValidateFunction } from 'ajv/dist/2020.js';
 import { EVENT_TYPES } from '../../domain/index.js';
-import { componentsOf, pathTo, variantName } from '../../json/schema.js';
+import { componentsOf, pathTo, variantName, type Json } from '../../json/schema.js';
 import { isLogTime } from '../../log/schemas/admission.js';
 import { event } from '../../log/schemas/events.js';
 
@@ -10,12 +10,11 @@ const ANY_COMMAND = { type: 'object', required: ['type'], properties: { type: { 
 let ajv: Ajv2020 | undefined;
 const validators = new Map<unknown, ValidateFunction>();
 
-function contract(): Ajv2020 {
+function contract(schemas: Record<string, Json>): Ajv2020 {
   const formats = {
     'date-time': isLogTime,
     int64: { type: 'number', validate: Number.isSafeInteger },
   } as const;
-  const schemas = { ...componentsOf(event), LoggedCommand: ANY_COMMAND };
   // With `discriminator` a union is tried only in the variant that its tag names. Ajv finds that one without `mapping`.
   const options = {
     strict: false,
@@ -31,11 +30,16 @@ function contract(): Ajv2020 {
   return new Ajv2020(options).addSchema({ components: { schemas: JSON.parse(text) as object } }, 'contract');
 }
 
+/** Compiles another schema that is made of the contract's parts. */
+export function shapeFor(schema: { json: Json }): ValidateFunction {
+  return contract({ ...componentsOf(schema), Root: schema.json }).compile({ $ref: `contract${pathTo('Root')}` });
+}
+
 /** The contract's schema for events of this type, if there is such a type. Each is compiled when first needed. */
 export function shapeOf(type: unknown): ValidateFunction | undefined {
   const known = validators.has(type) ? undefined : EVENT_TYPES.find((candidate) => candidate === type);
   if (known) {
-    ajv ??= contract();
+    ajv ??= contract({ ...componentsOf(event), LoggedCommand: ANY_COMMAND });
     validators.set(known, ajv.compile({ $ref: `contract${pathTo(variantName(known, 'Event'))}` }));
   }
   return validators.get(type);

@@ -2,6 +2,8 @@ import { execFile } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
 import { promisify } from 'node:util';
 import { packagePath } from '../../../src/config/package-root.js';
+import { loadExport } from '../../../src/engine/index.js';
+import { aStartedGame } from '../../support/hosted-game.js';
 import { aService } from '../../support/service.js';
 
 const api = aService();
@@ -24,6 +26,17 @@ test('the bot in the guide plays a whole game', async () => {
   const commands = await api.all(`/v1/games/${id}/events?type=command-accepted`);
   const actors = new Set(commands.map(({ actor }) => actor));
   expect(actors).toEqual(new Set(['host', 'seat:1', 'bot:2']));
+});
+
+test('the engine follows a live game from its export, and lists the actions that the service does', async () => {
+  const game = await aStartedGame(api);
+  const loaded = loadExport(await game.read('/export'));
+  await game.play(12);
+  const live = loaded.follow((await game.read(`/events?after=${loaded.version}&limit=1000`)).items);
+
+  const { version, actions } = await game.read('/actions', live.awaiting!.seat);
+  expect([live.version, live.state.seed]).toEqual([version, null]);
+  expect(actions).toMatchObject(live.actions());
 });
 
 test('the export loads its own files and two libraries, and nothing of the server or of Node', async () => {
