@@ -4,6 +4,7 @@ import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { inspect } from 'node:util';
 import type { Edition, Game, PostedCommand } from '../../domain/index.js';
+import { Engine } from '../../engine/engine.js';
 import { isLoggedCommand } from '../../log/schemas/commands.js';
 import type { You } from '../../modules/auth/token.js';
 import { choicesFor, type ActionView } from '../../modules/games/choices.js';
@@ -17,6 +18,7 @@ export interface Situation {
   actions: ActionView[];
   you: You;
   edition: Edition;
+  engine: Engine;
 }
 
 type Decider = (situation: Situation) => unknown;
@@ -40,6 +42,11 @@ async function inTime(answer: unknown): Promise<unknown> {
 
 function asSent<Value>(value: Value): Value {
   return JSON.parse(JSON.stringify(value) ?? 'null') as Value;
+}
+
+/** A simulated game's id and its commitment would each tell the seed, which is a small number. */
+function engineAt({ state, board }: Game): Engine {
+  return new Engine({ state: { ...state, id: 'simulation', seedCommitment: null }, board }, 'en');
 }
 
 /** A user's module in a seat of the simulator. Only copies pass between them, as over HTTP. */
@@ -87,6 +94,9 @@ export class OwnBot {
     const you: You = { role: 'seat', seat };
     const edition = this.editions.get(game.board.edition) ?? asSent(game.board.edition);
     this.editions.set(game.board.edition, edition);
-    return { ...asSent({ game: gameView(game, 'en'), actions: choicesFor(game, 'en', you).actions, you }), edition };
+    const sent = asSent({ game: gameView(game, 'en'), actions: choicesFor(game, 'en', you).actions, you });
+    const situation = { ...sent, edition, engine: engineAt(game) };
+    // A bot that logs its argument, or sends it to another process, gets plain data and copies no game.
+    return Object.defineProperty(situation, 'engine', { enumerable: false });
   }
 }

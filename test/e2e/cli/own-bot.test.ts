@@ -63,6 +63,35 @@ it('shows a bot what the contract promises, and two versions of it the same dice
   expect(mismatch('Game', game) || mismatch('ActionsAnswer', { version: 1, you, actions, controls: [] })).toBeFalsy();
 });
 
+it('plays the guide’s bot that looks ahead', async () => {
+  const [, source] = /ahead\.mjs <<'END'\n(.*?)END/s.exec(readFileSync('docs/guides/write-a-bot.md', 'utf8'))!;
+  const { status, stdout } = await simulate([aBot('ahead.mjs', source), 'investor'], '--games 1 --rounds 15');
+  expect([status, JSON.parse(stdout).games]).toEqual([0, 1]);
+});
+
+it('gives a bot an engine that tells no seed and cannot change the game', async () => {
+  const plain = aBot('plain.mjs', 'export default ({ actions }) => actions[0].command');
+  const meddler = aBot(
+    'meddler.mjs',
+    `export default (situation) => {
+      const { engine, actions } = situation;
+      if (engine.version === actions[0].command.expectedVersion && engine.state.draws === 0) {
+        console.log(JSON.stringify([Object.keys(situation), Reflect.ownKeys(engine), engine]));
+      }
+      engine.apply({ type: 'resign' });
+      engine.apply(actions[0].command).state.players.pop();
+      engine.state.balances.bank = 0;
+      engine.toJSON().edition.squares.pop();
+      return actions[0].command;
+    }`,
+  );
+  const run = (bot: string, seed: number) => simulate([bot, bot], `--games 1 --rounds 5 --seed ${seed}`);
+  const [first, second] = [await run(meddler, 1), await run(meddler, 2)];
+  expect(first.stdout.replaceAll('meddler', 'plain')).toBe((await run(plain, 1)).stdout);
+  expect(first.stderr).toMatch(/^\[\["game","actions","you","edition"\],\[\],\{"format":1/);
+  expect(second.stderr).toBe(first.stderr);
+});
+
 it('reports each way of failing with its seed, and plays the other games', async () => {
   const bot = aBot(
     'faulty.mjs',
