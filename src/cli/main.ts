@@ -5,6 +5,7 @@ import { exitWithCause } from '../observability/exit-cause.js';
 import { backupCommands } from './backup.js';
 import { purgeCommand } from './purge.js';
 import { rebuildCommand } from './rebuild.js';
+import { reviewCommand } from './review-command.js';
 import { serveCommand } from './serve.js';
 import { simulateCommand } from './simulate.js';
 import { verifyCommand } from './verify-command.js';
@@ -18,6 +19,7 @@ const commands = [
   ...backupCommands(),
   simulateCommand(),
   verifyCommand(),
+  reviewCommand(),
   purgeCommand(),
 ];
 for (const command of commands) program.addCommand(command.showHelpAfterError());

@@ -15,7 +15,7 @@ export function isFolder(path: string): boolean {
   return existsSync(path) && statSync(path).isDirectory();
 }
 
-async function filesIn(source: string): Promise<string[]> {
+export async function filesIn(source: string): Promise<string[]> {
   if (!isFolder(source)) return [source];
   const names = (await readdir(source).catch(cannotRead(source))).filter((name) => JSON_FILE.test(name));
   if (names.length === 0) throw new Unreadable(`${source} has no .json file.`);
