@@ -1,6 +1,7 @@
 import { sum } from '../domain/edition/sums.js';
 import { standings, type Game } from '../domain/index.js';
-import { Estate, estatesIn } from './estates.js';
+import { at, UPSETS } from './channels.js';
+import { estatesIn, type Estates } from './estates.js';
 import { MODEL, type Model } from './model.js';
 import { project, type Projection } from './projection.js';
 
@@ -15,19 +16,36 @@ function resultOf({ state, board }: Game): number[] {
 }
 
 /** The richer an estate should end, against how much that varies, the likelier it is to end first. */
-function oddsOf({ wealth, variance }: Projection, rounds: number, model: Model): number[] {
+function oddsOf({ wealth, variance }: Projection, { rounds, economy }: Estates, model: Model): number[] {
   const most = Math.max(1, ...wealth);
   // The contenders' variance is what counts.
   const weights = wealth.map((one) => Math.max(1e-3, one / most) ** 2);
   const meanVariance =
     sum([...weights.keys()], (place) => (weights[place] as number) * (variance[place] as number)) /
     sum(weights, Number);
-  const spread = Math.sqrt((model.spread ** 2 * meanVariance + 1) / most ** 2 + model.drift ** 2 * rounds);
+  const drift = model.drift ** 2 + model.upset * at(economy.rate, UPSETS);
+  const spread = Math.sqrt((model.spread ** 2 * meanVariance + 1) / most ** 2 + drift * rounds);
   return wealth.map((one) => {
     const part = one / most;
     const lead = part > 0.01 ? part ** model.power - 1 : 0.01 ** model.power - 1 + (part - 0.01);
     return Math.exp(Math.max(-600, lead / model.power / spread));
   });
+}
+
+/** One who is ruined on the way leaves that part of their chance to the others. */
+function afterRuin(odds: readonly number[], { each }: Estates, model: Model): number[] {
+  const all = sum(odds, Number);
+  const wins = odds.map((one) => one / all);
+  each.forEach(({ ruin }, ruined) => {
+    if (ruin <= 0) return;
+    const others = odds.with(ruined, 0);
+    const lost = (-Math.expm1(-model.ruin * ruin) * (odds[ruined] as number)) / all;
+    const rest = sum(others, Number);
+    others.forEach(
+      (one, place) => (wins[place] = (wins[place] as number) + (place === ruined ? -lost : (lost * one) / rest)),
+    );
+  });
+  return wins.map((win) => Math.max(0, win));
 }
 
 /** It goes by what the players can see, and by nothing else. A game that has not begun, or was cancelled, is even. */
@@ -36,9 +54,7 @@ export function chancesIn(game: Game, model: Model = MODEL): Chances {
   if (state.status === 'finished') return resultOf(game);
   if (state.status !== 'playing') return state.players.map(() => 1 / state.players.length);
   const estates = estatesIn(game, model);
-  const odds = oddsOf(project(state, estates, model), estates.rounds, model).map(
-    (one, place) => one * Math.exp(-(estates.each[place] as Estate).ruin),
-  );
-  const all = sum(odds, Number);
-  return state.players.map((player) => (odds[estates.players.indexOf(player)] ?? 0) / all);
+  const odds = oddsOf(project(state, estates, model), estates, model);
+  const wins = afterRuin(odds, estates, model);
+  return state.players.map((player) => wins[estates.players.indexOf(player)] ?? 0);
 }

@@ -38,8 +38,10 @@ export const FEE_PARTS = 24;
 export const LEVIES = 25;
 /** How many bonds are offered. */
 export const BOND_OFFERS = 26;
+/** How much the effects that no other channel follows can upset a fortune: the sum of the squares of the parts that they move. */
+export const UPSETS = 27;
 /** For each group: how many times its shares pay their printed dividend. The landings on each plot follow these. */
-export const DIVIDENDS = 27;
+export const DIVIDENDS = 28;
 
 export type Row = Float64Array<ArrayBuffer>;
 

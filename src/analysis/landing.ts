@@ -38,6 +38,7 @@ import {
   PRIZES,
   PROFIT,
   SQUARED,
+  UPSETS,
   type Row,
 } from './channels.js';
 import { MEAN_DIE, THROWS, turnsLostInJail } from './throws.js';
@@ -48,6 +49,8 @@ import { MEAN_DIE, THROWS, turnsLostInJail } from './throws.js';
 const DRAWS_FOLLOWED = 2;
 /** A condition on what a player has is as likely as not. */
 const EVEN = 0.5;
+/** About the part of a fortune that one share, plot or building is. */
+const ONE_THING = 0.1;
 
 export interface Landing {
   /** What it brings the player who lands, and what it brings each of the others. */
@@ -171,14 +174,24 @@ export class LandingReader {
         if (effect.type === 'pay' && channel === FIXED)
           bill(BILLS, BILLED, factor * (players ? this.countOf(players) : 1));
         if (effect.type === 'pay' && channel === OF_SHARES) bill(FEES, FEE_PARTS, factor);
+        if (channel === OF_CASH || channel === OF_SHARES) book(UPSETS, Math.min(1, factor ** 2));
+        if (channel === FIXED) book(SQUARED, factor ** 2, players ? everybody : reach);
         // Fixed sums between players even out.
         if (players && channel === FIXED) return;
-        if (channel === FIXED) book(SQUARED, factor ** 2);
         return book(channel, (effect.type === 'pay' ? -1 : 1) * factor * (players ? this.countOf(players) : 1));
       }
+      case 'give':
+      case 'take':
+      case 'swap-share':
+      case 'lose-share':
+      case 'lose-building':
+      case 'gain-bonus-share':
+        return book(UPSETS, ONE_THING ** 2);
       case 'pay-each':
+        book(SQUARED, (effect.sum * this.rivals) ** 2);
         return bill(BILLS, BILLED, effect.sum * this.rivals);
       case 'collect-from-each':
+        book(SQUARED, (effect.sum * this.rivals) ** 2);
         return bill(BILLS, BILLED, effect.sum, { own: 0, others: reach.own });
       case 'bond-offer':
         return book(BOND_OFFERS, 1);
@@ -194,6 +207,7 @@ export class LandingReader {
         return book(LEVY, (part * effect.percent * (effect.of === 'dividend' ? this.dividendRate() : 1)) / 100);
       }
       case 'interest':
+        book(UPSETS, Math.min(1, (effect.percent / 100) ** 2) / 2);
         return book(OF_DEPOSIT, effect.percent / 100);
       case 'profit':
         book(SQUARED, (2 * MEAN_DIE * effect.perPip) ** 2 / DIE_FACES);

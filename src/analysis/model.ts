@@ -1,15 +1,20 @@
-/** The few numbers of the evaluator that an edition does not give. */
-export interface Model {
+import { FITTED } from './fitted.js';
+
+/** The numbers that say what a lack of cash costs. They are set by reasoning, and checked in matches. */
+const SET = {
   /** What a krone costs when it has to be raised at once by a loan, and by a sale. */
-  loanCost: number;
-  saleCost: number;
-  /** The part of the income on the way to the bank that is in hand when a rent falls due. */
-  incomeInHand: number;
-  /** The part of the rent that is lost when a chance to build finds too little cash. */
-  missedBuilding: number;
-  /** Likewise of a bond's prize. */
-  missedBond: number;
-  /** The part of idle money that earns interest. */
+  loanCost: 0.2,
+  saleCost: 1,
+  /** The part of the income on the way that is in hand when a debt falls due. */
+  incomeInHand: 0.2,
+  /** The part of a building's rent, and of a bond's prize, that is lost when the chance finds too little cash. */
+  missedBuilding: 0.5,
+  missedBond: 0.5,
+};
+
+/** The few numbers of the evaluator that an edition does not give. */
+export type Model = typeof SET & {
+  /** What idle money earns, as a multiple of the deposit's interest. */
   saving: number;
   /** How long money waits to be invested, beyond the way to the bank, and to become a building. Both are in ways. */
   wait: number;
@@ -21,25 +26,14 @@ export interface Model {
   /** The spread of the final wealth: a factor on the projection's own, and what is added for each root of a round. */
   spread: number;
   drift: number;
+  /** Factors on how much the effects that it does not follow add to that, and on the risk of ruin in the next few turns. */
+  upset: number;
+  ruin: number;
   /** Wealth is compared at this power. Below 1, the same lead counts for less among the rich. */
   power: number;
-}
+};
 
 /** It changes whenever the evaluator would give another answer. */
 export const MODEL_NAME = 'projection-1';
 
-export const MODEL: Model = {
-  loanCost: 0.2,
-  saleCost: 0.7,
-  incomeInHand: 0.5,
-  missedBuilding: 0.5,
-  missedBond: 0.5,
-  saving: 1.1,
-  wait: 1,
-  buildingWait: 3,
-  reinvested: 0.75,
-  rentCollected: 0.9,
-  spread: 1,
-  drift: 0.0107,
-  power: 0.58,
-};
+export const MODEL: Model = { ...SET, ...FITTED };

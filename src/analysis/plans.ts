@@ -18,6 +18,8 @@ import {
   type PostedCommand,
   type Purse,
 } from '../domain/index.js';
+import { sceneFor } from '../domain/model/command-rule.js';
+import { build } from '../domain/rules/building.js';
 import { printedPrice } from '../domain/rules/buy-back.js';
 import { IN_TURN } from '../domain/rules/dealings.js';
 import { bestOf } from './best-of.js';
@@ -30,7 +32,8 @@ import { MODEL, type Model } from './model.js';
 // The short runs of dealings that are worth weighing when a seat is asked.
 
 /** Of the loans and sales that could pay for a purchase, so many are tried. */
-const MOST_RAISINGS = 8;
+const MOST_LOANS = 8;
+const MOST_SALES = 2;
 /** An edition may offer hundreds of things at once. */
 const MOST_PURCHASES = 48;
 /** Far more than a turn needs. It ends a turn in the games whose rules have no limit. */
@@ -49,10 +52,14 @@ export interface Plan {
   end: Game;
 }
 
-/** A game after some money has been raised, and how. */
-interface Rung {
-  game: Game;
+/** What a plan is for, and what that costs. */
+interface Goal {
   commands: PostedCommand[];
+  price: number;
+}
+
+function afterAll(game: Game, commands: readonly PostedCommand[]): Game | null {
+  return commands.reduce<Game | null>((now, command) => now && after(now, command), game);
 }
 
 export function withCash({ state, board }: Game, purse: Purse, cash: number, deposit: number): Game {
@@ -198,29 +205,46 @@ export class Planner {
     return [0, board.edition.bonds.price, bill, rents[rents.length >> 1] ?? 0, rents.at(-1) ?? 0, buildings];
   }
 
-  /** Each purchase, after the fewest of the cheapest raisings that pay for it. */
+  /** Each purchase, and each plot with its building where that can follow at once. */
+  private goals(): Goal[] {
+    const { seat } = this;
+    const rich = withCash(this.game, this.purse, MAX_BALANCE, 0);
+    const mayBuild = build.gate(sceneFor(rich, seat)) === null;
+    return actions(rich, seat).flatMap(({ command, cashChange = 0 }): Goal[] => {
+      if (!PURCHASES.includes(command.type)) return [];
+      const alone = { commands: [command], price: -cashChange };
+      if (!mayBuild || (command.type !== 'buy-plot' && command.type !== 'redeem')) return [alone];
+      const commands: PostedCommand[] = [command, { type: 'build', square: command.square }];
+      const built = afterAll(rich, commands);
+      return built ? [alone, { commands, price: MAX_BALANCE - cashOf(built.state, this.purse) }] : [alone];
+    });
+  }
+
+  /** Each goal, after the fewest of the cheapest raisings that pay for it. */
   private purchases(): Plan[] {
-    const { game, purse, seat } = this;
-    const rich = withCash(game, purse, MAX_BALANCE, 0);
-    const wanted = actions(rich, seat).filter(({ command }) => PURCHASES.includes(command.type));
-    if (wanted.length === 0) return [];
-    const ladder = this.ladder(Math.max(...wanted.map(({ cashChange = 0 }) => -cashChange)));
-    const inReach = ({ game: { state } }: Rung): number =>
-      cashOf(state, purse) + (this.may('withdraw') ? depositOf(state, purse) : 0);
+    const goals = this.goals();
+    if (goals.length === 0) return [];
+    const { purse } = this;
+    const deposit = this.may('withdraw') ? depositOf(this.game.state, purse) : 0;
+    const raisings = this.raisings();
     const plans: Plan[] = [];
-    for (const { command, cashChange = 0 } of wanted) {
-      const rung = ladder.find((one) => inReach(one) >= -cashChange);
-      if (!rung || plans.length >= MOST_PURCHASES) continue;
-      const lacking = -cashChange - cashOf(rung.game.state, purse);
-      const withdrawal: PostedCommand[] = lacking > 0 ? [{ type: 'withdraw', amount: lacking }] : [];
-      const paying = withdrawal[0] ? after(rung.game, withdrawal[0]) : rung.game;
-      const bought = paying && after(paying, command);
-      if (bought)
-        plans.push({
-          commands: [...rung.commands, ...withdrawal, command],
-          chances: chancesIn(this.split(bought), this.model),
-          end: bought,
-        });
+    for (const { commands: wanted, price } of goals) {
+      const steps: PostedCommand[] = [];
+      let lacking = price - cashOf(this.game.state, purse);
+      const last = wanted.at(-1) as PostedCommand;
+      for (const { command, cashChange = 0 } of raisings) {
+        // A building pays so well that it may be worth a sale, and its own plot must stay free.
+        const serves =
+          command.type === 'mortgage' ? !('square' in last) || last.square !== command.square : last.type === 'build';
+        if (lacking <= deposit || !serves) continue;
+        steps.push(command);
+        lacking -= cashChange;
+      }
+      if (lacking > deposit || plans.length >= MOST_PURCHASES) continue;
+      if (lacking > 0) steps.push({ type: 'withdraw', amount: lacking });
+      const commands = [...steps, ...wanted];
+      const end = afterAll(this.game, commands);
+      if (end) plans.push({ commands, chances: chancesIn(this.split(end), this.model), end });
     }
     return plans;
   }
@@ -233,20 +257,21 @@ export class Planner {
     return withCash(game, this.purse, kept, money - kept);
   }
 
-  /** Loans, from the one that gives up the least rent for each krone, until this much is in reach. */
-  private ladder(most: number): Rung[] {
+  /** Loans and then sales of shares, each from the one that gives up the least income for a krone. */
+  private raisings(): Action[] {
     const { state, board } = this.game;
-    const rentGivenUp = ({ command, cashChange = 1 }: Action): number =>
-      'square' in command ? (termsOf(board, plotAt(state, command.square)).rent ?? 0) / cashChange : 0;
-    const loans = this.listed.filter(({ command, cashChange = 0 }) => command.type === 'mortgage' && cashChange > 0);
-    const ladder: Rung[] = [{ game: this.game, commands: [] }];
-    for (const { command } of loans.sort((a, b) => rentGivenUp(a) - rentGivenUp(b)).slice(0, MOST_RAISINGS)) {
-      const { game, commands } = ladder.at(-1) as Rung;
-      const next = cashOf(game.state, this.purse) < most && after(game, command);
-      if (!next) break;
-      ladder.push({ game: next, commands: [...commands, command] });
-    }
-    return ladder;
+    const givenUp = ({ command, cashChange = 1 }: Action): number =>
+      command.type === 'sell-share'
+        ? (board.share(command.share).dividend ?? 0) / cashChange
+        : 'square' in command
+          ? (termsOf(board, plotAt(state, command.square)).rent ?? 0) / cashChange
+          : 0;
+    const cheapest = (type: PostedCommand['type'], most: number): Action[] =>
+      this.listed
+        .filter(({ command, cashChange = 0 }) => command.type === type && cashChange > 0)
+        .sort((a, b) => givenUp(a) - givenUp(b))
+        .slice(0, most);
+    return [...cheapest('mortgage', MOST_LOANS), ...cheapest('sell-share', MOST_SALES)];
   }
 }
 

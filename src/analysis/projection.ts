@@ -1,6 +1,6 @@
 import { sum } from '../domain/edition/sums.js';
 import type { GameState } from '../domain/index.js';
-import { at, BUILDS, IN_BANK, NOTE_DUE, OF_DEPOSIT } from './channels.js';
+import { at, BUILDS, IN_BANK, NOTE_DUE, OF_CASH, OF_DEPOSIT } from './channels.js';
 import { Economy, type Offer } from './economy.js';
 import type { Estate, Estates, Option } from './estates.js';
 import type { Model } from './model.js';
@@ -8,6 +8,8 @@ import type { Model } from './model.js';
 // Plays the rest of the game in a few steps, with money as a fluid: it is earned, and it buys up what the bank has left.
 
 const STEPS = 8;
+/** The logarithm of the most that money grows by in a step. An edition can print any interest. */
+const MOST_GROWTH = 3;
 /** Rounds. A car is bought and a mortgage redeemed anywhere, so neither waits long. */
 const OPTION_WAIT = 2;
 /** The part of its price that a thing fetches when it has to be sold. */
@@ -157,7 +159,9 @@ class Projector {
     const repaid = estate.note * (1 - Math.exp(-at(rate, NOTE_DUE) * step));
     estate.note -= repaid;
     estate.assets += repaid;
-    const interest = Math.max(0, money) * Math.expm1(this.model.saving * at(rate, OF_DEPOSIT) * step);
+    const interest =
+      Math.max(0, money) *
+      Math.expm1(Math.min(MOST_GROWTH, this.model.saving * Math.max(at(rate, OF_DEPOSIT), at(rate, OF_CASH)) * step));
     return (wages + income - outlay) * step + interest - repaid;
   }
 

@@ -77,10 +77,10 @@ export class Reviewer {
   private pending: GameEvent[] = [];
   private planned?: { state: GameState; plans: Plan[] };
 
-  /** Without `weighsChoices` it finds only the luck, which is quicker. */
+  /** It is quicker if it is to find only the luck, or only the mistakes. */
   constructor(
     readonly board: Board,
-    private readonly weighsChoices = true,
+    private readonly only?: 'luck' | 'mistakes',
   ) {}
 
   /** Takes a log's events in order, from the first. */
@@ -113,8 +113,8 @@ export class Reviewer {
     const isEntry = command.type === 'enter-dice' || command.type === 'enter-card';
     const next = isEntry ? trial : after(trial, command, seat);
     if (!next) return;
-    if (!isEntry && this.weighsChoices) this.weigh(judgement, position, seat, command, next);
-    if (draws.length === 0) return;
+    if (!isEntry && this.only !== 'luck') this.weigh(judgement, position, seat, command, next);
+    if (draws.length === 0 || this.only === 'mistakes') return;
 
     const luck = (judgement.luck = this.luckOf(next, draws));
     const place = bestOf([...luck.keys()], (one) => Math.abs(luck[one] as number));
