@@ -79,8 +79,8 @@ export class NoteTaker {
     if (setup.chance === 'table') found.add('table-game');
     else {
       const without = people.filter(({ entropy }) => entropy === '');
-      const lacksEntropy = without.length === people.length || without.some(({ name }) => isPseudonym(name));
-      if (draws > 0 && lacksEntropy) found.add('no-entropy');
+      if (draws > 0 && without.length === people.length) found.add('no-entropy');
+      else if (draws > 0 && without.some(({ name }) => isPseudonym(name))) found.add('some-entropy');
       if (people.some(({ seat }) => this.hadTurn.has(seat) && !this.moved.has(seat))) found.add('unattended');
     }
     return NOTE_KINDS.filter((kind) => found.has(kind));

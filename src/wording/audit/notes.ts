@@ -4,8 +4,12 @@ import type { Text } from '../../domain/index.js';
 export const NOTE_TEXTS = {
   'table-game': { en: 'A banker entered the dice and the moves.', da: 'En bankør indtastede terningerne og trækkene.' },
   'no-entropy': {
-    en: 'A member, or every player, has no entropy in the dice, which lets an operator choose them.',
-    da: 'Et medlem eller alle spillere mangler entropi i terningerne, hvilket lader en operatør vælge dem.',
+    en: 'No player’s entropy is in the dice, so the operator’s seed alone settled them.',
+    da: 'Ingen spillers entropi indgår i terningerne, så operatørens frø alene afgjorde dem.',
+  },
+  'some-entropy': {
+    en: 'A member has no entropy in the dice, and so must trust those who have.',
+    da: 'Et medlem har ingen entropi i terningerne og må derfor stole på dem, der har.',
   },
   cancelled: {
     en: 'The game was cancelled, which lets an operator choose among seeds.',

@@ -235,7 +235,7 @@ describe('the organiser', () => {
     await game.send('host', { type: 'remove-player', seat: 2 });
     await seat(game, 'Åse');
     await (await underWay(game)).send(2, { type: 'resign' });
-    expect(notesOn(await audited(), game)).toEqual(['no-entropy', 'host-control']);
+    expect(notesOn(await audited(), game)).toEqual(['some-entropy', 'host-control']);
   });
 
   it('who adds the last entropy through a guest, or gives a friend a dummy to beat: noted', async () => {
