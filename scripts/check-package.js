@@ -11,6 +11,8 @@ import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 
 const PATIENCE_MS = 180_000;
+const ENGINE_USER = `import { newGame } from 'finans/engine';
+  console.log(newGame({ players: ['Åse', 'Bo'] }).apply({ type: 'roll' }).awaiting.kind);`;
 const root = fileURLToPath(new URL('..', import.meta.url));
 const folder = mkdtempSync(join(tmpdir(), 'finans-package-'));
 const env = Object.fromEntries(
@@ -92,6 +94,7 @@ try {
   const { version } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
   assert.equal(run(folder, 'npx', '--no', '--', 'finans', '--version'), version);
   run(folder, process.execPath, '--input-type=module', '--eval', "import 'finans/client'");
+  assert.equal(run(folder, process.execPath, '--input-type=module', '--eval', ENGINE_USER), 'dice');
   await checkService();
   console.log(`Installed from ${source}, finans ${version} played a game.`);
 } finally {
