@@ -1,3 +1,4 @@
+import { withoutNewBots } from './corrections.js';
 import type { Exchange } from './releases.js';
 
 /** Fields that hold a sentence for people, which may be reworded. */
@@ -19,7 +20,8 @@ export function valueBreaks(old: any, now: any, path = 'body'): string[] {
       // An event's data is hashed, so no word of it may change.
       const sentence = SENTENCES.includes(key) && !path.includes('.data') && typeof value === 'string';
       if (sentence && typeof now[key] === 'string' && now[key] !== '') return [];
-      return valueBreaks(value, now[key], `${path}.${key}`);
+      const areControls = key === 'controls' && Array.isArray(value) && Array.isArray(now[key]);
+      return valueBreaks(value, areControls ? withoutNewBots(value, now[key]) : now[key], `${path}.${key}`);
     });
   }
   return old === now ? [] : [`${path} was ${shown(old)} and is ${shown(now)}`];

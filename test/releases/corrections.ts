@@ -21,6 +21,12 @@ export function withoutCorrections({ request, answer: old }: Exchange, now: Exch
   return { ...now, body: { ...now.body, items: now.body.items.filter((event: any) => given.has(event.version)) } };
 }
 
+/** `controls` lists each bot that may stand in, and so gains those that the release did not have. */
+export function withoutNewBots(old: any[], now: any[]) {
+  const bots = old.map(({ command }) => command.bot);
+  return now.filter(({ command }) => command.bot !== 'expert' || bots.includes('expert'));
+}
+
 /** A restore adds to each club's feed. Webhooks move on with it, and one that takes all types gets the new one. */
 export function withoutRestore({ request, answer: old }: Exchange, now: Exchange['answer']) {
   if (now.status !== 200 || typeof now.body !== 'object') return now;
