@@ -8,6 +8,7 @@ import { verified } from '../support/verified.js';
 import { sha256 } from '../support/verifier.js';
 import { loadConfig } from '../../src/config/config.js';
 import { openDatabase } from '../../src/database/database.js';
+import { loadExport } from '../../src/engine/index.js';
 import { aDatabase, describeOnEmbedded, type TestDatabase } from '../support/database.js';
 import { runFinans } from '../support/processes.js';
 import { Api, eventually, expectStatus } from '../support/service.js';
@@ -202,16 +203,18 @@ function opens(release: Release, stored: (release: Release) => Promise<TestDatab
     }
   });
 
-  it('finds every log in order, and imports it', async () => {
+  it('finds every log in order, loads it in the engine, and imports it', async () => {
     for (const [name, { path, hostToken: token }] of Object.entries<any>(games)) {
       const { checks } = expectStatus(await api.get(`${path}/audit`, { token }), 200).body;
       expect(checks.length).toBeGreaterThan(0);
       expect({ [name]: checks.filter((check: any) => check.status === 'failed' && !isForItsDate(check)) }).toEqual({
         [name]: [],
       });
+      const { body: file } = await api.get(`${path}/export`, { token });
+      expect(loadExport(file).state).toMatchObject({ version: file.receipt.version, status: file.receipt.status });
       // It was opened in the far future, and no server imports such a log.
       if (name === 'lobby') continue;
-      expectStatus(await api.post('/v1/imports', (await api.get(`${path}/export`, { token })).body), 201);
+      expectStatus(await api.post('/v1/imports', file), 201);
     }
   });
 
