@@ -13,9 +13,9 @@ import { whyOf } from '../wording/analysis.js';
 import { labelFor } from '../wording/labels.js';
 import { Words } from '../wording/words.js';
 import { estatesIn } from './estates.js';
-import { onTrial } from './lookahead.js';
+import { onTrial, withCash } from './lookahead.js';
 import { MODEL, type Model } from './model.js';
-import { CLOSING, Planner, plansFor, withCash, type Plan } from './plans.js';
+import { CLOSING, Planner, plansFor, type Plan } from './plans.js';
 
 /** More would be no help to anybody. */
 const MOST_ADVICE = 40;

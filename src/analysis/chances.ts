@@ -1,7 +1,8 @@
 import { sum } from '../domain/edition/sums.js';
 import { standings, type Game } from '../domain/index.js';
 import { at, UPSETS } from './channels.js';
-import { estatesIn, type Estates } from './estates.js';
+import type { Estates } from './estate.js';
+import { estatesIn } from './estates.js';
 import { MODEL, type Model } from './model.js';
 import { project, type Projection } from './projection.js';
 

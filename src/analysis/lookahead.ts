@@ -1,9 +1,16 @@
 import {
+  cashAccount,
   decide,
   defaultAnswer,
+  depositAccount,
+  DIE_FACES,
+  MAX_PLAYERS,
   seatHolder,
   type Game,
   type PostedCommand,
+  type Proposal,
+  type Purse,
+  type Question,
   type ThrowPurpose,
 } from '../domain/index.js';
 import { later } from '../domain/model/time.js';
@@ -80,4 +87,28 @@ export function settled(start: Game, model: Model = MODEL): Chances {
   const { awaiting } = game.state;
   const isOpen = awaiting?.kind === 'dice' && !FORESEEN.includes(awaiting.purpose);
   return isOpen ? meanOver(game, outcomesOf(game), model) : chancesIn(game, model);
+}
+
+export function afterAll(game: Game, commands: readonly PostedCommand[]): Game | null {
+  return commands.reduce<Game | null>((now, command) => now && after(now, command), game);
+}
+
+export function withCash({ state, board }: Game, purse: Purse, cash: number, deposit: number): Game {
+  const balances = { ...state.balances, [cashAccount(purse)]: cash, [depositAccount(purse)]: deposit };
+  return { board, state: { ...state, balances } };
+}
+
+/** The answer that founds a syndicate with these members, and with its proposer as the director. */
+function foundingAnswer({ kind, seat }: Question, { proposer }: Proposal, joining: readonly number[]): PostedCommand {
+  if (kind === 'vote') return { type: 'vote', candidate: proposer };
+  if (kind !== 'dice') return { type: joining.includes(seat) ? 'join-syndicate' : 'pass' };
+  // No two throw the same, so a lot takes one round.
+  return { type: 'enter-dice', dice: [DIE_FACES - ((seat - proposer + MAX_PLAYERS) % MAX_PLAYERS)] };
+}
+
+/** The game once a syndicate that is proposed has been founded, or has come to nothing. */
+export function founded(game: Game, joining: readonly number[]): Game {
+  const { awaiting, proposal } = game.state;
+  const next = awaiting && proposal && after(game, foundingAnswer(awaiting, proposal, joining));
+  return next ? founded(next, joining) : game;
 }

@@ -1,14 +1,9 @@
 import { sum } from '../domain/edition/sums.js';
 import {
-  actions,
   asksChance,
-  cashAccount,
   cashOf,
-  depositAccount,
   depositOf,
-  DIE_FACES,
   isIn,
-  MAX_BALANCE,
   plotAt,
   purseBehind,
   purseOf,
@@ -18,28 +13,22 @@ import {
   type PostedCommand,
   type Purse,
 } from '../domain/index.js';
-import { sceneFor } from '../domain/model/command-rule.js';
-import { build } from '../domain/rules/building.js';
 import { printedPrice } from '../domain/rules/buy-back.js';
 import { IN_TURN } from '../domain/rules/dealings.js';
 import { bestOf } from './best-of.js';
 import { chancesIn, type Chances } from './chances.js';
 import { at, BILLED, BILLS } from './channels.js';
 import { economyOf } from './economy.js';
-import { after, onTrial, settled } from './lookahead.js';
+import { after, afterAll, founded, onTrial, settled, withCash } from './lookahead.js';
 import { MODEL, type Model } from './model.js';
+import { purchasesIn } from './purchases.js';
 
 // The short runs of dealings that are worth weighing when a seat is asked.
 
-/** Of the loans and sales that could pay for a purchase, so many are tried. */
-const MOST_LOANS = 8;
-const MOST_SALES = 2;
 /** An edition may offer hundreds of things at once. */
 const MOST_PURCHASES = 48;
 /** Far more than a turn needs. It ends a turn in the games whose rules have no limit. */
 const MOST_DEALINGS = 40;
-const MOST_FOUNDING_EVENTS = 200;
-const PURCHASES: readonly string[] = ['buy-car', 'buy-plot', 'buy-share', 'build', 'redeem'];
 /** These need no money raised, and may gain as they are. */
 const OTHER_DEALINGS: readonly string[] = ['demand-sale', 'play-card'];
 export const CLOSING: readonly string[] = ['roll', 'end-turn', 'pass'];
@@ -50,21 +39,6 @@ export interface Plan {
   chances: Chances;
   /** The game after them. */
   end: Game;
-}
-
-/** What a plan is for, and what that costs. */
-interface Goal {
-  commands: PostedCommand[];
-  price: number;
-}
-
-function afterAll(game: Game, commands: readonly PostedCommand[]): Game | null {
-  return commands.reduce<Game | null>((now, command) => now && after(now, command), game);
-}
-
-export function withCash({ state, board }: Game, purse: Purse, cash: number, deposit: number): Game {
-  const balances = { ...state.balances, [cashAccount(purse)]: cash, [depositAccount(purse)]: deposit };
-  return { board, state: { ...state, balances } };
 }
 
 /** Weighs the answers to the question that is open in a game on trial. */
@@ -100,6 +74,7 @@ export class Planner {
     if (awaiting?.kind === 'raise-money') {
       return answers.flatMap(({ command, cashChange = 0 }) => (cashChange > 0 ? this.tried(command) : []));
     }
+    if (awaiting?.kind === 'vote') return this.tried({ type: 'vote', candidate: this.seat });
     if (!awaiting || !IN_TURN.includes(awaiting.kind)) return answers.flatMap(({ command }) => this.tried(command));
     const stay = chancesIn(this.game, this.model);
     const closing = answers.filter(({ command }) => CLOSING.includes(command.type));
@@ -132,27 +107,8 @@ export class Planner {
     const invited = game.state.steps.flatMap((step) => (step.type === 'syndicate-offer' ? step.seat : []));
     const isProposing = this.game.state.proposal === null;
     const joiners = [invited, ...(isProposing ? invited.map((seat) => [seat]) : invited.length > 0 ? [[]] : [])];
-    const ends = joiners.map((joining) => ({ chances: settled(this.founded(game, joining), this.model) }));
+    const ends = joiners.map((joining) => ({ chances: settled(founded(game, joining), this.model) }));
     return bestOf(ends, (end) => -this.merit(end)).chances;
-  }
-
-  /** The others vote for the proposer, and a lot is left unthrown by the same token. */
-  private founded(game: Game, joining: readonly number[]): Game {
-    const { awaiting, proposal } = game.state;
-    if (!awaiting || !proposal) return game;
-    const answer: PostedCommand =
-      awaiting.kind === 'vote'
-        ? { type: 'vote', candidate: proposal.proposer }
-        : awaiting.kind === 'dice'
-          ? {
-              type: 'enter-dice',
-              dice: [awaiting.seat === proposal.proposer ? DIE_FACES : 1 + (awaiting.seat % (DIE_FACES - 1))],
-            }
-          : { type: joining.includes(awaiting.seat) ? 'join-syndicate' : 'pass' };
-    const next = after(game, answer);
-    return next && next.state.version < this.game.state.version + MOST_FOUNDING_EVENTS
-      ? this.founded(next, joining)
-      : game;
   }
 
   private paysAboveItsWorth({ command, cashChange = 0 }: Action): boolean {
@@ -188,7 +144,7 @@ export class Planner {
     ];
   }
 
-  /** The sums that cash may be wanted for: nothing, a bond, a large bill, the middling and the highest rent, and the buildings that are lacking. */
+  /** What cash may be wanted for: nothing, a bond, a large bill, the middling or the highest rent, or buildings. */
   private needs(): number[] {
     const { state, board } = this.game;
     const rents: number[] = [];
@@ -205,45 +161,10 @@ export class Planner {
     return [0, board.edition.bonds.price, bill, rents[rents.length >> 1] ?? 0, rents.at(-1) ?? 0, buildings];
   }
 
-  /** Each purchase, and each plot with its building where that can follow at once. */
-  private goals(): Goal[] {
-    const { seat } = this;
-    const rich = withCash(this.game, this.purse, MAX_BALANCE, 0);
-    const mayBuild = build.gate(sceneFor(rich, seat)) === null;
-    return actions(rich, seat).flatMap(({ command, cashChange = 0 }): Goal[] => {
-      if (!PURCHASES.includes(command.type)) return [];
-      const alone = { commands: [command], price: -cashChange };
-      if (!mayBuild || (command.type !== 'buy-plot' && command.type !== 'redeem')) return [alone];
-      const commands: PostedCommand[] = [command, { type: 'build', square: command.square }];
-      const built = afterAll(rich, commands);
-      return built ? [alone, { commands, price: MAX_BALANCE - cashOf(built.state, this.purse) }] : [alone];
-    });
-  }
-
-  /** Each goal, after the fewest of the cheapest raisings that pay for it. */
   private purchases(): Plan[] {
-    const goals = this.goals();
-    if (goals.length === 0) return [];
-    const { purse } = this;
-    const deposit = this.may('withdraw') ? depositOf(this.game.state, purse) : 0;
-    const raisings = this.raisings();
     const plans: Plan[] = [];
-    for (const { commands: wanted, price } of goals) {
-      const steps: PostedCommand[] = [];
-      let lacking = price - cashOf(this.game.state, purse);
-      const last = wanted.at(-1) as PostedCommand;
-      for (const { command, cashChange = 0 } of raisings) {
-        // A building pays so well that it may be worth a sale, and its own plot must stay free.
-        const serves =
-          command.type === 'mortgage' ? !('square' in last) || last.square !== command.square : last.type === 'build';
-        if (lacking <= deposit || !serves) continue;
-        steps.push(command);
-        lacking -= cashChange;
-      }
-      if (lacking > deposit || plans.length >= MOST_PURCHASES) continue;
-      if (lacking > 0) steps.push({ type: 'withdraw', amount: lacking });
-      const commands = [...steps, ...wanted];
-      const end = afterAll(this.game, commands);
+    for (const commands of purchasesIn(this.game, this.listed)) {
+      const end = plans.length < MOST_PURCHASES && afterAll(this.game, commands);
       if (end) plans.push({ commands, chances: chancesIn(this.split(end), this.model), end });
     }
     return plans;
@@ -255,23 +176,6 @@ export class Planner {
     const money = cashOf(game.state, this.purse) + depositOf(game.state, this.purse);
     const kept = Math.min(money, this.reserve);
     return withCash(game, this.purse, kept, money - kept);
-  }
-
-  /** Loans and then sales of shares, each from the one that gives up the least income for a krone. */
-  private raisings(): Action[] {
-    const { state, board } = this.game;
-    const givenUp = ({ command, cashChange = 1 }: Action): number =>
-      command.type === 'sell-share'
-        ? (board.share(command.share).dividend ?? 0) / cashChange
-        : 'square' in command
-          ? (termsOf(board, plotAt(state, command.square)).rent ?? 0) / cashChange
-          : 0;
-    const cheapest = (type: PostedCommand['type'], most: number): Action[] =>
-      this.listed
-        .filter(({ command, cashChange = 0 }) => command.type === type && cashChange > 0)
-        .sort((a, b) => givenUp(a) - givenUp(b))
-        .slice(0, most);
-    return [...cheapest('mortgage', MOST_LOANS), ...cheapest('sell-share', MOST_SALES)];
   }
 }
 

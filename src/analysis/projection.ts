@@ -2,7 +2,7 @@ import { sum } from '../domain/edition/sums.js';
 import type { GameState } from '../domain/index.js';
 import { at, BUILDS, IN_BANK, NOTE_DUE, OF_CASH, OF_DEPOSIT } from './channels.js';
 import { Economy, type Offer } from './economy.js';
-import type { Estate, Estates, Option } from './estates.js';
+import { Estate, type Estates, type Option } from './estate.js';
 import type { Model } from './model.js';
 
 // Plays the rest of the game in a few steps, with money as a fluid: it is earned, and it buys up what the bank has left.
