@@ -1,5 +1,6 @@
 import type { Schemas } from 'finans/client';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { api } from '../api.js';
 import { useTask } from '../hooks.js';
 import { say, wordsFor } from '../language.js';
@@ -7,6 +8,7 @@ import { EditionSelect } from '../parts/edition-select.js';
 import { Checkbox, Field, Form, Select } from '../parts/form.js';
 import { ErrorNotice } from '../parts/notices.js';
 import { CHOICES, nameOf, type Option } from '../parts/terms.js';
+import { canBeStalled, PACES, USUAL_PACE } from '../paces.js';
 import { enterOpened } from '../tokens.js';
 
 type Options = Schemas['NewGame'];
@@ -27,6 +29,7 @@ function optionsFrom(field: (name: string) => string, atTable: boolean): Options
     end: { minutes: number('end.minutes') ?? null, rounds: number('end.rounds') ?? null },
     turnSeconds: number('turnSeconds') ?? null,
     botPauseMs: atTable ? undefined : BOT_PAUSE_MS,
+    advice: field('advice') !== '',
     autoEndTurn: field('autoEndTurn') !== '',
     hostControls: atTable || field('hostControls') !== '',
     rules: {
@@ -67,12 +70,104 @@ function HouseRuleFields(): JSX.Element {
   );
 }
 
-export function NewGame({ atTable }: { atTable: boolean }): JSX.Element {
-  const task = useTask();
-  const create = async (body: Options): Promise<void> => enterOpened(await api().post('/v1/games', { body }));
+/** Minutes are offered only with a clock that keeps a leader from sitting them out. At a real board the banker does that. */
+function TimeFields({ atTable }: { atTable: boolean }): JSX.Element {
+  const [pace, setPace] = useState(atTable ? '' : USUAL_PACE);
+  const hasMinutes = atTable || !canBeStalled(pace);
   const none = say('no limit', 'ingen grænse');
   return (
-    <Form class="panel stack page" onSend={(field) => task.run(() => create(optionsFrom(field, atTable)))}>
+    <>
+      <div class="fields">
+        <Select
+          label={say('Time to answer', 'Tid til at svare')}
+          name="turnSeconds"
+          options={PACES.map(([seconds, ...words]) => [seconds, say(...words)])}
+          value={pace}
+          onPick={setPace}
+        />
+        {hasMinutes && (
+          <NumberField
+            name="end.minutes"
+            placeholder={atTable ? none : say('150 if no rounds', '150 uden runder')}
+            defaultValue={atTable ? '' : '150'}
+          />
+        )}
+        <NumberField name="end.rounds" placeholder={hasMinutes ? none : '120'} />
+      </div>
+      <p class="remarks">
+        {hasMinutes
+          ? say(
+              'The game ends when its minutes or its rounds are used, and the richest wins.',
+              'Spillet slutter, når minutterne eller runderne er brugt, og den rigeste vinder.',
+            )
+          : say(
+              'At this pace the game ends by rounds. With minutes, whoever leads could wait for the time to run out.',
+              'I dette tempo slutter spillet efter runder. Med minutter kunne den førende vente, til tiden løb ud.',
+            )}
+      </p>
+    </>
+  );
+}
+
+interface FormProps {
+  class?: string;
+  atTable?: boolean;
+  /** What may be chosen, the default first. */
+  accesses?: NonNullable<Options['access']>[];
+  rated?: boolean;
+  onCreate: (options: Options, field: (name: string) => string) => Promise<Schemas['OpenedGame']>;
+  /** What stands above the options. */
+  children: ComponentChildren;
+}
+
+/** The options of any new game, in a club or outside. */
+export function GameForm(props: FormProps): JSX.Element {
+  const { atTable = false, accesses = ['public', 'open', 'private'], rated = false, onCreate } = props;
+  const task = useTask();
+  return (
+    <Form
+      class={`stack ${props.class ?? ''}`}
+      onSend={(field) => task.run(async () => enterOpened(await onCreate(optionsFrom(field, atTable), field)))}
+    >
+      {props.children}
+      <div class="fields">
+        <Field label={say('Name of the game', 'Spillets navn')}>
+          <input name="name" placeholder={say('optional', 'valgfrit')} />
+        </Field>
+        <Select
+          label={nameOf('access')}
+          name="access"
+          options={accesses.map((access) => [access, wordsFor(access, CHOICES.access)])}
+        />
+        <EditionSelect label={say('Edition', 'Udgave')} />
+      </div>
+      <TimeFields atTable={atTable} />
+      <Checkbox
+        key={rated}
+        label={say(
+          'Players may see their chances and ask for hints during play',
+          'Spillerne må se deres chancer og bede om råd undervejs',
+        )}
+        name="advice"
+        defaultChecked={!rated}
+      />
+      <Checkbox label={nameOf('autoEndTurn')} name="autoEndTurn" />
+      {!atTable && <Checkbox label={nameOf('hostControls')} name="hostControls" defaultChecked />}
+      <details>
+        <summary>{say('House rules', 'Husregler')}</summary>
+        <HouseRuleFields />
+      </details>
+      <ErrorNotice error={task.error} />
+      <button class="main large" aria-busy={task.busy}>
+        {say('Create the game', 'Opret spillet')}
+      </button>
+    </Form>
+  );
+}
+
+export function NewGame({ atTable }: { atTable: boolean }): JSX.Element {
+  return (
+    <GameForm class="panel page" atTable={atTable} onCreate={(body) => api().post('/v1/games', { body })}>
       <h1>{atTable ? say('Be the banker', 'Vær bankør') : say('A new game', 'Et nyt spil')}</h1>
       <p>
         {atTable
@@ -85,28 +180,6 @@ export function NewGame({ atTable }: { atTable: boolean }): JSX.Element {
               'Serveren slår med terningerne og fører regnskabet. Du får et link til at invitere de andre.',
             )}
       </p>
-      <div class="fields">
-        <Field label={say('Name of the game', 'Spillets navn')}>
-          <input name="name" placeholder={say('optional', 'valgfrit')} />
-        </Field>
-        <Choice name="access" />
-        <EditionSelect label={say('Edition', 'Udgave')} />
-        <NumberField
-          name="end.minutes"
-          placeholder={atTable ? none : say('150 if no rounds', '150 uden runder')}
-          defaultValue={atTable ? '' : '150'}
-        />
-        <NumberField name="end.rounds" placeholder={none} />
-        <NumberField name="turnSeconds" placeholder={none} defaultValue={atTable ? '' : '300'} />
-      </div>
-      <Checkbox label={nameOf('autoEndTurn')} name="autoEndTurn" />
-      {!atTable && <Checkbox label={nameOf('hostControls')} name="hostControls" defaultChecked />}
-      <details>
-        <summary>{say('House rules', 'Husregler')}</summary>
-        <HouseRuleFields />
-      </details>
-      <ErrorNotice error={task.error} />
-      <button class="main large">{say('Create the game', 'Opret spillet')}</button>
-    </Form>
+    </GameForm>
   );
 }
