@@ -1,7 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { figure } from '../language.js';
-import { asAmount } from '../amounts.js';
+import { AmountInput as Typed } from '../parts/amount-field.js';
 import { useEditing } from './draft.js';
 import { noteId, useFaultsWithin } from './faults.js';
 import { choiceLabel, nameOf } from './labels.js';
@@ -36,22 +34,9 @@ export function useAttributes(path: Path, label: string, exact = false): Control
   };
 }
 
-/** Shows what is being typed, and afterwards the number that was understood. */
-export function AmountInput({ value, onValue, attributes }: Control): JSX.Element {
-  const [typed, setTyped] = useState<string | null>(null);
-  return (
-    <input
-      {...attributes}
-      class="amount"
-      autocomplete="off"
-      value={typed ?? (typeof value === 'number' ? figure(value) : asText(value))}
-      onInput={({ currentTarget }) => {
-        setTyped(currentTarget.value);
-        onValue(asAmount(currentTarget.value));
-      }}
-      onBlur={() => setTyped(null)}
-    />
-  );
+/** A draft may hold anything where a number belongs. */
+export function AmountInput({ value, ...control }: Control): JSX.Element {
+  return <Typed {...control} value={typeof value === 'number' ? value : asText(value)} />;
 }
 
 type Option = [value: unknown, label: string];

@@ -1,10 +1,14 @@
 import type { JSX } from 'preact';
-import { say } from '../language.js';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { say, unbroken } from '../language.js';
 
+/** Comes into sight with each new error. The style sheet keeps it there while the part that it belongs to is. */
 export function ErrorNotice({ error }: { error?: string }): JSX.Element | null {
+  const notice = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => notice.current?.scrollIntoView({ block: 'nearest' }), [error]);
   return error ? (
-    <p class="error" role="alert">
-      {error}
+    <p ref={notice} class="error notice" role="alert">
+      {unbroken(error)}
     </p>
   ) : null;
 }
