@@ -1,8 +1,9 @@
 import { sum } from '../domain/edition/sums.js';
-import { standings, type Game } from '../domain/index.js';
+import { standings, type Game, type ThrowPurpose } from '../domain/index.js';
 import { at, UPSETS } from './channels.js';
 import type { Estates } from './estate.js';
 import { estatesIn } from './estates.js';
+import { after, outcomesOf, withDebtsPaid, type Outcome } from './lookahead.js';
 import { MODEL, type Model } from './model.js';
 import { project, type Projection } from './projection.js';
 
@@ -50,7 +51,8 @@ function afterRuin(odds: readonly number[], { each }: Estates, model: Model): nu
 }
 
 /** It goes by what the players can see, and by nothing else. A game that has not begun, or was cancelled, is even. */
-export function chancesIn(game: Game, model: Model = MODEL): Chances {
+export function chancesIn(position: Game, model: Model = MODEL): Chances {
+  const game = withDebtsPaid(position);
   const { state } = game;
   if (state.status === 'finished') return resultOf(game);
   if (state.status !== 'playing') return state.players.map(() => 1 / state.players.length);
@@ -58,4 +60,26 @@ export function chancesIn(game: Game, model: Model = MODEL): Chances {
   const odds = oddsOf(project(state, estates, model), estates, model);
   const wins = afterRuin(odds, estates, model);
   return state.players.map((player) => wins[estates.players.indexOf(player)] ?? 0);
+}
+
+/** The mean of the chances over these outcomes. */
+export function meanOver(game: Game, outcomes: readonly Outcome[], model: Model = MODEL): Chances {
+  const mean = game.state.players.map(() => 0);
+  for (const { command, chance } of outcomes) {
+    chancesIn(after(game, command) ?? game, model).forEach(
+      (win, place) => (mean[place] = (mean[place] as number) + chance * win),
+    );
+  }
+  return mean;
+}
+
+/** The throws that the evaluator reckons with by itself. */
+const FORESEEN: readonly ThrowPurpose[] = ['move', 'jail-escape', 'profit', 'bond-draw', 'first-turn', 'lot'];
+
+/** The chances once a throw that settles something is thrown. */
+export function settled(start: Game, model: Model = MODEL): Chances {
+  const game = withDebtsPaid(start);
+  const { awaiting } = game.state;
+  const isOpen = awaiting?.kind === 'dice' && !FORESEEN.includes(awaiting.purpose);
+  return isOpen ? meanOver(game, outcomesOf(game), model) : chancesIn(game, model);
 }

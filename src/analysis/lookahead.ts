@@ -11,11 +11,8 @@ import {
   type Proposal,
   type Purse,
   type Question,
-  type ThrowPurpose,
 } from '../domain/index.js';
 import { later } from '../domain/model/time.js';
-import { chancesIn, type Chances } from './chances.js';
-import { MODEL, type Model } from './model.js';
 import { THROWS } from './throws.js';
 
 // Tries commands out. Chance is never drawn: play halts where dice or a card are needed, as it does at a real table.
@@ -62,31 +59,16 @@ export function outcomesOf({ state }: Game): Outcome[] {
   return cards.map((card) => ({ command: { type: 'enter-card', card }, chance: 1 / cards.length }));
 }
 
-/** The mean of the chances over these outcomes. */
-export function meanOver(game: Game, outcomes: readonly Outcome[], model: Model = MODEL): Chances {
-  const mean = game.state.players.map(() => 0);
-  for (const { command, chance } of outcomes) {
-    chancesIn(after(game, command) ?? game, model).forEach(
-      (win, place) => (mean[place] = (mean[place] as number) + chance * win),
-    );
-  }
-  return mean;
-}
-
-/** The throws that the evaluator reckons with by itself. */
-const FORESEEN: readonly ThrowPurpose[] = ['move', 'jail-escape', 'profit', 'bond-draw', 'first-turn', 'lot'];
-
-/** The chances once the clock has raised any debt that is open, and a throw that settles something is thrown. */
-export function settled(start: Game, model: Model = MODEL): Chances {
-  let game = start;
+/** The game once the clock has raised any debt that is open. */
+export function withDebtsPaid(start: Game): Game {
+  if (start.state.awaiting?.kind !== 'raise-money') return start;
+  let game = onTrial(start);
   while (game.state.awaiting?.kind === 'raise-money') {
     const next = after(game, defaultAnswer(game) as PostedCommand);
     if (!next) break;
     game = next;
   }
-  const { awaiting } = game.state;
-  const isOpen = awaiting?.kind === 'dice' && !FORESEEN.includes(awaiting.purpose);
-  return isOpen ? meanOver(game, outcomesOf(game), model) : chancesIn(game, model);
+  return game;
 }
 
 export function afterAll(game: Game, commands: readonly PostedCommand[]): Game | null {

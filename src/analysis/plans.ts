@@ -16,10 +16,10 @@ import {
 import { printedPrice } from '../domain/rules/buy-back.js';
 import { IN_TURN } from '../domain/rules/dealings.js';
 import { bestOf } from './best-of.js';
-import { chancesIn, type Chances } from './chances.js';
+import { chancesIn, settled, type Chances } from './chances.js';
 import { at, BILLED, BILLS } from './channels.js';
 import { economyOf } from './economy.js';
-import { after, afterAll, founded, onTrial, settled, withCash } from './lookahead.js';
+import { after, afterAll, founded, onTrial, withCash } from './lookahead.js';
 import { MODEL, type Model } from './model.js';
 import { purchasesIn } from './purchases.js';
 
@@ -108,6 +108,13 @@ export class Planner {
     const isProposing = this.game.state.proposal === null;
     const joiners = [invited, ...(isProposing ? invited.map((seat) => [seat]) : invited.length > 0 ? [[]] : [])];
     const ends = joiners.map((joining) => ({ chances: settled(founded(game, joining), this.model) }));
+    // Nobody joins who would lose by it, so a proposal may also come to nothing.
+    const stay = chancesIn(this.game, this.model);
+    const suits = (joining: number[], { chances }: Pick<Plan, 'chances'>): boolean =>
+      game.state.players.every(
+        ({ seat }, place) => !joining.includes(seat) || (chances[place] as number) > (stay[place] as number),
+      );
+    if (isProposing && !ends.some((end, index) => suits(joiners[index] as number[], end))) ends.push({ chances: stay });
     return bestOf(ends, (end) => -this.merit(end)).chances;
   }
 

@@ -15,9 +15,9 @@ import {
 } from '../domain/index.js';
 import type { Draw } from '../wording/analysis.js';
 import { bestOf } from './best-of.js';
-import { chancesIn, type Chances } from './chances.js';
-import { after, meanOver, onTrial, outcomesOf, settled, type Outcome } from './lookahead.js';
-import { plansFor, type Plan } from './plans.js';
+import { chancesIn, meanOver, settled, type Chances } from './chances.js';
+import { after, onTrial, outcomesOf, type Outcome } from './lookahead.js';
+import { CLOSING, plansFor, type Plan } from './plans.js';
 
 /** A swing must be this large to be remembered as a moment. */
 const LEAST_MOMENT = 0.005;
@@ -42,6 +42,17 @@ export interface Judgement {
   mistake?: { seat: number; changes: Chances };
   swings: Swing[];
   turn?: Turn;
+}
+
+interface Miss {
+  goal: PostedCommand;
+  judgement: Judgement;
+  change: number;
+}
+
+function forgive({ judgement }: Miss): void {
+  judgement.mistake = undefined;
+  judgement.swings = judgement.swings.filter(({ kind }) => kind !== 'mistake');
 }
 
 function less(a: Chances, b: Chances): number[] {
@@ -75,6 +86,8 @@ export class Reviewer {
   /** Those that no undo has taken back. */
   readonly judgements: Judgement[] = [];
   private pending: GameEvent[] = [];
+  /** By seat: a dealing that was the best when the seat played on, and that is still open to it. */
+  private readonly missed = new Map<number, Miss>();
   private planned?: { state: GameState; plans: Plan[] };
 
   /** It is quicker if it is to find only the luck, or only the mistakes. */
@@ -93,6 +106,7 @@ export class Reviewer {
 
     const undone = events.find((one) => one.type === 'command-undone');
     while (undone && (this.judgements.at(-1)?.first ?? 0) >= undone.data.first) this.judgements.pop();
+    if (undone) this.missed.clear();
     const [accepted] = events;
     if (!before || undone || accepted?.type !== 'command-accepted') return;
     const judgement: Judgement = { first: accepted.version, swings: [] };
@@ -145,9 +159,31 @@ export class Reviewer {
     return this.planned.plans;
   }
 
+  /** A dealing that was only put off was no mistake. */
+  private followUp(seat: number, command: SeatCommand, { awaiting }: GameState, plans: readonly Plan[]): void {
+    const miss = this.missed.get(seat);
+    if (!miss) return;
+    const isMade = sameValue(miss.goal, command);
+    const isGone = awaiting?.kind === 'roll' && !plans.some(({ commands }) => sameValue(commands.at(-1), miss.goal));
+    if (isMade) forgive(miss);
+    if (isMade || isGone) this.missed.delete(seat);
+  }
+
+  /** One that is passed over again and again counts once, where that cost most. */
+  private isWorstMiss(seat: number, { commands }: Plan, judgement: Judgement, change: number): boolean {
+    const [goal, earlier] = [commands.at(-1) as PostedCommand, this.missed.get(seat)];
+    if (earlier && sameValue(earlier.goal, goal)) {
+      if (earlier.change <= change) return false;
+      forgive(earlier);
+    }
+    this.missed.set(seat, { goal, judgement, change });
+    return true;
+  }
+
   private weigh(judgement: Judgement, position: GameState, seat: number, command: SeatCommand, next: Game): void {
     const plans = position.awaiting?.seat === seat ? this.plansIn(position) : [];
     const [best] = plans;
+    this.followUp(seat, command, position, plans);
     if (best ? sameValue(best.commands[0], command) : command.type !== 'resign') return;
     const place = position.players.findIndex((player) => player.seat === seat);
     const plan = plans.find(({ commands }) => sameValue(commands[0], command));
@@ -161,6 +197,7 @@ export class Reviewer {
     const changes = less(chosen, best?.chances ?? chancesIn({ state: position, board: this.board }));
     const change = changes[place] as number;
     if (change >= 0) return;
+    if (best && CLOSING.includes(command.type) && !this.isWorstMiss(seat, best, judgement, change)) return;
     judgement.mistake = { seat, changes };
     if (change > -LEAST_MOMENT) return;
     judgement.swings.push({ kind: 'mistake', position, seat, change, chosen: command, better: best?.commands ?? [] });
