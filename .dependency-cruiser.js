@@ -37,6 +37,7 @@ const ORDER = {
     'games',
     'commands',
     'queries',
+    'analysis',
     'realtime',
     'audit',
     'register',

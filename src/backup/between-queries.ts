@@ -3,7 +3,7 @@ import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import type { Database } from '../database/database.js';
 import { SOURCE_TABLES } from '../database/tables.js';
-import type { Queryable } from '../event-store/row-changes.js';
+import type { Prisma } from '../generated/prisma/client.js';
 import { joinPieces, piecesSql, type BackupReport } from './back-up.js';
 import { encode, NEWEST_FORMAT, type SourceTable } from './format.js';
 
@@ -28,7 +28,7 @@ interface Snapshot {
   blocks: Map<SourceTable, number>;
 }
 
-async function takeSnapshot(transaction: Queryable): Promise<Snapshot> {
+async function takeSnapshot(transaction: Prisma.TransactionClient): Promise<Snapshot> {
   const blocks = new Map<SourceTable, number>();
   for (const table of SOURCE_TABLES) {
     if (!GROWING.includes(table))
@@ -51,7 +51,7 @@ function rowsSql(table: SourceTable): string {
 }
 
 async function* sourceLines(
-  prisma: Queryable,
+  prisma: Prisma.TransactionClient,
   { xid, blocks }: Snapshot,
   report: BackupReport,
 ): AsyncGenerator<Buffer> {

@@ -24,7 +24,7 @@ export { nameKey } from './rules/lobby.js';
 export { fortuneOf, standings } from './rules/standings.js';
 export { isOver, POSITION_PARTS } from './rules/undo.js';
 export * from './model/rules-versions.js';
-export { sameValue } from './model/same-value.js';
+export { sameValue } from './edition/same-value.js';
 export * from './model/seats.js';
 export * from './model/setup.js';
 export * from './model/state.js';

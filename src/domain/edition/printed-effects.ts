@@ -1,4 +1,4 @@
-import { sameValue } from '../model/same-value.js';
+import { sameValue } from './same-value.js';
 import type { Card, Edition } from './edition.js';
 import { DECKS, type Effect, type EffectOf } from './effect.js';
 

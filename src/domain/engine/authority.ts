@@ -6,7 +6,7 @@ import type { Game } from '../model/play.js';
 import type { Refusal } from '../model/refusals.js';
 import { atTable, inPlay } from '../rules/asking.js';
 import { seated } from '../rules/lobby.js';
-import { sameValue } from '../model/same-value.js';
+import { sameValue } from '../edition/same-value.js';
 
 /** The clock sends only what is due, and nobody else plays on once the minutes are up. */
 export function checkTime(game: Game, command: Command, actor: Actor, at: string): Refusal | null {

@@ -1,7 +1,7 @@
 import { eventsCounted } from '../model/attendance.js';
 import type { CommandRule } from '../model/command-rule.js';
 import type { Game } from '../model/play.js';
-import { sameValue } from '../model/same-value.js';
+import { sameValue } from '../edition/same-value.js';
 import type { GameState, Position } from '../model/state.js';
 import { atTable } from './asking.js';
 

@@ -125,7 +125,7 @@ describe('a strike', () => {
     const { etag } = (await api.get(game.path, club)).headers;
     expect(await results(club)).toBe(2);
 
-    for (const _ of [1, 2]) expectStatus(await strike(club, game.id), 204);
+    for (let time = 0; time < 2; time++) expectStatus(await strike(club, game.id), 204);
     expect((await api.get(game.path, { token: club.token, headers: { 'if-none-match': etag } })).body.struck).toBe(
       true,
     );
