@@ -4449,9 +4449,9 @@ paths:
                     model: projection-1
                     items:
                       - seat: 1
-                        win: 0.5000000000000001
+                        win: 0.5
                       - seat: 2
-                        win: 0.49999999999999983
+                        win: 0.5
         "304":
           $ref: "#/components/responses/NotModified"
         "400":
@@ -4538,13 +4538,13 @@ paths:
                           type: roll
                           expectedVersion: 13
                         label: Roll
-                        win: 0.5000000000000001
-                        why: It leaves you a 50.0% chance of winning, against 46.7% for the best other choice.
+                        win: 0.5
+                        why: It leaves you a 50.0% chance of winning, against 46.8% for the best other choice.
                       - command:
                           type: buy-car
                           expectedVersion: 13
                         label: Buy a car for kr. 10,000
-                        win: 0.46706019007095506
+                        win: 0.4682871407294327
                         why: It should earn about kr. 1,200 a round for the 20 rounds that are left.
         "304":
           $ref: "#/components/responses/NotModified"
@@ -4608,32 +4608,32 @@ paths:
                     model: projection-1
                     items:
                       - seat: 1
-                        start: 0.5000000000000001
-                        luck: -0.012543984215454274
-                        play: -0.03293980992904505
-                        others: 0.5442121172362366
-                        rest: 0.0012716769082625756
+                        start: 0.5
+                        luck: -0.015100321276229345
+                        play: -0.03171285927056727
+                        others: 0.5503563280243329
+                        rest: -0.003543147477536257
                         result: 1
                       - seat: 2
-                        start: 0.49999999999999983
-                        luck: 0.012543984215454551
-                        play: -0.5442121172362369
-                        others: 0.032939809929044994
-                        rest: -0.0012716769082625756
+                        start: 0.5
+                        luck: 0.0151003212762294
+                        play: -0.5503563280243329
+                        others: 0.03171285927056722
+                        rest: 0.003543147477536257
                         result: 0
                     moments:
                       - version: 24
                         round: 1
                         seat: 2
                         kind: mistake
-                        change: -0.5442121172362369
-                        text: Bo chooses “Resign”. Bo’s chance falls by 54.4 points.
+                        change: -0.5503563280243329
+                        text: Bo chooses “Resign”. Bo’s chance falls by 55.0 points.
                       - version: 13
                         round: 1
                         seat: 1
                         kind: mistake
-                        change: -0.03293980992904505
-                        text: Åse chooses “Buy a car for kr. 10,000”, where the best is “Roll”. Åse’s chance falls by 3.3 points.
+                        change: -0.03171285927056727
+                        text: Åse chooses “Buy a car for kr. 10,000”, where the best is “Roll”. Åse’s chance falls by 3.2 points.
                         better:
                           command:
                             type: roll
@@ -4643,23 +4643,23 @@ paths:
                         round: 1
                         seat: 2
                         kind: luck
-                        change: 0.012543984215454551
-                        text: Åse throws 6 and 4 and lands on square 10 (Profit). Åse throws 1 and 5. Bo’s chance rises by 1.3 points.
+                        change: 0.0151003212762294
+                        text: Åse throws 6 and 4 and lands on square 10 (Profit). Åse throws 1 and 5. Bo’s chance rises by 1.5 points.
                     gifts:
                       - from: 2
                         to: 1
-                        change: 0.5442121172362367
+                        change: 0.5503563280243329
                       - from: 1
                         to: 2
-                        change: 0.03293980992904505
+                        change: 0.03171285927056722
                     chart:
                       - version: 13
                         round: 1
                         items:
                           - seat: 1
-                            win: 0.5000000000000001
+                            win: 0.5
                           - seat: 2
-                            win: 0.49999999999999983
+                            win: 0.5
                       - version: 29
                         round: 1
                         items:
