@@ -3,6 +3,7 @@ import { api } from '../api.js';
 import { forgetClubToken, tokensOfClub } from '../club-tokens.js';
 import { DeadClubLink, isTurnedAway } from '../errors.js';
 import { clubHref } from '../routes.js';
+import { tieToClub } from '../tokens.js';
 import { finishReplacing } from './own-token.js';
 
 export type Club = Schemas['Club'];
@@ -44,4 +45,18 @@ export async function readClub(id: string): Promise<{ club: Club; lost: boolean 
   const dead = tokens.filter((_, place) => reads[place] === null);
   for (const token of dead) forgetClubToken(id, token);
   return { club, lost: dead.length > 0 };
+}
+
+type GamesQuery = { awaiting?: string; status?: 'lobby'[]; season?: string; after?: string; limit?: number };
+
+export async function readGames(id: string, query: GamesQuery): Promise<Schemas['GamePage']> {
+  const page = await clubApi(id).get('/v1/clubs/{id}/games', {
+    params: { path: { id }, query: { limit: 20, ...query } },
+  });
+  for (const game of page.items) tieToClub(game.id, id);
+  return page;
+}
+
+export function readMembers(id: string, after?: string): Promise<Schemas['ClubMemberPage']> {
+  return clubApi(id).get('/v1/clubs/{id}/members', { params: { path: { id }, query: { after, limit: 100 } } });
 }

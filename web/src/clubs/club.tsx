@@ -1,6 +1,6 @@
 import type { Schemas } from 'finans/client';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { useInAddress } from '../address.js';
 import { clubTokens } from '../club-tokens.js';
 import { DeadClubLink, detailOf } from '../errors.js';
@@ -8,33 +8,28 @@ import { useLoaded, useTitle } from '../hooks.js';
 import { figure, inLine, say } from '../language.js';
 import { GameList } from '../pages/games.js';
 import { FigureTable } from '../parts/figure-table.js';
-import { Field, Form } from '../parts/form.js';
+import { Select } from '../parts/form.js';
 import { ErrorNotice, Pending } from '../parts/notices.js';
 import { Pages } from '../parts/pages.js';
-import { tieToClub } from '../tokens.js';
-import { clubApi, readClub } from './club-api.js';
+import { SheetButton } from '../parts/sheet.js';
+import { clubApi, readClub, readGames, type Club } from './club-api.js';
 import { Devices } from './devices.js';
+import { useClubFeed } from './feed.js';
+import { NewClubGame } from './new-club-game.js';
 import { Organiser } from './organiser.js';
+import { useSeasons } from './seasons.js';
+import { Strike } from './strike.js';
 
 const PAGE = 20;
-/** A stream would hold one of the browser's few connections, which the games need. */
-const LOOK_MS = 5000;
 
-async function readGames(id: string, query: { awaiting?: string; after?: string }): Promise<Schemas['GamePage']> {
-  const params = { path: { id }, query: { ...query, limit: PAGE } };
-  const page = await clubApi(id).get('/v1/clubs/{id}/games', { params });
-  for (const game of page.items) tieToClub(game.id, id);
-  return page;
+interface PartProps {
+  id: string;
+  /** It rises whenever something may have changed in the club. */
+  news: number;
 }
 
-function Waiting({ id, member }: { id: string; member: string }): JSX.Element {
-  const [looks, setLooks] = useState(0);
-  const loaded = useLoaded(async () => (await readGames(id, { awaiting: member })).items, [looks]);
-  const { value: games, error } = loaded;
-  useEffect(() => {
-    const timer = setTimeout(() => setLooks(looks + 1), LOOK_MS);
-    return () => clearTimeout(timer);
-  }, [loaded]);
+function Waiting({ id, news, member }: PartProps & { member: string }): JSX.Element {
+  const { value: games, error } = useLoaded(async () => (await readGames(id, { awaiting: member })).items, [news]);
   useTitle(!!games?.length && `${say('Your move', 'Dit træk')} (${games.length})`);
   return (
     <section class="panel stack waiting">
@@ -45,6 +40,22 @@ function Waiting({ id, member }: { id: string; member: string }): JSX.Element {
       )}
     </section>
   );
+}
+
+function Lobbies({ id, news }: PartProps): JSX.Element | null {
+  const { value: games } = useLoaded(async () => (await readGames(id, { status: ['lobby'] })).items, [news]);
+  return games?.length ? (
+    <section class="panel stack lobbies">
+      <h2>{say('About to begin', 'Skal til at begynde')}</h2>
+      <p class="remarks">
+        {say(
+          'Open a game to take a seat, or to wait for its start.',
+          'Åbn et spil for at tage plads eller vente på starten.',
+        )}
+      </p>
+      <GameList games={games} />
+    </section>
+  ) : null;
 }
 
 function Lines({ lines, you }: { lines: Schemas['TableLine'][]; you?: string }): JSX.Element {
@@ -69,46 +80,101 @@ function Lines({ lines, you }: { lines: Schemas['TableLine'][]; you?: string }):
   );
 }
 
-function ClubTable({ id, you }: { id: string; you?: string }): JSX.Element {
+function RatingHelp(): JSX.Element {
+  return (
+    <details class="rating-help">
+      <summary>{say('How the rating works', 'Sådan virker ratingen')}</summary>
+      <p>
+        {say(
+          'The rating is a cautious estimate of your strength. It starts at 0. It rises when you finish ahead of other members, and most when they are strong. Only the places count, not the money.',
+          'Ratingen er et forsigtigt skøn over din styrke. Den begynder på 0. Den stiger, når du slutter foran andre medlemmer, og mest når de er stærke. Kun placeringerne tæller, ikke pengene.',
+        )}
+      </p>
+      <p>
+        {say(
+          'Each game makes the estimate less cautious, so many games can outweigh a few wins. A rating can be below 0.',
+          'Hvert spil gør skønnet mindre forsigtigt, så mange spil kan veje tungere end få sejre. En rating kan være under 0.',
+        )}
+      </p>
+      <p>
+        {say(
+          'Unrated and struck games do not count, nor does one that ends before everybody has had a turn. Bots and guests change no rating. Each season starts afresh.',
+          'Spil, der ikke er ratet eller er strøget, tæller ikke, og det gør et spil, der slutter, før alle har haft en tur, heller ikke. Botter og gæster ændrer ingen rating. Hver sæson begynder forfra.',
+        )}
+      </p>
+    </details>
+  );
+}
+
+/** The table and the games, of all seasons or of one. */
+function Results({ id, news, onChange }: PartProps & { onChange: () => void }): JSX.Element {
+  const { organiser, member } = clubTokens(id);
   const [season, setSeason] = useInAddress('season');
+  const seasons = useSeasons(id, season, news);
   const page = (after?: string): Promise<Schemas['TablePage']> =>
     clubApi(id).get('/v1/clubs/{id}/table', { params: { path: { id }, query: { season, after, limit: PAGE } } });
   return (
-    <section class="panel stack">
-      <h2>{say('The table', 'Stillingen')}</h2>
-      <Form class="row" onSend={(field) => setSeason(field('season').trim() || undefined)}>
-        <Field label={say('Only this season', 'Kun denne sæson')}>
-          <input type="search" name="season" defaultValue={season} placeholder={say('all seasons', 'alle sæsoner')} />
-        </Field>
-        <button>{say('Show', 'Vis')}</button>
-      </Form>
-      <Pages key={season} load={page}>
-        {(lines) => <Lines lines={lines} you={you} />}
-      </Pages>
-    </section>
+    <>
+      <section class="panel stack">
+        <h2>{say('The table', 'Stillingen')}</h2>
+        {seasons.length > 0 && (
+          <Select
+            label={say('Show', 'Vis')}
+            name="shown"
+            options={[['', say('All seasons', 'Alle sæsoner')], ...seasons]}
+            value={season ?? ''}
+            onPick={(picked) => setSeason(picked || undefined)}
+          />
+        )}
+        <Pages key={season} news={news} load={page}>
+          {(lines) => <Lines lines={lines} you={member?.id} />}
+        </Pages>
+        <RatingHelp />
+      </section>
+      <section class="panel stack club-games">
+        <h2>{[say('The club’s games', 'Klubbens spil'), season && inLine(season)].filter(Boolean).join(' · ')}</h2>
+        <Pages key={season} news={news} load={(after) => readGames(id, { season, after })}>
+          {(games) => (
+            <GameList games={games} below={(game) => organiser && <Strike id={id} game={game} onStruck={onChange} />} />
+          )}
+        </Pages>
+      </section>
+    </>
+  );
+}
+
+function OpenClub({ club, lost, onTurnedAway }: { club: Club; lost: boolean; onTurnedAway: () => void }): JSX.Element {
+  const { id } = club;
+  const [news, setNews] = useState(0);
+  const [wasEmpty] = useState(club.members === 0);
+  const refresh = (): void => setNews((before) => before + 1);
+  useClubFeed(id, refresh, onTurnedAway);
+  const { organiser, member } = clubTokens(id);
+  const members = organiser && <Organiser id={id} token={organiser} news={news} onChange={refresh} />;
+  return (
+    <div class="stack page">
+      <header class="club-head">
+        <h1>{inLine(club.name)}</h1>
+        {(organiser ?? member) && (
+          <SheetButton class="main" title={say('A new game in the club', 'Et nyt spil i klubben')}>
+            {() => <NewClubGame club={club} />}
+          </SheetButton>
+        )}
+      </header>
+      {lost && <ErrorNotice error={detailOf(new DeadClubLink())} />}
+      {member && <Waiting key={member.id} id={id} news={news} member={member.id} />}
+      <Lobbies id={id} news={news} />
+      {wasEmpty && members}
+      <Results id={id} news={news} onChange={refresh} />
+      {!wasEmpty && members}
+      {member && !organiser && <Devices key={`devices ${member.id}`} id={id} member={member.id} />}
+    </div>
   );
 }
 
 export function ClubPage({ id }: { id: string }): JSX.Element {
-  const { value, error } = useLoaded(() => readClub(id), [id]);
-  const [changes, setChanges] = useState(0);
+  const [refusals, setRefusals] = useState(0);
+  const { value, error } = useLoaded(() => readClub(id), [id, refusals]);
   if (!value) return <Pending error={error} />;
-  const { club, lost } = value;
-  const { organiser, member } = clubTokens(id);
-  return (
-    <div class="stack page">
-      <h1>{inLine(club.name)}</h1>
-      {lost && <ErrorNotice error={detailOf(new DeadClubLink())} />}
-      {member && <Waiting key={member.id} id={id} member={member.id} />}
-      {organiser && <Organiser id={id} token={organiser} onChange={() => setChanges((before) => before + 1)} />}
-      <ClubTable key={`table ${changes}`} id={id} you={member?.id} />
-      <section class="panel stack">
-        <h2>{say('The club’s games', 'Klubbens spil')}</h2>
-        <Pages key={changes} load={(after) => readGames(id, { after })}>
-          {(games) => <GameList games={games} />}
-        </Pages>
-      </section>
-      {member && !organiser && <Devices key={member.id} id={id} member={member.id} />}
-    </div>
-  );
+  return <OpenClub key={value.club.id} {...value} onTurnedAway={() => setRefusals((before) => before + 1)} />;
 }

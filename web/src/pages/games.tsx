@@ -1,5 +1,5 @@
 import type { Game, Schemas } from 'finans/client';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useInAddress } from '../address.js';
 import { api } from '../api.js';
 import { dateAndTime, inLine, say, wordsFor } from '../language.js';
@@ -22,11 +22,14 @@ const STATUSES: Record<Game['status'], [string, string]> = {
 const MARKS: Record<string, [string, string]> = {
   fork: ['Copy', 'Kopi'],
   import: ['Imported copy', 'Importeret kopi'],
+  unrated: ['Unrated', 'Ikke ratet'],
+  struck: ['Struck', 'Strøget'],
   private: ['Private', 'Privat'],
 };
 
-function marksOn({ origin, access }: Listed): string[] {
-  return [typeof origin === 'string' ? origin : (origin?.kind ?? ''), access].filter((mark) => mark in MARKS);
+function marksOn({ origin, access, club, rated, struck }: Listed): string[] {
+  const counting = struck ? 'struck' : club && !rated ? 'unrated' : '';
+  return [typeof origin === 'string' ? origin : (origin?.kind ?? ''), counting, access].filter((mark) => mark in MARKS);
 }
 
 function GameLink({ game }: { game: Listed }): JSX.Element {
@@ -55,12 +58,19 @@ function GameLink({ game }: { game: Listed }): JSX.Element {
   );
 }
 
-export function GameList({ games }: { games: Listed[] }): JSX.Element {
+export function GameList({
+  games,
+  below,
+}: {
+  games: Listed[];
+  below?: (game: Listed) => ComponentChildren;
+}): JSX.Element {
   return (
     <ul class="games">
       {games.map((game) => (
         <li key={game.id}>
           <GameLink game={game} />
+          {below?.(game)}
         </li>
       ))}
     </ul>

@@ -11,24 +11,32 @@ interface Page<Item> {
 
 interface Props<Item> {
   load: (after?: string) => Promise<Page<Item>>;
+  /** The pages that are shown are read again when this changes. */
+  news?: number;
   children: (items: Item[]) => JSX.Element;
 }
 
+async function firstPages<Item>(load: Props<Item>['load'], count: number, after?: string): Promise<Page<Item>[]> {
+  const page = await load(after);
+  return count === 1 || page.next === null ? [page] : [page, ...(await firstPages(load, count - 1, page.next))];
+}
+
 /** A list of the API, with a button for each further page. Give it a new `key` for another list. */
-export function Pages<Item>({ load, children }: Props<Item>): JSX.Element {
-  const { value: first, error } = useLoaded(load, []);
-  const [further, setFurther] = useState<Page<Item>[]>([]);
+export function Pages<Item>({ load, news, children }: Props<Item>): JSX.Element {
+  const [pages, setPages] = useState<Page<Item>[]>([]);
+  const { value: read, error } = useLoaded(() => firstPages(load, pages.length || 1), [news]);
   const task = useTask();
-  useEffect(() => setFurther([]), [first]);
-  if (!first) return <Pending error={error} />;
-  const { next } = further.at(-1) ?? first;
-  const items = [first, ...further].flatMap((page) => page.items);
+  useEffect(() => read && setPages(read), [read]);
+  const last = pages.at(-1);
+  if (!last) return <Pending error={error} />;
+  const { next } = last;
+  const items = pages.flatMap((page) => page.items);
   return (
     <>
       {items.length > 0 ? children(items) : <p class="remarks">{say('Nothing here yet.', 'Her er intet endnu.')}</p>}
-      <ErrorNotice error={task.error} />
+      <ErrorNotice error={task.error ?? error} />
       {next !== null && (
-        <button type="button" onClick={() => task.run(async () => setFurther([...further, await load(next)]))}>
+        <button type="button" onClick={() => task.run(async () => setPages([...pages, await load(next)]))}>
           {say('Show more', 'Vis flere')}
         </button>
       )}
