@@ -179,6 +179,8 @@ paths:
                       rated: false
                       struck: false
                       rematch: null
+                      seats: null
+                      expected: []
                     hostToken: host_3D7RSEugejJJn-OIeGV3nGJ4F_Y-ihez
                     inviteToken: invite_YsfcjxoTly1J4KLnlcePLzN4UbRFApAn
                     watchToken: watch_BtQM7QfNFnxZDmrJZfKvCKS-xK4SHGbe
@@ -252,6 +254,21 @@ paths:
                     - playing
                     - finished
                     - cancelled
+        - name: access
+          required: false
+          in: query
+          description: Only games with this access. Anyone can join an `open` one.
+          schema:
+            type: string
+            enum:
+              - public
+              - open
+        - name: free
+          required: false
+          in: query
+          description: With `true`, only lobbies that have a free seat and have not expired.
+          schema:
+            type: boolean
         - name: origin
           required: false
           in: query
@@ -328,6 +345,7 @@ paths:
                         edition: 5d485f3d8e8a98728756ac8e2ce75aec560584ec8ae49231728f936053541581
                         origin: null
                         source: null
+                        seats: null
                         players:
                           - seat: 1
                             name: Åse
@@ -359,9 +377,9 @@ paths:
                 description: A page of games for a spreadsheet, with the separator of the caller’s language.
               examples:
                 answer:
-                  value: "id,name,access,status,chance,edition,origin,version,round,createdAt,startedAt,updatedAt,endedAt,name1,bot1,rank1,wealth1,name2,bot2,rank2,wealth2,name3,bot3,rank3,wealth3,name4,bot4,rank4,wealth4,name5,bot5,rank5,wealth5,name6,bot6,rank6,wealth6,next,createdAtUtc,startedAtUtc,updatedAtUtc,endedAtUtc,rated,struck\r
+                  value: "id,name,access,status,chance,edition,origin,version,round,createdAt,startedAt,updatedAt,endedAt,name1,bot1,rank1,wealth1,name2,bot2,rank2,wealth2,name3,bot3,rank3,wealth3,name4,bot4,rank4,wealth4,name5,bot5,rank5,wealth5,name6,bot6,rank6,wealth6,next,createdAtUtc,startedAtUtc,updatedAtUtc,endedAtUtc,rated,struck,seats\r
 
-                    5f60d576-f452-4043-84a0-3176b4e31305,\"Friday night\",public,finished,server,5d485f3d8e8a98728756ac8e2ce75aec560584ec8ae49231728f936053541581,,29,1,2030-01-01T12:00:00.000Z,2030-01-01T12:00:00.000Z,2030-01-01T12:00:00.000Z,2030-01-01T12:00:00.000Z,\"Åse\",,1,9750,\"Bo\",,2,0,,,,,,,,,,,,,,,,,,2030-01-01 12:00:00,2030-01-01 12:00:00,2030-01-01 12:00:00,2030-01-01 12:00:00,false,false\r\n"
+                    5f60d576-f452-4043-84a0-3176b4e31305,\"Friday night\",public,finished,server,5d485f3d8e8a98728756ac8e2ce75aec560584ec8ae49231728f936053541581,,29,1,2030-01-01T12:00:00.000Z,2030-01-01T12:00:00.000Z,2030-01-01T12:00:00.000Z,2030-01-01T12:00:00.000Z,\"Åse\",,1,9750,\"Bo\",,2,0,,,,,,,,,,,,,,,,,,2030-01-01 12:00:00,2030-01-01 12:00:00,2030-01-01 12:00:00,2030-01-01 12:00:00,false,false,\r\n"
         "304":
           $ref: "#/components/responses/NotModified"
         "400":
@@ -384,7 +402,7 @@ paths:
       tags:
         - Games
       summary: Play an ended game again
-      description: Opens a lobby with the same options and bots and the newest rules, and makes you its host. The ended game then shows its id as `rematch`, and its seat and host tokens are invites to it. A game gets one rematch. It is rated only if the club token asks for it.
+      description: Opens a lobby with the same options and bots and the newest rules, and makes you its host. The ended game then shows its id as `rematch`, and its seat and host tokens are invites to it. A game gets another only once that is cancelled. It is rated only if the club token asks for it.
       security:
         - gameToken: []
       parameters:
@@ -472,6 +490,12 @@ paths:
                       rated: false
                       struck: false
                       rematch: null
+                      seats: null
+                      expected:
+                        - name: Åse
+                          member: null
+                        - name: Bo
+                          member: null
                     hostToken: host_AskS1fZBIJERyonA0KWXMfUFq7d_9N6f
                     inviteToken: invite_4DGYzIg3wYxBZUPYAGGGxyshPrHUMLcM
                     watchToken: watch_0NtLfKZko7Ll_6RFymaE_3xCcXalfcvR
@@ -663,6 +687,8 @@ paths:
                     rated: false
                     struck: false
                     rematch: null
+                    seats: null
+                    expected: []
         "304":
           $ref: "#/components/responses/NotModified"
         "400":
@@ -3017,6 +3043,8 @@ paths:
                       rated: false
                       struck: false
                       rematch: null
+                      seats: null
+                      expected: []
                     actions: []
                     controls: []
         "400":
@@ -5046,7 +5074,8 @@ paths:
       summary: Follow the game, your actions and the story as Server-Sent Events
       description: |-
         The first message comes at once, and one follows each command once it is committed. A message has no name, its `id` is
-        the game's version, and its `data` is a `Screen` on one line. Each part is what its own route gives you at that version.
+        the game's version, and its `data` is a `Screen` on one line. Each part is what its own route gives you at that version,
+        except that each player also has `online`. When that changes, a message comes with the same `id` and no story.
         If you fall behind, one message brings the newest state and all the lines between.
 
         The stream stays open after the game's end. When a rematch is opened, a message with the same `id` and no story shows it
@@ -5143,6 +5172,7 @@ paths:
                       syndicate: null
                       players:
                         - seat: 1
+                          online: true
                           name: Åse
                           member: null
                           bot: null
@@ -5168,6 +5198,7 @@ paths:
                           timeLeft: null
                           timeRunsOutAt: null
                         - seat: 2
+                          online: false
                           name: Bo
                           member: null
                           bot: null
@@ -5226,6 +5257,8 @@ paths:
                       rated: false
                       struck: false
                       rematch: null
+                      seats: null
+                      expected: []
                     you:
                       role: seat
                       seat: 1
@@ -7323,6 +7356,12 @@ paths:
         - {}
         - apiKey: []
       parameters:
+        - name: paused
+          required: false
+          in: query
+          description: With `true`, an unfinished game gets `hostControls`. If it is in play, it waits for `resume`.
+          schema:
+            type: boolean
         - $ref: "#/components/parameters/Lang"
         - $ref: "#/components/parameters/AcceptLanguage"
         - $ref: "#/components/parameters/IdempotencyKey"
@@ -8076,6 +8115,8 @@ paths:
                       rated: false
                       struck: false
                       rematch: null
+                      seats: null
+                      expected: []
                     hostToken: host_1JbvPQqOvXIbPdnrv17rJLg_aS9-Fjjt
                     inviteToken: invite_d7LBJ1_O3ybPXhoj3Yfs9BruNNI6-VhC
                     watchToken: watch_db8RkeD6ztirEsGVorEr2yH2lJJcKsbk
@@ -8295,6 +8336,8 @@ paths:
                       rated: false
                       struck: false
                       rematch: null
+                      seats: null
+                      expected: []
                     hostToken: host_ompKmdX659GKL9vrRhGhSVFJ1IF0WYHY
                     inviteToken: invite_JrZHf92MojZ2CMtH7aVfp3Z5ExCDzUYt
                     watchToken: watch_iVZCIJLK7bq-8vkCD0ri38W6Y5d0FL7l
@@ -8695,6 +8738,8 @@ paths:
                       rated: true
                       struck: false
                       rematch: null
+                      seats: null
+                      expected: []
                     hostToken: host_yeswd187He2X-iD9mL71pJ7Xh9j1fv4a
                     inviteToken: invite_5gRSi_FXMCkVA2P1qOex2JQsgJU9PbV8
                     watchToken: watch_znIErryELniNvKzJqf1RbzQvAEbYfqcX
@@ -8825,6 +8870,7 @@ paths:
                         edition: 5d485f3d8e8a98728756ac8e2ce75aec560584ec8ae49231728f936053541581
                         origin: null
                         source: null
+                        seats: null
                         players:
                           - seat: 1
                             name: Åse
@@ -9577,7 +9623,7 @@ paths:
         - name: member
           required: false
           in: query
-          description: A member's id. Only that member's `your-turn`, and the other items of the games in which they sit.
+          description: A member's id. Only that member's `your-turn` and `rematch-opened`, and the other items of the games in which they sit.
           schema:
             minLength: 1
             maxLength: 100
@@ -10163,6 +10209,7 @@ paths:
                         edition: 5d485f3d8e8a98728756ac8e2ce75aec560584ec8ae49231728f936053541581
                         origin: null
                         source: null
+                        seats: null
                         players:
                           - seat: 1
                             name: Åse
@@ -10808,11 +10855,11 @@ components:
                 title: Validation failed
                 status: 400
                 code: validation-failed
-                detail: "The request is not valid: colour is unknown; the fields are name, access, chance, edition, end, turnSeconds, botPauseMs, rules, rulesVersion, hostControls, autoEndTurn, advice; access must be one of public, open, private; end.rounds must be a whole number from 1 to 10000."
+                detail: "The request is not valid: colour is unknown; the fields are name, access, chance, edition, end, turnSeconds, botPauseMs, rules, rulesVersion, hostControls, autoEndTurn, advice, seats; access must be one of public, open, private; end.rounds must be a whole number from 1 to 10000."
                 errors:
                   - field: colour
                     code: unknown
-                    detail: is unknown; the fields are name, access, chance, edition, end, turnSeconds, botPauseMs, rules, rulesVersion, hostControls, autoEndTurn, advice
+                    detail: is unknown; the fields are name, access, chance, edition, end, turnSeconds, botPauseMs, rules, rulesVersion, hostControls, autoEndTurn, advice, seats
                   - field: access
                     code: invalid
                     detail: must be one of public, open, private
@@ -12421,6 +12468,7 @@ components:
         - season
         - rated
         - struck
+        - seats
         - version
         - round
         - awaiting
@@ -12490,6 +12538,12 @@ components:
         struck:
           type: boolean
           description: Whether the club’s organiser has struck its result from the table.
+        seats:
+          type:
+            - integer
+            - "null"
+          description: The size of the table. When it is full the game starts, unless it is rated.
+          minimum: 0
         version:
           type: integer
           description: The version of the latest event.
@@ -17121,6 +17175,21 @@ components:
                   type: building
                   kinds:
                     - industrial
+    Expected:
+      type: object
+      description: Somebody whom a rematch waits for.
+      required:
+        - name
+        - member
+      properties:
+        name:
+          type: string
+          description: The player’s name.
+        member:
+          type:
+            - string
+            - "null"
+          description: The id of the club’s member.
     Export:
       type: object
       description: All that is needed to audit a game, or to import it.
@@ -17158,7 +17227,7 @@ components:
           minimum: 1
         type:
           type: string
-          description: What happened. `your-turn` comes once each time play passes to a member from somebody else. After a restore of a backup, `feed-restored` comes first, and then a `your-turn` for each member who is awaited.
+          description: What happened. `your-turn` comes once each time play passes to a member from somebody else, and again after `resume`. `rematch-opened` comes for each member of the game before, and its `game` is the rematch. After a restore of a backup, `feed-restored` comes first, and then a `your-turn` for each member who is awaited.
           enum:
             - game-created
             - game-started
@@ -17166,6 +17235,7 @@ components:
             - game-finished
             - game-cancelled
             - feed-restored
+            - rematch-opened
         game:
           type: string
           description: The id of the game.
@@ -17179,7 +17249,7 @@ components:
           format: date-time
         member:
           type: string
-          description: "With `your-turn`: the id of the member who is awaited."
+          description: "With `your-turn` and `rematch-opened`: the id of the member who is awaited."
         prompt:
           type:
             - string
@@ -17470,6 +17540,8 @@ components:
         - rated
         - struck
         - rematch
+        - seats
+        - expected
       properties:
         id:
           type: string
@@ -17644,7 +17716,18 @@ components:
           type:
             - string
             - "null"
-          description: The rematch of an ended game. Its seat and host tokens are invites to that.
+          description: The rematch of an ended game, unless it was cancelled. The ended game’s seat and host tokens are invites to it.
+        seats:
+          type:
+            - integer
+            - "null"
+          description: The size of the table. When it is full the game starts, unless it is rated.
+          minimum: 0
+        expected:
+          type: array
+          description: "In the lobby of a rematch: the people of the game before who have no seat yet. Otherwise empty."
+          items:
+            $ref: "#/components/schemas/Expected"
     GameCancelledEvent:
       type: object
       description: The lobby closed without a game.
@@ -17808,6 +17891,15 @@ components:
             advice:
               type: boolean
               description: Whether players may have advice during play. If absent, they may unless the game is rated.
+            seats:
+              type: integer
+              description: The size of the table, if it has one.
+              minimum: 0
+            startsWhenFull:
+              type: boolean
+              description: Set for a rated game with `seats`, which waits for `start`.
+              enum:
+                - false
             seedCommitment:
               type:
                 - string
@@ -18128,6 +18220,13 @@ components:
             keyKnown:
               type: boolean
               description: Whether this server knew that key.
+            hostControls:
+              type: boolean
+              description: Set if the import gains them.
+              enum:
+                - true
+            paused:
+              $ref: "#/components/schemas/TimeLeft"
       examples:
         - version: 18
           type: game-imported
@@ -18338,6 +18437,7 @@ components:
         - season
         - rated
         - struck
+        - seats
         - version
         - round
         - awaiting
@@ -18406,6 +18506,12 @@ components:
         struck:
           type: boolean
           description: Whether the club’s organiser has struck its result from the table.
+        seats:
+          type:
+            - integer
+            - "null"
+          description: The size of the table. When it is full the game starts, unless it is rated.
+          minimum: 0
         version:
           type: integer
           description: The version of the latest event.
@@ -20374,6 +20480,11 @@ components:
         advice:
           type: boolean
           description: Allows `/advice` during play, and `expert` as a stand-in. Default true, and in a rated game false.
+        seats:
+          type: integer
+          description: The size of the table. The game starts by dice when the last seat is taken, unless it is rated. Without it, six can join and the host starts the game.
+          minimum: 2
+          maximum: 6
         members:
           type: array
           description: The ids of members to seat at once, in this order. Each can add `entropy` before the start, by posting it to the game’s `/players`.
@@ -20519,6 +20630,11 @@ components:
         advice:
           type: boolean
           description: Allows `/advice` during play, and `expert` as a stand-in. Default true, and in a rated game false.
+        seats:
+          type: integer
+          description: The size of the table. The game starts by dice when the last seat is taken, unless it is rated. Without it, six can join and the host starts the game.
+          minimum: 2
+          maximum: 6
       additionalProperties: false
     NewPlayer:
       type: object
@@ -20548,6 +20664,11 @@ components:
         rated:
           type: boolean
           description: With the club token it defaults to that of the game before. Any other token gets 403 for true.
+        seats:
+          type: integer
+          description: "The size of the table. Default: the `seats` of the game before, if it had any."
+          minimum: 2
+          maximum: 6
       description: A rematch has the other options of the game before it.
       additionalProperties: false
     NewToken:
@@ -20589,8 +20710,9 @@ components:
               - game-finished
               - game-cancelled
               - feed-restored
+              - rematch-opened
           minItems: 1
-          maxItems: 6
+          maxItems: 7
         after:
           type: integer
           description: "Begin after this position, such as a disabled webhook's. Default: where the feed ends now."
@@ -21710,6 +21832,9 @@ components:
         away:
           type: boolean
           description: Whether the clock has answered twice in a row for the player, and now hardly waits for them.
+        online:
+          type: boolean
+          description: "Only on `/live`: whether a stream with this seat’s token is open."
         timeLeft:
           type:
             - integer
@@ -25607,6 +25732,13 @@ components:
         undone:
           type: boolean
           description: Whether the banker has taken this back since. It is then no fact of the game.
+        path:
+          type: array
+          description: "For `piece-moved` and `piece-placed`: the squares that the piece goes over, in order, ending where it stops. Empty for a jump."
+          items:
+            type: integer
+            description: The number of the square.
+            minimum: 1
     StoryPage:
       type: object
       description: One page of a list.
@@ -27580,7 +27712,7 @@ components:
           description: The types that it gets. It gets `feed-restored` in any case.
           items:
             type: string
-            description: What happened. `your-turn` comes once each time play passes to a member from somebody else. After a restore of a backup, `feed-restored` comes first, and then a `your-turn` for each member who is awaited.
+            description: What happened. `your-turn` comes once each time play passes to a member from somebody else, and again after `resume`. `rematch-opened` comes for each member of the game before, and its `game` is the rematch. After a restore of a backup, `feed-restored` comes first, and then a `your-turn` for each member who is awaited.
             enum:
               - game-created
               - game-started
@@ -27588,6 +27720,7 @@ components:
               - game-finished
               - game-cancelled
               - feed-restored
+              - rematch-opened
         language:
           type: string
           description: That of its prompts, and of the request that made it.
@@ -27670,7 +27803,7 @@ components:
       properties:
         type:
           type: string
-          description: What happened. `your-turn` comes once each time play passes to a member from somebody else. After a restore of a backup, `feed-restored` comes first, and then a `your-turn` for each member who is awaited.
+          description: What happened. `your-turn` comes once each time play passes to a member from somebody else, and again after `resume`. `rematch-opened` comes for each member of the game before, and its `game` is the rematch. After a restore of a backup, `feed-restored` comes first, and then a `your-turn` for each member who is awaited.
           enum:
             - game-created
             - game-started
@@ -27678,6 +27811,7 @@ components:
             - game-finished
             - game-cancelled
             - feed-restored
+            - rematch-opened
         timestamp:
           type: string
           description: The item’s `at`.

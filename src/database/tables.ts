@@ -49,6 +49,7 @@ export const TABLES: readonly Listed[] = [
   { name: 'club_games', data: 'source', key: [] },
   { name: 'club_players', data: 'source', key: [] },
   { name: 'drafts', data: 'scratch' },
+  { name: 'presence', data: 'scratch', key: [] },
 ];
 
 export const SOURCE_TABLES = TABLES.filter(({ data }) => data === 'source').map(({ name }) => name);

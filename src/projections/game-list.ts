@@ -8,6 +8,7 @@ export interface ListingRow {
   status: Status;
   chance: ChanceSource;
   edition: string;
+  seats: number | null;
   origin: Origin['kind'] | null;
   source: Pick<Origin, 'game' | 'version'> | null;
   /** `rank` once the game is finished. */
@@ -35,6 +36,7 @@ export const gameList: Projection<ListingRow> = {
       status: 'text',
       chance: 'text',
       edition: 'text',
+      seats: 'integer',
       origin: 'text',
       source: 'json',
       players: 'json',
@@ -54,6 +56,7 @@ export const gameList: Projection<ListingRow> = {
       status,
       chance: setup.chance,
       edition: setup.edition,
+      seats: setup.seats ?? null,
       origin: origin?.kind ?? null,
       source: origin && { game: origin.game, version: origin.version },
       players: players.map(({ seat, name, bot }) => ({

@@ -64,6 +64,8 @@ function setupFor({ edition, editionHash, options, eventLimit = MAX_EVENTS }: Ne
     eventLimit,
     ...differingOptions(chance, options),
     ...(options.advice !== undefined && { advice: options.advice }),
+    ...(options.seats !== undefined && { seats: options.seats }),
+    ...(options.seats !== undefined && options.startsWhenFull === false && { startsWhenFull: false }),
   };
 }
 
@@ -137,7 +139,7 @@ export function forkOptionsIn({ name, access, hostControls, paused }: ForkChange
 /** The event that makes a copied log a game of its own: a fork, or with a `signer` an import. */
 export function continueGame(state: GameState, sequel: Sequel): Outcome {
   const { id, at, hash, seedCommitment, signer } = sequel;
-  const changes = signer ? {} : changesFor(state, sequel);
+  const changes = changesFor(state, signer ? { paused: sequel.paused } : sequel);
   const pause = Date.parse(at) - Date.parse(state.at);
   const resumed = (time: string | null = null): string | null => (time && !changes.paused ? later(time, pause) : null);
   const data: Continuation = {
@@ -151,7 +153,7 @@ export function continueGame(state: GameState, sequel: Sequel): Outcome {
   return alone(
     state,
     signer
-      ? { ...stamp, type: 'game-imported', data: { ...data, ...signer } }
+      ? { ...stamp, type: 'game-imported', data: { ...data, ...signer, ...changes } }
       : { ...stamp, type: 'game-forked', data: { ...data, ...changes } },
   );
 }

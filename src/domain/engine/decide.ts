@@ -9,6 +9,7 @@ import type { GameState, Span } from '../model/state.js';
 import { noteAbsence, notePresence } from '../rules/absence.js';
 import { countDealing } from '../rules/dealings.js';
 import { stopAtLimit } from '../rules/ending.js';
+import { startIfFull } from '../rules/lobby.js';
 import { noteOrganisersToken } from '../rules/organisers-tokens.js';
 import { checkSender, checkTime, seatActedFor } from './authority.js';
 import {
@@ -78,7 +79,10 @@ function referee<S extends Game>(rule: object, scene: S, command: Command, given
   if (command.type in DEALINGS) countDealing(play);
   notePresence(play, heardFrom(command, given.actor));
   apply(play, command, scene);
-  if (command.type === 'join') noteOrganisersToken(play, seatWithNewEntropy(play));
+  if (command.type === 'join') {
+    noteOrganisersToken(play, seatWithNewEntropy(play));
+    startIfFull(play);
+  }
   if (given.actor === 'clock' && isSeatCommand(command)) noteAbsence(play);
   const question = runSteps(play);
   stopAtEventLimit(play, command);

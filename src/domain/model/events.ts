@@ -65,7 +65,7 @@ export interface AttendanceEventData {
 export interface EventData extends AttendanceEventData {
   'game-created': StoredSetup & { game: string; seedCommitment: string | null; endsAt: string; box: Box };
   'game-forked': Continuation & ForkChanges;
-  'game-imported': Continuation & { keyId: string; keyKnown: boolean };
+  'game-imported': Continuation & { keyId: string; keyKnown: boolean } & Pick<ForkChanges, 'hostControls' | 'paused'>;
   'command-accepted': { command: Command };
   'command-completed': Pause & Timekeeping;
   'command-undone': Span & { restored: Partial<Position>; endsAt: string | null };

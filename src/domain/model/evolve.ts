@@ -112,10 +112,15 @@ function goOn(game: GameState, data: Continuation, kind: 'fork' | 'import', keyK
   setClocks(game, data);
 }
 
-function fork(game: GameState, data: EventData['game-forked']): void {
+function copied(
+  game: GameState,
+  data: EventData['game-forked'],
+  kind: 'fork' | 'import',
+  keyKnown: boolean | null,
+): void {
   const { setup } = game;
   const { name = setup.name, access = setup.access, hostControls = setup.hostControls, paused } = data;
-  goOn(game, data, 'fork', null);
+  goOn(game, data, kind, keyKnown);
   game.setup = { ...setup, name, access, hostControls };
   if (paused) changeAttendance(game, { paused });
 }
@@ -135,8 +140,8 @@ const FACTS: { [T in EventType]: (game: GameState, data: EventData[T], actor: Ac
   'game-created': () => {
     throw new Error('A game is created only once');
   },
-  'game-forked': fork,
-  'game-imported': (game, data) => goOn(game, data, 'import', data.keyKnown),
+  'game-forked': (game, data) => copied(game, data, 'fork', null),
+  'game-imported': (game, data) => copied(game, data, 'import', data.keyKnown),
   'command-accepted': noteCommand,
   'command-completed': (game, data) => {
     const { awaiting, steps, tally, undoable } = data;

@@ -24,6 +24,9 @@ export interface GameOptions {
   hostControls?: boolean;
   autoEndTurn?: boolean;
   advice?: boolean;
+  seats?: number;
+  /** Not a host's choice: the service sets it for a rated game. */
+  startsWhenFull?: false;
 }
 
 /** Options that a log names only where they differ from their default. */
@@ -48,6 +51,9 @@ export interface Setup extends LaterOptions {
   eventLimit: number;
   /** Its default depends on whether the game is rated, which no log tells. So ask `allowsAdvice`. */
   advice?: boolean;
+  /** The size of the table. The game starts when it is full, unless `startsWhenFull` is false. */
+  seats?: number;
+  startsWhenFull?: false;
 }
 
 export type StoredSetup = Omit<Setup, keyof LaterOptions> & Partial<LaterOptions>;

@@ -23,9 +23,10 @@ function vacate(play: Play, seat: number, removed: boolean): void {
 }
 
 export const join: CommandRule<'join', Game> = {
-  gate: (game) =>
-    inLobby(game) ??
-    (game.state.players.length < MAX_PLAYERS ? null : { code: 'game-full', rule: 'G1', max: MAX_PLAYERS }),
+  gate(game) {
+    const { seats: max = MAX_PLAYERS } = game.state.setup;
+    return inLobby(game) ?? (game.state.players.length < max ? null : { code: 'game-full', rule: 'G1', max });
+  },
   check: ({ state }, { name }) =>
     state.players.some((player) => nameKey(player.name) === nameKey(name)) ? { code: 'name-taken', name } : null,
   apply(play, { name, entropy = '', bot = null }) {
@@ -76,3 +77,10 @@ export const start: CommandRule<'start', Game> = {
     if (!command.byDice) beginTurn(play, firstSeat, 1);
   },
 };
+
+/** G3: the last join starts a game that has `seats`. The newcomer's entropy is logged before the first die. */
+export function startIfFull(play: Play): void {
+  const { players, setup } = play.state;
+  if (players.length === setup.seats && setup.startsWhenFull !== false)
+    start.apply(play, { type: 'start', byDice: true }, play);
+}

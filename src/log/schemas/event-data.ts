@@ -79,6 +79,8 @@ export const EVENT_DATA: { [T in EventType]: Variant<EventData[T]> } = {
       ...CONTINUATION,
       keyId: text('The key that signed the export’s receipt.'),
       keyKnown: flag('Whether this server knew that key.'),
+      hostControls: optional(among('Set if the import gains them.', [true])),
+      paused: optional(timeLeft),
     },
   ],
   'command-accepted': ['Opens the events of a command. The event’s `actor` sent it.', { command: loggedCommand }],

@@ -60,6 +60,13 @@ export const SETUP: Properties<Setup> = {
   hostControls: flag('Whether the host may pause, resume and finish the game, and name stand-ins.'),
   autoEndTurn: flag('Whether a turn ends by itself when nothing is left but selling, mortgaging and resigning.'),
   advice: optional(flag('Whether players may have advice during play. If absent, they may unless the game is rated.')),
+  seats: optional(
+    within(
+      { minimum: domain.MIN_PLAYERS, maximum: domain.MAX_PLAYERS },
+      count('The size of the table, if it has one.'),
+    ),
+  ),
+  startsWhenFull: optional(among('Set for a rated game with `seats`, which waits for `start`.', [false])),
 };
 
 /** A log names the later options only where they differ from their default. */

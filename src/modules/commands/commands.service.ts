@@ -9,6 +9,7 @@ import { TokenService, type TokenAnswer } from '../auth/token.service.js';
 import type { Choices } from '../games/choices.js';
 import { NewPlayerDto } from '../games/dto/new-game.dto.js';
 import { GameLoaderService } from '../games/game-loader.service.js';
+import { GamesRepository } from '../games/games.repository.js';
 import { staleVersion } from '../games/problems.js';
 import type { GameToShow } from '../games/shown-names.js';
 import { choicesJson, gameJson } from '../games/view-json.js';
@@ -31,6 +32,7 @@ export class CommandsService {
     private readonly referee: RefereeService,
     private readonly loader: GameLoaderService,
     private readonly tokens: TokenService,
+    private readonly games: GamesRepository,
   ) {}
 
   /** Gives a `CommandAnswer` as JSON. */
@@ -89,8 +91,9 @@ export class CommandsService {
   }
 
   private async answer(sender: Sender, events: LoggedEvent[], game: GameToShow, language: Language): Promise<string> {
+    const links = game.state.status === 'lobby' ? await this.games.links(game.state) : {};
     const you = whoIs(sender.bearer, game.state);
     const choices = choicesJson(game, language, you, await this.loader.undoableBy(you, game));
-    return `{"events":${JSON.stringify(events)},"game":${gameJson(game, language)},${choices}}`;
+    return `{"events":${JSON.stringify(events)},"game":${gameJson(game, language, links)},${choices}}`;
   }
 }

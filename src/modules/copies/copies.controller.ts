@@ -1,4 +1,4 @@
-import { Body, Controller, Post } from '@nestjs/common';
+import { Body, Controller, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Access } from '../../http/access.decorator.js';
 import { CurrentCaller, type Caller } from '../../http/caller.js';
@@ -14,6 +14,7 @@ import type { LoadedGame } from '../games/game-cache.js';
 import { pathOfGame } from '../games/game-creation.service.js';
 import * as schemas from './copies.schemas.js';
 import { CopiesService, type CopiedGame, type ImportedGame } from './copies.service.js';
+import { ImportQuery } from './dto/import.dto.js';
 import { NewForkDto } from './dto/new-fork.dto.js';
 
 /** The routes that make a game of a log from elsewhere: from an export, or from another game. */
@@ -39,10 +40,11 @@ export class CopiesController {
   })
   import(
     @Body(UploadPipe) { file }: Upload,
+    @Query() { paused }: ImportQuery,
     @CurrentCaller() caller: Caller,
     @IdempotencyKey() key: RequestKey | null,
   ): Promise<ImportedGame> {
-    return this.copier.import(caller, file, key);
+    return this.copier.import(caller, file, key, paused);
   }
 
   @Post('games/:id/forks')

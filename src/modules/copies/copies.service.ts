@@ -91,8 +91,8 @@ export class CopiesService {
     return this.inTurn(caller, key, () => this.copyGame(caller, parent, fork, key));
   }
 
-  async import(caller: Caller, file: Buffer, key: RequestKey | null): Promise<ImportedGame> {
-    const imported = await this.inTurn(caller, key, () => this.copyExport(caller, file, key));
+  async import(caller: Caller, file: Buffer, key: RequestKey | null, paused = false): Promise<ImportedGame> {
+    const imported = await this.inTurn(caller, key, () => this.copyExport(caller, file, key, paused));
     return { ...imported, audit: withVerdict(imported.audit, imported.game.chance === 'table') };
   }
 
@@ -126,7 +126,12 @@ export class CopiesService {
     return this.quotas.openGame(caller, open, bytesOnDisk(opening.size.bytes, opening.writes));
   }
 
-  private async copyExport(caller: Caller, file: Buffer, key: RequestKey | null): Promise<ImportedGame> {
+  private async copyExport(
+    caller: Caller,
+    file: Buffer,
+    key: RequestKey | null,
+    paused: boolean,
+  ): Promise<ImportedGame> {
     const { signal, language } = caller;
     const evidence = await readUpload(file, signal);
     // An import may bring times along that are ahead of ours, within the limit below.
@@ -138,12 +143,13 @@ export class CopiesService {
 
     // Parsed a second time, so that only a log that has passed is ever held whole.
     const copy = await Copy.of(singly(evidence.events() as AsyncIterable<StoredEvent>), signal);
-    const { id, at, setup } = copy.state;
+    const { id, at, setup, ending } = copy.state;
     if (Date.parse(at) > this.clock.now() + MAX_HOURS_AHEAD * HOUR) {
       throw problem('invalid-log', GAME_TEXTS.fromTheFuture(at, MAX_HOURS_AHEAD));
     }
     const opening = copy.opening(id, board, this.clock, {
       signer: { keyId: (evidence.receipt as Receipt).keyId, keyKnown },
+      paused: paused && !ending,
     });
     const open = async (): Promise<ImportedGame> => {
       await this.editions.add(board.edition, setup.edition);

@@ -52,7 +52,7 @@ export class Copy {
   }
 
   /** Appends the event that gives the log a new id, and a new seed if play goes on. */
-  opening(source: string, board: Board, clock: ClockService, more: ForkOptions | Pick<Sequel, 'signer'>): Opening {
+  opening(source: string, board: Board, clock: ClockService, more: ForkOptions & Pick<Sequel, 'signer'>): Opening {
     if (this.events.filter(({ type }) => type === 'game-forked' || type === 'game-imported').length >= MAX_COPIES) {
       throw problem('invalid-log', GAME_TEXTS.copiedTooOften(MAX_COPIES));
     }

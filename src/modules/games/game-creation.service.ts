@@ -3,18 +3,19 @@ import type { Config } from '../../config/config.js';
 import { CONFIG } from '../../config/injection.js';
 import { ClockService } from '../../database/clock.service.js';
 import { isForeignKeyViolation, isUniqueViolation } from '../../database/errors.js';
-import { dueAt, hasPeople, type GameState } from '../../domain/index.js';
+import { dueAt, hasPeople } from '../../domain/index.js';
 import type { Append } from '../../event-store/append.js';
 import { laneOf } from '../../event-store/due-games.js';
 import { EventStore } from '../../event-store/event-store.js';
 import { NO_HEAD } from '../../event-store/head.js';
+import { Overloaded } from '../../event-store/overloaded.js';
 import type { Write } from '../../event-store/table.js';
 import type { Caller } from '../../http/caller.js';
 import { IdempotencyService } from '../../http/idempotency/idempotency.service.js';
 import { RequestKey } from '../../http/idempotency/request-key.js';
 import { problem } from '../../http/problem.js';
 import { projectClubGame } from '../../projections/club-games.js';
-import { CLUB_GAMES, playersWrite, type GameClub, type Member } from '../../projections/game-club.js';
+import { CLUB_GAMES, playersWrite, type Member } from '../../projections/game-club.js';
 import { projectState } from '../../projections/project.js';
 import { CLUB_TEXTS } from '../../wording/service/clubs.js';
 import { GAME_TEXTS } from '../../wording/service/games.js';
@@ -32,6 +33,7 @@ import type { RematchDto } from './dto/rematch.dto.js';
 import { GameLoaderService } from './game-loader.service.js';
 import { GamesRepository } from './games.repository.js';
 import { HidingService } from './hiding.service.js';
+import { inviteesOf } from './invitees.js';
 import { checkNewName } from './names.js';
 import { newLobby, type Opening, type Ties } from './opening.js';
 import { registerOpening } from './register-notes.js';
@@ -52,13 +54,13 @@ export function pathOfGame({ game }: OpenedGame): string {
   return `/v1/games/${game.id}`;
 }
 
-function clubWrites(club: GameClub | null, state: GameState): Write[] {
+function clubWrites({ club, state, invited }: Opening): Write[] {
   if (!club) return [];
   return [
     { table: CLUB_GAMES, put: [{ clubId: club.id, season: club.season, rated: club.rated }] },
     playersWrite(club.members.values()),
     ...projectClubGame(club, null, state),
-    announcements(club, null, state),
+    announcements(club, null, state, invited),
   ];
 }
 
@@ -87,7 +89,7 @@ export class GameCreationService {
   ): Promise<Opened> {
     return this.idempotency.once<Opened, KeptOpening>(key, work, async ({ game: { id, version }, ...rest }) => {
       const opened = await this.loader.asOf(await this.loader.current(id), { at: version });
-      return { game: gameView(opened, caller.language), ...rest } as Opened;
+      return { game: gameView(opened, caller.language, await this.games.links(opened.state)), ...rest } as Opened;
     });
   }
 
@@ -104,7 +106,7 @@ export class GameCreationService {
       if (tokenStatus !== 'live') throw shutOutOfGame(game.state);
       sender.actorIn(game.state);
       if (!ending) throw problem('game-not-over', GAME_TEXTS.notOver, { members: { version } });
-      await this.checkNoRematch(id);
+      const attempt = await this.nextAttempt(id);
       const memberId = sender.bearer && (await this.tokens.memberBehind(game, sender.bearer));
       const { chanceScheme: _scheme, eventLimit: _limit, rulesVersion: _rules, ...options } = setup;
       // It is off in a rated game by default, and so says nothing of an unrated rematch.
@@ -113,11 +115,14 @@ export class GameCreationService {
       if (wanted.rated && !isOrganiser) throw problem('forbidden', CLUB_TEXTS.ratedNeedsClubToken);
       const rated = isOrganiser && (wanted.rated ?? game.club?.rated === true);
       const club = game.club && { ...game.club, rated, struck: false, members: new Map<string, Member>() };
+      const previous = { state: game.state, attempt, invited: inviteesOf(game.state.players, game.club) };
+      const seats = wanted.seats ?? options.seats;
       try {
-        return await this.openLobby(caller, options, key, { previous: game.state, club, memberId });
+        return await this.openLobby(caller, { ...options, seats }, key, { previous, club, memberId });
       } catch (error) {
-        if (isUniqueViolation(error)) await this.checkNoRematch(id);
-        throw error;
+        if (!isUniqueViolation(error)) throw error;
+        // The rematch that got in first may be cancelled already, and the caller can then ask again.
+        throw (await this.nextAttempt(id)) > attempt ? new Overloaded() : error;
       }
     });
   }
@@ -132,7 +137,7 @@ export class GameCreationService {
     const { state, events, writes, seed, club = null, signal } = opening;
     const issuer = new TokenIssuer(opening.memberId);
     const answer = {
-      game: gameView(opening, creator.language),
+      game: gameView(opening, creator.language, { invited: opening.invited }),
       hostToken: issuer.token('host'),
       inviteToken: issuer.token('invite'),
       watchToken: issuer.token('watch'),
@@ -150,7 +155,7 @@ export class GameCreationService {
       writes: [
         ...projectState(opening),
         ...writes,
-        ...clubWrites(club, state),
+        ...clubWrites(opening),
         ...registerOpening(state, events, club),
         issuer.write,
         ...(seed ? [new StoredSeeds(seed).write] : []),
@@ -181,8 +186,10 @@ export class GameCreationService {
     return edition === STANDARD ? open() : this.workload.step(caller, open);
   }
 
-  private async checkNoRematch(id: string): Promise<void> {
-    const rematch = await this.games.rematchOf(id);
+  /** Refuses while the game has a rematch that is not cancelled. */
+  private async nextAttempt(id: string): Promise<number> {
+    const { rematch, attempt = 0 } = (await this.games.latestRematches([id])).get(id) ?? {};
     if (rematch) throw problem('rematch-exists', GAME_TEXTS.rematchExists, { members: { rematch } });
+    return attempt + 1;
   }
 }

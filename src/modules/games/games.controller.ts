@@ -50,7 +50,7 @@ export class GamesController {
     summary: 'Play an ended game again',
     description:
       'Opens a lobby with the same options and bots and the newest rules, and makes you its host. The ended game then shows its id as `rematch`, ' +
-      'and its seat and host tokens are invites to it. A game gets one rematch. It is rated only if the club token asks for it.',
+      'and its seat and host tokens are invites to it. A game gets another only once that is cancelled. It is rated only if the club token asks for it.',
     status: 201,
     answer: schemas.openedGame,
     location: pathOfGame,

@@ -2,21 +2,31 @@ import { Inject, Injectable } from '@nestjs/common';
 import { batcher } from '../../common/batcher.js';
 import { DATABASE } from '../../config/injection.js';
 import type { Database } from '../../database/database.js';
-import type { GameState } from '../../domain/index.js';
+import type { GameState, Player } from '../../domain/index.js';
 import type { Table } from '../../event-store/table.js';
 import { clubFrom, type GameClub, type StoredClub } from '../../projections/game-club.js';
 import { latestSnapshot } from '../../projections/snapshots.js';
+import { isNotHidden } from '../auth/hidden-games.repository.js';
+import { inviteesOf, type Invitee } from './invitees.js';
 import { StoredSeeds } from './stored-seeds.js';
+import type { Links } from './views.js';
 
 const CLUBS_AT_ONCE = 200;
 
 /** Beside the log, since that of a finished game never grows. The row is the new game's, and commits with it. */
-export const REMATCHES: Table<{ previous: string }> = {
+export const REMATCHES: Table<{ previous: string; attempt: number }> = {
   name: 'rematches',
-  columns: { previous: 'uuid' },
+  columns: { previous: 'uuid', attempt: 'integer' },
   key: [],
   appendOnly: true,
 };
+
+export interface LatestRematch {
+  /** Unique among a game's rematches, so that of two requests at once only one commits. */
+  attempt: number;
+  /** Its id, or null once it is cancelled. */
+  rematch: string | null;
+}
 
 /** Reads what is kept beside a game's log. */
 @Injectable()
@@ -27,6 +37,17 @@ export class GamesRepository {
       SELECT game_club(game) AS club
       FROM unnest(${games}::uuid[]) WITH ORDINALITY AS asked (game, place) ORDER BY place`;
     return rows.map(({ club }) => clubFrom(club));
+  });
+
+  /** The people of the game that a lobby is a rematch of. A hidden game's names show only in a hidden rematch. */
+  readonly invited = batcher<string, Invitee[]>(CLUBS_AT_ONCE, async (games) => {
+    const rows = await this.database.prisma.$queryRaw<{ players: Player[] | null; club: StoredClub | null }[]>`
+      SELECT players, club FROM unnest(${games}::uuid[]) WITH ORDINALITY AS asked (game, place)
+      LEFT JOIN LATERAL (
+        SELECT (SELECT players FROM game_list WHERE game_id = previous), game_club(previous) AS club FROM rematches
+        WHERE game_id = game AND (${isNotHidden('rematches.previous')} OR NOT (${isNotHidden('rematches.game_id')})) LIMIT 1
+      ) AS earlier ON true ORDER BY place`;
+    return rows.map(({ players, club }) => inviteesOf(players ?? [], clubFrom(club)));
   });
 
   constructor(@Inject(DATABASE) private readonly database: Database) {}
@@ -41,14 +62,19 @@ export class GamesRepository {
     return latestSnapshot(this.database.prisma, game, version, time);
   }
 
-  /** The id of a game's rematch. */
-  async rematchOf(previous: string): Promise<string | null> {
-    return (await this.rematchesOf([previous])).get(previous) ?? null;
+  async links({ id, status, ending }: GameState): Promise<Links> {
+    if (ending) return { rematch: (await this.latestRematches([id])).get(id)?.rematch };
+    return status === 'lobby' ? { invited: await this.invited(id) } : {};
   }
 
-  /** For those of the games that have one. */
-  async rematchesOf(games: string[]): Promise<Map<string, string>> {
-    const links = await this.database.prisma.rematch.findMany({ where: { previous: { in: games } } });
-    return new Map(links.map(({ previous, gameId }) => [previous, gameId]));
+  /** For those of the games that have had one. */
+  async latestRematches(games: string[]): Promise<Map<string, LatestRematch>> {
+    const rows = await this.database.prisma.$queryRaw<(LatestRematch & { previous: string })[]>`
+      SELECT asked.id AS previous, attempt,
+        CASE WHEN (SELECT status FROM game_list WHERE game_id = latest.game_id) IS DISTINCT FROM 'cancelled'
+          THEN game_id END AS rematch
+      FROM unnest(${games}::uuid[]) AS asked (id),
+        LATERAL (SELECT game_id, attempt FROM rematches WHERE previous = asked.id ORDER BY attempt DESC LIMIT 1) AS latest`;
+    return new Map(rows.map(({ previous, ...latest }) => [previous, latest]));
   }
 }

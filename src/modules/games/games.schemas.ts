@@ -12,6 +12,7 @@ import type { ActionView, Choices } from './choices.js';
 import type { Explanations, Reason } from './explanations.js';
 import type { OpenedGame } from './game-creation.service.js';
 import type { ActionsAnswer } from './games.service.js';
+import type { Expected } from './invitees.js';
 import type { GameView, HoldingsView, PlayerView, SyndicateView } from './views.js';
 
 const HOLDINGS: Properties<HoldingsView> = {
@@ -32,6 +33,7 @@ const player = named<PlayerView>('Player', 'A player. A member’s money, shares
   bot: PLAYER.bot,
   standIn: nullable(described('The bot that plays the seat until its player takes over.', term.botKind)),
   away: flag('Whether the clock has answered twice in a row for the player, and now hardly waits for them.'),
+  online: optional(flag('Only on `/live`: whether a stream with this seat’s token is open.')),
   timeLeft: nullable(
     term.count(
       'The milliseconds in the player’s time bank at `updatedAt`. Null outside play, or if the player has none.',
@@ -102,7 +104,18 @@ export const GAME: Properties<GameView> = {
   rated: flag('Whether it is played for its club’s table. It is fixed at the creation, and false outside a club.'),
   struck: flag('Whether the club’s organiser has struck its result from the table.'),
   rematch: nullable(
-    described('The rematch of an ended game. Its seat and host tokens are invites to that.', term.gameId),
+    described(
+      'The rematch of an ended game, unless it was cancelled. The ended game’s seat and host tokens are invites to it.',
+      term.gameId,
+    ),
+  ),
+  seats: nullable(term.count('The size of the table. When it is full the game starts, unless it is rated.')),
+  expected: list(
+    'In the lobby of a rematch: the people of the game before who have no seat yet. Otherwise empty.',
+    named<Expected>('Expected', 'Somebody whom a rematch waits for.', {
+      name: PLAYER.name,
+      member: nullable(text('The id of the club’s member.')),
+    }),
   ),
 };
 

@@ -26,7 +26,7 @@ export class GamesService {
 
   async view(game: GameToShow, moment: Moment, language: Language): Promise<GameView> {
     const then = await this.loader.asOf(game, moment);
-    return gameView(then, language, then.state.ending && (await this.games.rematchOf(then.state.id)));
+    return gameView(then, language, await this.games.links(then.state));
   }
 
   async actions(auth: GameAuth<LoadedGame>, query: ActionsQuery & Moment, language: Language): Promise<ActionsAnswer> {

@@ -4,6 +4,7 @@ import {
   createGame,
   decide,
   RULES_VERSION,
+  type Chance,
   type Game,
   type GameEvent,
   type GameOptions,
@@ -15,13 +16,17 @@ import {
 import type { Write } from '../../event-store/table.js';
 import { invalidField } from '../../http/problem.js';
 import { chain } from '../../log/hash-chain.js';
+import { asLogged } from '../../log/logged-event.js';
 import { commitmentTo, newSeed } from '../../log/seeds.js';
 import { EMPTY_LOG, sizeWith, type LogSize } from '../../log/size.js';
 import type { StoredEvent } from '../../log/stored-event.js';
 import type { GameClub } from '../../projections/game-club.js';
+import { HistoryProjector } from '../../projections/project.js';
 import { FIELD_TEXTS } from '../../wording/service/fields.js';
 import { REMATCHES } from './games.repository.js';
+import type { Invitee } from './invitees.js';
 import { refused } from './problems.js';
+import { StoredSeeds } from './stored-seeds.js';
 
 /** A whole log that is to become a game here: new, forked or imported. */
 export interface Opening extends Game {
@@ -34,6 +39,7 @@ export interface Opening extends Game {
   memberId?: Ties['memberId'];
   /** The id of the game that it is a rematch of. */
   previous?: string;
+  invited?: readonly Invitee[];
   /** Stops the writing of a long log. */
   signal?: AbortSignal;
 }
@@ -41,16 +47,21 @@ export interface Opening extends Game {
 /** What a new game has to do with other games. */
 export interface Ties {
   /** It is the rematch of this game, and has its bots. */
-  previous?: GameState;
+  previous?: { state: GameState; attempt: number; invited: readonly Invitee[] };
   /** The members are seated, in their order. */
   club?: GameClub | null;
   /** The member who asked for it. Its tokens die when that member is forgotten. */
   memberId?: string | null;
 }
 
-function withPlayers(lobby: Outcome, board: Board, players: readonly Omit<Join, 'type'>[]): Outcome {
+function withPlayers(
+  lobby: Outcome,
+  board: Board,
+  chance: Chance | null,
+  players: readonly Omit<Join, 'type'>[],
+): Outcome {
   return players.reduce(({ state, events }: Outcome, player): Outcome => {
-    const joined = decide(state, { type: 'join', ...player }, { board, actor: 'host', at: state.at, chance: null });
+    const joined = decide(state, { type: 'join', ...player }, { board, actor: 'host', at: state.at, chance });
     if ('refusal' in joined) throw refused(joined.refusal, { state, board });
     return { state: joined.state, events: [...events, ...joined.events] };
   }, lobby);
@@ -81,21 +92,35 @@ export function newLobby(
   checkOptions(given.options, board);
   const seed = given.options.chance === 'table' ? null : newSeed();
   const seedCommitment = seed && commitmentTo(seed);
-  const options = { ...given.options, advice: adviceToLog(given.options, club?.rated) };
+  const options = {
+    ...given.options,
+    advice: adviceToLog(given.options, club?.rated),
+    // Its members must have the time to add entropy.
+    startsWhenFull: club?.rated ? (false as const) : undefined,
+  };
   const created = createGame({ ...given, options, id: randomUUID(), edition: board.edition, seedCommitment });
   const members = [...(club?.members.keys() ?? [])].map((name) => ({ name }));
-  const bots = (previous?.players ?? []).flatMap(({ name, bot }) => (bot ? [{ name, bot }] : []));
-  const { state, events } = withPlayers(created, board, [...members, ...bots]);
-  const writes = previous ? [{ table: REMATCHES, put: [{ previous: previous.id }] }] : [];
-  const size = sizeWith(EMPTY_LOG, events);
+  const bots = (previous?.state.players ?? []).flatMap(({ name, bot }) => (bot ? [{ name, bot }] : []));
+  const { state, events: unhashed } = withPlayers(created, board, seed === null ? null : new StoredSeeds(seed), [
+    ...members,
+    ...bots,
+  ]);
+  const events = chain<GameEvent>('', unhashed);
+  const writes: Write[] = previous
+    ? [{ table: REMATCHES, put: [{ previous: previous.state.id, attempt: previous.attempt }] }]
+    : [];
+  // A table that is full from the start has been paid its starting cash.
+  if (state.status !== 'lobby') writes.push(...new HistoryProjector().take(asLogged(events)));
+  const size = sizeWith(EMPTY_LOG, unhashed);
   return {
     state,
     board,
     seed,
     club,
     memberId,
-    previous: previous?.id,
-    events: chain<GameEvent>('', events),
+    previous: previous?.state.id,
+    invited: previous?.invited,
+    events,
     size,
     writes,
   };

@@ -4,7 +4,7 @@ import type { GameEvent, Language } from '../../domain/index.js';
 import type { You } from '../auth/token.js';
 import { choicesFor } from './choices.js';
 import type { GameToShow } from './shown-names.js';
-import { gameView } from './views.js';
+import { gameView, type Links } from './views.js';
 
 /** JSON without its outer braces or brackets, so that it can be joined with more. */
 export function innerJson(value: object): string {
@@ -16,9 +16,17 @@ function namesOf({ club }: GameToShow): string {
   return club ? JSON.stringify([...club.members.values()]) : '';
 }
 
-export function gameJson(game: GameToShow, language: Language, rematch: string | null = null): string {
-  const key = `game ${language} ${rematch} ${game.club?.struck} ${namesOf(game)}`;
-  return oncePerTurn(game.state, key, () => JSON.stringify(gameView(game, language, rematch)));
+export function gameJson(game: GameToShow, language: Language, links: Links = {}): string {
+  const key = `game ${language} ${JSON.stringify(links)} ${game.club?.struck} ${namesOf(game)}`;
+  return oncePerTurn(game.state, key, () => JSON.stringify(gameView(game, language, links)));
+}
+
+/** The start of a player. No other part of a game begins so, and within a string the quotes would be escaped. */
+const PLAYER_START = /\{"seat":(\d),(?="name":)/g;
+
+/** Adds `online` to each player of a `gameJson`, so that the screens can share that with the command's answer. */
+export function withOnline(game: string, seats: readonly number[]): string {
+  return game.replace(PLAYER_START, (start, seat: string) => `${start}"online":${seats.includes(Number(seat))},`);
 }
 
 /** The members `actions` and `controls`. */

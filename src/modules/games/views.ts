@@ -29,6 +29,7 @@ import {
 } from '../../domain/index.js';
 import { memberAt } from '../../projections/game-club.js';
 import { promptFor } from '../../wording/index.js';
+import { stillExpected, type Expected, type Invitee } from './invitees.js';
 import { shownName, withNames, type GameToShow } from './shown-names.js';
 
 /** What a player or the syndicate has. `built` and `mortgaged` are among the `deeds`. */
@@ -51,6 +52,8 @@ export interface PlayerView extends HoldingsView {
   bot: BotKind | null;
   standIn: BotKind | null;
   away: boolean;
+  /** Only on a screen. */
+  online?: boolean;
   timeLeft: number | null;
   timeRunsOutAt: string | null;
   square: number;
@@ -114,6 +117,14 @@ export interface GameView extends ShownSetup, Pick<GameState, 'lastDice' | 'last
   rated: boolean;
   struck: boolean;
   rematch: string | null;
+  seats: number | null;
+  expected: Expected[];
+}
+
+/** What a game shows of the games before and after it. */
+export interface Links {
+  rematch?: string | null;
+  invited?: readonly Invitee[];
 }
 
 function holdingsView(state: GameState, purse: Purse): HoldingsView {
@@ -152,7 +163,7 @@ function syndicateView(game: Game): SyndicateView | null {
   });
 }
 
-export function gameView(game: GameToShow, language: Language, rematch: string | null = null): GameView {
+export function gameView(game: GameToShow, language: Language, { rematch = null, invited = [] }: Links = {}): GameView {
   const { state } = game;
   const { setup, ending, origin } = state;
   return {
@@ -197,5 +208,7 @@ export function gameView(game: GameToShow, language: Language, rematch: string |
     rated: game.club?.rated ?? false,
     struck: game.club?.struck ?? false,
     rematch,
+    seats: setup.seats ?? null,
+    expected: stillExpected(state, invited),
   };
 }

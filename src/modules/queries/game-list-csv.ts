@@ -8,7 +8,7 @@ const COLUMNS = [
   ...['createdAt', 'startedAt', 'updatedAt', 'endedAt'],
   ...SEATS.flatMap((seat) => ['name', 'bot', 'rank', 'wealth'].map((column) => column + seat)),
   ...['next', 'createdAtUtc', 'startedAtUtc', 'updatedAtUtc', 'endedAtUtc'],
-  ...['rated', 'struck'],
+  ...['rated', 'struck', 'seats'],
 ];
 
 /** A row for each game, with columns for each seat. The last row has the page's `next`. */

@@ -69,7 +69,7 @@ function withinBytes(page: Prisma.Sql): Prisma.Sql {
 /** What changes with each command is read from the end of the log, so that no command has to write it. */
 function listingSql(page: Prisma.Sql): Prisma.Sql {
   return Prisma.sql`
-    SELECT game_id AS id, name, access, status, chance, edition, origin, source, players,
+    SELECT game_id AS id, name, access, status, chance, edition, origin, source, seats, players,
       created_at AS "createdAt", started_at AS "startedAt", ended_at AS "endedAt",
       game_club(page.game_id) AS club,
       bytes > ${PAGE_BYTES} AS "endsPage", latest.version, latest.at AS "updatedAt", ${ROUND} AS round,

@@ -1,4 +1,4 @@
-import type { Origin, Status } from '../../domain/index.js';
+import { MAX_PLAYERS, type Origin, type Status } from '../../domain/index.js';
 import { Prisma } from '../../generated/prisma/client.js';
 import { badCursor } from '../../http/paging.js';
 import { isUuid } from '../../log/uuid.js';
@@ -8,6 +8,8 @@ export interface GameFilter {
   q?: string;
   player?: string;
   status?: Status[];
+  access?: 'public' | 'open';
+  free?: boolean;
   origin?: Origin['kind'] | 'none';
   from?: string;
   to?: string;
@@ -24,12 +26,18 @@ export function hasStatus(statuses: readonly Status[]): Prisma.Sql {
   return Prisma.sql`status IN (${Prisma.join([...new Set(statuses)].sort())})`;
 }
 
+/** A lobby is next due when it expires, so one that the clock has yet to cancel is left out. */
+const HAS_FREE_SEAT = Prisma.sql`status = 'lobby' AND json_array_length(players) < coalesce(seats, ${MAX_PLAYERS}::integer)
+  AND (SELECT due_at FROM games WHERE games.id = game_list.game_id) > now()`;
+
 /** All but `q` and `player`. Only the filters that are given appear, so that each combination gets a plan on its own index. */
-export function filtered({ status, origin, from, to, after }: GameFilter): Prisma.Sql {
+export function filtered({ status, access, free, origin, from, to, after }: GameFilter): Prisma.Sql {
   const conditions = [
     Prisma.sql`access <> 'private'`,
     isNotHidden('game_list.game_id'),
     status && hasStatus(status),
+    access && Prisma.sql`access = ${access}`,
+    free && HAS_FREE_SEAT,
     origin && (origin === 'none' ? Prisma.sql`origin IS NULL` : Prisma.sql`origin = ${origin}`),
     from && Prisma.sql`created_at >= ${from}::timestamptz`,
     to && Prisma.sql`created_at <= ${to}::timestamptz`,

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import {
+  Board,
   evolve,
   standings,
   type Actor,
@@ -24,6 +25,7 @@ import { toldWithNames, type GameToShow } from '../games/shown-names.js';
 import { weightOf } from '../limits/read-weight.js';
 import { WorkloadService } from '../limits/workload.service.js';
 import type { EventsQuery } from './dto/events.dto.js';
+import { pathOf } from './move-path.js';
 import { concerns } from './seats-named.js';
 
 export interface StoryLine {
@@ -37,6 +39,7 @@ export interface StoryLine {
   /** Who acted for the seat, if not its player. */
   by: Proxy | null;
   undone: boolean;
+  path?: number[];
 }
 
 /** Everybody's wealth after a command that began a turn, ended the game or undid a command. */
@@ -63,9 +66,17 @@ type Events = readonly StoredEvent[];
 const ANSWER_BYTES = 4 * 1024 * 1024;
 const CHARTED: readonly EventType[] = ['turn-started', 'game-finished', 'command-undone'];
 
-function lineOf(narrator: Narrator, event: GameEvent, before: GameState | null): StoryLine {
+function lineOf(narrator: Narrator, board: Board, event: GameEvent, before: GameState | null): StoryLine {
   const { version, at, type, actor } = event;
-  return { version, at, type, actor, ...narrator.tell(event, before), undone: false };
+  return {
+    version,
+    at,
+    type,
+    actor,
+    ...narrator.tell(event, before),
+    undone: false,
+    path: pathOf(board, event, before),
+  };
 }
 
 /** The story of the latest command, which nothing can have undone yet. The game is as it was before. */
@@ -77,7 +88,7 @@ export function storyOfCommand(
   const narrator = new Narrator(board, language);
   let before = state;
   return events.map((event, place) => {
-    const line = lineOf(narrator, ...toldWithNames(club, event, before));
+    const line = lineOf(narrator, board, ...toldWithNames(club, event, before));
     if (place < events.length - 1) before = evolve(before, event);
     return line;
   });
@@ -118,7 +129,7 @@ export class HistoryService {
   async story(caller: Caller, game: ToldGame, window: LogPageQuery): Promise<Page<StoryLine>> {
     const narrator = new Narrator(game.board, caller.language);
     const page = await this.retell(caller, game, window, window.limit ?? MAX_PAGE, (event, before) =>
-      lineOf(narrator, ...toldWithNames(game.club, event, before)),
+      lineOf(narrator, game.board, ...toldWithNames(game.club, event, before)),
     );
     if (game.state.setup.chance === 'table' && page.items.length > 0) await this.markUndone(caller, game, page.items);
     return page;

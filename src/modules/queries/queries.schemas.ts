@@ -48,6 +48,7 @@ export const GAME_SUMMARY: Properties<GameSummary> = {
   season: GAME.season,
   rated: GAME.rated,
   struck: GAME.struck,
+  seats: GAME.seats,
   version: GAME.version,
   round: GAME.round,
   awaiting: nullable(described('The open question, without its `prompt`. Null outside play.', awaiting)),
@@ -133,6 +134,11 @@ export const storyLine = named<StoryLine>('StoryLine', 'An event in words.', {
   minor: flag('Bookkeeping, or something that a line next to it tells in full. Skip these to get the story.'),
   by: nullable(among('Who acted for the seat, if not its own player: the clock, a stand-in or the host.', PROXIES)),
   undone: flag('Whether the banker has taken this back since. It is then no fact of the game.'),
+  path: optional(
+    term.squares(
+      'For `piece-moved` and `piece-placed`: the squares that the piece goes over, in order, ending where it stops. Empty for a jump.',
+    ),
+  ),
 });
 export const storyPage = page('StoryPage', 'One line for each event, the earliest first.', storyLine);
 

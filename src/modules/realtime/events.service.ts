@@ -16,6 +16,7 @@ import { eventJson, EventsSource, type LogPosition } from './events.source.js';
 import { GameWatchService, rightOf } from './game-watch.service.js';
 import { sseMessage, SseWriterService } from './sse-writer.service.js';
 import { SubscriptionService, type Following } from './subscription.service.js';
+import { WatchedGame } from './watched-game.js';
 
 /** Gives a game's events as they come: as a stream, or as a long poll. */
 @Injectable()
@@ -40,7 +41,7 @@ export class EventsService {
     const isWanted = (event: LoggedEvent): boolean =>
       event.version > after && (type?.includes(event.type) ?? true) && (!seat || concerns(event, seat));
     const deadline = performance.now() + wait * 1000;
-    const following = await this.following(caller, follower, follower.state.version);
+    const following = this.following(caller, follower, await this.games.of(follower), follower.state.version);
     return this.subscriptions.subscribe(caller, following, async (subscription) => {
       let found: LoggedEvent[] = [];
       while (found.length === 0 && !subscription.ending && performance.now() < deadline) {
@@ -56,16 +57,19 @@ export class EventsService {
     if (after >= state.version && isOver(state)) return void reply.status(204).send();
     if (after > state.version) throw versionNotFound(follower);
     const textOf = (events: readonly LoggedEvent[]): string => events.map((event) => this.messageOf(event)).join('');
-    return this.writer.send(caller, reply, { ...(await this.following(caller, follower, after)), textOf });
+    const watched = await this.games.of(follower);
+    const { source, ...following } = this.following(caller, follower, watched, after);
+    return this.writer.send(caller, reply, { ...following, source: watched.attended(source, follower.bearer), textOf });
   }
 
-  private async following(
+  private following(
     caller: Caller,
     follower: Follower,
+    watched: WatchedGame,
     version: number,
-  ): Promise<Following<LoggedEvent, LogPosition>> {
+  ): Following<LoggedEvent, LogPosition> {
     const { id } = follower.state;
-    const source = new EventsSource(await this.games.of(follower), follower.bearer, (weight, range) =>
+    const source = new EventsSource(watched, follower.bearer, (weight, range) =>
       this.workload.read(caller, weight, () => this.store.read(id, range)),
     );
     return { source, from: { version }, ...rightOf(follower) };

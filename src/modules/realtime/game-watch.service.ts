@@ -9,6 +9,7 @@ import { COMMAND_COMMITTED } from '../commands/referee.service.js';
 import type { Follower } from '../games/auth.decorators.js';
 import { GamesRepository } from '../games/games.repository.js';
 import { NOTIFIED, PgNotifier } from './pg-notifier.service.js';
+import { PresenceRepository } from './presence.repository.js';
 import type { Right } from './subscription.service.js';
 import { WatchedGame } from './watched-game.js';
 
@@ -38,6 +39,7 @@ export class GameWatchService implements OnApplicationBootstrap, OnModuleDestroy
     private readonly games: GamesRepository,
     private readonly events: ApplicationEvents,
     private readonly notifier: PgNotifier,
+    private readonly presence: PresenceRepository,
   ) {
     this.report = logUnlessAway(logger, 'A watched game could not be read');
     this.polling = new PeriodicTask(POLL_MS, () => this.poll(), this.report);
@@ -81,10 +83,17 @@ export class GameWatchService implements OnApplicationBootstrap, OnModuleDestroy
       if (game.subscribers.size === 0) this.watched.delete(id);
       else game.trim();
     }
-    if (this.watched.size === 0) return;
-    this.notifier.hurry();
-    await this.compareHeads([...this.watched.values()]);
-    await this.lookBesideLogs([...this.watched.values()]);
+    if (this.watched.size > 0) {
+      this.notifier.hurry();
+      await this.compareHeads([...this.watched.values()]);
+      await this.lookBesideLogs([...this.watched.values()]);
+    }
+    await this.sharePresence([...this.watched.values()]);
+  }
+
+  private async sharePresence(games: readonly WatchedGame[]): Promise<void> {
+    const elsewhere = await this.presence.exchange(new Map(games.map(({ state, present }) => [state.id, present])));
+    for (const game of games) game.noteOnline(elsewhere.get(game.state.id) ?? []);
   }
 
   private async compareHeads(games: readonly WatchedGame[]): Promise<void> {
@@ -96,11 +105,15 @@ export class GameWatchService implements OnApplicationBootstrap, OnModuleDestroy
   /** Neither a rematch nor a forgotten name moves a game's head. */
   private async lookBesideLogs(games: readonly WatchedGame[]): Promise<void> {
     const ended = games.filter(({ state }) => state.ending).map(({ state }) => state.id);
-    const rematches = ended.length > 0 ? await this.games.rematchesOf(ended) : null;
+    const rematches = ended.length > 0 ? await this.games.latestRematches(ended) : null;
     const look = async (game: WatchedGame): Promise<void> => {
-      const club = this.ofClubs.has(game) ? await this.games.club(game.state.id) : null;
-      const names = Array.from(club?.members.values() ?? [], ({ name }) => name);
-      game.noteBeside([rematches?.get(game.state.id), ...names].join('\n'));
+      const { id, status } = game.state;
+      const [club, invited] = await Promise.all([
+        this.ofClubs.has(game) ? this.games.club(id) : null,
+        status === 'lobby' ? this.games.invited(id) : [],
+      ]);
+      const names = [...(club?.members.values() ?? []), ...invited].map(({ name }) => name);
+      game.noteBeside([rematches?.get(id)?.rematch, ...names].join('\n'));
     };
     await Promise.all(games.map(look));
   }

@@ -9,6 +9,7 @@ import { EventsController } from './events.controller.js';
 import { EventsService } from './events.service.js';
 import { GameWatchService } from './game-watch.service.js';
 import { PgNotifier } from './pg-notifier.service.js';
+import { PresenceRepository } from './presence.repository.js';
 import { ScreenRendererService } from './screen-renderer.service.js';
 import { ScreensController } from './screens.controller.js';
 import { ScreensService } from './screens.service.js';
@@ -22,6 +23,7 @@ import { SubscriptionService } from './subscription.service.js';
     EventsService,
     GameWatchService,
     PgNotifier,
+    PresenceRepository,
     ScreenRendererService,
     ScreensService,
     SseWriterService,

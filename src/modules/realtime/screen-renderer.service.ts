@@ -13,7 +13,7 @@ import { explanationsFor } from '../games/explanations.js';
 import { GameLoaderService } from '../games/game-loader.service.js';
 import { GamesRepository } from '../games/games.repository.js';
 import { withNames, type GameToShow } from '../games/shown-names.js';
-import { choicesJson, gameJson, innerJson } from '../games/view-json.js';
+import { choicesJson, gameJson, innerJson, withOnline } from '../games/view-json.js';
 import { SMALL_READ_EVENTS } from '../limits/workload.service.js';
 import { HistoryService, storyOfCommand } from '../queries/history.service.js';
 import { ScreenQuery } from './dto/screen.dto.js';
@@ -92,11 +92,13 @@ export class ScreenRendererService {
     // First, so that a wait for them leaves no member's name out of date.
     const chances = view.withChances && (await this.chancesIn(view, state));
     const shown = await once('shown', () => this.gameAt(view, state));
-    const rematch = state.ending && (await once('rematch', () => this.games.rematchOf(state.id)));
+    const links = state.status === 'playing' ? {} : await once('links', () => this.games.links(state));
     const you = whoIs(view.follower.bearer, state);
     const choices = choicesJson(shown, language, you, await this.loader.undoableBy(you, shown), query.seat);
     const explained = query.explain ? innerJson(explanationsFor(withNames(shown), language, you, query.seat)) : '';
-    const game = gameJson(shown, language, rematch);
+    const game = once(`game ${language}`, () =>
+      withOnline(gameJson(shown, language, links), view.watched.seatsOnline(state)),
+    );
     const start = once(`start ${language}`, () => Buffer.from(`id: ${state.version}\ndata: {"game":${game},`));
     const parts = [start, Buffer.from(`"you":${JSON.stringify(you)},${choices}${explained && ','}${explained}`)];
     if (chances) parts.push(once('chances', () => Buffer.from(`,"chances":${JSON.stringify(chances)}`)));

@@ -11,7 +11,8 @@ import { screen } from './screens.schemas.js';
 import { ScreensService } from './screens.service.js';
 
 const DESCRIPTION = `The first message comes at once, and one follows each command once it is committed. A message has no name, its \`id\` is
-the game's version, and its \`data\` is a \`Screen\` on one line. Each part is what its own route gives you at that version.
+the game's version, and its \`data\` is a \`Screen\` on one line. Each part is what its own route gives you at that version,
+except that each player also has \`online\`. When that changes, a message comes with the same \`id\` and no story.
 If you fall behind, one message brings the newest state and all the lines between.
 
 The stream stays open after the game's end. When a rematch is opened, a message with the same \`id\` and no story shows it

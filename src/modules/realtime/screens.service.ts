@@ -32,7 +32,7 @@ export class ScreensService {
       withChances: include.includes('chances'),
     };
     return this.writer.send<string | Buffer, ScreenPosition>(caller, reply, {
-      source: new ScreensSource(view, this.renderer),
+      source: watched.attended(new ScreensSource(view, this.renderer), follower.bearer),
       from: { version: after },
       ...rightOf(follower),
       textOf: ([piece = '']) => piece,

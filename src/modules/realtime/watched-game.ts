@@ -5,8 +5,9 @@ import type { Head } from '../../event-store/head.js';
 import { follows } from '../../log/hash-chain.js';
 import { asLogged, type LoggedEvent } from '../../log/logged-event.js';
 import type { LogSize } from '../../log/size.js';
+import { holdsIn, whoIs, type Grant } from '../auth/token.js';
 import type { Advance, LoadedGame } from '../games/game-cache.js';
-import type { Ending, Subscriber } from './subscription.js';
+import type { Ending, Source, Subscriber } from './subscription.js';
 
 /** A subscriber who lags further than these commands reads the log. */
 const RECENT = { commits: 32, events: 200 };
@@ -34,13 +35,18 @@ export class WatchedGame {
   readonly subscribers = new Set<Subscriber>();
   /** Set once the database is known not to have this history. */
   ending: Ending | null = null;
-  /** Changes with what a screen shows from beside the log: the rematch and the members' names. */
+  /** Changes with what a screen shows from beside the log: the rematch, the members' names and who is online. */
   beside = '';
   state: GameState;
   hash: string;
   size: LogSize;
   private commits: Commit[] = [];
   private trimmedAt = 0;
+  private links = '';
+  private readonly streams = new Map<Subscriber, Grant>();
+  /** The `joinedAt` of those with a stream on another instance, and of those with one on any. */
+  private elsewhere: readonly number[] = [];
+  private online: readonly number[] = [];
   private readonly reads = new SingleFlight(() => this.readOn());
 
   constructor(
@@ -82,7 +88,45 @@ export class WatchedGame {
     else this.take(commit.events);
   }
 
-  noteBeside(beside: string): void {
+  /** The same source, for a stream: whoever follows it with a seat's token is online. */
+  attended<Item, Position>(source: Source<Item, Position>, bearer: Grant | null): Source<Item, Position> {
+    if (bearer?.role !== 'seat' && bearer?.role !== 'member') return source;
+    return {
+      read: (position) => source.read(position),
+      watch: (subscriber) => {
+        this.streams.set(subscriber, bearer);
+        this.noteOnline();
+        const unwatch = source.watch(subscriber);
+        // The next poll tells of it, so a player who connects again at once does not flicker.
+        return () => {
+          unwatch();
+          this.streams.delete(subscriber);
+        };
+      },
+    };
+  }
+
+  /** The `joinedAt` of the players who have a stream open in this process. */
+  get present(): number[] {
+    const { state } = this;
+    const bearers = [...this.streams.values()].filter((bearer) => holdsIn(bearer, state));
+    const seats = new Set(bearers.map((bearer) => whoIs(bearer, state).seat));
+    return state.players.filter(({ seat }) => seats.has(seat)).map(({ joinedAt }) => joinedAt);
+  }
+
+  seatsOnline({ players }: GameState): number[] {
+    return players.filter(({ joinedAt }) => this.online.includes(joinedAt)).map(({ seat }) => seat);
+  }
+
+  noteOnline(elsewhere = this.elsewhere): void {
+    this.elsewhere = elsewhere;
+    this.online = [...new Set([...this.present, ...elsewhere])].sort((a, b) => a - b);
+    this.noteBeside(this.links);
+  }
+
+  noteBeside(links: string): void {
+    this.links = links;
+    const beside = `${this.online.join()} ${links}`;
     if (beside === this.beside) return;
     this.beside = beside;
     for (const subscriber of this.subscribers) subscriber.wake();

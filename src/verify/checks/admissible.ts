@@ -10,8 +10,22 @@ const KEY_ID = /^[\da-f]{32}$/;
 export function optionsOf(created: EventData['game-created']): GameOptions {
   const { name, access, chance, end, turnSeconds, botPauseMs, rules, rulesVersion, hostControls, autoEndTurn } =
     created;
-  const { advice } = created;
-  return { name, access, chance, end, turnSeconds, botPauseMs, rules, rulesVersion, hostControls, autoEndTurn, advice };
+  const { advice, seats, startsWhenFull } = created;
+  return {
+    name,
+    access,
+    chance,
+    end,
+    turnSeconds,
+    botPauseMs,
+    rules,
+    rulesVersion,
+    hostControls,
+    autoEndTurn,
+    advice,
+    seats,
+    startsWhenFull,
+  };
 }
 
 export function isAdmissibleGame(created: EventData['game-created'], { edition, needs }: Board): boolean {

@@ -138,7 +138,7 @@ export class Refereeing implements Check<LoggedEvent> {
     if (event.type === 'game-forked')
       return continueGame({ ...state, id: data.source.game }, { ...sequel, ...forkOptionsIn(event.data) });
     const { keyId, keyKnown } = event.data as EventOf<'game-imported'>['data'];
-    return continueGame(state, { ...sequel, signer: { keyId, keyKnown } });
+    return continueGame(state, { ...sequel, ...forkOptionsIn(event.data), signer: { keyId, keyKnown } });
   }
 
   private command(

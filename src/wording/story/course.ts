@@ -64,13 +64,13 @@ export const COURSE = {
       `The game goes on as a copy, made at version ${source.version}${paused ? ', and is paused' : ''}`,
       `Spillet fortsætter som en kopi, taget ved version ${source.version}${paused ? ', og er sat på pause' : ''}`,
     ),
-  'game-imported': (w, { keyKnown }) =>
-    keyKnown
+  'game-imported': (w, { keyKnown, paused }) =>
+    (keyKnown
       ? w.say('The game is imported', 'Spillet bliver importeret')
       : w.say(
           'The game is imported, signed with a key that this server does not know',
           'Spillet bliver importeret, signeret med en nøgle, som denne server ikke kender',
-        ),
+        )) + (paused ? w.say(', and is paused', ', og er sat på pause') : ''),
   'command-accepted'(w, { command }, { actor }) {
     const late = actor === 'clock' && isSeatCommand(command) && w.state?.awaiting;
     if (!late) return minor(`${sender(w, actor)} ${w.say('sends', 'sender')} ${w.quoted(command.type)}`);

@@ -111,7 +111,9 @@ describe('the database that it is restored into', () => {
 
   it('has no table that a backup or a rebuild does not fill', async () => {
     const tables = await opened.prisma.$queryRaw`SELECT tablename::text FROM pg_tables WHERE schemaname = 'public'`;
-    expect(tables.map(({ tablename }) => tablename).sort()).toEqual([...TABLES, 'drafts', '_prisma_migrations'].sort());
+    expect(tables.map(({ tablename }) => tablename).sort()).toEqual(
+      [...TABLES, 'drafts', 'presence', '_prisma_migrations'].sort(),
+    );
   });
 
   it.each([

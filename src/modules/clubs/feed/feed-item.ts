@@ -7,9 +7,9 @@ export interface FeedItem {
   game?: string;
   version?: number;
   at: string;
-  /** This and the next two are for `your-turn` alone. */
+  /** For `your-turn` and `rematch-opened`. */
   member?: string;
-  /** Null once the game is purged. */
+  /** This and the next are for `your-turn` alone. Null once the game is purged. */
   prompt?: string | null;
   deadline?: string | null;
 }

@@ -125,6 +125,7 @@ export class FeedRepository {
       const { position, type, game, version, at, member, question } = row;
       if (type === 'feed-restored') return { position, type, at: at.toISOString() };
       const item = { position, type, game, version, at: at.toISOString() };
+      if (type === 'rematch-opened') return { ...item, member };
       return question ? { ...item, member, prompt: prompts.get(row) ?? null, deadline: question.deadline } : item;
     });
   }

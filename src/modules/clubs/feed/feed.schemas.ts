@@ -5,7 +5,7 @@ import type { FeedItem } from './feed-item.js';
 import type { FeedPage } from './feed.service.js';
 
 export const feedType = among<FeedType>(
-  'What happened. `your-turn` comes once each time play passes to a member from somebody else. After a restore of a backup, `feed-restored` comes first, and then a `your-turn` for each member who is awaited.',
+  'What happened. `your-turn` comes once each time play passes to a member from somebody else, and again after `resume`. `rematch-opened` comes for each member of the game before, and its `game` is the rematch. After a restore of a backup, `feed-restored` comes first, and then a `your-turn` for each member who is awaited.',
   FEED_TYPES,
 );
 
@@ -18,7 +18,7 @@ export const feedItem = named<FeedItem>('FeedItem', 'Something that happened in 
   game: optional(term.gameId),
   version: optional(term.version('The game’s version after the command. `feed-restored` has neither this nor `game`.')),
   at: term.time('The time of the command, or of the restore.'),
-  member: optional(text('With `your-turn`: the id of the member who is awaited.')),
+  member: optional(text('With `your-turn` and `rematch-opened`: the id of the member who is awaited.')),
   prompt: optional(nullable(text('With `your-turn`: the question, as a sentence. Null once the game is purged.'))),
   deadline: optional(nullable(term.time('With `your-turn`: when the clock was to answer. Null if none ran.'))),
 });

@@ -11,10 +11,12 @@ import {
   MAX_ENTROPY_LENGTH,
   MAX_MINUTES,
   MAX_NAME_LENGTH,
+  MAX_PLAYERS,
   MAX_ROUNDS,
   MAX_STARTING_CASH,
   MAX_SYNDICATES,
   MAX_TURN_SECONDS,
+  MIN_PLAYERS,
   RULES_VERSIONS,
   type Access,
   type BotKind,
@@ -164,6 +166,15 @@ export class NewGameDto implements GameOptions {
   })
   @IsBoolean()
   advice?: boolean;
+
+  @ApiPropertyOptional({
+    description:
+      'The size of the table. The game starts by dice when the last seat is taken, unless it is rated. Without it, six can join and the host starts the game.',
+  })
+  @IsInt()
+  @Min(MIN_PLAYERS)
+  @Max(MAX_PLAYERS)
+  seats?: number;
 }
 
 @ApiSchema({ name: 'NewPlayer' })

@@ -1,5 +1,6 @@
 import { ApiPropertyOptional, ApiSchema } from '@nestjs/swagger';
-import { IsBoolean } from 'class-validator';
+import { IsBoolean, IsInt, Max, Min } from 'class-validator';
+import { MAX_PLAYERS, MIN_PLAYERS } from '../../../domain/index.js';
 
 @ApiSchema({ name: 'NewRematch', description: 'A rematch has the other options of the game before it.' })
 export class RematchDto {
@@ -8,4 +9,12 @@ export class RematchDto {
   })
   @IsBoolean()
   rated?: boolean;
+
+  @ApiPropertyOptional({
+    description: 'The size of the table. Default: the `seats` of the game before, if it had any.',
+  })
+  @IsInt()
+  @Min(MIN_PLAYERS)
+  @Max(MAX_PLAYERS)
+  seats?: number;
 }

@@ -1,11 +1,11 @@
 import { ApiPropertyOptional } from '@nestjs/swagger';
 import { Transform } from 'class-transformer';
-import { IsIn } from 'class-validator';
+import { IsBoolean, IsIn } from 'class-validator';
 import { MAX_NAME_LENGTH, STATUSES, type Status } from '../../../domain/index.js';
 import { IsFormat, type Format } from '../../../http/format.js';
 import { ListingQuery } from '../../../http/paging.dto.js';
 import { MAX_PAGE } from '../../../http/paging.js';
-import { toList, toName } from '../../../http/validation/transforms.js';
+import { toFlag, toList, toName } from '../../../http/validation/transforms.js';
 import { IsLine, IsMoment } from '../../../http/validation/validators.js';
 import type { GameFilter } from '../game-list.sql.js';
 
@@ -18,6 +18,15 @@ export class GameListQuery extends ListingQuery implements GameFilter {
   @Transform(toList)
   @IsIn(STATUSES, { each: true })
   status?: Status[];
+
+  @ApiPropertyOptional({ description: 'Only games with this access. Anyone can join an `open` one.' })
+  @IsIn(['public', 'open'])
+  access?: GameFilter['access'];
+
+  @ApiPropertyOptional({ description: 'With `true`, only lobbies that have a free seat and have not expired.' })
+  @Transform(toFlag)
+  @IsBoolean()
+  free?: boolean;
 
   @ApiPropertyOptional({ description: 'Only forks, only imports, or only games that are neither.' })
   @IsIn(['none', 'fork', 'import'])

@@ -9,7 +9,8 @@ export class FeedQuery {
   after?: number;
 
   @ApiPropertyOptional({
-    description: "A member's id. Only that member's `your-turn`, and the other items of the games in which they sit.",
+    description:
+      "A member's id. Only that member's `your-turn` and `rematch-opened`, and the other items of the games in which they sit.",
   })
   @IsLine(1, 100)
   member?: string;
