@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { get, type IncomingMessage } from 'node:http';
+import { isDeepStrictEqual } from 'node:util';
 import { EventStore } from '../../src/event-store/event-store.js';
 import { chain } from '../../src/log/hash-chain.js';
 import { EMPTY_LOG, sizeWith } from '../../src/log/size.js';
@@ -10,6 +11,8 @@ export class Stream {
   readonly events = [];
   /** The messages that hold no event. */
   readonly others: string[] = [];
+  /** The seats that the latest screen showed as online. `events` leaves that out, and the screens that tell nothing else. */
+  online: number[] = [];
   /** Whether the server ended the stream in good order, as against breaking it off. */
   readonly closed: Promise<boolean>;
 
@@ -25,6 +28,7 @@ export class Stream {
       for (const message of messages) {
         const [, id, data] = /^id: (\d+)\ndata: ([^\n]*)$/.exec(message) ?? [];
         const event = data && JSON.parse(data);
+        if (event?.game && this.tellsOnlyOnline(event)) continue;
         if (event && versionOf(event) === Number(id)) this.events.push(event);
         else this.others.push(message);
       }
@@ -45,6 +49,13 @@ export class Stream {
 
   close() {
     this.response.destroy();
+  }
+
+  private tellsOnlyOnline({ game }) {
+    const before = this.online.join();
+    this.online = game.players?.filter(({ online }) => online).map(({ seat }) => seat) ?? [];
+    for (const player of game.players ?? []) delete player.online;
+    return this.online.join() !== before && isDeepStrictEqual(game, this.events.at(-1)?.game);
   }
 }
 

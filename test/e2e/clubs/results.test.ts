@@ -29,7 +29,7 @@ describe('a rated game', () => {
       { rated: true, struck: false, season: 'Spring' },
     ]);
     expect((await api.get('/v1/games?limit=2&format=csv')).text).toMatch(
-      /,rated,struck\r\n.*,false,false\r\n.*,true,false\r\n$/,
+      /,rated,struck,seats\r\n.*,false,false,\r\n.*,true,false,\r\n$/,
     );
     expect((await (await aLobby(api)).read()).rated).toBe(false);
     expect(names(await club.table())).toEqual(['Åse', 'Bo']);

@@ -97,7 +97,7 @@ it('gives a move by dice its path', async () => {
 describeOnPostgres('with two instances', () => {
   const other = new Api();
   beforeAll(() => other.start(api.database));
-  afterAll(() => other.stop());
+  afterAll(() => other.service.stop());
 
   it('gives one rematch after a cancelled one', async () => {
     const game = await anEndedGame();
@@ -110,9 +110,10 @@ describeOnPostgres('with two instances', () => {
     const game = await aLobby(api);
     const here = await aScreenStream(`${api.url}${game.path}/live`, {});
     const there = await aScreenStream(`${other.url}${game.path}/live`, { authorization: `Bearer ${game.tokens[2]}` });
-    await eventually(() => expect(here.online).toEqual([2]));
+    await eventually(async () => here.online.join() === '2');
     there.close();
-    await eventually(() => expect(here.online).toEqual([]));
+    expect(here.events).toHaveLength(1);
+    await eventually(async () => here.online.length === 0);
     here.close();
   });
 });
