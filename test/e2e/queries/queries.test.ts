@@ -180,10 +180,10 @@ describe('CSV', () => {
     const { next } = (await api.get('/v1/games?limit=1')).body;
     const [heading, row, end] = (await bytes('/v1/games?limit=1&format=csv&lang=da')).split('\r\n');
     expect(heading).toMatch(
-      /^\uFEFFid;name;access;status;.*;endedAt;name1;bot1;rank1;wealth1;name2;.*;wealth6;next;createdAtUtc;startedAtUtc;updatedAtUtc;endedAtUtc;rated;struck$/,
+      /^\uFEFFid;name;access;status;.*;endedAt;name1;bot1;rank1;wealth1;name2;.*;wealth6;next;createdAtUtc;startedAtUtc;updatedAtUtc;endedAtUtc;rated;struck;seats$/,
     );
     expect(row).toMatch(
-      new RegExp(`^${game.id};;public;playing;.*;${next};[-\\d]{10} [:\\d]{8};${time};${time};;false;false$`),
+      new RegExp(`^${game.id};;public;playing;.*;${next};[-\\d]{10} [:\\d]{8};${time};${time};;false;false;$`),
     );
     expect(row).toContain(`;${at};;"'=1+1;""Åse"",x";;;;"Søren";`);
     expect(end).toBe('');

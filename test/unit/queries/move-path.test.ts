@@ -1,12 +1,12 @@
-import { STANDARD_EDITION } from '../../../src/domain/edition/standard/index.js';
+import { standard } from '../../../src/domain/edition/standard/index.js';
 import { Board } from '../../../src/domain/index.js';
 import { pathOf } from '../../../src/modules/queries/move-path.js';
 
-const size = STANDARD_EDITION.squares.length;
+const size = standard.squares.length;
 
 function path(effect: object, from: number, to: number, cause = 'card') {
   const tips = [{ id: 'drawn', effects: [effect] }];
-  const board = new Board({ ...STANDARD_EDITION, tips } as never);
+  const board = new Board({ ...standard, tips } as never);
   const event = { type: 'piece-moved', data: { seat: 1, from, to, cause } };
   return pathOf(board, event as never, { lastCard: { card: 'drawn' }, news: null, players: [] } as never);
 }
