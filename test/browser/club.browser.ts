@@ -38,22 +38,44 @@ test('a club is founded, its members play by their own links, and the table coun
   await expectAccessible(organiser);
   await button(organiser, 'Create the club').click();
   const links: Record<string, string> = {};
-  for (const name of ['Åse', 'Bo']) {
-    await organiser.getByLabel('Member’s name').fill(name);
-    await button(organiser, 'Add').click();
-    links[name] = await linkOn(organiser, `Link for ${name}`);
-  }
+  // No answer comes until all the names are typed, and one of them is refused.
+  let openLine = () => {};
+  const line = new Promise<void>((resolve) => (openLine = resolve));
+  await organiser.route('**/members', (route) => line.then(() => route.continue()));
+  await organiser.getByLabel('Member’s name').focus();
+  await organiser.keyboard.type(`Åse\n${'x'.repeat(41)}\nBob\nChris`);
+  openLine();
+  await button(organiser, 'Rename Bob').click();
+  await organiser.getByLabel('New name').fill('Bo');
+  await button(organiser, 'Save the name').click();
+  for (const name of ['Åse', 'Bo']) links[name] = await linkOn(organiser, `Link for ${name}`);
+  await button(organiser, 'Rename Bo').waitFor();
+  expect(await organiser.getByLabel('Member’s name').inputValue()).toBe('Chris');
+  expect(await organiser.getByLabel('Not added').inputValue()).toBe('x'.repeat(41));
+  expect(takeComplaints()).toEqual([expect.stringContaining('400')]);
   const secrets = [links.Åse, links.Bo, await linkOn(organiser, 'The organiser’s link')].map(tokenIn);
+  await button(organiser, 'This is me').last().click();
+  await button(organiser, 'This is not me').click();
   await button(organiser, 'This is me').first().click();
   await organiser.goto(links.Bo);
   await hear(organiser, 'This link is for another member');
   await button(organiser, 'Go on as Åse').click();
   await button(organiser, 'A new game in the club').click();
   await organiser.getByRole('checkbox', { name: 'Åse' }).check();
+  await organiser.getByLabel('Season').selectOption('A new season…');
+  await organiser.getByLabel('Name of the new season').fill('Spring');
+  await organiser.getByLabel('Time to answer').selectOption('A day');
   await expectAccessible(organiser);
   await button(organiser, 'Create the game').click();
   await organiser.locator('.seats').getByText('you').waitFor();
   const game = gameIdOn(organiser);
+  expect((await api.get(`/v1/games/${game}`, { token: secrets[2] })).body).toMatchObject({
+    rated: true,
+    advice: false,
+    access: 'private',
+    season: 'Spring',
+    end: { minutes: null, rounds: 120 },
+  });
 
   // The game is private, and Bo gets only its bare address.
   const bo = await visit(links.Bo, PHONE);
@@ -100,6 +122,7 @@ test('a club is founded, its members play by their own links, and the table coun
     '0',
     '2',
   ]);
+  await bo.locator('.lobbies').getByText('Unrated').waitFor();
   expect(await overflowOf(bo)).toBe(0);
 
   await link(organiser, 'The club').click();
@@ -123,5 +146,13 @@ test('a club is founded, its members play by their own links, and the table coun
   await button(organiser, 'Forget this member').click();
   await organiser.locator('.sums').getByText('1. Member').waitFor();
   expect(await organiser.locator('main').textContent()).not.toMatch(/\bBo\b/);
+  await organiser.getByLabel('Show').selectOption('Spring');
+  await organiser.getByRole('button', { name: 'Strike the result' }).click();
+  await button(organiser, 'Strike it for good').click();
+  await organiser.getByText('Struck', { exact: true }).waitFor();
+  await organiser.locator('.sums').waitFor({ state: 'detached' });
+  const club = /clubs\/([\w-]+)/.exec(organiser.url())![1];
+  await api.post(`/v1/clubs/${club}/games`, { name: 'From elsewhere' }, { token: secrets[2] });
+  await organiser.locator('.lobbies').getByText('From elsewhere').waitFor();
   expect(takeComplaints().filter((complaint) => !complaint.includes('404'))).toEqual([]);
 });

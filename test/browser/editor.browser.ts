@@ -32,9 +32,13 @@ test('an owner changes a deed, adds a card, uploads the edition and draws the ca
   await page.getByRole('link', { name: 'Enter your own box' }).click();
   const box = village();
   box.houseRules = { forcedSale: 'none' };
-  const twice = { name: 'twice.json', mimeType: 'application/json', buffer: Buffer.from('{"bank":1,"bank":2}') };
+  const twice = {
+    name: 'twice.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from('{"bank":1,"bank":2,"tips":[]}'),
+  };
   await page.getByLabel('Or from a file').setInputFiles(twice);
-  await page.getByText('twice.json, bank: This field is given more than once.').waitFor();
+  await page.getByText('twice.json, The bank’s money: This field is given more than once.').waitFor();
   const buffer = Buffer.from(`\ufeff${JSON.stringify(box)}`, 'utf16le');
   await page.getByLabel('Or from a file').setInputFiles({ name: 'box.json', mimeType: 'application/json', buffer });
 
@@ -111,7 +115,9 @@ test('a Dane on a phone is led from a fault to its field, and downloads the draf
   await button(page, 'Redigér en kopi').click();
   await openSection(page, 'Aktier');
   await at(page, 'shares[0].buyBack').fill('1,001');
-  await openSection(page, 'Generelt');
+  await openSection(page, 'Felter');
+  const box = (await page.locator('.fault-list li').boundingBox())!;
+  expect(box.y + box.height).toBeLessThanOrEqual(PHONE.viewport.height);
   await page.locator('.fault-list').getByRole('button', { name: 'Mejeriet' }).click();
   await page.locator('[data-path="shares[0].buyBack"][aria-invalid=true]:focus').waitFor();
   expect(await button(page, 'Læg op og spil').isDisabled()).toBe(true);
@@ -122,4 +128,28 @@ test('a Dane on a phone is led from a fault to its field, and downloads the draf
   const saved = JSON.parse(await readFile(await download.path(), 'utf8'));
   const name = { en: 'The village (copy)', da: 'Landsbyen (kopi)' };
   expect(saved).toEqual({ ...village(), name, shares: [{ ...village().shares[0], buyBack: 1_001 }] });
+
+  // Nothing of the draft is lost by a slip.
+  await at(page, 'shares[0].buyBack').fill(String(village().shares[0].buyBack));
+  await openSection(page, 'Grupper');
+  await at(page, 'groups[0].id').fill('');
+  await page.keyboard.type('ny-gruppe');
+  await at(page, 'groups[0].name.da').fill('Noget andet');
+  await page.getByRole('heading', { name: '1 fejl' }).waitFor();
+  await button(page.locator('.fault-list'), 'Brug den nye tekst til begge').click();
+  await page.getByRole('heading', { name: 'Ingen fejl' }).waitFor();
+  await openSection(page, 'Skøder');
+  await page.locator('.tools').getByRole('button', { name: 'Fjern' }).first().dblclick();
+  expect(await page.locator('.grid tbody').count()).toBe(village().deeds.length - 1);
+  await openSection(page, 'Børstips');
+  await button(page, 'Tøm bunken').click();
+  await button(page, 'Ja, fjern dem').click();
+  await page.reload();
+  await button(page, 'Fortryd').click();
+  await button(page, 'Begynd forfra').click();
+  const buffer = Buffer.from(JSON.stringify({ format: 1, edition: village(), events: [] }));
+  await page.getByLabel('Eller med en fil').setInputFiles({ name: 'spil.json', mimeType: 'application/json', buffer });
+  await page.getByText('spil.json er et gemt spil').waitFor();
+  const draft = JSON.parse(await page.evaluate(() => localStorage.getItem('finans:draft')!));
+  expect([draft.tips, draft.groups[0].name]).toEqual([village().tips, { da: 'Noget andet' }]);
 });

@@ -38,7 +38,8 @@ export async function sendWithKey(request: Request, send: (request: Request) => 
     if (!(await needsKey(response))) return response;
     if (key !== null) {
       wasWrong = true;
-      writeStored(STORED, null);
+      // Another request may have got the right key meanwhile.
+      if (readStored(STORED) === key) writeStored(STORED, null);
     } else if (readStored(STORED) === null) {
       const given = declined && UNASKED.test(new URL(request.url).pathname) ? null : askForKey(wasWrong);
       if (given === null) return response;

@@ -1,10 +1,23 @@
+import { standard } from '../../../src/domain/edition/standard/index.js';
+import { reportFaults } from '../../../src/log/edition/fault-report.js';
+import { readEdition } from '../../../src/log/edition/read-edition.js';
 import { componentsOf } from '../../../src/json/schema.js';
 import { editionDraft } from '../../../src/log/edition/schema.js';
 import { amountsIn } from '../../../web/src/amounts.js';
-import { asDraft, NOT_CONTENT, onlyIn, withEntry, withoutEntry } from '../../../web/src/editor/changes.js';
+import {
+  asDraft,
+  isEdition,
+  NOT_CONTENT,
+  onlyIn,
+  withEntry,
+  withId,
+  withoutEntry,
+} from '../../../web/src/editor/changes.js';
+import { keepHistory, storedHistory } from '../../../web/src/editor/history.js';
+import { outdatedIn, rewritten, unmarked } from '../../../web/src/editor/outdated.js';
 import { editionShape, propertiesOf, tagOf, variantsOf, type Shape } from '../../../web/src/editor/shapes.js';
 import { CHOICES, FIELDS, ITEMS } from '../../../web/src/editor/vocabulary.js';
-import { village } from '../../support/village.js';
+import { islandDraft, village } from '../../support/village.js';
 
 const shape = editionShape({
   paths: {
@@ -83,6 +96,76 @@ describe('a draft', () => {
     const { name, squares }: any = onlyIn('da', { ...village(), name: { en: 'Mine' } }, shape);
     expect([name, squares[0].name]).toEqual([{ en: 'Mine' }, { da: 'Sparekassen' }]);
   });
+});
+
+function faultsIn(draft: unknown, language: 'en' | 'da' = 'en') {
+  const reading = readEdition(draft);
+  return 'faults' in reading ? reportFaults(reading.faults, draft, language) : [];
+}
+
+describe('an id that is changed', () => {
+  it.each([
+    ['standard', asDraft(JSON.parse(JSON.stringify(standard)), shape)],
+    ['the island', islandDraft()],
+  ])('is followed by all that points at it in %s', (_name, edition) => {
+    let draft = edition;
+    for (const list of ['groups', 'shares', 'news', 'tips'])
+      for (const index of edition[list].keys()) draft = withId(draft, shape, list, index, `new-${list}-${index}`);
+    expect(faultsIn(draft)).toEqual([]);
+    const groupOf = ({ groups, deeds }: any) => deeds.map(({ group }) => groups.findIndex(({ id }) => id === group));
+    expect(groupOf(draft)).toEqual(groupOf(edition));
+  });
+
+  it('leaves the deeds with the other group, if two had it', () => {
+    const draft = village();
+    draft.groups.push({ ...draft.groups[0] });
+    expect(withId(draft, shape, 'groups', draft.groups.length - 1, 'other').deeds).toEqual(village().deeds);
+  });
+});
+
+describe('a text that is rewritten in one language', () => {
+  const text = { en: 'Pay 100', da: 'Betal 100' };
+  const changed = rewritten(text, 'en', 'Pay 200');
+
+  it('is outdated in the other, wherever it is, and the mark stays in the editor', () => {
+    const draft = { tips: [{ text }, { text: changed }], name: rewritten(text, 'da', 'Betal 300') };
+    expect(outdatedIn(draft)).toEqual([
+      ['tips', 1, 'text', 'da'],
+      ['name', 'en'],
+    ]);
+    expect(unmarked(changed)).toEqual({ en: 'Pay 200', da: 'Betal 100' });
+  });
+
+  it('is outdated if it was emptied first, and if only the outdated language is to be kept', () => {
+    expect(outdatedIn(rewritten(rewritten(text, 'en', ''), 'en', 'Pay 200'))).toEqual([['da']]);
+    expect(outdatedIn(onlyIn('da', { name: changed }, shape))).toEqual([['name', 'da']]);
+  });
+
+  it.each([
+    ['the other is rewritten too', rewritten(changed, 'da', 'Betal 200')],
+    ['the other is emptied', rewritten(changed, 'da', '')],
+    ['it is changed back', rewritten(changed, 'en', 'Pay 100')],
+    ['it is only emptied', rewritten(text, 'en', '')],
+    ['it is a first translation', rewritten({ da: 'Betal 100' }, 'en', 'Pay 100')],
+  ])('is not outdated if %s', (_case, result) => {
+    expect(outdatedIn(result)).toEqual([]);
+  });
+});
+
+it.each<[string, any, boolean]>([
+  ['an edition', village(), true],
+  ['half an edition with a slip', { name: {}, squares: [], sqaures: [] }, true],
+  ['an export', { format: 'x', game: 'y', edition: village(), events: [] }, false],
+  ['a package', { name: 'finans', description: 'A game', version: '1' }, false],
+  ['an empty object', {}, false],
+])('a file with %s is taken for an edition or refused', (_what, content, taken) => {
+  expect(isEdition(content, shape)).toBe(taken);
+});
+
+it('the history keeps 100 drafts, and stores the latest that fit in a million characters', () => {
+  const drafts = Array.from({ length: 120 }, (_, number) => ({ number, text: 'x'.repeat(30_000) }));
+  expect(keepHistory(drafts)).toEqual(drafts.slice(-100));
+  expect(storedHistory()).toEqual(drafts.slice(-33));
 });
 
 it('the editor has words for every field, list and choice of the schema', () => {

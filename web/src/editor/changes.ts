@@ -1,11 +1,19 @@
 // Changes that reach across a whole draft.
 import type { Language } from '../language.js';
 import { asAmount } from '../amounts.js';
+import { outdatedIn } from './outdated.js';
 import { blank, changeParts, isText, referenceIn, type Shape } from './shapes.js';
-import { fieldsOf, itemsOf, type Fields } from './values.js';
+import { fieldsOf, itemsOf, withValue, type Fields } from './values.js';
 
 /** What the service adds to an edition that it hands out. */
 export const NOT_CONTENT = ['id', 'hash', '$schema'];
+
+/** Whether a file is meant as an edition, however faulty. An export or a backup shares a field or two with one. */
+export function isEdition(content: Fields, { properties = {} }: Shape): boolean {
+  const keys = Object.keys(content).filter((key) => !NOT_CONTENT.includes(key));
+  const known = keys.filter((key) => Object.hasOwn(properties, key));
+  return known.length > keys.length / 2 && known.some((key) => properties[key]?.items && Array.isArray(content[key]));
+}
 
 /** An edition or a file as a draft, with amounts in quotes read as if they were typed. */
 export function asDraft(edition: Fields, shape: Shape): Fields {
@@ -17,12 +25,12 @@ export function asDraft(edition: Fields, shape: Shape): Fields {
   );
 }
 
-/** A text that lacks the language keeps what it has. */
+/** A text that lacks the language, or is outdated in it, keeps what it has. */
 export function onlyIn(language: Language, draft: Fields, shape: Shape): Fields {
   return fieldsOf(
     changeParts(draft, shape, (value, part) => {
       const kept = fieldsOf(value)[language];
-      return isText(part) && kept ? { [language]: kept } : value;
+      return isText(part) && kept && outdatedIn(value)[0]?.[0] !== language ? { [language]: kept } : value;
     }),
   );
 }
@@ -32,6 +40,20 @@ function freeId(draft: Fields, list: string): string {
   let number = itemsOf(draft[list]).length + 1;
   while (taken.has(`${list}-${number}`)) number += 1;
   return `${list}-${number}`;
+}
+
+export function isIdTaken(draft: Fields, list: string, index: number, id: unknown): boolean {
+  return itemsOf(draft[list]).some((entry, place) => place !== index && fieldsOf(entry).id === id);
+}
+
+/** Gives an entry another id, and lets whatever points at it follow. If two had its id, they point at the other. */
+export function withId(draft: Fields, shape: Shape, list: string, index: number, id: string): Fields {
+  const was = fieldsOf(itemsOf(draft[list])[index]).id;
+  const follows = was && !isIdTaken(draft, list, index, was);
+  const followed = changeParts(draft, shape, (value, part, field) =>
+    follows && value === was && referenceIn(field, part) === list ? id : value,
+  );
+  return fieldsOf(withValue(followed, [list, index, 'id'], id));
 }
 
 /** Numbers the squares by their places, and lets whatever points at one follow it. 0 points at one that is gone. */

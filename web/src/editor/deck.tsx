@@ -7,6 +7,7 @@ import { Notes, useFaultsWithin } from './faults.js';
 import { Members } from './fields.js';
 import { entryName, nameOf } from './labels.js';
 import type { Shape } from './shapes.js';
+import { Sweeping } from './sweeping.js';
 import { fieldsOf, inAnyLanguage, pathText } from './values.js';
 
 interface DeckProps {
@@ -78,14 +79,16 @@ export function Deck({ list, shape }: DeckProps): JSX.Element {
         <button type="button" disabled={deck.isFull} onClick={() => deck.add(deck.entries.length)}>
           {say('Add a card', 'Tilføj et kort')}
         </button>
-        <button
-          type="button"
-          class="quiet"
-          disabled={deck.entries.length === 0}
-          onClick={() => replace({ ...draft, [list]: [] })}
-        >
-          {say('Empty the deck', 'Tøm bunken')}
-        </button>
+        {deck.entries.length > 0 && (
+          <Sweeping
+            title={say('Empty the deck', 'Tøm bunken')}
+            loss={say(
+              `This removes all the deck’s cards (${deck.entries.length}).`,
+              `Det fjerner alle bunkens kort (${deck.entries.length}).`,
+            )}
+            onConfirm={() => replace({ ...draft, [list]: [] })}
+          />
+        )}
       </div>
     </>
   );

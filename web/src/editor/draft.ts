@@ -1,24 +1,27 @@
 import type { Schemas } from 'finans/client';
 import { createContext } from 'preact';
-import { useContext, useEffect, useRef, useState } from 'preact/hooks';
+import { useContext, useEffect, useState } from 'preact/hooks';
 import { api } from '../api.js';
 import { detailOf, isOutage, RETRY_MS } from '../errors.js';
 import { language } from '../language.js';
 import { readStored, writeStored } from '../storage.js';
+import { keepHistory, storedHistory } from './history.js';
+import { unmarked } from './outdated.js';
 import type { Shape } from './shapes.js';
 import { fieldsOf, isFields, pathText, withValue, type Fields, type Path } from './values.js';
 
 export type Check = Schemas['DraftCheck'];
-export type Fault = Check['faults'][number];
+/** One of the service's, or a text that the editor has marked. */
+export type Fault = Omit<Check['faults'][number], 'code'> & { code: Check['faults'][number]['code'] | 'outdated' };
 
-const MOST_UNDONE = 100;
 const TYPING_PAUSE_MS = 350;
 
 export interface Draft {
   draft: Fields | null;
   /** Keystrokes in one field are undone together. */
   set: (path: Path, value: unknown) => void;
-  replace: (draft: Fields) => void;
+  /** `typingAt` is the path of the field, if a keystroke did it. */
+  replace: (draft: Fields, typingAt?: string) => void;
   undo: (() => void) | null;
 }
 
@@ -27,10 +30,10 @@ function stored(): Fields | null {
   return isFields(draft) ? draft : null;
 }
 
-/** The browser's one draft, which its tabs share. */
+/** The browser's one draft and its history, which its tabs share. */
 export function useDraft(): Draft {
   const [, redraw] = useState(0);
-  const state = useRef({ draft: stored(), past: [] as Fields[], typingAt: '' }).current;
+  const [state] = useState(() => ({ draft: stored(), past: storedHistory(), typingAt: '' }));
   const show = (draft: Fields | null, typingAt = ''): void => {
     Object.assign(state, { draft, typingAt });
     redraw((count) => count + 1);
@@ -41,11 +44,20 @@ export function useDraft(): Draft {
   };
   const change = (draft: Fields, typingAt = ''): void => {
     if (state.draft && (!typingAt || typingAt !== state.typingAt))
-      state.past = [...state.past, state.draft].slice(-MOST_UNDONE);
+      state.past = keepHistory([...state.past, state.draft]);
     keep(draft, typingAt);
   };
+  const undo = (): void => {
+    const before = fieldsOf(state.past.at(-1));
+    state.past = keepHistory(state.past.slice(0, -1));
+    keep(before);
+  };
   useEffect(() => {
-    const follow = ({ key }: StorageEvent): void => void (key?.endsWith(':draft') && show(stored()));
+    const follow = ({ key }: StorageEvent): void => {
+      if (!key?.startsWith('finans:draft')) return;
+      state.past = storedHistory();
+      show(stored());
+    };
     addEventListener('storage', follow);
     return () => removeEventListener('storage', follow);
   }, []);
@@ -53,8 +65,8 @@ export function useDraft(): Draft {
     draft: state.draft,
     set: (path, value) =>
       change(fieldsOf(withValue(state.draft, path, value)), typeof value === 'object' ? '' : pathText(path)),
-    replace: (draft) => change(draft),
-    undo: state.past.length === 0 ? null : () => keep(fieldsOf(state.past.pop())),
+    replace: change,
+    undo: state.past.length === 0 ? null : undo,
   };
 }
 
@@ -72,7 +84,10 @@ export function useCheck(draft: Fields): Checked {
     const stop = new AbortController();
     const ask = async (): Promise<void> => {
       try {
-        setLast({ of: draft, check: await api().post('/v1/drafts/check', { body: draft, signal: stop.signal }) });
+        setLast({
+          of: draft,
+          check: await api().post('/v1/drafts/check', { body: unmarked(draft), signal: stop.signal }),
+        });
       } catch (error) {
         if (stop.signal.aborted) return;
         setLast({ error: detailOf(error) });

@@ -1,16 +1,17 @@
 import './editor.css';
 import './forms.css';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { saveFile } from '../api.js';
 import { useLoaded } from '../hooks.js';
-import { say } from '../language.js';
+import { language, say } from '../language.js';
 import { Icon } from '../parts/icon.js';
 import { ErrorNotice, Pending } from '../parts/notices.js';
 import { Sheet } from '../parts/sheet.js';
-import { EditingContext, useCheck, useDraft, type Checked, type Draft } from './draft.js';
-import { FaultList } from './faults.js';
+import { EditingContext, useCheck, useDraft, type Draft } from './draft.js';
+import { FaultList, outdatedFaults } from './faults.js';
 import { nameOf } from './labels.js';
+import { unmarked } from './outdated.js';
 import { Preview } from './preview.js';
 import { Section, sectionOf, Sections } from './sections.js';
 import { editionShape, type Shape } from './shapes.js';
@@ -29,7 +30,7 @@ function download(draft: Fields): void {
       .toLowerCase()
       .match(/[\p{L}\d]+/gu)
       ?.join('-') ?? 'edition';
-  saveFile(`${name}.json`, new Blob([`${JSON.stringify(draft, null, 2)}\n`], { type: 'application/json' }));
+  saveFile(`${name}.json`, new Blob([`${JSON.stringify(unmarked(draft), null, 2)}\n`], { type: 'application/json' }));
 }
 
 /** Goes to the control at a path, or else to the nearest part around it. */
@@ -42,8 +43,18 @@ function focusOn(within: HTMLElement, text: string): void {
   control?.scrollIntoView({ block: 'center', inline: 'nearest' });
 }
 
-function verdictOf({ check, fresh }: Checked): string {
-  const count = check?.faults.length ?? 0;
+/** What a button removes gives its place to the next, so a second click would remove that too. */
+function dropRepeatedClick(event: MouseEvent): void {
+  const button = event.target instanceof Element && event.target.closest('button');
+  if (event.detail > 1 && button && !button.matches('.add, .editor-head *')) event.stopPropagation();
+}
+
+/** A key that is held down clicks again and again. */
+function dropHeldKey(event: KeyboardEvent): void {
+  if (event.repeat && event.key === 'Enter' && event.target instanceof HTMLButtonElement) event.preventDefault();
+}
+
+function verdictOf(count: number, fresh: boolean): string {
   if (count > 0) return `${count} ${count === 1 ? say('fault', 'fejl') : say('faults', 'fejl')}`;
   return fresh ? say('No faults', 'Ingen fejl') : say('Checking…', 'Kontrollerer …');
 }
@@ -52,7 +63,8 @@ type Dialog = 'start' | 'trial' | 'upload';
 
 function Workbench({ shape, draft, set, replace, undo }: Draft & { shape: Shape; draft: Fields }): JSX.Element {
   const checked = useCheck(draft);
-  const { faults = [], sentences = [], tableOnly = false } = checked.check ?? {};
+  const { faults: found = [], sentences = [], tableOnly = false } = checked.check ?? {};
+  const faults = [...found, ...useMemo(() => outdatedFaults(draft), [draft, language()])];
   const [section, setSection] = useState('');
   const [opened, open] = useState('');
   const [dialog, setDialog] = useState<Dialog | null>(null);
@@ -77,7 +89,7 @@ function Workbench({ shape, draft, set, replace, undo }: Draft & { shape: Shape;
   };
   return (
     <EditingContext.Provider value={{ draft, edition: shape, set, replace, faults, sentences, opened, open }}>
-      <div class="editor">
+      <div class="editor" onClickCapture={dropRepeatedClick} onKeyDown={dropHeldKey}>
         <header class="panel editor-head">
           <h1>{nameOf(draft) || say('An edition', 'En udgave')}</h1>
           <div class="buttons">
@@ -101,9 +113,9 @@ function Workbench({ shape, draft, set, replace, undo }: Draft & { shape: Shape;
         </header>
         <div class="editor-side">
           <Preview onPick={goTo} />
-          <section class="panel stack">
+          <section class={`panel stack verdict ${faults.length > 0 || checked.error ? 'in-sight' : ''}`}>
             <h2 aria-live="polite" class={faults.length > 0 ? 'debit' : ''}>
-              {verdictOf(checked)}
+              {verdictOf(faults.length, checked.fresh)}
             </h2>
             <ErrorNotice error={checked.error} />
             <FaultList onPick={goTo} />
@@ -127,8 +139,8 @@ function Workbench({ shape, draft, set, replace, undo }: Draft & { shape: Shape;
               <>
                 <p>
                   {say(
-                    'This replaces your draft. Download it first to keep it.',
-                    'Det erstatter din kladde. Hent den først, hvis du vil beholde den.',
+                    'This replaces your draft. “Undo” brings it back, and “Download” keeps it for good.',
+                    'Det erstatter din kladde. ”Fortryd” henter den tilbage, og ”Hent som fil” gemmer den for altid.',
                   )}
                 </p>
                 <Start shape={shape} onStart={restart} />

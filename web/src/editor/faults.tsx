@@ -2,13 +2,52 @@ import type { JSX } from 'preact';
 import { figure, say } from '../language.js';
 import { amountsIn } from '../amounts.js';
 import { useEditing, type Fault } from './draft.js';
-import { fieldLabel } from './labels.js';
+import { entryName, fieldLabel } from './labels.js';
+import { MARK, outdatedIn } from './outdated.js';
 import type { Shape } from './shapes.js';
-import { fieldsOf, isWithin, pathIn, pathText, valueAt, type Path } from './values.js';
+import { fieldsOf, isWithin, pathIn, pathText, valueAt, withValue, type Fields, type Path } from './values.js';
 
 export function useFaultsWithin(path: Path): Fault[] {
   const outer = pathText(path);
   return useEditing().faults.filter((fault) => isWithin(fault.path, outer));
+}
+
+export function outdatedFaults(draft: Fields): Fault[] {
+  return outdatedIn(draft).map((path) => {
+    const [list = '', index] = path;
+    const detail =
+      path.at(-1) === 'da'
+        ? say(
+            'The English has changed. Is the Danish still right?',
+            'Det engelske er ændret. Passer det danske stadig?',
+          )
+        : say(
+            'The Danish has changed. Is the English still right?',
+            'Det danske er ændret. Passer det engelske stadig?',
+          );
+    const subject = typeof index === 'number' ? entryName(draft, valueAt(draft, [list, index]), index) : null;
+    return { path: pathText(path), code: 'outdated', subject, detail };
+  });
+}
+
+/** The other language then serves both. */
+function withoutWords(draft: Fields, path: Path): Fields {
+  return fieldsOf(withValue(withValue(draft, path, undefined), path.with(-1, MARK), undefined));
+}
+
+function Outdated({ path, detail }: { path: Path; detail: string }): JSX.Element {
+  const { draft, set, replace } = useEditing();
+  return (
+    <>
+      {detail}
+      <button type="button" class="quiet" onClick={() => set(path.with(-1, MARK), undefined)}>
+        {say('It is right', 'Det passer')}
+      </button>
+      <button type="button" class="quiet" onClick={() => replace(withoutWords(draft, path))}>
+        {say('Use the new text for both', 'Brug den nye tekst til begge')}
+      </button>
+    </>
+  );
 }
 
 /** The service speaks of JSON. Of an empty field, and of what was typed for an amount, the form can say more. */
@@ -16,6 +55,7 @@ function Cause({ fault }: { fault: Fault }): JSX.Element {
   const { draft, set } = useEditing();
   const path = pathIn(fault.path);
   const value = valueAt(draft, path);
+  if (fault.code === 'outdated') return <Outdated path={path} detail={fault.detail} />;
   if (value === '' || value === null) return <>{say('Fill this in.', 'Udfyld dette.')}</>;
   if (fault.code !== 'wrong-type' || typeof value !== 'string' || !/\d/.test(value)) return <>{fault.detail}</>;
   const amounts = amountsIn(value);
@@ -49,7 +89,7 @@ export function Notes({ path, exact, label }: NotesProps): JSX.Element | null {
   return faults.length === 0 ? null : (
     <div class="notes" id={noteId(path)}>
       {faults.map((fault) => (
-        <p key={fault.path}>
+        <p key={`${fault.path} ${fault.code}`}>
           {label && <b>{label}:</b>} <Cause fault={fault} />
         </p>
       ))}
@@ -61,7 +101,7 @@ export function Notes({ path, exact, label }: NotesProps): JSX.Element | null {
 export function Strangers({ path, shape }: { path: Path; shape: Shape }): JSX.Element {
   const { draft, set } = useEditing();
   const strangers = Object.keys(fieldsOf(valueAt(draft, path))).filter(
-    (key) => !Object.hasOwn(shape.properties ?? {}, key),
+    (key) => key !== MARK && !Object.hasOwn(shape.properties ?? {}, key),
   );
   return (
     <>
@@ -81,7 +121,7 @@ export function Strangers({ path, shape }: { path: Path; shape: Shape }): JSX.El
 
 const FAULTS_LISTED = 20;
 
-function placeOf({ path, subject }: Fault): string {
+export function placeOf({ path, subject }: Fault): string {
   const fields = pathIn(path).filter((key) => typeof key === 'string');
   const labels = fields
     .slice(subject ? 1 : 0)
@@ -91,12 +131,20 @@ function placeOf({ path, subject }: Fault): string {
 }
 
 export function FaultList({ onPick }: { onPick: (path: string) => void }): JSX.Element {
-  const { faults } = useEditing();
+  const { faults, draft, replace } = useEditing();
+  const outdated = faults.filter(({ code }) => code === 'outdated').map(({ path }) => pathIn(path));
   const rest = faults.length - FAULTS_LISTED;
   return (
     <ul class="fault-list">
+      {outdated.length > 1 && (
+        <li>
+          <button type="button" class="quiet" onClick={() => replace(outdated.reduce(withoutWords, draft))}>
+            {say('Use every new text for both languages', 'Brug alle nye tekster til begge sprog')}
+          </button>
+        </li>
+      )}
       {faults.slice(0, FAULTS_LISTED).map((fault) => (
-        <li key={fault.path}>
+        <li key={`${fault.path} ${fault.code}`}>
           <button type="button" class="link" onClick={() => onPick(fault.path)}>
             <span>{placeOf(fault)}</span>
           </button>

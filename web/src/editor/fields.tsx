@@ -5,6 +5,7 @@ import { useEditing } from './draft.js';
 import { Notes, Strangers } from './faults.js';
 import { AmountInput, fieldIn, Input, Pick, useAttributes } from './inputs.js';
 import { choiceLabel, fieldLabel, itemLabel, squareName } from './labels.js';
+import { MARK } from './outdated.js';
 import { blank, changedTo, isPlain, isText, onlyValue, propertiesOf, referenceIn } from './shapes.js';
 import { tagOf, variantFor, variantsOf, type Shape } from './shapes.js';
 import { fieldsOf, itemsOf, pathText, valueAt, type Path } from './values.js';
@@ -34,7 +35,7 @@ export function useClear(): (path: Path, needed: boolean, ownerNeeded: boolean) 
   const { draft, set } = useEditing();
   return (path, needed, ownerNeeded) => {
     const owner = path.slice(0, -1);
-    const isLast = Object.keys(fieldsOf(valueAt(draft, owner))).every((key) => key === path.at(-1));
+    const isLast = Object.keys(fieldsOf(valueAt(draft, owner))).every((key) => key === path.at(-1) || key === MARK);
     if (isLast && !ownerNeeded) set(owner, undefined);
     else set(path, needed ? '' : undefined);
   };

@@ -1,10 +1,14 @@
 import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { say, type Language } from '../language.js';
 import { AmountInput as Typed } from '../parts/amount-field.js';
+import { isIdTaken, withId } from './changes.js';
 import { useEditing } from './draft.js';
 import { noteId, useFaultsWithin } from './faults.js';
 import { choiceLabel, nameOf } from './labels.js';
+import { otherThan, rewritten } from './outdated.js';
 import { referenceIn, type Shape } from './shapes.js';
-import { asText, fieldsOf, itemsOf, pathText, valueAt, type Path } from './values.js';
+import { asText, fieldsOf, itemsOf, pathText, valueAt, withValue, type Fields, type Path } from './values.js';
 
 /** A longer text gets several lines. */
 const ONE_LINE = 100;
@@ -69,8 +73,66 @@ export interface InputProps {
   clear: () => void;
 }
 
+/** Each keystroke changes the draft as it was before the first, so that half a word leaves no trace. */
+function useDraftBeforeTyping(): { before: () => Fields; done: () => void } {
+  const { draft } = useEditing();
+  const kept = useRef<Fields>(null);
+  return { before: () => (kept.current ??= draft), done: () => void (kept.current = null) };
+}
+
+/** What points at an entry follows its id. An id that is empty or another's would mix them up, so the old one stays. */
+function IdInput({ path, label }: InputProps): JSX.Element {
+  const { draft, edition, replace } = useEditing();
+  const { before, done } = useDraftBeforeTyping();
+  const [refused, setRefused] = useState<string | null>(null);
+  const [list, index] = path as [string, number];
+  const type = (id: string): void => {
+    const isFree = id !== '' && !isIdTaken(draft, list, index, id);
+    setRefused(isFree ? null : id);
+    replace(isFree ? withId(before(), edition, list, index, id) : before(), pathText(path));
+  };
+  return (
+    <>
+      <input
+        {...useAttributes(path, label)}
+        autocomplete="off"
+        autocapitalize="none"
+        value={refused ?? asText(valueAt(draft, path))}
+        onInput={({ currentTarget }) => type(currentTarget.value)}
+        onBlur={() => [done(), setRefused(null)]}
+      />
+      {refused && (
+        <small class="notes" role="alert">
+          {say('Another has this id.', 'En anden har dette id.')}
+        </small>
+      )}
+    </>
+  );
+}
+
+/** One language of a name or a text. */
+function WordsInput({ path, shape, label, clear, language }: InputProps & { language: Language }): JSX.Element {
+  const { draft, replace } = useEditing();
+  const { before, done } = useDraftBeforeTyping();
+  const owner = path.slice(0, -1);
+  const type = (words: string): void => {
+    const text = rewritten(fieldsOf(valueAt(before(), owner)), language, words);
+    if (words === '' && !text[otherThan(language)]) clear();
+    else replace(fieldsOf(withValue(draft, owner, text)), pathText(path));
+  };
+  const typing = {
+    ...useAttributes(path, label),
+    value: asText(valueAt(draft, path)),
+    lang: language,
+    onInput: (event: { currentTarget: { value: string } }) => type(event.currentTarget.value),
+    onBlur: done,
+  };
+  return isLong(shape) ? <textarea {...typing} rows={3} /> : <input {...typing} autocomplete="off" />;
+}
+
 /** The one control for a number, a word or a text. */
-export function Input({ path, shape, label, clear }: InputProps): JSX.Element {
+export function Input(props: InputProps): JSX.Element {
+  const { path, shape, label, clear } = props;
   const { draft, set } = useEditing();
   const value = valueAt(draft, path);
   const attributes = useAttributes(path, label);
@@ -78,6 +140,8 @@ export function Input({ path, shape, label, clear }: InputProps): JSX.Element {
   const control = { value, onValue, attributes };
   const field = fieldIn(path);
 
+  if (field === 'da' || field === 'en') return <WordsInput {...props} language={field} />;
+  if (field === 'id' && path.length === 3) return <IdInput {...props} />;
   const words = shape.type === 'boolean' ? [true, false] : shape.enum;
   if (words) return <Pick {...control} options={words.map((word) => [word, choiceLabel(word, field, shape)])} />;
   if (shape.type === 'integer') return <AmountInput {...control} />;
@@ -89,7 +153,6 @@ export function Input({ path, shape, label, clear }: InputProps): JSX.Element {
   const typing = {
     ...attributes,
     value: asText(value),
-    lang: field === 'da' || field === 'en' ? field : undefined,
     onInput: (event: { currentTarget: { value: string } }) => onValue(event.currentTarget.value),
   };
   if (shape.pattern?.startsWith('^#')) return <input {...typing} type="color" value={typing.value || '#ffffff'} />;

@@ -8,6 +8,7 @@ import { Members } from './fields.js';
 import { Grid } from './grid.js';
 import { fieldLabel } from './labels.js';
 import { propertiesOf, type Shape } from './shapes.js';
+import { Sweeping } from './sweeping.js';
 import { itemsOf, pathIn } from './values.js';
 
 function listsOf(edition: Shape): string[] {
@@ -52,12 +53,16 @@ function General(): JSX.Element {
         )}
       </p>
       <div class="buttons">
-        <button type="button" class="quiet" onClick={() => replace(onlyIn('da', draft, edition))}>
-          {say('Keep only Danish', 'Behold kun dansk')}
-        </button>
-        <button type="button" class="quiet" onClick={() => replace(onlyIn('en', draft, edition))}>
-          {say('Keep only English', 'Behold kun engelsk')}
-        </button>
+        <Sweeping
+          title={say('Keep only Danish', 'Behold kun dansk')}
+          loss={say('This removes the English names and texts.', 'Det fjerner de engelske navne og tekster.')}
+          onConfirm={() => replace(onlyIn('da', draft, edition))}
+        />
+        <Sweeping
+          title={say('Keep only English', 'Behold kun engelsk')}
+          loss={say('This removes the Danish names and texts.', 'Det fjerner de danske navne og tekster.')}
+          onConfirm={() => replace(onlyIn('en', draft, edition))}
+        />
       </div>
     </>
   );

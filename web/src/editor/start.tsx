@@ -6,7 +6,8 @@ import { say } from '../language.js';
 import { EditionSelect } from '../parts/edition-select.js';
 import { Field, Form } from '../parts/form.js';
 import { ErrorNotice } from '../parts/notices.js';
-import { asDraft } from './changes.js';
+import { asDraft, isEdition } from './changes.js';
+import { placeOf } from './faults.js';
 import type { Shape } from './shapes.js';
 import { isFields, type Fields } from './values.js';
 
@@ -23,23 +24,37 @@ function textIn(file: File): Promise<string> {
   });
 }
 
-/** The edition, or why there is none. The service sees the very bytes first, and names the cause if they are no JSON. */
-async function readFile(file: File): Promise<Fields | string> {
+function parsed(text: string): unknown {
+  try {
+    return JSON.parse(text, asWritten);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The edition, or why there is none. The service sees the very bytes, and names the cause if they are no JSON. */
+async function readFile(file: File, shape: Shape): Promise<Fields | string> {
+  const content = parsed(await textIn(file));
+  if (isFields(content) && !isEdition(content, shape)) {
+    return 'events' in content
+      ? say(
+          `${file.name} is a saved game, not an edition. Import it on the front page. Nothing was changed here.`,
+          `${file.name} er et gemt spil, ikke en udgave. Importér det på forsiden. Intet er ændret her.`,
+        )
+      : say(
+          `${file.name} is not an edition: it does not list squares, deeds or cards as one does. Nothing was changed.`,
+          `${file.name} er ikke en udgave: den har ikke felter, skøder eller kort som en udgave. Intet er ændret.`,
+        );
+  }
   const { faults } = await api().post('/v1/drafts/check', { body: {}, bodySerializer: () => file });
-  // Reading the file would drop one of the two values, and the fault with it.
+  // Reading the file has dropped one of the two values, and the fault with it.
   const repeated = faults.find(({ code }) => code === 'repeated-key');
-  if (repeated) return `${file.name}, ${repeated.path}: ${repeated.detail}`;
-  const text = await textIn(file);
+  if (repeated) return `${file.name}, ${placeOf(repeated)}: ${repeated.detail}`;
   const refusal = say(
     `${file.name} holds no edition. It must be a JSON object in UTF-8.`,
     `${file.name} rummer ingen udgave. Den skal være et JSON-objekt i UTF-8.`,
   );
-  try {
-    const content: unknown = JSON.parse(text, asWritten);
-    return isFields(content) ? content : refusal;
-  } catch {
-    return refusal;
-  }
+  return isFields(content) ? content : refusal;
 }
 
 /** Under another name, so that an upload is not taken for its original. */
@@ -63,7 +78,7 @@ export function Start({ shape, onStart }: { shape: Shape; onStart: (draft: Field
   const pick = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
     const [file] = Array.from(input.files ?? []);
     input.value = '';
-    if (file) begin(() => readFile(file));
+    if (file) begin(() => readFile(file, shape));
   };
   return (
     <>

@@ -8,6 +8,7 @@ import { Badge } from '../parts/marks.js';
 import { ErrorNotice } from '../parts/notices.js';
 import { useEditing } from './draft.js';
 import { fieldLabel, nameOf, squareName } from './labels.js';
+import { unmarked } from './outdated.js';
 import { fieldsOf, itemsOf } from './values.js';
 
 type Trial = Schemas['Trial'];
@@ -93,7 +94,7 @@ function Results({
 }
 
 export function TrialReport(): JSX.Element {
-  const body = useEditing().draft as Schemas['EditionDraft'];
+  const body = unmarked(useEditing().draft) as Schemas['EditionDraft'];
   const { value: trial, error } = useLoaded(() => api().post('/v1/drafts/trial', { body }), []);
   if (error) return <ErrorNotice error={error} />;
   if (!trial) return <p class="pending">{say('The bots are playing…', 'Botterne spiller …')}</p>;

@@ -2,17 +2,21 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { api } from '../api.js';
 import { useLoaded } from '../hooks.js';
-import { dateAndTime, printed, say } from '../language.js';
-import { ownEditions, type NamedEdition } from '../own-editions.js';
+import { dateAndTime, inLine, printed, say } from '../language.js';
+import { ownEditions, uploadNumber, type NamedEdition } from '../own-editions.js';
 import { Field } from './form.js';
 
 const HASH_SHOWN = 6;
 const MORE = 'more';
 
-/** Anybody may upload any name, so the start of the hash follows it. */
-export function editionLabel({ id, hash, name, addedAt }: NamedEdition): string {
+/** Anybody may upload any name, so the start of the hash follows it. A narrow list shows only the first words. */
+export function editionLabel(edition: NamedEdition): string {
+  const { id, hash, name, addedAt } = edition;
   const mark = id === 'standard' ? say('built in', 'indbygget') : `#${hash.slice(0, HASH_SHOWN)}`;
-  return [printed(name), addedAt && dateAndTime(addedAt), mark].filter(Boolean).join(' · ');
+  const number = uploadNumber(edition);
+  const remark = ownEditions().find((own) => own.hash === hash)?.remark;
+  const title = number ? `${say('No.', 'Nr.')} ${number}: ${printed(name)}` : printed(name);
+  return [title, remark && inLine(remark), addedAt && dateAndTime(addedAt), mark].filter(Boolean).join(' · ');
 }
 
 async function firstPages(pages: number, after?: string): Promise<{ items: NamedEdition[]; next: string | null }> {
@@ -27,8 +31,9 @@ export function EditionSelect({ label }: { label: string }): JSX.Element {
   const [chosen, setChosen] = useState(new URLSearchParams(location.hash.split('?')[1]).get('edition') ?? 'standard');
   const [pages, setPages] = useState(1);
   const { value: { items: listed = [], next = null } = {} } = useLoaded(() => firstPages(pages), [pages]);
-  const own = ownEditions().filter(({ hash }) => listed.every((edition) => edition.hash !== hash));
-  const items = [...listed.slice(0, 1), ...own, ...listed.slice(1)];
+  const own = ownEditions().filter(({ hash }) => hash !== listed[0]?.hash);
+  const others = listed.slice(1).filter(({ hash }) => own.every((edition) => edition.hash !== hash));
+  const items = [...listed.slice(0, 1), ...own, ...others];
   const unlisted = items.every(({ id }) => id !== chosen);
   return (
     <Field label={label}>
