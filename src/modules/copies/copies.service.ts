@@ -134,11 +134,12 @@ export class CopiesService {
   ): Promise<ImportedGame> {
     const { signal, language } = caller;
     const evidence = await readUpload(file, signal);
+    const trust = await this.keys.trust();
     // An import may bring times along that are ahead of ours, within the limit below.
-    const { findings, board } = await audit(evidence, await this.keys.trust(), { signal, now: Infinity });
+    const { findings, board } = await audit(evidence, trust, { signal, now: Infinity });
     const report = reportOf(findings, language);
     if (!report.ok || !board) throw failedAudit(findings, report);
-    const keyKnown = findings.receipt.status === 'passed';
+    const keyKnown = trust.publicKeys.includes((evidence.receipt as Receipt).publicKey);
     if (!keyKnown) checkAsUpload(board, report);
 
     // Parsed a second time, so that only a log that has passed is ever held whole.

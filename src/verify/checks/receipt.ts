@@ -34,9 +34,11 @@ function isReceipt(value: Fields): value is Fields & Receipt {
   );
 }
 
-/** The receipt is signed by a trusted key, and is for the very end of this log. */
+/** The receipt is signed by a trusted key, and is for the very end of this log. So was that of each import in it. */
 export class ReceiptCheck implements Check<unknown> {
   private readonly head: Record<keyof Head, unknown> = { version: 0, hash: null, game: null, status: null };
+
+  private doubtfulImport?: Finding;
 
   constructor(
     private readonly receipt: Fields,
@@ -49,6 +51,7 @@ export class ReceiptCheck implements Check<unknown> {
     this.head.hash = hash;
     this.head.status = STATUS_AFTER.get(type) ?? this.head.status;
     if (NAME_THE_GAME.includes(type)) this.head.game = membersOf(data).game;
+    if (type === 'game-imported') this.doubtfulImport ??= this.judgeImport(membersOf(data), version);
   }
 
   conclude(length: number): Finding {
@@ -70,8 +73,14 @@ export class ReceiptCheck implements Check<unknown> {
     return this.judgeSigner(receipt, end);
   }
 
+  /** A server signs whatever it has imported, so its receipt makes that part no more credible than it was. */
+  private judgeImport({ keyId, keyKnown }: Fields, version: number): Finding | undefined {
+    if (keyKnown === true || this.trust.publicKeys.some((key) => keyIdOf(key) === keyId)) return undefined;
+    return unverifiable(version, FINDINGS.importedUnderUnknownKey(shown(keyId)));
+  }
+
   private judgeSigner({ publicKey, keyId }: Receipt, end: number): Finding {
-    if (this.trust.publicKeys.includes(publicKey)) return PASSED;
+    if (this.trust.publicKeys.includes(publicKey)) return this.doubtfulImport ?? PASSED;
     if (this.trust.only) {
       return failed(end, FINDINGS.untrustedKey(keyId));
     }

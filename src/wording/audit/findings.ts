@@ -1,5 +1,16 @@
 import type { Text } from '../../domain/index.js';
 
+function accountName(account: string): Text {
+  if (account === 'bank') return { en: 'the bank', da: 'banken' };
+  if (account === 'salary') return { en: 'the director’s salary', da: 'direktørlønnen' };
+  const [holder, seat] = account.split(':');
+  const owner =
+    holder === 'seat' ? { en: `seat ${seat}`, da: `plads ${seat}` } : { en: 'the syndicate', da: 'sammenslutningen' };
+  return account.endsWith(':deposit')
+    ? { en: `the deposit of ${owner.en}`, da: `indskuddet for ${owner.da}` }
+    : { en: `the cash of ${owner.en}`, da: `kassen for ${owner.da}` };
+}
+
 /** What the checks of an audit find. */
 export const FINDINGS = {
   noTables: {
@@ -61,12 +72,12 @@ export const FINDINGS = {
 
   // books
   unbookable: (amount: number, from: string, to: string): Text => ({
-    en: `${amount} from ${from} to ${to} is no transfer that can be booked.`,
-    da: `${amount} fra ${from} til ${to} er ikke en overførsel, der kan bogføres.`,
+    en: `${amount} from ${accountName(from).en} to ${accountName(to).en} is no transfer that can be booked.`,
+    da: `${amount} fra ${accountName(from).da} til ${accountName(to).da} er ikke en overførsel, der kan bogføres.`,
   }),
   overdrawn: (from: string, amount: number, held: number): Text => ({
-    en: `${from} pays ${amount} but holds only ${held}.`,
-    da: `${from} betaler ${amount}, men har kun ${held}.`,
+    en: `${amount} is paid from ${accountName(from).en}, which holds only ${held}.`,
+    da: `Der betales ${amount} fra ${accountName(from).da}, hvor der kun er ${held}.`,
   }),
   noReversal: (version: number): Text => ({
     en: `This is not the reverse of a standing transfer at version ${version}.`,
@@ -153,6 +164,10 @@ export const FINDINGS = {
   untrustedKey: (keyId: string): Text => ({
     en: `The receipt is signed by the key ${keyId}, which is not one that was given.`,
     da: `Kvitteringen er signeret med nøglen ${keyId}, som ikke er blandt de angivne.`,
+  }),
+  importedUnderUnknownKey: (keyId: string): Text => ({
+    en: `The game was imported from a file signed by an unknown key, ${keyId}. No known key vouches for what happened before.`,
+    da: `Spillet er importeret fra en fil, der var signeret med en ukendt nøgle, ${keyId}. Ingen kendt nøgle står inde for det, der skete før.`,
   }),
   unknownKey: (keyId: string): Text => ({
     en: `The signature fits, but it is by an unknown key, ${keyId}. Anybody can make a key and sign a log with it.`,

@@ -75,7 +75,14 @@ describe('an export', () => {
     for (const route of ['/standings', '/balances', '/deeds', '/ledger', '/wealth', '/balances?at=20']) {
       expect(await copy.all(route)).toEqual(await game.all(route));
     }
-    await expectSound(copy, {});
+    const exported = await copy.read('/export');
+    const audits = [await copy.read('/audit'), (await away.post('/v1/audits', exported)).body];
+    expect(audits.map(({ verdict }) => verdict)).toEqual(['incomplete', 'incomplete']);
+    await expectSound(copy, { receipt: version + 1 });
+    expect((await imported(away, exported)).answer).toMatchObject({
+      game: { origin: { keyKnown: true } },
+      audit: { verdict: 'incomplete' },
+    });
   });
 
   it('imports under a known key as such, and once for each idempotency key', async () => {
