@@ -442,7 +442,7 @@ paths:
                 answer:
                   value:
                     game:
-                      id: 58cd6f1e-5f42-431b-8f4d-0b0da1228241
+                      id: 02c912d5-f641-4209-8111-ca89c0d0a597
                       version: 1
                       status: lobby
                       paused: false
@@ -481,7 +481,7 @@ paths:
                       endsAt: "2030-01-02T12:00:00.000Z"
                       endedAt: null
                       endReason: null
-                      seedCommitment: 5f1d0c1caf0fd02b6cbfc384b06d04aa9fdff64af63c5dc3dbdb1abf4f706946
+                      seedCommitment: 88cae911a6e332c6e0984a1b94cc1740410aa15712600239e2735b1c5eeb21c5
                       seed: null
                       origin: null
                       imported: false
@@ -496,9 +496,9 @@ paths:
                           member: null
                         - name: Bo
                           member: null
-                    hostToken: host_AskS1fZBIJERyonA0KWXMfUFq7d_9N6f
-                    inviteToken: invite_4DGYzIg3wYxBZUPYAGGGxyshPrHUMLcM
-                    watchToken: watch_0NtLfKZko7Ll_6RFymaE_3xCcXalfcvR
+                    hostToken: host_4DGYzIg3wYxBZUPYAGGGxyshPrHUMLcM
+                    inviteToken: invite_0NtLfKZko7Ll_6RFymaE_3xCcXalfcvR
+                    watchToken: watch_LG_0xA19nlesaKa4UGhm_Cuw06dfjfRV
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -1844,6 +1844,117 @@ paths:
           $ref: "#/components/responses/Failed"
         "503":
           $ref: "#/components/responses/Unavailable"
+  /v1/rules:
+    get:
+      operationId: listRules
+      tags:
+        - Editions
+      summary: List the rules’ ids
+      description: A line for each `rule` that a transfer or a refusal can name. The lines hold in every edition.
+      security: []
+      parameters:
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/AcceptLanguage"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200":
+          description: The answer.
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/RulePage"
+              examples:
+                answer:
+                  value:
+                    items:
+                      - rule: G1
+                        text: Who may take part
+                      - rule: G2
+                        text: What the box holds
+                      - rule: G3
+                        text: Everybody starts with the same cash
+                      - rule: G4
+                        text: The dice move the piece
+                      - rule: G5
+                        text: The course of a turn
+                      - rule: G6
+                        text: A visitor pays rent to the plot’s owner
+                      - rule: G7
+                        text: The richest wins when the game ends
+                      - rule: G8
+                        text: Effects on several players
+                      - rule: G9
+                        text: Going out of the game
+                      - rule: R1
+                        text: The bank deals in cars
+                      - rule: R2
+                        text: Plots and shares are bought from the bank
+                      - rule: R3
+                        text: Owners may build on their plots
+                      - rule: R4
+                        text: Bonds are bought when they are offered
+                      - rule: R5
+                        text: The bank buys back, and lends against plots
+                      - rule: R6
+                        text: A note is a loan that must be repaid
+                      - rule: R7
+                        text: Deposits in the bank earn interest
+                      - rule: R8
+                        text: News concerns everybody
+                      - rule: R9
+                        text: A tip must be obeyed
+                      - rule: R10
+                        text: Going to jail and getting out
+                      - rule: R11
+                        text: Profit is paid by a throw of the dice
+                      - rule: R12
+                        text: Good times can share a square’s gain
+                      - rule: R13
+                        text: Drawn bonds win prizes
+                      - rule: R14
+                        text: Whoever cannot pay is bankrupt
+                      - rule: R15
+                        text: Certain shares can force a sale
+                      - rule: S1
+                        text: Players may form a syndicate
+                      - rule: S2
+                        text: A syndicate chooses its director
+                      - rule: S3
+                        text: Members pay the salary and pool their means
+                      - rule: S4
+                        text: A new syndicate sends all pieces to the start
+                      - rule: S5
+                        text: The director handles the syndicate’s money
+                      - rule: S6
+                        text: A syndicate is wound up and shared out
+                      - rule: S7
+                        text: Members are liable for the syndicate’s debts
+                      - rule: S8
+                        text: A member’s part of the syndicate
+                      - rule: H
+                        text: A house rule, or the banker’s decision
+                    next: null
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "405":
+          $ref: "#/components/responses/WrongMethod"
+        "408":
+          $ref: "#/components/responses/TooSlow"
+        "429":
+          $ref: "#/components/responses/TooMany"
+        "431":
+          $ref: "#/components/responses/HeadersTooLarge"
+        "500":
+          $ref: "#/components/responses/Failed"
+        "503":
+          $ref: "#/components/responses/Unavailable"
   /v1/drafts/check:
     post:
       operationId: checkDraft
@@ -3119,7 +3230,7 @@ paths:
               examples:
                 answer:
                   value:
-                    token: invite_bdplZP9mSJTqbKaszgeKvtzhlA4fcRAU
+                    token: invite_XuEFj4NLrvgKUbI5wnEJa-tmns2arUml
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -8008,7 +8119,7 @@ paths:
                 answer:
                   value:
                     game:
-                      id: c993949d-0fbc-4b5d-821d-b9871af1efcd
+                      id: d496ef3d-0a8e-4bd7-821b-3dd9ebbf5eeb
                       version: 30
                       status: finished
                       paused: false
@@ -8117,16 +8228,16 @@ paths:
                       rematch: null
                       seats: null
                       expected: []
-                    hostToken: host_1JbvPQqOvXIbPdnrv17rJLg_aS9-Fjjt
-                    inviteToken: invite_d7LBJ1_O3ybPXhoj3Yfs9BruNNI6-VhC
-                    watchToken: watch_db8RkeD6ztirEsGVorEr2yH2lJJcKsbk
+                    hostToken: host_d7LBJ1_O3ybPXhoj3Yfs9BruNNI6-VhC
+                    inviteToken: invite_db8RkeD6ztirEsGVorEr2yH2lJJcKsbk
+                    watchToken: watch_Q2bEnee3fCjqLjRFaoq1fMPiu_ViD9ZG
                     seats:
                       - seat: 1
                         name: Åse
-                        token: seat_Q2bEnee3fCjqLjRFaoq1fMPiu_ViD9ZG
+                        token: seat_E_C_eXETDtjWm6mexvnb3hFS5NiFCCRY
                       - seat: 2
                         name: Bo
-                        token: seat_E_C_eXETDtjWm6mexvnb3hFS5NiFCCRY
+                        token: seat_QgxztLTFG7mpTRE-LQ-vy14FGEwaitm6
                     audit:
                       verdict: proved
                       ok: true
@@ -8230,7 +8341,7 @@ paths:
                 answer:
                   value:
                     game:
-                      id: fed11f30-860d-4440-8ea0-f462780c9805
+                      id: a26a4a99-d5fa-4e7d-818a-2fdbeb4611a1
                       version: 14
                       status: playing
                       paused: false
@@ -8323,7 +8434,7 @@ paths:
                       endsAt: null
                       endedAt: null
                       endReason: null
-                      seedCommitment: f65bc866af80fe392de0dcffddbd2fa79b8de0564dcf0b32607e8eb8fff51f17
+                      seedCommitment: 9f4ae98308b9d5cca12e2b0ec7f02136eda764eb9f4e14eb0ea6a7d8c8a4567a
                       seed: null
                       origin:
                         kind: fork
@@ -8338,16 +8449,16 @@ paths:
                       rematch: null
                       seats: null
                       expected: []
-                    hostToken: host_ompKmdX659GKL9vrRhGhSVFJ1IF0WYHY
-                    inviteToken: invite_JrZHf92MojZ2CMtH7aVfp3Z5ExCDzUYt
-                    watchToken: watch_iVZCIJLK7bq-8vkCD0ri38W6Y5d0FL7l
+                    hostToken: host_JrZHf92MojZ2CMtH7aVfp3Z5ExCDzUYt
+                    inviteToken: invite_iVZCIJLK7bq-8vkCD0ri38W6Y5d0FL7l
+                    watchToken: watch_WfDnCoCIo3FyyRvcw9IVieArUAZPGiSb
                     seats:
                       - seat: 1
                         name: Åse
-                        token: seat_WfDnCoCIo3FyyRvcw9IVieArUAZPGiSb
+                        token: seat_-pH5ugb4VL0RiHHtBbGnDRNsvEx74gpI
                       - seat: 2
                         name: Bo
-                        token: seat_-pH5ugb4VL0RiHHtBbGnDRNsvEx74gpI
+                        token: seat_VfZLBlWMOtHPJFpNhq1CQIvMVrJU_Dvw
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -8417,12 +8528,12 @@ paths:
                 answer:
                   value:
                     club:
-                      id: 4fba48a5-c97e-4310-8d81-9d18b467c25b
+                      id: ec3b4eee-62d5-4104-8a0c-d6771d4b618e
                       name: The Friday League
                       access: public
                       members: 0
                       createdAt: "2030-01-01T12:00:00.000Z"
-                    clubToken: club_7DtO7mLVEEoM1ncdS2GO-gTfEs1upc1M
+                    clubToken: club_IfCgSxxwNK3jZbkPBwR0C9gPorBDuTMu
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -8486,7 +8597,7 @@ paths:
               examples:
                 answer:
                   value:
-                    id: 4fba48a5-c97e-4310-8d81-9d18b467c25b
+                    id: ec3b4eee-62d5-4104-8a0c-d6771d4b618e
                     name: The Friday League
                     access: public
                     members: 2
@@ -8541,7 +8652,7 @@ paths:
             examples:
               request:
                 value:
-                  member: 69c4f4b8-0d32-4f15-8e01-59af3cb1fdc7
+                  member: 24dbf051-0c85-4b3a-8045-ee897d612550
       responses:
         "201":
           description: Created.
@@ -8557,7 +8668,7 @@ paths:
               examples:
                 answer:
                   value:
-                    token: member_yPKPAt4A5uoSoUAGYZgJtAzwu-26uYfw
+                    token: member_O62S4MPfm_BpAB85MGna6sNJEeGVmb0I
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -8618,8 +8729,8 @@ paths:
               request:
                 value:
                   members:
-                    - d10927e6-5d6d-4fd5-8f77-70785f5a307e
-                    - 69c4f4b8-0d32-4f15-8e01-59af3cb1fdc7
+                    - eda40986-c87f-4287-89d2-37d94a3f3bee
+                    - 24dbf051-0c85-4b3a-8045-ee897d612550
                   season: Spring
                   edition: 5d485f3d8e8a98728756ac8e2ce75aec560584ec8ae49231728f936053541581
       responses:
@@ -8640,7 +8751,7 @@ paths:
                 answer:
                   value:
                     game:
-                      id: d4f3c383-ff06-4991-8eb1-5829ead4422a
+                      id: c9eb3077-5f3b-41de-8d97-fa20fd98bef5
                       version: 7
                       status: lobby
                       paused: false
@@ -8656,7 +8767,7 @@ paths:
                       players:
                         - seat: 1
                           name: Åse
-                          member: d10927e6-5d6d-4fd5-8f77-70785f5a307e
+                          member: eda40986-c87f-4287-89d2-37d94a3f3bee
                           bot: null
                           square: 1
                           cash: 0
@@ -8681,7 +8792,7 @@ paths:
                           timeRunsOutAt: null
                         - seat: 2
                           name: Bo
-                          member: 69c4f4b8-0d32-4f15-8e01-59af3cb1fdc7
+                          member: 24dbf051-0c85-4b3a-8045-ee897d612550
                           bot: null
                           square: 1
                           cash: 0
@@ -8729,20 +8840,20 @@ paths:
                       endsAt: "2030-01-02T12:00:00.000Z"
                       endedAt: null
                       endReason: null
-                      seedCommitment: 95295c3fd4dfae287f3473e0eda8a7d14cc821f0c2baf1c29d1a28092f5aff74
+                      seedCommitment: bf3515c0c580c2c978bbcbb09b54143477e4814e45833a14f11e47b9445dfa3a
                       seed: null
                       origin: null
                       imported: false
-                      club: 4fba48a5-c97e-4310-8d81-9d18b467c25b
+                      club: ec3b4eee-62d5-4104-8a0c-d6771d4b618e
                       season: Spring
                       rated: true
                       struck: false
                       rematch: null
                       seats: null
                       expected: []
-                    hostToken: host_yeswd187He2X-iD9mL71pJ7Xh9j1fv4a
-                    inviteToken: invite_5gRSi_FXMCkVA2P1qOex2JQsgJU9PbV8
-                    watchToken: watch_znIErryELniNvKzJqf1RbzQvAEbYfqcX
+                    hostToken: host_5gRSi_FXMCkVA2P1qOex2JQsgJU9PbV8
+                    inviteToken: invite_znIErryELniNvKzJqf1RbzQvAEbYfqcX
+                    watchToken: watch_B484b0LOiDXKqdQLqZmH4EVjwQO7llnH
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -8862,7 +8973,7 @@ paths:
                 answer:
                   value:
                     items:
-                      - id: d4f3c383-ff06-4991-8eb1-5829ead4422a
+                      - id: c9eb3077-5f3b-41de-8d97-fa20fd98bef5
                         name: null
                         access: public
                         status: playing
@@ -8876,18 +8987,18 @@ paths:
                             name: Åse
                             bot: null
                             rank: null
-                            member: d10927e6-5d6d-4fd5-8f77-70785f5a307e
+                            member: eda40986-c87f-4287-89d2-37d94a3f3bee
                             wealth: null
                           - seat: 2
                             name: Bo
                             bot: null
                             rank: null
-                            member: 69c4f4b8-0d32-4f15-8e01-59af3cb1fdc7
+                            member: 24dbf051-0c85-4b3a-8045-ee897d612550
                             wealth: null
                         createdAt: "2030-01-01T12:00:00.000Z"
                         startedAt: "2030-01-01T12:00:00.000Z"
                         endedAt: null
-                        club: 4fba48a5-c97e-4310-8d81-9d18b467c25b
+                        club: ec3b4eee-62d5-4104-8a0c-d6771d4b618e
                         version: 13
                         updatedAt: "2030-01-01T12:00:00.000Z"
                         round: 1
@@ -8994,7 +9105,7 @@ paths:
                   value:
                     items:
                       - place: 1
-                        member: d10927e6-5d6d-4fd5-8f77-70785f5a307e
+                        member: eda40986-c87f-4287-89d2-37d94a3f3bee
                         games: 1
                         wins: 1
                         meanRank: 1
@@ -9002,7 +9113,7 @@ paths:
                         rating: 3.44
                         name: Åse
                       - place: 2
-                        member: 69c4f4b8-0d32-4f15-8e01-59af3cb1fdc7
+                        member: 24dbf051-0c85-4b3a-8045-ee897d612550
                         games: 1
                         wins: 0
                         meanRank: 2
@@ -9010,7 +9121,7 @@ paths:
                         rating: -1.83
                         name: Bo
                     next: null
-                    through: 2030-01-01T12:00:00.000Z 3c05267afa2661a3
+                    through: 2030-01-01T12:00:00.000Z 16d6c9264ad957d4
                     results: 1
             text/csv:
               schema:
@@ -9020,9 +9131,9 @@ paths:
                 answer:
                   value: "member,name,games,wins,meanRank,wealth,rating,place\r
 
-                    d10927e6-5d6d-4fd5-8f77-70785f5a307e,\"Åse\",1,1,1,13750,3.44,1\r
+                    eda40986-c87f-4287-89d2-37d94a3f3bee,\"Åse\",1,1,1,13750,3.44,1\r
 
-                    69c4f4b8-0d32-4f15-8e01-59af3cb1fdc7,\"Bo\",1,0,2,0,-1.83,2\r\n"
+                    24dbf051-0c85-4b3a-8045-ee897d612550,\"Bo\",1,0,2,0,-1.83,2\r\n"
         "304":
           $ref: "#/components/responses/NotModified"
         "400":
@@ -9228,12 +9339,12 @@ paths:
                 answer:
                   value:
                     member:
-                      id: d10927e6-5d6d-4fd5-8f77-70785f5a307e
-                      club: 4fba48a5-c97e-4310-8d81-9d18b467c25b
+                      id: eda40986-c87f-4287-89d2-37d94a3f3bee
+                      club: ec3b4eee-62d5-4104-8a0c-d6771d4b618e
                       name: Åse
                       ref: user-17
                       createdAt: "2030-01-01T12:00:00.000Z"
-                    token: member_7aQJhsh_KHnSN9lKPzvudL0eQD9jZ6-j
+                    token: member_VFM4IGNGphu9JrzVzyCM9UWoRBrqJKox
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -9326,13 +9437,13 @@ paths:
                 answer:
                   value:
                     items:
-                      - id: 69c4f4b8-0d32-4f15-8e01-59af3cb1fdc7
-                        club: 4fba48a5-c97e-4310-8d81-9d18b467c25b
+                      - id: 24dbf051-0c85-4b3a-8045-ee897d612550
+                        club: ec3b4eee-62d5-4104-8a0c-d6771d4b618e
                         name: Bo
                         ref: null
                         createdAt: "2030-01-01T12:00:00.000Z"
-                      - id: d10927e6-5d6d-4fd5-8f77-70785f5a307e
-                        club: 4fba48a5-c97e-4310-8d81-9d18b467c25b
+                      - id: eda40986-c87f-4287-89d2-37d94a3f3bee
+                        club: ec3b4eee-62d5-4104-8a0c-d6771d4b618e
                         name: Åse
                         ref: user-17
                         createdAt: "2030-01-01T12:00:00.000Z"
@@ -9410,13 +9521,13 @@ paths:
               examples:
                 answer:
                   value:
-                    id: d10927e6-5d6d-4fd5-8f77-70785f5a307e
-                    club: 4fba48a5-c97e-4310-8d81-9d18b467c25b
+                    id: eda40986-c87f-4287-89d2-37d94a3f3bee
+                    club: ec3b4eee-62d5-4104-8a0c-d6771d4b618e
                     name: Åse
                     ref: user-17
                     createdAt: "2030-01-01T12:00:00.000Z"
                     opponents:
-                      - member: 69c4f4b8-0d32-4f15-8e01-59af3cb1fdc7
+                      - member: 24dbf051-0c85-4b3a-8045-ee897d612550
                         name: Bo
                         games: 1
                         wins: 1
@@ -9491,8 +9602,8 @@ paths:
               examples:
                 answer:
                   value:
-                    id: 69c4f4b8-0d32-4f15-8e01-59af3cb1fdc7
-                    club: 4fba48a5-c97e-4310-8d81-9d18b467c25b
+                    id: 24dbf051-0c85-4b3a-8045-ee897d612550
+                    club: ec3b4eee-62d5-4104-8a0c-d6771d4b618e
                     name: Bo Holm
                     ref: null
                     createdAt: "2030-01-01T12:00:00.000Z"
@@ -9670,25 +9781,25 @@ paths:
                     items:
                       - position: 1
                         type: game-created
-                        game: d4f3c383-ff06-4991-8eb1-5829ead4422a
+                        game: c9eb3077-5f3b-41de-8d97-fa20fd98bef5
                         version: 7
                         at: "2030-01-01T12:00:00.000Z"
                       - position: 2
                         type: game-started
-                        game: d4f3c383-ff06-4991-8eb1-5829ead4422a
+                        game: c9eb3077-5f3b-41de-8d97-fa20fd98bef5
                         version: 13
                         at: "2030-01-01T12:00:00.000Z"
                       - position: 3
                         type: your-turn
-                        game: d4f3c383-ff06-4991-8eb1-5829ead4422a
+                        game: c9eb3077-5f3b-41de-8d97-fa20fd98bef5
                         version: 13
                         at: "2030-01-01T12:00:00.000Z"
-                        member: d10927e6-5d6d-4fd5-8f77-70785f5a307e
+                        member: eda40986-c87f-4287-89d2-37d94a3f3bee
                         prompt: It is Åse’s turn to roll.
                         deadline: "2030-01-01T12:05:00.000Z"
                       - position: 4
                         type: game-finished
-                        game: d4f3c383-ff06-4991-8eb1-5829ead4422a
+                        game: c9eb3077-5f3b-41de-8d97-fa20fd98bef5
                         version: 24
                         at: "2030-01-01T12:00:00.000Z"
                     next: null
@@ -9702,10 +9813,10 @@ paths:
                   value:
                     position: 3
                     type: your-turn
-                    game: d4f3c383-ff06-4991-8eb1-5829ead4422a
+                    game: c9eb3077-5f3b-41de-8d97-fa20fd98bef5
                     version: 13
                     at: "2030-01-01T12:00:00.000Z"
-                    member: d10927e6-5d6d-4fd5-8f77-70785f5a307e
+                    member: eda40986-c87f-4287-89d2-37d94a3f3bee
                     prompt: It is Åse’s turn to roll.
                     deadline: "2030-01-01T12:05:00.000Z"
         "304":
@@ -9777,8 +9888,8 @@ paths:
                 answer:
                   value:
                     webhook:
-                      id: efd80305-3401-475b-86bf-4c359f733995
-                      club: 4fba48a5-c97e-4310-8d81-9d18b467c25b
+                      id: acddb9ca-4c95-49f5-813e-b56d3f283152
+                      club: ec3b4eee-62d5-4104-8a0c-d6771d4b618e
                       url: https://example.com/finans
                       types:
                         - your-turn
@@ -9790,7 +9901,7 @@ paths:
                       retryAt: null
                       lastError: null
                       createdAt: "2030-01-01T12:00:00.000Z"
-                    secret: whsec_rN25ykyVn1E+tW0/KDFS9mPYpwtqlYnzO70BxThWmic=
+                    secret: whsec_I84/BOhEsQsCaNEnEvUUWa3o3JT7PE8ojCxwo3rPqx0=
         "400":
           $ref: "#/components/responses/BadRequest"
         "401":
@@ -9854,8 +9965,8 @@ paths:
                 answer:
                   value:
                     items:
-                      - id: efd80305-3401-475b-86bf-4c359f733995
-                        club: 4fba48a5-c97e-4310-8d81-9d18b467c25b
+                      - id: acddb9ca-4c95-49f5-813e-b56d3f283152
+                        club: ec3b4eee-62d5-4104-8a0c-d6771d4b618e
                         url: https://example.com/finans
                         types:
                           - your-turn
@@ -9929,8 +10040,8 @@ paths:
               examples:
                 answer:
                   value:
-                    id: efd80305-3401-475b-86bf-4c359f733995
-                    club: 4fba48a5-c97e-4310-8d81-9d18b467c25b
+                    id: acddb9ca-4c95-49f5-813e-b56d3f283152
+                    club: ec3b4eee-62d5-4104-8a0c-d6771d4b618e
                     url: https://example.com/finans
                     types:
                       - your-turn
@@ -10070,7 +10181,7 @@ paths:
               examples:
                 answer:
                   value:
-                    secret: whsec_29ZOCMaUH26Q3NY+srCx8WDwnO8b0RXa0ieKw8zlDS0=
+                    secret: whsec_wP9VGX9oFRsHaP2QSaneP6nI8EJAepMBmH0TZ4K0Y5k=
                     previousExpiresAt: "2030-01-02T12:00:00.000Z"
         "400":
           $ref: "#/components/responses/BadRequest"
@@ -10330,7 +10441,7 @@ paths:
                 answer:
                   value:
                     items:
-                      - id: 4fba48a5-c97e-4310-8d81-9d18b467c25b
+                      - id: ec3b4eee-62d5-4104-8a0c-d6771d4b618e
                         name: The Friday League
                         access: public
                         members: 1000000
@@ -10518,7 +10629,7 @@ paths:
                     dryRun: true
                     purged:
                       - 5f60d576-f452-4043-84a0-3176b4e31305
-                      - c993949d-0fbc-4b5d-821d-b9871af1efcd
+                      - d496ef3d-0a8e-4bd7-821b-3dd9ebbf5eeb
                     hidden: 1
                     remaining: 0
         "400":
@@ -10697,10 +10808,10 @@ webhooks:
                   data:
                     position: 3
                     type: your-turn
-                    game: d4f3c383-ff06-4991-8eb1-5829ead4422a
+                    game: c9eb3077-5f3b-41de-8d97-fa20fd98bef5
                     version: 13
                     at: "2030-01-01T12:00:00.000Z"
-                    member: d10927e6-5d6d-4fd5-8f77-70785f5a307e
+                    member: eda40986-c87f-4287-89d2-37d94a3f3bee
                     prompt: It is Åse’s turn to roll.
                     deadline: "2030-01-01T12:05:00.000Z"
       responses:
@@ -10982,7 +11093,7 @@ components:
                 title: Game not found
                 status: 404
                 code: game-not-found
-                detail: There is no such game. A private game needs one of its tokens.
+                detail: There is no such game, or it is private and you have no access to it.
             version-not-found:
               value:
                 type: urn:finans:problem:version-not-found
@@ -11011,7 +11122,7 @@ components:
                 title: Club not found
                 status: 404
                 code: club-not-found
-                detail: There is no such club. A private club needs one of its tokens.
+                detail: There is no such club, or it is private and you have no access to it.
             member-not-found:
               value:
                 type: urn:finans:problem:member-not-found
@@ -11197,7 +11308,7 @@ components:
                 status: 409
                 code: rematch-exists
                 detail: The game has a rematch already. Your token is an invite to it.
-                rematch: 58cd6f1e-5f42-431b-8f4d-0b0da1228241
+                rematch: 02c912d5-f641-4209-8111-ca89c0d0a597
             game-not-over:
               value:
                 type: urn:finans:problem:game-not-over
@@ -11221,7 +11332,7 @@ components:
                 status: 409
                 code: member-exists
                 detail: A member of the club has this ref already. Its id is in member.
-                member: d10927e6-5d6d-4fd5-8f77-70785f5a307e
+                member: eda40986-c87f-4287-89d2-37d94a3f3bee
             too-many-members:
               value:
                 type: urn:finans:problem:too-many-members
@@ -21281,7 +21392,7 @@ components:
           actor: seat:1
           data:
             seat: 1
-          hash: b5b6b07b2929ffdbc00416803490cd173b16048b4cc3d900ea79b9d88ea23c3d
+          hash: cbf7119a0650c9b5b7970597927d79ed01f71693dc7df7950596e29799abf52e
     Origin:
       type: object
       description: Where a forked or imported game came from.
@@ -24396,6 +24507,35 @@ components:
       type: string
       description: "A rule’s id: G for the game in general, R for the booklet’s numbered rules, S for the syndicate, H for a house rule."
       pattern: ^([GRS][0-9]+|H)$
+    RulePage:
+      type: object
+      description: One page of a list.
+      required:
+        - items
+        - next
+      properties:
+        items:
+          type: array
+          description: The rules. All are on one page.
+          items:
+            $ref: "#/components/schemas/RuleSummary"
+        next:
+          type:
+            - string
+            - "null"
+          description: Send this as `after` for the next page. Null on the last.
+    RuleSummary:
+      type: object
+      description: What a rule is about.
+      required:
+        - rule
+        - text
+      properties:
+        rule:
+          $ref: "#/components/schemas/Rule"
+        text:
+          type: string
+          description: One line with no full stop, in the caller’s language.
     SaleDemandedEvent:
       type: object
       description: A forced sale was demanded. The plots go back to the bank in the events that follow.

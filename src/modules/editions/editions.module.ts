@@ -5,10 +5,11 @@ import { DraftsController } from './drafts.controller.js';
 import { EditionsController } from './editions.controller.js';
 import { EditionsRepository } from './editions.repository.js';
 import { EditionsService } from './editions.service.js';
+import { RulesController } from './rules.controller.js';
 
 @Module({
   imports: [LimitsModule],
-  controllers: [EditionsController, DraftsController, AdminEditionsController],
+  controllers: [EditionsController, RulesController, DraftsController, AdminEditionsController],
   providers: [EditionsRepository, EditionsService],
   exports: [EditionsRepository],
 })

@@ -3,6 +3,7 @@ import { described, named, nullable, text } from '../../json/schema.js';
 import { EDITION, editionName, prose } from '../../log/edition/schema.js';
 import { rule, sha256, time } from '../../log/schemas/terms.js';
 import type { GuideItem } from '../../wording/index.js';
+import type { RuleSummary } from '../../wording/rule-summaries.js';
 import type { EditionSummary } from './editions.repository.js';
 import type { EditionAnswer } from './editions.service.js';
 
@@ -23,6 +24,12 @@ export const storedEdition = named<EditionAnswer>(
   'An edition with its id. It can be edited and uploaded as it is.',
   { id, hash, ...EDITION },
 );
+
+const ruleSummary = named<RuleSummary>('RuleSummary', 'What a rule is about.', {
+  rule,
+  text: text('One line with no full stop, in the caller’s language.'),
+});
+export const rulePage = page('RulePage', 'The rules. All are on one page.', ruleSummary);
 
 const guideItem = named<GuideItem>('GuideItem', 'One topic of how to play.', {
   title: text('A heading, in the caller’s language.'),

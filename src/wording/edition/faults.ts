@@ -45,8 +45,8 @@ const EXPLANATIONS: Explanations = {
       `I JSON er punktummet i ${written} et decimaltegn. Skriv ${written.replace('.', '')}, hvis det er tusinder.`,
     ),
   'bad-character': [
-    'Must hold no NUL character and no lone surrogate.',
-    'Må hverken indeholde NUL-tegn eller enlige surrogater.',
+    'Holds an empty or broken character. Type the text again.',
+    'Indeholder et tomt eller ødelagt tegn. Skriv teksten igen.',
   ],
   'deep-json': (w, { most }) =>
     w.say(`Lists and objects nest at most ${most} deep.`, `Lister og objekter må højst ligge i ${most} lag.`),

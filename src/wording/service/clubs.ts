@@ -3,8 +3,8 @@ import type { Text } from '../../domain/index.js';
 /** Refusals about clubs and their members. */
 export const CLUB_TEXTS = {
   notFound: {
-    en: 'There is no such club. A private club needs one of its tokens.',
-    da: 'Klubben findes ikke. En privat klub kræver et af sine tokens.',
+    en: 'There is no such club, or it is private and you have no access to it.',
+    da: 'Klubben findes ikke, eller den er privat, og du har ikke adgang til den.',
   },
   noMember: {
     en: 'The club has no such member. Give the id of one, as GET /v1/clubs/{id}/members lists them.',

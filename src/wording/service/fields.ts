@@ -68,8 +68,8 @@ export const VALUE_TEXTS = {
     da: `et helt tal fra ${minimum} til ${upTo(maximum)}`,
   }),
   line: (minLength: number, maxLength: number): Text => ({
-    en: `text of ${minLength} to ${maxLength} characters, with no control character or lone surrogate`,
-    da: `tekst på ${minLength} til ${maxLength} tegn uden styretegn eller enlige surrogater`,
+    en: `text of ${minLength} to ${maxLength} characters, with no line break, tab or other unprintable character`,
+    da: `tekst på ${minLength} til ${maxLength} tegn uden linjeskift, tabulator eller andre tegn, der ikke kan skrives`,
   }),
   oneOf: (values: string): Text => ({ en: `one of ${values}`, da: `en af ${values}` }),
   someOf: (values: string): Text => ({ en: `one or more of ${values}`, da: `en eller flere af ${values}` }),

@@ -43,8 +43,8 @@ export const GAME_TEXTS = {
     da: 'Udgaven findes ikke. GET /v1/editions viser dem, der findes.',
   },
   notFound: {
-    en: 'There is no such game. A private game needs one of its tokens.',
-    da: 'Spillet findes ikke. Et privat spil kræver et af sine tokens.',
+    en: 'There is no such game, or it is private and you have no access to it.',
+    da: 'Spillet findes ikke, eller det er privat, og du har ikke adgang til det.',
   },
   noSuchMoment: (version: number): Text => ({
     en: `The game has no such moment. Its versions run from 1 to ${version}.`,

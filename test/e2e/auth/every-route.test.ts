@@ -20,6 +20,7 @@ const ROUTES = {
     ...['entries', 'checkpoint', 'proof', 'consistency'].map((end) => `GET /v1/register/${end}`),
     ...['POST /v1/drafts/check', 'POST /v1/drafts/trial'],
     ...['GET /v1/editions', 'POST /v1/editions', 'GET /v1/editions/:id', 'GET /v1/editions/:id/guide'],
+    'GET /v1/rules',
     'POST /v1/clubs',
   ],
   reader: [

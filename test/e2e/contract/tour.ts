@@ -64,6 +64,7 @@ async function read(client: Recorder, { path, id, edition }: Played) {
   await client.get(`/v1/editions/${edition}`);
   await client.get(`/v1/editions/${edition}/guide`);
   await client.get(`${path}/guide`);
+  await client.get('/v1/rules');
   for (const route of ['/health', '/health/live', '/health/ready', '/metrics']) await client.get(route);
   await client.post('/v1/admin/rebuild', { game: id }, { token: ADMIN_TOKEN });
 }
