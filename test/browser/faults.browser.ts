@@ -4,6 +4,7 @@ import { aLobby, aStartedGame, type HostedGame } from '../support/hosted-game.js
 import { aService, eventually } from '../support/service.js';
 import { expectAccessible } from './axe.js';
 import { aBrowser, button, cashOn, DANISH, hear, link, linkFor, overflowOf, PHONE } from './chromium.js';
+import { expectErrorInSight } from './layout.js';
 
 const api = aService();
 const { visit, open, takeComplaints } = aBrowser(api);
@@ -67,11 +68,11 @@ test('the board opens and changes its language after an outage, with no reload',
 
 test('“The server cannot be reached” ends with the outage, and never stands over a move that was made', async () => {
   const game = await aStartedGame(api);
-  const page = await visit(linkFor(game, game.tokens[1]));
+  const page = await visit(linkFor(game, game.tokens[1]), { viewport: { width: 380, height: 560 } });
   await button(page, CAR).waitFor();
   const restore = await cutOff(page);
   await button(page, CAR).click();
-  await page.getByRole('alert').getByText('The server cannot be reached').waitFor();
+  await expectErrorInSight(page, 'The server cannot be reached');
   await restore();
   await page.getByRole('alert').waitFor({ state: 'detached' });
 
@@ -103,7 +104,27 @@ test('a request that hangs is given up and sent again', async () => {
   await page.locator('[aria-disabled="true"]').waitFor({ state: 'detached' });
 });
 
-test('a copy is marked in the list', async () => {
+test('a lobby’s refusals are in sight on a phone, and its terms are in plain words', async () => {
+  const game = await aLobby(api, { access: 'open', turnSeconds: 86_400, end: { rounds: 10 } }, 5);
+  const page = await visit(`/#/games/${game.id}`, PHONE);
+  await page.locator('.terms').getByText('1 day', { exact: true }).waitFor();
+  async function expectRefusal(name: string, status: string) {
+    await page.getByLabel('Your name').fill(name);
+    const [answer] = await Promise.all([page.waitForResponse('**/players'), button(page, 'Take a seat').click()]);
+    const { detail, errors } = await answer.json();
+    await expectErrorInSight(page, errors?.[0].detail ?? detail);
+    expect(takeComplaints()).toEqual([expect.stringContaining(status)]);
+  }
+  await expectRefusal('Bo', '409');
+  await expectRefusal('Bo\tBo', '400');
+  await expectAccessible(page);
+  // The last seat goes while the request is on its way.
+  await page.route('**/players', (route) => game.join('Sixth').then(() => route.continue()));
+  await expectRefusal('Seventh', '409');
+});
+
+test('Back finds the place in a list, and a copy is marked there', async () => {
+  await Promise.all(Array.from({ length: 25 }, () => api.post('/v1/games', { name: 'Filler' })));
   const game = await aStartedGame(api, { name: 'Twins' });
   await api.post(`${game.path}/forks`, {});
   const page = await visit('/#/games');
@@ -111,6 +132,15 @@ test('a copy is marked in the list', async () => {
   const marks = await page.getByRole('link', { name: 'Twins' }).locator('.status').allTextContents();
   expect(marks).toEqual(['Copy', 'In play', 'In play']);
   await expectAccessible(page);
+
+  await button(page, 'Show more').click();
+  const far = page.locator('.games a').nth(24);
+  await far.scrollIntoViewIfNeeded();
+  const { y } = (await far.boundingBox())!;
+  await far.click();
+  await page.locator('.lobby').waitFor();
+  await page.goBack();
+  await eventually(async () => Math.abs((await far.boundingBox())!.y - y) < 1);
 });
 
 describe('six players and a syndicate', () => {
@@ -139,6 +169,10 @@ describe('six players and a syndicate', () => {
     );
     const { y, height } = (await page.locator('.players').boundingBox())!;
     expect(y + height).toBeLessThanOrEqual(800);
+    await expectAccessible(page);
+    await page.locator('[data-square="3"]').click();
+    await page.locator('dialog .deed').waitFor();
+    await expectAccessible(page);
   });
 
   test('have, at 380 px, no lettering under 10 px and no badge over the cash', async () => {

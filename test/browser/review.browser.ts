@@ -11,7 +11,7 @@ let game: HostedGame;
 let end: any;
 
 beforeAll(async () => {
-  game = await aLobby(api, { name: 'Bots only', end: { rounds: 10 } }, 0);
+  game = await aLobby(api, { name: 'Bots only', end: { rounds: 30 } }, 0);
   await game.join('Holm', { bot: 'investor' });
   await game.join('Krag', { bot: 'cautious' });
   await game.send('host', { type: 'start' });
@@ -19,6 +19,7 @@ beforeAll(async () => {
   await eventually(async () => (await api.get('/v1/register/entries')).body.items.length === 2);
 });
 
+const numberIn = (text: string) => Number(text.replace('−', '-').replaceAll(',', ''));
 const cashIn = ({ players }) => players.map(({ cash }) => cash);
 
 test('a game is found by part of a name, and dragged through on a phone with its board in sight', async () => {
@@ -43,7 +44,8 @@ test('a game is found by part of a name, and dragged through on a phone with its
   ];
   expect(board.y).toBeGreaterThanOrEqual(0);
   expect(slider.y + slider.height).toBeLessThanOrEqual(PHONE.viewport.height);
-  expect(await page.locator('.chart .round text').allTextContents()).toEqual(expect.arrayContaining(['2', '4']));
+  expect((await page.locator('.story').boundingBox())!.y - slider.y).toBeLessThan(150);
+  expect(await page.locator('.chart .round text').allTextContents()).toEqual(expect.arrayContaining(['5', '10']));
   expect(await cashOn(page)).toEqual(cashIn(end));
   expect(await page.locator('.chart polyline').count()).toBe(2);
 
@@ -71,22 +73,42 @@ test('its statement adds up, and its replay and ledger lead to the same moment o
   await page.locator('.statement').getByRole('button', { name: 'Krag' }).click();
   await page.getByRole('button', { name: 'Krag', pressed: true }).waitFor();
   const cells = await page.locator('.causes td').allTextContents();
-  const amounts = cells.map((text) => Number(text.replace('−', '-').replaceAll(',', '')));
+  const amounts = cells.map(numberIn);
   const { wealth } = end.players[1];
   expect([amounts.pop(), amounts.reduce((sum, amount) => sum + amount)]).toEqual([wealth, wealth]);
   await page.getByText('Plots, shares and rivals').click();
+  const held = (await page.locator('.holdings td').allTextContents()).map(numberIn);
+  const { plots, shares } = (await game.all('/statement'))[1];
+  const sums = [...plots, ...shares].map((_, row) => held.slice(row * 4, row * 4 + 3).reduce((a, b) => a + b));
+  expect(sums).toEqual([...plots, ...shares].map(({ gain }) => gain));
   await expectAccessible(page);
 
-  await page.getByRole('link', { name: 'in the ledger' }).click();
-  expect(await page.getByLabel('From round').locator(':checked').textContent()).toBe(String(end.round));
+  const entries = await game.all('/ledger');
+  await link(page, `No. ${entries.at(-1).version.toLocaleString('en-GB')} in the ledger`).click();
+  const marked = page.locator('.ledger [aria-current="true"]');
+  expect(numberIn((await marked.getByRole('link').textContent())!)).toBe(entries.at(-1).version);
+
+  await page.getByLabel('From round').selectOption({ label: '20' });
+  const late = entries.filter(({ round }) => round >= 20);
+  await eventually(async () => (await page.locator('.ledger tbody tr').count()) === Math.min(late.length, 200));
+  const [csv] = await Promise.all([page.waitForEvent('download'), button(page, 'Save as CSV').click()]);
+  expect((await readFile(await csv.path(), 'utf8')).trim().split('\n')).toHaveLength(late.length + 1);
+  const { body: edition } = await api.get('/v1/editions/standard');
+  const rows = await page.locator('.ledger tbody tr').allTextContents();
+  const subjectOf = ({ card, share, square }) =>
+    [...edition.news, ...edition.tips].find(({ id }) => id === card)?.title.en ??
+    (edition.shares.find(({ id }) => id === share) ?? edition.squares[square - 1])?.name.en;
+  expect(rows).toEqual(late.slice(0, 200).map((entry) => expect.stringContaining(subjectOf(entry) ?? entry.rule)));
 
   // The first entries pay out the starting cash.
   await page.getByLabel('From round').selectOption({ label: '1' });
   await page.locator('.ledger tr', { hasText: '13,750' }).first().getByRole('link').click();
-  await page.getByText('Round 1 of 10', { exact: true }).waitFor();
+  await page.getByText('Round 1 of 30', { exact: true }).waitFor();
   expect(await cashOn(page)).toEqual([13_750, 13_750]);
   await page.getByRole('link', { name: 'in the ledger' }).click();
-  expect(await page.locator('.ledger [aria-current="true"]').textContent()).toContain('The bank → Krag');
+  expect(await page.locator('.ledger [aria-current="true"]').textContent()).toMatch(
+    /The bank → Krag.*Everybody starts with the same cash/,
+  );
   await expectAccessible(page);
   await page.goBack();
   await page.getByRole('slider').press('ArrowRight');
@@ -135,7 +157,7 @@ test('it passes its audit, and its export can be imported, but not once a die in
   await check(JSON.stringify(forged));
   await page.getByText('Fault found', { exact: true }).waitFor();
   const chain = await page.getByRole('listitem').filter({ hasText: 'chain of hashes' }).textContent();
-  expect(chain).toContain(`FailedVersion ${version}:`);
+  expect(chain).toContain(`FailedVersion ${version.toLocaleString('en-GB')}:`);
   expect(await button(page, 'Import the game').count()).toBe(0);
 
   // The seed of a game in play is secret, so its dice cannot be checked.

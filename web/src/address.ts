@@ -12,7 +12,7 @@ function write(name: string, value: string | undefined): void {
   const [path, query] = partsOfAddress();
   if (value === undefined) query.delete(name);
   else query.set(name, value);
-  history.replaceState(null, '', query.size > 0 ? `${path}?${query}` : path || location.href);
+  history.replaceState(history.state, '', query.size > 0 ? `${path}?${query}` : path || location.href);
 }
 
 /** State that stands in the address, so that a reload, a link and the way back all come to the same place. */

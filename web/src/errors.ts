@@ -1,5 +1,5 @@
 import { FinansError } from 'finans/client';
-import { say } from './language.js';
+import { figure, say } from './language.js';
 import { labelOf } from './parts/form.js';
 
 /** How long the page waits before it tries a server again that could not be reached. */
@@ -27,6 +27,11 @@ export function isOutage(error: unknown): boolean {
     : !(error instanceof DeadLink);
 }
 
+/** The service writes a limit as it must be sent. */
+function withFigures(detail: string): string {
+  return detail.replace(/(?<= )\d{4,}(?![\w-])/g, (digits) => figure(Number(digits)));
+}
+
 export function detailOf(error: unknown): string {
   if (error instanceof DeadClubLink) {
     return say(
@@ -40,6 +45,12 @@ export function detailOf(error: unknown): string {
       'Dit link til dette spil virker ikke længere. Du er blevet fjernet, linket er skiftet ud, eller spillet er slettet. Bed værten om et nyt link.',
     );
   }
+  if (hasCode(error, 'unknown-token', 'token-required')) {
+    return say(
+      'That needs a link that works. Ask the host or the organiser for a new one.',
+      'Det kræver et link, der virker. Bed værten eller arrangøren om et nyt.',
+    );
+  }
   if (hasCode(error, 'key-required')) {
     return say(
       'On this server, that needs a key. Ask whoever runs the server for one.',
@@ -51,7 +62,7 @@ export function detailOf(error: unknown): string {
   const faults = error.problem?.code === 'validation-failed' ? (error.problem.errors ?? []) : [];
   const labelled = faults.flatMap(({ field, detail }) => {
     const label = labelOf(field);
-    return label ? `${say(`“${label}”`, `”${label}”`)} ${detail}.` : [];
+    return label ? `${say(`“${label}”`, `”${label}”`)} ${withFigures(detail)}.` : [];
   });
   return labelled.length > 0 && labelled.length === faults.length ? labelled.join(' ') : error.message;
 }

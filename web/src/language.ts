@@ -37,6 +37,21 @@ export function money(amount: number): string {
   return say(`kr.\u00a0${figure(amount)}`, `${figure(amount)}\u00a0kr.`);
 }
 
+const UNITS = [
+  ['day', 86_400, Infinity],
+  ['hour', 3600, 24],
+  ['minute', 60, 60],
+  ['second', 1, 60],
+] as const;
+
+/** Such as "2 hours 30 minutes". */
+export function duration(seconds: number): string {
+  return UNITS.flatMap(([unit, size, inNext]) => {
+    const count = Math.floor(seconds / size) % inNext;
+    return count > 0 ? count.toLocaleString(LOCALES[current], { style: 'unit', unit, unitDisplay: 'long' }) : [];
+  }).join(' ');
+}
+
 /** Keeps each amount in a sentence on the same line as its `kr.`. */
 export function unbroken(sentence: string): string {
   return sentence.replace(/(?<=\d) (?=kr\.)|(?<=kr\.) (?=\d)/g, '\u00a0');

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
+import { changePlace } from './place.js';
 
 export interface Route {
   path: string[];
@@ -25,8 +26,8 @@ export function useRoute(): Route {
   const [route, setRoute] = useState(currentRoute);
   useEffect(() => {
     const follow = (): void => {
+      changePlace();
       setRoute(currentRoute());
-      scrollTo(0, 0);
     };
     addEventListener('hashchange', follow);
     return () => removeEventListener('hashchange', follow);

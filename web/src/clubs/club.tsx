@@ -126,14 +126,14 @@ function Results({ id, news, onChange }: PartProps & { onChange: () => void }): 
             onPick={(picked) => setSeason(picked || undefined)}
           />
         )}
-        <Pages key={season} news={news} load={page}>
+        <Pages key={season} name={`table ${season}`} news={news} load={page}>
           {(lines) => <Lines lines={lines} you={member?.id} />}
         </Pages>
         <RatingHelp />
       </section>
       <section class="panel stack club-games">
         <h2>{[say('The club’s games', 'Klubbens spil'), season && inLine(season)].filter(Boolean).join(' · ')}</h2>
-        <Pages key={season} news={news} load={(after) => readGames(id, { season, after })}>
+        <Pages key={season} name={`games ${season}`} news={news} load={(after) => readGames(id, { season, after })}>
           {(games) => (
             <GameList games={games} below={(game) => organiser && <Strike id={id} game={game} onStruck={onChange} />} />
           )}

@@ -142,7 +142,7 @@ export function Organiser({ id, token, news, onChange }: Props): JSX.Element {
         )}
       </p>
       <NameAdder label={say('Member’s name', 'Medlemmets navn')} add={add} />
-      <Pages news={news} load={(after) => readMembers(id, after)}>
+      <Pages name="members" news={news} load={(after) => readMembers(id, after)}>
         {(members) => (
           <ul class="members">
             {members.map((member) => (

@@ -83,6 +83,7 @@ export function Games(): JSX.Element {
   const [q, setQ] = useInAddress('q');
   const page = (after?: string): Promise<Schemas['GamePage']> =>
     api().get('/v1/games', { params: { query: { status, q, after, limit: PAGE } } });
+  const list = `${status} ${q ?? ''}`;
   const statuses = Object.keys(STATUSES).map((code): [string, string] => [code, wordsFor(code, STATUSES)]);
   return (
     <section class="panel stack page">
@@ -100,7 +101,7 @@ export function Games(): JSX.Element {
         </Field>
         <button>{say('Search', 'Søg')}</button>
       </Form>
-      <Pages key={`${status} ${q ?? ''}`} load={page}>
+      <Pages key={list} name={list} load={page}>
         {(games) => <GameList games={games} />}
       </Pages>
     </section>

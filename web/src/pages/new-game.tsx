@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import { api } from '../api.js';
 import { useTask } from '../hooks.js';
 import { say, wordsFor } from '../language.js';
+import { AmountField } from '../parts/amount-field.js';
 import { EditionSelect } from '../parts/edition-select.js';
 import { Checkbox, Field, Form, Select } from '../parts/form.js';
 import { ErrorNotice } from '../parts/notices.js';
@@ -44,11 +45,7 @@ function optionsFrom(field: (name: string) => string, atTable: boolean): Options
 }
 
 function NumberField(input: { name: Option; placeholder: string; defaultValue?: string }): JSX.Element {
-  return (
-    <Field label={nameOf(input.name)}>
-      <input type="number" inputMode="numeric" {...input} />
-    </Field>
-  );
+  return <AmountField label={nameOf(input.name)} {...input} />;
 }
 
 function Choice({ name, placeholder }: { name: keyof typeof CHOICES; placeholder?: string }): JSX.Element {

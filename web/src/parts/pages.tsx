@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useLoaded, useTask } from '../hooks.js';
 import { say } from '../language.js';
+import { currentPlace } from '../place.js';
 import { ErrorNotice, Pending } from './notices.js';
 
 interface Page<Item> {
@@ -10,6 +11,8 @@ interface Page<Item> {
 }
 
 interface Props<Item> {
+  /** Tells the lists of one view apart, so that the way back opens as many pages of each as were open. */
+  name?: string;
   load: (after?: string) => Promise<Page<Item>>;
   /** The pages that are shown are read again when this changes. */
   news?: number;
@@ -22,11 +25,13 @@ async function firstPages<Item>(load: Props<Item>['load'], count: number, after?
 }
 
 /** A list of the API, with a button for each further page. Give it a new `key` for another list. */
-export function Pages<Item>({ load, news, children }: Props<Item>): JSX.Element {
+export function Pages<Item>({ name = '', load, news, children }: Props<Item>): JSX.Element {
   const [pages, setPages] = useState<Page<Item>[]>([]);
-  const { value: read, error } = useLoaded(() => firstPages(load, pages.length || 1), [news]);
+  const [opened] = useState(currentPlace().pages);
+  const { value: read, error } = useLoaded(() => firstPages(load, opened.get(name) ?? 1), [news]);
   const task = useTask();
   useEffect(() => read && setPages(read), [read]);
+  useEffect(() => void (pages.length > 0 && opened.set(name, pages.length)), [pages]);
   const last = pages.at(-1);
   if (!last) return <Pending error={error} />;
   const { next } = last;

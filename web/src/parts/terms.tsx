@@ -1,6 +1,6 @@
 import type { Game } from 'finans/client';
 import type { JSX } from 'preact';
-import { money, say, wordsFor } from '../language.js';
+import { duration, figure, money, say, wordsFor } from '../language.js';
 import { SheetButton } from './sheet.js';
 
 type Words = [en: string, da: string];
@@ -23,6 +23,12 @@ const LABELS = {
   'rules.depositForDebt': ['A deposit covers debt', 'Indskud dækker gæld'],
   'rules.winningBondReturns': ['A winning bond', 'En udtrukket obligation'],
 } satisfies Record<string, Words>;
+
+/** A time is shown in the units that suit it, so its label names none. */
+const TIMES: Record<string, Words> = {
+  'end.minutes': ['Playing time', 'Spilletid'],
+  turnSeconds: ['Time for a move', 'Tid pr. træk'],
+};
 
 export const CHOICES = {
   access: {
@@ -61,9 +67,9 @@ export function Terms({ game }: { game: Game }): JSX.Element {
   const [yes, no, none] = [say('Yes', 'Ja'), say('No', 'Nej'), say('No limit', 'Ingen grænse')];
   const terms: [Option, string | number][] = [
     chosen('access', access),
-    ['end.minutes', end.minutes ?? none],
-    ['end.rounds', end.rounds ?? none],
-    ['turnSeconds', turnSeconds ?? none],
+    ['end.minutes', end.minutes ? duration(end.minutes * 60) : none],
+    ['end.rounds', end.rounds ? figure(end.rounds) : none],
+    ['turnSeconds', turnSeconds ? duration(turnSeconds) : none],
     ['rules.startingCash', money(rules.startingCash)],
     ['rules.syndicates', rules.syndicates],
     ['rules.carBuyBack', rules.carBuyBack ? money(rules.carBuyBack) : say('Nothing', 'Intet')],
@@ -77,7 +83,7 @@ export function Terms({ game }: { game: Game }): JSX.Element {
     <dl class="terms">
       {terms.map(([option, value]) => (
         <div key={option}>
-          <dt>{nameOf(option)}</dt>
+          <dt>{wordsFor(option, { ...LABELS, ...TIMES })}</dt>
           <dd>{value}</dd>
         </div>
       ))}

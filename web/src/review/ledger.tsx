@@ -1,14 +1,15 @@
-import type { Game, Schemas } from 'finans/client';
+import type { Edition, Game, Schemas } from 'finans/client';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { useInAddress, useVersionInAddress } from '../address.js';
-import { readerOf, saveFile } from '../api.js';
+import { api, readerOf, saveFile } from '../api.js';
 import { useLoaded, useTask } from '../hooks.js';
-import { figure, money, say, wordsFor } from '../language.js';
+import { figure, money, printed, say, wordsFor } from '../language.js';
 import { Select } from '../parts/form.js';
 import { ErrorNotice, Pending } from '../parts/notices.js';
 import { Pages } from '../parts/pages.js';
-import { nameAt, syndicateName } from '../table.js';
+import { currentPlace } from '../place.js';
+import { cardWithId, nameAt, squareAt, syndicateName } from '../table.js';
 import { momentHref, readTurns, roundsIn } from './turns.js';
 
 type Entry = Schemas['LedgerEntry'];
@@ -56,17 +57,32 @@ function accountName(game: Game, account: Account): string {
   return account.endsWith(':deposit') ? `${owner} (${say('deposit', 'indskud')})` : owner;
 }
 
+/** The card, share, bond or square that an entry is about. */
+function subjectOf(edition: Edition, { card, share, bond, square }: Entry): string {
+  const names = [
+    printed(cardWithId(edition, card)?.title),
+    printed(edition.shares.find(({ id }) => id === share)?.name),
+    bond && say(`bond no.\u00a0${bond}`, `obligation nr.\u00a0${bond}`),
+    square && printed(squareAt(edition, square)?.name),
+  ];
+  return [...new Set(names.filter(Boolean))].join(', ');
+}
+
 interface Shown {
   game: Game;
+  edition: Edition;
+  rules: Schemas['RuleSummary'][];
   account?: Account;
   /** The moment that the ledger was opened at. */
   at?: number;
 }
 
-function Entries({ game, entries, account, at = 0 }: Shown & { entries: Entry[] }): JSX.Element {
+function Entries({ game, edition, rules, entries, account, at = 0 }: Shown & { entries: Entry[] }): JSX.Element {
   const current = entries.findLast(({ version }) => version <= at)?.version;
   const row = useRef<HTMLTableRowElement>(null);
-  useEffect(() => row.current?.scrollIntoView({ block: 'nearest' }), [current]);
+  useEffect(() => {
+    if (currentPlace().scroll === 0) row.current?.scrollIntoView({ block: 'center' });
+  }, [current]);
   return (
     <table class="ledger">
       <thead>
@@ -78,24 +94,35 @@ function Entries({ game, entries, account, at = 0 }: Shown & { entries: Entry[] 
         </tr>
       </thead>
       <tbody>
-        {entries.map(({ version, round, from, to, amount, reason, rule, balance }) => (
-          <tr key={version} ref={version === current ? row : undefined} aria-current={version === current}>
-            <td>
-              <a href={momentHref(game.id, 'replay', version)} title={say('See it on the board', 'Se det på brættet')}>
-                {version}
-              </a>
-            </td>
-            <td>
-              <b>{wordsFor(reason, REASONS)}</b>{' '}
-              <small>
-                {accountName(game, from)} → {accountName(game, to)} · {say('rule', 'regel')}&nbsp;{rule}
-                {round > 0 && ` · ${say('round', 'runde')}\u00a0${round}`}
-              </small>
-            </td>
-            <td class={from === account ? 'debit' : ''}>{figure(from === account ? -amount : amount)}</td>
-            {balance !== undefined && <td>{figure(balance)}</td>}
-          </tr>
-        ))}
+        {entries.map((entry) => {
+          const { version, round, from, to, amount, reason, rule, balance } = entry;
+          const subject = subjectOf(edition, entry);
+          return (
+            <tr key={version} ref={version === current ? row : undefined} aria-current={version === current}>
+              <td>
+                <a
+                  href={momentHref(game.id, 'replay', version)}
+                  title={say('See it on the board', 'Se det på brættet')}
+                >
+                  {figure(version)}
+                </a>
+              </td>
+              <td>
+                <b>{wordsFor(reason, REASONS)}</b>
+                {subject && `: ${subject}`}{' '}
+                <small>
+                  {accountName(game, from)} → {accountName(game, to)}
+                  {round > 0 && ` · ${say('round', 'runde')}\u00a0${figure(round)}`}
+                </small>
+                <small class="rule">
+                  {rules.find((one) => one.rule === rule)?.text} ({say('rule', 'regel')}&nbsp;{rule})
+                </small>
+              </td>
+              <td class={from === account ? 'debit' : ''}>{figure(from === account ? -amount : amount)}</td>
+              {balance !== undefined && <td>{figure(balance)}</td>}
+            </tr>
+          );
+        })}
       </tbody>
     </table>
   );
@@ -108,31 +135,41 @@ export function Ledger({ game }: { game: Game }): JSX.Element {
   const account = picked as Account | undefined;
   const [at, setAt] = useVersionInAddress();
   const { value, error } = useLoaded(
-    () => Promise.all([reader.get('/v1/games/{id}/balances', { params: { path } }), readTurns(game.id)]),
+    () =>
+      Promise.all([
+        reader.get('/v1/games/{id}/balances', { params: { path } }),
+        readTurns(game.id),
+        api().get('/v1/rules'),
+        api().get('/v1/editions/{id}', { params: { path: { id: game.edition } } }),
+      ]),
     [],
   );
   const task = useTask();
   if (!value) return <Pending error={error} />;
 
-  const [balances, turns] = value;
+  const [balances, turns, rules, edition] = value;
   const rounds = roundsIn(turns);
   const round = rounds.findLast(({ version }) => version <= (at ?? 0)) ?? rounds[0];
   // From the turn before, since the command that begins a round may also make its first entries.
   const start = turns.findLast(({ version }) => version < (round?.version ?? 0))?.version ?? 0;
+  const isEarlier = (entry: Entry): boolean =>
+    start > 0 && !!round && entry.version < round.version && entry.round < round.round;
+  /** The first page reaches the moment that the ledger was opened at, however long its round is. */
+  const page = async (after = String(start)): Promise<Schemas['LedgerPage']> => {
+    const query = { account, after: Number(after), limit: PAGE };
+    const { items, next } = await reader.get('/v1/games/{id}/ledger', { params: { path, query } });
+    const rest = next !== null && Number(next) < (at ?? 0) ? await page(next) : { items: [], next };
+    return { items: [...items.filter((entry) => !isEarlier(entry)), ...rest.items], next: rest.next };
+  };
   const download = async (): Promise<void> => {
-    const query = { account, format: 'csv' as const };
+    const [first] = (await page()).items;
+    const query = { account, fromVersion: first?.version ?? round?.version, format: 'csv' as const };
     saveFile(
       `ledger-${game.id}.csv`,
       await reader.get('/v1/games/{id}/ledger', { params: { path, query }, parseAs: 'blob' }),
     );
   };
-  const page = async (after = String(start)): Promise<Schemas['LedgerPage']> => {
-    const query = { account, after: Number(after), limit: PAGE };
-    const { items, next } = await reader.get('/v1/games/{id}/ledger', { params: { path, query } });
-    const isEarlier = (entry: Entry): boolean =>
-      start > 0 && !!round && entry.version < round.version && entry.round < round.round;
-    return { items: items.filter((entry) => !isEarlier(entry)), next };
-  };
+  const list = `${account} ${start}`;
   const accounts = balances.items.map((row): [string, string] => [
     row.account,
     `${accountName(game, row.account)}: ${money(row.balance)}`,
@@ -162,8 +199,10 @@ export function Ledger({ game }: { game: Game }): JSX.Element {
         </button>
       </div>
       <ErrorNotice error={task.error} />
-      <Pages key={`${account} ${start}`} load={page}>
-        {(entries) => <Entries game={game} entries={entries} account={account} at={at} />}
+      <Pages key={list} name={list} load={page}>
+        {(entries) => (
+          <Entries game={game} edition={edition} rules={rules.items} entries={entries} account={account} at={at} />
+        )}
       </Pages>
     </section>
   );

@@ -7,18 +7,21 @@ import { useLoaded } from '../hooks.js';
 import { dateAndTime, figure, say, wordsFor } from '../language.js';
 import { Pending } from '../parts/notices.js';
 
-/** `agrees` says whether the log has the entry's hash at the entry's version. */
-type Place = Schemas['RegisterItem'] & { agrees: boolean };
+/** `agrees` says whether the log has the entry's hash at the entry's version, if it has one. */
+type Place = Schemas['RegisterItem'] & { agrees?: boolean };
 
-const TYPES: Record<string, [string, string]> = {
+const TYPES: Record<Place['entry']['type'], [string, string]> = {
   opened: ['The game was opened', 'Spillet blev oprettet'],
   closed: ['The game ended', 'Spillet sluttede'],
   purged: ['The game was purged', 'Spillet blev slettet'],
+  struck: ['The result was struck from the club’s table', 'Resultatet blev strøget af klubbens stilling'],
+  hidden: ['The game was hidden from the public', 'Spillet blev skjult for offentligheden'],
+  unhidden: ['The game was shown again', 'Spillet blev vist igen'],
 };
 
 async function placeOf(id: string, item: Schemas['RegisterItem']): Promise<Place> {
   const { version, hash } = item.entry;
-  if (version === undefined) return { ...item, agrees: false };
+  if (version === undefined) return item;
   const params = { path: { id }, query: { after: version - 1, limit: 1 } };
   const { items } = await readerOf(id).get('/v1/games/{id}/events', { params });
   return { ...item, agrees: items[0]?.hash === hash };
@@ -67,14 +70,21 @@ export function RegisterPlace({ game }: { game: Game }): JSX.Element {
               {say('No.', 'Nr.')} {figure(index)}: {wordsFor(entry.type, TYPES)}
               {entry.beforeRegister && say(' before the register began', ', før registret begyndte')}
             </b>
-            <span class={`status ${agrees ? 'passed' : 'failed'}`}>
-              {agrees
-                ? say('Fits the log', 'Passer med loggen')
-                : say('Does not fit the log', 'Passer ikke med loggen')}
-            </span>
+            {agrees !== undefined && (
+              <span class={`status ${agrees ? 'passed' : 'failed'}`}>
+                {agrees
+                  ? say('Fits the log', 'Passer med loggen')
+                  : say('Does not fit the log', 'Passer ikke med loggen')}
+              </span>
+            )}
             <span class="remarks">
               {dateAndTime(entry.at)}
-              {entry.hash && ` · version ${entry.version} · ${entry.hash}`}
+              {entry.hash && (
+                <>
+                  {` · version ${figure(entry.version ?? 0)} · `}
+                  <code>{entry.hash}</code>
+                </>
+              )}
             </span>
           </li>
         ))}

@@ -4,12 +4,13 @@ import { useEffect, useState } from 'preact/hooks';
 import { useVersionInAddress } from '../address.js';
 import { forkGame, readerOf, readGame } from '../api.js';
 import { useLoaded, useTask } from '../hooks.js';
-import { dateAndTime, say } from '../language.js';
+import { dateAndTime, figure, say } from '../language.js';
 import { Icon, type IconName } from '../parts/icon.js';
 import { ErrorNotice, Pending } from '../parts/notices.js';
 import { readStory, type StoryLine } from '../play/live-game.js';
 import { roundOf } from '../play/question.js';
 import { TableView } from '../play/table-view.js';
+import { standingPoints } from './standing-points.js';
 import { Statements } from './statement.js';
 import { momentHref, readTurns, type WealthPoint } from './turns.js';
 import { WealthChart } from './wealth-chart.js';
@@ -33,7 +34,7 @@ async function readHistory(id: string): Promise<History> {
   return {
     latest,
     story,
-    wealth: wealth.filter(({ version }) => version <= latest.version),
+    wealth: standingPoints(wealth, story).filter(({ version }) => version <= latest.version),
     stops: [...ends.map(({ version }) => version), latest.version],
   };
 }
@@ -95,48 +96,53 @@ function Replayer({ history, edition }: { history: History; edition: Edition }):
     ['forward', say('Next turn', 'Næste tur'), nextTurn],
   ];
 
-  const controls = (): JSX.Element => (
-    <section class="panel stack replay" data-version={game.version}>
-      <header>
-        <b>{roundOf(game)}</b>
-        <a href={momentHref(id, 'ledger', game.version)}>
-          {say(`No. ${game.version} in the ledger`, `Nr. ${game.version} i hovedbogen`)}
-        </a>
-        <span>{dateAndTime(game.updatedAt)}</span>
-      </header>
-      <WealthChart game={latest} points={wealth} at={at} onSeek={seek} />
-      <input
-        type="range"
-        max={last}
-        value={stop}
-        aria-label={say('Moment of the game', 'Tidspunkt i spillet')}
-        aria-valuetext={`${roundOf(game)}, version ${at}`}
-        onInput={({ currentTarget }) => setStop(currentTarget.valueAsNumber)}
-      />
-      <div class="row">
-        {buttons.map(([icon, label, act], index) => (
-          <button key={index} type="button" aria-label={label} title={label} onClick={act}>
-            <Icon name={icon} />
-          </button>
-        ))}
-        <button
-          type="button"
-          class="grow"
-          disabled={stop === last && latest.status === 'finished'}
-          title={say(
-            'Opens a copy of the game, from any turn before its end',
-            'Åbner en kopi af spillet, fra enhver tur før slutningen',
-          )}
-          onClick={() => task.run(() => forkGame(id, at))}
-        >
-          {say('Play on from here', 'Spil videre herfra')}
-        </button>
-      </div>
-      <ErrorNotice error={task.error ?? error} />
-      <Statements game={game} edition={edition} />
-    </section>
-  );
   const told = story.filter(({ version }) => version <= game.version);
+  const entry = told.findLast(({ type }) => type === 'money-moved')?.version;
+  const controls = (): JSX.Element => (
+    <>
+      <section class="panel stack replay" data-version={game.version}>
+        <header>
+          <b>{roundOf(game)}</b>
+          {entry && (
+            <a href={momentHref(id, 'ledger', entry)}>
+              {say(`No. ${figure(entry)} in the ledger`, `Nr. ${figure(entry)} i hovedbogen`)}
+            </a>
+          )}
+          <span>{dateAndTime(game.updatedAt)}</span>
+        </header>
+        <WealthChart game={latest} points={wealth} at={at} onSeek={seek} />
+        <input
+          type="range"
+          max={last}
+          value={stop}
+          aria-label={say('Moment of the game', 'Tidspunkt i spillet')}
+          aria-valuetext={`${roundOf(game)}, version ${at}`}
+          onInput={({ currentTarget }) => setStop(currentTarget.valueAsNumber)}
+        />
+        <div class="row">
+          {buttons.map(([icon, label, act], index) => (
+            <button key={index} type="button" aria-label={label} title={label} onClick={act}>
+              <Icon name={icon} />
+            </button>
+          ))}
+          <button
+            type="button"
+            class="grow"
+            disabled={stop === last && latest.status === 'finished'}
+            title={say(
+              'Opens a copy of the game, from any turn before its end',
+              'Åbner en kopi af spillet, fra enhver tur før slutningen',
+            )}
+            onClick={() => task.run(() => forkGame(id, at))}
+          >
+            {say('Play on from here', 'Spil videre herfra')}
+          </button>
+        </div>
+        <ErrorNotice error={task.error ?? error} />
+      </section>
+      <Statements game={game} edition={edition} />
+    </>
+  );
   return (
     <TableView
       game={game}

@@ -1,5 +1,5 @@
 import type { Edition, Game, Schemas } from 'finans/client';
-import type { JSX } from 'preact';
+import { Fragment, type JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { readerOf } from '../api.js';
 import { pause, useLoaded } from '../hooks.js';
@@ -16,6 +16,18 @@ interface Props {
   edition: Edition;
 }
 
+function Figures({ amounts }: { amounts: number[] }): JSX.Element {
+  return (
+    <>
+      {amounts.map((amount, column) => (
+        <td key={column} class={amount < 0 ? 'debit' : ''}>
+          {figure(amount)}
+        </td>
+      ))}
+    </>
+  );
+}
+
 function Sums({ heads, rows }: { heads: string[]; rows: [name: string, ...amounts: number[]][] }): JSX.Element | null {
   if (rows.length === 0) return null;
   return (
@@ -23,12 +35,30 @@ function Sums({ heads, rows }: { heads: string[]; rows: [name: string, ...amount
       {rows.map(([name, ...amounts], row) => (
         <tr key={row}>
           <th scope="row">{name}</th>
-          {amounts.map((amount, column) => (
-            <td key={column} class={amount < 0 ? 'debit' : ''}>
-              {figure(amount)}
-            </td>
-          ))}
+          <Figures amounts={amounts} />
         </tr>
+      ))}
+    </FigureTable>
+  );
+}
+
+type Holding = Pick<Statement['plots'][number], 'cost' | 'earned' | 'raised' | 'gain'> & { name: string };
+
+/** The first three figures of a row add up to the last. Beside four of them, a name has no room. */
+function Holdings({ held }: { held: Holding[] }): JSX.Element | null {
+  if (held.length === 0) return null;
+  const heads = [say('Cost', 'Udgift'), say('Brought in', 'Indbragt'), say('Worth', 'Værdi'), say('Gain', 'Gevinst')];
+  return (
+    <FigureTable class="sums holdings" heads={heads}>
+      {held.map(({ name, cost, earned, raised, gain }, row) => (
+        <Fragment key={row}>
+          <tr>
+            <th colSpan={heads.length}>{name}</th>
+          </tr>
+          <tr>
+            <Figures amounts={[0 - cost, earned + raised, gain + cost - earned - raised, gain]} />
+          </tr>
+        </Fragment>
       ))}
     </FigureTable>
   );
@@ -37,8 +67,8 @@ function Sums({ heads, rows }: { heads: string[]; rows: [name: string, ...amount
 function Accounts({ game, edition, statement }: Props & { statement: Statement }): JSX.Element {
   const { lines, wealth, plots, shares, rivals } = statement;
   const held = [
-    ...plots.map((plot) => ({ ...plot, name: squareAt(edition, plot.square)?.name })),
-    ...shares.map((share) => ({ ...share, name: edition.shares.find(({ id }) => id === share.share)?.name })),
+    ...plots.map((plot) => ({ ...plot, name: printed(squareAt(edition, plot.square)?.name) })),
+    ...shares.map((share) => ({ ...share, name: printed(edition.shares.find(({ id }) => id === share.share)?.name) })),
   ];
   const rivalName = (rival: string): string =>
     rival === 'syndicate' ? syndicateName() : nameAt(game, Number(rival.split(':')[1]));
@@ -55,10 +85,7 @@ function Accounts({ game, edition, statement }: Props & { statement: Statement }
       </div>
       <details>
         <summary>{say('Plots, shares and rivals', 'Grunde, aktier og modspillere')}</summary>
-        <Sums
-          heads={[say('Holding', 'Ejendel'), say('Cost', 'Kostet'), say('Earned', 'Indbragt'), say('Gain', 'Gevinst')]}
-          rows={held.map(({ name, cost, earned, gain }) => [printed(name), cost, earned, gain])}
-        />
+        <Holdings held={held} />
         <Sums
           heads={[say('Rival', 'Modspiller'), say('Paid to', 'Betalt til'), say('Got from', 'Fået fra')]}
           rows={rivals.map(({ rival, paid, received }) => [rivalName(rival), paid, received])}
@@ -85,7 +112,7 @@ export function Statements({ game, edition }: Props): JSX.Element {
   }, [game.version]);
   const shown = statements?.find(({ seat, rank }) => (picked ? seat === picked : rank === 1));
   return (
-    <section class="stack statement">
+    <section class="panel stack statement">
       <h2>{say('Where the wealth came from', 'Hvor formuen kom fra')}</h2>
       <div class="seats">
         {game.players.map(({ seat }) => (
