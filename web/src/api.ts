@@ -14,7 +14,7 @@ const NOTICEABLE_MS = 3000;
 const PATIENCE_MS = 8000;
 const RETRIES = 2;
 /** These go through a whole log or edition. */
-const SLOW = /\/(audits?|imports|export|forks|statement|ledger|editions|trial)$/;
+const SLOW = /\/(audits?|review|imports|export|forks|statement|ledger|editions|trial)$/;
 const SLOW_PATIENCE_MS = 120_000;
 /** The client watches a stream for silence itself. */
 const ENDLESS = /\/(live|stream|feed)$/;

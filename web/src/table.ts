@@ -18,7 +18,7 @@ export type Owner = Holdings & { who: Who; name: string; wealth: number };
 export type Subject = { square: number } | { card: string } | { owner: Who };
 
 /** What every part of a game's view is drawn from. */
-export interface Table extends Pick<Screen, 'unavailable' | 'refused'> {
+export interface Table extends Pick<Screen, 'unavailable' | 'refused' | 'chances'> {
   game: Game;
   edition: Edition;
   actions: Action[];
@@ -85,10 +85,18 @@ export function nameAt({ players }: Game, seat: number): string {
   return inLine(players.find((player) => player.seat === seat)?.name ?? `${say('Seat', 'Plads')} ${seat}`);
 }
 
+export function isInSyndicate({ syndicate }: Game, seat: number | undefined): boolean {
+  return seat !== undefined && syndicate !== null && syndicate.members.includes(seat);
+}
+
+/** Whose cash `cashAt` gives, where it is not the seat's own. */
+export function cashLabel(game: Game, seat: number | undefined, own: string): string {
+  return isInSyndicate(game, seat) ? say('The syndicate’s cash', 'Sammenslutningens kontanter') : own;
+}
+
 /** The cash that a seat deals with. */
-export function cashAt({ players, syndicate }: Game, seat: number | undefined): number {
-  const player = players.find((one) => one.seat === seat);
-  return (player && syndicate?.members.includes(player.seat) ? syndicate : player)?.cash ?? 0;
+export function cashAt(game: Game, seat: number | undefined): number {
+  return (isInSyndicate(game, seat) ? game.syndicate : game.players.find((one) => one.seat === seat))?.cash ?? 0;
 }
 
 export function squareAt({ squares }: Edition, number: number): Square | undefined {

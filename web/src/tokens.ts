@@ -12,6 +12,8 @@ export interface Tokens {
   player?: string;
   /** The name at the player's seat. It outlives a token that dies, so that the loss can be told. */
   name?: string;
+  /** This browser's host token has died, which is told as the loss of a seat is. */
+  wasHost?: boolean;
   /** A token of the game before, which is an invite to its rematch. It is never handed out. */
   inherited?: string;
   /** The seats that can be switched to. A fork or an import gives them all to whoever made it. */
@@ -69,7 +71,11 @@ export function forgetToken(game: string, dead: string): void {
   const { seats, ...roles } = stored(game);
   if (roles.club) forgetClubToken(roles.club, dead);
   const good = Object.fromEntries(Object.entries(roles).filter(([, token]) => token !== dead));
-  writeStored(`tokens:${game}`, { ...good, seats: seats?.filter(({ token }) => token !== dead) });
+  writeStored(`tokens:${game}`, {
+    ...good,
+    ...(roles.host === dead && { wasHost: true }),
+    seats: seats?.filter(({ token }) => token !== dead),
+  });
   tellWatchers();
 }
 

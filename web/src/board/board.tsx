@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { useNarrow } from '../hooks.js';
 import { say } from '../language.js';
@@ -11,8 +11,7 @@ import { Tile } from './tile.js';
 
 const ARROWS: Record<string, number> = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1 };
 
-/** The children lie on top of what the track encloses. */
-export function Board({ table, children }: { table: Table; children?: ComponentChildren }): JSX.Element {
+export function Board({ table }: { table: Table }): JSX.Element {
   const { squares, startSquare } = table.edition;
   const narrow = useNarrow();
   const layout = useMemo(() => layOut(squares, narrow), [squares, narrow]);
@@ -55,9 +54,6 @@ export function Board({ table, children }: { table: Table; children?: ComponentC
           ))}
         </div>
         <Pieces game={table.game} layout={layout} />
-        <div class="overlay" style={placedAt(layout.inside)}>
-          {children}
-        </div>
       </div>
     </section>
   );

@@ -1,5 +1,6 @@
 import type { Edition, Game } from 'finans/client';
 import type { JSX } from 'preact';
+import { Review } from '../analysis/review.js';
 import { api, readGame } from '../api.js';
 import { useLoaded } from '../hooks.js';
 import { say } from '../language.js';
@@ -25,13 +26,19 @@ export function GameTabs({ id, view }: Props): JSX.Element {
   const tabs = [
     ['', say('Board', 'Bræt')],
     ['replay', say('Replay', 'Genspil')],
+    ['review', say('Review', 'Analyse')],
     ['ledger', say('Ledger', 'Hovedbog')],
     ['audit', say('Audit', 'Revision')],
   ];
   return (
     <nav class="tabs" aria-label={say('Views of the game', 'Visninger af spillet')}>
       {tabs.map(([name, label]) => (
-        <a key={name} href={gameHref(id, name)} aria-current={name === view && 'page'}>
+        <a
+          key={name}
+          class={name === 'review' ? 'wide-only' : undefined}
+          href={gameHref(id, name)}
+          aria-current={name === view && 'page'}
+        >
           {label}
         </a>
       ))}
@@ -45,6 +52,7 @@ export function GamePage({ id, view }: Props): JSX.Element {
   if (!value) return <Pending error={error} />;
   const { game, edition } = value;
   if (view === 'ledger') return <Ledger game={game} />;
+  if (view === 'review') return <Review game={game} />;
   if (view === 'audit') return <Audit game={game} />;
   return view === 'replay' ? <Replay id={id} edition={edition} /> : <Play game={game} edition={edition} />;
 }

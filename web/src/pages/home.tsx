@@ -1,39 +1,44 @@
 import type { Game } from 'finans/client';
 import type { JSX } from 'preact';
-import { api, giveSeat, readGame, takeSeat } from '../api.js';
+import { api, giveSeat, readGame, takeSeat, type BotKind } from '../api.js';
 import { Skyline } from '../board/scenery.js';
 import { isOutage } from '../errors.js';
 import { useLoaded, useTask } from '../hooks.js';
 import { say } from '../language.js';
-import { Form, Select } from '../parts/form.js';
+import { Field, Form, Select } from '../parts/form.js';
 import { Icon, type IconName } from '../parts/icon.js';
 import { Die } from '../parts/marks.js';
 import { ErrorNotice } from '../parts/notices.js';
 import { freeBotNames } from '../play/lobby.js';
 import { gameHref } from '../routes.js';
-import { readStored } from '../storage.js';
+import { readStored, writeStored } from '../storage.js';
 import { keepOpened, recentGames } from '../tokens.js';
 import { GameList } from './games.js';
 import { BOT_PAUSE_MS } from './new-game.js';
 
-const OPPONENTS = ['investor', 'cautious', 'investor'] as const;
-/** The first is the one offered. */
+/** In both lists the first is the one offered. */
+const OPPONENTS: Record<string, { bots: BotKind[]; name: [string, string] }> = {
+  usual: { bots: ['investor', 'cautious', 'investor'], name: ['Three ordinary bots', 'Tre almindelige botter'] },
+  mixed: { bots: ['expert', 'cautious', 'investor'], name: ['An expert and two others', 'En ekspert og to andre'] },
+  experts: { bots: ['expert', 'expert', 'expert'], name: ['Three experts', 'Tre eksperter'] },
+};
+/** A building needs many laps to earn its price. */
 const LENGTHS: [rounds: number, en: string, da: string][] = [
-  [30, 'Short', 'Kort'],
-  [60, 'Middling', 'Mellem'],
-  [120, 'Long', 'Langt'],
+  [120, 'Full', 'Helt'],
+  [60, 'Short', 'Kort'],
+  [200, 'Long', 'Langt'],
 ];
 
 /** With no clock, the game waits for as long as its one person is away. */
-async function playAgainstBots(rounds: number): Promise<void> {
+async function playAgainstBots(name: string, bots: BotKind[], rounds: number): Promise<void> {
   const options = { botPauseMs: BOT_PAUSE_MS, turnSeconds: null, autoEndTurn: true, hostControls: true };
   const opened = await api().post('/v1/games', { body: { ...options, access: 'private', end: { rounds } } });
   const { id } = opened.game;
   keepOpened(opened);
-  const name = readStored<string>('name') ?? say('Guest', 'Gæst');
   const botNames = freeBotNames([name]);
   await takeSeat(id, name);
-  for (const [index, bot] of OPPONENTS.entries()) await giveSeat(id, botNames[index] ?? bot, bot);
+  writeStored('name', name);
+  for (const [index, bot] of bots.entries()) await giveSeat(id, botNames[index] ?? bot, bot);
   await api(opened.hostToken).post('/v1/games/{id}/commands', { params: { path: { id } }, body: { type: 'start' } });
   location.hash = gameHref(id);
 }
@@ -107,9 +112,28 @@ export function Home(): JSX.Element {
             'Grunde, aktier og obligationer. Den største formue vinder.',
           )}
         </p>
-        <Form class="quick" onSend={(field) => task.run(() => playAgainstBots(Number(field('end.rounds'))))}>
+        <Form
+          class="quick"
+          onSend={(field) =>
+            task.run(() =>
+              playAgainstBots(
+                field('name').trim(),
+                OPPONENTS[field('opponents')]?.bots ?? [],
+                Number(field('end.rounds')),
+              ),
+            )
+          }
+        >
+          <Field label={say('Your name', 'Dit navn')}>
+            <input name="name" required autoComplete="given-name" defaultValue={readStored<string>('name') ?? ''} />
+          </Field>
           <Select
-            label={say('A private game, with hints', 'Et privat spil med forklaringer')}
+            label={say('Opponents', 'Modstandere')}
+            name="opponents"
+            options={Object.entries(OPPONENTS).map(([key, { name }]) => [key, say(...name)])}
+          />
+          <Select
+            label={say('Length', 'Længde')}
             name="end.rounds"
             options={LENGTHS.map(([rounds, ...name]) => [
               String(rounds),

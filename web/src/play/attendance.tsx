@@ -54,7 +54,7 @@ export function WayOut({ game, seat }: { game: Game; seat: number }): JSX.Elemen
 
 /** Tells somebody who had a seat, or was invited to one, why they have none. */
 export function Unseated({ game }: { game: Game }): JSX.Element | null {
-  const { name, player, host, invite, inherited } = ownTokens(game.id);
+  const { name, player, host, invite, inherited, wasHost } = ownTokens(game.id);
   if (player || isBanker(game)) return null;
   if (name) {
     const replaced = say(
@@ -64,13 +64,22 @@ export function Unseated({ game }: { game: Game }): JSX.Element | null {
     const removed = say('You have been removed from the game.', 'Du er blevet fjernet fra spillet.');
     return <Notice text={game.players.some((one) => one.name === name) ? replaced : removed} />;
   }
+  if (wasHost && !host) {
+    const replaced = say(
+      'You are watching, since the link that ran this game has been replaced. Open the new link to run it from here.',
+      'Du ser med, for linket, der styrede spillet, er skiftet ud. Åbn det nye link for at styre det herfra.',
+    );
+    return <Notice text={replaced} />;
+  }
   if (game.status === 'lobby') return null;
+  // An invite does not say whether its holder has a seat on another device.
   if (!host && (invite ?? inherited)) {
     const late = say(
-      'The game has begun without you, and no more seats can be taken. You can watch.',
-      'Spillet er begyndt uden dig, og der kan ikke tages flere pladser. Du kan se med.',
+      'The game has begun, and this device has no seat, so it can only watch. If a seat is yours, its link is under “Share” on the device where you took it.',
+      'Spillet er begyndt, og denne enhed har ingen plads, så den kan kun se med. Hvis en af pladserne er din, ligger linket under ”Del” på den enhed, hvor du tog den.',
     );
-    return <Notice text={late} />;
+    const lost = say('The host can also make a new one.', 'Værten kan også lave et nyt.');
+    return <Notice text={game.hostControls ? `${late} ${lost}` : late} />;
   }
   return <p class="remarks">{say('You are watching, and have no seat.', 'Du ser med og har ingen plads.')}</p>;
 }

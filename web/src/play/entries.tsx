@@ -20,7 +20,8 @@ export function DiceEntry({ command, range: { min, max }, send }: RangeProps): J
   const faces = Array.from({ length: max - min + 1 }, (_, index) => min + index);
   const pick = (die: number, pips: number): void => {
     const dice = picked.with(die, pips);
-    setPicked(dice);
+    // A whole throw leaves no face marked, so that one that does not get through cannot pass for saved.
+    setPicked(dice.includes(0) ? dice : blank);
     if (!dice.includes(0)) send({ ...command, dice } as Action['command']);
   };
   return (

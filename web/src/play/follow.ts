@@ -33,21 +33,42 @@ function storyAfter(told: StoryLine[], { game, story, events = [] }: Screen): St
     .map((line) => (isUndone(line) ? { ...line, undone: true } : line));
 }
 
+/** A member has been renamed or forgotten, so the lines that were told earlier have a name that is void. */
+function isRenamed(before: Game, now: Game): boolean {
+  return now.players.some(({ member, name }) =>
+    before.players.some((was) => member && was.member === member && was.name !== name),
+  );
+}
+
 /** Goes on until it is stopped, whatever goes wrong. */
 export async function follow({ game, token, mayStream, signal, onScreen, onTrouble }: Following): Promise<void> {
   const { id } = game;
-  const include = game.chance === 'table' ? ['events' as const] : undefined;
+  const include = game.chance === 'table' ? (['chances', 'events'] as const) : (['chances'] as const);
   const onConnection = (connected: boolean): void => void (connected || onTrouble());
   let after: number | undefined = Math.max(0, game.version - STORY_EVENTS);
   let story: StoryLine[] = [];
+  let seen = game;
   while (!signal.aborted) {
     try {
-      for await (const screen of api(token).follow(id, { after, include, explain: true, signal, onConnection })) {
+      let retells = false;
+      for await (const screen of api(token).follow(id, {
+        after,
+        include: [...include],
+        explain: true,
+        signal,
+        onConnection,
+      })) {
+        retells = story.length > 0 && isRenamed(seen, screen.game);
+        seen = screen.game;
+        if (retells) {
+          [after, story] = [Math.max(0, seen.version - STORY_EVENTS), []];
+          break;
+        }
         [after, story] = [screen.game.version as number, storyAfter(story, screen)];
         onScreen({ ...screen, story });
         if (!mayStream) break;
       }
-      await pause(GLANCE_MS);
+      if (!retells) await pause(GLANCE_MS);
     } catch (error) {
       if (hasCode(error, 'version-not-found')) after = undefined;
       else if (isTurnedAway(error) && token) await giveUp(id, token).catch(onTrouble);

@@ -7,13 +7,14 @@ import { language, say } from '../language.js';
 import { nameAt, type Table } from '../table.js';
 import { keepTokens, useTokens } from '../tokens.js';
 import { follow, giveUp, type StoryLine } from './follow.js';
+import { useSilenceCheck } from './silence.js';
 import { useStreamTurn } from './stream-turn.js';
 
 export type { StoryLine };
 
 type Choices = Pick<Screen, 'actions' | 'controls'>;
 
-export interface Moment extends Choices, Pick<Table, 'game' | 'seat' | 'unavailable' | 'refused'> {
+export interface Moment extends Choices, Pick<Table, 'game' | 'seat' | 'unavailable' | 'refused' | 'chances'> {
   story: StoryLine[];
 }
 
@@ -100,6 +101,11 @@ export function useLiveGame(opened: Game): LiveGame {
     });
     return () => stopped.abort();
   }, [token, mayStream, restarts, language()]);
+
+  useSilenceCheck(game, token, () => {
+    setTrouble({ error: undefined });
+    setRestarts((count) => count + 1);
+  });
 
   const behind = game.version < answered;
   useEffect(() => {

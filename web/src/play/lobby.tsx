@@ -12,15 +12,9 @@ import { isBanker, ofType, type Sitting } from '../table.js';
 import { tokensFor } from '../tokens.js';
 import { ActionButton, ActionButtons } from './action-button.js';
 import { Unseated } from './attendance.js';
+import { BOTS } from './bots.js';
 import { Invitations } from './links.js';
 import { Terms } from '../parts/terms.js';
-
-const BOTS: Record<BotKind, [string, string]> = {
-  investor: ['Investor', 'Investor'],
-  expert: ['Expert', 'Ekspert'],
-  cautious: ['Cautious', 'Forsigtig'],
-  random: ['Random', 'Tilfældig'],
-};
 
 const BOT_NAMES = ['Holm', 'Krag', 'Bang', 'Friis', 'Juul', 'Munk', 'Skov'];
 

@@ -5,6 +5,7 @@ import { SheetButton } from '../parts/sheet.js';
 import { isBanker, ofType, type Sitting, type Table } from '../table.js';
 import { keepTokens, tokensFor } from '../tokens.js';
 import { ActionButtons, DRASTIC, keyOf } from './action-button.js';
+import { withBestStandInFirst } from './bots.js';
 
 function seatNamed({ command }: Action): number | undefined {
   return 'seat' in command ? command.seat : undefined;
@@ -13,7 +14,8 @@ function seatNamed({ command }: Action): number | undefined {
 /** The controls and the drastic moves. What the host can do to a seat is folded away under its player's name. */
 export function More({ table, controls }: Omit<Sitting, 'change'>): JSX.Element | null {
   const { game, actions, seat } = table;
-  const all = [...new Map([...controls, ...ofType(actions, ...DRASTIC)].map((one) => [keyOf(one), one])).values()];
+  const offered = [...withBestStandInFirst(controls), ...ofType(actions, ...DRASTIC)];
+  const all = [...new Map(offered.map((one) => [keyOf(one), one])).values()];
   const general = all.filter((action) => seatNamed(action) === undefined);
   const held = (tokensFor(game.id).seats ?? []).filter((one) => one.token && one.seat !== seat && !isBanker(game));
   if (all.length === 0 && held.length === 0) return null;

@@ -8,6 +8,7 @@ import {
   actionsOnPlot,
   actionsOnShare,
   cashAt,
+  cashLabel,
   groupColours,
   groupLetter,
   groupOf,
@@ -74,7 +75,7 @@ export function Purse({ game }: { game: Game }): JSX.Element {
   const { awaiting } = game;
   return (
     <>
-      {say('Cash in hand', 'Kontanter')}: <b>{money(cashAt(game, awaiting?.seat))}</b>
+      {cashLabel(game, awaiting?.seat, say('Cash in hand', 'Kontanter'))}: <b>{money(cashAt(game, awaiting?.seat))}</b>
       {awaiting?.kind === 'raise-money' && (
         <strong class="missing">
           {say('Still missing', 'Mangler stadig')}: {money(awaiting.shortfall)}

@@ -1,6 +1,7 @@
 import type { Game } from 'finans/client';
 import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
+import { percent } from '../analysis/chance.js';
 import { figure, money, printed, say } from '../language.js';
 import { Icon } from '../parts/icon.js';
 import { Badge } from '../parts/marks.js';
@@ -43,15 +44,23 @@ function Cash({ amount }: { amount: number }): JSX.Element {
   );
 }
 
-function Account({ table: { game, edition, seat, show }, owner }: { table: Table; owner: Owner }): JSX.Element {
+function Account({
+  table: { game, edition, seat, chances, show },
+  owner,
+}: {
+  table: Table;
+  owner: Owner;
+}): JSX.Element {
   const player = game.players.find((one) => one.seat === owner.who);
+  const win =
+    player && !player.out && game.awaiting ? chances?.find((one) => one.seat === player.seat)?.win : undefined;
   const deeds = edition.deeds.filter(({ square }) => owner.deeds.includes(square));
   const shares = edition.shares.filter(({ id }) => owner.shares.includes(id));
   return (
     <button
       type="button"
       class={`account seat-${owner.who} ${player?.out ? 'out' : ''}`}
-      aria-current={game.turnSeat === owner.who}
+      aria-current={game.awaiting?.seat === owner.who}
       aria-haspopup="dialog"
       onClick={() => show({ owner: owner.who })}
     >
@@ -66,6 +75,13 @@ function Account({ table: { game, edition, seat, show }, owner }: { table: Table
         {(owner.who === seat || player?.bot) && <small>{player?.bot ? 'bot' : say('you', 'dig')}</small>}
       </span>
       <Cash amount={owner.cash} />
+      {win !== undefined && (
+        <span class="win" style={{ '--win': `${win * 100}%` }}>
+          <span>
+            <b>{percent(win)}</b> {say('to win', 'chance')}
+          </span>
+        </span>
+      )}
       <span class="remarks">
         {remarksOn(owner, game).map((remark) => (
           <span key={remark}>{remark}</span>

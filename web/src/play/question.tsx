@@ -1,12 +1,23 @@
 import type { Action, Game } from 'finans/client';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
+import { Advice } from '../analysis/advice.js';
 import { ClubLink } from './club-link.js';
 import { inLine, money, printed, say, unbroken } from '../language.js';
 import { WhyNot } from '../learn/why-not.js';
 import { Icon } from '../parts/icon.js';
 import { Badge } from '../parts/marks.js';
-import { cardWithId, cashAt, isBanker, isOwnMove, ofType, squareAt, type Sitting, type Table } from '../table.js';
+import {
+  cardWithId,
+  cashAt,
+  cashLabel,
+  isBanker,
+  isOwnMove,
+  ofType,
+  squareAt,
+  type Sitting,
+  type Table,
+} from '../table.js';
 import { keepTokens, tokensFor } from '../tokens.js';
 import { ActionButton, DRASTIC } from './action-button.js';
 import { Adjustments } from './adjustments.js';
@@ -14,8 +25,11 @@ import { Answers } from './answers.js';
 import { Attendance, WayOut } from './attendance.js';
 import { Countdown } from './countdown.js';
 import { useFocusOnAnswer } from './keyboard.js';
+import type { StoryLine } from './follow.js';
+import { Meanwhile } from './meanwhile.js';
 import { More } from './more.js';
 import { Result } from './result.js';
+import { RollOn, StopRolling, type Rolling } from './roll-on.js';
 import { HouseRules } from '../parts/terms.js';
 
 /** A prompt with more letters, such as one that states its consequences, is set smaller. */
@@ -78,7 +92,11 @@ function Prompt({ seat, prompt = '' }: NonNullable<Game['awaiting']>): JSX.Eleme
   );
 }
 
-export function Question(sitting: Sitting): JSX.Element {
+export function Question({
+  rolling,
+  story,
+  ...sitting
+}: Sitting & { rolling: Rolling; story: StoryLine[] }): JSX.Element {
   const { table, controls } = sitting;
   const { game, actions, send, seat } = table;
   const { awaiting } = game;
@@ -92,13 +110,14 @@ export function Question(sitting: Sitting): JSX.Element {
     <section ref={panel} class={`panel question ${isAsked ? 'asked' : ''}`} data-version={game.version}>
       {isOwnMove(table) && <strong class="your-move">{say('Your move', 'Dit træk')}</strong>}
       {isBanker(game) && <Undo action={undo} send={send} />}
+      <StopRolling rolling={rolling} />
       <header>
         <b>{roundOf(game)}</b>
         {awaiting?.deadline && <Countdown until={awaiting.deadline} label={say('Move', 'Træk')} />}
         {awaiting && game.endsAt && <Countdown until={game.endsAt} label={say('Game', 'Spil')} />}
         {awaiting && purse !== undefined && (
           <span>
-            {say('Cash', 'Kontanter')} <b>{money(cashAt(game, purse))}</b>
+            {cashLabel(game, purse, say('Cash', 'Kontanter'))} <b>{money(cashAt(game, purse))}</b>
           </span>
         )}
       </header>
@@ -110,7 +129,10 @@ export function Question(sitting: Sitting): JSX.Element {
           <Adjustments table={table} />
           {/* A dialog closes with its question, whoever has answered it. */}
           <Answers key={JSON.stringify([awaiting, game.round])} table={table} />
+          <RollOn table={table} rolling={rolling} />
           <OtherSeat table={table} />
+          <Advice table={table} />
+          {!rolling.isOn && <Meanwhile table={table} story={story} from={rolling.since} />}
         </>
       ) : (
         <>

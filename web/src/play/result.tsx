@@ -105,6 +105,11 @@ export function Result(sitting: Sitting): JSX.Element {
       {finished && <Standings game={game} />}
       <div class="dealings">
         <PlayAgain {...sitting} />
+        {finished && (
+          <a class="button" href={gameHref(game.id, 'review')}>
+            {say('Luck or skill?', 'Held eller dygtighed?')}
+          </a>
+        )}
         <a class="button" href={gameHref(game.id, 'replay')}>
           {say('Replay the game', 'Se spillet igen')}
         </a>

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Board } from '../board/board.js';
-import { Hint } from '../learn/hint.js';
 import type { Subject, Table } from '../table.js';
 import { Details } from './details.js';
 import type { StoryLine } from './follow.js';
@@ -25,7 +24,7 @@ export function TableView({ story, controls, ...given }: Props): JSX.Element {
     <div class={`table chance-${table.game.chance}`}>
       <h1 class="unseen">{table.game.name ?? 'Finans'}</h1>
       <div class="controls">{controls(table)}</div>
-      <Board table={table}>{table.game.status === 'playing' && table.seat !== null && <Hint table={table} />}</Board>
+      <Board table={table} />
       <Players table={table} />
       <Story lines={story} />
       <Details table={table} subject={subject} onClose={() => show(null)} />
