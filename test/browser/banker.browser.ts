@@ -54,6 +54,18 @@ test('the banker seats the table, enters a throw, and undoes it and a purchase',
   expect(await overflowOf(page)).toBe(0);
 });
 
+test('a throw that is not sent leaves no die marked', async () => {
+  const game = await aStartedGame(api, { chance: 'table' });
+  await game.roll();
+  const page = await visit(linkFor(game, game.hostToken));
+  await page.route(/commands|health/, (route) => route.abort());
+  await button(page, '4').click();
+  await page.getByRole('alert').waitFor();
+  expect(await page.locator('.faces [aria-pressed="true"]').count()).toBe(0);
+  await page.close();
+  expect(takeComplaints().filter((complaint) => !complaint.includes('net::ERR_FAILED'))).toEqual([]);
+});
+
 test('the banker takes a syndicate through its questions on another board', async () => {
   const { body: stored } = await api.post('/v1/editions', village());
   const game = await aStartedGame(api, { chance: 'table', edition: stored.id, rules: { startingCash: 5_000 } }, 3);
@@ -74,6 +86,8 @@ test('the banker takes a syndicate through its questions on another board', asyn
   }
   await hear(page, 'Carl may deal for the syndicate before Bo rolls');
   expect(await cashOn(page)).toEqual([4_000, 0, 0, 9_950]);
+  expect(await page.locator('.question > header').textContent()).toContain('The syndicate’s cash kr.\u00a09,950');
+  expect(await page.locator('.account[aria-current="true"] .account-name b').allTextContents()).toEqual(['Carl']);
 
   await page.getByRole('button', { name: 'Deposit' }).click();
   await page.getByRole('spinbutton').fill('950');
@@ -93,7 +107,7 @@ test('the banker moves to a second device, and a new link shuts the first one ou
   await button(second, 'Share').click();
   await second.getByRole('button', { name: 'New link: The banker’s link' }).click();
   await button(second, 'Make a new link').click();
-  await first.getByText('You are watching').waitFor();
+  await first.getByText('the link that ran this game has been replaced').waitFor();
   await button(second.getByRole('dialog'), 'Close').click();
   await roll(second, 3);
   await hear(first, 'Åse may deal or end the turn');

@@ -25,7 +25,7 @@ async function choose(page: Page, label: string) {
   await button(page, label).click();
 }
 
-test('a first game is short and private, gives each hint once, and shows the standings to one who resigns', async () => {
+test('a first game is private, gives each hint once, advises, rolls on, and shows the standings to one who resigns', async () => {
   const page = await visit('/');
   await expectAccessible(page);
   await button(page, 'How to play').click();
@@ -33,26 +33,35 @@ test('a first game is short and private, gives each hint once, and shows the sta
   await expectAccessible(page);
   await close(page);
 
+  await page.getByLabel('Your name').fill('Åse');
   await button(page, 'Play against bots').click();
   await hint(page, 'The aim');
   expect(await page.title()).toBe('Your move · Finans');
   expect(await page.locator('.account-name small').allTextContents()).toEqual(['you', 'bot', 'bot', 'bot']);
   expect((await api.get(`/v1/games/${gameIdOn(page)}`)).status).toBe(404);
-  await page.getByText('Round 1 of 30', { exact: true }).waitFor();
+  await page.getByText('Round 1 of 120', { exact: true }).waitFor();
   await expectAccessible(page);
+  expect(await page.locator('.win').allTextContents()).toEqual(Array(4).fill(expect.stringMatching(/^\d+% to win$/)));
+  await button(page, 'What would the expert do?').click();
+  await page.locator('.advice [data-command]').waitFor();
+  expect(await page.locator('.advice p').textContent()).toMatch(/^It .*\d/);
   await button(page, 'Got it').click();
   await hint(page, 'A turn');
   await page.reload();
   await hint(page, 'A turn');
 
   // On the first six squares nothing is left to do, so the turn ends by itself.
-  await button(page, 'Roll').click();
-  await page.locator('.story').getByText('It is Holm’s turn').waitFor();
+  await button(page, 'Roll on until I have a choice').click();
+  await page.locator('.story li', { hasText: 'Åse throws' }).nth(1).waitFor();
+  await button(page, 'Stop rolling for me').click();
+  await button(page, 'Stop rolling for me').waitFor({ state: 'detached' });
+  const dice = (await page.locator('.middle').boundingBox())!;
+  expect((await page.locator('.hint').boundingBox())!.y).toBeGreaterThan(dice.y + dice.height);
   await choose(page, 'Resign');
   await dialog(page).getByText('lose all that you own').waitFor();
   await button(dialog(page).last(), 'Resign').last().click();
   await page.getByText('You have resigned, and are out of the game.').waitFor();
-  expect(await page.locator('.result li').last().textContent()).toBe('4.1Guestout');
+  expect(await page.locator('.result li').last().textContent()).toBe('4.1Åseout');
   expect(await page.title()).toBe('Finans');
 
   await link(page, 'Finans').click();
@@ -174,13 +183,20 @@ test('the host pauses, a bot stands in, and everybody sees “Play again”', as
 
   await choose(host, 'Finish the game');
   await button(dialog(host).last(), 'Finish the game').last().click();
+  await link(guest, 'Luck or skill?').click();
+  await hear(guest, 'What moved each player’s chance');
+  // Nobody has thrown or chosen anything.
+  expect(await guest.locator('.luck-and-skill p').allTextContents()).toEqual(
+    Array(2).fill('Neither lucky nor unlucky, and lost almost nothing by mistakes.'),
+  );
+  expect(await overflowOf(guest)).toBe(0);
+  await guest.goBack();
   await button(guest, 'Play again').click();
+  await guest.getByText('Still expected from the last game: Bo.').waitFor();
   await button(host, 'Join the new game').click();
-  for (const page of [host, guest]) await page.locator('.seats').getByText('Bo', { exact: true }).waitFor();
-  expect(await guest.locator('.seats b').allTextContents()).toEqual(['Åse', 'Bo']);
+  for (const page of [host, guest]) await hear(page, 'turn to roll');
+  expect(await guest.locator('.account-name b').allTextContents()).toEqual(['Åse', 'Bo']);
   expect(gameIdOn(host)).toBe((await game.read()).rematch);
-  await button(guest, 'Start the game').click();
-  await hear(host, 'turn to roll');
 });
 
 test('nobody loses a seat unawares, and the late and the shut out are told', async () => {
@@ -195,7 +211,7 @@ test('nobody loses a seat unawares, and the late and the shut out are told', asy
   await button(host, 'Start the game').click();
   await dialog(host).getByText('You have no seat').waitFor();
   await button(dialog(host), 'Start the game').click();
-  await late.getByText('The game has begun without you').waitFor();
+  await late.getByText('The game has begun, and this device has no seat').waitFor();
 
   await late.goto(api.url + linkFor(game, game.tokens[1]));
   await button(late, 'Roll').waitFor();

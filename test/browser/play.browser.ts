@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { village } from '../support/village.js';
-import { aLobby } from '../support/hosted-game.js';
-import { aService } from '../support/service.js';
+import { aLobby, aStartedGame, HostedGame } from '../support/hosted-game.js';
+import { aService, eventually } from '../support/service.js';
 import { expectAccessible } from './axe.js';
 import { aBrowser, button, cashOn, DANISH, gameIdOn, link, overflowOf, PHONE, reach } from './chromium.js';
 
@@ -78,6 +78,57 @@ test('a device whose seat is taken away is told so and goes on watching, also af
     expect(await page.locator('.seats').getByText('you').count()).toBe(0);
   }
   expect(takeComplaints().filter((complaint) => !complaint.includes('401'))).toEqual([]);
+});
+
+test('an open table is joined from the front page, shows who is online, and tells a dead line from a quiet game', async () => {
+  const game = await aLobby(api, { name: 'All welcome', access: 'open', seats: 2, advice: false }, 1);
+  const page = await visit('/');
+  await page.clock.install();
+  await page.getByRole('link', { name: /All welcome.*1 of 2 seats taken/ }).click();
+  await page.getByText('The game starts by itself').waitFor();
+  await page.getByLabel('Your name').fill('Bo');
+  await button(page, 'Take a seat').click();
+  await page.locator('.account.seat-2').getByRole('img', { name: 'Online', exact: true }).waitFor();
+  await page.locator('.account.seat-1').getByRole('img', { name: 'Not online' }).waitFor();
+  while ((await game.read()).awaiting.seat === 1)
+    await game.send(1, (await game.read('/actions', 1)).actions[0].command);
+  await page.locator('.asked').waitFor();
+  expect(await page.locator('.advice').count()).toBe(0);
+
+  await page.route('**/v1/**', () => {});
+  let skippedMs = 0;
+  await eventually(async () => {
+    await page.clock.fastForward(4000);
+    skippedMs += 4000;
+    return page.getByRole('alert').getByText('The connection is lost').isVisible();
+  });
+  // The stream gives up by itself only after a minute.
+  expect(skippedMs).toBeLessThan(60_000);
+});
+
+test('a forgotten name leaves an open page, which says why that seat does not move', async () => {
+  const { body: opened } = await api.post('/v1/clubs', { name: 'Tuesdays' });
+  const [club, organiser] = [`/v1/clubs/${opened.club.id}`, { token: opened.organiserToken }];
+  const { body: added } = await api.post(`${club}/members`, { name: 'Gudrun' }, organiser);
+  const game = new HostedGame(api, (await api.post(`${club}/games`, { rated: false }, organiser)).body);
+  await api.post(`${game.path}/players`, {}, { token: added.token });
+  await game.join('Holm', { bot: 'cautious' });
+  await game.send('host', { type: 'start', firstSeat: 1 });
+  const page = await visit(linkFor(game, game.watchToken));
+  await page.locator('.story').getByText('Gudrun').first().waitFor();
+
+  await api.delete(`${club}/members/${added.member.id}`, organiser);
+  await page.getByText('has left the club, so nobody holds this seat').waitFor();
+  expect(await page.locator('body').textContent()).not.toContain('Gudrun');
+});
+
+test('an unfinished game is imported paused, and opens on its board', async () => {
+  const buffer = Buffer.from(JSON.stringify(await (await aStartedGame(api)).read('/export')));
+  const page = await visit('/#/check');
+  await page.getByLabel('An exported game').setInputFiles({ name: 'game.json', mimeType: 'application/json', buffer });
+  await button(page, 'Import the game').click();
+  await button(page, 'Resume the game').waitFor();
+  expect((await api.get(`/v1/games/${gameIdOn(page)}`)).body.paused).toBe(true);
 });
 
 test('a bot is not given a name that somebody has in another case', async () => {

@@ -1,7 +1,8 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { useNarrow } from '../hooks.js';
 import { say } from '../language.js';
+import type { StoryLine } from '../play/follow.js';
 import type { Table } from '../table.js';
 import { Centre } from './centre.js';
 import { headingFrom, layOut, placedAt, type Box } from './layout.js';
@@ -11,7 +12,14 @@ import { Tile } from './tile.js';
 
 const ARROWS: Record<string, number> = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1 };
 
-export function Board({ table }: { table: Table }): JSX.Element {
+interface Props {
+  table: Table;
+  story?: StoryLine[];
+  /** They lie on top of what the track encloses. */
+  children?: ComponentChildren;
+}
+
+export function Board({ table, story = [], children }: Props): JSX.Element {
   const { squares, startSquare } = table.edition;
   const narrow = useNarrow();
   const layout = useMemo(() => layOut(squares, narrow), [squares, narrow]);
@@ -53,7 +61,10 @@ export function Board({ table }: { table: Table }): JSX.Element {
             />
           ))}
         </div>
-        <Pieces game={table.game} layout={layout} />
+        <Pieces game={table.game} layout={layout} story={story} />
+        <div class="overlay" style={placedAt(layout.inside)}>
+          {children}
+        </div>
       </div>
     </section>
   );

@@ -14,6 +14,7 @@ import { gameHref } from '../routes.js';
 import { readStored, writeStored } from '../storage.js';
 import { keepOpened, recentGames } from '../tokens.js';
 import { GameList } from './games.js';
+import { OpenTables } from './open-tables.js';
 import { BOT_PAUSE_MS } from './new-game.js';
 
 /** In both lists the first is the one offered. */
@@ -24,7 +25,7 @@ const OPPONENTS: Record<string, { bots: BotKind[]; name: [string, string] }> = {
 };
 /** A building needs many laps to earn its price. */
 const LENGTHS: [rounds: number, en: string, da: string][] = [
-  [120, 'Full', 'Helt'],
+  [120, 'Usual', 'Normalt'],
   [60, 'Short', 'Kort'],
   [200, 'Long', 'Langt'],
 ];
@@ -146,6 +147,7 @@ export function Home(): JSX.Element {
         </Form>
         <ErrorNotice error={task.error} />
       </section>
+      <OpenTables />
       <div class="ways">
         {ways().map(([href, icon, title, text]) => (
           <a key={href} class="panel" href={href}>

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { serverTime } from '../api.js';
 import { Icon } from '../parts/icon.js';
 
-function asClock(seconds: number): string {
+export function asClock(seconds: number): string {
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
   const parts = hours > 0 ? [hours, minutes, seconds % 60] : [minutes, seconds % 60];
   return parts.map((part, index) => String(part).padStart(index > 0 ? 2 : 1, '0')).join(':');

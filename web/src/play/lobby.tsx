@@ -1,3 +1,4 @@
+import type { Game } from 'finans/client';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { giveSeat, takeSeat, type BotKind } from '../api.js';
@@ -14,6 +15,7 @@ import { ActionButton, ActionButtons } from './action-button.js';
 import { Unseated } from './attendance.js';
 import { BOTS } from './bots.js';
 import { Invitations } from './links.js';
+import { Presence } from './presence.js';
 import { Terms } from '../parts/terms.js';
 
 const BOT_NAMES = ['Holm', 'Krag', 'Bang', 'Friis', 'Juul', 'Munk', 'Skov'];
@@ -80,6 +82,19 @@ function Shake({ table: { game }, change }: Sitting): JSX.Element {
   );
 }
 
+/** Whom and what the table waits for. */
+function Missing({ game: { expected, seats, players, rated } }: { game: Game }): JSX.Element | null {
+  const names = expected.map(({ name }) => inLine(name)).join(', ');
+  const texts = [
+    names && say(`Still expected from the last game: ${names}.`, `Ventes stadig fra sidste spil: ${names}.`),
+    seats && say(`${players.length} of ${seats} seats are taken.`, `${players.length} af ${seats} pladser er taget.`),
+    seats &&
+      !rated &&
+      say('The game starts by itself when the table is full.', 'Spillet går selv i gang, når bordet er fuldt.'),
+  ].filter(Boolean);
+  return texts.length > 0 ? <p class="notice">{texts.join(' ')}</p> : null;
+}
+
 export function Lobby(sitting: Sitting): JSX.Element {
   const { game, actions, seat, send } = sitting.table;
   const starts = ofType([...actions, ...sitting.controls], 'start');
@@ -108,6 +123,7 @@ export function Lobby(sitting: Sitting): JSX.Element {
             <li key={player.seat}>
               <Badge who={player.seat} />
               <b>{inLine(player.name)}</b>
+              {game.chance === 'server' && <Presence player={player} />}
               <small>
                 {player.bot ? `bot · ${wordsFor(player.bot, BOTS)}` : player.seat === seat && say('you', 'dig')}
               </small>
@@ -116,17 +132,20 @@ export function Lobby(sitting: Sitting): JSX.Element {
           );
         })}
       </ul>
+      <Missing game={game} />
       {isAudited && seat !== null && clubTokens(game.club).member && <Shake {...sitting} />}
       <Seating {...sitting} />
       <Invitations game={game} />
       {start ? (
         <ActionButton action={start} send={send} warning={warning} class="main large" />
       ) : (
-        <p class="remarks">
-          {tokensFor(game.id).host
-            ? say('You can start when more players have a seat.', 'Du kan starte, når flere spillere har en plads.')
-            : say('The host starts the game when everybody is here.', 'Værten starter spillet, når alle er her.')}
-        </p>
+        (game.seats === null || game.rated) && (
+          <p class="remarks">
+            {tokensFor(game.id).host
+              ? say('You can start when more players have a seat.', 'Du kan starte, når flere spillere har en plads.')
+              : say('The host starts the game when everybody is here.', 'Værten starter spillet, når alle er her.')}
+          </p>
+        )
       )}
       {otherStarts.length + ends.length > 0 && (
         <details>

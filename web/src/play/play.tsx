@@ -2,7 +2,6 @@ import type { Edition, Game } from 'finans/client';
 import type { JSX } from 'preact';
 import { useTask, useTitle } from '../hooks.js';
 import { inLine, say } from '../language.js';
-import { Hint } from '../learn/hint.js';
 import { ErrorNotice, Pending } from '../parts/notices.js';
 import { isOwnMove, type Table } from '../table.js';
 import { useLiveGame, type LiveGame, type Moment } from './live-game.js';
@@ -32,7 +31,6 @@ function Seated({ moment, edition, ...live }: SeatedProps): JSX.Element {
         <Question table={table} controls={moment.controls} change={change} rolling={rolling} story={moment.story} />
       )}
       <ErrorNotice error={live.error ?? task.error} />
-      {table.game.status === 'playing' && table.seat !== null && <Hint table={table} />}
     </div>
   );
   return <TableView {...moment} edition={edition} send={rolling.send} controls={controls} />;

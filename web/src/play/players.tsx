@@ -5,7 +5,9 @@ import { percent } from '../analysis/chance.js';
 import { figure, money, printed, say } from '../language.js';
 import { Icon } from '../parts/icon.js';
 import { Badge } from '../parts/marks.js';
-import { groupColours, groupLetter, groupOf, nameAt, ownersIn, type Owner, type Table } from '../table.js';
+import { groupColours, groupLetter, groupOf, nameAt, ownersIn, type Owner, type Player, type Table } from '../table.js';
+import { asClock, Countdown } from './countdown.js';
+import { Presence } from './presence.js';
 
 function remarksOn({ who, wealth, deposit, note }: Owner, game: Game): string[] {
   const player = game.players.find(({ seat }) => seat === who);
@@ -44,6 +46,16 @@ function Cash({ amount }: { amount: number }): JSX.Element {
   );
 }
 
+function TimeLeft({ player: { timeLeft, timeRunsOutAt } }: { player: Player }): JSX.Element | null {
+  const label = say('time left', 'tid tilbage');
+  if (timeRunsOutAt) return <Countdown until={timeRunsOutAt} label={label} />;
+  return timeLeft === null ? null : (
+    <span class="countdown">
+      {label} {asClock(Math.ceil(timeLeft / 1000))}
+    </span>
+  );
+}
+
 function Account({
   table: { game, edition, seat, chances, show },
   owner,
@@ -67,6 +79,7 @@ function Account({
       <span class="account-name">
         <Badge who={owner.who} />
         <b>{owner.name}</b>
+        {player && game.chance === 'server' && <Presence player={player} />}
         {player?.car && (
           <span role="img" aria-label={say('has a car', 'har bil')}>
             <Icon name="car" />
@@ -74,18 +87,19 @@ function Account({
         )}
         {(owner.who === seat || player?.bot) && <small>{player?.bot ? 'bot' : say('you', 'dig')}</small>}
       </span>
-      <Cash amount={owner.cash} />
-      {win !== undefined && (
-        <span class="win" style={{ '--win': `${win * 100}%` }}>
-          <span>
-            <b>{percent(win)}</b> {say('to win', 'chance')}
+      <span class="fortune">
+        <Cash amount={owner.cash} />
+        {win !== undefined && (
+          <span class="win" style={{ '--win': `${win * 100}%` }} title={say('Chance of winning', 'Vinderchance')}>
+            <b>{percent(win)}</b> <span>{say('to win', 'chance')}</span>
           </span>
-        </span>
-      )}
+        )}
+      </span>
       <span class="remarks">
         {remarksOn(owner, game).map((remark) => (
           <span key={remark}>{remark}</span>
         ))}
+        {player && <TimeLeft player={player} />}
       </span>
       <span class="chips">
         {deeds.map((deed) => (

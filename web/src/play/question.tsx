@@ -30,6 +30,7 @@ import { Meanwhile } from './meanwhile.js';
 import { More } from './more.js';
 import { Result } from './result.js';
 import { RollOn, StopRolling, type Rolling } from './roll-on.js';
+import { Waiting } from './waiting.js';
 import { HouseRules } from '../parts/terms.js';
 
 /** A prompt with more letters, such as one that states its consequences, is set smaller. */
@@ -128,11 +129,11 @@ export function Question({
           <Circumstances table={table} />
           <Adjustments table={table} />
           {/* A dialog closes with its question, whoever has answered it. */}
-          <Answers key={JSON.stringify([awaiting, game.round])} table={table} />
+          {!rolling.isOn && <Answers key={JSON.stringify([awaiting, game.round])} table={table} />}
           <RollOn table={table} rolling={rolling} />
           <OtherSeat table={table} />
-          <Advice table={table} />
-          {!rolling.isOn && <Meanwhile table={table} story={story} from={rolling.since} />}
+          <Waiting table={table} />
+          <Advice table={rolling.isOn ? { ...table, actions: [] } : table} />
         </>
       ) : (
         <>
@@ -148,6 +149,7 @@ export function Question({
         <ClubLink game={game} />
         <More table={table} controls={controls} />
       </footer>
+      {!rolling.isOn && <Meanwhile table={table} story={story} from={rolling.since} />}
     </section>
   );
 }

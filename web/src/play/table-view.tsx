@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Board } from '../board/board.js';
+import { useNarrow } from '../hooks.js';
+import { Hint } from '../learn/hint.js';
 import type { Subject, Table } from '../table.js';
 import { Details } from './details.js';
 import type { StoryLine } from './follow.js';
@@ -20,11 +22,19 @@ export function TableView({ story, controls, ...given }: Props): JSX.Element {
     given.send(command);
   };
   const table = { ...given, send, show };
+  // A narrow board has no room for a hint that would leave the dice in sight.
+  const isNarrow = useNarrow();
+  const hint = table.game.status === 'playing' && table.seat !== null && <Hint table={table} />;
   return (
     <div class={`table chance-${table.game.chance}`}>
       <h1 class="unseen">{table.game.name ?? 'Finans'}</h1>
-      <div class="controls">{controls(table)}</div>
-      <Board table={table} />
+      <div class="controls">
+        {controls(table)}
+        {isNarrow && hint}
+      </div>
+      <Board table={table} story={story}>
+        {!isNarrow && hint}
+      </Board>
       <Players table={table} />
       <Story lines={story} />
       <Details table={table} subject={subject} onClose={() => show(null)} />

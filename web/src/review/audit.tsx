@@ -111,7 +111,11 @@ function FileReport({ file }: { file: File }): JSX.Element {
   const upload = { body: {} as Schemas['Export'], bodySerializer: (): File => file };
   const report = useLoaded(() => api().post('/v1/audits', upload), []);
   const task = useTask();
-  const importFile = async (): Promise<void> => enterOpened(await api().post('/v1/imports', upload), 'replay');
+  // An unfinished game opens paused and on its board, so that no clock plays for people who are not there yet.
+  const importFile = async (): Promise<void> => {
+    const opened = await api().post('/v1/imports', { ...upload, params: { query: { paused: true } } });
+    enterOpened(opened, opened.game.status === 'finished' ? 'replay' : '');
+  };
   return (
     <>
       <h2>{inLine(file.name)}</h2>
