@@ -26,9 +26,12 @@ function measured(w: DraftNames, limit: number, of: Measure): string {
   return w.say(`a list of ${number}`, `en liste med ${number}`);
 }
 
-/** An entry that the fault is not in, by name and by path. */
+/** An entry that the fault is not in. Two may have one name, so its place in its list follows. A square's name has that. */
 function elsewhere(w: DraftNames, path: string): string {
-  return `${w.subjectAt(path)}, ${path}`;
+  const [, list, index] = /^(\w+)\[(\d+)\]/.exec(path) ?? [];
+  const place = `${w.say('no.', 'nr.')} ${Number(index) + 1}`;
+  const subject = w.subjectAt(path) ?? place;
+  return list === 'squares' || subject.endsWith(place) ? subject : `${subject}, ${place}`;
 }
 
 const EXPLANATIONS: Explanations = {
@@ -79,7 +82,7 @@ const EXPLANATIONS: Explanations = {
     ),
   'no-group': ['No group has this id.', 'Ingen gruppe har dette id.'],
   'no-share': ['No share has this id.', 'Ingen aktie har dette id.'],
-  'no-jail': ['The edition names no jail square, jailSquare.', 'Udgaven har intet fængselsfelt, jailSquare.'],
+  'no-jail': ['The edition names no jail square.', 'Udgaven har intet fængselsfelt.'],
   repeated: (w, { first }) => `${w.say('The same as for', 'Det samme som for')} ${elsewhere(w, first)}.`,
   misnumbered: (w, { number }) =>
     w.say(

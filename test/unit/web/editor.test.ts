@@ -168,6 +168,19 @@ it('the history keeps 100 drafts, and stores the latest that fit in a million ch
   expect(storedHistory()).toEqual(drafts.slice(-33));
 });
 
+it.each(['en', 'da'] as const)('a fault is told in %s with no path and no word of Unicode’s', (language) => {
+  const twice = village();
+  for (const list of ['groups', 'deeds', 'shares', 'news', 'tips']) twice[list].push(twice[list][0]);
+  const [cheap, dear] = [village(), village()];
+  cheap.news[0].lasting = { sharePrices: 1, plotPrices: 1 };
+  dear.news[0].lasting = { shareBuyBacks: 900, plotBuyBacks: 900, buyBacksOf: 'price' };
+  for (const draft of [twice, cheap, dear, { ...village(), name: { en: 'a\ud800' } }]) {
+    const told = faultsIn(draft, language).map(({ subject, detail }) => `${subject} ${detail}`);
+    expect(told).not.toEqual([]);
+    expect(told.join(' ')).not.toMatch(/\w\[\d|surrogat|NUL|NaN/);
+  }
+});
+
 it('the editor has words for every field, list and choice of the schema', () => {
   const [seen, lacking] = [new Set<Shape>(), new Set<string>()];
   const need = (words: object, code: unknown) => typeof code === 'string' && !(code in words) && lacking.add(code);

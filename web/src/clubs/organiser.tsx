@@ -57,7 +57,7 @@ function MemberRow({ id, token, member: { id: member, name }, issued, onIssued, 
   const [renaming, forgetting] = [say('Rename', 'Omdøb'), say('Forget', 'Glem')];
   return (
     <li class="stack">
-      <div class="row member">
+      <div class="row member-row">
         <b class="grow">
           {label} {isOwn && <small>({say('you', 'dig')})</small>}
         </b>

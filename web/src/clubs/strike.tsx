@@ -18,7 +18,7 @@ export function Strike({ id, game, onStruck }: Props): JSX.Element | null {
   const strike = (): Promise<unknown> =>
     clubApi(id).delete('/v1/clubs/{id}/results/{game}', { params: { path: { id, game: game.id } } });
   return (
-    <SheetButton class="quiet strike" label={label} name={`${label}: ${title}`} title={title}>
+    <SheetButton class="quiet strike" label={label} name={`${label}: ${title}`} title={`${label}: ${title}`}>
       {(close) => (
         <Confirm
           label={say('Strike it for good', 'Stryg det for altid')}

@@ -113,7 +113,7 @@ function Workbench({ shape, draft, set, replace, undo }: Draft & { shape: Shape;
         </header>
         <div class="editor-side">
           <Preview onPick={goTo} />
-          <section class={`panel stack verdict ${faults.length > 0 || checked.error ? 'in-sight' : ''}`}>
+          <section class={`panel stack draft-verdict ${faults.length > 0 || checked.error ? 'in-sight' : ''}`}>
             <h2 aria-live="polite" class={faults.length > 0 ? 'debit' : ''}>
               {verdictOf(faults.length, checked.fresh)}
             </h2>

@@ -30,6 +30,7 @@ function optionsFrom(field: (name: string) => string, atTable: boolean): Options
     end: { minutes: number('end.minutes') ?? null, rounds: number('end.rounds') ?? null },
     turnSeconds: number('turnSeconds') ?? null,
     botPauseMs: atTable ? undefined : BOT_PAUSE_MS,
+    seats: field('seats') === '' ? undefined : Number(field('seats')),
     advice: field('advice') !== '',
     autoEndTurn: field('autoEndTurn') !== '',
     hostControls: atTable || field('hostControls') !== '',
@@ -106,6 +107,16 @@ function TimeFields({ atTable }: { atTable: boolean }): JSX.Element {
   );
 }
 
+const TABLE_SIZES = ['2', '3', '4', '5', '6'];
+
+/** A rated game never starts by itself, so that the organiser can look at who is seated. */
+function Seats({ rated }: { rated: boolean }): JSX.Element {
+  const start = rated ? say('you start it', 'du starter det') : say('starts when full', 'starter, når de er taget');
+  const sizes = TABLE_SIZES.map((size): [string, string] => [size, `${size}; ${start}`]);
+  const any = say('Up to 6; you start it', 'Op til 6; du starter det');
+  return <Select label={say('Seats', 'Pladser')} name="seats" options={[['', any], ...sizes]} />;
+}
+
 interface FormProps {
   class?: string;
   atTable?: boolean;
@@ -137,6 +148,7 @@ export function GameForm(props: FormProps): JSX.Element {
           options={accesses.map((access) => [access, wordsFor(access, CHOICES.access)])}
         />
         <EditionSelect label={say('Edition', 'Udgave')} />
+        {!atTable && <Seats rated={rated} />}
       </div>
       <TimeFields atTable={atTable} />
       <Checkbox

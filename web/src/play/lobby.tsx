@@ -8,6 +8,7 @@ import { inLine, say, wordsFor } from '../language.js';
 import { editionLabel } from '../parts/edition-select.js';
 import { Field, Form, Select } from '../parts/form.js';
 import { Badge } from '../parts/marks.js';
+import { NameAdder } from '../parts/name-adder.js';
 import { readStored, writeStored } from '../storage.js';
 import { isBanker, ofType, type Sitting } from '../table.js';
 import { tokensFor } from '../tokens.js';
@@ -37,7 +38,6 @@ function Seating({ table: { game, seat }, change }: Sitting): JSX.Element {
   const { member } = clubTokens(game.club);
   const mayJoin = seat === null && !member && (host || invite || inherited || game.access === 'open');
   const [botName = ''] = freeBotNames(game.players.map(({ name }) => name));
-  const seatPerson = banks ? giveSeat : sitDown;
   return (
     <>
       {member && seat === null && (
@@ -45,15 +45,13 @@ function Seating({ table: { game, seat }, change }: Sitting): JSX.Element {
           {say('Take a seat', 'Tag plads')}
         </button>
       )}
-      {(banks || mayJoin) && (
-        <Form
-          class="row"
-          onSend={(field, form) => change(() => seatPerson(id, field('name')).then(() => form.reset()))}
-        >
-          <Field label={banks ? say('Player’s name', 'Spillerens navn') : say('Your name', 'Dit navn')}>
-            <input name="name" required defaultValue={banks ? '' : (readStored<string>('name') ?? '')} />
+      {banks && <NameAdder label={say('Player’s name', 'Spillerens navn')} add={(name) => giveSeat(id, name)} />}
+      {!banks && mayJoin && (
+        <Form class="row" onSend={(field) => change(() => sitDown(id, field('name')))}>
+          <Field label={say('Your name', 'Dit navn')}>
+            <input name="name" required defaultValue={readStored<string>('name') ?? ''} />
           </Field>
-          <button class="main">{banks ? say('Add', 'Tilføj') : say('Take a seat', 'Tag plads')}</button>
+          <button class="main">{say('Take a seat', 'Tag plads')}</button>
         </Form>
       )}
       {host && (

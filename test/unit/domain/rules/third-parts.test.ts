@@ -137,10 +137,10 @@ describe('the check of such news', () => {
 
   it('refuses a buy-back above what the same news lets a player buy for', () => {
     expect(faults({ shareBuyBacks: 101, buyBacksOf: 'price' })).toEqual([
-      'news[7].lasting.shareBuyBacks, news card “lasting”: Must be lower: the bank would pay 10,100 while the share can be bought for 10,000 (share “shops-1”, shares[0]).',
+      'news[7].lasting.shareBuyBacks, news card “lasting”: Must be lower: the bank would pay 10,100 while the share can be bought for 10,000 (share “shops-1”, no. 1).',
     ]);
     expect(faults({ buildingPrices: 90, plotBuyBacks: 100, buyBacksOf: 'price' }, 'da')).toEqual([
-      'news[7].lasting.plotBuyBacks, Finanstidende ”lasting”: Skal være lavere: banken ville give 5.000, mens grunden kan købes og bebygges for 4.700 (skøde på felt 2 (Square 2), deeds[0]).',
+      'news[7].lasting.plotBuyBacks, Finanstidende ”lasting”: Skal være lavere: banken ville give 5.000, mens grunden kan købes og bebygges for 4.700 (skøde på felt 2 (Square 2), nr. 1).',
     ]);
   });
 

@@ -134,7 +134,7 @@ describe('one fault', () => {
   ])('news that takes %s below %d percent makes a pump of %s', (what, lowest, path) => {
     expect(faultsAfter({ 'news[0].lasting': { [what]: lowest } })).toEqual([]);
     expect(faultsIn(edited({ 'news[0].lasting': { [what]: lowest - 1 } }))).toEqual([
-      { path, subject: expect.any(String), code: 'money-pump', detail: expect.stringContaining('“Drought”, news[0]') },
+      { path, subject: expect.any(String), code: 'money-pump', detail: expect.stringContaining('“Drought”, no. 1') },
     ]);
   });
 });

@@ -105,7 +105,7 @@ describe('a fault names its place', () => {
       'news[0].text.en, news card “Tørke”: A text is needed in English, Danish or both.',
       'shares[0].price, share “The dairy”: Must be at least 0.',
       'squares[4].number, square 5 (The carpenter): Must be 5: squares are numbered from 1, in order.',
-      'tips[1].id, tip “stray-cow”: The same as for tip “A stray cow”, tips[0].id.',
+      'tips[1].id, tip “stray-cow”: The same as for tip “A stray cow”, no. 1.',
       'tips[1].title, tip “stray-cow”: Must be an object.',
     ]);
   });
