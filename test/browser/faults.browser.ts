@@ -123,6 +123,20 @@ test('a lobby’s refusals are in sight on a phone, and its terms are in plain w
   await expectRefusal('Seventh', '409');
 });
 
+test('an amount is read as it is written, and asked about when it may mean two things', async () => {
+  const page = await visit('/#/new', DANISH);
+  await page.getByText('Husregler').click();
+  await page.getByLabel('Startkapital').fill('20.000');
+  await page.getByLabel('Banken giver for en bil').fill('5.00');
+  await button(page, 'Opret spillet').press('Enter');
+  await page.getByRole('alert').getByRole('button', { name: '5.000' }).click();
+  await button(page, 'Opret spillet').click();
+  await page.locator('.terms').waitFor();
+  expect(await page.locator('.terms dd').allTextContents()).toEqual(
+    expect.arrayContaining(['20.000\u00a0kr.', '5.000\u00a0kr.']),
+  );
+});
+
 test('Back finds the place in a list, and a copy is marked there', async () => {
   await Promise.all(Array.from({ length: 25 }, () => api.post('/v1/games', { name: 'Filler' })));
   const game = await aStartedGame(api, { name: 'Twins' });
