@@ -90,7 +90,7 @@ test('the banker takes a syndicate through its questions on another board', asyn
   expect(await page.locator('.account[aria-current="true"] .account-name b').allTextContents()).toEqual(['Carl']);
 
   await page.getByRole('button', { name: 'Deposit' }).click();
-  await page.getByRole('spinbutton').fill('950');
+  await page.getByLabel('Amount, at most').fill('950');
   await page.keyboard.press('Enter');
   await page.locator('.account.seat-syndicate').getByText('deposit 950').waitFor();
   await button(page, 'Let Bo roll').click();

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { printed, say } from '../language.js';
-import { Field, Form, Select } from '../parts/form.js';
+import { AmountField } from '../parts/amount-field.js';
+import { Form, Select } from '../parts/form.js';
 import { cardWithId, nameAt, squareAt, type Table } from '../table.js';
 
 type Options = [value: string, text: string][];
@@ -56,15 +57,7 @@ export function Adjustments({ table }: { table: Table }): JSX.Element | null {
         >
           <Select label={say('From', 'Fra')} name="from" options={parties} />
           {to}
-          <Field label={say('Amount', 'Beløb')}>
-            <input
-              name="amount"
-              inputMode="numeric"
-              pattern="[0-9]+"
-              title={say('Digits only', 'Kun cifre')}
-              required
-            />
-          </Field>
+          <AmountField label={say('Amount', 'Beløb')} name="amount" required />
           <button>{say('Pay', 'Betal')}</button>
         </Form>
       </details>

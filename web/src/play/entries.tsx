@@ -2,7 +2,8 @@ import type { Action } from 'finans/client';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { language, money, printed, say } from '../language.js';
-import { Field, Form } from '../parts/form.js';
+import { HeldAmountField, type Amount } from '../parts/amount-field.js';
+import { Form } from '../parts/form.js';
 import { Die } from '../parts/marks.js';
 import { cardWithId, type Card, type Table } from '../table.js';
 import { ActionButtons, singleClick } from './action-button.js';
@@ -45,21 +46,27 @@ export function DiceEntry({ command, range: { min, max }, send }: RangeProps): J
 }
 
 export function AmountEntry({ command, range: { min, max }, send, verb }: RangeProps & { verb: string }): JSX.Element {
-  const [amount, setAmount] = useState(String('amount' in command ? command.amount : max));
-  const shared = {
-    min,
-    max,
-    value: amount,
-    onInput: (event: { currentTarget: HTMLInputElement }) => setAmount(event.currentTarget.value),
-  };
+  const [amount, setAmount] = useState<Amount>('amount' in command ? command.amount : max);
   return (
-    <Form class="stack" onSend={() => send({ ...command, amount: Number(amount) } as Action['command'])}>
-      <Field label={`${say('Amount, at most', 'Beløb, højst')} ${money(max)}`}>
-        <input type="number" inputMode="numeric" required {...shared} />
-      </Field>
-      <input type="range" aria-label={say('Amount', 'Beløb')} {...shared} />
+    <Form class="stack" onSend={() => send({ ...command, amount } as Action['command'])}>
+      <HeldAmountField
+        label={`${say('Amount, at most', 'Beløb, højst')} ${money(max)}`}
+        name="amount"
+        required
+        range={{ min, max }}
+        value={amount}
+        onValue={setAmount}
+      />
+      <input
+        type="range"
+        aria-label={say('Amount', 'Beløb')}
+        min={min}
+        max={max}
+        value={typeof amount === 'number' ? amount : min}
+        onInput={({ currentTarget }) => setAmount(currentTarget.valueAsNumber)}
+      />
       <button class="main">
-        {verb} {money(Number(amount))}
+        {verb} {typeof amount === 'number' && money(amount)}
       </button>
     </Form>
   );

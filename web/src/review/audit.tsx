@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { api, readerOf, saveFile } from '../api.js';
 import { useLoaded, useTask, type Loaded } from '../hooks.js';
-import { inLine, say, wordsFor } from '../language.js';
+import { figure, inLine, say, wordsFor } from '../language.js';
 import { Field } from '../parts/form.js';
 import { ErrorNotice, Pending } from '../parts/notices.js';
 import { gameHref } from '../routes.js';
@@ -59,7 +59,7 @@ function Report({ value: report, error }: Loaded<Schemas['AuditReport']>): JSX.E
             <span class={`status ${status}`}>{wordsFor(status, STATUSES)}</span>
             {detail && (
               <span class="remarks">
-                {version !== undefined && `Version ${version}: `}
+                {version !== undefined && `Version ${figure(version)}: `}
                 {detail}
               </span>
             )}
