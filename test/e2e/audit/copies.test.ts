@@ -109,7 +109,7 @@ describe('an import', () => {
   ])('is the same %s', async (_name, bytes) => {
     const copy = await imported(away, bytes);
     expect((await copy.all('/events')).slice(0, -1)).toEqual(file.events);
-    await expectSound(copy, {});
+    await expectSound(copy, { receipt: file.events.length + 1 });
   });
 
   it('of a game in play goes on under a new seed, with the time that was left', async () => {
@@ -244,7 +244,8 @@ describe('a fork', () => {
     expect(exports[1].events).toEqual(log);
 
     const inherited = { seed: firstEvent({ events: log }, 'dice-thrown').version };
-    for (const game of [parent, fork, await imported(away, exports[0])]) await expectSound(game, inherited);
+    for (const game of [parent, fork]) await expectSound(game, inherited);
+    await expectSound(await imported(away, exports[0]), { ...inherited, receipt: exports[0].events.length + 1 });
     // The fork's own draws are still checked.
     expect(verifyExport(exports[0], PUBLIC_KEY)).toEqual({ chain: true, edition: true, seed: true, receipt: true });
     const { version, data } = exports[0].events.findLast(({ type }) => type === 'dice-thrown');
@@ -270,7 +271,8 @@ it('holds across undo: export, audit, import, fork and rebuild', async () => {
   await game.send('host', { type: 'undo' });
   await expectSound(game, { seed: null });
 
-  const copy = await imported(away, await game.read('/export'));
+  const file = await game.read('/export');
+  const copy = await imported(away, file);
   expect(await copy.all('/ledger')).toEqual(await game.all('/ledger'));
   expect((await copy.all('/ledger')).at(-1)).toMatchObject({ to: 'seat:2:cash', amount: 500, reason: 'undo' });
   expect((await copy.read(`?at=${paid.version}`)).players).toEqual(paid.players);
@@ -280,6 +282,6 @@ it('holds across undo: export, audit, import, fork and rebuild', async () => {
     expect((await next.send('host', { type: 'undo' })).game.awaiting).toMatchObject({ kind: 'roll', seat: 2 });
     expect((await next.roll([2])).players).toEqual(paid.players);
     expectStatus(await next.api.post('/v1/admin/rebuild', { game: next.id }, { token: ADMIN_TOKEN }), 200);
-    await expectSound(next, { seed: null });
+    await expectSound(next, { seed: null, ...(next === copy && { receipt: file.events.length + 1 }) });
   }
 });
