@@ -194,9 +194,11 @@ test('the host pauses, a bot stands in, and everybody sees “Play again”', as
   await button(guest, 'Play again').click();
   await guest.getByText('Still expected from the last game: Bo.').waitFor();
   await button(host, 'Join the new game').click();
-  for (const page of [host, guest]) await hear(page, 'turn to roll');
-  expect(await guest.locator('.account-name b').allTextContents()).toEqual(['Åse', 'Bo']);
+  for (const page of [host, guest]) await page.locator('.seats').getByText('Bo', { exact: true }).waitFor();
+  expect(await guest.locator('.seats b').allTextContents()).toEqual(['Åse', 'Bo']);
   expect(gameIdOn(host)).toBe((await game.read()).rematch);
+  await button(guest, 'Start the game').click();
+  await hear(host, 'turn to roll');
 });
 
 test('nobody loses a seat unawares, and the late and the shut out are told', async () => {

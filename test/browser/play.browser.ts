@@ -1,9 +1,10 @@
 import type { Page } from 'playwright-core';
 import { village } from '../support/village.js';
+import { aClub } from '../support/hosted-club.js';
 import { aLobby, aStartedGame, HostedGame } from '../support/hosted-game.js';
 import { aService, eventually } from '../support/service.js';
 import { expectAccessible } from './axe.js';
-import { aBrowser, button, cashOn, DANISH, gameIdOn, link, overflowOf, PHONE, reach } from './chromium.js';
+import { aBrowser, button, cashOn, DANISH, gameIdOn, link, linkFor, overflowOf, PHONE, reach } from './chromium.js';
 
 const api = aService();
 const { visit, takeComplaints } = aBrowser(api);
@@ -107,17 +108,15 @@ test('an open table is joined from the front page, shows who is online, and tell
 });
 
 test('a forgotten name leaves an open page, which says why that seat does not move', async () => {
-  const { body: opened } = await api.post('/v1/clubs', { name: 'Tuesdays' });
-  const [club, organiser] = [`/v1/clubs/${opened.club.id}`, { token: opened.organiserToken }];
-  const { body: added } = await api.post(`${club}/members`, { name: 'Gudrun' }, organiser);
-  const game = new HostedGame(api, (await api.post(`${club}/games`, { rated: false }, organiser)).body);
-  await api.post(`${game.path}/players`, {}, { token: added.token });
+  const club = await aClub(api, {}, ['Gudrun']);
+  const game = new HostedGame(api, (await club.post('/games', { rated: false })).body);
+  await api.post(`${game.path}/players`, {}, { token: club.members.Gudrun.token });
   await game.join('Holm', { bot: 'cautious' });
   await game.send('host', { type: 'start', firstSeat: 1 });
   const page = await visit(linkFor(game, game.watchToken));
   await page.locator('.story').getByText('Gudrun').first().waitFor();
 
-  await api.delete(`${club}/members/${added.member.id}`, organiser);
+  await club.forget('Gudrun');
   await page.getByText('has left the club, so nobody holds this seat').waitFor();
   expect(await page.locator('body').textContent()).not.toContain('Gudrun');
 });

@@ -15,6 +15,7 @@ import './styles/papers.css';
 import './styles/pages.css';
 import './styles/learn.css';
 import './styles/review.css';
+import './styles/analysis.css';
 import './styles/clubs.css';
 import { render, type JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';

@@ -1,4 +1,3 @@
-import '../styles/analysis.css';
 import type { Game, Schemas } from 'finans/client';
 import type { JSX } from 'preact';
 import { readerOf } from '../api.js';
