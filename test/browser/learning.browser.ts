@@ -153,7 +153,7 @@ test('a form’s refusal speaks its own labels', async () => {
   await page.getByText('Husregler').click();
   await page.getByLabel('Banken giver for en bil').fill('10001');
   await button(page, 'Opret spillet').click();
-  await page.getByRole('alert').getByText('”Runder” skal være et helt tal fra 1 til 10000').waitFor();
+  await page.getByRole('alert').getByText('”Runder” skal være et helt tal fra 1 til 10.000').waitFor();
   await page.getByLabel('Runder').fill('');
   await button(page, 'Opret spillet').click();
   await page.getByRole('alert').getByText('”Banken giver for en bil” må højst være bilens pris').waitFor();
