@@ -33,7 +33,7 @@ const FIND_FAULTS = String.raw`(async () => {
       if (lines.some(({ top }) => top > lines[0].top + lines[0].height / 2)) faults.add(amount + ' wraps: ' + nameOf(part));
     }
     // What is scrolled or cut off by design may be wider than its frame.
-    const frame = part.closest('button, .button, td, th, .paper, .panel, dialog');
+    const frame = part.closest('button, .button, tr, .paper, .panel, dialog');
     let isCut = false;
     for (let outer = part; frame?.contains(outer); outer = outer.parentElement)
       isCut ||= outer.localName !== 'dialog' && getComputedStyle(outer).overflowX !== 'visible';
