@@ -243,7 +243,7 @@ function playGames(
   rounds: number,
   chance: ChanceSource,
   editionFor: (random: Random) => Edition,
-  rulesVersion = 2,
+  rulesVersion = domain.RULES_VERSION,
 ) {
   const counts: Record<string, number> = {};
   for (let seed = 1; seed <= games; seed++) {
