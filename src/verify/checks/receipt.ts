@@ -6,6 +6,7 @@ const SIGNATURE_HEX = /^[\da-f]{128}$/;
 
 const STATUS_AFTER = new Map<unknown, string>([
   ['game-created', 'lobby'],
+  ['first-turn-contested', 'playing'],
   ['game-started', 'playing'],
   // Only commands of play can be undone, the one that ended the game among them.
   ['command-undone', 'playing'],
