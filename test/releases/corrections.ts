@@ -94,3 +94,8 @@ export function withFutureLobby({ request, answer: old }: Exchange, now: Exchang
   );
   return { ...now, body: { ...now.body, checks, ok: old.body.ok, verdict: old.body.verdict } };
 }
+
+/** The id of a rematch that a game no longer shows, which is right only if that was cancelled. */
+export function droppedRematch(difference: string) {
+  return /\.rematch was "([^"]+)" and is null$/.exec(difference)?.[1];
+}

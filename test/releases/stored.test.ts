@@ -17,6 +17,7 @@ import {
   AFTER_THE_LOBBY,
   isForItsDate,
   withFutureLobby,
+  droppedRematch,
   hasLostKey,
   isWithdrawn,
   withoutCorrections,
@@ -110,7 +111,11 @@ function opens(release: Release, stored: (release: Release) => Promise<TestDatab
       const given = withFutureLobby(read, await send(api.url, read.request));
       const answer = withoutCorrections(read, withPrivateMembers(read, given));
       const now = stored === itsBackup ? withoutRestore(read, answer) : answer;
-      breaks.push(...answerBreaks(read.answer, now).slice(0, 3).map(about(read.request)));
+      for (const difference of answerBreaks(read.answer, now).slice(0, 3)) {
+        const rematch = droppedRematch(difference);
+        const lobby = rematch && (await send(api.url, { ...read.request, path: `/v1/games/${rematch}` }));
+        if (!lobby || lobby.body.status !== 'cancelled') breaks.push(about(read.request)(difference));
+      }
     }
     expect(breaks).toEqual([]);
   });

@@ -1,4 +1,4 @@
-import type { Action, Edition, Game, Screen } from 'finans/client';
+import type { Action, Edition, Game, Schemas, Screen } from 'finans/client';
 import { inLine, say } from './language.js';
 import { tokensFor } from './tokens.js';
 
@@ -8,6 +8,7 @@ export type Deed = Edition['deeds'][number];
 export type Share = Edition['shares'][number];
 export type Group = Edition['groups'][number];
 export type Card = Edition['tips'][number];
+export type StoryLine = Schemas['StoryLine'];
 export type Holdings = Pick<Player, 'cash' | 'deposit' | 'note' | 'deeds' | 'built' | 'mortgaged' | 'shares' | 'bonds'>;
 
 /** A seat, or the syndicate. */

@@ -1,7 +1,7 @@
 import type { Schemas } from 'finans/client';
 import type { JSX } from 'preact';
 import { say } from '../language.js';
-import { percent } from './chance.js';
+import { percent } from '../parts/chance.js';
 
 const PLOT = { left: 40, right: 348, top: 10, bottom: 150 };
 const GRID = [0, 0.25, 0.5, 0.75, 1];

@@ -8,7 +8,7 @@ import { Pending } from '../parts/notices.js';
 import { SheetButton } from '../parts/sheet.js';
 import { momentHref } from '../review/turns.js';
 import { nameAt } from '../table.js';
-import { percent, points } from './chance.js';
+import { percent, points } from '../parts/chance.js';
 import { ChancesChart } from './chances-chart.js';
 import { verdictOn } from './verdict.js';
 

@@ -2,8 +2,7 @@ import type { Game } from 'finans/client';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useMedia } from '../hooks.js';
-import type { StoryLine } from '../play/follow.js';
-import type { Player } from '../table.js';
+import type { Player, StoryLine } from '../table.js';
 import { scaleOf, type Layout } from './layout.js';
 import { routeOf } from './walk.js';
 

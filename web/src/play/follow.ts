@@ -1,9 +1,8 @@
-import type { Game, Schemas, Screen } from 'finans/client';
+import type { Game, Screen } from 'finans/client';
 import { api, readGame, readingTokens } from '../api.js';
 import { hasCode, isTurnedAway, RETRY_MS } from '../errors.js';
 import { pause } from '../hooks.js';
-
-export type StoryLine = Schemas['StoryLine'];
+import type { StoryLine } from '../table.js';
 
 /** How far back the story beside the board goes. The replay has all of it. */
 const STORY_EVENTS = 400;

@@ -4,13 +4,11 @@ import { api, everyPage, readerOf, readingTokens } from '../api.js';
 import { detailOf, isOutage, isTurnedAway } from '../errors.js';
 import { useLoaded } from '../hooks.js';
 import { language, say } from '../language.js';
-import { nameAt, type Table } from '../table.js';
+import { nameAt, type Table, type StoryLine } from '../table.js';
 import { keepTokens, useTokens } from '../tokens.js';
-import { follow, giveUp, type StoryLine } from './follow.js';
+import { follow, giveUp } from './follow.js';
 import { useSilenceCheck } from './silence.js';
 import { useStreamTurn } from './stream-turn.js';
-
-export type { StoryLine };
 
 type Choices = Pick<Screen, 'actions' | 'controls'>;
 

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { say, unbroken } from '../language.js';
-import { isOwnMove, type Table } from '../table.js';
-import type { StoryLine } from './follow.js';
+import { isOwnMove, type Table, type StoryLine } from '../table.js';
 import { linesSince } from './since.js';
 
 const LINES_SHOWN = 3;

@@ -1,7 +1,7 @@
 import type { Game } from 'finans/client';
 import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
-import { percent } from '../analysis/chance.js';
+import { percent } from '../parts/chance.js';
 import { figure, money, printed, say } from '../language.js';
 import { Icon } from '../parts/icon.js';
 import { Badge } from '../parts/marks.js';

@@ -1,7 +1,7 @@
 import type { Action, Game } from 'finans/client';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { Advice } from '../analysis/advice.js';
+import { Advice } from './advice.js';
 import { ClubLink } from './club-link.js';
 import { inLine, money, printed, say, unbroken } from '../language.js';
 import { WhyNot } from '../learn/why-not.js';
@@ -17,6 +17,7 @@ import {
   squareAt,
   type Sitting,
   type Table,
+  type StoryLine,
 } from '../table.js';
 import { keepTokens, tokensFor } from '../tokens.js';
 import { ActionButton, DRASTIC } from './action-button.js';
@@ -25,7 +26,6 @@ import { Answers } from './answers.js';
 import { Attendance, WayOut } from './attendance.js';
 import { Countdown } from './countdown.js';
 import { useFocusOnAnswer } from './keyboard.js';
-import type { StoryLine } from './follow.js';
 import { Meanwhile } from './meanwhile.js';
 import { More } from './more.js';
 import { Result } from './result.js';

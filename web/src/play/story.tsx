@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { say, unbroken, wordsFor } from '../language.js';
-import type { StoryLine } from './follow.js';
+import type { StoryLine } from '../table.js';
 
 const LINES_SHOWN = 80;
 

@@ -3,9 +3,8 @@ import { useState } from 'preact/hooks';
 import { Board } from '../board/board.js';
 import { useNarrow } from '../hooks.js';
 import { Hint } from '../learn/hint.js';
-import type { Subject, Table } from '../table.js';
+import type { Subject, Table, StoryLine } from '../table.js';
 import { Details } from './details.js';
-import type { StoryLine } from './follow.js';
 import { Players } from './players.js';
 import { Story } from './story.js';
 

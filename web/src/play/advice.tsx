@@ -5,7 +5,7 @@ import { useLoaded } from '../hooks.js';
 import { say, unbroken } from '../language.js';
 import { Icon } from '../parts/icon.js';
 import { Pending } from '../parts/notices.js';
-import { ActionButton, DRASTIC, keyOf } from '../play/action-button.js';
+import { ActionButton, DRASTIC, keyOf } from './action-button.js';
 import { isBanker, ofType, type Table } from '../table.js';
 import { tokensFor } from '../tokens.js';
 
