@@ -6,6 +6,8 @@ export class KnownClub {
   webhooks = [];
   /** Where its feed was last seen to end. */
   latest = 0;
+  /** The id of a game that counts in its table. */
+  result;
 
   constructor({ club, clubToken }) {
     Object.assign(this, { id: club.id, token: clubToken });

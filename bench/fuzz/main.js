@@ -48,6 +48,28 @@ async function exchange({ port }, planned, dice) {
   return answer;
 }
 
+/** Two new members play a rated game of one round, so that there is a result to review and to strike. */
+async function playForResult(instance, dice) {
+  const [club] = world.clubs;
+  const ask = async (name, game, body, token = club.token) => {
+    const request = { ...validRequest(operationNamed(name), game, world, dice), query: [], body, token };
+    return (await exchange(instance, request, dice)).body;
+  };
+  const members = [];
+  for (const name of ['Winner', 'Loser'])
+    members.push((await ask('addClubMember', world.games[0], { name })).member.id);
+  const opened = await ask('createClubGame', world.games[0], { members, end: { rounds: 1 } });
+  const game = world.games.find(({ id }) => id === opened.game.id);
+  await ask('sendCommand', game, { type: 'start' });
+  while (game.view.awaiting) {
+    const token = game.tokens[game.view.awaiting.seat];
+    const { actions } = await ask('getActions', game, undefined, token);
+    await ask('sendCommand', game, actions[0].command, token);
+  }
+  club.result = game.id;
+  return game;
+}
+
 /** Each operation succeeds once, so that there is a game, an edition and an export to begin with. */
 async function openWorld(instance, dice) {
   const first = [
@@ -60,8 +82,9 @@ async function openWorld(instance, dice) {
     'createClub',
     'addClubMember',
     'createWebhook',
+    'rotateWebhookSecret',
   ].map(operationNamed);
-  const last = ['rematch', 'purgeGame'].map(operationNamed);
+  const last = ['strikeClubResult', 'rematch', 'purgeGame'].map(operationNamed);
   const others = new Set([...first, ...OPERATIONS].filter((operation) => !last.includes(operation)));
   const reach = async (operation, game = () => world.games[0]) => {
     for (let tries = 0; tries < TRIES_TO_SUCCEED && tally.unreached().includes(operation); tries++) {
@@ -70,7 +93,10 @@ async function openWorld(instance, dice) {
   };
   for (const operation of others) await reach(operation);
 
-  // These two need a game that has ended, and that the world can spare.
+  const finished = await playForResult(instance, dice);
+  await reach(operationNamed('getReview'), () => finished);
+
+  // The last need a game that has ended, and that the world can spare.
   const plain = (name, game, more) => ({
     ...validRequest(operationNamed(name), game, world, dice),
     query: [],

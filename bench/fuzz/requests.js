@@ -155,6 +155,7 @@ export function validRequest(operation, game, world, dice) {
   const path = template
     .replace('{id}', template.includes('editions') ? dice.oneOf(world.editionIds) : (club ?? game)?.id)
     .replace('{member}', () => club.someMember(dice).id)
+    .replace('{game}', () => (club.result && dice.chance(0.5) ? club.result : game.id))
     .replace('{webhook}', () => club.someWebhook(dice));
   const request = { operation, game, club, method, path };
   request.query = parameters

@@ -97,14 +97,14 @@ describe('the items', () => {
     ]);
   });
 
-  it('have no turn for a pause or a stand-in, and one when the member takes over', async () => {
+  it('have no turn for a pause or a stand-in, and one on resuming and when the member takes over', async () => {
     const club = await aClub(api);
     const game = await club.start(['Åse', 'Bo'], { hostControls: true, botPauseMs: 60_000 });
     for (const type of ['pause', 'resume']) await game.send('host', { type });
     await game.send(1, { type: 'stand-in', bot: 'cautious' });
-    expect(await feedOf(club, '?after=2')).toEqual(['Åse']);
-    await game.send(1, { type: 'take-over' });
     expect(await feedOf(club, '?after=2')).toEqual(['Åse', 'Åse']);
+    await game.send(1, { type: 'take-over' });
+    expect(await feedOf(club, '?after=2')).toEqual(['Åse', 'Åse', 'Åse']);
   });
 
   it('keep their places, and lose the name, when a member is forgotten and a game purged', async () => {
