@@ -75,6 +75,7 @@ async function openWorld(instance, dice) {
   const first = [
     'createGame',
     'getEdition',
+    'addEdition',
     'exportGame',
     'joinGame',
     'getActions',

@@ -51,7 +51,7 @@ export class Club {
   async #poll(poll) {
     for (poll.after = 0; !this.#closed;) {
       const query = `after=${poll.after}&wait=1${poll.member ? `&member=${poll.member}` : ''}`;
-      const { items, position } = await this.caller.get(`${this.path}/feed?${query}`);
+      const { items, position } = await this.caller.get(`${this.path}/feed?${query}`, this.token);
       poll.seen.push(...items);
       poll.after = position;
     }

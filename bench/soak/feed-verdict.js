@@ -1,14 +1,16 @@
 import { isDeepStrictEqual } from 'node:util';
 
 /** What a club's feed must say of a game, worked out from its log. `members` are by seat, and `openedAt` is a version. */
-function itemsOf({ log, members, openedAt }) {
-  const items = [`game-created at ${openedAt}`];
+function itemsOf({ log, members, invited, openedAt }) {
+  const opening = ['game-created', ...invited.map((member) => `rematch-opened of ${member}`)];
+  const items = opening.map((told) => `${told} at ${openedAt}`);
   const standIns = new Set();
   let [types, awaited] = [[], null];
   for (const { type, version, data } of log) {
     // The event of that name comes later if a table throws for the first turn.
     if (data.command?.type === 'start') types.push('game-started');
     if (type === 'game-finished' || type === 'game-cancelled') types.push(type);
+    if (type === 'game-resumed') awaited = null;
     if (type === 'stand-in-started') standIns.add(data.seat);
     if (type === 'stand-in-ended') standIns.delete(data.seat);
     if (type !== 'command-completed') continue;

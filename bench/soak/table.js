@@ -66,10 +66,10 @@ export class Table {
     if (another) this.record.complain(`${this.path} got two rematches`);
     const { rematch } = await this.caller.get(this.path);
     if (rematch !== (opened?.game.id ?? null)) this.record.complain(`${this.path} shows another rematch: ${rematch}`);
-    return opened;
+    return opened && { ...opened, invited: Object.values(this.game.members ?? {}) };
   }
 
-  #sitDown({ game, hostToken, inviteToken }) {
+  #sitDown({ game, hostToken, inviteToken, invited = [] }) {
     this.path = `/v1/games/${game.id}`;
     this.#tokens = { host: hostToken, guest: inviteToken };
     const listeners = Array.from({ length: LISTENERS }, () => new Listener(this.caller, `${this.path}/stream`, markOf));
@@ -79,7 +79,7 @@ export class Table {
       command: { type: 'join', name, bot },
       seat,
     }));
-    this.game = { acknowledged, refused: [], listeners, openedAt: game.version, members: this.club && {} };
+    this.game = { acknowledged, refused: [], listeners, invited, openedAt: game.version, members: this.club && {} };
     this.record.games.set(game.id, this.game);
   }
 
