@@ -33,10 +33,11 @@ function parseSchema() {
       if (attributes.includes('@id')) indexes.push(`${table}_pkey (${columnOf[field]})`);
       if (attributes.includes('@unique')) indexes.push(`${table}_${columnOf[field]}_key (${columnOf[field]})`);
     }
-    for (const [, kind, fields, where] of body.matchAll(/@@(id|index|unique)\(\[(.*?)\](?:, where: raw\("(.*)"\))?/g)) {
+    const keys = body.matchAll(/@@(id|index|unique)\(\[(.*?)\](?:, map: "(\w+)")?(?:, where: raw\("(.*)"\))?/g);
+    for (const [, kind, fields, given, where] of keys) {
       const names = fields.split(', ').map((field) => columnOf[field]);
       const name = kind === 'id' ? `${table}_pkey` : `${table}_${names.join('_')}_${kind === 'unique' ? 'key' : 'idx'}`;
-      indexes.push(`${name} (${names.join(', ')})${where ? ` WHERE (${where})` : ''}`);
+      indexes.push(`${given ?? name} (${names.join(', ')})${where ? ` WHERE (${where})` : ''}`);
     }
   }
   return { columns: columns.sort(), indexes: indexes.sort() };
