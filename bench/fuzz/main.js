@@ -1,5 +1,6 @@
 // Sends every route of openapi.yaml generated requests, valid and malformed. See docs/internals/performance.md.
 import { program } from 'commander';
+import { product } from '../harness/product.js';
 import { startPostgres } from '../../scripts/private-postgres.js';
 import { aReceiver } from '../harness/receiver.js';
 import { wholeNumber, withCleanUp } from '../soak/command-line.js';
@@ -32,6 +33,8 @@ const options = program
   .option('--embedded', 'use the embedded database, not a private PostgreSQL')
   .parse()
   .opts();
+
+const { generateEdition } = await product('simulator/generate-edition');
 
 const world = new World();
 const tally = new Tally();
@@ -75,7 +78,6 @@ async function openWorld(instance, dice) {
   const first = [
     'createGame',
     'getEdition',
-    'addEdition',
     'exportGame',
     'joinGame',
     'getActions',
@@ -85,7 +87,7 @@ async function openWorld(instance, dice) {
     'createWebhook',
     'rotateWebhookSecret',
   ].map(operationNamed);
-  const last = ['strikeClubResult', 'rematch', 'purgeGame'].map(operationNamed);
+  const last = ['strikeClubResult', 'removeEdition', 'rematch', 'purgeGame'].map(operationNamed);
   const others = new Set([...first, ...OPERATIONS].filter((operation) => !last.includes(operation)));
   const reach = async (operation, game = () => world.games[0]) => {
     for (let tries = 0; tries < TRIES_TO_SUCCEED && tally.unreached().includes(operation); tries++) {
@@ -94,15 +96,17 @@ async function openWorld(instance, dice) {
   };
   for (const operation of others) await reach(operation);
 
-  const finished = await playForResult(instance, dice);
-  await reach(operationNamed('getReview'), () => finished);
-
-  // The last need a game that has ended, and that the world can spare.
   const plain = (name, game, more) => ({
     ...validRequest(operationNamed(name), game, world, dice),
     query: [],
     ...more,
   });
+  // The built-in edition cannot be removed.
+  await exchange(instance, plain('addEdition', world.games[0], { body: generateEdition(dice.random) }), dice);
+  const finished = await playForResult(instance, dice);
+  await reach(operationNamed('getReview'), () => finished);
+
+  // The last need a game that has ended, and that the world can spare.
   const { body } = await exchange(instance, plain('createGame', world.games[0], { body: {} }), dice);
   const spare = world.games.find(({ id }) => id === body.game.id);
   await exchange(instance, plain('sendCommand', spare, { body: { type: 'cancel' }, token: body.hostToken }), dice);
