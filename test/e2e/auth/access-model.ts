@@ -165,7 +165,7 @@ export const refusals = {
 };
 
 export const rematchOf = (game: Game, games: Game[]): Game | undefined =>
-  games.find(({ previous, purged }) => previous === game && !purged);
+  games.find(({ previous, purged, status }) => previous === game && !purged && status !== 'cancelled');
 
 /** Every game and token there has been, and what a request that succeeds does to them. */
 export class AccessModel {
