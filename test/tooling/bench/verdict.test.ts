@@ -125,7 +125,7 @@ describe("the verdict on a club's feed", () => {
     { type: 'game-finished', data: {} },
     awaits(null),
   ].map((event, at) => ({ ...event, version: at + 1 }));
-  const games = new Map([['g', { log, openedAt: 1, members: { 1: 'åse', 2: 'bo' } }]]);
+  const games = new Map([['g', { log, openedAt: 1, invited: [], members: { 1: 'åse', 2: 'bo' } }]]);
   const numbered = (items) => items.map((item, at) => ({ ...item, game: 'g', position: at + 1 }));
   const feed = numbered([
     { type: 'game-created', version: 1 },
@@ -143,6 +143,13 @@ describe("the verdict on a club's feed", () => {
     expect(verdict(numbered(items(1, 2, 3, 4, 5, 5)))).toEqual(only('where the log has nothing'));
     expect(verdict(numbered(items(1, 2, 4, 3, 5)))).toEqual(only('has your-turn of bo at 5 where'));
     expect(verdict([...items(1, 2, 3, 4), { ...feed[4], position: 6 }])).toEqual(only('a gap or a repeat at 5'));
+  });
+
+  it('finds a member who was not told of a rematch', () => {
+    const rematch = new Map([['g', { ...games.get('g'), invited: ['bo'] }]]);
+    const told = numbered([feed[0], { type: 'rematch-opened', version: 1, member: 'bo' }, ...feed.slice(1)]);
+    expect([...judgeFeed(told, rematch)]).toEqual([]);
+    expect([...judgeFeed(feed, rematch)]).toEqual(only('where the log has rematch-opened of bo at 1'));
   });
 
   it('finds a follower that saw other items than its own', () => {
