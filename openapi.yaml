@@ -628,6 +628,7 @@ paths:
                         away: false
                         timeLeft: null
                         timeRunsOutAt: null
+                        forgotten: false
                       - seat: 2
                         name: Bo
                         member: null
@@ -653,6 +654,7 @@ paths:
                         away: false
                         timeLeft: null
                         timeRunsOutAt: null
+                        forgotten: false
                     access: public
                     chance: server
                     edition: 5d485f3d8e8a98728756ac8e2ce75aec560584ec8ae49231728f936053541581
@@ -797,14 +799,9 @@ paths:
                     controls:
                       - command:
                           type: stand-in
-                          bot: random
+                          bot: expert
                           expectedVersion: 13
-                        label: Let the random bot stand in
-                      - command:
-                          type: stand-in
-                          bot: cautious
-                          expectedVersion: 13
-                        label: Let the cautious bot stand in
+                        label: Let the expert bot stand in
                       - command:
                           type: stand-in
                           bot: investor
@@ -812,9 +809,14 @@ paths:
                         label: Let the investor bot stand in
                       - command:
                           type: stand-in
-                          bot: expert
+                          bot: cautious
                           expectedVersion: 13
-                        label: Let the expert bot stand in
+                        label: Let the cautious bot stand in
+                      - command:
+                          type: stand-in
+                          bot: random
+                          expectedVersion: 13
+                        label: Let the random bot stand in
                     unavailable:
                       - type: buy-plot
                         code: not-in-bank
@@ -3095,6 +3097,7 @@ paths:
                           away: false
                           timeLeft: null
                           timeRunsOutAt: null
+                          forgotten: false
                         - seat: 2
                           name: Bo
                           member: null
@@ -3120,6 +3123,7 @@ paths:
                           away: false
                           timeLeft: null
                           timeRunsOutAt: null
+                          forgotten: false
                       access: public
                       chance: server
                       edition: 5d485f3d8e8a98728756ac8e2ce75aec560584ec8ae49231728f936053541581
@@ -5308,6 +5312,7 @@ paths:
                           away: false
                           timeLeft: null
                           timeRunsOutAt: null
+                          forgotten: false
                         - seat: 2
                           online: false
                           name: Bo
@@ -5334,6 +5339,7 @@ paths:
                           away: false
                           timeLeft: null
                           timeRunsOutAt: null
+                          forgotten: false
                       access: public
                       chance: server
                       edition: 5d485f3d8e8a98728756ac8e2ce75aec560584ec8ae49231728f936053541581
@@ -5386,14 +5392,9 @@ paths:
                     controls:
                       - command:
                           type: stand-in
-                          bot: random
+                          bot: expert
                           expectedVersion: 24
-                        label: Let the random bot stand in
-                      - command:
-                          type: stand-in
-                          bot: cautious
-                          expectedVersion: 24
-                        label: Let the cautious bot stand in
+                        label: Let the expert bot stand in
                       - command:
                           type: stand-in
                           bot: investor
@@ -5401,9 +5402,14 @@ paths:
                         label: Let the investor bot stand in
                       - command:
                           type: stand-in
-                          bot: expert
+                          bot: cautious
                           expectedVersion: 24
-                        label: Let the expert bot stand in
+                        label: Let the cautious bot stand in
+                      - command:
+                          type: stand-in
+                          bot: random
+                          expectedVersion: 24
+                        label: Let the random bot stand in
                     story:
                       - version: 22
                         at: "2030-01-01T12:00:00.000Z"
@@ -8163,6 +8169,7 @@ paths:
                           away: false
                           timeLeft: null
                           timeRunsOutAt: null
+                          forgotten: false
                         - seat: 2
                           name: Bo
                           member: null
@@ -8188,6 +8195,7 @@ paths:
                           away: false
                           timeLeft: null
                           timeRunsOutAt: null
+                          forgotten: false
                       access: public
                       chance: server
                       edition: 5d485f3d8e8a98728756ac8e2ce75aec560584ec8ae49231728f936053541581
@@ -8384,6 +8392,7 @@ paths:
                           away: false
                           timeLeft: null
                           timeRunsOutAt: null
+                          forgotten: false
                         - seat: 2
                           name: Bo
                           member: null
@@ -8409,6 +8418,7 @@ paths:
                           away: false
                           timeLeft: null
                           timeRunsOutAt: null
+                          forgotten: false
                       access: public
                       chance: server
                       edition: 5d485f3d8e8a98728756ac8e2ce75aec560584ec8ae49231728f936053541581
@@ -8790,6 +8800,7 @@ paths:
                           away: false
                           timeLeft: null
                           timeRunsOutAt: null
+                          forgotten: false
                         - seat: 2
                           name: Bo
                           member: 24dbf051-0c85-4b3a-8045-ee897d612550
@@ -8815,6 +8826,7 @@ paths:
                           away: false
                           timeLeft: null
                           timeRunsOutAt: null
+                          forgotten: false
                       access: public
                       chance: server
                       edition: 5d485f3d8e8a98728756ac8e2ce75aec560584ec8ae49231728f936053541581
@@ -18246,6 +18258,11 @@ components:
                 - true
             paused:
               $ref: "#/components/schemas/TimeLeft"
+            fromUnknownKey:
+              type: boolean
+              description: Set if the log so far was imported under an unknown key, after this point.
+              enum:
+                - true
       examples:
         - version: 18
           type: game-forked
@@ -21895,6 +21912,7 @@ components:
         - seat
         - name
         - member
+        - forgotten
         - bot
         - standIn
         - away
@@ -21931,6 +21949,9 @@ components:
             - string
             - "null"
           description: The id of the club’s member who holds the seat.
+        forgotten:
+          type: boolean
+          description: Whether the club has forgotten that member. The name is then a pseudonym, and the seat’s tokens are dead.
         bot:
           oneOf:
             - $ref: "#/components/schemas/BotKind"
@@ -25872,6 +25893,11 @@ components:
         undone:
           type: boolean
           description: Whether the banker has taken this back since. It is then no fact of the game.
+        seat:
+          type: integer
+          description: "With `path`: whose piece it is. A card may move others than the `actor`."
+          minimum: 1
+          maximum: 6
         path:
           type: array
           description: "For `piece-moved` and `piece-placed`: the squares that the piece goes over, in order, ending where it stops. Empty for a jump."

@@ -1,4 +1,4 @@
-const MIB = 1024 * 1024;
+export const MIB = 1024 * 1024;
 
 /**
  * The most that any release has let into a log. They are written out apart from the limits on requests, so that

@@ -1,4 +1,4 @@
-import { withoutNewBots } from './corrections.js';
+import { withOldStandIns } from './corrections.js';
 import type { Exchange } from './releases.js';
 
 /** Fields that hold a sentence for people, which may be reworded. */
@@ -21,7 +21,7 @@ export function valueBreaks(old: any, now: any, path = 'body'): string[] {
       const sentence = SENTENCES.includes(key) && !path.includes('.data') && typeof value === 'string';
       if (sentence && typeof now[key] === 'string' && now[key] !== '') return [];
       const areControls = key === 'controls' && Array.isArray(value) && Array.isArray(now[key]);
-      return valueBreaks(value, areControls ? withoutNewBots(value, now[key]) : now[key], `${path}.${key}`);
+      return valueBreaks(value, areControls ? withOldStandIns(value, now[key]) : now[key], `${path}.${key}`);
     });
   }
   return old === now ? [] : [`${path} was ${shown(old)} and is ${shown(now)}`];

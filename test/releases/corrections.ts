@@ -21,10 +21,13 @@ export function withoutCorrections({ request, answer: old }: Exchange, now: Exch
   return { ...now, body: { ...now.body, items: now.body.items.filter((event: any) => given.has(event.version)) } };
 }
 
-/** `controls` lists each bot that may stand in, and so gains those that the release did not have. */
-export function withoutNewBots(old: any[], now: any[]) {
-  const bots = old.map(({ command }) => command.bot);
-  return now.filter(({ command }) => command.bot !== 'expert' || bots.includes('expert'));
+/** `controls` lists each bot that may stand in, the strongest first. It gains those that the release did not have. */
+export function withOldStandIns(old: any[], now: any[]) {
+  const placeOf = ({ command }: any) =>
+    old.findIndex(({ command: was }) => was.bot === command.bot && was.seat === command.seat);
+  const kept = now.filter((control) => control.command.bot !== 'expert' || placeOf(control) >= 0);
+  const standIns = kept.filter(({ command }) => command.bot).sort((a, b) => placeOf(a) - placeOf(b));
+  return kept.map((control) => (control.command.bot ? standIns.shift() : control));
 }
 
 /** A restore adds to each club's feed. Webhooks move on with it, and one that takes all types gets the new one. */

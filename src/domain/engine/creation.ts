@@ -103,6 +103,8 @@ export interface ForkOptions {
   access?: Access;
   /** Gives the fork `hostControls`, and pauses it if it is in play. The copy of a paused game is paused anyway. */
   paused?: boolean;
+  /** The copied events came from a file that an unknown key signed, and the fork ends before the event that says so. */
+  fromUnknownKey?: boolean;
 }
 
 export interface Sequel extends ForkOptions {
@@ -121,19 +123,20 @@ export function needsNewSeed({ setup, ending }: GameState): boolean {
   return setup.chance === 'server' && ending === null;
 }
 
-function changesFor(state: GameState, { name, access, paused }: ForkOptions): ForkChanges {
+function changesFor(state: GameState, { name, access, paused, fromUnknownKey }: ForkOptions): ForkChanges {
   const { setup, status } = state;
   return {
     ...(name !== undefined && name !== setup.name && { name }),
     ...(access && isStricter(access, setup.access) && { access }),
     ...(paused && !setup.hostControls && { hostControls: true }),
     ...(paused && status === 'playing' && !isPaused(state) && { paused: timeLeft(state, state.at) }),
+    ...(fromUnknownKey && { fromUnknownKey: true }),
   };
 }
 
 /** The options that give a fork these changes, for refereeing it again. */
-export function forkOptionsIn({ name, access, hostControls, paused }: ForkChanges): ForkOptions {
-  return { name, access, paused: hostControls ?? paused !== undefined };
+export function forkOptionsIn({ name, access, hostControls, paused, fromUnknownKey }: ForkChanges): ForkOptions {
+  return { name, access, paused: hostControls ?? paused !== undefined, fromUnknownKey };
 }
 
 /** The event that makes a copied log a game of its own: a fork, or with a `signer` an import. */

@@ -39,6 +39,7 @@ export interface ForkChanges {
   access?: Access;
   hostControls?: true;
   paused?: TimeLeft;
+  fromUnknownKey?: true;
 }
 
 /** What the end of a game reveals. `earlierSeeds` is there only if a restore has replaced the seed. */

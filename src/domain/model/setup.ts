@@ -2,6 +2,7 @@ import type { HouseRules } from './house-rules.js';
 
 export const ACCESSES = ['public', 'open', 'private'] as const;
 export const CHANCES = ['server', 'table'] as const;
+/** The weakest first. */
 export const BOTS = ['random', 'cautious', 'investor', 'expert'] as const;
 
 export type Access = (typeof ACCESSES)[number];

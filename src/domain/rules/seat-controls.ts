@@ -7,6 +7,9 @@ import { allowsAdvice, BOTS } from '../model/setup.js';
 import { asControllingHost, inPlay, stillIn, withinControls } from './asking.js';
 import { seated } from './lobby.js';
 
+/** The strongest first, since people and programs take the first on offer. */
+const STAND_INS = BOTS.toReversed();
+
 interface AboutSeat {
   seat?: number;
 }
@@ -43,7 +46,7 @@ export const standIn: CommandRule<'stand-in', ControlScene> = {
     return botPlaying(scene.state, playerAt(scene.state, seatMeant(scene, command))) && { code: 'played-by-bot' };
   },
   candidates: (scene) =>
-    seatsToName(scene).flatMap((about) => BOTS.map((bot) => ({ type: 'stand-in', bot, ...about }))),
+    seatsToName(scene).flatMap((about) => STAND_INS.map((bot) => ({ type: 'stand-in', bot, ...about }))),
   apply: (play, command, scene) => play.emit('stand-in-started', { seat: seatMeant(scene, command), bot: command.bot }),
 };
 

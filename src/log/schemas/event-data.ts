@@ -71,6 +71,9 @@ export const EVENT_DATA: { [T in EventType]: Variant<EventData[T]> } = {
       access: optional(SETUP.access),
       hostControls: optional(among('Set if the fork gains them.', [true])),
       paused: optional(timeLeft),
+      fromUnknownKey: optional(
+        among('Set if the log so far was imported under an unknown key, after this point.', [true]),
+      ),
     },
   ],
   'game-imported': [

@@ -8,6 +8,8 @@ import type { RequestKey } from '../../http/idempotency/request-key.js';
 import { invalidField, problem, type Problem } from '../../http/problem.js';
 import { readEdition } from '../../log/edition/read-edition.js';
 import { readUpload } from '../../log/export-file.js';
+import { MAX_COPIES } from '../../log/limits.js';
+import { asLogged } from '../../log/logged-event.js';
 import type { Receipt } from '../../log/receipt.js';
 import type { StoredEvent } from '../../log/stored-event.js';
 import { audit } from '../../verify/auditor.js';
@@ -117,13 +119,24 @@ export class CopiesService {
     const { id, version } = (await this.loader.asOf(parent, { at: fork.at })).state;
     // An earlier moment may lie in the log of a game that was more open than the parent is.
     const { name, access = parent.state.setup.access, paused } = fork;
+    const fromUnknownKey = await this.isDoubtedAfter(parent.state, version);
     const copy = await Copy.of(this.store.pages(id, 0, version), signal);
     // Purged while it was being read.
     if (copy.length !== version) throw gameNotFound();
-    const opening = copy.opening(id, parent.board, this.clock, { name, access, paused });
+    const opening = copy.opening(id, parent.board, this.clock, { name, access, paused, fromUnknownKey });
     const open = (): Promise<CopiedGame> =>
       this.creation.open({ ...opening, signal }, caller, key, (issuer) => ({ seats: seatsOf(opening.state, issuer) }));
     return this.quotas.openGame(caller, open, bytesOnDisk(opening.size.bytes, opening.writes));
+  }
+
+  /** An import vouches for all that lies before it. A fork from there leaves that event out, but must keep its doubt. */
+  private async isDoubtedAfter({ id, origin }: GameState, version: number): Promise<boolean> {
+    if (!origin) return false;
+    const range = { after: version, limit: MAX_COPIES, types: ['game-forked', 'game-imported'] };
+    return asLogged(await this.store.read(id, range)).some(
+      ({ type, data }) =>
+        (type === 'game-imported' && !data.keyKnown) || (type === 'game-forked' && data.fromUnknownKey),
+    );
   }
 
   private async copyExport(

@@ -6,8 +6,8 @@ import type { LoggedEvent } from '../../log/logged-event.js';
 import type { LogSize } from '../../log/size.js';
 import type { GameClub } from '../../projections/game-club.js';
 import type { StoredSeeds } from './stored-seeds.js';
+import { MIB } from '../../log/limits.js';
 
-const MIB = 1024 * 1024;
 const PACKED = { max: 10_000, maxSize: 64 * MIB };
 const READY = { max: 1000, maxSize: 32 * MIB };
 

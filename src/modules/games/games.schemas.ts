@@ -30,6 +30,9 @@ const player = named<PlayerView>('Player', 'A player. A member’s money, shares
   seat: PLAYER.seat,
   name: PLAYER.name,
   member: nullable(text('The id of the club’s member who holds the seat.')),
+  forgotten: flag(
+    'Whether the club has forgotten that member. The name is then a pseudonym, and the seat’s tokens are dead.',
+  ),
   bot: PLAYER.bot,
   standIn: nullable(described('The bot that plays the seat until its player takes over.', term.botKind)),
   away: flag('Whether the clock has answered twice in a row for the player, and now hardly waits for them.'),

@@ -49,6 +49,7 @@ export interface PlayerView extends HoldingsView {
   seat: number;
   name: string;
   member: string | null;
+  forgotten: boolean;
   bot: BotKind | null;
   standIn: BotKind | null;
   away: boolean;
@@ -149,7 +150,7 @@ function playerView({ state, club }: GameToShow, { seat, out, wealth, rank }: St
   return {
     seat, name: shownName(club, name), member: memberAt(club, state, seat), bot, square, cash, deposit, car, note, laps, jailTurns, missedTurns, out, wealth, rank,
     deeds, built, mortgaged, shares, bonds, keptTips, standIn: standInFor(state, seat), away: isAway(state, seat),
-    timeLeft, timeRunsOutAt,
+    timeLeft, timeRunsOutAt, forgotten: club?.members.get(name)?.name === null,
   };
 }
 

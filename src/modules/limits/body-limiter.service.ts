@@ -4,8 +4,8 @@ import { addressOf } from '../../http/address.js';
 import { LIMIT_TEXTS } from '../../wording/service/limits.js';
 import { BodyMeter } from './body-meter.js';
 import { Capacity, type CapacityLimits } from './capacity.js';
+import { MIB } from '../../log/limits.js';
 
-const MIB = 1024 * 1024;
 /** Less than a request's head may be. Commands are shorter, and so are never refused for what others hold. */
 const UNCOUNTED_BYTES = 1024;
 

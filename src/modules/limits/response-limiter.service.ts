@@ -10,8 +10,8 @@ import { LIMIT_TEXTS } from '../../wording/service/limits.js';
 import { Capacity, type CapacityLimits } from './capacity.js';
 import { FairQueue, type FairQueueLimits } from './fair-queue.js';
 import { SMALL_READ_EVENTS, WorkloadService } from './workload.service.js';
+import { MIB } from '../../log/limits.js';
 
-const MIB = 1024 * 1024;
 const LONGEST_STALL_SECONDS = 60;
 
 const UNREAD: CapacityLimits = {

@@ -39,6 +39,7 @@ export interface StoryLine {
   /** Who acted for the seat, if not its player. */
   by: Proxy | null;
   undone: boolean;
+  seat?: number;
   path?: number[];
 }
 
@@ -68,15 +69,9 @@ const CHARTED: readonly EventType[] = ['turn-started', 'game-finished', 'command
 
 function lineOf(narrator: Narrator, board: Board, event: GameEvent, before: GameState | null): StoryLine {
   const { version, at, type, actor } = event;
-  return {
-    version,
-    at,
-    type,
-    actor,
-    ...narrator.tell(event, before),
-    undone: false,
-    path: pathOf(board, event, before),
-  };
+  const { text, minor, by } = narrator.tell(event, before);
+  const seat = event.type === 'piece-moved' || event.type === 'piece-placed' ? event.data.seat : undefined;
+  return { version, at, type, actor, text, minor, by, undone: false, seat, path: pathOf(board, event, before) };
 }
 
 /** The story of the latest command, which nothing can have undone yet. The game is as it was before. */

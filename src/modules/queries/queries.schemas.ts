@@ -134,6 +134,7 @@ export const storyLine = named<StoryLine>('StoryLine', 'An event in words.', {
   minor: flag('Bookkeeping, or something that a line next to it tells in full. Skip these to get the story.'),
   by: nullable(among('Who acted for the seat, if not its own player: the clock, a stand-in or the host.', PROXIES)),
   undone: flag('Whether the banker has taken this back since. It is then no fact of the game.'),
+  seat: optional(term.seat('With `path`: whose piece it is. A card may move others than the `actor`.')),
   path: optional(
     term.squares(
       'For `piece-moved` and `piece-placed`: the squares that the piece goes over, in order, ending where it stops. Empty for a jump.',

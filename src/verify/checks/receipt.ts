@@ -53,6 +53,9 @@ export class ReceiptCheck implements Check<unknown> {
     this.head.status = STATUS_AFTER.get(type) ?? this.head.status;
     if (NAME_THE_GAME.includes(type)) this.head.game = membersOf(data).game;
     if (type === 'game-imported') this.doubtfulImport ??= this.judgeImport(membersOf(data), version);
+    if (type === 'game-forked' && membersOf(data).fromUnknownKey) {
+      this.doubtfulImport ??= unverifiable(version, FINDINGS.forkedFromUnknownKey);
+    }
   }
 
   conclude(length: number): Finding {

@@ -169,6 +169,10 @@ export const FINDINGS = {
     en: `The game was imported from a file signed by an unknown key, ${keyId}. No known key vouches for what happened before.`,
     da: `Spillet er importeret fra en fil, der var signeret med en ukendt nøgle, ${keyId}. Ingen kendt nøgle står inde for det, der skete før.`,
   }),
+  forkedFromUnknownKey: {
+    en: 'The game was forked from one that was imported under an unknown key. No known key vouches for what happened before.',
+    da: 'Spillet er forgrenet fra et spil, der blev importeret med en ukendt nøgle. Ingen kendt nøgle står inde for det, der skete før.',
+  },
   unknownKey: (keyId: string): Text => ({
     en: `The signature fits, but it is by an unknown key, ${keyId}. Anybody can make a key and sign a log with it.`,
     da: `Signaturen passer, men den er lavet med en ukendt nøgle, ${keyId}. Enhver kan lave en nøgle og signere en log.`,

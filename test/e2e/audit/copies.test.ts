@@ -85,6 +85,16 @@ describe('an export', () => {
     });
   });
 
+  it('gains no proof from a fork that leaves out its import under an unknown key', async () => {
+    const { version } = file.receipt;
+    const fork = await forked(await imported(away, file), version);
+    for (const copy of [fork, await forked(fork, version)]) {
+      await expectSound(copy, { receipt: version + 1 });
+      expect((await away.post('/v1/audits', await copy.read('/export'))).body.verdict).toBe('incomplete');
+    }
+    expect((await (await forked(await imported(home, file), version)).read('/audit')).verdict).toBe('proved');
+  });
+
   it('imports under a known key as such, and once for each idempotency key', async () => {
     const key = randomUUID();
     const [first, again] = await Promise.all([1, 2].map(() => opened(home, '/v1/imports', file, { key })));

@@ -73,6 +73,7 @@ it('tells the members of a resume and of a rematch, and expects no forgotten mem
   expect(told).toMatchObject([{ type: 'your-turn' }, { type: 'your-turn' }, { type: 'rematch-opened', game: next.id }]);
   await club.forget('Bo');
   expect((await next.read()).expected).toEqual([{ name: 'Åse', member: club.members.Åse.id }]);
+  expect((await game.read()).players).toMatchObject([{ forgotten: false }, { forgotten: true }]);
 });
 
 it('imports a game paused', async () => {
@@ -91,7 +92,7 @@ it('gives a move by dice its path', async () => {
   const [{ square }] = (await game.read()).players;
   await game.roll([2]);
   const line = (await game.all('/story')).find(({ type }) => type === 'piece-moved');
-  expect(line.path).toEqual([square + 1, square + 2]);
+  expect(line).toMatchObject({ seat: 1, path: [square + 1, square + 2] });
 });
 
 describeOnPostgres('with two instances', () => {

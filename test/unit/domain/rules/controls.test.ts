@@ -99,6 +99,11 @@ describe.each(domain.RULES_VERSIONS)('in version %i', (rulesVersion) => {
       expect(table().play('buy-car').actions('host')).toEqual(expect.arrayContaining(['undo', 'finish']));
     });
 
+    it('offer the strongest stand-in first', () => {
+      const bots = domain.controls(plain(), 2).map(({ command }) => command.bot);
+      expect(bots).toEqual(['expert', 'investor', 'cautious', 'random']);
+    });
+
     it('are empty once the game is over, and nothing more is accepted', () => {
       const game = hosted().send(standIn(), 2).send('pause', 'host').send('finish', 'host').after(60);
       expect(game.state.ending?.reason).toBe('banker');
