@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { aClub } from '../../support/hosted-club.js';
 import { aLobby } from '../../support/hosted-game.js';
-import { ADMIN_TOKEN, aService, expectStatus } from '../../support/service.js';
+import { ADMIN_TOKEN, aService, eventually, expectStatus } from '../../support/service.js';
 
 const api = aService();
 const sql = (text: string, ...values: unknown[]) => api.prisma.$queryRawUnsafe<any[]>(text, ...values);
@@ -29,6 +29,16 @@ async function filesWith(trace: RegExp) {
   return found;
 }
 
+/** VACUUM keeps a deleted row while an older transaction is open, even one of another test's database. */
+async function outwaitOpenTransactions() {
+  const [{ now }] = await sql('SELECT pg_current_xact_id()::text AS now');
+  const ended = `
+    SELECT pg_snapshot_xmin(pg_current_snapshot()) > $1::text::xid8 AND NOT EXISTS (
+      SELECT FROM pg_stat_activity WHERE datname = current_database() AND age(backend_xmin) >= age(xid($1::text::xid8))
+    ) AS ended`;
+  await eventually(async () => (await sql(ended, now))[0].ended);
+}
+
 it('keeps a member’s name and ref out of all statistics and indexes, and VACUUM FULL clears the table', async () => {
   const TRACE = /valdemar|rulff|chat:4711/i;
   const club = await aClub(api);
@@ -42,6 +52,7 @@ it('keeps a member’s name and ref out of all statistics and indexes, and VACUU
   expect(await filesWith(TRACE)).toEqual(['club_members']);
 
   for (const place of refs.keys()) await club.forget(`Valdemar Kjærulff ${place}`);
+  await outwaitOpenTransactions();
   await run('VACUUM FULL club_members');
   expect(await filesWith(TRACE)).toEqual([]);
 }, 120_000);
