@@ -38,6 +38,8 @@ function byChance(w: Words, { win, otherwise }: Reasons): string {
     `giver dig ${percent(w, win)} chance for at vinde`,
   );
   if (otherwise === null) return own;
+  if (decimal(w, otherwise) === decimal(w, win))
+    return w.say(`${own}, and another choice is about as good`, `${own}, og et andet valg er omtrent lige så godt`);
   return w.say(
     `${own}, against ${percent(w, otherwise)} for the best other choice`,
     `${own} mod ${percent(w, otherwise)} ved det bedste andet valg`,
