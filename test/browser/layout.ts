@@ -11,7 +11,7 @@ const ENDLESS = /\/(live|stream|feed)(\?|$)/;
 /** Runs in the page. Two frames let it answer a new width or language first. */
 const FIND_FAULTS = String.raw`(async () => {
   await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
-  const AMOUNT = /(?:kr\.\s)?[−+]?\d+(?:[.,]\d{3})*(?:\skr\.)?/g;
+  const AMOUNT = /(?:kr\.\s)?[−+]?\d+(?:[.,]\d{3})*(?:\skr\.|\s%)?/g;
   const JARGON = /\b(?:seat|syndicate):\w|\w\[\d+\]|surrogat|\btokens?\b|\b(?:undefined|null|NaN)\b|\[object|(?<![\w#=/.,-])\d{5,}(?![\w-])/;
   const faults = new Set();
   const root = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;

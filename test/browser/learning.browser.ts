@@ -51,6 +51,7 @@ test('a first game is private, gives each hint once, advises, rolls on, and show
   await hint(page, 'A turn');
 
   // On the first six squares nothing is left to do, so the turn ends by itself.
+  await page.getByText('If you roll on, you pass up: Buy a car.').waitFor();
   await button(page, 'Roll on until I have a choice').click();
   await page.locator('.story li', { hasText: 'Åse throws' }).nth(1).waitFor();
   await button(page, 'Stop rolling for me').click();
@@ -174,10 +175,16 @@ test('the host pauses, a bot stands in, and everybody sees “Play again”', as
   await button(guest, 'Roll').waitFor();
 
   await button(host, 'More').click();
+  expect(await dialog(host).locator('.sheet-body').getByRole('button').allTextContents()).toEqual([
+    'Pause the game',
+    'Finish the game',
+    'Resign',
+  ]);
   await host.getByText('For Åse').click();
   await expectAccessible(host);
   await host.getByRole('button', { name: 'Åse: Let' }).first().click();
   await guest.getByText('A bot is playing for you.').waitFor();
+  expect((await game.read()).players[0].standIn).toBe('expert');
   await button(guest, 'Take over again').click();
   await guest.getByText('Your move', { exact: true }).waitFor();
 
@@ -191,6 +198,11 @@ test('the host pauses, a bot stands in, and everybody sees “Play again”', as
   );
   expect(await overflowOf(guest)).toBe(0);
   await guest.goBack();
+  await button(guest, 'Play again').click();
+  await guest.locator('.lobby summary').click();
+  await button(guest, 'Cancel the game').click();
+  await button(dialog(guest), 'Cancel the game').click();
+  await link(guest, 'Back to the last game').click();
   await button(guest, 'Play again').click();
   await guest.getByText('Still expected from the last game: Bo.').waitFor();
   await button(host, 'Join the new game').click();

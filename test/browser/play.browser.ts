@@ -12,6 +12,7 @@ const { visit, takeComplaints } = aBrowser(api);
 test('two people play each other through a reload, one by keyboard and one on a phone, while a third watches', async () => {
   const host = await visit('/#/new');
   await host.getByLabel('Access').selectOption('private');
+  await host.getByRole('combobox', { name: 'Seats' }).selectOption('3');
   await host.getByLabel('Rounds').fill('2');
   await host.getByText('House rules').click();
   await expectAccessible(host);
@@ -25,6 +26,7 @@ test('two people play each other through a reload, one by keyboard and one on a 
   await guest.getByLabel('Dit navn').fill('Bo');
   await button(guest, 'Tag plads').tap();
   await host.locator('.seats').getByText('Bo', { exact: true }).waitFor();
+  await guest.getByText('2 af 3 pladser er taget').waitFor();
   expect(guest.url()).not.toContain('token');
   await expectAccessible(guest);
 
@@ -95,6 +97,12 @@ test('an open table is joined from the front page, shows who is online, and tell
     await game.send(1, (await game.read('/actions', 1)).actions[0].command);
   await page.locator('.asked').waitFor();
   expect(await page.locator('.advice').count()).toBe(0);
+  // Only the awaited player's time runs.
+  await page.locator('.account.seat-2').getByRole('timer').getByText('time left').waitFor();
+  expect(await page.locator('.account.seat-1 .countdown:not([role])').textContent()).toMatch(/^time left \d:\d\d$/);
+  await page.locator('.account.seat-2').click();
+  await page.getByRole('dialog').getByText('as on a chess clock').waitFor();
+  await page.keyboard.press('Escape');
 
   await page.route('**/v1/**', () => {});
   let skippedMs = 0;

@@ -52,9 +52,9 @@ export function duration(seconds: number): string {
   }).join(' ');
 }
 
-/** Keeps each amount in a sentence on the same line as its `kr.`. */
+/** Keeps each amount in a sentence on the same line as its `kr.` or `%`. */
 export function unbroken(sentence: string): string {
-  return sentence.replace(/(?<=\d) (?=kr\.)|(?<=kr\.) (?=\d)/g, '\u00a0');
+  return sentence.replace(/(?<=\d) (?=kr\.|%)|(?<=kr\.) (?=\d)/g, '\u00a0');
 }
 
 export function dateAndTime(time: string): string {

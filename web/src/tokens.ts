@@ -16,6 +16,8 @@ export interface Tokens {
   wasHost?: boolean;
   /** A token of the game before, which is an invite to its rematch. It is never handed out. */
   inherited?: string;
+  /** The id of the game before, in a rematch. */
+  before?: string;
   /** The seats that can be switched to. A fork or an import gives them all to whoever made it. */
   seats?: Schemas['CopiedSeat'][];
   /** The club that the game belongs to. */

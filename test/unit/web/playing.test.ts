@@ -1,8 +1,8 @@
 import { routeOf } from '../../../web/src/board/walk.js';
-import { withBestStandInFirst } from '../../../web/src/play/bots.js';
 import { offersIn, routineMove } from '../../../web/src/play/routine.js';
 import { linesSince } from '../../../web/src/play/since.js';
-import { BOTS } from '../../../src/domain/model/setup.js';
+import { whyOf, type Reasons } from '../../../src/wording/analysis.js';
+import { Words } from '../../../src/wording/words.js';
 
 type Actions = Parameters<typeof routineMove>[0];
 type Lines = Parameters<typeof linesSince>[0];
@@ -29,10 +29,13 @@ describe('rolling on', () => {
   });
 });
 
-test('the strongest stand-in is offered first and the random one last', () => {
-  const standIns = BOTS.map((bot) => ({ command: { type: 'stand-in', bot }, label: bot })) as Actions;
-  const offered = withBestStandInFirst([...listed('pause'), ...standIns, ...listed('finish')]);
-  expect(offered.map(({ label }) => label)).toEqual(['pause', 'expert', 'investor', 'cautious', 'random', 'finish']);
+test.each([
+  [0.1981, 'It leaves you a 19.8% chance of winning, and another choice is about as good.'],
+  [0.197, 'It leaves you a 19.8% chance of winning, against 19.7% for the best other choice.'],
+])('advice sets a chance against %d only if the two read differently', (otherwise, why) => {
+  const [goal] = listed('roll');
+  const reasons = { goal, goalLabel: null, win: 0.1984, otherwise, rounds: 9, earns: 0, onceBuilt: 0, cash: 0 };
+  expect(whyOf(new Words(null, {} as Words['board'], 'en'), reasons as Reasons)).toBe(why);
 });
 
 describe('a piece', () => {
@@ -42,7 +45,9 @@ describe('a piece', () => {
   });
   const story = (...paths: (number[] | null)[]) =>
     paths.map((path, index) =>
-      path ? { version: index + 1, type: 'piece-moved', path } : { version: index + 1, type: 'command-completed' },
+      path
+        ? { version: index + 1, type: 'piece-moved', seat: 1, path }
+        : { version: index + 1, type: 'command-completed' },
     );
 
   test('walks its paths in order, also backwards, and no other piece moves', () => {
@@ -55,7 +60,11 @@ describe('a piece', () => {
   });
 
   test('takes its own path when two move', () => {
-    expect(routeOf(2, at(0, 3, 7), at(3, 5, 9), story([4, 5], [8, 9], null))).toEqual([8, 9]);
+    const lines = story([4, 5], [7, 6, 5], null).map((line) => ({ ...line, seat: line.version }));
+    expect([1, 2].map((seat) => routeOf(seat, at(0, 3, 8), at(3, 5, 5), lines))).toEqual([
+      [4, 5],
+      [7, 6, 5],
+    ]);
   });
 
   test('jumps over several commands, and back in time', () => {

@@ -3,6 +3,7 @@ import { printed, say, unbroken } from '../language.js';
 import { Icon } from '../parts/icon.js';
 import { Badge, Die } from '../parts/marks.js';
 import { cardWithId, type Table } from '../table.js';
+import { lettering } from './lettering.js';
 
 type Deck = 'news' | 'tips';
 
@@ -25,7 +26,7 @@ function Pile({ table: { game, edition, show }, deck }: { table: Table; deck: De
   return (
     <button type="button" key={card.id} class={`pile face-up ${deck}`} onClick={() => show({ card: card.id })}>
       <span class="masthead">{deckName(deck)}</span>
-      <strong>{printed(card.title)}</strong>
+      <strong>{lettering(printed(card.title)).text}</strong>
       <span class="card-text">{unbroken(printed(card.text))}</span>
       {game.news === card.id ? (
         <em class="stamp">{say('In force', 'Gælder nu')}</em>

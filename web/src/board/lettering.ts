@@ -12,7 +12,7 @@ function widthOf(word: string): number {
   return word.length + 0.55 * count(/[mwæMWÆ]/g) + 0.25 * count(/\p{Lu}/gu) - 0.45 * count(/[fijlrt’]/g);
 }
 
-/** A square's name with places to break it, and the size of letters at which its longest part fits on a line. */
+/** A square's name or a card's title with places to break it, and the size of letters at which its longest part fits on a line. */
 export function lettering(name: string): { text: string; fit: number } {
   const text = name.replace(/\S+/g, (word) => (widthOf(word) > LINE ? word.replace(ENDINGS, SOFT_HYPHEN) : word));
   const widest = Math.max(...text.split(/[\s\u00ad]/).map(widthOf));

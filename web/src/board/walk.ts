@@ -1,6 +1,7 @@
 interface Line {
   version: number;
   type: string;
+  seat?: number;
   path?: number[];
 }
 
@@ -11,15 +12,13 @@ interface Position {
 
 /**
  * The squares that a seat's piece goes over between two positions, ending where it stands. It jumps when more than one
- * command lies between them. A line does not say whose piece it moves, so where several move, each takes the last path to its square.
+ * command lies between them.
  */
 export function routeOf(seat: number, before: Position, now: Position, story: Line[]): number[] {
-  const moved = now.players.filter((one) => before.players.find((was) => was.seat === one.seat)?.square !== one.square);
-  const square = moved.find((one) => one.seat === seat)?.square;
-  if (square === undefined) return [];
+  const [from, square] = [before, now].map(({ players }) => players.find((one) => one.seat === seat)?.square);
+  if (square === undefined || square === from) return [];
   const lines = story.filter(({ version }) => version > before.version && version <= now.version);
   if (lines.filter(({ type }) => type === 'command-completed').length > 1) return [square];
-  const paths = lines.map(({ path = [] }) => path);
-  const route = moved.length === 1 ? paths.flat() : (paths.findLast((path) => path.at(-1) === square) ?? []);
+  const route = lines.flatMap((line) => (line.seat === seat ? (line.path ?? []) : []));
   return route.at(-1) === square ? route : [...route, square];
 }

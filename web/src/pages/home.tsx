@@ -9,13 +9,12 @@ import { Field, Form, Select } from '../parts/form.js';
 import { Icon, type IconName } from '../parts/icon.js';
 import { Die } from '../parts/marks.js';
 import { ErrorNotice } from '../parts/notices.js';
-import { freeBotNames } from '../play/lobby.js';
+import { BOT_PAUSE_MS, freeBotNames } from '../play/bots.js';
 import { gameHref } from '../routes.js';
 import { readStored, writeStored } from '../storage.js';
 import { keepOpened, recentGames } from '../tokens.js';
 import { GameList } from './games.js';
 import { OpenTables } from './open-tables.js';
-import { BOT_PAUSE_MS } from './new-game.js';
 
 /** In both lists the first is the one offered. */
 const OPPONENTS: Record<string, { bots: BotKind[]; name: [string, string] }> = {
@@ -148,6 +147,12 @@ export function Home(): JSX.Element {
         <ErrorNotice error={task.error} />
       </section>
       <OpenTables />
+      {own.length > 0 && (
+        <section class="panel stack">
+          <h2>{say('Your games', 'Dine spil')}</h2>
+          <GameList games={own} />
+        </section>
+      )}
       <div class="ways">
         {ways().map(([href, icon, title, text]) => (
           <a key={href} class="panel" href={href}>
@@ -157,12 +162,6 @@ export function Home(): JSX.Element {
           </a>
         ))}
       </div>
-      {own.length > 0 && (
-        <section class="panel stack">
-          <h2>{say('Your games', 'Dine spil')}</h2>
-          <GameList games={own} />
-        </section>
-      )}
       <p class="colophon">
         {say(
           'The standard board’s prices and cards are a reconstruction.',

@@ -10,13 +10,11 @@ import { Checkbox, Field, Form, Select } from '../parts/form.js';
 import { ErrorNotice } from '../parts/notices.js';
 import { CHOICES, nameOf, type Option } from '../parts/terms.js';
 import { canBeStalled, PACES, USUAL_PACE } from '../paces.js';
+import { BOT_PAUSE_MS } from '../play/bots.js';
 import { enterOpened } from '../tokens.js';
 
 type Options = Schemas['NewGame'];
 type HouseRules = NonNullable<Options['rules']>;
-
-/** Long enough to see a piece walk. */
-export const BOT_PAUSE_MS = 900;
 
 /** An empty limit is none, but a server game needs minutes or rounds. Any other empty field leaves the choice to the service. */
 function optionsFrom(field: (name: string) => string, atTable: boolean): Options {
@@ -30,7 +28,7 @@ function optionsFrom(field: (name: string) => string, atTable: boolean): Options
     end: { minutes: number('end.minutes') ?? null, rounds: number('end.rounds') ?? null },
     turnSeconds: number('turnSeconds') ?? null,
     botPauseMs: atTable ? undefined : BOT_PAUSE_MS,
-    seats: field('seats') === '' ? undefined : Number(field('seats')),
+    seats: number('seats'),
     advice: field('advice') !== '',
     autoEndTurn: field('autoEndTurn') !== '',
     hostControls: atTable || field('hostControls') !== '',
@@ -77,7 +75,7 @@ function TimeFields({ atTable }: { atTable: boolean }): JSX.Element {
     <>
       <div class="fields">
         <Select
-          label={say('Time to answer', 'Tid til at svare')}
+          label={nameOf('turnSeconds')}
           name="turnSeconds"
           options={PACES.map(([seconds, ...words]) => [seconds, say(...words)])}
           value={pace}
@@ -111,7 +109,7 @@ const TABLE_SIZES = ['2', '3', '4', '5', '6'];
 
 /** A rated game never starts by itself, so that the organiser can look at who is seated. */
 function Seats({ rated }: { rated: boolean }): JSX.Element {
-  const start = rated ? say('you start it', 'du starter det') : say('starts when full', 'starter, når de er taget');
+  const start = rated ? say('you start it', 'du starter det') : say('starts when full', 'starter ved fuldt bord');
   const sizes = TABLE_SIZES.map((size): [string, string] => [size, `${size}; ${start}`]);
   const any = say('Up to 6; you start it', 'Op til 6; du starter det');
   return <Select label={say('Seats', 'Pladser')} name="seats" options={[['', any], ...sizes]} />;
@@ -147,19 +145,11 @@ export function GameForm(props: FormProps): JSX.Element {
           name="access"
           options={accesses.map((access) => [access, wordsFor(access, CHOICES.access)])}
         />
-        <EditionSelect label={say('Edition', 'Udgave')} />
         {!atTable && <Seats rated={rated} />}
       </div>
+      <EditionSelect label={say('Edition', 'Udgave')} />
       <TimeFields atTable={atTable} />
-      <Checkbox
-        key={rated}
-        label={say(
-          'Players may see their chances and ask for hints during play',
-          'Spillerne må se deres chancer og bede om råd undervejs',
-        )}
-        name="advice"
-        defaultChecked={!rated}
-      />
+      <Checkbox key={rated} label={nameOf('advice')} name="advice" defaultChecked={!rated} />
       <Checkbox label={nameOf('autoEndTurn')} name="autoEndTurn" />
       {!atTable && <Checkbox label={nameOf('hostControls')} name="hostControls" defaultChecked />}
       <details>

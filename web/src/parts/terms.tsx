@@ -10,7 +10,11 @@ const LABELS = {
   access: ['Access', 'Adgang'],
   'end.minutes': ['Minutes', 'Minutter'],
   'end.rounds': ['Rounds', 'Runder'],
-  turnSeconds: ['Seconds a move', 'Sekunder pr. træk'],
+  turnSeconds: ['Time to answer', 'Tid til at svare'],
+  advice: [
+    'Players may see their chances and ask for hints during play',
+    'Spillerne må se deres chancer og bede om råd undervejs',
+  ],
   autoEndTurn: ['A turn ends by itself when only selling is left', 'Turen slutter selv, når der kun er salg tilbage'],
   hostControls: [
     'The host may pause, finish, name stand-ins and replace seats’ links',
@@ -27,7 +31,6 @@ const LABELS = {
 /** A time is shown in the units that suit it, so its label names none. */
 const TIMES: Record<string, Words> = {
   'end.minutes': ['Playing time', 'Spilletid'],
-  turnSeconds: ['Time for a move', 'Tid pr. træk'],
 };
 
 export const CHOICES = {
@@ -76,6 +79,7 @@ export function Terms({ game }: { game: Game }): JSX.Element {
     chosen('rules.forcedSale', rules.forcedSale),
     chosen('rules.depositForDebt', rules.depositForDebt),
     chosen('rules.winningBondReturns', rules.winningBondReturns),
+    ['advice', game.advice ? yes : no],
     ['autoEndTurn', game.autoEndTurn ? yes : no],
     ['hostControls', game.hostControls ? yes : no],
   ];

@@ -55,7 +55,7 @@ export function ActionButton({ action, send, short, warning, class: look }: Prop
         <Sheet title={say('Are you sure?', 'Er du sikker?')} onClose={() => setAsking(false)}>
           {consequence && <p class="consequence">{unbroken(consequence)}</p>}
           <button type="button" class="main" onClick={confirm}>
-            {label}
+            {unbroken(label)}
           </button>
         </Sheet>
       )}

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { printed, say } from '../language.js';
+import { printed, say, unbroken } from '../language.js';
 import { AmountField } from '../parts/amount-field.js';
 import { Form, Select } from '../parts/form.js';
 import { cardWithId, nameAt, squareAt, type Table } from '../table.js';
@@ -29,7 +29,7 @@ export function Adjustments({ table }: { table: Table }): JSX.Element | null {
   const { awaiting, version: expectedVersion } = game;
   if (awaiting?.kind !== 'choice' || awaiting.purpose !== 'manual') return null;
   const here = squareAt(edition, game.players.find(({ seat }) => seat === awaiting.piece)?.square ?? 0);
-  const text = <p>{printed((cardWithId(edition, awaiting.card) ?? here)?.text)}</p>;
+  const text = <p>{unbroken(printed((cardWithId(edition, awaiting.card) ?? here)?.text))}</p>;
   // Only the banker's actions name a seat.
   if (!actions.some(({ command }) => command.type === 'choose' && command.seat !== undefined)) return text;
 

@@ -1,10 +1,10 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { unbroken, wordsFor } from '../language.js';
 import { SheetButton } from '../parts/sheet.js';
 import { actionsOnPlot, actionsOnShare, DEALINGS, ofType, type Table } from '../table.js';
 import { ActionButton, ActionButtons, ASKED_TWICE, DRASTIC, keyOf } from './action-button.js';
 import { AmountEntry, CardEntry, DiceEntry } from './entries.js';
-import { Papers, Purse } from './papers.js';
+import { NewsInForce, Papers, Purse } from './papers.js';
 
 /** What answers a question, as against the dealings that may come first. */
 const MAIN = ['roll', 'end-turn', 'pass', 'take-note', 'join-syndicate', 'use-salary'];
@@ -49,19 +49,22 @@ function Drawer({ table, type, main }: { table: Table; type: string; main: boole
         return first.range ? (
           <AmountEntry command={first.command} range={first.range} send={send} verb={title} />
         ) : (
-          <Papers
-            table={{ ...table, actions, send, unavailable: [], refused: [] }}
-            deeds={edition.deeds.filter(({ square }) => actionsOnPlot(actions, square).length > 0)}
-            shares={edition.shares.filter(({ id }) => actionsOnShare(actions, id).length > 0)}
-          />
+          <>
+            <NewsInForce table={table} />{' '}
+            <Papers
+              table={{ ...table, actions, send, unavailable: [], refused: [] }}
+              deeds={edition.deeds.filter(({ square }) => actionsOnPlot(actions, square).length > 0)}
+              shares={edition.shares.filter(({ id }) => actionsOnShare(actions, id).length > 0)}
+            />
+          </>
         );
       }}
     </SheetButton>
   );
 }
 
-/** Every listed action but undo and the drastic ones, with the answer to the question first and largest. */
-export function Answers({ table }: { table: Table }): JSX.Element {
+/** Every listed action but undo and the drastic ones, with the answer to the question first and largest. The children stand beside it. */
+export function Answers({ table, children }: { table: Table; children: ComponentChildren }): JSX.Element {
   const { actions, send, game } = table;
   const [dice] = ofType(actions, 'enter-dice');
   const cards = ofType(actions, 'enter-card');
@@ -86,14 +89,17 @@ export function Answers({ table }: { table: Table }): JSX.Element {
           />
         ))}
       </div>
-      {main.map((action) => (
-        <ActionButton
-          key={keyOf(action)}
-          action={action}
-          send={send}
-          class={isOffer && action.command.type === 'pass' ? '' : 'main'}
-        />
-      ))}
+      <div class="plain">
+        {main.map((action) => (
+          <ActionButton
+            key={keyOf(action)}
+            action={action}
+            send={send}
+            class={isOffer && action.command.type === 'pass' ? '' : 'main'}
+          />
+        ))}
+        {children}
+      </div>
       <div class="dealings purchases">
         {PURCHASES.map((type) => (
           <Drawer key={type} table={table} type={type} main />

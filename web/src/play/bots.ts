@@ -1,4 +1,4 @@
-import type { Action, Schemas } from 'finans/client';
+import type { Schemas } from 'finans/client';
 
 export const BOTS: Record<Schemas['BotKind'], [string, string]> = {
   investor: ['Investor', 'Investor'],
@@ -7,11 +7,12 @@ export const BOTS: Record<Schemas['BotKind'], [string, string]> = {
   random: ['Random', 'Tilfældig'],
 };
 
-const STRONGEST_FIRST: Schemas['BotKind'][] = ['expert', 'investor', 'cautious', 'random'];
+/** Long enough to see a piece walk. */
+export const BOT_PAUSE_MS = 900;
 
-/** Whoever picks the first stand-in gets the one that takes best care of the seat. Other actions keep their order. */
-export function withBestStandInFirst(actions: Action[]): Action[] {
-  const weakness = ({ command }: Action): number => ('bot' in command ? STRONGEST_FIRST.indexOf(command.bot) : -1);
-  const standIns = actions.filter((action) => weakness(action) >= 0).sort((a, b) => weakness(a) - weakness(b));
-  return actions.map((action) => (weakness(action) >= 0 ? (standIns.shift() ?? action) : action));
+const BOT_NAMES = ['Holm', 'Krag', 'Bang', 'Friis', 'Juul', 'Munk', 'Skov'];
+
+/** The service takes names that differ only in case to be the same. */
+export function freeBotNames(taken: string[]): string[] {
+  return BOT_NAMES.filter((name) => taken.every((other) => other.trim().toLowerCase() !== name.toLowerCase()));
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { iconFor } from '../board/tile.js';
-import { money, printed, say } from '../language.js';
+import { money, printed, say, unbroken } from '../language.js';
 import { Topic } from '../learn/guide.js';
 import { topicOf } from '../learn/topics.js';
 import { Icon } from '../parts/icon.js';
@@ -17,9 +17,10 @@ import {
   type Table,
 } from '../table.js';
 import { Papers, Purse } from './papers.js';
+import { AboutTimeLeft } from './time-left.js';
 
 function CardText({ card }: { card: Card }): JSX.Element {
-  return <p class="printed">{printed(card.text)}</p>;
+  return <p class="printed">{unbroken(printed(card.text))}</p>;
 }
 
 function SquareDetails({ table, square }: { table: Table; square: Square }): JSX.Element {
@@ -30,7 +31,7 @@ function SquareDetails({ table, square }: { table: Table; square: Square }): JSX
       {square.text && (
         <p class="printed">
           <Icon name={iconFor(square, table.edition)} />
-          {printed(square.text)}
+          {unbroken(printed(square.text))}
         </p>
       )}
       {topic && <Topic game={table.game.id} rule={topic} folded={deed !== undefined} />}
@@ -55,7 +56,8 @@ function SquareDetails({ table, square }: { table: Table; square: Square }): JSX
 
 function OwnerDetails({ table, owner }: { table: Table; owner: Owner }): JSX.Element {
   const { game, edition } = table;
-  const kept = game.players.find(({ seat }) => seat === owner.who)?.keptTips ?? [];
+  const player = game.players.find(({ seat }) => seat === owner.who);
+  const kept = player?.keptTips ?? [];
   const figures = [
     [say('Cash', 'Kontanter'), money(owner.cash)],
     [say('Deposit', 'Indskud'), money(owner.deposit)],
@@ -74,6 +76,7 @@ function OwnerDetails({ table, owner }: { table: Table; owner: Owner }): JSX.Ele
           </div>
         ))}
       </dl>
+      {player && <AboutTimeLeft player={player} />}
       <Papers
         table={table}
         deeds={edition.deeds.filter(({ square }) => owner.deeds.includes(square))}

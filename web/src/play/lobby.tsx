@@ -3,28 +3,21 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { giveSeat, takeSeat, type BotKind } from '../api.js';
 import { clubTokens } from '../club-tokens.js';
-import { ClubLink } from './club-link.js';
 import { inLine, say, wordsFor } from '../language.js';
 import { editionLabel } from '../parts/edition-select.js';
 import { Field, Form, Select } from '../parts/form.js';
 import { Badge } from '../parts/marks.js';
 import { NameAdder } from '../parts/name-adder.js';
+import { Terms } from '../parts/terms.js';
 import { readStored, writeStored } from '../storage.js';
 import { isBanker, ofType, type Sitting } from '../table.js';
 import { tokensFor } from '../tokens.js';
 import { ActionButton, ActionButtons } from './action-button.js';
 import { Unseated } from './attendance.js';
-import { BOTS } from './bots.js';
+import { BOTS, freeBotNames } from './bots.js';
+import { ClubLink } from './club-link.js';
 import { Invitations } from './links.js';
 import { Presence } from './presence.js';
-import { Terms } from '../parts/terms.js';
-
-const BOT_NAMES = ['Holm', 'Krag', 'Bang', 'Friis', 'Juul', 'Munk', 'Skov'];
-
-/** The service takes names that differ only in case to be the same. */
-export function freeBotNames(taken: string[]): string[] {
-  return BOT_NAMES.filter((name) => taken.every((other) => other.trim().toLowerCase() !== name.toLowerCase()));
-}
 
 async function sitDown(id: string, name: string): Promise<void> {
   await takeSeat(id, name);
@@ -111,6 +104,7 @@ export function Lobby(sitting: Sitting): JSX.Element {
     <section class="panel stack lobby">
       <h2>{say('Who is playing?', 'Hvem spiller med?')}</h2>
       <p class="remarks">
+        {game.name && <b>{inLine(game.name)} · </b>}
         {say('Edition', 'Udgave')}: {editionLabel(sitting.table.edition)}
       </p>
       {seat === null && <Unseated game={game} />}

@@ -5,18 +5,34 @@ import { SheetButton } from '../parts/sheet.js';
 import { isBanker, ofType, type Sitting, type Table } from '../table.js';
 import { keepTokens, tokensFor } from '../tokens.js';
 import { ActionButtons, DRASTIC, keyOf } from './action-button.js';
-import { withBestStandInFirst } from './bots.js';
+import { missedPlayer } from './waiting.js';
 
 function seatNamed({ command }: Action): number | undefined {
   return 'seat' in command ? command.seat : undefined;
 }
 
-/** The controls and the drastic moves. What the host can do to a seat is folded away under its player's name. */
+function Folded({
+  title,
+  open,
+  ...buttons
+}: Pick<Table, 'actions' | 'send'> & { title: string; open?: boolean }): JSX.Element | null {
+  if (buttons.actions.length === 0) return null;
+  return (
+    <details open={open}>
+      <summary>{title}</summary>
+      <div class="stack">
+        <ActionButtons {...buttons} />
+      </div>
+    </details>
+  );
+}
+
+/** The controls and the drastic moves. What concerns one seat is folded away, unless the game waits for it in vain. */
 export function More({ table, controls }: Omit<Sitting, 'change'>): JSX.Element | null {
   const { game, actions, seat } = table;
-  const offered = [...withBestStandInFirst(controls), ...ofType(actions, ...DRASTIC)];
-  const all = [...new Map(offered.map((one) => [keyOf(one), one])).values()];
-  const general = all.filter((action) => seatNamed(action) === undefined);
+  const all = [...new Map([...controls, ...ofType(actions, ...DRASTIC)].map((one) => [keyOf(one), one])).values()];
+  const unnamed = all.filter((action) => seatNamed(action) === undefined);
+  const standIns = ofType(unnamed, 'stand-in');
   const held = (tokensFor(game.id).seats ?? []).filter((one) => one.token && one.seat !== seat && !isBanker(game));
   if (all.length === 0 && held.length === 0) return null;
   return (
@@ -28,25 +44,24 @@ export function More({ table, controls }: Omit<Sitting, 'change'>): JSX.Element 
         };
         return (
           <>
-            <ActionButtons actions={general} send={send} />
+            <ActionButtons actions={unnamed.filter((action) => !standIns.includes(action))} send={send} />
             {held.map(({ name, token }) => (
               <button key={token} type="button" onClick={() => keepTokens(game.id, { player: token })}>
                 {say('Play as', 'Spil som')} {inLine(name)}
               </button>
             ))}
-            {game.players.map((player) => {
-              const theirs = all.filter((action) => seatNamed(action) === player.seat && player.seat !== seat);
-              return (
-                theirs.length > 0 && (
-                  <details key={player.seat}>
-                    <summary>For {inLine(player.name)}</summary>
-                    <div class="stack">
-                      <ActionButtons actions={theirs} send={send} />
-                    </div>
-                  </details>
-                )
-              );
-            })}
+            <Folded title={say('A bot in your own place', 'En bot på din egen plads')} actions={standIns} send={send} />
+            {game.players
+              .filter((player) => player.seat !== seat)
+              .map((player) => (
+                <Folded
+                  key={player.seat}
+                  title={`For ${inLine(player.name)}`}
+                  open={player === missedPlayer(table)}
+                  actions={all.filter((action) => seatNamed(action) === player.seat)}
+                  send={send}
+                />
+              ))}
           </>
         );
       }}

@@ -1,18 +1,20 @@
 import type { Game } from 'finans/client';
 import type { ComponentChildren, JSX } from 'preact';
-import { figure, money, printed, say } from '../language.js';
+import { figure, money, printed, say, unbroken } from '../language.js';
 import { WhyNotThis } from '../learn/why-not.js';
 import { Icon } from '../parts/icon.js';
 import { Badge } from '../parts/marks.js';
 import {
   actionsOnPlot,
   actionsOnShare,
+  cardWithId,
   cashAt,
   cashLabel,
   groupColours,
   groupLetter,
   groupOf,
   isBanker,
+  isInSyndicate,
   ownersIn,
   plotOwner,
   squareAt,
@@ -85,13 +87,22 @@ export function Purse({ game }: { game: Game }): JSX.Element {
   );
 }
 
+/** A paper has its printed figures, and the news may be why a button has others. */
+export function NewsInForce({ table: { game, edition } }: { table: Table }): JSX.Element | null {
+  const news = cardWithId(edition, game.news);
+  if (!news) return null;
+  return (
+    <p class="notice in-force">
+      <Icon name="news" /> <b>{printed(news.title)}:</b> {unbroken(printed(news.text))}
+    </p>
+  );
+}
+
 /** The dealings that the viewer would look for on a paper: buying what the bank has, and the rest on their own. */
 function dealingsOn({ game, seat }: Table, owner: Owner | undefined, buying: string, own: string[]): string[] {
   if (!owner) return [buying];
   const dealer = isBanker(game) ? game.awaiting?.seat : seat;
-  return owner.who === dealer || (owner.who === 'syndicate' && game.syndicate?.members.includes(dealer ?? 0))
-    ? own
-    : [];
+  return owner.who === dealer || (owner.who === 'syndicate' && isInSyndicate(game, dealer ?? undefined)) ? own : [];
 }
 
 function DeedPaper({ table, deed }: { table: Table; deed: Deed }): JSX.Element {

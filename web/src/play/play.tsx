@@ -1,5 +1,6 @@
 import type { Edition, Game } from 'finans/client';
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { useTask, useTitle } from '../hooks.js';
 import { inLine, say } from '../language.js';
 import { ErrorNotice, Pending } from '../parts/notices.js';
@@ -17,15 +18,17 @@ interface SeatedProps extends Omit<LiveGame, 'moment'> {
 
 function Seated({ moment, edition, ...live }: SeatedProps): JSX.Element {
   const task = useTask();
-  const { version } = moment.game;
+  const { version, status } = moment.game;
   const change = (request: () => Promise<void>): void => task.run(request, version);
   const send: Table['send'] = (command) => void (live.behind || change(() => live.send(command)));
   const isBusy = live.behind || task.busyWith(version);
   const rolling = useRolling({ ...moment, send }, !isBusy, (live.error ?? task.error) !== undefined);
+  // The start and the end each put another panel at the top.
+  useEffect(() => scrollTo(0, 0), [status]);
   // Whatever comes and goes stands below the buttons, so that none moves under a finger.
   const controls = (table: Table): JSX.Element => (
     <div class="stack" role="group" aria-disabled={isBusy}>
-      {table.game.status === 'lobby' ? (
+      {status === 'lobby' ? (
         <Lobby table={table} controls={moment.controls} change={change} />
       ) : (
         <Question table={table} controls={moment.controls} change={change} rolling={rolling} story={moment.story} />

@@ -1,13 +1,22 @@
 import type { Game } from 'finans/client';
 import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
-import { percent } from '../parts/chance.js';
 import { figure, money, printed, say } from '../language.js';
+import { percent } from '../parts/chance.js';
 import { Icon } from '../parts/icon.js';
 import { Badge } from '../parts/marks.js';
-import { groupColours, groupLetter, groupOf, nameAt, ownersIn, type Owner, type Player, type Table } from '../table.js';
-import { asClock, Countdown } from './countdown.js';
+import {
+  groupColours,
+  groupLetter,
+  groupOf,
+  isInSyndicate,
+  nameAt,
+  ownersIn,
+  type Owner,
+  type Table,
+} from '../table.js';
 import { Presence } from './presence.js';
+import { TimeLeft } from './time-left.js';
 
 function remarksOn({ who, wealth, deposit, note }: Owner, game: Game): string[] {
   const player = game.players.find(({ seat }) => seat === who);
@@ -17,9 +26,9 @@ function remarksOn({ who, wealth, deposit, note }: Owner, game: Game): string[] 
     player?.out && say('out', 'ude'),
     player?.standIn && say('a bot stands in', 'en bot afløser'),
     player?.away && say('away', 'fraværende'),
-    player?.jailTurns && `${say('in jail', 'i fængsel')}: ${player.jailTurns}`,
+    player?.jailTurns && `${say('turns in jail', 'ture i fængsel')}: ${player.jailTurns}`,
     player?.missedTurns && `${say('turns to miss', 'står over')}: ${player.missedTurns}`,
-    player && syndicate?.members.includes(player.seat) && say('in the syndicate', 'i sammenslutningen'),
+    isInSyndicate(game, player?.seat) && say('in the syndicate', 'i sammenslutningen'),
     !player && syndicate && `${say('director', 'direktør')}: ${nameAt(game, syndicate.director)}`,
     !player && syndicate && `${say('laps', 'omgange')}: ${syndicate.laps}`,
     deposit && `${say('deposit', 'indskud')} ${figure(deposit)}`,
@@ -46,16 +55,6 @@ function Cash({ amount }: { amount: number }): JSX.Element {
   );
 }
 
-function TimeLeft({ player: { timeLeft, timeRunsOutAt } }: { player: Player }): JSX.Element | null {
-  const label = say('time left', 'tid tilbage');
-  if (timeRunsOutAt) return <Countdown until={timeRunsOutAt} label={label} />;
-  return timeLeft === null ? null : (
-    <span class="countdown">
-      {label} {asClock(Math.ceil(timeLeft / 1000))}
-    </span>
-  );
-}
-
 function Account({
   table: { game, edition, seat, chances, show },
   owner,
@@ -66,6 +65,8 @@ function Account({
   const player = game.players.find((one) => one.seat === owner.who);
   const win =
     player && !player.out && game.awaiting ? chances?.find((one) => one.seat === player.seat)?.win : undefined;
+  const bot = player?.bot === 'expert' ? say('expert', 'ekspert') : 'bot';
+  const role = player?.bot ? bot : owner.who === seat && say('you', 'dig');
   const deeds = edition.deeds.filter(({ square }) => owner.deeds.includes(square));
   const shares = edition.shares.filter(({ id }) => owner.shares.includes(id));
   return (
@@ -85,7 +86,7 @@ function Account({
             <Icon name="car" />
           </span>
         )}
-        {(owner.who === seat || player?.bot) && <small>{player?.bot ? 'bot' : say('you', 'dig')}</small>}
+        {role && <small>{role}</small>}
       </span>
       <span class="fortune">
         <Cash amount={owner.cash} />

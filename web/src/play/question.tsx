@@ -1,12 +1,11 @@
 import type { Action, Game } from 'finans/client';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { Advice } from './advice.js';
-import { ClubLink } from './club-link.js';
 import { inLine, money, printed, say, unbroken } from '../language.js';
 import { WhyNot } from '../learn/why-not.js';
 import { Icon } from '../parts/icon.js';
 import { Badge } from '../parts/marks.js';
+import { HouseRules } from '../parts/terms.js';
 import {
   cardWithId,
   cashAt,
@@ -22,16 +21,17 @@ import {
 import { keepTokens, tokensFor } from '../tokens.js';
 import { ActionButton, DRASTIC } from './action-button.js';
 import { Adjustments } from './adjustments.js';
+import { Advice } from './advice.js';
 import { Answers } from './answers.js';
 import { Attendance, WayOut } from './attendance.js';
+import { ClubLink } from './club-link.js';
 import { Countdown } from './countdown.js';
 import { useFocusOnAnswer } from './keyboard.js';
 import { Meanwhile } from './meanwhile.js';
 import { More } from './more.js';
 import { Result } from './result.js';
-import { RollOn, StopRolling, type Rolling } from './roll-on.js';
+import { canRollOn, PassedOver, RollOn, StopRolling, type Rolling } from './roll-on.js';
 import { Waiting } from './waiting.js';
-import { HouseRules } from '../parts/terms.js';
 
 /** A prompt with more letters, such as one that states its consequences, is set smaller. */
 const LONG_PROMPT = 100;
@@ -104,6 +104,8 @@ export function Question({
   const [undo] = ofType(actions, 'undo');
   const isAsked = actions.length > ofType(actions, 'undo', ...DRASTIC).length;
   const purse = isAsked ? awaiting?.seat : game.players.find((one) => one.seat === seat && !one.out)?.seat;
+  const cash = purse === seat ? say('Your cash', 'Dine kontanter') : say('Cash', 'Kontanter');
+  const offersRolling = !rolling.isOn && canRollOn(table);
   const panel = useRef<HTMLElement>(null);
   useFocusOnAnswer(panel, actions, game.version);
 
@@ -113,12 +115,12 @@ export function Question({
       {isBanker(game) && <Undo action={undo} send={send} />}
       <StopRolling rolling={rolling} />
       <header>
-        <b>{roundOf(game)}</b>
+        {game.round > 0 && <b>{roundOf(game)}</b>}
         {awaiting?.deadline && <Countdown until={awaiting.deadline} label={say('Move', 'Træk')} />}
         {awaiting && game.endsAt && <Countdown until={game.endsAt} label={say('Game', 'Spil')} />}
         {awaiting && purse !== undefined && (
           <span>
-            {cashLabel(game, purse, say('Cash', 'Kontanter'))} <b>{money(cashAt(game, purse))}</b>
+            {cashLabel(game, purse, cash)} <b>{money(cashAt(game, purse))}</b>
           </span>
         )}
       </header>
@@ -129,8 +131,12 @@ export function Question({
           <Circumstances table={table} />
           <Adjustments table={table} />
           {/* A dialog closes with its question, whoever has answered it. */}
-          {!rolling.isOn && <Answers key={JSON.stringify([awaiting, game.round])} table={table} />}
-          <RollOn table={table} rolling={rolling} />
+          {!rolling.isOn && (
+            <Answers key={JSON.stringify([awaiting, game.round])} table={table}>
+              {offersRolling && <RollOn rolling={rolling} />}
+            </Answers>
+          )}
+          {offersRolling && <PassedOver table={table} />}
           <OtherSeat table={table} />
           <Waiting table={table} />
           <Advice table={rolling.isOn ? { ...table, actions: [] } : table} />

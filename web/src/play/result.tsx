@@ -56,14 +56,22 @@ async function playAgain(game: Game, token: string, name: string | undefined): P
   const id = game.rematch ?? (await openRematch(game, token));
   tieToClub(id, game.club);
   const { player, host } = ownTokens(id);
-  if (!player && !host) keepTokens(id, { inherited: token });
+  keepTokens(id, { before: game.id, ...(!player && !host && { inherited: token }) });
   // If no seat can be had, the new game's own page says why.
   if (!player && name) await takeSeat(id, name).catch((error: unknown) => isOutage(error) && Promise.reject(error));
   location.hash = gameHref(id);
 }
 
 function PlayAgain({ table: { game, seat }, change }: Sitting): JSX.Element | null {
-  const { player, host } = tokensFor(game.id);
+  const { player, host, before } = tokensFor(game.id);
+  // The others are still at the game before, so that is where the next rematch must be opened.
+  if (game.status === 'cancelled' && before) {
+    return (
+      <a class="button main" href={gameHref(before)}>
+        {say('Back to the last game', 'Tilbage til sidste spil')}
+      </a>
+    );
+  }
   const token = isBanker(game) || seat === null ? host : player;
   const name = game.players.find((one) => one.seat === seat)?.name;
   return (
@@ -95,7 +103,7 @@ export function Result(sitting: Sitting): JSX.Element {
     .map(({ name }) => inLine(name));
   return (
     <>
-      <p>{wordsFor(game.endReason ?? '', ENDINGS)}.</p>
+      <p class="ending">{wordsFor(game.endReason ?? '', ENDINGS)}.</p>
       {winners.length > 0 && (
         <h2 class="winner">
           <Icon name="cup" />
@@ -110,9 +118,11 @@ export function Result(sitting: Sitting): JSX.Element {
             {say('Luck or skill?', 'Held eller dygtighed?')}
           </a>
         )}
-        <a class="button" href={gameHref(game.id, 'replay')}>
-          {say('Replay the game', 'Se spillet igen')}
-        </a>
+        {game.round > 0 && (
+          <a class="button" href={gameHref(game.id, 'replay')}>
+            {say('Replay the game', 'Se spillet igen')}
+          </a>
+        )}
       </div>
     </>
   );

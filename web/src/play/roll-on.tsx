@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { say } from '../language.js';
+import { say, wordsFor } from '../language.js';
 import { Icon } from '../parts/icon.js';
-import { isOwnMove, ofType, type Table } from '../table.js';
+import { DEALINGS, isOwnMove, ofType, type Table } from '../table.js';
 import { singleClick } from './action-button.js';
 import { offersIn, routineMove } from './routine.js';
 
@@ -61,6 +61,8 @@ export function useRolling({ game, seat, actions, send }: Seen, isReady: boolean
       setDeclined(offersIn(actions));
       setSince(game.version);
       send(roll.command);
+      // On a phone the board is above the buttons.
+      scrollTo(0, 0);
     },
     send: (command) => {
       stop();
@@ -70,14 +72,28 @@ export function useRolling({ game, seat, actions, send }: Seen, isReady: boolean
   };
 }
 
-/** At a real board the dice are not the page's to throw. */
-export function RollOn({ table, rolling }: { table: Table; rolling: Rolling }): JSX.Element | null {
-  if (rolling.isOn || table.game.chance !== 'server' || ofType(table.actions, 'roll').length === 0) return null;
+/** At a real board the dice are not the page's to throw. With a purchase on offer, the choice is already here. */
+export function canRollOn({ game, actions }: Table): boolean {
+  return game.chance === 'server' && routineMove(actions, offersIn(actions))?.command.type === 'roll';
+}
+
+export function RollOn({ rolling }: { rolling: Rolling }): JSX.Element {
   return (
     <button type="button" class="roll-on" onClick={singleClick(rolling.start)}>
-      <Icon name="forward" />
-      {say('Roll on until I have a choice', 'Slå videre, til jeg har et valg')}
+      <span>
+        <Icon name="forward" /> {say('Roll on', 'Slå videre')}
+      </span>{' '}
+      <small>{say('until I have a choice', 'til jeg har et valg')}</small>
     </button>
+  );
+}
+
+/** Rolling on says no to these for as long as they are offered, which may cost the game. */
+export function PassedOver({ table: { actions } }: { table: Table }): JSX.Element | null {
+  const names = [...new Set(offersIn(actions))].map((type) => wordsFor(type, DEALINGS)).join(', ');
+  if (!names) return null;
+  return (
+    <p class="remarks">{say(`If you roll on, you pass up: ${names}.`, `Slår du videre, går du glip af: ${names}.`)}</p>
   );
 }
 

@@ -18,7 +18,7 @@ export function Story({ lines }: { lines: StoryLine[] }): JSX.Element {
         <ol>
           {told.map(({ version, type, text, by, undone }) => (
             <li key={version} data-type={type}>
-              {by && by in PROXIES && <mark>{wordsFor(by, PROXIES)}</mark>}
+              {by && by in PROXIES && type !== 'turn-started' && <mark>{wordsFor(by, PROXIES)}</mark>}
               {undone && <mark>{say('undone', 'fortrudt')}</mark>}
               {undone ? <s>{unbroken(text)}</s> : unbroken(text)}
             </li>

@@ -34,7 +34,7 @@ export function TableView({ story, controls, ...given }: Props): JSX.Element {
       <Board table={table} story={story}>
         {!isNarrow && hint}
       </Board>
-      <Players table={table} />
+      {table.game.status !== 'cancelled' && <Players table={table} />}
       <Story lines={story} />
       <Details table={table} subject={subject} onClose={() => show(null)} />
     </div>

@@ -4,9 +4,11 @@ import { inLine, say } from '../language.js';
 import type { Player, Table } from '../table.js';
 import { tokensFor } from '../tokens.js';
 
-/** A forgotten member is shown under the log's pseudonym. */
-function isForgotten({ member, name }: Player): boolean {
-  return member !== null && name === `Member ${member.slice(0, 8)}`;
+/** The awaited person, if that is somebody else who is not there to answer. */
+export function missedPlayer({ game, seat }: Table): Player | undefined {
+  const awaited = game.players.find((player) => player.seat === game.awaiting?.seat);
+  if (!awaited || awaited.seat === seat || awaited.bot || awaited.standIn || game.paused) return undefined;
+  return awaited.forgotten || (game.chance === 'server' && awaited.online === false) ? awaited : undefined;
 }
 
 function wayOn({ id, awaiting, hostControls }: Game): string {
@@ -20,19 +22,19 @@ function wayOn({ id, awaiting, hostControls }: Game): string {
 }
 
 /** Says why the awaited player may not answer, and how the game can go on. */
-export function Waiting({ table: { game, seat } }: { table: Table }): JSX.Element | null {
-  const awaited = game.players.find((player) => player.seat === game.awaiting?.seat);
-  if (!awaited || awaited.seat === seat || awaited.bot || awaited.standIn || game.paused) return null;
-  const name = inLine(awaited.name);
-  const cause = isForgotten(awaited)
+export function Waiting({ table }: { table: Table }): JSX.Element | null {
+  const missed = missedPlayer(table);
+  if (!missed) return null;
+  const name = inLine(missed.name);
+  const cause = missed.forgotten
     ? say(
         `${name} has left the club, so nobody holds this seat.`,
         `${name} har forladt klubben, så ingen har denne plads.`,
       )
-    : game.chance === 'server' && awaited.online === false && say(`${name} is not online.`, `${name} er ikke online.`);
-  return cause ? (
+    : say(`${name} is not online.`, `${name} er ikke online.`);
+  return (
     <p class="remarks">
-      {cause} {wayOn(game)}
+      {cause} {wayOn(table.game)}
     </p>
-  ) : null;
+  );
 }
