@@ -152,7 +152,7 @@ test('Back finds the place in a list, and a copy is marked there', async () => {
   await far.scrollIntoViewIfNeeded();
   const { y } = (await far.boundingBox())!;
   await far.click();
-  await page.locator('.lobby').waitFor();
+  await hear(page, 'Who is playing?');
   await page.goBack();
   await eventually(async () => Math.abs((await far.boundingBox())!.y - y) < 1);
 });
