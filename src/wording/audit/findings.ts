@@ -1,4 +1,7 @@
 import type { Text } from '../../domain/index.js';
+import { Grammar } from '../words.js';
+
+const [EN, DA] = [new Grammar('en'), new Grammar('da')];
 
 function accountName(account: string): Text {
   if (account === 'bank') return { en: 'the bank', da: 'banken' };
@@ -9,6 +12,15 @@ function accountName(account: string): Text {
   return account.endsWith(':deposit')
     ? { en: `the deposit of ${owner.en}`, da: `indskuddet for ${owner.da}` }
     : { en: `the cash of ${owner.en}`, da: `kassen for ${owner.da}` };
+}
+
+/** A value from a log, with its accounts and seats in words. */
+function inWords(value: string): Text {
+  const worded = (language: keyof Text): string =>
+    value
+      .replace(/"((?:seat:\d+|syndicate):(?:cash|deposit))"/g, (_, account: string) => accountName(account)[language])
+      .replace(/"seat:(\d+)"|^seat:(\d+)$/g, language === 'en' ? 'seat $1$2' : 'plads $1$2');
+  return { en: worded('en'), da: worded('da') };
 }
 
 /** What the checks of an audit find. */
@@ -72,26 +84,26 @@ export const FINDINGS = {
 
   // books
   unbookable: (amount: number, from: string, to: string): Text => ({
-    en: `${amount} from ${accountName(from).en} to ${accountName(to).en} is no transfer that can be booked.`,
-    da: `${amount} fra ${accountName(from).da} til ${accountName(to).da} er ikke en overførsel, der kan bogføres.`,
+    en: `A transfer of ${EN.money(amount)} from ${accountName(from).en} to ${accountName(to).en} cannot be booked.`,
+    da: `En overførsel på ${DA.money(amount)} fra ${accountName(from).da} til ${accountName(to).da} kan ikke bogføres.`,
   }),
   overdrawn: (from: string, amount: number, held: number): Text => ({
-    en: `${amount} is paid from ${accountName(from).en}, which holds only ${held}.`,
-    da: `Der betales ${amount} fra ${accountName(from).da}, hvor der kun er ${held}.`,
+    en: `A sum of ${EN.money(amount)} is paid from ${accountName(from).en}, which holds only ${EN.money(held)}.`,
+    da: `Der betales ${DA.money(amount)} fra ${accountName(from).da}, hvor der kun er ${DA.money(held)}`,
   }),
   noReversal: (version: number): Text => ({
     en: `This is not the reverse of a standing transfer at version ${version}.`,
     da: `Dette er ikke tilbageførslen af en gældende overførsel i version ${version}.`,
   }),
   misscored: (seat: number, cash: number, deposit: number, inHand: number, inBank: number): Text => ({
-    en: `Seat ${seat} is scored with ${cash} in cash and ${deposit} on deposit. The transfers give ${inHand} and ${inBank}.`,
-    da: `Plads ${seat} er opgjort med ${cash} kontant og ${deposit} i indskud. Overførslerne giver ${inHand} og ${inBank}.`,
+    en: `Seat ${seat} is scored with ${EN.money(cash)} in cash and ${EN.money(deposit)} on deposit. The transfers give ${EN.money(inHand)} and ${EN.money(inBank)}.`,
+    da: `Plads ${seat} er opgjort med ${DA.money(cash)} kontant og ${DA.money(deposit)} i indskud. Overførslerne giver ${DA.money(inHand)} og ${DA.money(inBank)}`,
   }),
 
   // projections
   otherRow: (table: string, path: string, expected: string, found: string): Text => ({
-    en: `The table ${table} has ${found} at ${path}, where the log gives ${expected}. A rebuild mends it.`,
-    da: `Tabellen ${table} har ${found} ved ${path}, hvor loggen giver ${expected}. En genopbygning retter det.`,
+    en: `The table ${table} has ${inWords(found).en} at ${path}, where the log gives ${inWords(expected).en}. A rebuild mends it.`,
+    da: `Tabellen ${table} har ${inWords(found).da} ved ${path}, hvor loggen giver ${inWords(expected).da}. En genopbygning retter det.`,
   }),
   strayRow: (version: number): Text => ({
     en: `The ledger or the snapshots have a row for version ${version}, which the log does not have.`,
@@ -146,12 +158,12 @@ export const FINDINGS = {
     da: `Ingen kommando gav denne ${type}.`,
   }),
   refused: (why: Text, command: string, actor: string, code: string): Text => ({
-    en: `${why.en} The rules refuse ${command} from ${actor} here: ${code}.`,
-    da: `${why.da} Reglerne afviser ${command} fra ${actor} her: ${code}.`,
+    en: `${why.en} The rules refuse ${command} from ${inWords(actor).en} here: ${code}.`,
+    da: `${why.da} Reglerne afviser ${command} fra ${inWords(actor).da} her: ${code}.`,
   }),
   otherEvent: (type: string, path: string, expected: string, found: string): Text => ({
-    en: `The rules give ${type} with ${expected} at ${path}, but the log has ${found}.`,
-    da: `Reglerne giver ${type} med ${expected} ved ${path}, men loggen har ${found}.`,
+    en: `The rules give ${type} with ${inWords(expected).en} at ${path}, but the log has ${inWords(found).en}.`,
+    da: `Reglerne giver ${type} med ${inWords(expected).da} ved ${path}, men loggen har ${inWords(found).da}.`,
   }),
 
   // receipt

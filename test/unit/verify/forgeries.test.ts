@@ -309,7 +309,21 @@ describe('a failed check speaks to a person', () => {
   it('with why the rules refuse a command', async () => {
     const file = anExport();
     commandOf(file, 'roll').actor = 'seat:2';
-    expect((await details(file)).refereeing).toMatch(/In the log: Bo sends “roll”\. .*Åse.* The rules refuse roll/);
+    expect((await details(file)).refereeing).toMatch(
+      /In the log: Bo sends “roll”\. .*Åse.* The rules refuse roll from seat 2 here/,
+    );
+  });
+
+  it.each([
+    ['en', 'the cash of seat 1 at "/data/from", but the log has the deposit of seat 2.', 'kr. 4,000 is paid'],
+    ['da', 'kassen for plads 1 ved "/data/from", men loggen har indskuddet for plads 2.', 'betales 4.000 kr. fra'],
+  ] as const)('with accounts and amounts in words, in %s', async (language, refereeing, books) => {
+    const file = anExport();
+    Object.assign(purchaseIn(file), { from: 'seat:2:deposit' });
+    const found = await details(file, language);
+    expect(found.refereeing).toContain(refereeing);
+    expect(found.books).toContain(books);
+    expect(Object.values(found).join()).not.toContain('seat:');
   });
 
   it('as far as it can when the log names what the edition lacks, and never with a control character', async () => {
