@@ -44,6 +44,8 @@ test('an owner changes a deed, adds a card, uploads the edition and draws the ca
 
   await openSection(page, 'Deeds');
   const price = at(page, 'deeds[1].price');
+  await price.fill('dear');
+  await page.locator('.notes').getByText('Type a whole number').waitFor();
   await price.fill('1.25');
   await page.locator('.notes').getByText('What do you mean by “1.25”?').waitFor();
   await expectAccessible(page);

@@ -3,7 +3,7 @@ import type { Language } from '../language.js';
 import { asAmount } from '../amounts.js';
 import { outdatedIn } from './outdated.js';
 import { blank, changeParts, isText, referenceIn, type Shape } from './shapes.js';
-import { fieldsOf, itemsOf, withValue, type Fields } from './values.js';
+import { fieldsOf, itemsOf, valueAt, withValue, type Fields, type Path } from './values.js';
 
 /** What the service adds to an edition that it hands out. */
 export const NOT_CONTENT = ['id', 'hash', '$schema'];
@@ -22,6 +22,15 @@ export function asDraft(edition: Fields, shape: Shape): Fields {
     changeParts(content, shape, (value, { type }) =>
       type === 'integer' && typeof value === 'string' ? asAmount(value) : value,
     ),
+  );
+}
+
+export function takesNumber(draft: Fields, shape: Shape, path: Path): boolean {
+  return (
+    valueAt(
+      changeParts(draft, shape, (value, { type }) => (type === 'integer' ? 0 : value)),
+      path,
+    ) === 0
   );
 }
 

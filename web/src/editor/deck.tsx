@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { language, say } from '../language.js';
+import { language, say, unbroken } from '../language.js';
 import { useEditing } from './draft.js';
 import { Sentence, useEntries, type Entries } from './entries.js';
 import { Notes, useFaultsWithin } from './faults.js';
@@ -38,7 +38,7 @@ function Card({
     <li class={`draft-card ${faulty ? 'faulty' : ''}`} data-path={here}>
       <button type="button" class="card-head" aria-expanded={isOpen} onClick={() => open(isOpen ? '' : here)}>
         <b>{entryName(draft, entries[index], index)}</b>
-        <span>{textOf(entries[index])}</span>
+        <span>{unbroken(textOf(entries[index]))}</span>
         <Sentence path={here} />
       </button>
       {isOpen && (

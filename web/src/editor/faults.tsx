@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { figure, say } from '../language.js';
 import { amountsIn } from '../amounts.js';
+import { takesNumber } from './changes.js';
 import { useEditing, type Fault } from './draft.js';
 import { entryName, fieldLabel } from './labels.js';
 import { MARK, outdatedIn } from './outdated.js';
@@ -52,12 +53,13 @@ function Outdated({ path, detail }: { path: Path; detail: string }): JSX.Element
 
 /** The service speaks of JSON. Of an empty field, and of what was typed for an amount, the form can say more. */
 function Cause({ fault }: { fault: Fault }): JSX.Element {
-  const { draft, set } = useEditing();
+  const { draft, edition, set } = useEditing();
   const path = pathIn(fault.path);
   const value = valueAt(draft, path);
   if (fault.code === 'outdated') return <Outdated path={path} detail={fault.detail} />;
   if (value === '' || value === null) return <>{say('Fill this in.', 'Udfyld dette.')}</>;
-  if (fault.code !== 'wrong-type' || typeof value !== 'string' || !/\d/.test(value)) return <>{fault.detail}</>;
+  if (fault.code !== 'wrong-type' || typeof value !== 'string' || !takesNumber(draft, edition, path))
+    return <>{fault.detail}</>;
   const amounts = amountsIn(value);
   if (amounts.length === 0) return <>{say('Type a whole number, such as 10,000.', 'Skriv et helt tal, fx 10.000.')}</>;
   return (

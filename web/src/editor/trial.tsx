@@ -55,7 +55,7 @@ function Results({
     <>
       <p>
         {say(
-          `Games played: ${games}. Rounds in a mean game: ${mean}. Games with a bankruptcy: ${bankruptcies}.`,
+          `Games played: ${games}. Rounds a game, on average: ${mean}. Games with a bankruptcy: ${bankruptcies}.`,
           `Spil i alt: ${games}. Runder i et gennemsnitligt spil: ${mean}. Spil med en fallit: ${bankruptcies}.`,
         )}
       </p>
@@ -69,7 +69,7 @@ function Results({
       </ul>
       <p class="remarks">
         {say(
-          'Totals over all the games. What was never used is marked. People play otherwise than bots.',
+          'Totals over all the games. What was never used is marked. People play differently from bots.',
           'Samlet for alle spillene. Det, der aldrig blev brugt, er markeret. Mennesker spiller anderledes end botter.',
         )}
       </p>
