@@ -43,7 +43,8 @@ test('a game is found by part of a name, and dragged through on a phone with its
     (await page.getByRole('slider').boundingBox())!,
   ];
   expect(board.y).toBeGreaterThanOrEqual(0);
-  expect(slider.y + slider.height).toBeLessThanOrEqual(PHONE.viewport.height);
+  const next = (await button(page, 'Next turn').boundingBox())!;
+  expect(next.y + next.height).toBeLessThanOrEqual(PHONE.viewport.height);
   expect((await page.locator('.story').boundingBox())!.y - slider.y).toBeLessThan(150);
   expect(await page.locator('.chart .round text').allTextContents()).toEqual(expect.arrayContaining(['5', '10']));
   expect(await cashOn(page)).toEqual(cashIn(end));
@@ -72,6 +73,8 @@ test('its statement adds up, and its replay and ledger lead to the same moment o
   const page = await visit(`/#/games/${game.id}/replay`);
   await page.locator('.statement').getByRole('button', { name: 'Krag' }).click();
   await page.getByRole('button', { name: 'Krag', pressed: true }).waitFor();
+  const story = (await page.locator('.story').boundingBox())!;
+  expect(story.y).toBeLessThan((await page.locator('.statement').boundingBox())!.y);
   const cells = await page.locator('.causes td').allTextContents();
   const amounts = cells.map(numberIn);
   const { wealth } = end.players[1];
@@ -121,7 +124,40 @@ test('its statement adds up, and its replay and ledger lead to the same moment o
   await page.getByLabel('Account').selectOption('seat:1:cash');
   await page.getByRole('columnheader', { name: 'Balance' }).waitFor();
   const balances = await page.locator('.ledger td:nth-child(4)').allTextContents();
+  await page.setViewportSize(PHONE.viewport);
+  await page
+    .locator('.ledger small')
+    .first()
+    .evaluate((names) => names.append('W'.repeat(40)));
+  expect(await overflowOf(page)).toBe(0);
   expect([balances[0], balances.at(-1)]).toEqual(['13,750', end.players[0].cash.toLocaleString('en-GB')]);
+});
+
+test('its review adds up on the screen, and a turning point leads to its moment', async () => {
+  const page = await visit(`/#/games/${game.id}/replay`, PHONE);
+  await link(page, 'Luck or skill?').click();
+  await page.locator('.luck-and-skill').waitFor();
+  for (const player of await page.locator('.luck-and-skill > li').all()) {
+    const figures = (await player.locator('dd').allTextContents()).map((text) => numberIn(text.replace('%', '')));
+    expect(figures.pop()).toBe(figures.reduce((sum, figure) => sum + figure));
+  }
+  expect(await overflowOf(page)).toBe(0);
+  await expectAccessible(page);
+  const { moments } = await game.read('/review');
+  const inOrder = moments.toSorted((a, b) => a.version - b.version);
+  for (const { seat, version } of inOrder.filter(({ better }) => better).slice(0, 1)) {
+    const { items } = await game.read(`/advice?seat=${seat}&at=${version}`);
+    await button(page, 'The better move').first().click();
+    await page.getByText(`The expert would have told ${end.players[seat - 1].name}:`).waitFor();
+    expect(await page.locator('dialog tbody tr').count()).toBe(items.length);
+    await page.keyboard.press('Escape');
+  }
+  const [{ round }] = inOrder;
+  await link(page, 'See it on the board').first().click();
+  await page
+    .locator('.replay')
+    .getByText(new RegExp(`^Round (${round}|${round + 1}) of 30$`))
+    .waitFor();
 });
 
 test('it passes its audit, and its export can be imported, but not once a die in the same file is altered', async () => {
@@ -174,11 +210,13 @@ test('it passes its audit, and its export can be imported, but not once a die in
 });
 
 test('whoever forks a game can play each of its seats', async () => {
-  const parent = await aLobby(api);
+  const parent = await aLobby(api, { turnSeconds: 300 });
   await parent.send('host', { type: 'start', firstSeat: 2 });
   await parent.send(2, { type: 'resign' });
   const page = await visit(`/#/games/${parent.id}/replay`);
   await page.getByRole('slider').press('ArrowLeft');
+  await page.locator('.account[aria-current="true"]').waitFor();
+  expect(await page.locator('.countdown').count()).toBe(0);
   await button(page, 'Play on from here').click();
   await hear(page, 'It is Bo’s turn to roll');
   await button(page, 'Resume the game').click();

@@ -2,10 +2,10 @@ import type { Schemas } from 'finans/client';
 import type { JSX } from 'preact';
 import { say } from '../language.js';
 import { percent } from '../parts/chance.js';
+import { markedRounds } from '../review/turns.js';
 
 const PLOT = { left: 40, right: 348, top: 10, bottom: 150 };
 const GRID = [0, 0.25, 0.5, 0.75, 1];
-const ROUNDS_MARKED = 8;
 
 /** The chances add up to 1, so each seat has a band, as thick as its chance. A line marks each turning point. */
 export function ChancesChart({ chart, moments }: Pick<Schemas['Review'], 'chart' | 'moments'>): JSX.Element | null {
@@ -20,8 +20,6 @@ export function ChancesChart({ chart, moments }: Pick<Schemas['Review'], 'chart'
     );
   const middleOf = (index: number): number =>
     first.items.slice(0, index + 1).reduce((sum, { win }, at) => sum + (at === index ? win / 2 : win), 0);
-  const every = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000].find((step) => step * ROUNDS_MARKED >= last.round) ?? 2000;
-  const marked = chart.filter(({ round }, index) => round % every === 0 && round !== chart[index - 1]?.round);
   return (
     <svg
       class="chances-chart"
@@ -45,7 +43,7 @@ export function ChancesChart({ chart, moments }: Pick<Schemas['Review'], 'chart'
       <text x={PLOT.left - 4} y="164" text-anchor="end">
         {say('Round', 'Runde')}
       </text>
-      {marked.map(({ round, version }) => (
+      {markedRounds(chart).map(({ round, version }) => (
         <text key={version} x={x(version)} y="164" text-anchor="middle">
           {round}
         </text>

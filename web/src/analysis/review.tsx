@@ -3,53 +3,41 @@ import type { JSX } from 'preact';
 import { readerOf } from '../api.js';
 import { useLoaded } from '../hooks.js';
 import { say, unbroken } from '../language.js';
+import { percent } from '../parts/chance.js';
+import { FigureTable } from '../parts/figure-table.js';
 import { Badge } from '../parts/marks.js';
-import { Pending } from '../parts/notices.js';
+import { ErrorNotice, Pending } from '../parts/notices.js';
 import { SheetButton } from '../parts/sheet.js';
+import { useCurrentNames } from '../review/glances.js';
 import { momentHref } from '../review/turns.js';
 import { nameAt } from '../table.js';
-import { percent, points } from '../parts/chance.js';
 import { ChancesChart } from './chances-chart.js';
-import { verdictOn } from './verdict.js';
+import { LuckAndSkill } from './luck-and-skill.js';
 
 type Moment = Schemas['Moment'];
 
-function LuckAndSkill({ game, item }: { game: Game; item: Schemas['SeatReview'] }): JSX.Element {
-  const rows = [
-    [say('Chance at the start', 'Chance fra start'), percent(item.start)],
-    [say('Dice and cards', 'Terninger og kort'), points(item.luck)],
-    [say('Own mistakes', 'Egne fejl'), points(item.play)],
-    [say('The others’ choices', 'De andres valg'), points(item.others)],
-    [say('Not explained', 'Ikke forklaret'), points(item.rest)],
-    [say('At the end', 'Til slut'), percent(item.result)],
-  ];
+function BetterMove({ game, moment: { seat, version } }: { game: Game; moment: Moment }): JSX.Element {
+  const params = { path: { id: game.id }, query: { seat, at: version } };
+  const { value, error } = useLoaded(() => readerOf(game.id).get('/v1/games/{id}/advice', { params }), [version, game]);
+  if (!value) return <Pending error={error} />;
+  const name = nameAt(game, seat);
   return (
-    <li class={`seat-${item.seat}`}>
-      <h3>
-        <Badge who={item.seat} /> {nameAt(game, item.seat)}
-      </h3>
-      <p>{verdictOn(item)}</p>
-      <dl class="terms">
-        {rows.map(([label, figure]) => (
-          <div key={label}>
-            <dt>{label}</dt>
-            <dd>{figure}</dd>
-          </div>
+    <>
+      <p>{say(`The expert would have told ${name}:`, `Eksperten ville have sagt til ${name}:`)}</p>
+      <p class="consequence">{unbroken(value.items[0]?.why ?? '')}</p>
+      <FigureTable class="sums" heads={[say('Choice', 'Valg'), say('Chance of winning', 'Vinderchance')]}>
+        {value.items.map(({ label, win }, place) => (
+          <tr key={place} aria-current={place === 0}>
+            <th scope="row">{unbroken(label)}</th>
+            <td>{percent(win)}</td>
+          </tr>
         ))}
-      </dl>
-    </li>
+      </FigureTable>
+    </>
   );
 }
 
-function BetterMove({ id, moment: { seat, version } }: { id: string; moment: Moment }): JSX.Element {
-  const { value, error } = useLoaded(
-    () => readerOf(id).get('/v1/games/{id}/advice', { params: { path: { id }, query: { seat, at: version } } }),
-    [version],
-  );
-  return value ? <p class="consequence">{unbroken(value.items[0]?.why ?? '')}</p> : <Pending error={error} />;
-}
-
-function TurningPoint({ id, moment }: { id: string; moment: Moment }): JSX.Element {
+function TurningPoint({ game, moment }: { game: Game; moment: Moment }): JSX.Element {
   const { version, round, seat, kind, change, text, better } = moment;
   const luck = change > 0 ? say('Good luck', 'Held') : say('Bad luck', 'Uheld');
   return (
@@ -60,12 +48,12 @@ function TurningPoint({ id, moment }: { id: string; moment: Moment }): JSX.Eleme
       <p>{unbroken(text)}</p>
       <div class="dealings">
         {/* Luck is shown as it fell, and a mistake as the player saw it before choosing. */}
-        <a class="button" href={momentHref(id, 'replay', kind === 'luck' ? version + 1 : version)}>
+        <a class="button" href={momentHref(game.id, 'replay', kind === 'luck' ? version + 1 : version)}>
           {say('See it on the board', 'Se det på brættet')}
         </a>
         {better && (
           <SheetButton label={say('The better move', 'Det bedre træk')} title={unbroken(better.label)}>
-            {() => <BetterMove id={id} moment={moment} />}
+            {() => <BetterMove game={game} moment={moment} />}
           </SheetButton>
         )}
       </div>
@@ -77,9 +65,11 @@ function Findings({ game }: { game: Game }): JSX.Element {
   const { id } = game;
   const { value: review, error } = useLoaded(
     () => readerOf(id).get('/v1/games/{id}/review', { params: { path: { id } } }),
-    [id],
+    [game],
   );
-  if (!review) return <Pending error={error} />;
+  if (!review && error) return <ErrorNotice error={error} />;
+  if (!review)
+    return <p class="pending">{say('The expert is going through the game…', 'Eksperten gennemgår spillet …')}</p>;
   const moments = review.moments.toSorted((a, b) => a.version - b.version);
   return (
     <>
@@ -90,29 +80,26 @@ function Findings({ game }: { game: Game }): JSX.Element {
         )}
       </p>
       <ChancesChart {...review} />
-      <h2>{say('What moved each player’s chance', 'Det flyttede hver spillers chance')}</h2>
-      <ul class="luck-and-skill">
-        {review.items.map((item) => (
-          <LuckAndSkill key={item.seat} game={game} item={item} />
+      <p class="names legend">
+        {review.items.map(({ seat }) => (
+          <span key={seat}>
+            <Badge who={seat} /> {nameAt(game, seat)}
+          </span>
         ))}
-      </ul>
-      <p class="remarks">
-        {say(
-          'The figures are estimates. +10 is a rise such as from 25% to 35%. A mistake is a choice that the expert bot finds worse than its own.',
-          'Tallene er skøn. +10 er en stigning som fra 25 % til 35 %. En fejl er et valg, som ekspertbotten finder dårligere end sit eget.',
-        )}
       </p>
+      <LuckAndSkill game={game} items={review.items} />
       {moments.length > 0 && <h2>{say('The turning points', 'Vendepunkterne')}</h2>}
       <ol class="turning-points">
         {moments.map((moment, index) => (
-          <TurningPoint key={index} id={id} moment={moment} />
+          <TurningPoint key={index} game={game} moment={moment} />
         ))}
       </ol>
     </>
   );
 }
 
-export function Review({ game }: { game: Game }): JSX.Element {
+export function Review({ game: opened }: { game: Game }): JSX.Element {
+  const game = useCurrentNames(opened);
   return (
     <section class="panel stack page">
       <h1>{say('Luck or skill?', 'Held eller dygtighed?')}</h1>

@@ -15,10 +15,23 @@ function onLuck(luck: number): string {
 function onPlay(play: number): string {
   if (play > -LITTLE) return say('lost almost nothing by mistakes', 'tabte næsten intet på fejl');
   return play > -MUCH
-    ? say('lost something by mistakes', 'tabte noget på fejl')
-    : say('lost much by mistakes', 'tabte meget på fejl');
+    ? say('lost a little by mistakes', 'tabte lidt på fejl')
+    : say('lost a lot by mistakes', 'tabte meget på fejl');
 }
 
 export function verdictOn({ luck, play }: Pick<Schemas['SeatReview'], 'luck' | 'play'>): string {
   return `${onLuck(luck)}, ${say('and', 'og')} ${onPlay(play)}.`;
+}
+
+/** The rest that makes a player's figures add up when each is shown in whole points. */
+export function roundedRest({
+  start,
+  luck,
+  play,
+  others,
+  result,
+}: Omit<Schemas['SeatReview'], 'seat' | 'rest'>): number {
+  return (
+    [start, luck, play, others].reduce((rest, part) => rest - Math.round(part * 100), Math.round(result * 100)) / 100
+  );
 }

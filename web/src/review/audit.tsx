@@ -133,7 +133,7 @@ function FileReport({ file }: { file: File }): JSX.Element {
 export function CheckFile(): JSX.Element {
   const [file, setFile] = useState<File>();
   return (
-    <section class="panel stack page">
+    <section class="panel stack page check-file">
       <h1>{say('Check a file', 'Kontrollér en fil')}</h1>
       <p>
         {say('The server audits the file and keeps nothing of it.', 'Serveren reviderer filen og gemmer intet af den.')}

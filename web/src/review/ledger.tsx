@@ -10,6 +10,7 @@ import { ErrorNotice, Pending } from '../parts/notices.js';
 import { Pages } from '../parts/pages.js';
 import { currentPlace } from '../place.js';
 import { cardWithId, nameAt, squareAt, syndicateName } from '../table.js';
+import { useCurrentNames } from './glances.js';
 import { momentHref, readTurns, roundsIn } from './turns.js';
 
 type Entry = Schemas['LedgerEntry'];
@@ -128,7 +129,8 @@ function Entries({ game, edition, rules, entries, account, at = 0 }: Shown & { e
   );
 }
 
-export function Ledger({ game }: { game: Game }): JSX.Element {
+export function Ledger({ game: opened }: { game: Game }): JSX.Element {
+  const game = useCurrentNames(opened);
   const path = { id: game.id };
   const reader = readerOf(game.id);
   const [picked, setAccount] = useInAddress('account');

@@ -81,7 +81,7 @@ export function RegisterPlace({ game }: { game: Game }): JSX.Element {
               {dateAndTime(entry.at)}
               {entry.hash && (
                 <>
-                  {` · version ${figure(entry.version ?? 0)} · `}
+                  {` · version ${figure(entry.version ?? 0)}`}
                   <code>{entry.hash}</code>
                 </>
               )}

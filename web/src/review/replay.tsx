@@ -3,14 +3,16 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useVersionInAddress } from '../address.js';
 import { forkGame, readerOf, readGame } from '../api.js';
-import { useLoaded, useTask } from '../hooks.js';
+import { useLoaded, useTask, type Loaded } from '../hooks.js';
 import { dateAndTime, figure, say } from '../language.js';
 import { Icon, type IconName } from '../parts/icon.js';
 import { ErrorNotice, Pending } from '../parts/notices.js';
 import { readStory } from '../play/live-game.js';
-import type { StoryLine } from '../table.js';
 import { roundOf } from '../play/question.js';
 import { TableView } from '../play/table-view.js';
+import { gameHref } from '../routes.js';
+import type { StoryLine } from '../table.js';
+import { useCurrentNames } from './glances.js';
 import { standingPoints } from './standing-points.js';
 import { Statements } from './statement.js';
 import { momentHref, readTurns, type WealthPoint } from './turns.js';
@@ -28,8 +30,8 @@ const PLAYBACK_MS = 800;
 /** While the slider is dragged, a moment is asked for at most this often. */
 const DRAG_MS = 100;
 
-async function readHistory(id: string): Promise<History> {
-  const latest = await readGame(id);
+async function readHistory(latest: Game): Promise<History> {
+  const { id } = latest;
   const [story, wealth] = await Promise.all([readStory(id, 0), readTurns(id)]);
   const ends = story.filter(({ type, version }) => type === 'command-completed' && version < latest.version);
   return {
@@ -40,10 +42,16 @@ async function readHistory(id: string): Promise<History> {
   };
 }
 
+/** The clocks of a past moment would count down to deadlines that are long void. */
+async function readMoment(id: string, at: number): Promise<Game> {
+  const game = await readerOf(id).get('/v1/games/{id}', { params: { path: { id }, query: { at } } });
+  return { ...game, players: game.players.map((player) => ({ ...player, timeLeft: null, timeRunsOutAt: null })) };
+}
+
 /** The game as it was at `wanted`, or at a version asked for just before, while that one is on its way. */
-function useGameAt(id: string, wanted: number): ReturnType<typeof useLoaded<Game>> {
+function useGameAt(latest: Game, wanted: number): Loaded<Game> {
   const [at, setAt] = useState(wanted);
-  const loaded = useLoaded(() => readerOf(id).get('/v1/games/{id}', { params: { path: { id }, query: { at } } }), [at]);
+  const loaded = useLoaded(() => readMoment(latest.id, at), [latest, at]);
   const [rested, setRested] = useState(true);
   useEffect(() => {
     const timer = setTimeout(() => setRested(true), DRAG_MS);
@@ -67,7 +75,7 @@ function Replayer({ history, edition }: { history: History; edition: Edition }):
   const setStop = (next: number): void => setWanted(stops[next] ?? latest.version);
   const [playing, setPlaying] = useState(false);
   const at = stops[stop] ?? latest.version;
-  const { value: game, error } = useGameAt(id, at);
+  const { value: game, error } = useGameAt(latest, at);
   const task = useTask();
 
   useEffect(() => {
@@ -109,7 +117,7 @@ function Replayer({ history, edition }: { history: History; edition: Edition }):
               {say(`No. ${figure(entry)} in the ledger`, `Nr. ${figure(entry)} i hovedbogen`)}
             </a>
           )}
-          <span>{dateAndTime(game.updatedAt)}</span>
+          <time dateTime={game.updatedAt}>{dateAndTime(game.updatedAt)}</time>
         </header>
         <WealthChart game={latest} points={wealth} at={at} onSeek={seek} />
         <input
@@ -141,7 +149,11 @@ function Replayer({ history, edition }: { history: History; edition: Edition }):
         </div>
         <ErrorNotice error={task.error ?? error} />
       </section>
-      <Statements game={game} edition={edition} />
+      <Statements game={game} edition={edition}>
+        {latest.status === 'finished' && (
+          <a href={gameHref(id, 'review')}>{say('Luck or skill?', 'Held eller dygtighed?')}</a>
+        )}
+      </Statements>
     </>
   );
   return (
@@ -157,7 +169,13 @@ function Replayer({ history, edition }: { history: History; edition: Edition }):
   );
 }
 
-export function Replay({ id, edition }: { id: string; edition: Edition }): JSX.Element {
-  const { value: history, error } = useLoaded(() => readHistory(id), [id]);
+function Recording({ opened, edition }: { opened: Game; edition: Edition }): JSX.Element {
+  const game = useCurrentNames(opened);
+  const { value: history, error } = useLoaded(() => readHistory(game), [game]);
   return history ? <Replayer history={history} edition={edition} /> : <Pending error={error} />;
+}
+
+export function Replay({ id, edition }: { id: string; edition: Edition }): JSX.Element {
+  const { value: game, error } = useLoaded(() => readGame(id), [id]);
+  return game ? <Recording opened={game} edition={edition} /> : <Pending error={error} />;
 }

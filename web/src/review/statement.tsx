@@ -1,5 +1,5 @@
 import type { Edition, Game, Schemas } from 'finans/client';
-import { Fragment, type JSX } from 'preact';
+import { Fragment, type ComponentChildren, type JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { readerOf } from '../api.js';
 import { pause, useLoaded } from '../hooks.js';
@@ -99,7 +99,7 @@ function Accounts({ game, edition, statement }: Props & { statement: Statement }
 const REST_MS = 300;
 
 /** Why each player had the wealth that the chart shows at this moment. */
-export function Statements({ game, edition }: Props): JSX.Element {
+export function Statements({ game, edition, children }: Props & { children: ComponentChildren }): JSX.Element {
   const [picked, pick] = useState<number>();
   const [latest] = useState({ version: game.version });
   latest.version = game.version;
@@ -114,6 +114,7 @@ export function Statements({ game, edition }: Props): JSX.Element {
   return (
     <section class="panel stack statement">
       <h2>{say('Where the wealth came from', 'Hvor formuen kom fra')}</h2>
+      {children}
       <div class="seats">
         {game.players.map(({ seat }) => (
           <button key={seat} type="button" class="quiet" aria-pressed={seat === shown?.seat} onClick={() => pick(seat)}>

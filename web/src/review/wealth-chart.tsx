@@ -1,22 +1,20 @@
 import type { Game } from 'finans/client';
 import type { JSX } from 'preact';
+import { useNarrow } from '../hooks.js';
 import { figure, say } from '../language.js';
-import { roundsIn, type WealthPoint } from './turns.js';
+import { markedRounds, type WealthPoint } from './turns.js';
 
 const WIDTH = 360;
-const PLOT = { left: 52, right: 338, top: 10, bottom: 160 };
+const PLOT = { left: 52, right: 338, top: 10 };
 const DASHES = ['', '7 3', '1 4', '10 3 1 3', '4 4', '14 4'];
 const LABEL_GAP = 15;
-const ROUNDS_MARKED = 8;
 
-/** Round amounts from below the lowest to above the highest. */
-function gridFor(amounts: number[]): number[] {
-  const low = amounts.reduce((a, b) => Math.min(a, b), 0);
-  const high = amounts.reduce((a, b) => Math.max(a, b), 4);
-  const magnitude = 10 ** Math.floor(Math.log10((high - low) / 4));
-  const step = magnitude * ([1, 2, 5].find((factor) => factor * magnitude * 5 >= high - low) ?? 10);
-  const first = Math.floor(low / step);
-  return Array.from({ length: Math.ceil(high / step) - first + 1 }, (_, index) => (first + index) * step);
+/** Round amounts from `low` to above `highest`. A small debt thus takes no whole step of the height. */
+function gridFor(low: number, highest: number): number[] {
+  const magnitude = 10 ** Math.floor(Math.log10((highest - low) / 4));
+  const step = magnitude * ([1, 2, 5].find((factor) => factor * magnitude * 5 >= highest - low) ?? 10);
+  const first = Math.ceil(low / step);
+  return Array.from({ length: Math.ceil(highest / step) - first + 1 }, (_, index) => (first + index) * step);
 }
 
 interface Props {
@@ -29,21 +27,23 @@ interface Props {
 }
 
 export function WealthChart({ game, points, at, onSeek }: Props): JSX.Element | null {
+  // On a phone the board, the chart and the buttons share one screen.
+  const bottom = useNarrow() ? 100 : 160;
   const last = points.at(-1);
   if (!last) return null;
-  const grid = gridFor(points.flatMap(({ players }) => players.map(({ wealth }) => wealth)));
-  const [low = 0, high = 1] = [grid[0], grid.at(-1)];
+  const amounts = points.flatMap(({ players }) => players.map(({ wealth }) => wealth));
+  const low = amounts.reduce((a, b) => Math.min(a, b), 0);
+  const highest = amounts.reduce((a, b) => Math.max(a, b), 4);
+  const grid = gridFor(low, highest);
+  const high = grid.at(-1) ?? highest;
   const x = (version: number): number => PLOT.left + (version / game.version) * (PLOT.right - PLOT.left);
-  const y = (wealth: number): number => PLOT.bottom - ((wealth - low) / (high - low)) * (PLOT.bottom - PLOT.top);
+  const y = (wealth: number): number => bottom - ((wealth - low) / (high - low)) * (bottom - PLOT.top);
   const lineOf = (seat: number): string =>
     points
       .map(({ version, players }) => `${x(version)},${y(players.find((p) => p.seat === seat)?.wealth ?? 0)}`)
       .join(' ');
 
-  const every = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000].find((step) => step * ROUNDS_MARKED >= last.round) ?? 2000;
-  const marked = roundsIn(points).filter(({ round }) => round % every === 0);
-
-  let lowestFree = PLOT.bottom;
+  let lowestFree = bottom;
   const ends = last.players
     .toSorted((a, b) => a.wealth - b.wealth)
     .map(({ seat, wealth }, below, all) => {
@@ -61,7 +61,7 @@ export function WealthChart({ game, points, at, onSeek }: Props): JSX.Element | 
   return (
     <svg
       class="chart"
-      viewBox={`0 0 ${WIDTH} 180`}
+      viewBox={`0 0 ${WIDTH} ${bottom + 20}`}
       onPointerDown={seek}
       onPointerMove={seek}
       role="img"
@@ -78,18 +78,18 @@ export function WealthChart({ game, points, at, onSeek }: Props): JSX.Element | 
       <text x={PLOT.left + 4} y={PLOT.top + 11}>
         {say('Wealth in kr.', 'Formue i kr.')}
       </text>
-      <text x={PLOT.left - 10} y="175" text-anchor="end">
+      <text x={PLOT.left - 10} y={bottom + 15} text-anchor="end">
         {say('Round', 'Runde')}
       </text>
-      {marked.map(({ round, version }) => (
+      {markedRounds(points).map(({ round, version }) => (
         <g key={round} class="round">
-          <line x1={x(version)} x2={x(version)} y1={PLOT.top} y2={PLOT.bottom + 4} />
-          <text x={x(version)} y="175">
+          <line x1={x(version)} x2={x(version)} y1={PLOT.top} y2={bottom + 4} />
+          <text x={x(version)} y={bottom + 15}>
             {round}
           </text>
         </g>
       ))}
-      <line class="cursor" x1={x(at)} x2={x(at)} y1={PLOT.top} y2={PLOT.bottom} />
+      <line class="cursor" x1={x(at)} x2={x(at)} y1={PLOT.top} y2={bottom} />
       {ends.map(({ seat, level }) => (
         <g key={seat} class={`series seat-${seat}`}>
           <polyline points={lineOf(seat)} stroke-dasharray={DASHES[seat - 1]} />
