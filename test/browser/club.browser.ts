@@ -80,6 +80,7 @@ test('a club is founded, its members play by their own links, and the table coun
   // The game is private, and Bo gets only its bare address.
   const bo = await visit(links.Bo, PHONE);
   await bo.getByText('It is not your turn in any game.').waitFor();
+  await bo.getByText('You play as Bo.').waitFor();
   const latecomer = await visit(links.Bo);
   await latecomer.getByText('somebody else may be playing as you').waitFor();
   await bo.goto(links.Bo);
@@ -116,14 +117,27 @@ test('a club is founded, its members play by their own links, and the table coun
     '1. Bo',
     '1',
     '1',
-    '1',
+    '1.00',
     '2. Åse',
     '1',
     '0',
-    '2',
+    '2.00',
   ]);
   await bo.locator('.lobbies').getByText('Unrated').waitFor();
+  expect(await bo.locator('.club-games small').allTextContents()).toEqual(['Spring']);
   expect(await overflowOf(bo)).toBe(0);
+
+  await button(bo, 'A new game in the club').click();
+  await bo.getByLabel('Name of the game').fill('Just for fun');
+  await button(bo, 'Create the game').click();
+  await bo.locator('.seats').getByText('you').waitFor();
+  expect((await api.get(`/v1/games/${gameIdOn(bo)}`, { token: secrets[2] })).body).toMatchObject({
+    name: 'Just for fun',
+    rated: false,
+    access: 'private',
+    players: [{ name: 'Bo' }],
+  });
+  await link(bo, 'The club').click();
 
   await link(organiser, 'The club').click();
   await button(organiser, 'New link: Bo').click();
@@ -142,10 +156,31 @@ test('a club is founded, its members play by their own links, and the table coun
   await button(latecomer, 'Sign out all other devices').click();
   await latecomer.getByText('Only this device can play as you now.').waitFor();
 
+  const tabs: Page[] = [];
+  for (const view of ['replay', 'ledger', 'review']) {
+    const tab = await organiser.context().newPage();
+    await tab.goto(new URL(`#/games/${game}/${view}`, organiser.url()).href);
+    await tab
+      .locator('main')
+      .getByText(/\bBo\b/)
+      .first()
+      .waitFor({ state: 'attached' });
+    tabs.push(tab);
+  }
   await button(organiser, 'Forget Bo').click();
   await button(organiser, 'Forget this member').click();
   await organiser.locator('.sums').getByText('1. Member').waitFor();
   expect(await organiser.locator('main').textContent()).not.toMatch(/\bBo\b/);
+  for (const tab of tabs) {
+    await tab.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+    await tab.locator('main').getByText('Member').first().waitFor({ state: 'attached' });
+    await tab
+      .locator('main')
+      .getByText(/\bBo\b/)
+      .first()
+      .waitFor({ state: 'detached' });
+    await tab.close();
+  }
   await organiser.getByLabel('Show').selectOption('Spring');
   await organiser.getByRole('button', { name: 'Strike the result' }).click();
   await button(organiser, 'Strike it for good').click();

@@ -1,4 +1,4 @@
-import type { Client, Schemas } from 'finans/client';
+import type { Client, Game, Schemas } from 'finans/client';
 import { api } from '../api.js';
 import { forgetClubToken, tokensOfClub } from '../club-tokens.js';
 import { DeadClubLink, isTurnedAway } from '../errors.js';
@@ -47,7 +47,7 @@ export async function readClub(id: string): Promise<{ club: Club; lost: boolean 
   return { club, lost: dead.length > 0 };
 }
 
-type GamesQuery = { awaiting?: string; status?: 'lobby'[]; season?: string; after?: string; limit?: number };
+type GamesQuery = { awaiting?: string; status?: Game['status'][]; season?: string; after?: string; limit?: number };
 
 export async function readGames(id: string, query: GamesQuery): Promise<Schemas['GamePage']> {
   const page = await clubApi(id).get('/v1/clubs/{id}/games', {
@@ -55,6 +55,10 @@ export async function readGames(id: string, query: GamesQuery): Promise<Schemas[
   });
   for (const game of page.items) tieToClub(game.id, id);
   return page;
+}
+
+export function readMember(id: string, member: string, client = clubApi(id)): Promise<Schemas['ClubMember']> {
+  return client.get('/v1/clubs/{id}/members/{member}', { params: { path: { id, member } } });
 }
 
 export function readMembers(id: string, after?: string): Promise<Schemas['ClubMemberPage']> {

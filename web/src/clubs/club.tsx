@@ -1,18 +1,18 @@
-import type { Schemas } from 'finans/client';
+import type { Game, Schemas } from 'finans/client';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useInAddress } from '../address.js';
 import { clubTokens } from '../club-tokens.js';
 import { DeadClubLink, detailOf } from '../errors.js';
 import { useLoaded, useTitle } from '../hooks.js';
-import { figure, inLine, say } from '../language.js';
+import { figure, inLine, language, say } from '../language.js';
 import { GameList } from '../pages/games.js';
 import { FigureTable } from '../parts/figure-table.js';
 import { Select } from '../parts/form.js';
 import { ErrorNotice, Pending } from '../parts/notices.js';
 import { Pages } from '../parts/pages.js';
 import { SheetButton } from '../parts/sheet.js';
-import { clubApi, readClub, readGames, type Club } from './club-api.js';
+import { clubApi, readClub, readGames, readMember, type Club } from './club-api.js';
 import { Devices } from './devices.js';
 import { useClubFeed } from './feed.js';
 import { NewClubGame } from './new-club-game.js';
@@ -21,11 +21,18 @@ import { useSeasons } from './seasons.js';
 import { Strike } from './strike.js';
 
 const PAGE = 20;
+/** Lobbies have a list of their own. */
+const PAST_LOBBY: Game['status'][] = ['playing', 'finished', 'cancelled'];
 
 interface PartProps {
   id: string;
   /** It rises whenever something may have changed in the club. */
   news: number;
+}
+
+function PlayingAs({ id, news, member }: PartProps & { member: string }): JSX.Element {
+  const { value } = useLoaded(() => readMember(id, member), [member, news]);
+  return <p class="playing-as">{value && `${say('You play as', 'Du spiller som')} ${inLine(value.name)}.`}</p>;
 }
 
 function Waiting({ id, news, member }: PartProps & { member: string }): JSX.Element {
@@ -43,7 +50,10 @@ function Waiting({ id, news, member }: PartProps & { member: string }): JSX.Elem
 }
 
 function Lobbies({ id, news }: PartProps): JSX.Element | null {
-  const { value: games } = useLoaded(async () => (await readGames(id, { status: ['lobby'] })).items, [news]);
+  const { value: games } = useLoaded(
+    async () => (await readGames(id, { status: ['lobby'], limit: 100 })).items,
+    [news],
+  );
   return games?.length ? (
     <section class="panel stack lobbies">
       <h2>{say('About to begin', 'Skal til at begynde')}</h2>
@@ -56,6 +66,11 @@ function Lobbies({ id, news }: PartProps): JSX.Element | null {
       <GameList games={games} />
     </section>
   ) : null;
+}
+
+/** Always two, so that a column lines up. */
+function withDecimals(value: number): string {
+  return value.toLocaleString(language(), { minimumFractionDigits: 2, maximumFractionDigits: 2 }).replace('-', '−');
 }
 
 function Lines({ lines, you }: { lines: Schemas['TableLine'][]; you?: string }): JSX.Element {
@@ -71,8 +86,8 @@ function Lines({ lines, you }: { lines: Schemas['TableLine'][]; you?: string }):
       {lines.map(({ place, member, name, games, wins, meanRank, rating }) => (
         <tr key={member} aria-current={member === you}>
           <th scope="row">{`${place}. ${inLine(name)}`}</th>
-          {[games, wins, meanRank, rating].map((value, column) => (
-            <td key={column}>{figure(value)}</td>
+          {[figure(games), figure(wins), withDecimals(meanRank), withDecimals(rating)].map((value, column) => (
+            <td key={column}>{value}</td>
           ))}
         </tr>
       ))}
@@ -133,7 +148,12 @@ function Results({ id, news, onChange }: PartProps & { onChange: () => void }): 
       </section>
       <section class="panel stack club-games">
         <h2>{[say('The club’s games', 'Klubbens spil'), season && inLine(season)].filter(Boolean).join(' · ')}</h2>
-        <Pages key={season} name={`games ${season}`} news={news} load={(after) => readGames(id, { season, after })}>
+        <Pages
+          key={season}
+          name={`games ${season}`}
+          news={news}
+          load={(after) => readGames(id, { status: PAST_LOBBY, season, after })}
+        >
           {(games) => (
             <GameList games={games} below={(game) => organiser && <Strike id={id} game={game} onStruck={onChange} />} />
           )}
@@ -154,7 +174,10 @@ function OpenClub({ club, lost, onTurnedAway }: { club: Club; lost: boolean; onT
   return (
     <div class="stack page">
       <header class="club-head">
-        <h1>{inLine(club.name)}</h1>
+        <div>
+          <h1>{inLine(club.name)}</h1>
+          {member && <PlayingAs id={id} news={news} member={member.id} />}
+        </div>
         {(organiser ?? member) && (
           <SheetButton class="main" title={say('A new game in the club', 'Et nyt spil i klubben')}>
             {() => <NewClubGame club={club} />}

@@ -9,6 +9,10 @@ import { CopyLink } from '../play/links.js';
 import { deviceLink } from './club-api.js';
 import { takeOwnToken } from './own-token.js';
 
+export function deviceLinkLabel(): string {
+  return say('Your link, for another device of yours', 'Dit link, til en anden af dine enheder');
+}
+
 /** Lets a member play from another device too, or from this one alone. */
 export function Devices({ id, member }: { id: string; member: string }): JSX.Element {
   const [link, setLink] = useState<string>();
@@ -32,12 +36,7 @@ export function Devices({ id, member }: { id: string; member: string }): JSX.Ele
       <button type="button" onClick={() => task.run(add)}>
         {say('Make a link for another device', 'Lav et link til en anden enhed')}
       </button>
-      {link && (
-        <CopyLink
-          label={say('Your link, for another device of yours', 'Dit link, til en anden af dine enheder')}
-          link={link}
-        />
-      )}
+      {link && <CopyLink label={deviceLinkLabel()} link={link} />}
       <button type="button" onClick={() => task.run(endOthers)}>
         {say('Sign out all other devices', 'Log alle andre enheder ud')}
       </button>

@@ -76,14 +76,7 @@ export function NewClubGame({ club: { id, access } }: { club: Club }): JSX.Eleme
       }
     >
       {isOrganiser ? (
-        <>
-          <WhoPlays id={id} seated={members} onChange={setMembers} />
-          <Tick
-            label={say('Rated: the result counts in the table', 'Ratet: resultatet tæller i stillingen')}
-            checked={rated}
-            onTick={setRated}
-          />
-        </>
+        <WhoPlays id={id} seated={members} onChange={setMembers} />
       ) : (
         <p>
           {say(
@@ -92,7 +85,15 @@ export function NewClubGame({ club: { id, access } }: { club: Club }): JSX.Eleme
           )}
         </p>
       )}
-      <SeasonFields id={id} latest={games?.items[0]?.season ?? undefined} />
+      <SeasonFields id={id} latest={games?.items[0]?.season ?? undefined}>
+        {isOrganiser && (
+          <Tick
+            label={say('Rated: the result counts in the table', 'Ratet: resultatet tæller i stillingen')}
+            checked={rated}
+            onTick={setRated}
+          />
+        )}
+      </SeasonFields>
     </GameForm>
   );
 }

@@ -8,7 +8,7 @@ import { inLine, say } from '../language.js';
 import { ErrorNotice, Pending } from '../parts/notices.js';
 import { SwitchPlayer } from '../parts/switch-player.js';
 import { clubHref } from '../routes.js';
-import { readClubWith } from './club-api.js';
+import { readClubWith, readMember } from './club-api.js';
 import { isReplacing, takeOwnToken } from './own-token.js';
 
 interface Link {
@@ -48,8 +48,7 @@ async function acceptMember(link: Link, member: string, answers: Answers): Promi
     if (!isLive && forDevice) throw new DeadClubLink();
     if (!isLive) return { about: 'used' };
     if (own && own.id !== member && !answers.switches) {
-      const nameOf = async (one: string): Promise<string> =>
-        (await api(token).get('/v1/clubs/{id}/members/{member}', { params: { path: { id, member: one } } })).name;
+      const nameOf = async (one: string): Promise<string> => (await readMember(id, one, api(token))).name;
       return { about: 'member', names: await Promise.all([own.id, member].map(nameOf)) };
     }
     if (forDevice && answers.madeIt === undefined) return { about: 'maker' };

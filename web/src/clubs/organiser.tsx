@@ -11,8 +11,9 @@ import { ErrorNotice } from '../parts/notices.js';
 import { Pages } from '../parts/pages.js';
 import { SheetButton } from '../parts/sheet.js';
 import { CopyLink, Renew } from '../play/links.js';
-import { clubApi, clubLink, deviceLink, readMembers } from './club-api.js';
+import { clubLink, deviceLink, readMembers } from './club-api.js';
 import { Confirm } from './confirm.js';
+import { deviceLinkLabel } from './devices.js';
 
 type Member = Schemas['ClubMember'];
 
@@ -96,8 +97,8 @@ function MemberRow({ id, token, member: { id: member, name }, issued, onIssued, 
             >
               <p class="consequence">
                 {say(
-                  'The name is erased for good, and the link stops working. The games and the results stay, under a pseudonym.',
-                  'Navnet slettes for altid, og linket holder op med at virke. Spillene og resultaterne bliver, under et pseudonym.',
+                  'The name is erased for good, and the link stops working. The games and the results stay, under a pseudonym. In a running game, the clock answers for the seat.',
+                  'Navnet slettes for altid, og linket holder op med at virke. Spillene og resultaterne bliver, under et pseudonym. I et igangværende spil svarer uret for pladsen.',
                 )}
               </p>
             </Confirm>
@@ -107,7 +108,7 @@ function MemberRow({ id, token, member: { id: member, name }, issued, onIssued, 
       <ErrorNotice error={task.error} />
       {memberToken && (
         <CopyLink
-          label={say(`Link for ${label}`, `Link til ${label}`)}
+          label={isOwn ? deviceLinkLabel() : say(`Link for ${label}`, `Link til ${label}`)}
           link={(isOwn ? deviceLink : clubLink)(id, memberToken, member)}
         />
       )}
@@ -123,7 +124,7 @@ export function Organiser({ id, token, news, onChange }: Props): JSX.Element {
 
   const issue = (member: string, fresh: string): void => setIssued((before) => ({ ...before, [member]: fresh }));
   const add = async (name: string): Promise<void> => {
-    const added = await clubApi(id).post('/v1/clubs/{id}/members', { params, body: { name } });
+    const added = await api(token).post('/v1/clubs/{id}/members', { params, body: { name } });
     issue(added.member.id, added.token);
     onChange();
   };

@@ -1,5 +1,5 @@
 import type { Schemas } from 'finans/client';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useLoaded } from '../hooks.js';
 import { inLine, say } from '../language.js';
@@ -22,7 +22,8 @@ export function useSeasons(id: string, chosen: string | undefined, news = 0): [s
 }
 
 /** The form's field `season`. It starts on the season of the club's latest game. */
-export function SeasonFields({ id, latest }: { id: string; latest?: string }): JSX.Element {
+export function SeasonFields(props: { id: string; latest?: string; children: ComponentChildren }): JSX.Element {
+  const { id, latest, children } = props;
   const [picked, pick] = useState<string>();
   const seasons = useSeasons(id, latest);
   const value = picked ?? latest ?? '';
@@ -40,6 +41,7 @@ export function SeasonFields({ id, latest }: { id: string; latest?: string }): J
           <input name="season" required />
         </Field>
       )}
+      {children}
     </div>
   );
 }

@@ -6,6 +6,7 @@ import { dateAndTime, inLine, say, wordsFor } from '../language.js';
 import { Field, Form, Select } from '../parts/form.js';
 import { Badge } from '../parts/marks.js';
 import { Pages } from '../parts/pages.js';
+import { useGlances } from '../review/glances.js';
 import { gameHref } from '../routes.js';
 
 type Listed = Schemas['GameSummary'] | Game;
@@ -27,13 +28,27 @@ const MARKS: Record<string, [string, string]> = {
   private: ['Private', 'Privat'],
 };
 
+/** A club's members see all its games, so there it says nothing that one is private. */
 function marksOn({ origin, access, club, rated, struck }: Listed): string[] {
   const counting = struck ? 'struck' : club && !rated ? 'unrated' : '';
-  return [typeof origin === 'string' ? origin : (origin?.kind ?? ''), counting, access].filter((mark) => mark in MARKS);
+  const copied = typeof origin === 'string' ? origin : (origin?.kind ?? '');
+  return [copied, counting, club ? '' : access].filter((mark) => mark in MARKS);
+}
+
+/** What tells a game from its neighbours, beside its title and its players. */
+function remarksOn({ name, createdAt, season, status, round }: Listed): string {
+  return [
+    name && dateAndTime(createdAt),
+    season && inLine(season),
+    status === 'playing' && `${say('round', 'runde')}\u00a0${round}`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
 }
 
 function GameLink({ game }: { game: Listed }): JSX.Element {
   const { id, name, status, createdAt, players } = game;
+  const remarks = remarksOn(game);
   return (
     <a href={gameHref(id, status === 'finished' ? 'replay' : '')}>
       <b>{name ? inLine(name) : dateAndTime(createdAt)}</b>
@@ -52,7 +67,7 @@ function GameLink({ game }: { game: Listed }): JSX.Element {
             {status === 'finished' && player.rank === 1 && <em> {say('won', 'vandt')}</em>}
           </span>
         ))}
-        {name && <small>{dateAndTime(createdAt)}</small>}
+        {remarks && <small>{remarks}</small>}
       </span>
     </a>
   );
@@ -64,7 +79,8 @@ export function GameList({
 }: {
   games: Listed[];
   below?: (game: Listed) => ComponentChildren;
-}): JSX.Element {
+}): JSX.Element | null {
+  if (games.length === 0) return null;
   return (
     <ul class="games">
       {games.map((game) => (
@@ -83,6 +99,7 @@ export function Games(): JSX.Element {
   const [q, setQ] = useInAddress('q');
   const page = (after?: string): Promise<Schemas['GamePage']> =>
     api().get('/v1/games', { params: { query: { status, q, after, limit: PAGE } } });
+  const glances = useGlances();
   const list = `${status} ${q ?? ''}`;
   const statuses = Object.keys(STATUSES).map((code): [string, string] => [code, wordsFor(code, STATUSES)]);
   return (
@@ -101,9 +118,15 @@ export function Games(): JSX.Element {
         </Field>
         <button>{say('Search', 'Søg')}</button>
       </Form>
-      <Pages key={list} name={list} load={page}>
+      <Pages key={list} name={list} news={glances} load={page}>
         {(games) => <GameList games={games} />}
       </Pages>
+      <p class="remarks">
+        {say(
+          'Private games are not listed. Your latest are on the front page, and a club’s are on its own page.',
+          'Private spil står ikke her. Dine seneste er på forsiden, og en klubs er på dens egen side.',
+        )}
+      </p>
     </section>
   );
 }
