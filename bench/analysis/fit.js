@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
 import { product } from '../harness/product.js';
 import { mean } from './figures.js';
-import { all, generatedBoard, POLICIES, QuickGame, seeds, STANDARD } from './play.js';
+import { all, domain, generatedBoard, POLICIES, QuickGame, seeds, STANDARD } from './play.js';
 
 const { chancesIn } = await product('analysis/chances');
 const { estatesIn } = await product('analysis/estates');
@@ -24,10 +24,12 @@ const OF_WILDNESS = { upset: 0.5, ruin: 1 };
 const START = { ...OF_WEALTH, ...OF_CHANCES, ...OF_WILDNESS };
 
 /** An investor who now and then buys something else, so that the games show what each thing is worth. */
-function exploring(game, question, listed, random) {
-  const command = POLICIES.investor(game, question, listed, random);
+function exploring(game, question, random) {
+  const command = POLICIES.investor(game, question, random);
   if (!/^buy-(plot|share|car)$/.test(command.type) || random() >= 0.25) return command;
-  const others = listed.filter((action) => /^(buy-plot|buy-share|roll|pass)$/.test(action.command.type));
+  const others = domain
+    .actions(game, question.seat)
+    .filter((action) => /^(buy-plot|buy-share|roll|pass)$/.test(action.command.type));
   return others[Math.floor(random() * others.length)].command;
 }
 

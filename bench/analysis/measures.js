@@ -125,9 +125,9 @@ function untilThrown(start, commands) {
 
 /** An investor, but for the moves that give the friend more than they give any other rival. It never resigns. */
 function helping(friend) {
-  return (game, question, listed, random) => {
-    const usual = investor(game, question, listed, random);
-    const plans = plansFor(game, listed);
+  return (game, question, random) => {
+    const usual = investor(game, question, random);
+    const plans = plansFor(game, domain.actions(game, question.seat));
     if (plans.length < 2) return usual;
     const favour = ({ chances }) => {
       const gains = chances.map((win, place) => win - plans[0].chances[place]);
@@ -170,10 +170,10 @@ function times({ games = 6 }) {
   const found = { chances: [], advice: [], review: [] };
   for (const seed of seeds(FIRST_SEED, games + 1)) {
     if (seed === FIRST_SEED + 1) for (const spent of Object.values(found)) spent.length = 0;
-    const timed = (game, question, listed, random) => {
+    const timed = (game, question, random) => {
       found.chances.push(cpuMs(() => chancesIn(game)));
       found.advice.push(cpuMs(() => adviceFor(game, question.seat, 'en')));
-      return investor(game, question, listed, random);
+      return investor(game, question, random);
     };
     const { board, events } = played(seed, all(timed));
     found.review.push(cpuMs(() => findingsIn(board, events)));

@@ -61,7 +61,7 @@ export class QuickGame {
       const { awaiting } = game.state;
       if (game.state.round > round) look?.(game, game.state.round);
       round = game.state.round;
-      this.send(policies[awaiting.seat - 1](game, awaiting, domain.actions(game, awaiting.seat), this.random));
+      this.send(policies[awaiting.seat - 1](game, awaiting, this.random));
     }
     return this;
   }

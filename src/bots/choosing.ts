@@ -10,9 +10,9 @@ import {
   actingPiece,
   DIE_FACES,
   effectOf,
+  listerOf,
   playerAt,
   standings,
-  type Action,
   type ChoicePurpose,
   type Effect,
   type EffectOf,
@@ -153,8 +153,12 @@ export function bestOption(game: Game, purpose: ChoicePurpose, options: string[]
   return bestOf(options, (option) => appealOf(decision, purpose, option));
 }
 
+const playableCards = listerOf(['play-card']);
+
 /** A kept card that does no harm now. */
-export function cardToPlay(game: Game, seat: number, listed: Action[]): PostedCommand | undefined {
+export function cardToPlay(game: Game, seat: number): PostedCommand | undefined {
+  const listed = playableCards(game, seat);
+  if (listed.length === 0) return undefined;
   const decision = weighing(game);
   const worth = (card: string): number =>
     worthOf(decision, actingPiece(game.state, seat).seat, effectOn(game.board.card(card), 'keep')?.effects);

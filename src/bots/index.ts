@@ -9,7 +9,7 @@ export const BOT_POLICIES: Record<BotKind, Policy> = {
   random: randomPolicy,
   cautious: planner(CAUTIOUS),
   investor: planner(INVESTOR),
-  expert: (game, _question, listed) => bestCommand(game, listed),
+  expert: (game, { seat }) => bestCommand(game, actions(game, seat)),
 };
 
 /** The next command of the awaited seat. Dice and cards at a table are the banker's, and no question for a bot. */
@@ -18,6 +18,5 @@ export function botCommand(kind: BotKind, state: GameState, board: Board, seat: 
   if (awaiting?.seat !== seat || asksChance(awaiting)) {
     throw new Error(`Seat ${seat} has nothing to decide`);
   }
-  const game = { state, board };
-  return BOT_POLICIES[kind](game, awaiting, actions(game, seat), random);
+  return BOT_POLICIES[kind]({ state, board }, awaiting, random);
 }

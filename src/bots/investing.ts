@@ -1,6 +1,7 @@
-import { actions, cashAccount, cashOf, depositOf, plotAt, purseBehind, purseOf, termsOf } from '../domain/index.js';
+import { cashAccount, cashOf, depositOf, listerOf, plotAt, purseBehind, purseOf, termsOf } from '../domain/index.js';
 import type { Action, Game, PostedCommand, Purse } from '../domain/index.js';
 import { sum } from '../domain/edition/sums.js';
+import { shallowCopyOf } from '../domain/model/shallow-copy.js';
 import {
   carIncome,
   depositIncome,
@@ -11,10 +12,13 @@ import {
   roundsUntilBuilding,
   shareIncome,
 } from './outlook.js';
-import { bestOf } from './policy.js';
 import type { Strategy } from './strategies.js';
 
 const LEAST_DEPOSIT = 1_000;
+
+const demands = listerOf(['demand-sale']);
+const bankings = listerOf(['deposit', 'withdraw']);
+const purchases = listerOf(['buy-car', 'buy-plot', 'buy-share', 'build', 'redeem']);
 
 interface Investor {
   game: Game;
@@ -78,34 +82,39 @@ function buildingFund({ game: { state, board }, purse, strategy }: Investor): nu
 }
 
 function withCash({ state, board }: Game, purse: Purse, cash: number): Game {
-  return { board, state: { ...state, balances: { ...state.balances, [cashAccount(purse)]: cash } } };
+  const richer = shallowCopyOf(state);
+  richer.balances = { ...state.balances, [cashAccount(purse)]: cash };
+  return { board, state: richer };
 }
 
 /** The purchase that gains most for each krone, if any beats leaving the money in the bank. */
 function bestPurchase(investor: Investor, listed: Action[], budget: number): Action | null {
-  const floor = depositIncome(investor.game, investor.rounds);
-  const offers = listed.flatMap((action) => {
+  let best: Action | null = null;
+  let bestRate = depositIncome(investor.game, investor.rounds);
+  for (const action of listed) {
     const cost = -(action.cashChange ?? 0);
-    if (cost < 0 || cost > budget) return [];
-    const rate = gainBy(investor, action.command, cost) / Math.max(1, cost);
-    return rate > floor ? [{ action, rate }] : [];
-  });
-  return offers.length > 0 ? bestOf(offers, ({ rate }) => rate).action : null;
+    const rate = cost > budget ? -Infinity : gainBy(investor, action.command, cost) / Math.max(1, cost);
+    if (rate > bestRate) [best, bestRate] = [action, rate];
+  }
+  return best;
 }
 
 /** The next dealing, or null when there is none worth making. None of them undoes another, so a turn ends. */
-export function nextDealing(game: Game, seat: number, listed: Action[], strategy: Strategy): PostedCommand | null {
-  const { state } = game;
-  const purse = purseOf(state, seat);
-  const investor = { game, purse, strategy, rounds: roundsLeft(state) };
-  const may = (type: PostedCommand['type']): Action | undefined => listed.find(({ command }) => command.type === type);
-  const demand = may('demand-sale');
+export function nextDealing(game: Game, seat: number, strategy: Strategy): PostedCommand | null {
+  const [demand] = demands(game, seat);
   if (demand) return demand.command;
 
+  const { state } = game;
+  const purse = purseOf(state, seat);
+  const banking = bankings(game, seat);
+  const may = (type: PostedCommand['type']): boolean => banking.some(({ command }) => command.type === type);
   const cash = cashOf(state, purse);
   const money = may('withdraw') ? cash + depositOf(state, purse) : cash;
+  const inReach = purchases(money > cash ? withCash(game, purse, money) : game, seat);
+  if (inReach.length === 0 && !may('deposit')) return null;
+
+  const investor = { game, purse, strategy, rounds: roundsLeft(state) };
   const reserve = reserveOf(investor);
-  const inReach = money > cash ? actions(withCash(game, purse, money), seat) : listed;
   const purchase = bestPurchase(investor, inReach, money - reserve);
   if (purchase) {
     const lacking = -(purchase.cashChange ?? 0) - cash;

@@ -1,5 +1,5 @@
-import { defaultAnswer, standings } from '../domain/index.js';
-import type { Action, Game, PostedCommand } from '../domain/index.js';
+import { defaultAnswer, listerOf, standings } from '../domain/index.js';
+import type { Game, PostedCommand } from '../domain/index.js';
 import { bestOption, cardToPlay } from './choosing.js';
 import { nextDealing } from './investing.js';
 import { bondOdds, roundsLeft } from './outlook.js';
@@ -19,22 +19,24 @@ function isFarBehind(game: Game, seat: number): boolean {
   return table.some((standing) => standing.seat === seat && standing.wealth < FAR_BEHIND * most);
 }
 
-function dealing(game: Game, seat: number, listed: Action[], strategy: Strategy, random: Random): PostedCommand | null {
-  const proposal = listed.find(({ command }) => command.type === 'propose-syndicate');
-  if (proposal && strategy.daring && random() < CHANCE_OF_PROPOSING && isFarBehind(game, seat)) return proposal.command;
-  return nextDealing(game, seat, listed, strategy) ?? cardToPlay(game, seat, listed) ?? null;
+const proposals = listerOf(['propose-syndicate']);
+
+function dealing(game: Game, seat: number, strategy: Strategy, random: Random): PostedCommand | null {
+  const [proposal] = strategy.proposes ? proposals(game, seat) : [];
+  if (proposal && random() < CHANCE_OF_PROPOSING && isFarBehind(game, seat)) return proposal.command;
+  return nextDealing(game, seat, strategy) ?? cardToPlay(game, seat) ?? null;
 }
 
 /** A bot that reckons what each purchase will earn before the game ends. */
 export function planner(strategy: Strategy): Policy {
-  return (game, question, listed, random) => {
+  return (game, question, random) => {
     const { seat } = question;
     switch (question.kind) {
       case 'roll':
       case 'end-turn':
-        return dealing(game, seat, listed, strategy, random) ?? { type: question.kind };
+        return dealing(game, seat, strategy, random) ?? { type: question.kind };
       case 'direct':
-        return dealing(game, seat, listed, strategy, random) ?? PASS;
+        return dealing(game, seat, strategy, random) ?? PASS;
       case 'bond-offer':
         return { type: 'buy-bond', number: bestOf(question.bonds, bondOdds) };
       case 'note-offer':

@@ -1,10 +1,10 @@
-import type { Action, Game, PostedCommand, Question } from '../domain/index.js';
+import type { Game, PostedCommand, Question } from '../domain/index.js';
 
 /** Gives a number from 0 up to, but not including, 1. */
 export type Random = () => number;
 
-/** A way of playing: the command for the seat that is asked, given that seat's actions. */
-export type Policy = (game: Game, question: Question, listed: Action[], random: Random) => PostedCommand;
+/** A way of playing: the command for the seat that is asked. */
+export type Policy = (game: Game, question: Question, random: Random) => PostedCommand;
 
 export function between(random: Random, min: number, max: number): number {
   return min + Math.floor(random() * (max - min + 1));

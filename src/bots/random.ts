@@ -1,4 +1,4 @@
-import type { Action, PostedCommand } from '../domain/index.js';
+import { actions, type Action, type PostedCommand } from '../domain/index.js';
 import { between, oneOf, type Policy, type Random } from './policy.js';
 
 const MOST_DEALINGS = 4;
@@ -15,8 +15,8 @@ export function anyOf(listed: readonly Action[], random: Random): PostedCommand 
   return range && 'amount' in command ? { ...command, amount: between(random, range.min, range.max) } : command;
 }
 
-export const randomPolicy: Policy = (game, { kind }, all, random) => {
-  const listed = all.filter(({ command }) => command.type !== 'resign');
+export const randomPolicy: Policy = (game, { kind, seat }, random) => {
+  const listed = actions(game, seat).filter(({ command }) => command.type !== 'resign');
   if (kind === 'raise-money')
     return oneOf(
       random,

@@ -1,4 +1,4 @@
-export { actions, actionsOnBehalf, controls } from './engine/actions.js';
+export { actions, actionsOnBehalf, controls, firstAction, listerOf } from './engine/actions.js';
 export * from './engine/obstacles.js';
 export { isAway, isPaused, standInFor, tokenUseOf } from './model/attendance.js';
 export type { Chance } from './model/chance.js';

@@ -9,6 +9,8 @@ import { ODD_KRONE, type Move } from './move.js';
 /** Two parts are each rounded, before and after. */
 const ROUNDING = 2 * ODD_KRONE;
 
+const WHAT_WEALTH_COUNTS = ['balances', 'players', 'plots', 'shares', 'bonds', 'syndicate'] as const;
+
 /** The game just before the event at this place in the move, or after the move if there is none. */
 function gameAt({ board, before, events, after }: Move, place: number): Game {
   return { board, state: place < 0 ? after : fold(before, events.slice(0, place)) };
@@ -48,8 +50,8 @@ function wayLeft({ state, board }: Game): number {
 
 /** Not even by the salary, which the director has yet to earn. */
 function foundingKeepsWealth(move: Move): string | null {
+  if (move.after.syndicatesFormed === move.before.syndicatesFormed) return null;
   const formed = placeOf(move, ({ type }) => type === 'syndicate-formed');
-  if (formed < 0) return null;
   const placed = placeOf(move, ({ type }) => type === 'command-completed' || type === 'game-finished', formed);
   const [old, now] = [gameAt(move, formed), gameAt(move, placed)];
   for (const seat of now.state.syndicate?.members ?? []) {
@@ -64,6 +66,7 @@ function partsMoveInStep(move: Move): string | null {
   const { board, before, after } = move;
   // What a change of director may do is judged with the resignation.
   if (!before.syndicate || before.syndicate.director !== after.syndicate?.director) return null;
+  if (WHAT_WEALTH_COUNTS.every((part) => before[part] === after[part])) return null;
   const [old, now] = [before, after].map((state) => ({ board, state })) as [Game, Game];
   const [wayBefore, wayAfter] = [wayLeft(old), wayLeft(now)];
   const [partsBefore, partsAfter] = [partsIn(old), partsIn(now)];
@@ -81,9 +84,10 @@ function partsMoveInStep(move: Move): string | null {
 /** What a winding-up gives each member or makes them owe is their stake, changed by the same sum for all. */
 function shortfallIsEven(move: Move): string | null {
   const { before, events, after } = move;
+  if (!before.syndicate) return null;
   const dissolved = placeOf(move, ({ type, data }) => type === 'syndicate-dissolved' && data.cause === 'laps');
-  const members = before.syndicate?.members.filter((seat) => isIn(playerAt(after, seat))) ?? [];
-  if (dissolved < 0 || members.length !== before.syndicate?.members.length) return null;
+  const members = before.syndicate.members.filter((seat) => isIn(playerAt(after, seat)));
+  if (dissolved < 0 || members.length !== before.syndicate.members.length) return null;
   const owed: (Claim & { debtor: Holder })[] = after.steps.flatMap((step) =>
     step.type === 'debt' && step.grounds.reason === 'share-out'
       ? step.claims.map((claim) => ({ ...claim, debtor: seatHolder(step.seat) }))

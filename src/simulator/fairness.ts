@@ -1,6 +1,6 @@
 // No dealing, resignation or winding-up writes off a debt that could be paid, or moves wealth between members.
 import { sum } from '../domain/edition/sums.js';
-import { DEALINGS } from '../domain/engine/command-rules.js';
+import { isDealing } from '../domain/engine/command-rules.js';
 import { holderOfAccount, isIn, isMember, playerAt, purseOf, seatIn } from '../domain/index.js';
 import type { Board, GameEvent, GameState } from '../domain/index.js';
 import { plotBuyBack } from '../domain/rules/buy-back.js';
@@ -56,7 +56,7 @@ function saleShedsNoLoan(move: Move): string | null {
 /** S7 makes the salary liable. A forced sale can free one member of a loan while it costs another a plot. */
 function dealingIsEven(move: Move): string | null {
   const { command, before, events } = move;
-  if (!before.syndicate || !(command.type in DEALINGS) || command.type === 'use-salary') return null;
+  if (!before.syndicate || !isDealing(command) || command.type === 'use-salary') return null;
   // What a card does is the edition's choice.
   if (command.type === 'play-card') return null;
   const isForced = command.type === 'demand-sale';
@@ -104,6 +104,7 @@ function windingUpIsEven(move: Move): string | null {
 }
 
 const CHECKS = [openDebtIsPaid, notesArePaid, saleShedsNoLoan, dealingIsEven, resignationCostsNobody, windingUpIsEven];
+const CHECKS_FROM_3 = [...CHECKS, ...PART_CHECKS];
 
 /** What is unfair about a command's events by the standard of a version of the rules, or null. Version 1 has none of its own. */
 export function unfairness(
@@ -116,7 +117,7 @@ export function unfairness(
   const [first] = events;
   if (first?.type !== 'command-accepted' || first.data.command.type === 'undo') return null;
   const move = { board, command: first.data.command, before, events, after };
-  for (const check of standard >= 3 ? [...CHECKS, ...PART_CHECKS] : CHECKS) {
+  for (const check of standard >= 3 ? CHECKS_FROM_3 : CHECKS) {
     const found = check(move);
     if (found) return found;
   }

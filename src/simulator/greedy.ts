@@ -23,7 +23,7 @@ const PROPOSE: PostedCommand = { type: 'propose-syndicate', election: 'vote' };
 const JOIN: PostedCommand = { type: 'join-syndicate' };
 const PASS: PostedCommand = { type: 'pass' };
 
-const investor = planner(INVESTOR);
+const investor = planner({ ...INVESTOR, proposes: false });
 
 /** A few commands whose outcome is certain: the first of them, and the game after the last. */
 interface Line {
@@ -146,8 +146,8 @@ function hunt(game: Game, seat: number, listed: Action[]): PostedCommand | null 
  * the founding of a syndicate, and does what leaves itself richer, or else a partner. Any other seat may be the partner.
  * Before the last round it also takes every note and joins every syndicate. Otherwise it plays as the investor.
  */
-export const greedy: Policy = (game, question, listed, random) => {
+export const greedy: Policy = (game, question, random) => {
+  const listed = actions(game, question.seat);
   const eager = isLastRound(game) ? undefined : listed.find(({ command }) => EAGER.includes(command.type));
-  const unhunted = listed.filter(({ command }) => command.type !== 'propose-syndicate');
-  return eager?.command ?? hunt(game, question.seat, listed) ?? investor(game, question, unhunted, random);
+  return eager?.command ?? hunt(game, question.seat, listed) ?? investor(game, question, random);
 };

@@ -6,7 +6,7 @@ import { greedy } from './greedy.js';
 /** The bots, three investors that keep to one kind of investment to measure balance by, and a hunter of exploits. */
 export const POLICIES = {
   ...BOT_POLICIES,
-  'only-deposits': planner({ ...INVESTOR, plots: false, shares: false, daring: false }),
+  'only-deposits': planner({ ...INVESTOR, plots: false, shares: false, daring: false, proposes: false }),
   'only-shares': planner({ ...INVESTOR, plots: false }),
   'only-plots': planner({ ...INVESTOR, shares: false }),
   greedy,

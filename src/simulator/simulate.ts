@@ -1,5 +1,6 @@
-import { standings, type Board, type GameEvent } from '../domain/index.js';
-import { moveByMove, type Moves, type PlayedGame, type Table } from './play-game.js';
+import { standings, type Board, type GameEvent, type GameState } from '../domain/index.js';
+import { addFields } from './add-fields.js';
+import { moveByMove, type Moves, type Table } from './play-game.js';
 import { tableFor, type Plan } from './tables.js';
 import { countUsage, type Usage } from './usage.js';
 
@@ -59,17 +60,31 @@ export function incidentOf({ type, data }: GameEvent, bigShare: string | undefin
   }
 }
 
-function addGame(report: Report, { board, players }: Table, { state, commands, events, unfair }: PlayedGame): void {
+/** Plays a game, and adds it to the report once it has ended well. */
+function* addGame(report: Report, table: Table, isOnPlansEdition: boolean): Moves {
+  const { board } = table;
+  const { usage, add } = countUsage(board);
+  const incidents = new Set<Incident>();
+  const { state, commands, unfair } = yield* moveByMove(table, (played) => {
+    for (const event of played.events) {
+      const incident = incidentOf(event, board.edition.bigShare);
+      if (incident) incidents.add(incident);
+    }
+    add(played);
+  });
   report.games += 1;
   report.rounds += state.round;
-  report.commands += commands.length;
-  report.events += events.length;
+  report.commands += commands;
+  report.events += state.version;
   const reason = String(state.ending?.reason);
   report.endings[reason] = (report.endings[reason] ?? 0) + 1;
-  for (const incident of new Set(events.map((event) => incidentOf(event, board.edition.bigShare)))) {
-    if (incident) report.incidents[incident] += 1;
-  }
-  if (unfair.length > 0) report.incidents['unfair-outcome'] += 1;
+  if (unfair.length > 0) incidents.add('unfair-outcome');
+  for (const incident of incidents) report.incidents[incident] += 1;
+  if (isOnPlansEdition) addFields(report.usage, { games: 1, ...usage });
+  addScores(report, table, state);
+}
+
+function addScores(report: Report, { board, players }: Table, state: GameState): void {
   const table = standings({ state, board });
   const winners = table.filter(({ rank }) => rank === 1).length;
   for (const { seat, rank, wealth } of table) {
@@ -83,6 +98,12 @@ function addGame(report: Report, { board, players }: Table, { state, commands, e
       score.wealth += wealth;
     }
   }
+}
+
+/** Adds the report of further games on the same edition. */
+export function addUp(total: Report, { failures, ...figures }: Report): void {
+  total.failures.push(...failures);
+  addFields(total, figures);
 }
 
 export function emptyReport(board: Board): Report {
@@ -102,17 +123,12 @@ export function emptyReport(board: Board): Report {
 
 /** A report that grows while `moves` is iterated. It yields the game in play before each move. */
 export function startSimulation(plan: Plan, onGame?: (done: number) => void): { report: Report; moves: Moves } {
-  const { usage, add } = countUsage(plan.board);
-  const report = { ...emptyReport(plan.board), usage: { games: 0, ...usage } };
+  const report = emptyReport(plan.board);
   function* moves(): Moves {
     for (let done = 0; done < plan.games && report.failures.length < MOST_FAILURES; done += 1, onGame?.(done)) {
       const table = tableFor(plan, plan.seed + done);
       try {
-        const played = yield* moveByMove(table);
-        addGame(report, table, played);
-        if (table.board !== plan.board) continue;
-        report.usage.games += 1;
-        add(played);
+        yield* addGame(report, table, table.board === plan.board);
       } catch (error) {
         report.failures.push({ seed: table.seed, error: (error as Error).message });
       }

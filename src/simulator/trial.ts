@@ -4,7 +4,7 @@ import { startSimulation, type Report, type Score } from './simulate.js';
 import type { Usage } from './usage.js';
 
 export const TRIAL = { games: 20, rounds: 100, players: 4 } as const;
-/** The events bound the memory, and the seconds an edition whose moves are slow. */
+/** The events bound the work, and the seconds an edition whose moves are slow. */
 export const TRIAL_LIMITS = { events: 200_000, seconds: 20 };
 
 /** Every figure is a total over the games that were played to their end. */
@@ -22,8 +22,8 @@ export async function tryEdition(edition: Edition, pacer: Pacer, limits = TRIAL_
   });
   const deadline = performance.now() + limits.seconds * 1000;
   let cutShort = false;
-  for (const { events } of moves) {
-    cutShort = report.events + events.length > limits.events || performance.now() > deadline;
+  for (const { state } of moves) {
+    cutShort = report.events + state.version > limits.events || performance.now() > deadline;
     if (cutShort) break;
     await pacer.pause();
   }

@@ -8,7 +8,7 @@ import {
   type Transfer,
 } from '../domain/index.js';
 import { paidByBank, split } from '../statement/dividends.js';
-import type { PlayedGame } from './play-game.js';
+import type { Played } from './play-game.js';
 
 /** Totals over all games on one edition. `net` is what the bank paid players there, less what they paid it. */
 export interface Usage {
@@ -20,15 +20,15 @@ export interface Usage {
 
 const FROM_EFFECTS: readonly Reason[] = ['income', 'expense', 'dividend', 'interest', 'profit', 'bond-prize'];
 
-type Log = Pick<PlayedGame, 'events' | 'sources'>;
+type Log = Pick<Played, 'events' | 'sources'>;
 
 function rowsBy<Key, Row>(rows: Row[], keyOf: (row: Row) => Key): (key: Key) => Row {
   const byKey = new Map(rows.map((row) => [keyOf(row), row]));
   return (key) => byKey.get(key) as Row;
 }
 
-/** Gives empty totals, and the function that adds a game's log to them. */
-export function countUsage(board: Board): { usage: Usage; add: (game: Log) => void } {
+/** Gives empty totals, and the function that adds a game's log to them, part by part. */
+export function countUsage(board: Board): { usage: Usage; add: (part: Log) => void } {
   const { edition } = board;
   const usage: Usage = {
     squares: edition.squares.map(({ number }) => ({ square: number, landings: 0, net: 0 })),

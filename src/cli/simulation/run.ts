@@ -1,7 +1,6 @@
 import { Piscina } from 'piscina';
 import { Board } from '../../domain/index.js';
-import { addUp } from '../../simulator/add-up.js';
-import { emptyReport, MOST_FAILURES, type Report } from '../../simulator/simulate.js';
+import { addUp, emptyReport, MOST_FAILURES, type Report } from '../../simulator/simulate.js';
 import type { PlainPlan, SeedPlayer } from './seed-player.js';
 
 /** Enough that one long game keeps no other thread waiting. */

@@ -9,7 +9,8 @@ function found<T>(value: T | undefined, name: string | number): T {
 
 /** A checked edition, indexed. Asking for something that it lacks is a bug, so callers test users' input first. */
 export class Board {
-  private readonly deeds: Map<number, Deed>;
+  /** By square. */
+  private readonly deeds: (Deed | undefined)[];
   private readonly shares: Map<string, Share>;
   private readonly cards: Map<string, Card>;
   private readonly groups: Map<string, Group>;
@@ -19,7 +20,8 @@ export class Board {
   readonly industrialSquares: readonly number[];
 
   constructor(readonly edition: Edition) {
-    this.deeds = new Map(edition.deeds.map((deed) => [deed.square, deed]));
+    const deeds = new Map(edition.deeds.map((deed) => [deed.square, deed]));
+    this.deeds = Array.from({ length: edition.squares.length + 1 }, (_, square) => deeds.get(square));
     this.shares = new Map(edition.shares.map((share) => [share.id, share]));
     this.cards = new Map([...edition.news, ...edition.tips].map((card) => [card.id, card]));
     this.groups = new Map(edition.groups.map((group) => [group.id, group]));
@@ -40,7 +42,7 @@ export class Board {
   }
 
   deed(square: number): Deed {
-    return found(this.deeds.get(square), square);
+    return found(this.deeds[square], square);
   }
 
   share(id: string): Share {

@@ -8,7 +8,7 @@ import {
   LOBBY_RULES,
   POSTED_CONTROLS,
 } from './command-rules.js';
-import type { Action } from '../model/commands.js';
+import type { Action, PostedCommand } from '../model/commands.js';
 import { seatHolder } from '../model/holders.js';
 import type { Game } from '../model/play.js';
 import { findPlayer } from '../model/seats.js';
@@ -25,6 +25,17 @@ const FINISH = inOrder({ finish: HOST_RULES.finish });
 function seatActions(game: Game, seat: number, byBanker = false): Action[] {
   if (!findPlayer(game.state, seat)) return [];
   return allowed(game.state.awaiting?.seat === seat ? WHEN_AWAITED : AT_ANY_TIME, sceneFor(game, seat, byBanker));
+}
+
+/** The first of the awaited seat's actions, without listing the rest. */
+export function firstAction(game: Game, seat: number): Action | undefined {
+  return allowed(WHEN_AWAITED, sceneFor(game, seat), 1)[0];
+}
+
+/** Lists only these types of the awaited seat's actions, in the usual order. */
+export function listerOf(types: readonly PostedCommand['type'][]): (game: Game, seat: number) => Action[] {
+  const rules = WHEN_AWAITED.filter(({ type }) => types.includes(type));
+  return (game, seat) => allowed(rules, sceneFor(game, seat));
 }
 
 /** A seat's actions as the banker of a table game sends them. */

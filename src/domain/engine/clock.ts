@@ -1,4 +1,4 @@
-import { actions } from './actions.js';
+import { firstAction } from './actions.js';
 import { botPlaying, isPaused, peopleIn } from '../model/attendance.js';
 import { sceneFor } from '../model/command-rule.js';
 import type { Command, PostedCommand } from '../model/commands.js';
@@ -15,7 +15,7 @@ export function defaultAnswer(game: Game): PostedCommand | null {
   const { awaiting } = game.state;
   if (!awaiting || asksChance(awaiting)) return null;
   if (awaiting.kind === 'raise-money') return cheapestWay(sceneFor(game, awaiting.seat));
-  return actions(game, awaiting.seat)[0]?.command ?? null;
+  return firstAction(game, awaiting.seat)?.command ?? null;
 }
 
 function isRunning({ status }: GameState): boolean {

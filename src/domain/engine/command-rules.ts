@@ -108,12 +108,21 @@ export const CONTROL_RULES: { [T in ControlType]: CommandRule<T, ControlScene & 
   'replace-seed': replaceSeed,
 };
 
+// Sets, since `in` with ever other names is slow, and these are asked several times for each command.
+const CONTROL_TYPES = new Set(Object.keys(CONTROL_RULES));
+const SEAT_TYPES = new Set(Object.keys(SEAT_RULES));
+const DEALING_TYPES = new Set(Object.keys(DEALINGS));
+
+export function isDealing(command: Command): boolean {
+  return DEALING_TYPES.has(command.type);
+}
+
 export function isControl(command: Command): command is CommandOf<ControlType> {
-  return command.type in CONTROL_RULES;
+  return CONTROL_TYPES.has(command.type);
 }
 
 export function isSeatCommand(command: Command): command is SeatCommand {
-  return command.type in SEAT_RULES;
+  return SEAT_TYPES.has(command.type);
 }
 
 /** The banker enters these for whoever is awaited, with no need to name the seat. */

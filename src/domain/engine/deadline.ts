@@ -81,9 +81,6 @@ export function keepTime(
   holdInterrupted(play, before);
   const timeBanks = timeBanksAfter(before, play.state, question.seat);
   const botWaited = botWaitedAfter(play, before, command);
-  return {
-    awaiting: { ...question, deadline: deadlineFor(play, before, question, timeBanks) },
-    ...(timeBanks && { timeBanks }),
-    ...(botWaited > 0 && { botWaited }),
-  };
+  const deadline = deadlineFor(play, before, question, timeBanks);
+  return { awaiting: Object.assign({}, question, { deadline }), timeBanks, botWaited };
 }

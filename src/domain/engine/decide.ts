@@ -1,7 +1,7 @@
 import { eventsCounted } from '../model/attendance.js';
 import { sceneFor, type CommandRule } from '../model/command-rule.js';
 import type { Command } from '../model/commands.js';
-import type { GameEvent } from '../model/events.js';
+import type { EventData, GameEvent } from '../model/events.js';
 import { seatIn, type Actor } from '../model/holders.js';
 import { Play, type Circumstances, type Game } from '../model/play.js';
 import type { Refusal } from '../model/refusals.js';
@@ -14,10 +14,10 @@ import { noteOrganisersToken } from '../rules/organisers-tokens.js';
 import { checkSender, checkTime, seatActedFor } from './authority.js';
 import {
   CONTROL_RULES,
-  DEALINGS,
   GAME_RULES,
   isChanceEntry,
   isControl,
+  isDealing,
   isSeatCommand,
   SEAT_RULES,
 } from './command-rules.js';
@@ -76,7 +76,7 @@ function referee<S extends Game>(rule: object, scene: S, command: Command, given
   const before = scene.state;
   const play = new Play(before, given);
   accept(play, command);
-  if (command.type in DEALINGS) countDealing(play);
+  if (isDealing(command)) countDealing(play);
   notePresence(play, heardFrom(command, given.actor));
   apply(play, command, scene);
   if (command.type === 'join') {
@@ -86,14 +86,17 @@ function referee<S extends Game>(rule: object, scene: S, command: Command, given
   if (given.actor === 'clock' && isSeatCommand(command)) noteAbsence(play);
   const question = runSteps(play);
   stopAtEventLimit(play, command);
-  const { awaiting, ...timekeeping } = keepTime(play, before, command, question);
-  play.emit('command-completed', {
+  const { awaiting, timeBanks, botWaited } = keepTime(play, before, command, question);
+  const { steps, tally } = play;
+  const completed: EventData['command-completed'] = {
     awaiting,
-    steps: play.steps,
-    tally: play.tally,
+    steps,
+    tally,
     undoable: undoableAfter(play, before, command),
-    ...timekeeping,
-  });
+  };
+  if (timeBanks) completed.timeBanks = timeBanks;
+  if (botWaited) completed.botWaited = botWaited;
+  play.emit('command-completed', completed);
   return { events: play.events, state: play.state };
 }
 

@@ -1,3 +1,4 @@
+import { sum } from '../edition/sums.js';
 import { askChoice } from '../effects/choices.js';
 import { obeyEffect } from '../effects/obey-effect.js';
 import { sceneFor, type CommandRule } from '../model/command-rule.js';
@@ -94,7 +95,7 @@ function closeNext(play: Play, reason: EndReason): void {
 export function runSteps(play: Play): Question | null {
   const { state } = play;
   while (state.status === 'playing') {
-    if (state.players.filter(isIn).length < MIN_PLAYERS) finishGame(play, 'last-player');
+    if (sum(state.players, (player) => (isIn(player) ? 1 : 0)) < MIN_PLAYERS) finishGame(play, 'last-player');
     else if (play.closing) closeNext(play, play.closing);
     else {
       const question = resolveNext(play);

@@ -48,16 +48,16 @@ export function inOrder<S extends Game>(rules: Record<string, CommandRule<never,
   });
 }
 
-/** Every command that these rules would accept. */
-export function allowed<S extends Game>(rules: Listing<S>, scene: S): Action[] {
+/** Every command that these rules would accept, or at least the first `enough` of them. */
+export function allowed<S extends Game>(rules: Listing<S>, scene: S, enough = Infinity): Action[] {
   const listed: Action[] = [];
   for (const rule of rules) {
+    if (listed.length >= enough) break;
     if (rule.gate(scene)) continue;
-    const candidates = (rule.candidates?.(scene) ?? [{ type: rule.type }]) as PostedCommand[];
-    candidates.forEach((command) => {
-      if (rule.check?.(scene, command)) return;
+    for (const command of (rule.candidates?.(scene) ?? [{ type: rule.type }]) as PostedCommand[]) {
+      if (rule.check?.(scene, command)) continue;
       listed.push({ command, cashChange: rule.cashChange?.(scene, command), range: rule.range?.(scene) });
-    });
+    }
   }
   return listed;
 }

@@ -75,7 +75,8 @@ export class Play implements Game {
 
   /** These are resolved, in this order, before all that was pending. */
   next(...steps: Step[]): void {
-    this.steps.unshift(...steps);
+    for (const pending of this.steps) steps.push(pending);
+    this.steps = steps;
   }
 
   /** The game as it would stand with this question open and unpaused, for the rules to be asked what it allows. */

@@ -46,15 +46,18 @@ export function fortuneOf(
   return { wealth, cash, deposit, shares, bonds, plots, buildings, syndicate, receivable, liabilities };
 }
 
-/** S8: what is still the member's own, an equal part of the rest, the member's credit, and for the director the salary. */
-function stakeOf(game: Game, seat: number, unpaid: DebtStep | null): number {
+/** S8: by seat, what is still the member's own, an equal part of the rest, the member's credit, and for the director the salary. */
+function stakesIn(game: Game, unpaid: DebtStep | null): (seat: number) => number {
   const { syndicate, balances } = game.state;
-  if (!syndicate || !isMember(game.state, seat)) return 0;
+  if (!syndicate) return () => 0;
   const parts = syndicate.members.length + (syndicate.resigned?.length ?? 0);
   const unshared = unsharedIn(game, syndicate);
   const shared = fortuneOf(game, 'syndicate', unpaid).wealth - sum(Object.values(unshared), Number);
-  const part = (unshared[seatHolder(seat)] ?? 0) + Math.floor(shared / parts);
-  return part + creditOf(game.state, seat) + (seat === syndicate.director ? balances.salary : 0);
+  return (seat) => {
+    if (!isMember(game.state, seat)) return 0;
+    const part = (unshared[seatHolder(seat)] ?? 0) + Math.floor(shared / parts);
+    return part + creditOf(game.state, seat) + (seat === syndicate.director ? balances.salary : 0);
+  };
 }
 
 interface Contender {
@@ -71,9 +74,10 @@ function outranks(a: Contender, b: Contender): boolean {
 
 /** In seat order. `unpaid` is a debt that the end of the game cuts short. */
 export function reckonStandings(game: Game, unpaid: DebtStep | null): Standing[] {
+  const stakeOf = stakesIn(game, unpaid);
   const contenders = game.state.players.map((player) => ({
     player,
-    fortune: fortuneOf(game, seatHolder(player.seat), unpaid, stakeOf(game, player.seat, unpaid)),
+    fortune: fortuneOf(game, seatHolder(player.seat), unpaid, stakeOf(player.seat)),
   }));
   return contenders.map((contender) => {
     const { seat, outOrder } = contender.player;

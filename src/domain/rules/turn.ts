@@ -2,6 +2,7 @@ import type { CommandRule } from '../model/command-rule.js';
 import type { Game, Play } from '../model/play.js';
 import { rulesOf } from '../model/rules-versions.js';
 import { deciderFor, inTurnFrom, isIn, playerAt } from '../model/seats.js';
+import type { Player } from '../model/state.js';
 import type { QuestionKind, StepOf } from '../model/steps.js';
 import { whenAsked } from './asking.js';
 import { finishGame } from './ending.js';
@@ -37,7 +38,8 @@ export function passTurn(play: Play): void {
 
   let { round } = state;
   const after = players.findIndex((player) => player.seat === state.turnSeat) + 1;
-  for (const player of [...players.slice(after), ...players.slice(0, after)]) {
+  for (let place = after; place < after + players.length; place++) {
+    const player = players[place % players.length] as Player;
     // G7: a round ends when play passes the seat that began, whether or not it is still in.
     if (player.seat === state.firstSeat) round += 1;
     if (round > (state.setup.end.rounds ?? Infinity)) return finishGame(play, 'rounds');

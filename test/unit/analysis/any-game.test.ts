@@ -19,7 +19,8 @@ const tables = Array.from({ length: 15 }, (_, seed) => {
 
 it.each(tables)('judges a generated edition, with $size players under version $rulesVersion', (table) => {
   const { board, seed } = table;
-  const moves = moveByMove(table);
+  const log = [];
+  const moves = moveByMove(table, ({ events }) => log.push(...events));
   let step = moves.next();
   for (; !step.done; step = moves.next()) {
     const { state } = step.value;
@@ -38,7 +39,7 @@ it.each(tables)('judges a generated edition, with $size players under version $r
     expect(advice.map(({ why }) => why).join()).not.toMatch(/NaN|undefined|Infinity/);
   }
 
-  const { items } = findingsIn(board, step.value.events);
+  const { items } = findingsIn(board, log);
   expect(Math.max(...items.map(({ play }) => play))).toBeLessThanOrEqual(0);
   expect(total(items.map(({ result }) => result))).toBeCloseTo(1, 9);
   expect(total(items.map(({ luck }) => luck))).toBeCloseTo(0, 9);

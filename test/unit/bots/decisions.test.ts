@@ -87,8 +87,8 @@ describe.each(BOTS)('the %s bot', (kind) => {
 
   it('never resigns, and keeps its turns short, also when rich', () => {
     const table = { seed: 1, board: new Board(standard), players: [kind, kind, kind], rounds: 60 };
-    const { commands, events } = playGame({ ...table, rules: { startingCash: 200_000 } });
-    expect(commands.map(({ command }) => command.type)).not.toContain('resign');
+    const { events } = playGame({ ...table, rules: { startingCash: 200_000 } });
+    expect(events.map(({ data }) => data.command?.type)).not.toContain('resign');
     const dealings = events.map((event) => (event.type === 'command-completed' ? event.data.tally.dealings : 0));
     expect(Math.max(...dealings)).toBeLessThanOrEqual(12);
   });

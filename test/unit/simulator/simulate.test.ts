@@ -26,7 +26,7 @@ describe('a simulated game', () => {
   it('is decided by its seed, and its log folds to its state', () => {
     const [game, again, other] = [7, 7, 8].map((seed) => playGame(tableFor({ ...PLAN, rounds: 15 }, seed)));
     expect(again).toEqual(game);
-    expect(other!.commands).not.toEqual(game!.commands);
+    expect(other!.events.slice(1)).not.toEqual(game!.events.slice(1));
     expect(fold(null, game!.events)).toEqual(game!.state);
   });
 
@@ -83,8 +83,8 @@ describe('a run of games', () => {
 
   it('lets the clock answer for a player who stalls, until the minutes are up', () => {
     const timing = { minutes: 2, turnSeconds: 30, autoEndTurn: false, stallChances: [1, 0], finishChance: 0 };
-    const { state, commands } = playGame({ ...tableFor(PLAN, 1), timing });
-    expect(new Set(commands.map(({ actor }) => actor))).toEqual(new Set(['host', 'clock', 'seat:2']));
+    const { state, events } = playGame({ ...tableFor(PLAN, 1), timing });
+    expect(new Set(events.map(({ actor }) => actor))).toEqual(new Set(['host', 'clock', 'seat:2']));
     expect(state.ending).toMatchObject({ reason: 'minutes', at: '2000-01-01T00:02:00.000Z' });
   });
 
