@@ -12,12 +12,15 @@ import { UnreadableExport } from './unreadable-export.js';
 import { VERIFY_LIMITS } from './verify-limits.js';
 
 const MAX_MEMBERS = 16;
+/** A log of up to this many characters, which is a game of some 300 rounds, is scanned only once. */
+const MOST_KEPT = 4_000_000;
 
 /** An export, or a stored game in the same parts. Nothing in it is trusted. */
 export interface Evidence {
   edition: unknown;
   receipt: unknown;
-  events(): AsyncIterable<unknown>;
+  /** The events, in runs that need no waiting. */
+  pages(): AsyncIterable<Iterable<unknown>>;
 }
 
 /** The text of an export, piece by piece, with one event on each line. */
@@ -51,12 +54,12 @@ async function* textIn(source: ExportSource): AsyncGenerator<string> {
   }
 }
 
-/** Yields each event, and puts the other members in `members`. */
+/** Yields the events, and puts the other members in `members`. */
 async function* scanExport(
   source: ExportSource,
   limits: ExportLimits,
   members = new Map<string, Part>(),
-): AsyncGenerator<Part> {
+): AsyncGenerator<Part[]> {
   const scanner = new ExportScanner(textIn(source), limits);
   const names = new Set<string>();
   if (await scanner.takes('[')) throw notAnExport();
@@ -70,7 +73,7 @@ async function* scanExport(
     if (name !== 'events') members.set(name, await scanner.value());
     else if (!(await scanner.takes('['))) throw notAnExport();
     else if (!(await scanner.takes(']'))) {
-      do yield await scanner.value();
+      do yield await scanner.items();
       while (await scanner.takes(','));
       await scanner.expect(']');
     }
@@ -80,17 +83,23 @@ async function* scanExport(
   if (!names.has('events')) throw notAnExport();
 }
 
-async function* eventsIn(source: ExportSource, limits: ExportLimits): AsyncGenerator<unknown> {
+async function* eventsIn(
+  pages: AsyncIterable<Part[]> | Part[][],
+  limits: ExportLimits,
+): AsyncGenerator<Iterable<unknown>> {
   const { commandEvents, commandBytes } = limits;
   let [events, bytes] = [0, 0];
-  for await (const part of scanExport(source, limits)) {
-    if (++events > commandEvents || (bytes += part.bytes) > commandBytes) {
-      throw new UnreadableExport('invalid-log', EXPORT_TEXTS.commandTooLong(commandEvents, commandBytes));
+  function* parsed(parts: Part[]): Generator<unknown> {
+    for (const part of parts) {
+      if (++events > commandEvents || (bytes += part.bytes) > commandBytes) {
+        throw new UnreadableExport('invalid-log', EXPORT_TEXTS.commandTooLong(commandEvents, commandBytes));
+      }
+      const event = parsePart(part) as { type: string } | null;
+      if (event && endsCommand(event)) events = bytes = 0;
+      yield event;
     }
-    const event = parsePart(part) as { type: string } | null;
-    if (event && endsCommand(event)) [events, bytes] = [0, 0];
-    yield event;
   }
+  for await (const parts of pages) yield parsed(parts);
 }
 
 /**
@@ -100,9 +109,13 @@ async function* eventsIn(source: ExportSource, limits: ExportLimits): AsyncGener
 async function readExport(source: ExportSource, limits: ExportLimits): Promise<Evidence> {
   // The checks need the edition and the receipt first, and those may stand after the events.
   const parts = new Map<string, Part>();
-  const events = scanExport(source, limits, parts);
-  for (let count = 1; !(await events.next()).done; count++) {
+  let kept: Part[][] | null = [];
+  let count = 0;
+  for await (const page of scanExport(source, limits, parts)) {
+    count += page.length;
     if (count > limits.events) throw new UnreadableExport('invalid-log', EXPORT_TEXTS.tooManyEvents(limits.events));
+    if (page.some(({ start, text }) => start + text.length > MOST_KEPT)) kept = null;
+    kept?.push(page);
   }
   const [format, edition, receipt] = ['format', 'edition', 'receipt'].map((name) => {
     const part = parts.get(name);
@@ -111,7 +124,7 @@ async function readExport(source: ExportSource, limits: ExportLimits): Promise<E
   if (format !== EXPORT_FORMAT) {
     throw new UnreadableExport('validation-failed', EXPORT_TEXTS.otherFormat(EXPORT_FORMAT), 'format');
   }
-  return { edition, receipt, events: () => eventsIn(source, limits) };
+  return { edition, receipt, pages: () => eventsIn(kept ?? scanExport(source, limits), limits) };
 }
 
 /** An export that was sent to the service, which has others to serve meanwhile. */
@@ -119,7 +132,7 @@ export function readUpload(file: Buffer, signal?: AbortSignal): Promise<Evidence
   return readExport(() => piecesOf(file, new Pacer(signal)), COPY_LIMITS);
 }
 
-/** An export in an open file, which is never held whole. */
+/** An export in an open file, which is held whole only if it is small. */
 export function readExportFile(descriptor: number): Promise<Evidence> {
   return readExport(() => piecesInFile(descriptor), VERIFY_LIMITS);
 }

@@ -14,7 +14,9 @@ export interface Part {
 }
 
 /** How far the scan of a value has come at the end of a piece of text. */
-interface Progress {
+interface Reading {
+  readonly part: Part;
+  spacedBytes: number;
   depth: number;
   spaces: number;
   inString: boolean;
@@ -25,8 +27,8 @@ function isSpace(code: number): boolean {
 }
 
 /** Where the value ends. If it goes on in the next piece, that is the length of the text, or one more after a backslash. */
-function scan(text: string, from: number, progress: Progress): number {
-  let { depth, spaces, inString } = progress;
+function scan(text: string, from: number, reading: Reading): number {
+  let { depth, spaces, inString } = reading;
   let end = from;
   for (; end < text.length; end++) {
     const code = text.charCodeAt(end);
@@ -43,7 +45,9 @@ function scan(text: string, from: number, progress: Progress): number {
     } else if (isSpace(code)) spaces++;
     else if (depth === 0 && (code === COMMA || code === COLON)) break;
   }
-  Object.assign(progress, { depth, spaces, inString });
+  reading.depth = depth;
+  reading.spaces = spaces;
+  reading.inString = inString;
   return end;
 }
 
@@ -58,7 +62,7 @@ export function parsePart({ text, start }: Part): unknown {
 
 /**
  * Finds the values in a text that comes in pieces, without building them, so that `JSON.parse` can take each on its own.
- * It holds one value at a time.
+ * It holds one piece and one value at a time.
  *
  * A streaming library is not used: 100,000 events (25 MiB) take 0.5 s of CPU this way, 1.9 s with @streamparser/json
  * and 3.9 s with stream-json. Neither bounds the size of a value.
@@ -94,29 +98,52 @@ export class ExportScanner {
   /** Steps past a value. Only its brackets and quotes are looked at: `parsePart` finds any other fault. */
   async value(): Promise<Part> {
     while (!this.skipSpace() && (await this.nextPiece()));
-    const { partBytes, spacedPartBytes } = this.limits;
-    const progress = { depth: 0, spaces: 0, inString: false };
-    const part = { text: '', start: this.passed + this.position, bytes: 0 };
-    let spacedBytes = 0;
-    for (let from = this.position; ; from = 0) {
-      this.position = scan(this.text, this.position, progress);
-      const more = this.text.slice(from, this.position);
-      spacedBytes += Buffer.byteLength(more);
-      part.bytes = spacedBytes - progress.spaces;
-      if (spacedBytes > spacedPartBytes || part.bytes > partBytes) {
-        throw new UnreadableExport('invalid-log', EXPORT_TEXTS.partTooLarge(part.start, partBytes, spacedPartBytes));
+    const reading = this.begin();
+    for (let from = this.position; !this.readOn(reading, from) && (await this.nextPiece()); from = 0);
+    if (reading.part.text === '' || this.position >= this.text.length) throw this.unexpected();
+    return reading.part;
+  }
+
+  /** Steps past an item of a list, and past as many more as have arrived whole. That saves a wait for each. */
+  async items(): Promise<Part[]> {
+    const parts = [await this.value()];
+    for (let end = this.position; this.text.charCodeAt(end) === COMMA; end = this.position) {
+      this.position++;
+      this.skipSpace();
+      const reading = this.begin();
+      if (this.readOn(reading, this.position) && reading.part.text !== '') parts.push(reading.part);
+      else {
+        this.position = end;
+        break;
       }
-      part.text += more;
-      if (this.position < this.text.length || !(await this.nextPiece())) break;
     }
-    if (part.text === '' || this.position >= this.text.length) throw this.unexpected();
-    return part;
+    return parts;
   }
 
   unexpected(): UnreadableExport {
     const { position, passed, text } = this;
     const detail = position >= text.length ? EXPORT_TEXTS.cutOff : EXPORT_TEXTS.outOfPlace(passed + position);
     return new UnreadableExport('malformed-json', detail);
+  }
+
+  private begin(): Reading {
+    const part = { text: '', start: this.passed + this.position, bytes: 0 };
+    return { part, spacedBytes: 0, depth: 0, spaces: 0, inString: false };
+  }
+
+  /** Adds the piece's share of a value, which begins at `from`. False if the value may go on in the next piece. */
+  private readOn(reading: Reading, from: number): boolean {
+    const { partBytes, spacedPartBytes } = this.limits;
+    const { part } = reading;
+    this.position = scan(this.text, this.position, reading);
+    const more = this.text.slice(from, this.position);
+    reading.spacedBytes += Buffer.byteLength(more);
+    part.bytes = reading.spacedBytes - reading.spaces;
+    if (reading.spacedBytes > spacedPartBytes || part.bytes > partBytes) {
+      throw new UnreadableExport('invalid-log', EXPORT_TEXTS.partTooLarge(part.start, partBytes, spacedPartBytes));
+    }
+    part.text += more;
+    return this.position < this.text.length;
   }
 
   /** False if the piece has nothing else left. */

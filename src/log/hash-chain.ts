@@ -2,9 +2,18 @@ import { hash as digest } from 'node:crypto';
 import { canonicalJson } from '../json/canonical-json.js';
 import type { StoredEvent, UnhashedEvent } from './stored-event.js';
 
-/** SHA-256 of the previous event's hash (the empty string for the first) followed by this event in RFC 8785 form. */
-export function hashEvent(previousHash: string, { actor, at, data, type, version }: UnhashedEvent): string {
-  return digest('sha256', previousHash + canonicalJson({ actor, at, data, type, version }), 'hex');
+/** An event's RFC 8785 form, which is without its hash. */
+export function canonicalEvent({ actor, at, data, type, version }: UnhashedEvent): string {
+  return canonicalJson({ actor, at, data, type, version });
+}
+
+/** SHA-256 of the previous event's hash (the empty string for the first) followed by this event's canonical form. */
+export function linkTo(previousHash: string, canonical: string): string {
+  return digest('sha256', previousHash + canonical, 'hex');
+}
+
+export function hashEvent(previousHash: string, event: UnhashedEvent): string {
+  return linkTo(previousHash, canonicalEvent(event));
 }
 
 /** The events with their hashes, each linked to the one before it. */

@@ -12,6 +12,8 @@ import type { UnhashedEvent } from './stored-event.js';
 
 /** The keys and marks around an event's version, type, actor and data, with its time and its hash. */
 const ENVELOPE_BYTES = 147;
+/** Of those, the hash with its key. */
+const HASH_BYTES = 74;
 
 /** How large a log is, or a part of one. */
 export interface LogSize {
@@ -29,6 +31,11 @@ function jsonBytes(value: unknown): number {
 /** As compact JSON with its hash, which is its line in an export. The SQL function `event_bytes` gives the same. */
 export function eventBytes({ version, type, actor, data }: UnhashedEvent): number {
   return ENVELOPE_BYTES + String(version).length + type.length + actor.length + jsonBytes(data);
+}
+
+/** The same, from the event's canonical form. */
+export function bytesWithHash(canonical: string): number {
+  return Buffer.byteLength(canonical) + HASH_BYTES;
 }
 
 export function sizeWith({ bytes, widest }: LogSize, events: readonly UnhashedEvent[]): LogSize {

@@ -38,22 +38,24 @@ export interface AuditOptions {
   signal?: AbortSignal;
   /** The time of the audit, in milliseconds. */
   now?: number;
+  /** Sees each event before the checks do. */
+  onEvent?: (event: unknown) => void;
 }
 
 /** Checks that see the same events, each until it is settled. */
 class Panel<Event> {
   readonly findings: Partial<Findings> = {};
-  private open: [CheckName, Check<Event>][];
+  private open: { name: CheckName; check: Check<Event> }[];
 
   constructor(
     checks: Partial<Record<CheckName, Check<Event>>>,
     private readonly witness?: Witness,
   ) {
-    this.open = Object.entries(checks) as [CheckName, Check<Event>][];
+    this.open = Object.entries(checks).map(([name, check]) => ({ name: name as CheckName, check }));
   }
 
   take(event: Event, version: number): void {
-    for (const [name, check] of this.open) {
+    for (const { name, check } of this.open) {
       try {
         this.settle(name, check.take(event, version));
       } catch {
@@ -65,7 +67,7 @@ class Panel<Event> {
 
   /** Settles every check that is still open: with `instead` if that is given, else by its own conclusion. */
   async conclude(length: number, instead?: Finding): Promise<Partial<Findings>> {
-    for (const [name, check] of this.open) {
+    for (const { name, check } of this.open) {
       try {
         this.settle(name, instead ?? (await check.conclude(length)));
       } catch {
@@ -78,7 +80,7 @@ class Panel<Event> {
   settle(name: CheckName, finding: Finding | undefined): void {
     if (!finding) return;
     this.findings[name] = this.witness?.explain(finding) ?? finding;
-    this.open = this.open.filter(([other]) => other !== name);
+    this.open = this.open.filter((other) => other.name !== name);
   }
 }
 
@@ -86,11 +88,12 @@ class Panel<Event> {
 export async function audit(
   evidence: Evidence,
   trust: Trust,
-  { signal, now = Date.now() }: AuditOptions = {},
+  { signal, now = Date.now(), onEvent }: AuditOptions = {},
 ): Promise<Audit> {
   const receipt = membersOf(evidence.receipt);
   const edition = new EditionCheck(evidence.edition);
-  const refereeing = new Refereeing(() => edition.board, new Dates(now));
+  const hashChain = new HashChain();
+  const refereeing = new Refereeing(() => edition.board, new Dates(now), hashChain);
   const notes = new NoteTaker();
   const witness = new Witness(
     () => edition.board,
@@ -100,14 +103,15 @@ export async function audit(
   const ofForm = new Panel<unknown>({ 'well-formed': wellFormed, edition }, witness);
   const ofMeaning = new Panel<LoggedEvent>({ refereeing, books: new Books(), seed: new Seed() }, witness);
   const ofOrder = new Panel<unknown>(
-    { 'hash-chain': new HashChain(), 'complete-log': new CompleteLog(receipt.version) },
+    { 'hash-chain': hashChain, 'complete-log': new CompleteLog(receipt.version) },
     witness,
   );
   const ofReceipt = new Panel<unknown>({ receipt: new ReceiptCheck(receipt, trust) });
 
   const pacer = new Pacer(signal);
   let length = 0;
-  for await (const event of evidence.events()) {
+  function take(event: unknown): void {
+    onEvent?.(event);
     ofForm.take(event, ++length);
     if (length === 1) ofMeaning.settle('refereeing', unknownRules(event));
     if (!ofForm.findings['well-formed']) {
@@ -117,7 +121,12 @@ export async function audit(
     }
     ofOrder.take(event, length);
     ofReceipt.take(event, length);
-    if (pacer.isDue) await pacer.pause();
+  }
+  for await (const page of evidence.pages()) {
+    for (const event of page) {
+      take(event);
+      if (pacer.isDue) await pacer.pause();
+    }
   }
 
   const stop = length === 0 ? 1 : ofForm.findings['well-formed']?.version;

@@ -46,9 +46,11 @@ async function reviewEvidence(evidence: Evidence, task: ReviewTask): Promise<Rev
 
   const reviewer = new Reviewer(board);
   let ending = '';
-  for await (const event of evidence.events() as AsyncIterable<LoggedEvent>) {
-    reviewer.take(event);
-    if (event.type === 'game-finished') ending = event.hash;
+  for await (const page of evidence.pages() as AsyncIterable<Iterable<LoggedEvent>>) {
+    for (const event of page) {
+      reviewer.take(event);
+      if (event.type === 'game-finished') ending = event.hash;
+    }
   }
   const found = findingsOf(reviewer);
   const named = (position: GameState): GameState => ({

@@ -92,10 +92,10 @@ export class AuditService {
     const evidence = {
       edition,
       receipt: (await unlessDamaged(this.receiptAt(id, projections.version))) ?? { version: projections.version },
-      async *events() {
+      async *pages() {
         for await (const page of pages) {
           await projections.take(page);
-          yield* page;
+          yield page;
         }
       },
     };

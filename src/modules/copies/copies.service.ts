@@ -156,7 +156,7 @@ export class CopiesService {
     if (!keyKnown) checkAsUpload(board, report);
 
     // Parsed a second time, so that only a log that has passed is ever held whole.
-    const copy = await Copy.of(singly(evidence.events() as AsyncIterable<StoredEvent>), signal);
+    const copy = await Copy.of(evidence.pages() as AsyncIterable<Iterable<StoredEvent>>, signal);
     const { id, at, setup, ending } = copy.state;
     if (Date.parse(at) > this.clock.now() + MAX_HOURS_AHEAD * HOUR) {
       throw problem('invalid-log', GAME_TEXTS.fromTheFuture(at, MAX_HOURS_AHEAD));
@@ -175,8 +175,4 @@ export class CopiesService {
     const editionBytes = (await this.editions.has(setup.edition)) ? 0 : bytesOfEdition(board.edition);
     return this.quotas.openGame(caller, open, bytesOnDisk(opening.size.bytes, opening.writes) + editionBytes);
   }
-}
-
-async function* singly(events: AsyncIterable<StoredEvent>): AsyncGenerator<StoredEvent[]> {
-  for await (const event of events) yield [event];
 }

@@ -31,13 +31,15 @@ export class Copy {
   private projected = 0;
   size = EMPTY_LOG;
 
-  static async of(pages: AsyncIterable<StoredEvent[]>, signal: AbortSignal): Promise<Copy> {
+  static async of(pages: AsyncIterable<Iterable<StoredEvent>>, signal: AbortSignal): Promise<Copy> {
     const copy = new Copy();
     const pacer = new Pacer(signal);
     for await (const page of pages) {
-      copy.add(page);
-      if (copy.events.length - copy.projected >= EVENTS_AT_ONCE) copy.project();
-      await pacer.pause();
+      for (const event of page) {
+        copy.add([event]);
+        if (copy.events.length - copy.projected >= EVENTS_AT_ONCE) copy.project();
+        if (pacer.isDue) await pacer.pause();
+      }
     }
     copy.project();
     return copy;

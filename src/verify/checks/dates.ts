@@ -19,7 +19,7 @@ export class Dates {
 
   take({ type, version, at }: LoggedEvent): void {
     if (type === 'game-imported') [this.imported, this.first] = [this.latest, null];
-    if (at > this.imported && Date.parse(at) > this.limit) this.first ??= { version, at };
+    if (at > this.imported && at !== this.latest && Date.parse(at) > this.limit) this.first ??= { version, at };
     this.latest = at;
   }
 

@@ -19,7 +19,7 @@ import {
 import type { LoggedEvent } from '../../log/logged-event.js';
 import { isLoggedCommand } from '../../log/schemas/commands.js';
 import { SeededChance } from '../../log/seeds.js';
-import { decideWithinLimits, EMPTY_LOG, sizeWith } from '../../log/size.js';
+import { decideWithinLimits } from '../../log/size.js';
 import { FINDINGS } from '../../wording/audit/findings.js';
 import { explainRefusal } from '../../wording/index.js';
 import { isAdmissibleCopy, isAdmissibleGame, isAdmissibleSender, optionsOf } from './admissible.js';
@@ -79,20 +79,24 @@ export class Refereeing implements Check<LoggedEvent> {
   state: GameState | null = null;
   private hash = '';
   private pending: LoggedEvent[] = [];
-  /** Of the commands that have passed. */
-  private size = EMPTY_LOG;
+  /** Of the log before the current command. */
+  private bytes = 0;
   /** The commands that an undo could reach, by their first version. */
   private readonly undoable = new Map<number, Past>();
 
-  /** `board` gives the edition, if that is the game's. */
+  /** `board` gives the edition, if that is the game's. `log` measures each event after this check has had it. */
   constructor(
     private readonly board: () => Board | null,
     private readonly dates: Dates,
+    private readonly log: { readonly bytes: number },
   ) {}
 
   take(event: LoggedEvent): Finding | undefined {
     this.dates.take(event);
-    if (this.pending.push(event) === 1) this.current = { before: this.state, events: this.pending };
+    if (this.pending.push(event) === 1) {
+      this.current = { before: this.state, events: this.pending };
+      this.bytes = this.log.bytes;
+    }
     return endsCommand(event) ? this.settle() : undefined;
   }
 
@@ -156,7 +160,7 @@ export class Refereeing implements Check<LoggedEvent> {
     // Release 0.2.0 had no limits in bytes, so a command is held to them only where the log says that it was.
     const decision =
       endingIn(recorded)?.reason === 'size-limit'
-        ? decideWithinLimits(state, command, given, this.size)
+        ? decideWithinLimits(state, command, given, { bytes: this.bytes, widest: 0 })
         : decide(state, command, given);
     if ('refusal' in decision) {
       const why = (language: Language): string =>
@@ -175,8 +179,8 @@ export class Refereeing implements Check<LoggedEvent> {
   private compare({ state, events }: Outcome, recorded: LoggedEvent[]): Finding | undefined {
     // Both end at their first closing event, so lists of unequal length also differ within the shorter.
     for (const [place, event] of events.entries()) {
-      const { hash = '', ...unhashed } = recorded[place] ?? {};
-      const differs = difference(event, unhashed);
+      const { version, type, at, actor, data, hash = '' } = recorded[place] ?? {};
+      const differs = difference(event, { version, type, at, actor, data });
       if (differs) {
         const { path, expected, found } = differs;
         const detail = FINDINGS.otherEvent(event.type, shown(path), shown(expected), shown(found));
@@ -185,7 +189,6 @@ export class Refereeing implements Check<LoggedEvent> {
       this.hash = hash;
     }
     this.state = state;
-    this.size = sizeWith(this.size, recorded);
     return undefined;
   }
 }

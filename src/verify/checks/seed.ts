@@ -124,7 +124,7 @@ export class Seed implements Check<LoggedEvent> {
       if (due !== recorded) {
         return failed(version, FINDINGS.wrongDraw(number, shown(due), shown(recorded)));
       }
-      await pacer.pause();
+      if (pacer.isDue) await pacer.pause();
     }
     return undefined;
   }

@@ -67,15 +67,12 @@ class Onlooker {
     this.hashes = new Map(pins.map(({ version }) => [version, null]));
   }
 
-  async *watch(events: AsyncIterable<unknown>): AsyncGenerator<unknown> {
-    for await (const event of events) {
-      const { type, data, hash } = membersOf(event);
-      if (this.hashes.has(++this.events)) this.hashes.set(this.events, hash);
-      if (type === 'game-finished' || type === 'game-cancelled') this.ending = String(hash);
-      if (type === 'first-turn-contested') this.isStartedByDice = true;
-      if (type === 'dice-thrown') this.count(membersOf(data));
-      yield event;
-    }
+  take(event: unknown): void {
+    const { type, data, hash } = membersOf(event);
+    if (this.hashes.has(++this.events)) this.hashes.set(this.events, hash);
+    if (type === 'game-finished' || type === 'game-cancelled') this.ending = String(hash);
+    if (type === 'first-turn-contested') this.isStartedByDice = true;
+    if (type === 'dice-thrown') this.count(membersOf(data));
   }
 
   /** Of the first pin that the log does not hold. */
@@ -116,8 +113,7 @@ function firstShortfall(findings: Findings): CheckName | undefined {
 
 async function examineEvidence(evidence: Evidence, { trust, pins, language }: Task): Promise<Examination> {
   const onlooker = new Onlooker(pins);
-  const events = (): AsyncIterable<unknown> => onlooker.watch(evidence.events());
-  const { findings, state, notes } = await audit({ ...evidence, events }, trust);
+  const { findings, state, notes } = await audit(evidence, trust, { onEvent: (event) => onlooker.take(event) });
   const { verdict } = reportOf(findings, language);
   const { game, status } = membersOf(evidence.receipt);
   const log = {
