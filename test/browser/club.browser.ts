@@ -95,7 +95,7 @@ test('a club is founded, its members play by their own links, and the table coun
   await button(organiser, 'Shake the dice').click();
   await button(organiser, 'You have shaken the dice').waitFor();
   await button(organiser, 'Start, and throw for the first turn').click();
-  await bo.locator('.lobby').waitFor({ state: 'detached' });
+  await bo.locator('section.lobby').waitFor({ state: 'detached' });
   await playFirstRound(game, [organiser, bo]);
   await link(organiser, 'The club').click();
   await eventually(async () => (await organiser.title()) === 'Your move (1) · Finans');

@@ -125,6 +125,6 @@ describe('a label', () => {
       controls(game, 'host')
         .slice(0, 2)
         .map((control) => labelFor(control, game, 'en')),
-    ).toEqual(['Pause the game', 'Åse: Let the random bot stand in']);
+    ).toEqual(['Pause the game', 'Åse: Let the expert bot stand in']);
   });
 });

@@ -68,6 +68,7 @@ export function NewClubGame({ club: { id, access } }: { club: Club }): JSX.Eleme
       class="club-game"
       accesses={isOrganiser ? [...new Set([...accesses, 'public', 'open'] as const)] : accesses}
       rated={rated}
+      club={{ edition: games?.items[0]?.edition }}
       onCreate={(options, field) =>
         clubApi(id).post('/v1/clubs/{id}/games', {
           params: { path: { id } },

@@ -115,12 +115,16 @@ function Seats({ rated }: { rated: boolean }): JSX.Element {
   return <Select label={say('Seats', 'Pladser')} name="seats" options={[['', any], ...sizes]} />;
 }
 
+const FOR_THE_CLUB: [string, string] = ['Private; for the club', 'Privat; for klubben'];
+
 interface FormProps {
   class?: string;
   atTable?: boolean;
   /** What may be chosen, the default first. */
   accesses?: NonNullable<Options['access']>[];
   rated?: boolean;
+  /** Of a club's game. `edition` is that of its latest one. */
+  club?: { edition?: string };
   onCreate: (options: Options, field: (name: string) => string) => Promise<Schemas['OpenedGame']>;
   /** What stands above the options. */
   children: ComponentChildren;
@@ -128,7 +132,8 @@ interface FormProps {
 
 /** The options of any new game, in a club or outside. */
 export function GameForm(props: FormProps): JSX.Element {
-  const { atTable = false, accesses = ['public', 'open', 'private'], rated = false, onCreate } = props;
+  const { atTable = false, accesses = ['public', 'open', 'private'], rated = false, club, onCreate } = props;
+  const accessWords = club ? { ...CHOICES.access, private: FOR_THE_CLUB } : CHOICES.access;
   const task = useTask();
   return (
     <Form
@@ -143,11 +148,11 @@ export function GameForm(props: FormProps): JSX.Element {
         <Select
           label={nameOf('access')}
           name="access"
-          options={accesses.map((access) => [access, wordsFor(access, CHOICES.access)])}
+          options={accesses.map((access) => [access, wordsFor(access, accessWords)])}
         />
         {!atTable && <Seats rated={rated} />}
       </div>
-      <EditionSelect label={say('Edition', 'Udgave')} />
+      <EditionSelect label={say('Edition', 'Udgave')} usual={club?.edition} />
       <TimeFields atTable={atTable} />
       <Checkbox key={rated} label={nameOf('advice')} name="advice" defaultChecked={!rated} />
       <Checkbox label={nameOf('autoEndTurn')} name="autoEndTurn" />

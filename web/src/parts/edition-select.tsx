@@ -26,14 +26,15 @@ async function firstPages(pages: number, after?: string): Promise<{ items: Named
   return { items: [...page.items, ...items], next };
 }
 
-/** The form's field `edition`. It starts on the one in the address, as in `#/new?edition=…`. */
-export function EditionSelect({ label }: { label: string }): JSX.Element {
-  const [chosen, setChosen] = useState(new URLSearchParams(location.hash.split('?')[1]).get('edition') ?? 'standard');
+/** The form's field `edition`. It starts on the one in the address, as in `#/new?edition=…`, or else on `usual`. */
+export function EditionSelect({ label, usual = 'standard' }: { label: string; usual?: string }): JSX.Element {
+  const [picked, setChosen] = useState(new URLSearchParams(location.hash.split('?')[1]).get('edition'));
   const [pages, setPages] = useState(1);
   const { value: { items: listed = [], next = null } = {} } = useLoaded(() => firstPages(pages), [pages]);
   const own = ownEditions().filter(({ hash }) => hash !== listed[0]?.hash);
   const others = listed.slice(1).filter(({ hash }) => own.every((edition) => edition.hash !== hash));
   const items = [...listed.slice(0, 1), ...own, ...others];
+  const chosen = picked ?? items.find(({ hash }) => hash === usual)?.id ?? usual;
   const unlisted = items.every(({ id }) => id !== chosen);
   return (
     <Field label={label}>
