@@ -19,6 +19,7 @@ import { storage } from './measures/storage.js';
 import { throughput } from './measures/throughput.js';
 import { screens, watched } from './measures/watched.js';
 import { verifying } from './measures/verifying.js';
+import { wide } from './measures/wide.js';
 import { SCENARIOS } from './neighbours/scenarios.js';
 
 const MEASURES = {
@@ -40,6 +41,7 @@ const MEASURES = {
   storage,
   verifying,
   neighbours,
+  wide,
 };
 
 function between(min, max) {
@@ -54,7 +56,8 @@ program
   .option('--sweeps <count>', 'commands that each game gets in the measures of memory', between(3, 200), 60)
   .option('--games <count>', 'how many are verified', between(8, 10_000), 1000)
   .addOption(new Option('--scenario <names...>', 'of neighbours; all by default').choices(Object.keys(SCENARIOS)))
-  .addOption(new Option('--database <names...>', 'of neighbours; both by default').choices(DATABASES))
+  .addOption(new Option('--database <names...>', 'of neighbours and wide; both by default').choices(DATABASES))
+  .option('--only <pattern>', 'the operations and commands that wide times; all by default')
   .option('--no-peer', 'leave boardgame.io and Emmett out')
   .option('--json', 'print the figures as JSON')
   .parse();

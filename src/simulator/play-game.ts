@@ -1,8 +1,7 @@
-import { hash } from 'node:crypto';
 import { oneOf } from '../bots/policy.js';
 import { createGame, inTurnFrom, RULES_VERSION, seatHolder } from '../domain/index.js';
 import type { Actor, Board, Command, GameEvent, GameState, HouseRules, Source } from '../domain/index.js';
-import { canonicalJson } from '../json/canonical-json.js';
+import { hashOfEdition } from '../log/edition/read-edition.js';
 import { commitmentTo } from '../log/seeds.js';
 import { ByteLimits } from './byte-limits.js';
 import { unfairEnding } from './fair-ending.js';
@@ -51,7 +50,7 @@ const NO_SOURCES = new Map<number, Source>();
 const HASHES = new WeakMap<Board, string>();
 
 function hashOf(board: Board): string {
-  if (!HASHES.has(board)) HASHES.set(board, hash('sha256', canonicalJson(board.edition)));
+  if (!HASHES.has(board)) HASHES.set(board, hashOfEdition(board.edition));
   return HASHES.get(board) as string;
 }
 

@@ -19,7 +19,11 @@ function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value) && !(value instanceof Slip);
 }
 
-/** The hash is the SHA-256 of the edition's RFC 8785 form, whatever way it was written. */
+/** The SHA-256 of its RFC 8785 form, so it is the same whatever way the edition was written. */
+export function hashOfEdition(edition: Edition): string {
+  return portableSha256(canonicalJson(edition));
+}
+
 function read(input: unknown, check: EditionCheck): EditionReading {
   if (!isObject(input)) return { faults: [{ path: '', code: 'wrong-type', cause: { is: 'no-object' } }] };
   const content = Object.fromEntries(Object.entries(input).filter(([key]) => !Object.hasOwn(NOT_CONTENT, key)));
@@ -30,7 +34,7 @@ function read(input: unknown, check: EditionCheck): EditionReading {
   if (faults.length > 0) return { faults };
   const edition = filledIn(document as unknown as EditionDraft);
   const crowded = checkRoom(edition);
-  return crowded.length > 0 ? { faults: crowded } : { edition, hash: portableSha256(canonicalJson(edition)) };
+  return crowded.length > 0 ? { faults: crowded } : { edition, hash: hashOfEdition(edition) };
 }
 
 /** Checks parsed JSON as a new edition, by all of today's checks. */

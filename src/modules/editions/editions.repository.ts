@@ -7,7 +7,7 @@ import { Board, type Edition, type Text } from '../../domain/index.js';
 import { Prisma } from '../../generated/prisma/client.js';
 import { badCursor, pageOf, type Page } from '../../http/paging.js';
 import { problem, type Problem } from '../../http/problem.js';
-import { readEdition } from '../../log/edition/read-edition.js';
+import { hashOfEdition } from '../../log/edition/read-edition.js';
 import { GAME_TEXTS } from '../../wording/service/games.js';
 
 export const STANDARD = 'standard';
@@ -31,16 +31,11 @@ export function editionNotFound(): Problem {
   return problem('edition-not-found', GAME_TEXTS.noEdition);
 }
 
-function builtIn(): { edition: Edition; hash: string } {
-  const read = readEdition(standard);
-  if ('faults' in read) throw new Error(`The standard edition is faulty: ${JSON.stringify(read.faults)}`);
-  return read;
-}
-
 /** Editions by the hash of their content. `standard` only names this release's, so no game changes with it. */
 @Injectable()
 export class EditionsRepository implements OnModuleInit {
-  private readonly standard = builtIn();
+  /** A test checks it, since compiling the schema would take a tenth of the start-up. */
+  private readonly standard = { edition: standard, hash: hashOfEdition(standard) };
   private readonly standardBoard = new Board(this.standard.edition);
   private readonly boards = new LRUCache<string, Board>(CACHED);
   private readonly loading = new Map<string, Promise<Board | null>>();

@@ -1,15 +1,15 @@
 import { allEffects } from '../../../../src/domain/edition/printed-effects.js';
 import { standard } from '../../../../src/domain/edition/standard/index.js';
 import { Board } from '../../../../src/domain/index.js';
-import { readEdition } from '../../../../src/log/edition/read-edition.js';
+import { hashOfEdition, readEdition } from '../../../../src/log/edition/read-edition.js';
 
 const board = new Board(standard);
 const printed = [...standard.squares, ...standard.news, ...standard.tips];
 const squaresWhere = (test: (square: any) => unknown) => standard.squares.filter(test).map(({ number }) => number);
 
 describe('the standard edition', () => {
-  it('is valid', () => {
-    expect(readEdition(standard)).toMatchObject({ edition: standard });
+  it('is valid, and leaves nothing to fill in', () => {
+    expect(readEdition(standard)).toEqual({ edition: standard, hash: hashOfEdition(standard) });
   });
 
   it('G2: holds what the box holds', () => {
