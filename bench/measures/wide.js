@@ -44,24 +44,35 @@ async function pageFigures({ server, playing }) {
 
 function figuresOf(database, rows) {
   const cost = ({ name, usual, large }) =>
-    figure(`${database}: ${name}`, usual.ms, `ms; first ${usual.first.toFixed(0)}; large ${large.ms.toFixed(1)}, first ${large.first.toFixed(0)}`);
+    figure(
+      `${database}: ${name}`,
+      usual.ms,
+      `ms; first ${usual.first.toFixed(0)}; large ${large.ms.toFixed(1)}, first ${large.first.toFixed(0)}`,
+    );
   const growths = rows.map(({ name, isOverAll, usual, large }) =>
-    figure(`${database}: growth of ${name}`, large.ms / usual.ms, '×', { atMost: MOST_GROWTH[isOverAll ? 'overAll' : 'other'] }),
+    figure(`${database}: growth of ${name}`, large.ms / usual.ms, '×', {
+      atMost: MOST_GROWTH[isOverAll ? 'overAll' : 'other'],
+    }),
   );
   return [
     ...rows.toSorted((a, b) => b.usual.ms - a.usual.ms).map(cost),
-    ...growths.sort((a, b) => b.value / b.atMost - a.value / a.atMost).filter(({ met }, place) => !met || place < FASTEST_GROWING),
+    ...growths
+      .sort((a, b) => b.value / b.atMost - a.value / a.atMost)
+      .filter(({ met }, place) => !met || place < FASTEST_GROWING),
   ];
 }
 
 /** Every operation and command, on a usual game and club and on ones ten times the size: by cost, and then by growth. */
 export async function wide(stage, { database: databases = DATABASES, only }) {
-  const exports = await Promise.all(SCALES.map(async (scale) => Buffer.from(await longGame(USUAL.events * scale).export())));
+  const exports = await Promise.all(
+    SCALES.map(async (scale) => Buffer.from(await longGame(USUAL.events * scale).export())),
+  );
   const wanted = (name) => new RegExp(only ?? '').test(name);
   const figures = [];
   for (const database of databases) {
     const worlds = [];
-    for (const [place, scale] of SCALES.entries()) worlds.push(await World.open(stage, database, scale, exports[place]));
+    for (const [place, scale] of SCALES.entries())
+      worlds.push(await World.open(stage, database, scale, exports[place]));
     if (database === databases[0] && wanted('page')) figures.push(...(await pageFigures(worlds[0])));
     const rows = [];
     for (const work of [...operations(), ...commands(CLI)].filter(({ name }) => wanted(name))) {

@@ -52,7 +52,8 @@ const RECIPES = {
 };
 
 /** Those whose job is the whole log, club or database, and so may take ten times as long at ten times the size. */
-const OVER_ALL = /^(auditGame|exportGame|auditExport|importGame|forkGame|purgeGames?|downloadBackup|rebuild|getReview|getLedger\?format)/;
+const OVER_ALL =
+  /^(auditGame|exportGame|auditExport|importGame|forkGame|purgeGames?|downloadBackup|rebuild|getReview|getLedger\?format)/;
 
 /** A query parameter that leads to other code, and its value. */
 const VARIANTS = {
@@ -86,7 +87,9 @@ async function requestFor({ id, method, path }, variant, world) {
 
 export function operationsWithoutRecipe() {
   const needsOne = ({ method, query }) => method !== 'GET' || query.some(({ required }) => required);
-  return operationsInContract().flatMap((operation) => (needsOne(operation) && !RECIPES[operation.id] ? operation.id : []));
+  return operationsInContract().flatMap((operation) =>
+    needsOne(operation) && !RECIPES[operation.id] ? operation.id : [],
+  );
 }
 
 /** Each with its `name`, and `prepare`, which gives the work to time. */

@@ -59,7 +59,10 @@ export class World {
 
   /** Gives the answer's bytes. Any status from 300 up fails the benchmark. */
   send(method, path, { body, token, untilFirstMessage } = {}) {
-    const headers = { ...(body && { 'content-type': 'application/json' }), ...(token && { authorization: `Bearer ${token}` }) };
+    const headers = {
+      ...(body && { 'content-type': 'application/json' }),
+      ...(token && { authorization: `Bearer ${token}` }),
+    };
     return new Promise((resolve, reject) => {
       const sent = request({ host: '127.0.0.1', port: this.server.port, method, path, headers }, async (answer) => {
         const pieces = [];

@@ -49,7 +49,7 @@ function aLog(rulesVersion: number): LoggedEvent[] {
 }
 
 function verdictOn(log: LoggedEvent[]) {
-  const refereeing = new Refereeing(() => board, new Dates(Date.parse(at(600), { bytes: 0 })));
+  const refereeing = new Refereeing(() => board, new Dates(Date.parse(at(600))), { bytes: 0 });
   for (const event of log) {
     const finding = refereeing.take(event);
     if (finding) return finding;
