@@ -389,6 +389,8 @@ describe('the operator', () => {
   });
 
   it('who backdates an end, so that the games are rated in another order: noted', async () => {
+    // The register takes ends that wait together in the order of their times.
+    expect(notesOn(await audited(), honest)).toEqual([]);
     skip(-600_000);
     const game = await wonBy('Bo', 'Åse');
     const report = await audited();

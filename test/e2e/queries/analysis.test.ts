@@ -97,7 +97,7 @@ describe('chances and advice', () => {
 
 describe('the option advice', () => {
   async function expectOff(game: HostedGame) {
-    expect([(await game.read()).advice, await standIns(game)]).toEqual([false, ['random', 'cautious', 'investor']]);
+    expect([(await game.read()).advice, await standIns(game)]).toEqual([false, ['investor', 'cautious', 'random']]);
     const answers = [api.get(`${game.path}/advice`), api.get(`${game.path}/advice?at=1`), game.try(1, EXPERT)];
     for (const answer of answers) expect((await answer).body).toMatchObject({ status: 403, code: 'advice-off' });
   }
