@@ -12,7 +12,7 @@ import {
   type IdempotencyRecord,
 } from './append.js';
 import { readDueGames, type DueGame, type DueQuery } from './due-games.js';
-import type { StoredHead } from './head.js';
+import type { Head, StoredHead } from './head.js';
 import type { Moment } from './outbox.js';
 import { PartialLogs } from './partial-logs.js';
 import { logPages, readCompacted, readLog, type CompactedRange, type LogRange } from './read-log.js';
@@ -88,6 +88,12 @@ export class EventStore {
 
   pages(game: string, after = 0, upTo?: number): AsyncGenerator<StoredEvent[]> {
     return logPages(this.prisma, game, after, upTo);
+  }
+
+  /** False once a purge or a failover has taken this head away. */
+  async isInLog(game: string, { version, hash }: Head): Promise<boolean> {
+    const [event] = await this.read(game, { after: version - 1, upTo: version, limit: 1 });
+    return event?.hash === hash;
   }
 
   /** `token` is the hash of a token to check in the same statement. */

@@ -28,15 +28,25 @@ function entryOf<Key, Value>(entries: Map<Key, Value>, key: Key, empty: Value): 
   return entries.get(key) as Value;
 }
 
+function copyOf<Key, Value>(entries: Map<Key, Value>): Map<Key, Value> {
+  return new Map([...entries].map(([key, value]) => [key, { ...value }]));
+}
+
 const NO_YIELD: Yield = { cost: 0, earned: 0, raised: 0, gain: 0 };
 export const NO_PAYMENTS: Payments = { paid: 0, received: 0 };
 
 /** One player's totals. */
 export class Account {
-  readonly lines = new Map<Cause, number>();
-  readonly plots = new Map<number, Yield>();
-  readonly shares = new Map<string, Yield>();
-  readonly rivals = new Map<Purse, Payments>();
+  constructor(
+    readonly lines = new Map<Cause, number>(),
+    readonly plots = new Map<number, Yield>(),
+    readonly shares = new Map<string, Yield>(),
+    readonly rivals = new Map<Purse, Payments>(),
+  ) {}
+
+  copy(): Account {
+    return new Account(new Map(this.lines), copyOf(this.plots), copyOf(this.shares), copyOf(this.rivals));
+  }
 
   /** With a `sign` of -1 it strikes the posting out again. */
   post({ amount, heading, rival, weights = [] }: Posting, sign: 1 | -1): void {

@@ -14,23 +14,49 @@ function rivalIn({ from, to }: Transfer, seat: number, state: GameState): Purse 
   return rival === 'bank' || more.length > 0 ? undefined : rival;
 }
 
+/** The postings of a command that an undo could reach, and those of the commands before it. */
+interface Undoable {
+  /** The command's first version. */
+  readonly first: number;
+  readonly postings: readonly Posting[];
+  readonly earlier: Undoable | null;
+}
+
+/** The books at the end of a command. Nothing changes them, so any number of bookkeepers can go on from there. */
+export interface Books {
+  readonly state: GameState | null;
+  /** Before a debtor began to sell off. */
+  readonly beforeRaising: GameState | null;
+  readonly accounts: readonly Account[];
+  readonly undoable: Undoable | null;
+}
+
+const NEW_BOOKS: Books = { state: null, beforeRaising: null, accounts: SEATS.map(() => new Account()), undoable: null };
+
 /**
  * Books what each event of a log does to each player's wealth. Wealth is reckoned by the rules, so a member of a
  * syndicate gets their part of its gains and losses, under the same causes as their own.
  */
 export class Bookkeeper {
-  private state: GameState | null = null;
-  /** Before a debtor began to sell off. */
-  private beforeRaising: GameState | null = null;
+  private state: GameState | null;
+  private beforeRaising: GameState | null;
+  private readonly accounts: readonly Account[];
+  private undoable: Undoable | null;
+  private wealth: Map<number, number>;
   private command: GameEvent[] = [];
-  private readonly accounts = new Map(SEATS.map((seat) => [seat, new Account()]));
-  private wealth = new Map<number, number>();
-  /** The postings of the commands that an undo could reach, by their first version. */
-  private readonly undoable = new Map<number, Posting[]>();
 
-  constructor(private readonly board: Board) {}
+  constructor(
+    private readonly board: Board,
+    from = NEW_BOOKS,
+  ) {
+    this.state = from.state;
+    this.beforeRaising = from.beforeRaising;
+    this.accounts = from.accounts.map((account) => account.copy());
+    this.undoable = from.undoable;
+    this.wealth = from.state ? this.reckon() : new Map();
+  }
 
-  /** Takes a log's events in order, from the first. */
+  /** Takes a log's events in order. */
   take(event: GameEvent): void {
     this.command.push(event);
     if (!endsCommand(event)) return;
@@ -38,9 +64,15 @@ export class Bookkeeper {
     this.command = [];
     const undone = events.find((one) => one.type === 'command-undone');
     if (!undone) return this.book(events);
-    for (const posting of this.undoable.get(undone.data.first) ?? []) this.post(posting, -1);
+    this.strikeOut(undone.data.first);
     this.state = fold(this.state, events);
     this.wealth = this.reckon();
+  }
+
+  /** After the last whole command. */
+  books(): Books {
+    const { state, beforeRaising, accounts, undoable } = this;
+    return { state, beforeRaising, accounts: accounts.map((account) => account.copy()), undoable };
   }
 
   /** After the last whole command, in seat order. */
@@ -55,11 +87,18 @@ export class Bookkeeper {
   }
 
   private accountOf(seat: number): Account {
-    return this.accounts.get(seat) as Account;
+    return this.accounts[seat - 1] as Account;
   }
 
   private post(posting: Posting, sign: 1 | -1): void {
     this.accountOf(posting.seat).post(posting, sign);
+  }
+
+  private strikeOut(first: number): void {
+    while (this.undoable && this.undoable.first > first) this.undoable = this.undoable.earlier;
+    if (this.undoable?.first !== first) return;
+    for (const posting of this.undoable.postings) this.post(posting, -1);
+    this.undoable = this.undoable.earlier;
   }
 
   private reckon(): Map<number, number> {
@@ -76,7 +115,7 @@ export class Bookkeeper {
       return heading ? this.postingsOf(event, heading) : [];
     });
     for (const posting of postings) this.post(posting, 1);
-    if (this.state?.undoable?.first === first) this.undoable.set(first, postings);
+    if (this.state?.undoable?.first === first) this.undoable = { first, postings, earlier: this.undoable };
   }
 
   private postingsOf(event: GameEvent, heading: Heading): Posting[] {

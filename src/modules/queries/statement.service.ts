@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { Game } from '../../domain/index.js';
+import { endsCommand, type Game } from '../../domain/index.js';
 import { EventStore } from '../../event-store/event-store.js';
 import type { Caller } from '../../http/caller.js';
 import { byPlace, type Page } from '../../http/paging.js';
@@ -11,10 +11,13 @@ import { gameNotFound } from '../auth/problems.js';
 import { GameLoaderService } from '../games/game-loader.service.js';
 import { WorkloadService } from '../limits/workload.service.js';
 import type { HoldingsQuery } from './dto/holdings.dto.js';
+import { KeptBooks, stretchOf, type Checkpoint } from './kept-books.js';
 
-/** Statements are stored nowhere: each is drawn up from the log's first event. */
+/** Statements are stored nowhere: each is drawn up from the log, after the nearest books that are in memory. */
 @Injectable()
 export class StatementService {
+  private readonly kept = new KeptBooks();
+
   constructor(
     private readonly store: EventStore,
     private readonly loader: GameLoaderService,
@@ -22,20 +25,35 @@ export class StatementService {
   ) {}
 
   async list(caller: Caller, game: Game, query: HoldingsQuery): Promise<Page<Statement>> {
-    const { id, version } = (await this.loader.asOf(game, query)).state;
-    return this.workload.job(caller, async () => {
-      const [bookkeeper, pacer] = [new Bookkeeper(game.board), new Pacer(caller.signal)];
-      let read = 0;
-      for await (const page of this.store.pages(id, 0, version)) {
-        for (const event of asLogged(page)) {
-          bookkeeper.take(event);
-          if (pacer.isDue) await pacer.pause();
+    const asked = await this.loader.asOf(game, query);
+    const bookkeeper = await this.workload.job(caller, () => this.book(caller, asked));
+    return byPlace(bookkeeper.statements(caller.language), query);
+  }
+
+  private async book(caller: Caller, game: Game): Promise<Bookkeeper> {
+    const { id, version } = game.state;
+    const from = await this.checkpointFor(game);
+    const [bookkeeper, pacer] = [new Bookkeeper(game.board, from?.books), new Pacer(caller.signal)];
+    let read = from?.version ?? 0;
+    let stretch = stretchOf(read);
+    for await (const page of this.store.pages(id, read, version)) {
+      for (const event of asLogged(page)) {
+        bookkeeper.take(event);
+        if (endsCommand(event) && stretchOf(event.version) > stretch) {
+          stretch = stretchOf(event.version);
+          this.kept.keep(id, { books: bookkeeper.books(), version: event.version, hash: event.hash });
         }
-        read += page.length;
+        if (pacer.isDue) await pacer.pause();
       }
-      // It was purged meanwhile.
-      if (read < version) throw gameNotFound();
-      return byPlace(bookkeeper.statements(caller.language), query);
-    });
+      read += page.length;
+    }
+    // It was purged meanwhile.
+    if (read < version) throw gameNotFound();
+    return bookkeeper;
+  }
+
+  private async checkpointFor({ state }: Game): Promise<Checkpoint | undefined> {
+    const checkpoint = this.kept.upTo(state);
+    return checkpoint && (await this.store.isInLog(state.id, checkpoint)) ? checkpoint : undefined;
   }
 }

@@ -79,10 +79,8 @@ export class ScreenRendererService {
     return { text: innerJson(items), count: items.length };
   }
 
-  /** False once a purge or a failover has taken this head away. */
-  async isInLog(game: string, { version, hash }: Head): Promise<boolean> {
-    const [event] = await this.store.read(game, { after: version - 1, upTo: version, limit: 1 });
-    return event?.hash === hash;
+  isInLog(game: string, head: Head): Promise<boolean> {
+    return this.store.isInLog(game, head);
   }
 
   private async message(view: View, state: GameState, commit?: Commit): Promise<Rendered> {

@@ -50,6 +50,21 @@ describeOnPostgres('after a failover to a copy that lags', () => {
     }
   });
 
+  it('draws up no statement from the books of the lost history', async () => {
+    const game = await aStartedGame(a, { turnSeconds: null }, 3);
+    const playTo = async (player, version) => {
+      while ((await player.read()).version < version) await player.play(1);
+    };
+    await playTo(game, 230);
+    await failOverAfter(async () => {
+      await playTo(game, 260);
+      await game.read('/statement');
+    });
+    await on(b, game).send(1, { type: 'resign' });
+    await playTo(on(b, game), 260);
+    expect(await game.read('/statement')).toEqual(await on(b, game).read('/statement'));
+  });
+
   it('forgets the tokens that were lost, though another player took the seat at the same version', async () => {
     const [sent, read] = [await aLobby(a, { access: 'private' }, 1), await aLobby(a, { access: 'private' }, 1)];
     const [bo, watcher] = await failOverAfter(async () => {

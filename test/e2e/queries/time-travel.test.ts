@@ -1,3 +1,4 @@
+import { EventStore } from '../../../src/event-store/event-store.js';
 import { BackfillService } from '../../../src/modules/admin/backfill.service.js';
 import { aBotGame, aStartedGame } from '../../support/hosted-game.js';
 import { ADMIN_TOKEN, aService, eventually } from '../../support/service.js';
@@ -92,6 +93,23 @@ describe('a table game with undos', () => {
     expect((await rebuild({ game: game.id })).body).toEqual({ games: 1, events: (await game.read()).version });
     expect(await storedRows(game.id)).toEqual(before);
   });
+});
+
+it('draws up a statement from the books in memory, also where an undo reaches back past them', async () => {
+  const game = await aStartedGame(api, { chance: 'table', rules: { startingCash: 60_000 } }, 3);
+  const statement = () => game.read('/statement');
+  const version = async () => (await game.read()).version;
+  while ((await version()) < 400) await game.play(1);
+  const before = await statement();
+  let commands = 0;
+  for (; (await version()) < 550; commands++) await game.play(1);
+  expect(await statement()).not.toEqual(before);
+  while (commands--) await game.send('host', { type: 'undo' });
+
+  const pages = jest.spyOn(api.service.app.get(EventStore), 'pages');
+  expect(await statement()).toEqual(before);
+  expect(pages.mock.calls[0][1]).toBeGreaterThanOrEqual(500);
+  pages.mockRestore();
 });
 
 describe('an undo', () => {
