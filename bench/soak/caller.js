@@ -54,6 +54,10 @@ export class Caller {
     return this.#insist(path, token, { method: 'POST', headers, body: JSON.stringify(body) });
   }
 
+  delete(path, token) {
+    return this.#insist(path, token, { method: 'DELETE' });
+  }
+
   async #insist(path, token, init) {
     const headers = { ...init.headers, ...(token && { authorization: `Bearer ${token}` }) };
     const signal = AbortSignal.timeout(PATIENCE_MS);
@@ -73,7 +77,7 @@ async function attempt(url, init) {
   try {
     const response = await fetch(url, init);
     const replayed = response.headers.has('idempotent-replayed');
-    return { status: response.status, replayed, body: await response.json() };
+    return { status: response.status, replayed, body: response.status === 204 ? null : await response.json() };
   } catch {
     return null;
   }

@@ -6,7 +6,7 @@ import { Wire } from './wire.js';
 
 const preloaded = (file) => ['--import', new URL(file, import.meta.url).href];
 /** A default under which a crash loses commits, so the service has to insist on durability itself. */
-const CARELESS = { synchronous_commit: 'off' };
+export const CARELESS = { synchronous_commit: 'off' };
 
 /**
  * Two instances on a private PostgreSQL, or one on the embedded database.
@@ -16,7 +16,8 @@ const CARELESS = { synchronous_commit: 'off' };
 export async function startCluster({ embedded, quick, sabotage }, settings, atEnd) {
   const machine = embedded || quick ? null : aMachine(atEnd);
   const postgres = embedded ? null : await startPostgres(CARELESS, machine?.env);
-  atEnd(() => postgres?.remove());
+  const cluster = { postgres, machine };
+  atEnd(() => cluster.postgres?.remove());
 
   async function aWire(target) {
     const wire = await Wire.to(target);
@@ -47,8 +48,8 @@ export async function startCluster({ embedded, quick, sabotage }, settings, atEn
     return startNode({ DATABASE_URL: url, SOAK_HOURS_AHEAD: hoursAhead }, preloaded('wrong-clock.js'), node);
   }
 
-  const nodes = embedded
+  cluster.nodes = embedded
     ? [await startNode(embeddedDatabase(atEnd), [])]
     : await Promise.all([startOnPostgres(5, false), startOnPostgres(-7, !quick)]);
-  return { postgres, machine, nodes };
+  return cluster;
 }

@@ -49,6 +49,7 @@ export const POSTGRES_FAULTS = {
     node.front.cutAll();
     node.back.cutAll();
   },
+  'forget a member': ({ club }) => club.forgetVisitor(),
   async 'rebuild the projections'({ caller }) {
     // Only those in play can race with a rebuild, and all games would take longer with each fault.
     for (const { id } of (await caller.get('/v1/games?status=playing')).items) {

@@ -77,6 +77,9 @@ async function causeFaults(world) {
 
 /** Listeners get to catch up. Then the instances are killed once more, so that nothing is read from a cache. */
 async function settle({ nodes }, caller, club) {
+  // A bot and a forgotten member may be playing on.
+  const hasEnded = async () => (await caller.get('/v1/games?status=playing')).items.length === 0;
+  if (!(await until(hasEnded, PATIENCE_MS))) throw new Error('A game does not end');
   const versions = new Map();
   for (const { id } of await caller.list('/v1/games')) versions.set(id, (await caller.get(`/v1/games/${id}`)).version);
   const listeners = [...record.games].flatMap(([id, game]) => game.listeners.map((listener) => [listener, id]));
@@ -97,7 +100,7 @@ async function judge(caller, club) {
     const audit = await caller.get(`/v1/games/${id}/audit`);
     for (const fault of [...judgeGame(game, log, audit), ...judgeTimes(log, ...during)])
       record.complain(`${id}: ${fault}`);
-    if (game.members) ofClub.set(id, { ...game, log });
+    if (game.members) ofClub.set(id, { ...game, log, restores: record.restores.flatMap((games) => games?.[id] ?? []) });
     record.count('games audited');
     record.count('events in the logs', log.length);
     record.count('events seen by listeners', game.listeners.flatMap(({ seen }) => seen).length);
@@ -129,7 +132,7 @@ await withCleanUp(async (atEnd) => {
   const closing = new AbortController();
   const tables = Array.from({ length: TABLES }, (_, at) => playGames(callerFor(at + 1), at + 1, club, closing.signal));
   try {
-    await causeFaults({ cluster, caller, receiver, atEnd });
+    await causeFaults({ cluster, caller, club, receiver, atEnd });
     closing.abort();
     await Promise.all(tables);
     await settle(cluster, caller, club);

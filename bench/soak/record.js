@@ -2,6 +2,8 @@
 export class Record {
   /** By id: the game's `acknowledged` and `refused` commands, and its `listeners`. */
   games = new Map();
+  /** For each restore, by id: the `version` of a game then, and those of its `dropped` turns. */
+  restores = [];
   counts = new Map();
   complaints = [];
   acknowledgements = 0;

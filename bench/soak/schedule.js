@@ -1,5 +1,5 @@
 import { EMBEDDED_FAULTS, POSTGRES_FAULTS } from './faults.js';
-import { SERVER_FAULTS, SLOW_FAULTS } from './slow-faults.js';
+import { LONE_FAULTS, SERVER_FAULTS, SLOW_FAULTS } from './slow-faults.js';
 
 const TWO_AT_ONCE = 'two at once';
 /** So many places in each round of all kinds go to pairs. */
@@ -16,7 +16,7 @@ function kindsFor({ embedded, quick }) {
 }
 
 function aPair(kinds, dice) {
-  const [first, ...others] = dice.shuffled(kinds.filter((name) => name !== TWO_AT_ONCE));
+  const [first, ...others] = dice.shuffled(kinds.filter((name) => name !== TWO_AT_ONCE && !(name in LONE_FAULTS)));
   return [first, others.find((name) => ![first, name].every((one) => STRIKE_THE_SERVER.includes(one)))];
 }
 

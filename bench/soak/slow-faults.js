@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { PATIENCE_MS, until } from './caller.js';
 import { APPENDS, NUMBERING } from './faults.js';
+import { restoreElsewhere } from './restore.js';
 import { aStandbyOf, ask } from './standby.js';
 
 /** Some are shorter than the service's timeouts, and some longer. */
@@ -36,8 +37,12 @@ export const SERVER_FAULTS = {
   'fail over in mid-play': failOverInPlay,
 };
 
+/** These stop everything, so no other can come with them. */
+export const LONE_FAULTS = { 'restore into a new database': restoreElsewhere };
+
 export const SLOW_FAULTS = {
   ...SERVER_FAULTS,
+  ...LONE_FAULTS,
   async 'kill PgBouncer'({ cluster }) {
     const { pooler } = cluster.nodes.find((node) => node.pooler);
     await pooler.kill();

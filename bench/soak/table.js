@@ -16,6 +16,8 @@ const LONGEST_THOUGHT_MS = 250;
 export class Table {
   /** By actor: `host`, `guest`, `seat:1`, … */
   #tokens = {};
+  /** The club's visitor, if they were asked to this game. Their token may die at any moment. */
+  #visitor;
 
   /** With a `club`, the game is the club's, and members play in it beside guests. */
   constructor(caller, name, club) {
@@ -52,6 +54,7 @@ export class Table {
     // A turn clock of one second runs out during most faults.
     const options = { name, chance, botPauseMs: 20, turnSeconds: dice.oneOf([null, null, 1]), end: { rounds: 40 } };
     Object.assign(options, { hostControls: true, autoEndTurn: dice.chance(0.2) });
+    if (club) options.rated = dice.chance(0.7);
     const answer = await this.#post('creations', `${club?.path ?? '/v1'}/games`, club?.token, options);
     if (answer.status !== 201) throw new Error(`${name} was refused: ${answer.body.code}`);
     return answer.body;
@@ -59,7 +62,8 @@ export class Table {
 
   /** The host and a seat ask at once, and only one may get it. */
   async #rematch() {
-    const seat = this.dice.oneOf(Object.keys(this.#tokens).filter((actor) => actor.startsWith('seat')));
+    const seats = Object.keys(this.#tokens).filter((actor) => actor.startsWith('seat'));
+    const seat = this.dice.oneOf(seats.filter((actor) => this.#tokens[actor] !== this.#visitor?.token));
     const ask = (actor) => this.#post('rematches', `${this.path}/rematch`, this.#tokens[actor], {});
     const answers = await Promise.all(['host', seat].map(ask));
     const [opened, another] = answers.filter(({ status }) => status === 201).map(({ body }) => body);
@@ -93,6 +97,7 @@ export class Table {
 
   async #seatMembers() {
     const members = this.dice.shuffled(this.club.members).slice(0, this.dice.between(2, 3));
+    this.#visitor = members.find(({ isVisitor }) => isVisitor);
     const other = this.dice.oneOf([{ name: NAMES[0] }, { name: 'Robot', bot: 'investor' }]);
     await Promise.all([...members.map((one) => this.#joinAs(one)), this.#join({ ...other, entropy: randomUUID() })]);
   }
@@ -101,7 +106,7 @@ export class Table {
     const entropy = randomUUID();
     const { status, body } = await this.#post('joins', `${this.path}/players`, token, { entropy });
     const sent = { actor: 'guest', command: { type: 'join', name: pseudonymOf(member.id), entropy } };
-    if (status !== 201) return void this.game.refused.push(sent);
+    if (status !== 201) return this.#noteRefusal(status, sent);
     this.game.acknowledged.push({ ...sent, seat: body.seat });
     this.game.members[body.seat] = member.id;
     this.#tokens[`seat:${body.seat}`] = token;
@@ -121,7 +126,10 @@ export class Table {
     const actor = `seat:${awaiting.seat}`;
     if (!this.#tokens[actor]) return;
     if (chance === 'table' && dice.chance(0.05)) return this.#send('host', { type: 'undo' });
-    const { actions } = await this.caller.get(`${this.path}/actions`, this.#tokens[actor]);
+    const { status, body } = await this.caller.look(`${this.path}/actions`, this.#tokens[actor]);
+    if (this.#isShutOut(status, this.#tokens[actor])) return;
+    if (status !== 200) throw new Error(`${this.path}/actions got ${body.code}`);
+    const { actions } = body;
     const commands = actions.map(({ command }) => command).filter(({ type }) => !ENDS_THE_GAME.includes(type));
     if (commands.length === 0) return;
     const pick = () => (dice.chance(0.5) ? commands[0] : dice.oneOf(commands));
@@ -160,9 +168,19 @@ export class Table {
   async #send(actor, posted) {
     const { status, body } = await this.#post('commands', `${this.path}/commands`, this.#tokens[actor], posted);
     const { expectedVersion: _version, ...command } = posted;
-    if (status !== 200) return void this.game.refused.push({ actor, command });
+    if (status !== 200) return this.#noteRefusal(status, { actor, command });
     const events = body.events.map(markOf);
     this.game.acknowledged.push({ actor, command, events });
+  }
+
+  #isShutOut(status, token) {
+    return status === 401 && token === this.#visitor?.token && this.#visitor.isForgotten;
+  }
+
+  /** One who is forgotten between two tries never learns what came of the first. */
+  #noteRefusal(status, sent) {
+    if (status === 401) this.game.acknowledged.push({ ...sent, maybe: true, unanswered: true });
+    else this.game.refused.push(sent);
   }
 
   /** Now and then with a twin: the same request and key, at the same moment. */
@@ -174,7 +192,8 @@ export class Table {
     const [first, second] = answers.filter(({ status }) => status < 300);
     if (second && !isDeepStrictEqual(first.body, second.body)) this.record.complain(`One key, two answers: ${path}`);
     const answer = first ?? answers[0];
-    if (answer.status >= 300 && answer.status !== 409) throw new Error(`POST ${path} got ${answer.body.code}`);
+    const isExpected = answer.status < 300 || answer.status === 409 || this.#isShutOut(answer.status, token);
+    if (!isExpected) throw new Error(`POST ${path} got ${answer.body.code}`);
     this.record.answered(kind, answer, twins);
     return answer;
   }

@@ -21,14 +21,14 @@ export function commandsIn(log) {
 function fulfils(logged, acknowledged) {
   if (!isSame(logged, acknowledged)) return false;
   if (acknowledged.events) return isDeepStrictEqual(marksOf(logged.events), acknowledged.events);
-  if (acknowledged.command.type === 'replace-token') return true;
+  if (acknowledged.unanswered || acknowledged.command.type === 'replace-token') return true;
   return logged.events.some(({ type, data }) => type === 'player-joined' && data.seat === acknowledged.seat);
 }
 
 /** Every request was tried until it was answered, so acknowledgements and the clients' commands must pair off. */
 function* judgeCommands({ acknowledged, refused }, log) {
   const unpaired = commandsIn(log).filter(({ actor }) => !SENT_BY_THE_SERVICE.test(actor));
-  for (const sent of acknowledged) {
+  for (const sent of acknowledged.toSorted((a, b) => !!a.unanswered - !!b.unanswered)) {
     const place = unpaired.findIndex((logged) => fulfils(logged, sent));
     if (place !== -1) unpaired.splice(place, 1);
     else if (!sent.maybe) yield `acknowledged, but not in the log: ${shown(sent)}`;

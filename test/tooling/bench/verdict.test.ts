@@ -152,6 +152,14 @@ describe("the verdict on a club's feed", () => {
     expect([...judgeFeed(feed, rematch)]).toEqual(only('where the log has rematch-opened of bo at 1'));
   });
 
+  it('expects a leap at a restore, the awaited turn again, and none of the turns that it dropped', () => {
+    const restored = new Map([['g', { ...games.get('g'), restores: [{ version: 4, dropped: [3] }] }]]);
+    const leap = { type: 'feed-restored', position: 1000 };
+    const after = (...rest) => [...items(1, 2), leap, ...rest.map((item, at) => ({ ...item, position: 1001 + at }))];
+    expect([...judgeFeed(after({ ...feed[2], version: 4 }, ...items(4, 5)), restored)]).toEqual([]);
+    expect([...judgeFeed(after(...items(4, 5)), restored)]).toEqual(only('where the log has your-turn of åse at 4'));
+  });
+
   it('finds a follower that saw other items than its own', () => {
     const verdict = (member, ...positions) => [...judgeFollower({ member, seen: items(...positions) }, feed, games)];
     expect([...verdict(undefined, 1, 2, 3, 4, 5), ...verdict('bo', 2, 4, 5)]).toEqual([]);
