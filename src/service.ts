@@ -1,7 +1,6 @@
 import type { AddressInfo } from 'node:net';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { Logger } from 'pino';
-import { createApp } from './app.js';
 import type { Config } from './config/config.js';
 import { openDatabase, type Database } from './database/database.js';
 import { causeOf } from './database/errors.js';
@@ -30,7 +29,8 @@ async function listen(app: NestFastifyApplication, { host, port }: Config): Prom
 
 /** Opens the database, migrates it and listens. A failure leaves nothing open. */
 export async function startService(config: Config, logger: Logger = createLogger(config)): Promise<Service> {
-  const database = await openDatabase(config, { logger });
+  // The routes load while the database starts.
+  const [database, { createApp }] = await Promise.all([openDatabase(config, { logger }), import('./app.js')]);
   let app: NestFastifyApplication | undefined;
   let stopped: Promise<void> | undefined;
   const stop = (): Promise<void> => (stopped ??= Promise.resolve(app?.close()).finally(() => database.close()));

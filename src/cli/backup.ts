@@ -33,15 +33,16 @@ async function restoreFrom(file: string): Promise<void> {
   }, 'create');
 }
 
-export function backupCommands(): Command[] {
-  return [
-    new Command('backup')
-      .description('save all source data in a file (embedded database: stop the service first)')
-      .argument('<file>', 'the file to write, or - for standard output; it holds secrets')
-      .action(backUpTo),
-    new Command('restore')
-      .description('load a backup into a database with no games, and rebuild the projections')
-      .argument('<file>', 'a file from `finans backup`, or - for standard input')
-      .action(restoreFrom),
-  ];
+export function backupCommand(): Command {
+  return new Command('backup')
+    .description('save all source data in a file (embedded database: stop the service first)')
+    .argument('<file>', 'the file to write, or - for standard output; it holds secrets')
+    .action(backUpTo);
+}
+
+export function restoreCommand(): Command {
+  return new Command('restore')
+    .description('load a backup into a database with no games, and rebuild the projections')
+    .argument('<file>', 'a file from `finans backup`, or - for standard input')
+    .action(restoreFrom);
 }

@@ -2,26 +2,24 @@
 import { Command } from 'commander';
 import { packageManifest } from '../config/package-root.js';
 import { exitWithCause } from '../observability/exit-cause.js';
-import { backupCommands } from './backup.js';
-import { purgeCommand } from './purge.js';
-import { rebuildCommand } from './rebuild.js';
-import { reviewCommand } from './review-command.js';
-import { serveCommand } from './serve.js';
-import { simulateCommand } from './simulate.js';
-import { verifyCommand } from './verify-command.js';
+
+/** Loading them all would cost each a tenth of a second. */
+const COMMANDS: Record<string, () => Promise<Command>> = {
+  serve: async () => (await import('./serve.js')).serveCommand(),
+  rebuild: async () => (await import('./rebuild.js')).rebuildCommand(),
+  backup: async () => (await import('./backup.js')).backupCommand(),
+  restore: async () => (await import('./backup.js')).restoreCommand(),
+  simulate: async () => (await import('./simulate.js')).simulateCommand(),
+  verify: async () => (await import('./verify-command.js')).verifyCommand(),
+  review: async () => (await import('./review-command.js')).reviewCommand(),
+  purge: async () => (await import('./purge.js')).purgeCommand(),
+};
 
 const { version, description } = packageManifest();
 
 const program = new Command('finans').description(description).version(version).showHelpAfterError();
-const commands = [
-  serveCommand(),
-  rebuildCommand(),
-  ...backupCommands(),
-  simulateCommand(),
-  verifyCommand(),
-  reviewCommand(),
-  purgeCommand(),
-];
-for (const command of commands) program.addCommand(command.showHelpAfterError());
+const named = Object.entries(COMMANDS).find(([name]) => name === process.argv[2]);
+for (const [, load] of named ? [named] : Object.entries(COMMANDS))
+  program.addCommand((await load()).showHelpAfterError());
 
 await program.parseAsync().catch(exitWithCause);

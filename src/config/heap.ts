@@ -32,3 +32,8 @@ export function tuneHeap(): void {
 export function leaveWasmUnoptimised(): void {
   setFlagsFromString('--no-wasm-tier-up --no-wasm-dynamic-tiering');
 }
+
+/** By default V8 optimises much of the embedded database's code during its start, which then takes half as long again. */
+export function optimiseWasmLate(): void {
+  setFlagsFromString('--wasm-tiering-budget=100000000');
+}

@@ -1,10 +1,10 @@
-import { PrismaPg } from '@prisma/adapter-pg';
 import type pg from 'pg';
 import type { Logger } from 'pino';
 import { PeriodicTask } from '../common/periodic-task.js';
 import type { Config } from '../config/config.js';
-import { PrismaClient } from '../generated/prisma/client.js';
+import type { PrismaClient } from '../generated/prisma/client.js';
 import { codeOf, DISK_FULL } from './advice.js';
+import { startEmbedded } from './embedded.js';
 import { causeOf } from './errors.js';
 import { embeddedPool, serverPool } from './pool.js';
 import { cannotUse, checkServer, prepareTables, withClient, type Use } from './prepare.js';
@@ -62,8 +62,6 @@ async function openServer(url: string, config: Config, use: Use, logger?: Logger
 }
 
 async function openEmbedded(dataDir: string, use: Use, logger?: Logger): Promise<Database> {
-  // Loaded on demand, since an instance on PostgreSQL has no use for PGlite.
-  const { startEmbedded } = await import('./embedded.js');
   const { connection, stop, halt } = await startEmbedded(dataDir, use, logger);
   const schema = DEFAULT_SCHEMA;
   try {
@@ -104,6 +102,9 @@ async function keepHouse(pool: pg.Pool): Promise<void> {
 type StatementNamer = (query: { sql: string }) => string;
 
 async function prismaOn(pool: pg.Pool, schema: string, statementNameGenerator?: StatementNamer): Promise<PrismaClient> {
+  // Loaded only now, so that the embedded database's thread gets going first.
+  const { PrismaPg } = await import('@prisma/adapter-pg');
+  const { PrismaClient } = await import('../generated/prisma/client.js');
   const prisma = new PrismaClient({
     adapter: new PrismaPg(pool, { schema, disposeExternalPool: true, statementNameGenerator }),
     errorFormat: 'minimal',

@@ -1,20 +1,23 @@
+import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { PGLiteSocketServer } from '@electric-sql/pglite-socket';
+import { Worker } from 'node:worker_threads';
 import type pg from 'pg';
 import type { Logger } from 'pino';
+import { optimiseWasmLate } from '../config/heap.js';
 import { StartupError } from '../config/startup-error.js';
+import { majorOf } from './data-folder.js';
 import { lockDirectory } from './directory-lock.js';
-import { majorOf, openDurablePGlite } from './durable-pglite.js';
+import type { ThreadData, ThreadMessage } from './embedded-thread.js';
 import { causeOf } from './errors.js';
 import { noDatabase, type Use } from './prepare.js';
 
 const PORT = 5432;
 /** A socket's path may be about 100 bytes long, and we add 30 to that of the folder for temporary files. */
 const LONGEST_TMPDIR = 70;
-/** One is in use, but the pool opens its successor while a failed connection is still closing. */
-const MAX_CONNECTIONS = 16;
+/** The PostgreSQL inside the PGlite that package.json pins. */
+const POSTGRES_MAJOR = '19';
 
 export interface EmbeddedServer {
   readonly connection: pg.ClientConfig;
@@ -23,7 +26,29 @@ export interface EmbeddedServer {
   halt(cause: string): never;
 }
 
-/** Runs PGlite in this process behind a Unix socket, so that the same driver and SQL serve it and PostgreSQL. */
+function checkMajor(folder: string): void {
+  const major = majorOf(folder) ?? POSTGRES_MAJOR;
+  if (major === POSTGRES_MAJOR) return;
+  throw new StartupError(
+    `${folder} was made by PostgreSQL ${JSON.stringify(major)}, and the embedded database is PostgreSQL ${POSTGRES_MAJOR}. ` +
+      'Back it up with the Finans that made it, and restore that into a new data directory.',
+  );
+}
+
+/** Resolves, once the socket listens, to the function that closes the database. */
+async function startThread(workerData: ThreadData, halt: EmbeddedServer['halt']): Promise<() => Promise<unknown>> {
+  optimiseWasmLate();
+  const thread = new Worker(new URL('./embedded-thread.js', import.meta.url), { workerData });
+  thread.on('message', (message: ThreadMessage) => message === 'ready' || halt(message.haltedBy));
+  await once(thread, 'message');
+  thread.on('error', (error) => halt(causeOf(error)));
+  return () => {
+    thread.postMessage('stop');
+    return once(thread, 'exit');
+  };
+}
+
+/** Runs PGlite on a thread of this process behind a Unix socket, so that the same driver and SQL serve it and PostgreSQL. */
 export async function startEmbedded(dataDir: string, use: Use, logger?: Logger): Promise<EmbeddedServer> {
   const folder = join(dataDir, 'postgres');
   let host: string | undefined;
@@ -46,19 +71,12 @@ export async function startEmbedded(dataDir: string, use: Use, logger?: Logger):
   try {
     if (use !== 'create' && majorOf(folder) === null) throw noDatabase(dataDir);
     undo.push(lockDirectory(dataDir));
-    const db = await openDurablePGlite(folder, halt);
-    undo.push(() => db.close());
+    checkMajor(folder);
 
     // The socket asks for no password: it is the folder, mode 0700, that keeps other users out.
     host = mkdtempSync(join(Buffer.byteLength(tmpdir()) <= LONGEST_TMPDIR ? tmpdir() : '/tmp', 'finans-'));
     undo.push(removeSocket);
-    const server = new PGLiteSocketServer({
-      db,
-      path: join(host, `.s.PGSQL.${PORT}`),
-      maxConnections: MAX_CONNECTIONS,
-    });
-    await server.start();
-    undo.push(() => server.stop());
+    undo.push(await startThread({ folder, socket: join(host, `.s.PGSQL.${PORT}`) }, halt));
 
     return { connection: { host, port: PORT, user: 'postgres', database: 'postgres', ssl: false }, stop, halt };
   } catch (error) {

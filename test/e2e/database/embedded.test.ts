@@ -4,6 +4,7 @@ import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { pathToFileURL } from 'node:url';
 import { loadConfig } from '../../../src/config/config.js';
 import { openDatabase } from '../../../src/database/database.js';
 import { StartupError } from '../../../src/config/startup-error.js';
@@ -29,17 +30,19 @@ async function aDataDir() {
 }
 
 /** A real process that commits one edition after another and prints the number of each once it is answered. */
-function startWriter(env) {
+function startWriter(env, nodeOptions = []) {
+  const [file, build] = [join(aFolder(), 'writer.mjs'), pathToFileURL(aBuild()).href];
   const script = `
-    import { loadConfig } from './config/config.js';
-    import { openDatabase } from './database/database.js';
+    import { writeSync } from 'node:fs';
+    import { loadConfig } from '${build}/config/config.js';
+    import { openDatabase } from '${build}/database/database.js';
     const { prisma } = await openDatabase(loadConfig(process.env));
     for (let count = 1; ; count++) {
       await prisma.edition.create({ data: { hash: String(count), content: {} } });
-      console.log(count);
+      writeSync(1, count + '\\n');
     }`;
-  const writer = spawn(process.execPath, [...QUICK_WASM, '--input-type=module', '--eval', script], {
-    cwd: aBuild(),
+  fs.writeFileSync(file, script);
+  const writer = spawn(process.execPath, [...QUICK_WASM, ...nodeOptions, file], {
     env: { ...env, TMPDIR: aFolder() },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
@@ -65,18 +68,21 @@ describeOnEmbedded('the embedded database', () => {
   });
 
   it('syncs the write-ahead log to disk before it answers a commit', async () => {
-    const env = await aDataDir();
-    const database = await open(env);
-    later(database.close);
+    const [env, spy] = [await aDataDir(), join(aFolder(), 'spy.cjs')];
     const wal = join(env.FINANS_DATA_DIR, 'postgres', 'pg_wal');
-    const walFiles = fs.readdirSync(wal).map((file) => fs.statSync(join(wal, file)).ino);
-    const fsync = jest.spyOn(fs, 'fsyncSync');
-    later(() => fsync.mockRestore());
-    for (const hash of ['a', 'b', 'c']) {
-      fsync.mockClear();
-      await addEdition(database, hash);
-      expect(walFiles).toContain(fs.fstatSync(fsync.mock.lastCall[0]).ino);
+    const walFiles = fs.readdirSync(wal).map((file) => `synced ${fs.statSync(join(wal, file)).ino}`);
+    fs.writeFileSync(
+      spy,
+      `const fs = require('node:fs');
+      const { fsyncSync } = fs;
+      fs.fsyncSync = (file) => (fsyncSync(file), fs.writeSync(1, 'synced ' + fs.fstatSync(file).ino + '\\n'));`,
+    );
+    const lines = [];
+    for await (const line of createInterface(startWriter(env, ['--require', spy]).stdout)) {
+      lines.push(line);
+      if (line === '3') break;
     }
+    for (const answer of ['1', '2', '3']) expect(walFiles).toContain(lines[lines.indexOf(answer) - 1]);
   });
 
   it('vacuums and makes a checkpoint now and then, as nothing else would', async () => {
