@@ -42,15 +42,18 @@ describeOnEmbedded('the embedded database', () => {
       const api = new RemoteApi(await finans.url());
       answered.push((await aLobby(api)).id);
       writeFileSync(broken, '');
-      await expect(api.post('/v1/games', {})).rejects.toThrow();
+      // PostgreSQL's last words may reach the request before the process has ended.
+      const answer = await api.post('/v1/games', {}).catch(() => null);
+      expect(answer?.body.code ?? 'no answer').toMatch(/^(no answer|database-unavailable)$/);
 
       const { status, stdout, stderr } = await finans.ended;
       expect(status).toBe(1);
       expect(stderr).toMatch(/^finans: The embedded database in .* cannot go on: .*\n$/);
-      expect(JSON.parse(stdout.trim().split('\n').at(-1))).toMatchObject({
-        level: 'fatal',
-        msg: expect.stringMatching(cause),
-      });
+      const lines = stdout
+        .trim()
+        .split('\n')
+        .map((line) => JSON.parse(line));
+      expect(lines.filter(({ level }) => level === 'fatal')).toMatchObject([{ msg: expect.stringMatching(cause) }]);
     }
     const api = await aLoggedService(env);
     for (const id of answered) expect((await api.get(`/v1/games/${id}/audit`)).body.ok).toBe(true);
