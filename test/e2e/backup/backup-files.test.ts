@@ -17,7 +17,7 @@ import pg from 'pg';
 import { backUp } from '../../../src/backup/back-up.js';
 import { decode } from '../../../src/backup/format.js';
 import { restore } from '../../../src/backup/restore.js';
-import { backupCommands } from '../../../src/cli/backup.js';
+import { backupCommand, restoreCommand } from '../../../src/cli/backup.js';
 import { loadConfig } from '../../../src/config/config.js';
 import { openDatabase } from '../../../src/database/database.js';
 import { RELEASES } from '../../releases/releases.js';
@@ -169,14 +169,12 @@ describe('where it is written', () => {
   });
 
   it.each([
-    ['backup', process.stdout],
-    ['restore', process.stdin],
-  ])('is never a terminal, for %s', async (name, stream) => {
+    ['backup', backupCommand, process.stdout],
+    ['restore', restoreCommand, process.stdin],
+  ])('is never a terminal, for %s', async (_name, command, stream) => {
     const { isTTY } = stream;
     stream.isTTY = true;
-    const running = backupCommands()
-      .find((command) => command.name() === name)!
-      .parseAsync(['-'], { from: 'user' });
+    const running = command().parseAsync(['-'], { from: 'user' });
     await expect(running.finally(() => (stream.isTTY = isTTY))).rejects.toThrow('a terminal');
   });
 });
