@@ -14,6 +14,7 @@ import { DATABASES, neighbours } from './measures/neighbours.js';
 import { reads } from './measures/reads.js';
 import { rebuild } from './measures/rebuild.js';
 import { register } from './measures/register.js';
+import { release } from './measures/release.js';
 import { spectators } from './measures/spectators.js';
 import { storage } from './measures/storage.js';
 import { throughput } from './measures/throughput.js';
@@ -40,6 +41,7 @@ const MEASURES = {
   memory,
   storage,
   verifying,
+  release,
   neighbours,
   wide,
 };
@@ -58,6 +60,7 @@ program
   .addOption(new Option('--scenario <names...>', 'of neighbours; all by default').choices(Object.keys(SCENARIOS)))
   .addOption(new Option('--database <names...>', 'of neighbours and wide; both by default').choices(DATABASES))
   .option('--only <pattern>', 'the operations and commands that wide times; all by default')
+  .option('--checkout <folder>', 'a built checkout of release 0.2.0, without which `release` is left out')
   .option('--no-peer', 'leave boardgame.io and Emmett out')
   .option('--json', 'print the figures as JSON')
   .parse();

@@ -7,6 +7,8 @@ const { EventStore } = await product('event-store/event-store');
 const { chain } = await product('log/hash-chain');
 const { EMPTY_LOG, sizeWith } = await product('log/size');
 const { GameCreationService } = await product('modules/games/game-creation.service');
+const { HidingRepository } = await product('modules/games/hiding.repository');
+const { HidingService } = await product('modules/games/hiding.service');
 const { loadConfig } = await product('config/config');
 const { openDatabase } = await product('database/database');
 const { pseudonymOf } = await product('league/pseudonyms');
@@ -36,7 +38,11 @@ export async function startFinans(stage) {
   const config = loadConfig({ DATABASE_URL: url, FINANS_DB_TIMEOUT_MS: '600000' });
   const database = await openDatabase(config);
   stage.onClear(database.close);
-  const opener = new GameCreationService(config, new EventStore(database.prisma));
+  const eventStore = new EventStore(database.prisma);
+  // Of all that the service is given, `open` uses only these two.
+  const opener = Object.assign(new GameCreationService(config, eventStore), {
+    hiding: new HidingService(new HidingRepository(database), eventStore),
+  });
 
   /** With `tie` it is a club's game, and the members that are `seated` have its seats. */
   async function store(recording, version, tie) {

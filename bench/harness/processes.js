@@ -7,10 +7,15 @@ import { createInterface } from 'node:readline';
 const TICKS_PER_SECOND = 100;
 const LONGEST_START_MS = 120_000;
 
+/** A tool that crashes leaves no server behind. */
+const running = new Set();
+process.once('exit', () => running.forEach((child) => child.kill('SIGKILL')));
+
 /** Starts `node` with the arguments. `listening` gives the port that it names, and `onLine` gets all that it logs. */
 export function spawnServer(args, env, onLine) {
   const child = spawn(process.execPath, args, { env, stdio: ['ignore', 'pipe', 'inherit'] });
-  const ended = once(child, 'close');
+  running.add(child);
+  const ended = once(child, 'close').finally(() => running.delete(child));
   const listening = new Promise((resolve, reject) => {
     createInterface(child.stdout).on('line', (line) => {
       onLine(line);

@@ -9,6 +9,8 @@ import { recordings } from './recordings.js';
 const READ_BUFFER = Buffer.alloc(256 * 1024);
 /** No heartbeat ends so. */
 const END_OF_MESSAGE = '}\n\n';
+/** A message that tells of no command, but of who is online. Nobody is owed one, except as the first. */
+const QUIET_END = `"story":[]${END_OF_MESSAGE}`;
 const LONGEST_WAIT_MS = 60_000;
 
 /** Counts the messages that a game's screens are owed. One too many, or one that never comes, fails the benchmark. */
@@ -48,14 +50,18 @@ export class Audience {
 
 /** A reader of `/live` that only counts. */
 async function openScreen(port, request, audience) {
-  let rest;
+  let [rest, seen] = [undefined, 0];
   function callback(length) {
     if (rest === undefined && !READ_BUFFER.latin1Slice(0, 12).endsWith('200')) {
       return audience.fail(new Error(READ_BUFFER.toString('utf8', 0, length)));
     }
     const text = (rest ?? '') + READ_BUFFER.latin1Slice(0, length);
-    rest = text.slice(1 - END_OF_MESSAGE.length);
-    audience.hear(text.split(END_OF_MESSAGE).length - 1, length);
+    const [from, heard] = [Math.max(0, text.length - length - END_OF_MESSAGE.length + 1), seen];
+    for (let at = text.indexOf(END_OF_MESSAGE, from); at !== -1; at = text.indexOf(END_OF_MESSAGE, at + 1)) {
+      if (seen === 0 || !text.endsWith(QUIET_END, at + END_OF_MESSAGE.length)) seen++;
+    }
+    rest = text.slice(-QUIET_END.length);
+    audience.hear(seen - heard, length);
   }
   const socket = connect({ host: '127.0.0.1', port, onread: { buffer: READ_BUFFER, callback } });
   await once(socket, 'connect');

@@ -12,20 +12,20 @@ import { CLI } from '../harness/product.js';
 const SAMPLE_MS = 50;
 
 /** Gives the files, and the key that signed them. */
-async function record(folder, games) {
+export async function recordSeason(folder, games, Recording = Recorder) {
   const files = Array.from({ length: games }, (_, number) => join(folder, `${number}.json`));
   let exported;
   for (const [number, file] of files.entries()) {
-    exported = await new Recorder(`season ${number}`, { end: { rounds: 120 } }).join(4).start().play().export();
+    exported = await new Recording(`season ${number}`, { end: { rounds: 120 } }).join(4).start().play().export();
     writeFileSync(file, exported);
   }
   return { files, key: JSON.parse(exported).receipt.publicKey };
 }
 
 /** From the start of the process to its end. CPU time counts every thread, the garbage collector's too. */
-async function verify(files, key) {
+export async function verify(files, key, program = CLI) {
   const [began, cpuBefore] = [performance.now(), endedChildrenSeconds()];
-  const child = spawn(process.execPath, [CLI, 'verify', '--json', '--key', key, ...files], {
+  const child = spawn(process.execPath, [program, 'verify', '--json', '--key', key, ...files], {
     stdio: ['ignore', 'pipe', 'ignore'],
   });
   let memory = 0;
@@ -40,7 +40,7 @@ async function verify(files, key) {
 export async function verifying(stage, { games }) {
   const folder = mkdtempSync(join(tmpdir(), 'finans-bench-'));
   stage.onClear(() => rmSync(folder, { recursive: true }));
-  const { files, key } = await record(folder, games);
+  const { files, key } = await recordSeason(folder, games);
   const part = await verify(files.slice(0, Math.ceil(games / 4)), key);
   const { events, cpu, seconds, memory } = await verify(files, key);
   return [

@@ -40,7 +40,7 @@ export async function watched(stage, { rounds }) {
   return [
     figure('CPU of the server, unwatched', median(alone), 'µs a command'),
     figure('  with four seats on /live', median(seen), 'µs a command'),
-    ratio('Watched over unwatched', seen, alone, { atMost: 2 }),
+    ratio('Watched over unwatched', seen, alone, { atMost: 1.7 }),
     ratio('  with explain at every seat', taught, alone),
   ];
 }
@@ -64,6 +64,6 @@ export async function screens(stage, { rounds, peer }) {
       figure('  a message', hall.messageBytes, 'bytes'),
     ]),
     against('Watched, Finans over the floor', 1),
-    ...(peer ? [against('Watched, Finans over boardgame.io', 2, { atLeast: 3 })] : []),
+    ...(peer ? [against('Watched, Finans over boardgame.io', 2, { atLeast: 5 })] : []),
   ];
 }
