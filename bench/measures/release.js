@@ -61,8 +61,23 @@ export async function release(stage, { rounds, checkout }) {
   const started = await inTurns((program) => starts(program, folder));
   return [
     ...compared('finans simulate', 'games/s', simulated, { atLeast: 2 }),
-    ...compared('finans verify', 'events/s', each(verified, ({ events, seconds }) => events / seconds), { atLeast: 1.7 }),
-    ...compared('A first start', 's', each(started, ({ first }) => first), { atMost: 0.5 }),
-    ...compared('A later start', 's', each(started, ({ later }) => later), { atMost: 0.5 }),
+    ...compared(
+      'finans verify',
+      'events/s',
+      each(verified, ({ events, seconds }) => events / seconds),
+      { atLeast: 1.7 },
+    ),
+    ...compared(
+      'A first start',
+      's',
+      each(started, ({ first }) => first),
+      { atMost: 0.5 },
+    ),
+    ...compared(
+      'A later start',
+      's',
+      each(started, ({ later }) => later),
+      { atMost: 0.5 },
+    ),
   ];
 }

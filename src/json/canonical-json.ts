@@ -1,6 +1,15 @@
 /** Matches every string that needs escaping or a look at its surrogates. Most need neither. */
 const NOT_PLAIN = /[^ !#-[\]-\ud7ff\ue000-\uffff]/;
-const FEW_KEYS = 16;
+
+/** The keys of one kind of object: as it has them, and in canonical order with what is written before each value. */
+interface Shape {
+  readonly keys: readonly string[];
+  readonly members: readonly { key: string; label: string }[];
+}
+
+/** A log has few kinds of object, so their keys are sorted and quoted once. Any input may come, so there are bounds. */
+const KEPT = { firstKeys: 256, shapesWithOne: 32, characters: 512 };
+const shapesByFirstKey = new Map<string | undefined, Shape[]>();
 
 /**
  * The RFC 8785 form of a JSON value. Members that are undefined are left out, as `JSON.stringify` does.
@@ -35,22 +44,25 @@ function canonicalArray(items: readonly unknown[]): string {
   return `[${text}]`;
 }
 
-/** By UTF-16 code units, as the RFC asks. `sort` takes a kilobyte to begin, so a few keys are sorted by insertion. */
-function sorted(keys: string[]): string[] {
-  if (keys.length > FEW_KEYS) return keys.sort();
-  keys.forEach((key, place) => {
-    for (; place > 0 && (keys[place - 1] as string) > key; place--) keys[place] = keys[place - 1] as string;
-    keys[place] = key;
-  });
-  return keys;
+function shapeOf(keys: readonly string[]): Shape {
+  const alike = shapesByFirstKey.get(keys[0]) ?? [];
+  for (const shape of alike) {
+    if (shape.keys.length === keys.length && shape.keys.every((key, place) => key === keys[place])) return shape;
+  }
+  // By UTF-16 code units, as the RFC asks.
+  const shape = { keys, members: keys.toSorted().map((key) => ({ key, label: `${quote(key)}:` })) };
+  if (keys.join().length > KEPT.characters) return shape;
+  if (shapesByFirstKey.size >= KEPT.firstKeys) shapesByFirstKey.clear();
+  shapesByFirstKey.set(keys[0], [...alike.slice(1 - KEPT.shapesWithOne), shape]);
+  return shape;
 }
 
 function canonicalObject(object: Record<string, unknown>): string {
   if (typeof object.toJSON === 'function') throw new TypeError('Canonical JSON takes plain data only');
   let text = '';
-  for (const key of sorted(Object.keys(object))) {
+  for (const { key, label } of shapeOf(Object.keys(object)).members) {
     const member = object[key];
-    if (member !== undefined) text += `${text === '' ? '' : ','}${quote(key)}:${canonicalJson(member)}`;
+    if (member !== undefined) text += (text === '' ? label : `,${label}`) + canonicalJson(member);
   }
   return `{${text}}`;
 }

@@ -13,10 +13,13 @@ export function difference(expected: unknown, found: unknown): Difference | unde
   if (ours !== expected || theirs !== found || Array.isArray(ours) !== Array.isArray(theirs)) {
     return { path: '', expected, found };
   }
-  for (const key of Object.keys(ours)) {
-    const inner = difference(ours[key], theirs[key]);
+  for (const key in ours) {
+    const inner = ours[key] === theirs[key] ? undefined : difference(ours[key], theirs[key]);
     if (inner) return { ...inner, path: `/${key}${inner.path}` };
   }
-  const extra = Object.keys(theirs).find((key) => !Object.hasOwn(ours, key) && theirs[key] !== undefined);
-  return extra === undefined ? undefined : { path: `/${extra}`, expected: undefined, found: theirs[extra] };
+  for (const key in theirs) {
+    if (Object.hasOwn(ours, key) || theirs[key] === undefined) continue;
+    return { path: `/${key}`, expected: undefined, found: theirs[key] };
+  }
+  return undefined;
 }

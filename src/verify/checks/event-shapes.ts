@@ -37,7 +37,9 @@ export function shapeFor(schema: { json: Json }): ValidateFunction {
 
 /** The contract's schema for events of this type, if there is such a type. Each is compiled when first needed. */
 export function shapeOf(type: unknown): ValidateFunction | undefined {
-  const known = validators.has(type) ? undefined : EVENT_TYPES.find((candidate) => candidate === type);
+  const compiled = validators.get(type);
+  if (compiled) return compiled;
+  const known = EVENT_TYPES.find((candidate) => candidate === type);
   if (known) {
     ajv ??= contract({ ...componentsOf(event), LoggedCommand: ANY_COMMAND });
     validators.set(known, ajv.compile({ $ref: `contract${pathTo(variantName(known, 'Event'))}` }));

@@ -87,7 +87,7 @@ class Onlooker {
   private count({ seat, dice }: Record<string, unknown>): void {
     if (typeof seat !== 'number' || !Array.isArray(dice)) return;
     const faces = (this.throws[seat] ??= noFaces());
-    this.throws[seat] = faces.map((count, face) => count + dice.filter((die) => die === face + 1).length);
+    for (const die of dice as number[]) if (typeof die === 'number' && die - 1 in faces) (faces[die - 1] as number)++;
   }
 }
 
