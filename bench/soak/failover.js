@@ -68,10 +68,15 @@ function plots(late, early, dice) {
 
 /** Streams get to catch up or close. Then the instances are killed, so that the truth comes from no cache. */
 async function judge(games, nodes, caller, record) {
-  const logs = await Promise.all(games.map(({ path }) => caller.list(`${path}/events`)));
+  let logs;
   const settled = (game, at) =>
     game.streams.every(({ seen, closed }) => closed || seen.at(-1)?.hash === logs[at].at(-1).hash);
-  await until(() => games.every(settled), LONGEST_CATCH_UP_MS);
+  // Read anew each time, since a slow failover is an outage, whose time a lobby is given back.
+  const allSettled = async () => {
+    logs = await Promise.all(games.map(({ path }) => caller.list(`${path}/events`)));
+    return games.every(settled);
+  };
+  await until(allSettled, LONGEST_CATCH_UP_MS);
   for (const game of games) game.streams = game.streams.map(({ hangUp, ...stream }) => (hangUp(), stream));
   await Promise.all(nodes.map(({ instance }) => instance.kill().then(() => instance.start())));
 

@@ -56,7 +56,8 @@ function* judgeStream({ seen, closed }, log) {
   const survived = seen.map((mark, at) => isDeepStrictEqual(mark, marksOf(log.slice(at, at + 1))[0]));
   const firstLost = survived.indexOf(false);
   if (firstLost !== -1 && survived.includes(true, firstLost)) yield 'a stream went on from a lost event';
-  else if (!closed && (firstLost !== -1 || seen.length < log.length)) yield 'a stream stayed open on another history';
+  else if (!closed && (firstLost !== -1 || seen.length < log.length))
+    yield `a stream stayed open on another history, with ${seen.length} events of ${log.length}`;
 }
 
 /** The commands that were acknowledged while the standby lagged, and that it had not got. */

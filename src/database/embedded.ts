@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { extname, join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type pg from 'pg';
 import type { Logger } from 'pino';
@@ -38,7 +38,8 @@ function checkMajor(folder: string): void {
 /** Resolves, once the socket listens, to the function that closes the database. */
 async function startThread(workerData: ThreadData, halt: EmbeddedServer['halt']): Promise<() => Promise<unknown>> {
   optimiseWasmLate();
-  const thread = new Worker(new URL('./embedded-thread.js', import.meta.url), { workerData });
+  // `npm run openapi` runs the source, where it is a .ts file.
+  const thread = new Worker(new URL(`./embedded-thread${extname(import.meta.url)}`, import.meta.url), { workerData });
   thread.on('message', (message: ThreadMessage) => message === 'ready' || halt(message.haltedBy));
   await once(thread, 'message');
   thread.on('error', (error) => halt(causeOf(error)));
