@@ -2,6 +2,7 @@ import {
   continueGame,
   createGame,
   decide,
+  DIE_FACES,
   endsCommand,
   forkOptionsIn,
   isRulesVersion,
@@ -42,13 +43,14 @@ function recordedChance(before: GameState, events: readonly LoggedEvent[]): Chan
     if (type === 'dice-thrown') draws.push(...data.dice);
     if (type === 'card-drawn') draws.push(data.card);
   }
-  // Where the record has no possible answer, any will do: the events then differ, and that is the finding.
+  // Where the record has no possible answer, one is made up: the events then differ, and that is the finding.
+  // Those dice must vary, or a lot would be a tie for ever.
   return {
     seed,
     earlierSeeds,
     die(draw) {
       const recorded = draws[draw - before.draws];
-      return typeof recorded === 'number' ? recorded : 1;
+      return typeof recorded === 'number' ? recorded : 1 + (draw % DIE_FACES);
     },
     card: (draw, _state, unseen) => unseen.find((card) => card === draws[draw - before.draws]) ?? unseen[0] ?? '',
   };

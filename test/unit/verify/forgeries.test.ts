@@ -361,3 +361,10 @@ it('fails a signed log, and never throws, whichever value in it is replaced or r
   expect(passed).toEqual([]);
   expect(tried).toBeGreaterThan(100);
 });
+
+it('fails a lot whose dice are not in the log, and does not throw for it for ever', async () => {
+  const file = anExport();
+  const start = commandOf(file, 'start');
+  start.data.command = { type: 'start', byDice: true };
+  expect(await failures(resigned(file))).toEqual({ refereeing: start.version + 1 });
+});
