@@ -88,6 +88,7 @@ export class ClubsController {
     status: 201,
     answer: openedGame,
     location: pathOfGame,
+    errors: [409],
     idempotency: { record: 'with-work', secret: true },
   })
   createGame(@CurrentClubRequest() request: ClubRequest, @Body() options: NewClubGameDto): Promise<OpenedGame> {

@@ -42,6 +42,13 @@ it('starts a club game that is full from its creation, unless it is rated', asyn
   expect(await faults(rated)).toEqual([]);
 });
 
+it('refuses a club game with more members than seats', async () => {
+  const club = await aClub(api);
+  const members = Object.values<any>(club.members).map(({ id }) => id);
+  const answer = await api.post(`${club.path}/games`, { seats: 2, members }, { token: club.token });
+  expect(answer.body).toMatchObject({ status: 409, code: 'game-full' });
+});
+
 it('lists the open lobbies that have a free seat', async () => {
   const free = await aLobby(api, { access: 'open', seats: 3 });
   await aLobby(api, { access: 'open', seats: 2 });
