@@ -18,6 +18,7 @@ import { release } from './measures/release.js';
 import { spectators } from './measures/spectators.js';
 import { storage } from './measures/storage.js';
 import { throughput } from './measures/throughput.js';
+import { upgrade } from './measures/upgrade.js';
 import { screens, watched } from './measures/watched.js';
 import { verifying } from './measures/verifying.js';
 import { wide } from './measures/wide.js';
@@ -42,6 +43,7 @@ const MEASURES = {
   storage,
   verifying,
   release,
+  upgrade,
   neighbours,
   wide,
 };
@@ -60,7 +62,7 @@ program
   .addOption(new Option('--scenario <names...>', 'of neighbours; all by default').choices(Object.keys(SCENARIOS)))
   .addOption(new Option('--database <names...>', 'of neighbours and wide; both by default').choices(DATABASES))
   .option('--only <pattern>', 'the operations and commands that wide times; all by default')
-  .option('--checkout <folder>', 'a built checkout of release 0.2.0, without which `release` is left out')
+  .option('--checkout <folder>', 'a built checkout of release 0.2.0, without which release and upgrade are left out')
   .option('--no-peer', 'leave boardgame.io and Emmett out')
   .option('--json', 'print the figures as JSON')
   .parse();

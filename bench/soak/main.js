@@ -77,9 +77,9 @@ async function causeFaults(world) {
 
 /** Listeners get to catch up. Then the instances are killed once more, so that nothing is read from a cache. */
 async function settle({ nodes }, caller, club) {
-  // A bot and a forgotten member may be playing on.
-  const hasEnded = async () => (await caller.get('/v1/games?status=playing')).items.length === 0;
-  if (!(await until(hasEnded, PATIENCE_MS))) throw new Error('A game does not end');
+  const unended = await caller.list('/v1/games?status=playing');
+  for (const { id, awaiting } of unended)
+    record.complain(`${id} has not ended, and awaits ${JSON.stringify(awaiting)}`);
   const versions = new Map();
   for (const { id } of await caller.list('/v1/games')) versions.set(id, (await caller.get(`/v1/games/${id}`)).version);
   const listeners = [...record.games].flatMap(([id, game]) => game.listeners.map((listener) => [listener, id]));

@@ -46,6 +46,8 @@ export class Table {
     for (const actor of Object.keys(this.#tokens).filter((actor) => actor.startsWith('seat'))) {
       await this.#send(actor, { type: 'resign' });
     }
+    // One who is forgotten cannot resign, and without a turn clock the game would wait for them.
+    if (this.#visitor?.isForgotten) await this.#send('host', { type: 'finish' });
   }
 
   async #create() {

@@ -53,7 +53,7 @@ const RECIPES = {
 
 /** Those whose job is the whole log, club or database, and so may take ten times as long at ten times the size. */
 const OVER_ALL =
-  /^(auditGame|exportGame|auditExport|importGame|forkGame|purgeGames?|downloadBackup|rebuild|getReview|getLedger\?format)/;
+  /^(auditGame|exportGame|auditExport|importGame|forkGame|purgeGames?|downloadBackup|rebuild|getReview|(getLedger|listGames|getClubTable)\?format)/;
 
 /** A query parameter that leads to other code, and its value. */
 const VARIANTS = {
