@@ -3,6 +3,7 @@ import { createHash, createHmac, createPublicKey, verify } from 'node:crypto';
 
 const STATUSES = {
   'game-created': 'lobby',
+  'first-turn-contested': 'playing',
   'game-started': 'playing',
   'command-undone': 'playing',
   'game-finished': 'finished',

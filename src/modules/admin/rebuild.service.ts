@@ -56,7 +56,7 @@ export class RebuildService {
   async rebuild(only?: string): Promise<RebuildReport> {
     const report: RebuildReport = { games: 0, events: 0, failed: [] };
     const games = only === undefined ? this.projections.allGames() : [only].values();
-    // One game is folded while PostgreSQL reads or writes the other. The embedded database runs in this thread.
+    // One game is folded while PostgreSQL reads or writes the other. The embedded database has one connection.
     const lanes = this.projections.embedded ? [games] : [games, games];
     await Promise.all(lanes.map((lane) => this.rebuildEach(lane, report)));
     return report;
