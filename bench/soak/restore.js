@@ -39,5 +39,8 @@ export async function restoreElsewhere({ cluster, caller: { record } }) {
     rmSync(folder, { recursive: true });
   }
   for (const node of nodes) node.postgres = cluster.postgres;
+  // PgBouncer refuses for a while after it has found no server.
+  for (const { instance } of nodes) instance.supervised = true;
   await Promise.all(nodes.map(({ instance }) => instance.start()));
+  for (const { instance } of nodes) instance.supervised = false;
 }
