@@ -29,8 +29,10 @@ async function listen(app: NestFastifyApplication, { host, port }: Config): Prom
 
 /** Opens the database, migrates it and listens. A failure leaves nothing open. */
 export async function startService(config: Config, logger: Logger = createLogger(config)): Promise<Service> {
-  // The routes load while the database starts.
-  const [database, { createApp }] = await Promise.all([openDatabase(config, { logger }), import('./app.js')]);
+  // The routes load while the embedded database starts. Loading blocks this thread, so a server's answers would time out.
+  const routes = import('./app.js');
+  if (config.databaseUrl !== null) await routes;
+  const [database, { createApp }] = await Promise.all([openDatabase(config, { logger }), routes]);
   let app: NestFastifyApplication | undefined;
   let stopped: Promise<void> | undefined;
   const stop = (): Promise<void> => (stopped ??= Promise.resolve(app?.close()).finally(() => database.close()));
