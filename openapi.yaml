@@ -2,7 +2,7 @@
 openapi: 3.1.0
 info:
   title: Finans
-  version: 0.2.0
+  version: 0.3.0
   description: |
     Finans referees the Danish board game of that name, for 2 to 6 players. A client needs to know no rule:
     the service says who is asked what, and lists every command that it would accept.
@@ -8878,6 +8878,8 @@ paths:
           $ref: "#/components/responses/WrongMethod"
         "408":
           $ref: "#/components/responses/TooSlow"
+        "409":
+          $ref: "#/components/responses/Conflict"
         "413":
           $ref: "#/components/responses/TooLarge"
         "415":

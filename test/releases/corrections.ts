@@ -70,7 +70,7 @@ export function isRetyped(difference: string) {
 }
 
 /** A stranger sees only the members who have played in public. Of the recorded league, that leaves out Bo. */
-export function withPrivateMembers({ request, answer: old }: Exchange, now: Exchange['answer']) {
+function withPrivateMembers({ request, answer: old }: Exchange, now: Exchange['answer']) {
   const [, route] = /^\/v1\/clubs\/[^/]+(|\/members)$/.exec(request.path) ?? [];
   if (route === undefined || request.headers.authorization || now.status !== 200) return now;
   if (route === '') return { ...now, body: { ...now.body, members: now.body.members + 1 } };
@@ -90,7 +90,7 @@ export function isForItsDate(check: any) {
   return check.status === 'failed' && /^It is dated "2124-/.test(check.detail);
 }
 
-export function withFutureLobby({ request, answer: old }: Exchange, now: Exchange['answer']) {
+function withFutureLobby({ request, answer: old }: Exchange, now: Exchange['answer']) {
   if (!request.path.endsWith('/audit') || !now.body.checks?.some(isForItsDate)) return now;
   const checks = now.body.checks.map((check: any, place: number) =>
     isForItsDate(check) ? old.body.checks[place] : check,
@@ -101,4 +101,10 @@ export function withFutureLobby({ request, answer: old }: Exchange, now: Exchang
 /** The id of a rematch that a game no longer shows, which is right only if that was cancelled. */
 export function droppedRematch(difference: string) {
   return /\.rematch was "([^"]+)" and is null$/.exec(difference)?.[1];
+}
+
+/** Takes out of an answer what release 0.3.0 changed on purpose. */
+export function asInRelease({ name }: Release, read: Exchange, now: Exchange['answer']) {
+  if (!['release-0.1.0', 'release-0.2.0'].includes(name)) return now;
+  return withoutCorrections(read, withPrivateMembers(read, withFutureLobby(read, now)));
 }

@@ -16,13 +16,11 @@ import { answerBreaks, headBreaks, valueBreaks } from './compare-answers.js';
 import {
   AFTER_THE_LOBBY,
   isForItsDate,
-  withFutureLobby,
+  asInRelease,
   droppedRematch,
   hasLostKey,
   isWithdrawn,
-  withoutCorrections,
   withoutRestore,
-  withPrivateMembers,
 } from './corrections.js';
 import { send, SETTINGS } from './exchange.js';
 import { RELEASES, type Exchange, type Release } from './releases.js';
@@ -44,8 +42,11 @@ async function itsBackup(release: Release) {
   expect(await runFinans(['restore', release.path('finans.backup')], database.env)).toMatchObject({ status: 0 });
   // A new seed would move the games on from what was recorded. The one that is given time moves on anyway.
   const { prisma, close } = await openDatabase(loadConfig(database.env));
-  const where = { gameId: { not: release.json('games.json').overdue.id } };
-  await prisma.seed.updateMany({ where, data: { spent: false } });
+  const { overdue, lobby } = release.json('games.json');
+  await prisma.seed.updateMany({ where: { gameId: { not: overdue.id } }, data: { spent: false } });
+  // So they are not due for one.
+  await prisma.game.updateMany({ where: { id: { not: overdue.id } }, data: { dueAt: null } });
+  await prisma.game.update({ where: { id: lobby.id }, data: { dueAt: new Date(AFTER_THE_LOBBY) } });
   // Nor is news of the restore to be sent to the recorded address.
   await prisma.$executeRaw`UPDATE webhooks SET position = latest`.finally(close);
   return database;
@@ -108,8 +109,7 @@ function opens(release: Release, stored: (release: Release) => Promise<TestDatab
   it('answers every read as the release did', async () => {
     const breaks = [];
     for (const read of reads) {
-      const given = withFutureLobby(read, await send(api.url, read.request));
-      const answer = withoutCorrections(read, withPrivateMembers(read, given));
+      const answer = asInRelease(release, read, await send(api.url, read.request));
       const now = stored === itsBackup ? withoutRestore(read, answer) : answer;
       for (const difference of answerBreaks(read.answer, now).slice(0, 3)) {
         const rematch = droppedRematch(difference);

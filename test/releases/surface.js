@@ -58,6 +58,7 @@ export function exported(ts, file) {
   return checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file))).flatMap((symbol) => {
     const target = symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
     const members = target.flags & ts.SymbolFlags.Type ? checker.getDeclaredTypeOfSymbol(target).getProperties() : [];
-    return [symbol.name, ...members.map(({ name }) => `${symbol.name}.${name}`)];
+    const names = members.map(({ name }) => name).filter((name) => !name.startsWith('#'));
+    return [symbol.name, ...names.map((name) => `${symbol.name}.${name}`)];
   });
 }

@@ -36,6 +36,7 @@ describe.each(RELEASES)('$name', (release) => {
       const [route, query] = path
         .replace(/(games|editions|clubs)\/[^/?]+/, '$1/{id}')
         .replace(/(member|webhook)s\/[^/?]+/, '$1s/{$1}')
+        .replace(/results\/[^/?]+/, 'results/{game}')
         .split('?');
       const names = route.endsWith('/commands') ? [JSON.parse(body.trim()).type] : [];
       return ['', ...names, ...new URLSearchParams(query).keys()].map((name) => `${method} ${route} ${name}`);
@@ -61,9 +62,11 @@ describe.each(RELEASES)('$name', (release) => {
     expect(gone('commandLine', found)).toEqual([]);
   });
 
-  it('has the exports of its package and its typed client', () => {
+  it('has the exports of its package, its typed client and its engine', () => {
     expect(gone('package', [...Object.keys(manifest.bin), ...Object.keys(manifest.exports)])).toEqual([]);
-    const source = manifest.exports['./client'].default.replace('dist', 'src').replace(/js$/, 'ts');
-    expect(gone('client', exported(ts, join(ROOT, source)))).toEqual([]);
+    for (const library of ['client', 'engine'].filter((name) => name in surface)) {
+      const source = manifest.exports[`./${library}`].default.replace('dist', 'src').replace(/js$/, 'ts');
+      expect(gone(library, exported(ts, join(ROOT, source)))).toEqual([]);
+    }
   });
 });

@@ -13,24 +13,30 @@ export class Client {
   }
 
   /** A read whose body may differ later. Like a write, it is held to its status and headers alone. */
-  async glance(path) {
-    return this.keep(this.writes, { method: 'GET', path, headers: {} }, false);
+  async glance(path, { token } = {}) {
+    await this.keep(this.writes, { method: 'GET', path, headers: { ...bearer(token) } }, false);
+    this.writes.at(-1).answer.body = '';
   }
 
   /** The first item of a list, and then the rest. */
   async pages(path, call) {
-    const { next } = await this.get(`${path}?limit=1`, call);
-    if (next !== null) await this.get(`${path}?limit=1000&after=${next}`, call);
+    const start = `${path}${path.includes('?') ? '&' : '?'}`;
+    const { next } = await this.get(`${start}limit=1`, call);
+    if (next !== null) await this.get(`${start}limit=1000&after=${next}`, call);
   }
 
   async delete(path, { token }) {
     return this.keep(this.writes, { method: 'DELETE', path, headers: bearer(token) }, false);
   }
 
+  async patch(path, body, { token }) {
+    return this.post(path, body, { token, method: 'PATCH' });
+  }
+
   /** A string is sent as it is. */
-  async post(path, body, { token, key, headers, refused = false } = {}) {
+  async post(path, body, { token, key, headers, refused = false, method = 'POST' } = {}) {
     const request = {
-      method: 'POST',
+      method,
       path,
       headers: {
         ...(body !== undefined && { 'content-type': 'application/json' }),

@@ -28,14 +28,23 @@ async function withWebhook(client) {
   const token = (await client.post(`${club.path}/tokens`, {}, club)).token;
   const add = (body) => client.post(`${club.path}/webhooks`, body, { token });
   const { webhook } = await add({ url: 'https://hooks.invalid/finans', types: ['your-turn'], after: 0 });
+  await client.post(`${club.path}/webhooks/${webhook.id}/secrets`, {}, { token });
   const spare = await add({ url: 'http://hooks.invalid:8080/' });
   await client.delete(`${club.path}/webhooks/${spare.webhook.id}`, { token });
   return { ...club, token, webhook: webhook.id };
 }
 
-/** A league with a finished game, whose loser is forgotten, and a private one in play. */
+/** At a table, so that each has had a turn whatever the dice. The second member loses. */
+async function finished(client, club, season) {
+  const game = await started(client, club, { chance: 'table', season });
+  for (const seat of [1, 2]) await client.play(game, seat, 'roll', [1], 'end-turn');
+  await client.play(game, 2, 'resign');
+  return game;
+}
+
+/** A league with a result whose loser is forgotten, one that is struck, a void game, and a private one in play. */
 export async function writeClubs(client) {
-  const league = await open(client, { name: 'Fredagsligaen' }, [
+  const league = await open(client, { name: 'Fredagsligaen', access: 'public' }, [
     { name: 'Åse', ref: 'user-1' },
     { name: 'Bo' },
     { name: 'Cai' },
@@ -44,12 +53,21 @@ export async function writeClubs(client) {
   const [aase, bo, cai] = league.members;
   await client.post(`${path}/members`, { name: 'Åse', ref: 'user-1' }, { token, refused: true });
   bo.token = (await client.post(`${path}/tokens`, { member: bo.id }, { token })).token;
+  await client.patch(`${path}/members/${bo.id}`, { name: 'Bodil' }, { token });
+  await client.post(`${path}/tokens`, { member: bo.id, keep: true }, bo);
+  await client.post(`${path}/tokens`, { role: 'watch' }, { token });
   // With no key, since a repeat would not name the member who is forgotten.
-  const clubFinished = await started(client, { ...league, members: [aase, cai] }, { season: 'Forår' });
-  await client.play(clubFinished, 2, 'resign');
+  const clubFinished = await finished(client, { ...league, members: [aase, cai] }, 'Forår');
   await client.delete(`${path}/members/${cai.id}`, { token });
+  const clubStruck = await finished(client, { ...league, members: [bo, aase] }, 'Efterår');
+  await client.delete(`${path}/results/${clubStruck.id}`, { token });
+  const clubVoid = await started(client, { ...league, members: [aase, bo] }, {});
+  await client.play(clubVoid, 2, 'resign');
   const clubRunning = await started(client, { ...league, members: [aase, bo] }, { access: 'private' }, randomUUID());
-  return { games: { clubFinished, clubRunning }, clubs: { league, quiet: await withWebhook(client) } };
+  return {
+    games: { clubFinished, clubStruck, clubVoid, clubRunning },
+    clubs: { league, quiet: await withWebhook(client) },
+  };
 }
 
 export async function readClubs(client, { league, quiet }) {
@@ -60,13 +78,13 @@ export async function readClubs(client, { league, quiet }) {
       await client.get(league.path + route, { token });
     }
   }
-  for (const list of ['members', 'games', 'table']) await client.pages(`${league.path}/${list}`, league);
+  for (const list of ['members', 'games', 'table', 'seasons']) await client.pages(`${league.path}/${list}`, league);
   for (const route of [
     ...[`member=${member}`, `awaiting=${member}`, 'status=playing,finished', `season=${season}`].map(
       (query) => `games?${query}`,
     ),
     ...[`table?season=${season}`, 'table?format=csv&lang=da', `members/${member}?season=${season}`],
-    ...['feed', 'feed?after=1&limit=2', `feed?member=${member}&wait=0`],
+    ...['members?ref=user-1', 'feed', 'feed?after=1&limit=2', `feed?member=${member}&wait=0`],
   ]) {
     await client.get(`${league.path}/${route}`, league);
   }

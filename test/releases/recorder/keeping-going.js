@@ -1,4 +1,4 @@
-// The controls, new tokens, rematches and purges.
+// The controls, new tokens and rematches.
 import { randomUUID } from 'node:crypto';
 import { gameOf } from './client.js';
 import { started } from './games.js';
@@ -33,9 +33,4 @@ export async function rematchOf(client, { path, hostToken: token }) {
   await client.post(`${path}/rematch`, {}, { token, refused: true });
   await client.play(game, 'host', 'cancel');
   return game;
-}
-
-export async function purgeOne(client, token) {
-  const { game } = await client.post('/v1/games', {});
-  await client.delete(`/v1/admin/games/${game.id}`, { token });
 }

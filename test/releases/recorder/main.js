@@ -22,6 +22,8 @@ import { openLobby, write } from './writes.js';
  */
 const FUTURE = '2124-03-05T19:00:00Z';
 const PAST = '2024-03-05T19:00:00Z';
+/** For the commands, since an audit fails an event that has not come yet. */
+const AFTER_ALL = '2125-01-01T00:00:00Z';
 
 if (!process.argv[2]) throw new Error('Give the folder of a built checkout of the release.');
 const checkout = resolve(process.argv[2]);
@@ -34,11 +36,16 @@ process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 const [data, season, out] = ['data', 'season', 'out'].map((name) => join(scratch, name));
 const main = join(checkout, manifest.bin.finans);
 const env = { PORT: '0', FINANS_DATA_DIR: data, ...SETTINGS, FINANS_RATE_LIMIT: 'off' };
-const finans = (...args) => execFileSync(process.execPath, [main, ...args], { env, encoding: 'utf8' });
+const ON_ITS_CLOCK = ['--import', new URL('clock.js', import.meta.url).href, main];
+const finans = (...args) =>
+  execFileSync(process.execPath, [...ON_ITS_CLOCK, ...args], {
+    env: { ...env, RECORDING_TIME: AFTER_ALL },
+    encoding: 'utf8',
+  });
 const client = new Client();
 
 async function serving(time, work) {
-  const child = spawn(process.execPath, ['--import', new URL('clock.js', import.meta.url).href, main, 'serve'], {
+  const child = spawn(process.execPath, [...ON_ITS_CLOCK, 'serve'], {
     env: { ...env, RECORDING_TIME: time },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
@@ -72,7 +79,15 @@ finans('backup', join(out, 'finans.backup'));
 save('data.tar', execFileSync('tar', ['-c', '--owner=0', '--group=0', '-C', data, '.'], { maxBuffer: Infinity }));
 save('season.tar', execFileSync('tar', ['-c', '--owner=0', '--group=0', '-C', season, '.'], { maxBuffer: Infinity }));
 save('season.json', finans('verify', season, '--json'));
-const program = ['--exclude=*.d.ts', '--exclude=assets', 'dist', 'prisma/migrations', 'package.json', 'openapi.yaml'];
+const program = [
+  '--exclude=*.d.ts',
+  '--exclude=assets',
+  '--exclude=*.tar.gz',
+  'dist',
+  'prisma/migrations',
+  'package.json',
+  'openapi.yaml',
+];
 save('program.tar', execFileSync('tar', ['-c', '-C', checkout, ...program], { maxBuffer: Infinity }));
 save('openapi.yaml', readFileSync(join(checkout, 'openapi.yaml')));
 
@@ -93,6 +108,7 @@ const found = {
   columns,
   metrics: surface.metrics(metrics),
   client: surface.exported(ts, join(checkout, manifest.exports['./client'].types)),
+  engine: surface.exported(ts, join(checkout, manifest.exports['./engine'].types)),
   package: [...Object.keys(manifest.bin), ...Object.keys(manifest.exports)],
 };
 writeFileSync(join(out, 'surface.json'), `${JSON.stringify(found, null, 2)}\n`);

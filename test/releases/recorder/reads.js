@@ -1,5 +1,6 @@
 // Every read route on every game, and every query parameter at its ends.
 import { hash } from 'node:crypto';
+import { readAsAdmin } from './admin.js';
 
 const HOLDINGS = ['balances', 'deeds', 'deposits', 'shares', 'bonds', 'standings'];
 const LISTS = [...HOLDINGS, 'ledger', 'events', 'story', 'wealth', 'statement'];
@@ -80,12 +81,14 @@ export async function read(client, { overdue: _, ...games }, edition) {
   for (const query of [
     ...['lobby', 'playing', 'finished', 'cancelled'].map((status) => `status=${status}`),
     ...['bo', 'ÅSE JENSEN', '\u200b', 'Bo\u200b', 'nobody'].map((name) => `player=${encodeURIComponent(name)}`),
-    ...['origin=none', 'origin=fork', 'origin=import', 'q=fre', 'format=csv'],
+    ...['origin=none', 'origin=fork', 'origin=import', 'q=fre', 'access=open', 'free=true', 'format=csv'],
     ...FUTURE.map((time) => `from=2100-01-01T00:00:00Z&to=${time}`),
   ]) {
     await client.get(`/v1/games?${query}`);
   }
   for (const id of ['standard', edition, `${edition}/guide`]) await client.get(`/v1/editions/${id}`);
+  for (const path of ['/v1/rules', `${games.table.path}/guide`]) await client.glance(path);
+  await readAsAdmin(client);
   await register(client, games);
   for (const path of ['/health', '/health/live', '/health/ready']) await client.get(path);
   for (const path of ['/v1/games/00000000-0000-4000-8000-000000000000', '/v1/editions/deluxe', '/v1/dice']) {

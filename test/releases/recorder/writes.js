@@ -1,13 +1,13 @@
 // The requests that change something. None depends on the server's dice, so any later build must take them in this order.
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { send, SETTINGS } from '../exchange.js';
+import { send } from '../exchange.js';
+import { administer } from './admin.js';
 import { gameOf } from './client.js';
 import { writeClubs } from './clubs.js';
 import { NO_CLOCK, started } from './games.js';
-import { controlled, purgeOne, rematchOf, withNewTokens } from './keeping-going.js';
+import { controlled, rematchOf, withNewTokens } from './keeping-going.js';
 
-const ADMIN_TOKEN = SETTINGS.FINANS_ADMIN_TOKEN;
 const EDITION = readFileSync(new URL('edition.json', import.meta.url), 'utf8');
 const on = (type, square) => ({ type, square });
 
@@ -135,21 +135,33 @@ async function options(client) {
 }
 
 /** Copies, through the routes that take an export. */
-async function importOf(client, game) {
+async function importOf(client, game, query = '') {
   const exported = (await send(client.url, { method: 'GET', path: `${game.path}/export` })).body;
   await client.post('/v1/audits', exported);
-  return gameOf(await client.post('/v1/imports', exported, { key: randomUUID() }));
+  return gameOf(await client.post(`/v1/imports${query}`, exported, { key: randomUUID() }));
+}
+
+/** The figures are estimates, which a later evaluator may better. */
+async function analyse(client, { table, syndicate }) {
+  const host = { token: table.hostToken };
+  for (const query of ['', 'at=60', 'atTime=2200-01-01T00:00:00Z']) {
+    await client.glance(`${table.path}/chances?${query}`);
+    await client.glance(`${table.path}/advice?seat=1&${query}`, host);
+  }
+  await client.glance(`${syndicate.path}/review`);
 }
 
 /** Gives the games by name. No clock runs in any of them but `overdue`, a lobby that has long expired. */
 export async function write(client) {
-  const edition = (await client.post('/v1/editions', EDITION)).id;
+  const edition = (await client.post('/v1/editions?listed=true', EDITION)).id;
   const games = {
     table: await dealings(client, edition),
     lap: await lap(client, edition),
     syndicate: await syndicate(client, edition),
     cards: await cards(client),
     firstRules: await started(client, { rulesVersion: 1 }),
+    secondRules: await started(client, { rulesVersion: 2 }),
+    selfStarted: await client.open({ ...NO_CLOCK, seats: 2, advice: false }, ['Åse', 'Bo']),
     controlled: await controlled(client),
     newTokens: await withNewTokens(client),
     keys: await keys(client),
@@ -169,9 +181,9 @@ export async function write(client) {
   games.rematch = await rematchOf(client, games.finished);
   games.imported = await importOf(client, games.finished);
   games.oddNamesImported = await importOf(client, games.oddNames);
-  await client.post('/v1/admin/rebuild', { game: games.table.id }, { token: ADMIN_TOKEN });
-  await client.post('/v1/admin/rebuild', {}, { token: ADMIN_TOKEN });
-  await purgeOne(client, ADMIN_TOKEN);
+  games.pausedImport = await importOf(client, games.running, '?paused=true');
+  games.hidden = await administer(client, games, { ...JSON.parse(EDITION), name: { en: 'Spare', da: 'Reserve' } });
+  await analyse(client, games);
   for (const route of ['check', 'trial']) await client.post(`/v1/drafts/${route}`, EDITION);
   const ofClubs = await writeClubs(client);
   return { games: { ...games, ...ofClubs.games }, clubs: ofClubs.clubs, edition };
