@@ -1,6 +1,6 @@
 import { sqlState } from '../database/errors.js';
 import type { Append, AppendOutcome } from './append.js';
-import { changeSql, type Queryable, type RowChange } from './row-changes.js';
+import { changesSql, type Queryable, type RowChange } from './row-changes.js';
 
 /** An append with its rows serialised, ready to join others in a statement. */
 export interface ReadyAppend {
@@ -120,7 +120,7 @@ function appendSql(changes: readonly RowChange[], creates: boolean, onLock: OnLo
         bytes = excluded.bytes, widest = excluded.widest
       RETURNING id
     )
-    ${changes.map((change, index) => `, ${change.name} AS (${changeSql(change, `$${index + 2}`, accepted)})`).join('\n')}
+    ${['', ...changesSql(changes, accepted)].join(', ')}
     SELECT place, place = ANY (ARRAY(
       SELECT place FROM held WHERE as_expected IS NULL AND (SELECT true FROM games WHERE id = held.game)
     )) AS locked

@@ -228,10 +228,11 @@ async function deleteRows(
   tables: readonly TableRef[],
   { after = Number.MIN_SAFE_INTEGER, upTo = Number.MAX_SAFE_INTEGER }: Versions,
 ): Promise<void> {
-  for (const table of tables) {
-    const ofGame = `DELETE FROM ${table.name} WHERE game_id = $1::uuid`;
-    await (isHistory(table)
-      ? transaction.$executeRawUnsafe(`${ofGame} AND version > $2::bigint AND version <= $3::bigint`, game, after, upTo)
-      : transaction.$executeRawUnsafe(ofGame, game));
-  }
+  if (tables.length === 0) return;
+  const deletions = tables.map((table, place) => {
+    const stretch = isHistory(table) ? 'AND version > $2::bigint AND version <= $3::bigint' : '';
+    return `deleted_${place} AS (DELETE FROM ${table.name} WHERE game_id = $1::uuid ${stretch})`;
+  });
+  const bounds = tables.some(isHistory) ? [after, upTo] : [];
+  await transaction.$executeRawUnsafe(`WITH ${deletions.join(', ')} SELECT`, game, ...bounds);
 }

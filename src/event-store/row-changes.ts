@@ -12,6 +12,7 @@ export interface StatementLimits {
 
 /** Keeps each statement short, so that it neither meets a timeout nor holds up the event loop. */
 export const PER_STATEMENT: StatementLimits = { rows: 2000, characters: 1_000_000 };
+const SHARED_CHARACTERS = 100_000;
 
 /** Rows of one game to put in, or remove from, one table. */
 export interface RowChange {
@@ -45,11 +46,29 @@ export function countRows(writes: readonly Write[]): number {
   return writes.reduce((sum, { put, remove }) => sum + put.length + (remove?.length ?? 0), 0);
 }
 
+/** Small changes share a statement. The parts of a statement run in no order, so no two of them have the same table. */
+function* inStatements(changes: Iterable<RowChange>): Generator<RowChange[]> {
+  const together: RowChange[] = [];
+  for (const change of changes) {
+    const characters = together.reduce((sum, { rows }) => sum + rows.length, change.rows.length);
+    const isApart = characters > SHARED_CHARACTERS || together.some(({ table }) => table.name === change.table.name);
+    if (isApart && together.length > 0) yield together.splice(0);
+    together.push(change);
+  }
+  if (together.length > 0) yield together;
+}
+
 /** Writes any number of rows in several statements. The transaction must hold the game's lock. */
 export async function writeInBulk(transaction: Queryable, game: string, writes: readonly Write[]): Promise<void> {
-  for (const change of rowChanges(game, writes)) {
-    await transaction.$executeRawUnsafe(changeSql(change, '$1', 'ARRAY[$2::uuid]'), `[${change.rows}]`, game);
+  for (const changes of inStatements(rowChanges(game, writes))) {
+    const sql = `WITH ${changesSql(changes, 'ARRAY[$1::uuid]').join(', ')} SELECT`;
+    await transaction.$executeRawUnsafe(sql, game, ...changes.map(({ rows }) => `[${rows}]`));
   }
+}
+
+/** The parts of a WITH clause, whose rows are in the parameters from `$2` on. */
+export function changesSql(changes: readonly RowChange[], games: string): string[] {
+  return changes.map((change, place) => `${change.name} AS (${changeSql(change, `$${place + 2}`, games)})`);
 }
 
 /** SQL that applies the rows in a JSON `parameter`, but only those whose game is in the SQL array `games`. */
