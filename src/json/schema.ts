@@ -16,6 +16,9 @@ export type Properties<T> = {
   [K in keyof Required<T>]: Record<never, never> extends Pick<T, K> ? Optional<Required<T>[K]> : Schema<T[K]>;
 };
 
+/** Ajv's options for our own schemas. Checking them and tidying the code would take longer than the audit of a game. */
+export const QUICK_TO_COMPILE = { validateSchema: false, meta: false, code: { optimize: false } } as const;
+
 /** A reference carries what it refers to under this key, which JSON leaves out. */
 const DEFINITION = Symbol('definition');
 

@@ -1,7 +1,7 @@
 import { _, Ajv2020, type ErrorObject, type ValidateFunction } from 'ajv/dist/2020.js';
 import type { Cause, Fault, Measure } from '../../domain/edition/checks/fault.js';
 import { pathOf, pathTo } from '../../json/path.js';
-import { componentsOf, type Json } from '../../json/schema.js';
+import { componentsOf, QUICK_TO_COMPILE, type Json } from '../../json/schema.js';
 import { MAX_FAULTS } from './fault-limit.js';
 import { editionDraft } from './schema.js';
 
@@ -51,7 +51,13 @@ function compile(): ValidateFunction {
   const schemas = Object.fromEntries(
     Object.entries(published).map(([name, schema]) => [name, schema.oneOf ? decided(published, schema) : schema]),
   );
-  const ajv = new Ajv2020({ allErrors: true, verbose: true, discriminator: true, keywords: ['components', 'tags'] });
+  const ajv = new Ajv2020({
+    allErrors: true,
+    verbose: true,
+    discriminator: true,
+    keywords: ['components', 'tags'],
+    ...QUICK_TO_COMPILE,
+  });
   ajv.addKeyword({
     keyword: 'fewErrors',
     trackErrors: true,

@@ -1,5 +1,5 @@
 import { Ajv2020, type ValidateFunction } from 'ajv/dist/2020.js';
-import { componentsOf, type Json, type Schema } from '../../json/schema.js';
+import { componentsOf, QUICK_TO_COMPILE, type Json, type Schema } from '../../json/schema.js';
 
 /** JSON leaves this key out, so the contract makes no promise that a limit will never rise. */
 const ADMITTED = Symbol('admitted');
@@ -39,7 +39,7 @@ export function admits(schema: { json: Json }): (value: unknown) => boolean {
   return (value) => {
     ajv ??= new Ajv2020({
       keywords: ['components'],
-      validateSchema: false,
+      ...QUICK_TO_COMPILE,
       formats: { int64: true, 'date-time': isLogTime, tidy: (name: string) => name === name.trim().normalize('NFC') },
     });
     validate ??= ajv.compile(

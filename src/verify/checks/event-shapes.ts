@@ -1,6 +1,6 @@
 import { Ajv2020, type ValidateFunction } from 'ajv/dist/2020.js';
 import { EVENT_TYPES } from '../../domain/index.js';
-import { componentsOf, pathTo, variantName, type Json } from '../../json/schema.js';
+import { componentsOf, pathTo, QUICK_TO_COMPILE, variantName, type Json } from '../../json/schema.js';
 import { isLogTime } from '../../log/schemas/admission.js';
 import { event } from '../../log/schemas/events.js';
 
@@ -19,9 +19,8 @@ function contract(schemas: Record<string, Json>): Ajv2020 {
   const options = {
     strict: false,
     strictNumbers: true,
-    validateSchema: false,
     discriminator: true,
-    code: { optimize: false },
+    ...QUICK_TO_COMPILE,
     formats,
   };
   const text = JSON.stringify(schemas, (key, node: { propertyName: string }) =>
