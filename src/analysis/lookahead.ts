@@ -11,6 +11,7 @@ import {
   type Proposal,
   type Purse,
   type Question,
+  stateWith,
 } from '../domain/index.js';
 import { later } from '../domain/model/time.js';
 import { THROWS } from './throws.js';
@@ -24,13 +25,12 @@ export function onTrial({ state, board }: Game): Game {
   const endsAt = left === null ? state.endsAt : later(at, left);
   return {
     board,
-    state: {
-      ...state,
+    state: stateWith(state, {
       setup: { ...setup, chance: 'table', turnSeconds: null, eventLimit: Infinity },
       // A clock that has run out would refuse every move.
       endsAt: endsAt !== null && endsAt <= at ? later(at, 1) : endsAt,
       attendance: { ...attendance, paused: null },
-    },
+    }),
   };
 }
 
@@ -77,7 +77,7 @@ export function afterAll(game: Game, commands: readonly PostedCommand[]): Game |
 
 export function withCash({ state, board }: Game, purse: Purse, cash: number, deposit: number): Game {
   const balances = { ...state.balances, [cashAccount(purse)]: cash, [depositAccount(purse)]: deposit };
-  return { board, state: { ...state, balances } };
+  return { board, state: stateWith(state, { balances }) };
 }
 
 /** The answer that founds a syndicate with these members, and with its proposer as the director. */

@@ -1,7 +1,16 @@
-import { cashAccount, cashOf, depositOf, listerOf, plotAt, purseBehind, purseOf, termsOf } from '../domain/index.js';
+import {
+  cashAccount,
+  cashOf,
+  depositOf,
+  listerOf,
+  plotAt,
+  purseBehind,
+  purseOf,
+  termsOf,
+  stateWith,
+} from '../domain/index.js';
 import type { Action, Game, PostedCommand, Purse } from '../domain/index.js';
 import { sum } from '../domain/edition/sums.js';
-import { shallowCopyOf } from '../domain/model/shallow-copy.js';
 import {
   carIncome,
   depositIncome,
@@ -82,9 +91,7 @@ function buildingFund({ game: { state, board }, purse, strategy }: Investor): nu
 }
 
 function withCash({ state, board }: Game, purse: Purse, cash: number): Game {
-  const richer = shallowCopyOf(state);
-  richer.balances = { ...state.balances, [cashAccount(purse)]: cash };
-  return { board, state: richer };
+  return { board, state: stateWith(state, { balances: { ...state.balances, [cashAccount(purse)]: cash } }) };
 }
 
 /** The purchase that gains most for each krone, if any beats leaving the money in the bank. */

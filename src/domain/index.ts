@@ -32,3 +32,4 @@ export * from './model/steps.js';
 export * from './model/transfer.js';
 export { upcastState, type StoredState } from './model/upcast.js';
 export { isControl, isSeatCommand } from './engine/command-rules.js';
+export { stateWith } from './model/shallow-copy.js';

@@ -3,7 +3,7 @@ import type { Chance } from './chance.js';
 import type { EventData, EventOf, EventType, GameEvent } from './events.js';
 import { applyEvent } from './evolve.js';
 import { cashAccount, type Account, type Actor, type Holder } from './holders.js';
-import { shallowCopyOf } from './shallow-copy.js';
+import { shallowCopyOf, stateWith } from './shallow-copy.js';
 import type { EndReason, GameState, Tally } from './state.js';
 import type { Question, Source, Step } from './steps.js';
 import type { Grounds, Transfer } from './transfer.js';
@@ -83,7 +83,7 @@ export class Play implements Game {
   asking(question: Question): Game {
     const { state, board, tally } = this;
     const attendance = { ...state.attendance, paused: null };
-    return { board, state: { ...state, awaiting: { ...question, deadline: null }, tally, attendance } };
+    return { board, state: stateWith(state, { awaiting: { ...question, deadline: null }, tally, attendance }) };
   }
 
   /** Takes the step whose question a command answers. */

@@ -17,6 +17,10 @@ export function shallowCopyOf(state: GameState): GameState {
   };
 }
 
+export function stateWith(state: GameState, change: Partial<GameState>): GameState {
+  return Object.assign(shallowCopyOf(state), change);
+}
+
 export function playerWith(player: Player, change: Partial<Player>): Player {
   // prettier-ignore
   const {

@@ -1,7 +1,7 @@
 import type { CommandRule } from '../model/command-rule.js';
 import { ELECTIONS } from '../model/commands.js';
 import type { EventData } from '../model/events.js';
-import { seatHolder } from '../model/holders.js';
+import { seatHolder, type Holder } from '../model/holders.js';
 import { ownerOfShare, plotAt } from '../model/holdings.js';
 import type { Game, Play } from '../model/play.js';
 import type { RefusalFacts } from '../model/refusals.js';
@@ -11,22 +11,27 @@ import type { Question, Step, StepOf } from '../model/steps.js';
 import { whenAsked } from './asking.js';
 import { BEFORE_ROLL, mayDeal } from './dealings.js';
 
-/** S1: whether the player owns the big share or all industrial plots. */
-function isLeader({ state, board }: Game, seat: number): boolean {
-  const { industrialSquares, edition } = board;
-  const player = seatHolder(seat);
-  if (edition.bigShare !== undefined && ownerOfShare(state, edition.bigShare) === player) return true;
-  return industrialSquares.length > 0 && industrialSquares.every((square) => plotAt(state, square).owner === player);
+type Leaders = (Holder | undefined)[];
+
+/** S1: whoever owns the big share, and whoever owns all industrial plots. */
+function leadersIn({ state, board: { industrialSquares, edition } }: Game): Leaders {
+  const first = industrialSquares[0];
+  const owner = first === undefined ? undefined : plotAt(state, first).owner;
+  const ownsAll = owner !== 'bank' && industrialSquares.every((square) => plotAt(state, square).owner === owner);
+  const { bigShare } = edition;
+  return [bigShare === undefined ? undefined : ownerOfShare(state, bigShare), ownsAll ? owner : undefined];
 }
 
-function obstacleTo(game: Game, seat: number): RefusalFacts['not-eligible']['cause'] | null {
-  if (isLeader(game, seat)) return 'leader';
+function obstacleTo(game: Game, seat: number, leaders: Leaders): RefusalFacts['not-eligible']['cause'] | null {
+  if (leaders.includes(seatHolder(seat))) return 'leader';
   if (playerAt(game.state, seat).jailTurns > 0) return 'in-jail';
   return cashOf(game.state, seatHolder(seat)) < game.board.edition.syndicate.salary ? 'cash' : null;
 }
 
-function partnersFor(game: Game, proposer: number): number[] {
-  return inTurnFrom(game.state, proposer).filter((seat) => seat !== proposer && obstacleTo(game, seat) === null);
+function partnersFor(game: Game, proposer: number, leaders = leadersIn(game)): number[] {
+  return inTurnFrom(game.state, proposer).filter(
+    (seat) => seat !== proposer && obstacleTo(game, seat, leaders) === null,
+  );
 }
 
 export function currentProposal({ state }: Game): Proposal {
@@ -43,10 +48,12 @@ export const proposeSyndicate: CommandRule<'propose-syndicate'> = {
     if (state.syndicate) return { code: 'syndicate-stands', rule: 'S8' };
     if (state.syndicatesFormed >= max) return { code: 'no-more-syndicates', rule: 'S8', max };
     if (state.turn.proposed) return { code: 'already-proposed', rule: 'S1' };
-    if (!state.players.some((player) => isLeader(scene, player.seat))) return { code: 'no-leader', rule: 'S1' };
-    const cause = obstacleTo(scene, seat);
+    const leaders = leadersIn(scene);
+    if (!state.players.some((player) => leaders.includes(seatHolder(player.seat))))
+      return { code: 'no-leader', rule: 'S1' };
+    const cause = obstacleTo(scene, seat, leaders);
     if (cause) return { code: 'not-eligible', rule: 'S1', cause, salary: board.edition.syndicate.salary };
-    return partnersFor(scene, seat).length > 0 ? null : { code: 'no-partners', rule: 'S1' };
+    return partnersFor(scene, seat, leaders).length > 0 ? null : { code: 'no-partners', rule: 'S1' };
   },
   candidates: () => ELECTIONS.map((election) => ({ type: 'propose-syndicate', election })),
   apply(play, { election }, scene) {

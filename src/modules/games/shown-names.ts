@@ -1,5 +1,5 @@
 // A club game's log and state hold pseudonyms. Whatever is rendered for people gets the members' names here.
-import type { Game, GameEvent, GameState } from '../../domain/index.js';
+import { stateWith, type Game, type GameEvent, type GameState } from '../../domain/index.js';
 import { pseudonymOf } from '../../league/pseudonyms.js';
 import { type GameClub, type Member } from '../../projections/game-club.js';
 
@@ -22,7 +22,7 @@ export function withName<Named extends { name: string }>(club: GameToShow['club'
 }
 
 function stateWithNames(club: GameClub, state: GameState): GameState {
-  return { ...state, players: state.players.map((player) => withName(club, player)) };
+  return stateWith(state, { players: state.players.map((player) => withName(club, player)) });
 }
 
 /** For the wording alone: nothing may be decided on it, or stored from it. */
