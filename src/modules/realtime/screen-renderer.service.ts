@@ -34,10 +34,10 @@ export interface View {
   readonly withChances: boolean;
 }
 
-/** A message, or its beginning, and the `game` in it. */
+/** A message, or its beginning, and the part of it that shows the game. As bytes, that is not the garbage collector's to copy. */
 export interface Rendered {
   text: Buffer;
-  game: string;
+  game: Buffer;
 }
 
 export type ListName = 'story' | 'events';
@@ -94,11 +94,11 @@ export class ScreenRendererService {
     const you = whoIs(view.follower.bearer, state);
     const choices = choicesJson(shown, language, you, await this.loader.undoableBy(you, shown), query.seat);
     const explained = query.explain ? innerJson(explanationsFor(withNames(shown), language, you, query.seat)) : '';
-    const game = once(`game ${language}`, () =>
-      withOnline(gameJson(shown, language, links), view.watched.seatsOnline(state)),
-    );
-    const start = once(`start ${language}`, () => Buffer.from(`id: ${state.version}\ndata: {"game":${game},`));
-    const parts = [start, Buffer.from(`"you":${JSON.stringify(you)},${choices}${explained && ','}${explained}`)];
+    const game = once(`game ${language}`, () => {
+      const json = withOnline(gameJson(shown, language, links), view.watched.seatsOnline(state));
+      return Buffer.from(`id: ${state.version}\ndata: {"game":${json},`);
+    });
+    const parts = [game, Buffer.from(`"you":${JSON.stringify(you)},${choices}${explained && ','}${explained}`)];
     if (chances) parts.push(once('chances', () => Buffer.from(`,"chances":${JSON.stringify(chances)}`)));
     if (commit) parts.push(once(`end ${language} ${withEvents}`, () => Buffer.from(endOf(shown, view, commit))));
     return { text: Buffer.concat(parts), game };

@@ -9,7 +9,7 @@ export interface ScreenPosition {
   /** The version that the last message showed, or that the first one tells the story from. */
   readonly version: number;
   /** What the last message showed. Absent before the first. */
-  readonly shown?: { state: GameState; game: string; beside: string };
+  readonly shown?: { state: GameState; game: Buffer; beside: string };
   /** What is left to write of a long message: its lists, each from `after`. */
   readonly rest?: { lists: readonly ListName[]; after: number; from: number; hash: string };
 }
@@ -51,10 +51,10 @@ export class ScreensSource implements Source<string | Buffer, ScreenPosition> {
   }
 
   /** Silent if the game looks the same as before. */
-  private async tellChangeBeside(version: number, before: { state: GameState; game: string }): Promise<Pieces> {
+  private async tellChangeBeside(version: number, before: { state: GameState; game: Buffer }): Promise<Pieces> {
     const { beside } = this.view.watched;
     const { text, game } = await this.renderer.opening(this.view, before.state);
-    const items = game === before.game ? [] : [`${text}${this.lists.map((list) => `,"${list}":[]`).join('')}}\n\n`];
+    const items = game.equals(before.game) ? [] : [`${text}${this.lists.map((list) => `,"${list}":[]`).join('')}}\n\n`];
     return { items, position: { version, shown: { state: before.state, game, beside } } };
   }
 
