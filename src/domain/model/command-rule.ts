@@ -31,7 +31,7 @@ export interface CommandRule<T extends Command['type'], S extends Game = Scene> 
   gate(scene: S): Refusal | null;
   /** Why this one is not. */
   check?(scene: S, command: CommandOf<T>): Refusal | null;
-  /** At least all that `check` would pass. Absent where the command has no fields. */
+  /** At least all that `check` would pass. `obstacles` explains the rest to players. Absent where the command has no fields. */
   candidates?(scene: S): CommandOf<T>[];
   cashChange?(scene: S, command: CommandOf<T>): number;
   range?(scene: S): Range;

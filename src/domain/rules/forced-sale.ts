@@ -1,6 +1,5 @@
-import type { Group } from '../edition/edition.js';
 import type { CommandRule, Scene } from '../model/command-rule.js';
-import { ownerOfShare, sharesOf } from '../model/holdings.js';
+import { ownerOfShare } from '../model/holdings.js';
 import { purseBehind } from '../model/seats.js';
 import type { Plot } from '../model/state.js';
 import { takeBackPlot } from './buy-back.js';
@@ -44,16 +43,6 @@ export function plotsToDemand(claimant: Claimant, group: string): Plot[] {
   return ownsOneOf(claimant, covered) ? ownedByOthers(claimant, covered) : [];
 }
 
-/** The big share counts for every group. */
-function groupsWithSharesOf({ state, board, purse }: Claimant): readonly Group[] {
-  const { groups, bigShare } = board.edition;
-  const held = sharesOf(state, purse);
-  if (held.length === 0) return [];
-  if (bigShare !== undefined && held.includes(bigShare)) return groups;
-  const theirs = held.map((id) => board.share(id).group);
-  return groups.filter(({ id }) => theirs.includes(id));
-}
-
 export const demandSale: CommandRule<'demand-sale'> = {
   gate(scene) {
     const card = scene.state.news;
@@ -66,7 +55,10 @@ export const demandSale: CommandRule<'demand-sale'> = {
     if (!ownsOneOf(scene, covered)) return { code: 'no-right-to-demand', rule: 'R15' };
     return ownedByOthers(scene, covered).length > 0 ? null : { code: 'nothing-to-demand', rule: 'R15' };
   },
-  candidates: (scene) => groupsWithSharesOf(scene).map(({ id }) => ({ type: 'demand-sale', group: id })),
+  candidates: ({ state, board, purse }) =>
+    state.shares.some(({ owner }) => owner === purse)
+      ? board.edition.groups.map(({ id }) => ({ type: 'demand-sale', group: id }))
+      : [],
   apply(play, { group }, scene) {
     const plots = plotsToDemand(scene, group);
     play.emit('sale-demanded', { by: scene.purse, group, squares: plots.map(({ square }) => square) });
