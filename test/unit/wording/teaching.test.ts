@@ -52,6 +52,22 @@ describe('what cannot be done', () => {
       [33, 35, 37].map((square) => ({ command: { type: 'buy-plot', square }, refusal: tooDear })),
     );
   });
+
+  it('lists each group that gives no right to a forced sale, when one does', () => {
+    const { groups, shares } = testEdition();
+    const ofShops = shares.filter(({ group }) => group === 'shops').map(({ id }) => id);
+    const game = aGame()
+      .with(seat(1), { shares: ofShops, deeds: [16] })
+      .with(seat(2), { deeds: [18] });
+    expect(obstacles(game, 1).refused.filter(({ command }) => command.type === 'demand-sale')).toEqual(
+      groups
+        .filter(({ id }) => id !== 'shops')
+        .map(({ id }) => ({
+          command: { type: 'demand-sale', group: id },
+          refusal: { code: 'no-right-to-demand', rule: 'R15' },
+        })),
+    );
+  });
 });
 
 describe('consequences', () => {
