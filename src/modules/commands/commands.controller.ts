@@ -64,7 +64,7 @@ export class CommandsController {
   ): Promise<void> {
     const answer = await this.commands.send(sender, command, caller.language, key);
     // Nest keeps an answer that is returned to it until the next full garbage collection, which slows this busy route.
-    void reply.type('application/json; charset=utf-8').send(Buffer.from(answer));
+    void reply.type('application/json; charset=utf-8').send(answer);
   }
 
   @Post(':id/tokens')
