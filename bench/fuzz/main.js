@@ -39,9 +39,19 @@ const { generateEdition } = await product('simulator/generate-edition');
 const world = new World();
 const tally = new Tally();
 
+/** An export is rightly broken off if its game is purged meanwhile. The game must then be gone. */
+async function answerTo(port, request) {
+  const answer = await send(port, request);
+  if (request.operation?.id !== 'exportGame' || answer.failure !== 'no answer: ECONNRESET') return answer;
+  const again = await send(port, request);
+  if (again.status !== 404) return answer;
+  console.error('An export was broken off by a purge');
+  return again;
+}
+
 async function exchange({ port }, planned, dice) {
   const request = ready(planned);
-  const answer = await send(port, request);
+  const answer = await answerTo(port, request);
   tally.count(request, answer);
   const fault = faultIn(request, answer);
   if (fault) tally.fail(request, answer, fault);
