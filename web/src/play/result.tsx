@@ -37,6 +37,11 @@ export function Standings({ game }: { game: Game }): JSX.Element {
   );
 }
 
+/** A screen learns up to a second late that a rematch has been cancelled, or followed by another. */
+async function currentRematch({ id }: Game, token: string): Promise<string | null> {
+  return (await api(token).get('/v1/games/{id}', { params: { path: { id } } })).rematch;
+}
+
 /** The id of the rematch, which somebody else may have opened a moment ago. */
 async function openRematch(game: Game, token: string): Promise<string> {
   const params = { path: { id: game.id } };
@@ -48,12 +53,12 @@ async function openRematch(game: Game, token: string): Promise<string> {
     return opened.game.id;
   } catch (error) {
     if (!hasCode(error, 'rematch-exists')) throw error;
-    return (await api(token).get('/v1/games/{id}', { params })).rematch as string;
+    return (await currentRematch(game, token)) as string;
   }
 }
 
 async function playAgain(game: Game, token: string, name: string | undefined): Promise<void> {
-  const id = game.rematch ?? (await openRematch(game, token));
+  const id = (await currentRematch(game, token)) ?? (await openRematch(game, token));
   tieToClub(id, game.club);
   const { player, host } = ownTokens(id);
   keepTokens(id, { before: game.id, ...(!player && !host && { inherited: token }) });
