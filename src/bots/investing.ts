@@ -1,14 +1,5 @@
-import {
-  cashAccount,
-  cashOf,
-  depositOf,
-  listerOf,
-  plotAt,
-  purseBehind,
-  purseOf,
-  termsOf,
-  stateWith,
-} from '../domain/index.js';
+import { withCash } from '../analysis/lookahead.js';
+import { cashOf, depositOf, listerOf, plotAt, purseBehind, purseOf, termsOf } from '../domain/index.js';
 import type { Action, Game, PostedCommand, Purse } from '../domain/index.js';
 import { sum } from '../domain/edition/sums.js';
 import {
@@ -90,10 +81,6 @@ function buildingFund({ game: { state, board }, purse, strategy }: Investor): nu
   return strategy.plots ? sum(bare, ({ square }) => board.deed(square).buildingPrice ?? 0) : 0;
 }
 
-function withCash({ state, board }: Game, purse: Purse, cash: number): Game {
-  return { board, state: stateWith(state, { balances: { ...state.balances, [cashAccount(purse)]: cash } }) };
-}
-
 /** The purchase that gains most for each krone, if any beats leaving the money in the bank. */
 function bestPurchase(investor: Investor, listed: Action[], budget: number): Action | null {
   let best: Action | null = null;
@@ -117,7 +104,7 @@ export function nextDealing(game: Game, seat: number, strategy: Strategy): Poste
   const may = (type: PostedCommand['type']): boolean => banking.some(({ command }) => command.type === type);
   const cash = cashOf(state, purse);
   const money = may('withdraw') ? cash + depositOf(state, purse) : cash;
-  const inReach = purchases(money > cash ? withCash(game, purse, money) : game, seat);
+  const inReach = purchases(money > cash ? withCash(game, purse, money, depositOf(state, purse)) : game, seat);
   if (inReach.length === 0 && !may('deposit')) return null;
 
   const investor = { game, purse, strategy, rounds: roundsLeft(state) };

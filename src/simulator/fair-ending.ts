@@ -1,5 +1,5 @@
 // G7: nobody gains or loses by the moment at which the minutes or the host end a server game.
-import { clockCommand, decide, fold, sameValue, standings } from '../domain/index.js';
+import { clockCommand, decide, fold, sameValue, standings, stateWith } from '../domain/index.js';
 import type { Actor, Chance, Command, Game, GameState, Outcome, QuestionKind, Standing } from '../domain/index.js';
 import { brokenInvariant } from './invariants.js';
 
@@ -28,12 +28,15 @@ function isWindingUpDue({ state: { status, syndicate }, board }: Game): boolean 
 function atDirectorsEnd(state: GameState): GameState {
   const seat = state.syndicate?.director ?? 0;
   const awaiting = { kind: 'end-turn', seat, piece: seat, deadline: null } as const;
-  return { ...state, turnSeat: seat, awaiting, steps: [{ type: 'end-turn', seat }] };
+  return stateWith(state, { turnSeat: seat, awaiting, steps: [{ type: 'end-turn', seat }] });
 }
 
 /** The clock's answer to the open question, without any turn that it begins. */
 function answered({ state, board }: Game, chance: Chance): GameState {
-  const overdue = { board, state: { ...state, awaiting: state.awaiting && { ...state.awaiting, deadline: state.at } } };
+  const overdue = {
+    board,
+    state: stateWith(state, { awaiting: state.awaiting && { ...state.awaiting, deadline: state.at } }),
+  };
   const { events, state: next } = sent(overdue, 'clock', clockCommand(overdue, state.at), chance);
   const nextTurn = events.findIndex(({ type }) => type === 'turn-started' || type === 'turn-missed');
   return nextTurn < 0 ? next : { ...fold(state, events.slice(0, nextTurn)), awaiting: null };
@@ -62,9 +65,9 @@ export function unfairEnding(game: Game, chance: Chance): string | null {
   const { state, board } = game;
   if (!isPending(state) && !isWindingUpDue(game)) return null;
   const expected = standingsByClock(game, chance);
-  const endable = { board, state: { ...state, setup: { ...state.setup, hostControls: true } } };
+  const endable = { board, state: stateWith(state, { setup: { ...state.setup, hostControls: true } }) };
   const endings = {
-    'time-up': sent({ board, state: { ...state, endsAt: state.at } }, 'clock', { type: 'time-up' }, chance),
+    'time-up': sent({ board, state: stateWith(state, { endsAt: state.at }) }, 'clock', { type: 'time-up' }, chance),
     finish: sent(endable, 'host', { type: 'finish' }, chance),
   };
   for (const [how, { state: ended }] of Object.entries(endings)) {

@@ -1,4 +1,4 @@
-import { seatIn } from '../domain/index.js';
+import { seatIn, stateWith } from '../domain/index.js';
 import type { Action, CommandOf, Game, GameEvent, Language, PostedCommand } from '../domain/index.js';
 import { withoutLineControls } from './hidden-characters.js';
 import { optionLabel } from './options.js';
@@ -112,7 +112,7 @@ function entryIn(w: Words, command: PostedCommand, sender: number | null, events
 function undoLabel({ state, board }: Game, language: Language, events: readonly GameEvent[]): string | null {
   const [first] = events;
   if (first?.type !== 'command-accepted') return null;
-  const w = new Words({ ...state, awaiting: null }, board, language);
+  const w = new Words(stateWith(state, { awaiting: null }), board, language);
   const { command } = first.data;
   if (!(command.type in LABELS)) return w.say('Undo the end of the playing time', 'Fortryd, at spilletiden udløb');
   const entry = w.quoted(entryIn(w, command as PostedCommand, seatIn(first.actor), events));
